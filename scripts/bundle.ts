@@ -1,0 +1,35 @@
+import { existsSync, rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+const entryPoints = {
+  vibe: "src/cli/main.ts",
+  action: "action/main.ts",
+  keeper: "src/process/keeper-main.ts",
+};
+
+export async function bundle(outdir: string): Promise<void> {
+  rmSync(outdir, { recursive: true, force: true });
+  await build({
+    absWorkingDir: root,
+    entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, path]) => existsSync(path))),
+    outdir,
+    outExtension: { ".js": ".mjs" },
+    bundle: true,
+    // Each command loads only the chunks that it needs, which keeps start-up short.
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    // Probot reads its own files at run time, and only `vibe app` needs it.
+    external: ["probot"],
+    banner: {
+      js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+    },
+    logLevel: "warning",
+  });
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle(process.argv[2] ?? `${root}dist`);

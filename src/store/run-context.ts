@@ -1,0 +1,17 @@
+import type { Environment, Launch } from "../process/command.ts";
+import type { Redact } from "../process/redact.ts";
+import type { Config } from "./config.ts";
+import type { RunEvent } from "./events.ts";
+
+/** All that the engine knows of the host it runs on. */
+export interface RunContext {
+  config: Config;
+  /** The host's own environment, secrets included. Children get a filtered copy. */
+  env: Environment;
+  signal: AbortSignal;
+  launch: Launch;
+  redact: Redact;
+  emit: (event: RunEvent) => void;
+  /** Resolves once the task directory, as it is now, would survive the loss of this host. */
+  checkpoint: () => Promise<void>;
+}
