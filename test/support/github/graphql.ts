@@ -1,0 +1,32 @@
+import { allows } from "./accounts.ts";
+import { setDraft } from "./pulls.ts";
+import { violation } from "./rest.ts";
+
+const DRAFT_AFTER = { markPullRequestReadyForReview: false, convertPullRequestToDraft: true };
+
+export function answerGraphql(site, request) {
+  const { grant, body } = request;
+  const field = Object.keys(DRAFT_AFTER).find((name) => new RegExp(`\\b${name}\\s*\\(`).test(body.query));
+  if (!field) throw violation(site, request, "The stand-in has no such GraphQL operation.");
+  // GraphQL reports errors with status 200.
+  const fail = (type: string, message: string) => ({
+    body: { data: { [field]: null }, errors: [{ type, path: [field], message }] },
+  });
+
+  const id = body.variables?.id;
+  const isTarget = (thread) => thread.head && thread.node_id === id;
+  const repo = site.repositories.find((each) => grant.covers(each) && each.threads.some(isTarget));
+  if (!repo) return fail("NOT_FOUND", `Could not resolve to a node with the global id of '${id}'`);
+  if (!allows(grant.permissions, "pull_requests", "write")) {
+    return fail("FORBIDDEN", "Resource not accessible by integration");
+  }
+  const pull = repo.threads.find(isTarget);
+  if (pull.state !== "open") return fail("UNPROCESSABLE", "The pull request is closed.");
+  if (DRAFT_AFTER[field] && !repo.settings.drafts) {
+    return fail("UNPROCESSABLE", "Draft pull requests are not supported in this repository.");
+  }
+
+  setDraft(repo, grant, pull, DRAFT_AFTER[field]);
+  const pullRequest = { id, number: pull.number, isDraft: pull.draft };
+  return { body: { data: { [field]: { clientMutationId: null, pullRequest } } } };
+}

@@ -1,0 +1,159 @@
+import {
+  announce,
+  authorship,
+  checkText,
+  editThread,
+  findThread,
+  openThread,
+  recordEvent,
+  setState,
+} from "./issues.ts";
+import { found, Refusal, validationFailed } from "./refusal.ts";
+import { identity, timestamp } from "./stamps.ts";
+
+const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+([\w.-]+\/[\w.-]+)?#(\d+)\b/gi;
+
+const refuse = (message: string) => validationFailed("PullRequest", { message });
+
+export function findPull(repo, number) {
+  const thread = findThread(repo, number);
+  found(thread.head);
+  return thread;
+}
+
+export const pullFiles = (repo, pull) => repo.bare.changedFiles(pull.base.sha, pull.head.sha);
+
+function branchEnd(repo, field: string, name = "") {
+  const { owner } = repo.shape;
+  const ref = name.replace(`${owner.login}:`, "").replace(/^refs\/heads\//, "");
+  const sha = repo.bare.branches().get(ref);
+  if (!sha) throw validationFailed("PullRequest", { field, code: "invalid" });
+  return { label: `${owner.login}:${ref}`, ref, sha, user: owner, repo: repo.shape };
+}
+
+function checkEnds(repo, head, base, self?) {
+  const duplicates = (other) =>
+    other !== self && other.state === "open" && other.head?.ref === head.ref && other.base.ref === base.ref;
+  if (repo.threads.some(duplicates)) throw refuse(`A pull request already exists for ${head.label}.`);
+  const mergeBase = repo.bare.attempt("merge-base", base.sha, head.sha);
+  if (!mergeBase) throw refuse(`The ${head.ref} branch has no history in common with ${base.ref}`);
+  if (mergeBase === head.sha) throw refuse(`No commits between ${base.ref} and ${head.ref}`);
+}
+
+function setHead(repo, pull, sha: string) {
+  pull.head.sha = sha;
+  repo.bare.git("update-ref", `refs/pull/${pull.number}/head`, sha);
+}
+
+export function openPull(repo, actor, { title, body, draft = false, ...ends }) {
+  if (actor.app?.slug === "github-actions" && !repo.settings.actionsMayOpenPulls) {
+    throw new Refusal(403, "GitHub Actions is not permitted to create or approve pull requests.");
+  }
+  if (draft && !repo.settings.drafts)
+    throw refuse("Draft pull requests are not supported in this repository.");
+  const base = branchEnd(repo, "base", ends.base);
+  const head = branchEnd(repo, "head", ends.head);
+  checkEnds(repo, head, base);
+  const unmerged = { merged: false, merged_at: null, merged_by: null, merge_commit_sha: null };
+  const pull = openThread(repo, actor, { title, body }, { head, base, draft, ...unmerged });
+  setHead(repo, pull, head.sha);
+  return pull;
+}
+
+export function updatePull(repo, actor, pull, { title, body, state = pull.state, base: baseName }) {
+  checkText({ title, body });
+  const reopens = state === "open" && pull.state === "closed";
+  const retargets = baseName !== undefined && baseName !== pull.base.ref;
+  if (reopens && pull.merged) throw refuse("state cannot be changed. The pull request has been merged.");
+  if (retargets && state === "closed")
+    throw refuse("Cannot change the base branch of a closed pull request.");
+
+  const changes = retargets ? { base: { ref: { from: pull.base.ref }, sha: { from: pull.base.sha } } } : {};
+  if (reopens || retargets) {
+    const base = branchEnd(repo, "base", baseName ?? pull.base.ref);
+    const head = branchEnd(repo, "head", pull.head.ref);
+    checkEnds(repo, head, base, pull);
+    pull.base = base;
+    setHead(repo, pull, head.sha);
+  }
+  const edited = editThread(repo, actor, pull, { title, body }, changes);
+  return setState(repo, actor, pull, state) ?? edited;
+}
+
+export function moveHead(repo, actor, pull, after: string) {
+  const before = pull.head.sha;
+  setHead(repo, pull, after);
+  announce(repo, actor, pull, "synchronize", { before, after });
+}
+
+export function setDraft(repo, actor, pull, draft: boolean) {
+  if (pull.draft === draft) return;
+  pull.draft = draft;
+  recordEvent(repo, actor, pull, draft ? "convert_to_draft" : "ready_for_review");
+  announce(repo, actor, pull, draft ? "converted_to_draft" : "ready_for_review");
+}
+
+export function mergePull(repo, actor, pull, method: string) {
+  if (pull.state !== "open" || pull.draft) {
+    throw new Error(
+      `Pull request #${pull.number} is ${pull.draft ? "a draft" : "closed"}, and cannot be merged.`,
+    );
+  }
+  const { base, head, number, title } = pull;
+  const messages = repo.bare.git("log", "--reverse", "--format=%B", `${base.sha}..${head.sha}`);
+  const message =
+    method === "squash"
+      ? `${title} (#${number})\n\n${messages}`
+      : `Merge pull request #${number} from ${head.label.replace(":", "/")}\n\n${title}`;
+  const sha = repo.bare.merge({ base: base.sha, head: head.sha, method, message, author: actor.user.login });
+  repo.bare.git("update-ref", `refs/heads/${base.ref}`, sha, base.sha);
+
+  Object.assign(pull, { merged: true, merged_at: timestamp(), merged_by: actor.user, merge_commit_sha: sha });
+  recordEvent(repo, actor, pull, "merged", { commit_id: sha });
+  const delivery = setState(repo, actor, pull, "closed");
+  if (base.ref === repo.shape.default_branch) closeNamedIssues(repo, actor, `${pull.body}\n${messages}`);
+  return delivery;
+}
+
+function closeNamedIssues(repo, actor, text: string) {
+  for (const [, where = repo.shape.full_name, number] of text.matchAll(CLOSING_KEYWORD)) {
+    const issue = repo.threads[Number(number) - 1];
+    if (where === repo.shape.full_name && issue && !issue.head) setState(repo, actor, issue, "closed");
+  }
+}
+
+export function addReview(repo, actor, pull, { state, body = "", comments = [] }) {
+  const common = { ...authorship(repo, actor), commit_id: pull.head.sha, pull_request_url: pull.url };
+  const review = {
+    ...identity("PRR"),
+    ...common,
+    body,
+    state: state.toUpperCase(),
+    submitted_at: timestamp(),
+  };
+  review.html_url = `${pull.html_url}#pullrequestreview-${review.id}`;
+  repo.reviews.push({ thread: pull, shape: review });
+
+  for (const fields of comments) {
+    const comment = {
+      ...identity("PRRC"),
+      ...common,
+      pull_request_review_id: review.id,
+      side: "RIGHT",
+      original_line: fields.line,
+      created_at: timestamp(),
+      updated_at: timestamp(),
+      ...fields,
+    };
+    comment.html_url = `${pull.html_url}#discussion_r${comment.id}`;
+    repo.reviewComments.push({ thread: pull, shape: comment });
+    repo.emit("pull_request_review_comment", actor, { action: "created", comment, pull_request: pull });
+  }
+  // The API spells a review's state in capitals, and webhooks do not.
+  const spelled = { ...review, state: state.toLowerCase() };
+  return repo.emit("pull_request_review", actor, {
+    action: "submitted",
+    review: spelled,
+    pull_request: pull,
+  });
+}

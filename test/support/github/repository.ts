@@ -1,0 +1,147 @@
+import { join } from "node:path";
+import { createBareRepository } from "./bare-repository.ts";
+import { checkRunsOn } from "./checks.ts";
+import { addComment, attachedTo, editThread, findThread, openThread, setLabel, setState } from "./issues.ts";
+import { addReview, findPull, mergePull, openPull, pullFiles, updatePull } from "./pulls.ts";
+import { noticePush } from "./pushes.ts";
+import { identity } from "./stamps.ts";
+import { endWorkflowRun, findWorkflowRun, rerunWorkflow, startWorkflowRun } from "./workflow-runs.ts";
+
+const WORKFLOW_PERMISSIONS = {
+  contents: "write",
+  issues: "write",
+  pull_requests: "write",
+  checks: "write",
+  actions: "read",
+};
+
+/** A repository's state, which the routes and the tests' handle both work on. */
+export function createRepository(site, options) {
+  const {
+    owner = "acme",
+    name = "widgets",
+    defaultBranch = "main",
+    files = { "README.md": `# ${name}\n` },
+  } = options;
+  const collaborators = { ...(options.collaborators ?? { maintainer: "admin" }) };
+  if (site.findRepository(owner, name)) throw new Error(`${owner}/${name} exists already.`);
+  for (const login of Object.keys(collaborators)) site.accounts.user(login);
+
+  const bare = createBareRepository(join(site.directory, owner, `${name}.git`), defaultBranch);
+  bare.commit({
+    branch: defaultBranch,
+    parent: undefined,
+    files,
+    message: "Initial commit",
+    author: "maintainer",
+  });
+  const shape = {
+    ...identity("R"),
+    name,
+    full_name: `${owner}/${name}`,
+    owner: site.accounts.user(owner, "Organization"),
+    private: true,
+    visibility: "private",
+    fork: false,
+    archived: false,
+    default_branch: defaultBranch,
+    url: `${site.apiUrl}/repos/${owner}/${name}`,
+    html_url: `${site.url}/${owner}/${name}`,
+    clone_url: `${site.url}/${owner}/${name}.git`,
+  };
+  const installation = site.accounts.installationOn(shape.owner);
+  const envelope = { repository: shape, installation: { id: installation.id } };
+  return {
+    shape,
+    bare,
+    installation,
+    collaborators,
+    settings: { actionsMayOpenPulls: true, drafts: true },
+    branches: bare.branches(),
+    lastPush: Promise.resolve(),
+    labels: new Map(),
+    threads: [],
+    events: [],
+    comments: [],
+    reviews: [],
+    reviewComments: [],
+    checkRuns: [],
+    workflowRuns: [],
+    emit: (event: string, actor, payload) =>
+      site.webhooks.emit(event, { ...payload, ...envelope, sender: actor.user }),
+  };
+}
+
+/** What people do, and what they can see. Roles are not enforced: a test may have anyone do anything. */
+export function repositoryHandle({ accounts }, repo) {
+  const { bare, shape } = repo;
+  const person = (login = "maintainer") => ({ user: accounts.user(login) });
+  const thread = (number: number) => findThread(repo, number);
+  const tokenOf = (actor, permissions) =>
+    accounts.issueToken(actor, permissions, (other) => other === repo).token;
+
+  return {
+    id: shape.id,
+    owner: shape.owner.login,
+    name: shape.name,
+    fullName: shape.full_name,
+    defaultBranch: shape.default_branch,
+    installationId: repo.installation.id,
+    cloneUrl: shape.clone_url,
+    gitDirectory: bare.directory,
+    git: bare.git,
+    collaborators: repo.collaborators,
+    settings: repo.settings,
+
+    workflowToken: ({ permissions = WORKFLOW_PERMISSIONS } = {}) => tokenOf(accounts.actions, permissions),
+    installationToken: ({ permissions = accounts.vibe.app.permissions } = {}) =>
+      tokenOf(accounts.vibe, permissions),
+
+    get issues() {
+      return repo.threads.filter(({ head }) => !head);
+    },
+    get pulls() {
+      return repo.threads.filter(({ head }) => head);
+    },
+    comments: (number: number) => attachedTo(thread(number), repo.comments),
+    checkRuns: (sha: string, filter = "latest") => checkRunsOn(repo, sha, filter),
+    pullFiles: (number: number) => pullFiles(repo, findPull(repo, number)),
+
+    /** A new branch starts from the default one. The commit is the delivery's `payload.after`. */
+    commit({ branch = shape.default_branch, files, message = "Change files", by = "maintainer" }) {
+      const parent = bare.resolve(`refs/heads/${branch}`) ?? bare.resolve("HEAD");
+      bare.commit({ branch, parent, files, message, author: by });
+      return noticePush(repo, person(by)).find(({ payload }) => payload.ref === `refs/heads/${branch}`);
+    },
+    openIssue: ({ by = "reporter", ...text }) => openThread(repo, person(by), text).number,
+    openPull: ({ by, base = shape.default_branch, ...fields }) =>
+      openPull(repo, person(by), { base, ...fields }).number,
+    edit: (number: number, { by, ...text }) => editThread(repo, person(by), thread(number), text),
+    label: (number: number, name: string, by?: string) =>
+      setLabel(repo, person(by), thread(number), name, true),
+    unlabel: (number: number, name: string, by?: string) =>
+      setLabel(repo, person(by), thread(number), name, false),
+    comment: (number: number, text: string, by?: string) =>
+      addComment(repo, person(by), thread(number), text),
+    close: (number: number, by?: string) => setState(repo, person(by), thread(number), "closed"),
+    reopen: (number: number, by?: string) =>
+      thread(number).head
+        ? updatePull(repo, person(by), thread(number), { state: "open" })
+        : setState(repo, person(by), thread(number), "open"),
+    review: (number: number, { by, ...review }) =>
+      addReview(repo, person(by), findPull(repo, number), review),
+    merge(number: number, { method = "merge", by = "maintainer" } = {}) {
+      const delivery = mergePull(repo, person(by), findPull(repo, number), method);
+      noticePush(repo, person(by));
+      return delivery;
+    },
+
+    startWorkflowRun({ event = "issues", by = "maintainer" } = {}) {
+      const run = startWorkflowRun(repo, person(by), event);
+      return { id: run.id, attempt: run.run_attempt };
+    },
+    endWorkflowRun: (id: number, conclusion = "success") =>
+      endWorkflowRun(repo, findWorkflowRun(repo, id), conclusion),
+    rerun: (id: number, by?: string) => rerunWorkflow(repo, person(by), findWorkflowRun(repo, id)),
+  };
+}

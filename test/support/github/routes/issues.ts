@@ -1,0 +1,65 @@
+import { addComment, asIssue, attachedTo, editComment, findThread } from "../issues.ts";
+import { found } from "../refusal.ts";
+import { identity, timestamp } from "../stamps.ts";
+import { listThreads, paginate, updatedSince } from "./listing.ts";
+
+const threadOf = ({ repo, params }) => findThread(repo, params.issue_number);
+const commentOf = ({ repo, params }) =>
+  found(repo.comments.find(({ shape }) => shape.id === params.comment_id));
+
+// These routes serve pull requests too, and then need that permission instead.
+const permissionFor = (thread) => (thread.head ? "pull_requests" : "issues");
+const onThread = (answer) => ({
+  needs: (call) => permissionFor(threadOf(call)),
+  answer: (call) => answer(threadOf(call), call),
+});
+const onComment = (answer) => ({
+  needs: (call) => permissionFor(commentOf(call).thread),
+  answer: (call) => answer(commentOf(call), call),
+});
+
+function listIssues({ repo, query, url }) {
+  const labels = query.labels?.toLowerCase().split(",") ?? [];
+  const issues = listThreads(repo.threads, query)
+    .filter((thread) => labels.every((label) => thread.labels.includes(repo.labels.get(label))))
+    .filter((thread) => !query.creator || thread.user.login === query.creator)
+    .map((thread) => asIssue(repo, thread));
+  return paginate(issues, url);
+}
+
+function react({ shape, reactions }, { grant: { user }, body: { content } }) {
+  const existing = reactions.find((reaction) => reaction.user === user && reaction.content === content);
+  if (existing) return { body: existing };
+  reactions.push({ ...identity("REA"), user, content, created_at: timestamp() });
+  shape.reactions.total_count = reactions.length;
+  shape.reactions[content] = (shape.reactions[content] ?? 0) + 1;
+  return { status: 201, body: reactions.at(-1) };
+}
+
+export const issueRoutes = {
+  "GET /repos/{owner}/{repo}/issues": { needs: "issues", answer: listIssues },
+  "GET /repos/{owner}/{repo}/issues/{issue_number}": onThread((thread, { repo }) => ({
+    body: asIssue(repo, thread),
+  })),
+  "GET /repos/{owner}/{repo}/issues/{issue_number}/events": onThread((thread, { repo, url }) =>
+    paginate(attachedTo(thread, repo.events), url),
+  ),
+  "GET /repos/{owner}/{repo}/issues/{issue_number}/comments": onThread((thread, { repo, query, url }) =>
+    paginate(updatedSince(attachedTo(thread, repo.comments), query), url),
+  ),
+  "POST /repos/{owner}/{repo}/issues/{issue_number}/comments": onThread((thread, { repo, grant, body }) => ({
+    status: 201,
+    body: addComment(repo, grant, thread, body.body).payload.comment,
+  })),
+  "GET /repos/{owner}/{repo}/issues/comments/{comment_id}": onComment(({ shape }) => ({ body: shape })),
+  "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}": onComment((comment, { repo, grant, body }) => ({
+    body: editComment(repo, grant, comment, body.body).payload.comment,
+  })),
+  "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions": onComment(react),
+  "GET /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions": onComment(
+    ({ reactions }, { query, url }) => {
+      const chosen = reactions.filter(({ content }) => !query.content || content === query.content);
+      return paginate(chosen, url);
+    },
+  ),
+};

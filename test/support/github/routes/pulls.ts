@@ -1,0 +1,49 @@
+import { attachedTo } from "../issues.ts";
+import { findPull, openPull, pullFiles, updatePull } from "../pulls.ts";
+import { listThreads, paginate, updatedSince } from "./listing.ts";
+
+const onPull = (answer) => ({
+  needs: "pull_requests",
+  answer: (call) => answer(findPull(call.repo, call.params.pull_number), call),
+});
+
+function listPulls({ repo, query, url }) {
+  const pulls = listThreads(repo.threads, query)
+    .filter(({ head }) => head)
+    // GitHub ignores a `head` that lacks its "owner:", and lists everything.
+    .filter(({ head }) => !query.head?.includes(":") || head.label === query.head)
+    .filter(({ base }) => !query.base || base.ref === query.base)
+    // In a list, only `merged_at` tells that a pull request was merged.
+    .map(({ merged, merged_by, comments, ...listed }) => listed);
+  return paginate(pulls, url);
+}
+
+export const pullRoutes = {
+  "GET /repos/{owner}/{repo}/pulls": { needs: "pull_requests", answer: listPulls },
+  "POST /repos/{owner}/{repo}/pulls": {
+    needs: "pull_requests",
+    answer: ({ repo, grant, body }) => ({ status: 201, body: openPull(repo, grant, body) }),
+  },
+  "GET /repos/{owner}/{repo}/pulls/{pull_number}": onPull((pull) => ({ body: pull })),
+  "PATCH /repos/{owner}/{repo}/pulls/{pull_number}": onPull((pull, { repo, grant, body }) => {
+    updatePull(repo, grant, pull, body);
+    return { body: pull };
+  }),
+  "GET /repos/{owner}/{repo}/pulls/{pull_number}/files": onPull((pull, { repo, url }) =>
+    paginate(pullFiles(repo, pull).slice(0, 3000), url),
+  ),
+  "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews": onPull((pull, { repo, url }) =>
+    paginate(attachedTo(pull, repo.reviews), url),
+  ),
+  "GET /repos/{owner}/{repo}/pulls/{pull_number}/comments": onPull((pull, { repo, query, url }) =>
+    paginate(updatedSince(attachedTo(pull, repo.reviewComments), query), url),
+  ),
+  "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments": onPull(
+    (pull, { repo, params, url }) => {
+      const comments = attachedTo(pull, repo.reviewComments).filter(
+        (comment) => comment.pull_request_review_id === params.review_id,
+      );
+      return paginate(comments, url);
+    },
+  ),
+};

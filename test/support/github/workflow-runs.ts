@@ -1,0 +1,43 @@
+import { found } from "./refusal.ts";
+import { identity, timestamp } from "./stamps.ts";
+
+export const findWorkflowRun = (repo, id) => found(repo.workflowRuns.find((run) => run.id === Number(id)));
+
+function change(repo, actor, run, fields) {
+  Object.assign(run, fields, { updated_at: timestamp() });
+  return repo.emit("workflow_run", actor, { action: run.status, workflow_run: run });
+}
+
+const attempt = (run_attempt: number) => ({
+  run_attempt,
+  status: "in_progress",
+  conclusion: null,
+  run_started_at: timestamp(),
+});
+
+export function startWorkflowRun(repo, actor, event: string) {
+  const { id, node_id } = identity("WFR");
+  const { default_branch, url, html_url } = repo.shape;
+  const run = {
+    id,
+    node_id,
+    name: "vibe",
+    path: ".github/workflows/vibe.yml",
+    event,
+    run_number: repo.workflowRuns.length + 1,
+    head_branch: default_branch,
+    head_sha: repo.branches.get(default_branch),
+    actor: actor.user,
+    url: `${url}/actions/runs/${id}`,
+    html_url: `${html_url}/actions/runs/${id}`,
+    created_at: timestamp(),
+  };
+  repo.workflowRuns.push(run);
+  change(repo, actor, run, attempt(1));
+  return run;
+}
+
+export const endWorkflowRun = (repo, run, conclusion: string) =>
+  change(repo, { user: run.actor }, run, { status: "completed", conclusion });
+
+export const rerunWorkflow = (repo, actor, run) => change(repo, actor, run, attempt(run.run_attempt + 1));
