@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { createNodeMiddleware, Probot, ProbotOctokit } from "probot";
+import { createNodeMiddleware, Probot } from "probot";
 import { expect, onTestFinished, test } from "vitest";
 import { hasDescription } from "./openapi.ts";
 import { at, refusal, scene } from "./test-scene.ts";
@@ -12,7 +12,6 @@ test("Probot accepts a signed delivery and answers as the App", async () => {
     privateKey: github.app.privateKey,
     secret: github.app.webhookSecret,
     baseUrl: github.apiUrl,
-    Octokit: ProbotOctokit.defaults({ throttle: { enabled: false } }),
     logLevel: "fatal",
   });
   const app = (bot) =>
