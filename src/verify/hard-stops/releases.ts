@@ -1,0 +1,160 @@
+import { type Invocation, readArguments } from "./arguments.ts";
+
+interface Tool {
+  /** Matches its operands, joined by spaces, when they reach the outside world. */
+  outward?: RegExp;
+  /** Its short options that take a value. */
+  valued?: string;
+  /** Which operands name a task that the project defines. */
+  tasks?: "all" | "script";
+}
+
+const longValued =
+  "--access --config --context --cwd --dir --directory --file --filter --host --justfile --kube-context " +
+  "--kubeconfig --loglevel --manifest-path --namespace --prefix --profile --project --region --registry " +
+  "--repo --scope --tag --tests --token --workspace";
+
+/** The start of a list of operands, up to the end of a word. */
+const starts = (words: string): RegExp => new RegExp(`^(?:${words})(?: |$)`);
+const publishes: Tool = { outward: starts("publish"), valued: "-C" };
+const deploys: Tool = { outward: starts("deploy"), valued: "-c -a -P" };
+const taskRunner: Tool = { tasks: "all", valued: "-C -f -d -p -x -I" };
+const containers: Tool = {
+  outward: starts("(?:image |manifest |compose )?push|stack deploy"),
+  valued: "-H -c -f -p",
+};
+const infrastructure: Tool = { outward: starts("apply|destroy") };
+const maven: Tool = {
+  outward: /(?:^| )(?:deploy|deploy:\S+|release:(?:prepare|perform))(?: |$)/,
+  valued: "-pl -P -f",
+};
+const scripts = (valued: string): Tool => ({
+  outward: starts("(?:npm )?(?:publish|unpublish|deprecate)|dist-tag (?:add|rm)"),
+  tasks: "script",
+  valued,
+});
+
+const tools = new Map<string, Tool>(
+  Object.entries({
+    gh: { outward: starts("pr merge|release (?:create|upload|edit|delete|delete-asset)"), valued: "-R" },
+    glab: { outward: starts("mr (?:merge|accept)|release (?:create|upload|delete)"), valued: "-R" },
+    npm: scripts("-w -C"),
+    pnpm: scripts("-F -C"),
+    yarn: scripts(""),
+    bun: scripts("-F"),
+    deno: scripts("-c"),
+    composer: scripts("-d"),
+    lerna: scripts(""),
+    turbo: scripts("-F"),
+    nx: scripts(""),
+    make: taskRunner,
+    gmake: taskRunner,
+    just: taskRunner,
+    task: taskRunner,
+    rake: taskRunner,
+    mage: taskRunner,
+    sbt: taskRunner,
+    gradle: taskRunner,
+    gradlew: taskRunner,
+    mvn: maven,
+    mvnw: maven,
+    cargo: {
+      outward: starts("(?:\\+\\S+ )?(?:publish|release|yank|(?:xtask|make) (?:release|publish|deploy))"),
+      valued: "-C -Z",
+    },
+    changeset: publishes,
+    flit: publishes,
+    hatch: publishes,
+    jsr: publishes,
+    maturin: { outward: starts("publish|upload") },
+    ovsx: publishes,
+    pdm: publishes,
+    poetry: publishes,
+    uv: publishes,
+    vsce: publishes,
+    twine: { outward: starts("upload") },
+    gem: { outward: starts("push|yank") },
+    dart: { outward: starts("pub publish") },
+    flutter: { outward: starts("pub publish") },
+    dotnet: { outward: starts("nuget push") },
+    nuget: { outward: starts("push") },
+    mix: { outward: starts("hex\\.publish") },
+    pod: { outward: starts("trunk push") },
+    goreleaser: { outward: starts("release|publish|"), valued: "-f" },
+    "semantic-release": { outward: /^/ },
+    np: { outward: /^/ },
+    "gh-pages": { outward: /^/ },
+    mkdocs: { outward: starts("gh-deploy") },
+    docker: containers,
+    podman: containers,
+    kubectl: { outward: starts("apply|replace|delete|set image|rollout (?:restart|undo)"), valued: "-n -s" },
+    helm: { outward: starts("install|upgrade|uninstall|rollback|push"), valued: "-n" },
+    terraform: infrastructure,
+    terragrunt: infrastructure,
+    tofu: infrastructure,
+    pulumi: { outward: starts("up|update|destroy"), valued: "-C -s" },
+    aws: { outward: starts("cloudformation deploy|deploy create-deployment|lambda update-function-code") },
+    gcloud: { outward: starts("(?:alpha |beta )?(?:app|run|functions) deploy") },
+    vercel: { outward: starts("deploy|promote|\\.|"), valued: "-t" },
+    wrangler: { outward: starts("(?:pages |versions )?(?:deploy|publish)"), valued: "-c -e" },
+    railway: { outward: starts("up") },
+    cdk: deploys,
+    firebase: deploys,
+    fly: deploys,
+    flyctl: deploys,
+    kamal: deploys,
+    netlify: deploys,
+    sam: deploys,
+    serverless: deploys,
+    sls: deploys,
+  }),
+);
+
+const verb = /^(?:release|publish|deploy)$/;
+const checking = /^(?:tests?|spec|checks?|lint|verify|validate|smoke|dry|notes|local)$/;
+
+/** Whether it releases, publishes, deploys or merges. A project's own tasks and scripts are judged by name. */
+export function isRelease({ program, args }: Invocation): boolean {
+  if (args.length === 1 && /^--(?:help|version)$/.test(args[0] ?? "")) return false;
+  if (/^(?:node|tsx|python[\d.]*|ruby|perl|source|\.)$/.test(program)) {
+    const onlyChecks = args[0] === "--check" || args[0] === "-c" || args[0] === "--test";
+    return !onlyChecks && isReleaseScript(readArguments(args, "-e -p -r --import").operands[0] ?? "");
+  }
+  const tool = tools.get(program);
+  if (!tool) return isReleaseScript(program);
+
+  const { operands } = readArguments(args, `${longValued} ${tool.valued ?? ""}`);
+  if (tool.outward?.test(operands.join(" "))) return true;
+  if (tool === containers) return args.includes("--push");
+  if (program === "gh" && operands[0] === "api") return changesThroughApi(args);
+  if (tool.tasks === "all") return operands.some(isReleaseTask);
+  if (tool.tasks !== "script") return false;
+  // `yarn workspace web run deploy`, and `pnpm vercel deploy`, which runs an installed program.
+  const [script = "", ...scriptArgs] = operands
+    .slice(operands[0] === "workspace" ? 2 : 0)
+    .filter((word, index) => index > 0 || !/^(?:run|run-script|task)$/.test(word));
+  const runsTool = program !== "npm" && tools.has(script) && !tools.get(script)?.tasks;
+  return isReleaseTask(script) || (runsTool && isRelease({ program: script, args: scriptArgs }));
+}
+
+function changesThroughApi(args: readonly string[]): boolean {
+  const endpoint = /(?:^|\/)repos\/.*\/(?:merges?|releases|deployments)(?:\/|$)/;
+  const writes = args.some((word) =>
+    /^(?:-X|--method=)?(?:PUT|POST|PATCH|DELETE)$|^-[fF]$|^--(?:raw-)?field$/i.test(word),
+  );
+  return writes && !args.includes("GET") && args.some((word) => endpoint.test(word));
+}
+
+/** `deploy-prod` and `docs:publish` are. `test:release`, `build-release` and `out/release/app` are not. */
+function isReleaseTask(name: string): boolean {
+  if (/[/=.]/.test(name)) return false;
+  const words = name.split(/[:_-]|(?<=(?:^|:)(?:publish|deploy))(?=[A-Z])/);
+  if (words.some((word) => checking.test(word) || word.endsWith("Local"))) return false;
+  const onlyBuilds = words.includes("build") && !words.includes("and");
+  return words.some((word) => verb.test(word) && !(word === "release" && onlyBuilds));
+}
+
+function isReleaseScript(path: string): boolean {
+  const stem = path.replace(/^.*\//, "").replace(/\.\w+$/, "");
+  return /^(?:release|publish|deploy)(?:[_-]|$)/.test(stem) && isReleaseTask(stem);
+}

@@ -1,0 +1,56 @@
+import type { Environment } from "../process/command.ts";
+import type { RunContext } from "../store/run-context.ts";
+import { exitCodeProblem, outputMatchers } from "./matchers.ts";
+import { OutputExcerpt } from "./output-excerpt.ts";
+import { renderCommand } from "./placeholders.ts";
+import { PlainOutput } from "./plain-output.ts";
+import { runShell } from "./run-shell.ts";
+import { describeVerifier, type Evidence, type Verifier } from "./verifier.ts";
+
+interface Place {
+  cwd: string;
+  env: Environment;
+  writable: readonly string[];
+}
+
+/** A red verifier is evidence and not an error. This throws only when the run is aborted. */
+export async function runVerifier(verifier: Verifier, place: Place, context: RunContext): Promise<Evidence> {
+  const { signal, redact } = context;
+  signal.throwIfAborted();
+  const { run, expect, placeholders } = verifier;
+  const script = placeholders ? renderCommand(run, { ...placeholders, repo: place.cwd }) : run;
+  const limitSeconds = context.config.pipeline.verify_timeout_secs;
+  const timestamp = new Date().toISOString();
+
+  const output = new PlainOutput();
+  const excerpt = new OutputExcerpt();
+  const matchers = outputMatchers(expect);
+  const read = (text: string): void => {
+    for (const reader of [excerpt, ...matchers]) reader.write(text);
+  };
+  const onOutput = (chunk: Buffer): void => read(output.write(chunk));
+  const exit = await runShell(
+    { ...place, script, timeoutMs: limitSeconds * 1000, signal, onOutput },
+    context.launch,
+  );
+  signal.throwIfAborted();
+  read(output.end());
+
+  const findings = exit.timedOut
+    ? [
+        `The command was stopped after ${limitSeconds} s. If it needs longer, raise pipeline.verify_timeout_secs.`,
+      ]
+    : [exitCodeProblem(expect, exit.code), ...(await Promise.all(matchers.map((it) => it.problem(signal))))];
+  const problems = findings.filter((finding) => finding !== undefined).map((problem) => redact(problem));
+  const ok = problems.length === 0;
+  return {
+    command: redact(describeVerifier(verifier)),
+    ok,
+    exit_code: exit.code,
+    evidence: excerpt.text(redact),
+    elapsed_ms: Math.round(exit.elapsedMs),
+    timestamp,
+    matcher_result: exit.timedOut ? "timeout" : ok ? "pass" : "fail",
+    problems,
+  };
+}
