@@ -1,0 +1,85 @@
+import * as z from "zod";
+import { gateSchema } from "./documents.ts";
+
+const text = z.string().regex(/\S/, "must not be blank");
+const list = z.array(text).default([]);
+const count = z.int().nonnegative();
+const positive = z.int().positive();
+const price = z.number().nonnegative();
+/** Timers overflow a little above this, and then fire at once. */
+const seconds = z.number().positive().max(2_000_000);
+
+const phase = z
+  .object({
+    agent: text.optional(),
+    // An agent's CLI knows a model by its bare name.
+    model: text.transform((model) => model.replace(/^[^/]+\//, "")).optional(),
+    thinking: z.enum(["off", "low", "medium", "high", "max"]).optional(),
+  })
+  .optional();
+
+const pipeline = z.object({
+  max_qa_rounds: positive.default(3),
+  max_subtask_attempts: positive.default(3),
+  max_parallel_subtasks: positive.default(3),
+  max_phase_retries: count.default(2),
+  workspace: z.enum(["git_worktree", "in_place"]).default("git_worktree"),
+  auto_merge: z.boolean().default(false),
+  validation_commands: list,
+  max_validation_fix_attempts: count.default(2),
+  merge_strategy: z.enum(["manual", "assisted"]).default("manual"),
+  isolate_subtasks: z.boolean().default(true),
+  project_memory: z.boolean().default(true),
+  approvals: z.array(gateSchema).default([]),
+  max_tokens: positive.optional(),
+  max_duration_secs: seconds.optional(),
+  max_cost_usd: z.number().positive().optional(),
+  trace_outputs: z.boolean().default(true),
+  trace_max_chars: count.default(100_000),
+  verify_timeout_secs: seconds.default(1800),
+  prove: z.boolean().default(true),
+});
+
+const github = z.object({
+  label: text.default("vibe"),
+  allowed_bots: list,
+  ci_checks: list,
+  max_ci_fixes: count.default(2),
+  required_check: z.boolean().default(false),
+});
+
+const security = z.object({
+  sandbox: z.enum(["auto", "required", "off"]).default("auto"),
+  pass_env: list,
+  writable_paths: list,
+  protected_paths: list,
+});
+
+const fleetAgent = z.object({
+  command: z.array(z.string()).min(1, "must name a program"),
+  env: list,
+});
+
+const prices = z.object({
+  input: price,
+  output: price,
+  cache_read: price.optional(),
+  cache_write: price.optional(),
+});
+
+export const configSchema = z.object({
+  default_agent: text.default("claude"),
+  base_branch: text.optional(),
+  fleet: z.record(z.string(), fleetAgent).default({}),
+  phases: z
+    .object({ assess: phase, spec: phase, plan: phase, build: phase, qa: phase, fix: phase, merge: phase })
+    .prefault({}),
+  workspace: z.object({ setup: list, setup_env: list }).prefault({}),
+  pipeline: pipeline.prefault({}),
+  github: github.prefault({}),
+  security: security.prefault({}),
+  pricing: z.record(z.string(), prices).default({}),
+  integrations: z
+    .object({ github: z.object({ api_url: text.optional(), token_env: text.optional() }).prefault({}) })
+    .prefault({}),
+});

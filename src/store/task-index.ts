@@ -1,0 +1,108 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod";
+import { UserError } from "../errors.ts";
+import { openObject, taskSchema } from "./documents.ts";
+import { explainingFaults, parseJson, readJson, readText, writeJson } from "./files.ts";
+import type { TaskEntry } from "./task-directory.ts";
+
+const indexSchema = openObject({
+  /** Despite its name, the last number issued. */
+  next_number: z.int().nonnegative(),
+  tasks: z.record(z.string(), openObject({ dir: z.string(), number: z.int().nonnegative() })),
+});
+
+/**
+ * `index.json` together with what is on disk. Task directories come and go with git, which never
+ * updates the index, so the disk says which tasks exist and the index remembers the numbers used.
+ */
+export class TaskIndex {
+  /** The tasks that are on disk, by number. */
+  readonly entries: TaskEntry[];
+  private readonly root: string;
+  private readonly path: string;
+  private readonly content: z.output<typeof indexSchema>;
+
+  constructor(root: string) {
+    this.root = root;
+    this.path = join(root, "index.json");
+    const text = readText(this.path) ?? '{"next_number": 0, "tasks": {}}';
+    this.content = parseJson(text, indexSchema, `corrupt task index ${this.path}`);
+
+    const indexed = new Map<string, TaskEntry>();
+    for (const [id, { dir, number }] of Object.entries(this.content.tasks)) {
+      indexed.set(dir, { id, number, name: dir });
+      this.reserve(number);
+    }
+    const names = existsSync(root) ? explainingFaults("read", root, () => readdirSync(root)) : [];
+    this.entries = names
+      .filter((name) => indexed.has(name) || numberIn(name) !== undefined)
+      .filter((name) => existsSync(join(root, name, "task.json")))
+      .sort()
+      .map((name) => indexed.get(name) ?? this.adoptEvenIfDamaged(name))
+      .sort((a, b) => a.number - b.number);
+  }
+
+  get nextNumber(): number {
+    return this.content.next_number + 1;
+  }
+
+  /** A name stays taken while its directory is away, as it is on another branch. */
+  isTaken(name: string): boolean {
+    return (
+      existsSync(join(this.root, name)) || Object.values(this.content.tasks).some(({ dir }) => dir === name)
+    );
+  }
+
+  add({ id, number, name }: TaskEntry): void {
+    this.content.tasks[id] = { ...this.content.tasks[id], dir: name, number };
+    this.reserve(number);
+  }
+
+  /** Records the task that the directory holds now, in place of any that it held before. */
+  adopt(name: string): TaskEntry {
+    const number = numberIn(name);
+    const task = number === undefined ? undefined : readJson(join(this.root, name, "task.json"), taskSchema);
+    if (number === undefined || !task) {
+      throw new UserError(
+        `${join(this.root, name)} is not a task directory.`,
+        "A task directory has a name such as 003-add-login, and holds a task.json.",
+      );
+    }
+    if (this.content.tasks[task.id]?.dir !== name) this.forget(name);
+    const entry = { id: task.id, number, name };
+    this.add(entry);
+    return entry;
+  }
+
+  forget(name: string): void {
+    for (const [id, { dir }] of Object.entries(this.content.tasks)) {
+      if (dir === name) delete this.content.tasks[id];
+    }
+  }
+
+  save(): void {
+    writeJson(this.path, this.content);
+  }
+
+  /** One damaged task must not hide the others. Its name stands in for its id, and reading it fails. */
+  private adoptEvenIfDamaged(name: string): TaskEntry {
+    try {
+      return this.adopt(name);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      const number = numberIn(name) ?? 0;
+      this.reserve(number);
+      return { id: name, number, name };
+    }
+  }
+
+  private reserve(number: number): void {
+    this.content.next_number = Math.max(this.content.next_number, number);
+  }
+}
+
+function numberIn(name: string): number | undefined {
+  const digits = /^(\d{1,15})-[^/]+$/.exec(name)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
