@@ -1,0 +1,71 @@
+import type { Environment } from "./command.ts";
+import { isNamedLikeSecret } from "./environment.ts";
+
+export type Redact = (text: string) => string;
+
+interface Redactor {
+  redact: Redact;
+  /** For a secret that is not in the environment, such as a token minted during the run. */
+  add(secret: string): void;
+  secrets(): string[];
+}
+
+const REDACTED = "[redacted]";
+/** Shorter values, such as `true`, would blank out ordinary text. */
+const SHORTEST_SECRET = 8;
+const SHORTEST_LINE_OF_SECRET = 24;
+/** These say where a secret is, not what it is. */
+const LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_/i;
+
+const TOKEN_SHAPES = [
+  /gh[pousr]_[A-Za-z0-9]{30,255}/,
+  /github_pat_\w{30,255}/,
+  /glpat-[\w-]{20,255}/,
+  /npm_[A-Za-z0-9]{36}/,
+  // Not the end of "task-", but it may follow an escaped newline in JSON.
+  /(?<=^|[^\w-]|\\[nrt])(?:sk|xai)-[\w-]{24,512}/,
+  /xox[abeprs]-[\w-]{20,255}/,
+  /AIza[\w-]{35}/,
+  /(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+  /eyJ[\w-]{10,512}\.eyJ[\w-]{10,8192}\.[\w-]{10,2048}/,
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\w\s+/=\\]{0,16384}-----END [A-Z ]{0,20}PRIVATE KEY-----/,
+];
+const TOKEN = new RegExp(TOKEN_SHAPES.map((shape) => shape.source).join("|"), "g");
+
+/** The forms in which a secret turns up in output: as it is, inside JSON, encoded, and line by line. */
+function spellingsOf(secret: string): string[] {
+  return [
+    secret,
+    JSON.stringify(secret).slice(1, -1),
+    Buffer.from(secret).toString("base64"),
+    Buffer.from(`x-access-token:${secret}`).toString("base64"),
+    ...secret
+      .split(/\r?\n/)
+      .filter((line) => line.length >= SHORTEST_LINE_OF_SECRET && !line.startsWith("-----")),
+  ];
+}
+
+export function createRedactor(env: Environment): Redactor {
+  const secrets = new Set<string>();
+  let spellings: string[] = [];
+
+  function add(value: string): void {
+    const secret = value.trim();
+    if (secret.length < SHORTEST_SECRET || secrets.has(secret)) return;
+    secrets.add(secret);
+    // Longest first, so that a secret that holds another leaves nothing behind.
+    spellings = [...new Set([...spellings, ...spellingsOf(secret)])].sort((a, b) => b.length - a.length);
+  }
+
+  for (const [name, value] of Object.entries(env)) {
+    if (value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name)) add(value);
+  }
+  return {
+    redact: (text) =>
+      spellings
+        .reduce((rest, spelling) => rest.replaceAll(spelling, REDACTED), text)
+        .replace(TOKEN, REDACTED),
+    add,
+    secrets: () => [...secrets],
+  };
+}

@@ -1,0 +1,88 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, mkdirSync, openSync, readSync, watch } from "node:fs";
+import { resolve } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Command, Exit } from "./command.ts";
+import { type KeeperJob, keeperFiles, STDERR_PREFIX } from "./keeper-files.ts";
+import { keeperExit, keeperState, recordKeeper, stopKeeper } from "./keeper-record.ts";
+import { splitLines } from "./lines.ts";
+import { newTreeMark } from "./process-tree.ts";
+
+/** Output and the exit announce themselves through the folder. Only a killed keeper has to be looked for. */
+const LIVENESS_MS = 250;
+
+async function startKeeper(keeper: string, directory: string, command: Command): Promise<void> {
+  const { argv, env, writable, input, timeoutMs } = command;
+  const job: KeeperJob = {
+    command: { argv, cwd: resolve(command.cwd), env, writable, input, timeoutMs },
+    directory,
+    mark: newTreeMark(),
+  };
+  mkdirSync(directory, { recursive: true });
+  const transcript = openSync(keeperFiles(directory).transcript, "w");
+  // Should the keeper itself fail, the transcript says why.
+  const child = spawn(process.execPath, [resolve(keeper)], {
+    cwd: directory,
+    env: {},
+    detached: true,
+    stdio: ["pipe", "ignore", transcript],
+  });
+  closeSync(transcript);
+  if (child.pid === undefined) throw (await once(child, "error"))[0];
+  // Recorded before it gets its job: no command ever runs that a later supervisor could not find.
+  recordKeeper(directory, child.pid, job.mark);
+  child.stdin?.on("error", () => {}).end(JSON.stringify(job));
+  child.unref();
+}
+
+/** Passes the transcript on from its start, as it grows, until the keeper has ended. */
+async function follow(directory: string, { signal, onOutput }: Command): Promise<void> {
+  const lines = splitLines((batch) => {
+    for (const line of batch) {
+      if (line.startsWith(STDERR_PREFIX))
+        onOutput?.(Buffer.from(`${line.slice(STDERR_PREFIX.length)}\n`), "stderr");
+      else onOutput?.(Buffer.from(`${line}\n`), "stdout");
+    }
+  });
+  const buffer = Buffer.allocUnsafe(2 ** 16);
+  const transcript = openSync(keeperFiles(directory).transcript, "r");
+  let wake = (): void => {};
+  const notify = (): void => wake();
+  const watcher = watch(directory, notify).on("error", notify);
+  const liveness = setInterval(notify, LIVENESS_MS);
+  signal?.addEventListener("abort", notify);
+  try {
+    for (;;) {
+      if (signal?.aborted) await stopKeeper(directory);
+      const ended = keeperState(directory) !== "alive";
+      const size = readSync(transcript, buffer);
+      lines.write(buffer.subarray(0, size));
+      if (size > 0) await nextTurn();
+      else if (ended) return lines.end();
+      else await new Promise<void>((resume) => (wake = resume));
+    }
+  } finally {
+    signal?.removeEventListener("abort", notify);
+    clearInterval(liveness);
+    watcher.close();
+    closeSync(transcript);
+  }
+}
+
+/** Runs a command under a keeper, or attaches to the keeper that `directory` already records. */
+export async function runKept(keeper: string, directory: string, command: Command): Promise<Exit> {
+  const began = performance.now();
+  if (keeperState(directory) === "absent") {
+    if (command.signal?.aborted) return { code: null, timedOut: false, stopped: true, elapsedMs: 0 };
+    await startKeeper(keeper, directory, command);
+  }
+  try {
+    await follow(directory, command);
+  } finally {
+    await stopKeeper(directory);
+  }
+  const stopped = command.signal?.aborted ?? false;
+  const elapsedMs = Math.round(performance.now() - began);
+  return keeperExit(directory) ?? { code: null, timedOut: false, stopped, elapsedMs };
+}

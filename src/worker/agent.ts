@@ -1,0 +1,75 @@
+import type * as z from "zod";
+import type { Environment } from "../process/command.ts";
+import type { Usage } from "../store/documents.ts";
+
+/** What a line of an agent's output means, in the same terms for every agent. */
+export type Activity =
+  | { kind: "text"; text: string }
+  | { kind: "call"; id: string; tool: string; input: Record<string, unknown> }
+  | { kind: "return"; id: string; output: string; isError: boolean; exitCode: number | null }
+  /** Usage and cost are totals so far. */
+  | { kind: "usage"; usage: Usage }
+  | { kind: "cost"; usd: number }
+  | { kind: "error"; message: string }
+  | { kind: "unauthorized" }
+  /** A line that is not part of any protocol. */
+  | { kind: "plain"; text: string };
+
+export interface AgentRequest {
+  model: string | undefined;
+  effort: string | undefined;
+  cwd: string;
+  /** The folders beside `cwd` that it writes to. */
+  writable: readonly string[];
+  /** The attempt's folder, for files that the command line refers to. */
+  directory: string;
+  /** The worker's environment, with the agent's own secrets. */
+  env: Environment;
+}
+
+export interface Invocation {
+  args: string[];
+  env: Environment;
+}
+
+/** A coding-agent CLI that takes its prompt on stdin. */
+export interface Agent {
+  program: string;
+  /** The npm package, at the version that is tested. */
+  pinnedPackage?: string;
+  /** Variables that reach it although they are named like secrets. */
+  secrets: readonly string[];
+  /** Absent where authentication is the command's own business. */
+  credentials?: {
+    /** In the order in which it prefers them. */
+    variables: readonly string[];
+    loginCommand: string;
+    isLoggedIn(env: Environment): boolean;
+  };
+  invocation(request: AgentRequest): Invocation;
+  /** A reader for one run's stdout, to be given each line in order. */
+  createReader(): (line: string) => Activity[];
+}
+
+export const NO_USAGE: Usage = {
+  input_tokens: 0,
+  output_tokens: 0,
+  cache_read_tokens: 0,
+  cache_write_tokens: 0,
+};
+
+/** Reads a line of a JSON stream. Agents add kinds of events with every release, so unknown ones are skipped. */
+export function readJsonLine<T>(
+  line: string,
+  schema: z.ZodType<T>,
+  read: (event: T) => Activity[],
+): Activity[] {
+  let value: unknown;
+  try {
+    value = JSON.parse(line);
+  } catch {
+    return [{ kind: "plain", text: line }];
+  }
+  const event = schema.safeParse(value);
+  return event.success ? read(event.data) : [];
+}

@@ -1,0 +1,73 @@
+import { UserError } from "../errors.ts";
+import type { Environment } from "../process/command.ts";
+import { findExecutable } from "../process/executable.ts";
+import type { Config } from "../store/config.ts";
+import type { RunContext } from "../store/run-context.ts";
+import type { Agent } from "./agent.ts";
+import { claude } from "./claude.ts";
+import { codex } from "./codex.ts";
+import { fleetAgent } from "./fleet.ts";
+
+type Host = Pick<RunContext, "config" | "env">;
+
+function agentsOf(config: Config): Map<string, Agent> {
+  const agents = new Map(Object.entries({ claude, codex }));
+  for (const [name, entry] of Object.entries(config.fleet)) agents.set(name, fleetAgent(entry));
+  return agents;
+}
+
+export function agentNames(config: Config): string[] {
+  return [...agentsOf(config).keys()];
+}
+
+export function agentNamed(name: string, config: Config): Agent {
+  const agent = agentsOf(config).get(name);
+  if (agent) return agent;
+  throw new UserError(
+    `Unknown agent "${name}".`,
+    `Use one of ${agentNames(config).join(", ")}, or define [fleet.${name}] in .vibe/config.toml.`,
+  );
+}
+
+/** The npm spec that installs a built-in agent at its tested version. */
+export function pinnedPackage(name: string, config: Config): string | undefined {
+  return agentsOf(config).get(name)?.pinnedPackage;
+}
+
+export function isAgentInstalled(name: string, { config, env }: Host, cwd: string): boolean {
+  const agent = agentsOf(config).get(name);
+  return agent !== undefined && findExecutable(agent.program, env, cwd) !== undefined;
+}
+
+/** An empty value counts as none: it is what a workflow passes for a secret that does not exist. */
+function keyVariable(agent: Agent, env: Environment): string | undefined {
+  return agent.credentials?.variables.find((variable) => env[variable]);
+}
+
+export function assertAgentReady(name: string, host: Host, cwd: string): void {
+  const agent = agentNamed(name, host.config);
+  const { program, credentials } = agent;
+  if (!isAgentInstalled(name, host, cwd)) {
+    const problem = program.includes("/") ? "is not an executable file" : "is not on PATH";
+    throw new UserError(
+      `The agent "${name}" cannot start: ${program} ${problem}.`,
+      agent.pinnedPackage
+        ? `Install it with: npm install --global ${agent.pinnedPackage}`
+        : `Install it, or correct the command of [fleet.${name}] in .vibe/config.toml.`,
+    );
+  }
+  if (credentials && !keyVariable(agent, host.env) && !credentials.isLoggedIn(host.env)) {
+    const [preferred, ...others] = credentials.variables;
+    throw new UserError(
+      `The agent "${name}" has no key and is not logged in.`,
+      `Set ${preferred} (or ${others.join(" or ")}), in a workflow through env:, or run: ${credentials.loginCommand}`,
+    );
+  }
+}
+
+export function rejectedKeyMessage(agent: Agent, env: Environment): string {
+  const variable = keyVariable(agent, env);
+  if (variable) return `The model's API rejected the key in ${variable}. Set ${variable} to a valid key.`;
+  const { loginCommand, variables } = agent.credentials ?? {};
+  return `The model's API rejected the login of ${agent.program}. Set ${variables?.[0]}, or run: ${loginCommand}`;
+}

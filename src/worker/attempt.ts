@@ -1,0 +1,81 @@
+import { lstatSync, mkdirSync, rmSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import * as z from "zod";
+import { writeRecord } from "../process/keeper-files.ts";
+import { keeperExit, keeperState, readRecord } from "../process/keeper-record.ts";
+import { parseReport, type Report } from "./report.ts";
+import { readUntrustedFile } from "./untrusted-file.ts";
+
+const MAX_REPORT_MEBIBYTES = 4;
+
+/** What a worker was told to echo. A later supervisor holds it to this, whatever its own mission says. */
+const termsSchema = z.object({ runId: z.string(), digest: z.string() });
+export type Terms = z.infer<typeof termsSchema>;
+
+export interface Delivery {
+  report?: Report;
+  text?: string;
+  problem?: string;
+  modifiedAt?: number;
+}
+
+/** The layout of an attempt's folder, beside the keeper's files. */
+export function attemptFiles(
+  directory: string,
+): Record<"prompt" | "report" | "terms" | "emitted" | "finished", string> {
+  return {
+    prompt: resolve(directory, "prompt.md"),
+    report: resolve(directory, "report", "report.md"),
+    terms: resolve(directory, "terms.json"),
+    emitted: resolve(directory, "events-emitted"),
+    finished: resolve(directory, "finish-emitted"),
+  };
+}
+
+/** Readies the folder for a launch. Nothing that was there can pass for this worker's. */
+export function beginAttempt(directory: string, terms: Terms): void {
+  const files = attemptFiles(directory);
+  for (const path of [dirname(files.report), files.emitted, files.finished]) {
+    rmSync(path, { recursive: true, force: true });
+  }
+  mkdirSync(dirname(files.report), { recursive: true });
+  writeRecord(files.terms, terms);
+}
+
+/** The terms of the launch that this folder records, if there was one. */
+export function earlierTerms(directory: string): Terms | undefined {
+  return keeperState(directory) === "absent"
+    ? undefined
+    : readRecord(attemptFiles(directory).terms, termsSchema);
+}
+
+export function readDelivery(directory: string): Delivery {
+  const path = attemptFiles(directory).report;
+  if (lstatSync(dirname(path), { throwIfNoEntry: false })?.isSymbolicLink()) {
+    return { problem: "The report's folder was replaced by a link." };
+  }
+  const file = readUntrustedFile(path, MAX_REPORT_MEBIBYTES);
+  if ("problem" in file) return { problem: `The report ${file.problem}.` };
+  return { ...file, ...(file.text.trim() ? parseReport(file.text) : { problem: "The report is empty." }) };
+}
+
+export function isFinal({ report }: Delivery): boolean {
+  return report !== undefined && report.claim !== "partial";
+}
+
+export function mismatchesOf({ fields }: Report, { runId, digest }: Terms): string[] {
+  const mismatches: string[] = [];
+  if (fields.run_id !== runId) mismatches.push(`The report's run_id is ${fields.run_id}, not ${runId}.`);
+  if (fields.claim_digest && fields.claim_digest.toLowerCase() !== digest) {
+    mismatches.push(`The report's claim_digest is ${fields.claim_digest}, not ${digest}.`);
+  }
+  return mismatches;
+}
+
+/** `reported`: there is something to judge. `lost`: it was killed or interrupted before there was. */
+export function workerState(directory: string): "absent" | "alive" | "reported" | "lost" {
+  const state = keeperState(directory);
+  if (state === "absent" || state === "alive") return state;
+  const endedByItself = keeperExit(directory)?.stopped === false;
+  return endedByItself || readDelivery(directory).text?.trim() ? "reported" : "lost";
+}

@@ -1,0 +1,73 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Environment } from "../process/command.ts";
+import type { Agent, AgentRequest, Invocation } from "./agent.ts";
+import { createClaudeReader } from "./claude-stream.ts";
+import { repositoryInstructions } from "./repository-instructions.ts";
+
+const KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"];
+/** With one of these set it signs in to a cloud, whose credentials `security.pass_env` lets through. */
+const CLOUDS = ["CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX", "CLAUDE_CODE_USE_FOUNDRY"];
+
+function mentions(path: string, pattern: RegExp): boolean {
+  return existsSync(path) && pattern.test(readFileSync(path, "utf8"));
+}
+
+function isLoggedIn(env: Environment): boolean {
+  if (CLOUDS.some((name) => env[name])) return true;
+  const home = env.CLAUDE_CONFIG_DIR || env.HOME;
+  if (!home) return false;
+  const settings = env.CLAUDE_CONFIG_DIR || join(home, ".claude");
+  return (
+    existsSync(join(settings, ".credentials.json")) ||
+    // On macOS the login itself is in the keychain.
+    mentions(join(home, ".claude.json"), /"(oauthAccount|primaryApiKey)"/) ||
+    mentions(
+      join(settings, "settings.json"),
+      new RegExp(`"(apiKeyHelper|${[...KEYS, ...CLOUDS].join("|")})"`),
+    )
+  );
+}
+
+/** Leaving out the repository's settings also leaves out its instructions, so they are handed over. */
+function instructionArgs({ cwd, directory }: AgentRequest): string[] {
+  const instructions = repositoryInstructions(cwd);
+  if (!instructions) return [];
+  const path = join(directory, "instructions.md");
+  writeFileSync(path, instructions);
+  return ["--append-system-prompt-file", path];
+}
+
+function invocation(request: AgentRequest): Invocation {
+  const { model, effort, writable } = request;
+  return {
+    args: [
+      ...["--print", "--output-format", "stream-json", "--verbose", "--no-session-persistence"],
+      // Skipping permissions altogether is refused to root, which containers often run as.
+      ...["--permission-mode", "acceptEdits", "--allowedTools", "Bash", "--permission-prompts", "none"],
+      // The repository's hooks, MCP servers and environment settings stay off.
+      ...["--setting-sources", "user", "--strict-mcp-config"],
+      ...writable.flatMap((folder) => ["--add-dir", folder]),
+      ...instructionArgs(request),
+      ...(model ? ["--model", model] : []),
+      ...(effort ? ["--effort", effort === "off" ? "low" : effort] : []),
+    ],
+    env: {
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      DISABLE_AUTOUPDATER: "1",
+      DISABLE_ERROR_REPORTING: "1",
+      DISABLE_TELEMETRY: "1",
+      // Set when Vibe itself is started from Claude Code. The worker is no part of that conversation.
+      CLAUDECODE: undefined,
+    },
+  };
+}
+
+export const claude: Agent = {
+  program: "claude",
+  pinnedPackage: "@anthropic-ai/claude-code@2.1.358",
+  secrets: KEYS,
+  credentials: { variables: KEYS, loginCommand: "claude auth login", isLoggedIn },
+  invocation,
+  createReader: createClaudeReader,
+};

@@ -1,0 +1,179 @@
+import { writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { Command, Exit } from "../process/command.ts";
+import { childEnvironment } from "../process/environment.ts";
+import { keeperFiles } from "../process/keeper-files.ts";
+import { keeperState } from "../process/keeper-record.ts";
+import { splitLines } from "../process/lines.ts";
+import type { Usage } from "../store/documents.ts";
+import type { RunContext } from "../store/run-context.ts";
+import { openActivityLog, type Stop } from "./activity-log.ts";
+import type { Activity, Agent } from "./agent.ts";
+import { agentNamed, rejectedKeyMessage } from "./agents.ts";
+import { attemptFiles, beginAttempt, earlierTerms, isFinal, mismatchesOf, readDelivery } from "./attempt.ts";
+import { claimDigest, composePrompt } from "./prompt.ts";
+import type { Report } from "./report.ts";
+
+export { keeperPid as workerPid, stopKeeper as stopWorker } from "../process/keeper-record.ts";
+export { workerState } from "./attempt.ts";
+export { composePrompt };
+
+export interface WorkerJob {
+  agent: string;
+  model?: string;
+  effort?: string;
+  skill: string;
+  runId: string;
+  cutId?: string;
+  mission: string;
+  cwd: string;
+  writable: readonly string[];
+  /** This attempt's own folder. The worker may write only the report's subfolder. */
+  directory: string;
+  variables: Record<string, string>;
+  readOnly: boolean;
+  timeoutMs: number;
+  /** How long a worker may stay silent after its final report before it is stopped. */
+  pollMs: number;
+}
+
+export interface WorkerOutcome {
+  /** 0 also for a worker that was stopped after its final report. */
+  exitCode: number | null;
+  timedOut: boolean;
+  elapsedMs: number;
+  report: Report | undefined;
+  /** As written, also when it is not a valid report. */
+  reportText: string | undefined;
+  reportProblem: string | undefined;
+  /** A wrong run id or digest, as sentences. */
+  mismatches: string[];
+  /** A message that names the variable. */
+  rejectedKey: string | undefined;
+  /** The tail of what the agent said, for failure messages. */
+  lastWords: string;
+  transcriptPath: string;
+  /** Zero, and no cost, when an earlier call has already counted this launch. */
+  usage: Usage;
+  costUsd: number | null;
+}
+
+/** Readies the attempt's folder, and says how to start the agent in it. */
+function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Command {
+  const { cwd, directory, model, effort } = job;
+  const files = attemptFiles(directory);
+  const digest = claimDigest(job.mission);
+  const prompt = composePrompt(job);
+  beginAttempt(directory, { runId: job.runId, digest });
+  writeFileSync(files.prompt, context.redact(prompt));
+
+  const env = {
+    ...childEnvironment(context.env, [...context.config.security.pass_env, ...agent.secrets]),
+    ...job.variables,
+    VIBECRAFTED_REPORT_PATH: files.report,
+    VIBECRAFTED_AGENT: job.agent,
+    VIBECRAFTED_CLAIM_DIGEST: digest,
+    VIBECRAFTED_RUN_ID: job.runId,
+    VIBECRAFTED_SKILL: job.skill,
+    VIBECRAFTED_DISPATCH_CUT_ID: job.cutId,
+  };
+  const writable = [...job.writable, dirname(files.report)];
+  const invocation = agent.invocation({ model, effort, cwd, writable, directory: resolve(directory), env });
+  return {
+    argv: [agent.program, ...invocation.args],
+    cwd,
+    env: { ...env, ...invocation.env },
+    writable,
+    input: prompt,
+    timeoutMs: job.timeoutMs,
+  };
+}
+
+/** Runs the command to its end, or until its key is rejected, or it has delivered and fallen silent. */
+async function supervise(
+  job: WorkerJob,
+  command: Command,
+  context: RunContext,
+  { read, record }: { read: (line: string) => Activity[]; record: (activity: Activity) => void },
+): Promise<Exit & { unauthorized: boolean }> {
+  const stop = new AbortController();
+  const stopNow = (): void => stop.abort();
+  let unauthorized = false;
+  let heardAt = Date.now();
+
+  function observe(activities: Activity[]): void {
+    for (const activity of activities) record(activity);
+    unauthorized ||= activities.some(({ kind }) => kind === "unauthorized");
+    if (unauthorized) stopNow();
+  }
+  const streams = {
+    stdout: splitLines((lines) => observe(lines.flatMap(read))),
+    stderr: splitLines((lines) => observe(lines.map((text) => ({ kind: "plain", text })))),
+  };
+
+  function stopIfDelivered(): void {
+    const cutoff = Date.now() - job.pollMs;
+    if (heardAt > cutoff) return;
+    const delivery = readDelivery(job.directory);
+    if (isFinal(delivery) && (delivery.modifiedAt ?? 0) <= cutoff) stopNow();
+  }
+  const silence = setInterval(stopIfDelivered, Math.min(Math.max(job.pollMs / 4, 50), 1000));
+  context.signal.addEventListener("abort", stopNow);
+  if (context.signal.aborted) stopNow();
+  try {
+    const exit = await context.launch({
+      ...command,
+      keepIn: job.directory,
+      signal: stop.signal,
+      onOutput(chunk, stream) {
+        heardAt = Date.now();
+        streams[stream].write(chunk);
+      },
+    });
+    return { ...exit, unauthorized };
+  } finally {
+    clearInterval(silence);
+    context.signal.removeEventListener("abort", stopNow);
+  }
+}
+
+function stopOf(outcome: Omit<WorkerOutcome, "usage" | "costUsd">): Stop {
+  if (outcome.rejectedKey) return { reason: "error", kind: "auth", message: outcome.rejectedKey };
+  if (outcome.timedOut) return { reason: "error", kind: "timeout", message: "The worker timed out." };
+  if (outcome.exitCode !== 0) return { reason: "error", kind: "exit", message: outcome.lastWords };
+  return { reason: "completed" };
+}
+
+/** Runs one worker. If `job.directory` records a launch already, it attaches to that one instead. */
+export async function runWorker(job: WorkerJob, context: RunContext): Promise<WorkerOutcome> {
+  const { cwd, directory } = job;
+  const agent = agentNamed(job.agent, context.config);
+  const earlier = earlierTerms(directory);
+  if (!earlier) context.signal.throwIfAborted();
+  const terms = earlier ?? { runId: job.runId, digest: claimDigest(job.mission) };
+  const command = earlier ? { argv: [], cwd, env: {}, writable: [] } : prepareLaunch(job, agent, context);
+
+  const log = openActivityLog(job, context.emit);
+  const exit = await supervise(job, command, context, { read: agent.createReader(), record: log.record });
+  if (context.signal.aborted) {
+    log.finish({ reason: "cancelled" });
+    throw context.signal.reason;
+  }
+
+  const delivery = readDelivery(directory);
+  const cutShort = exit.stopped || keeperState(directory) === "dead";
+  const delivered = cutShort && isFinal(delivery);
+  const outcome = {
+    exitCode: delivered ? 0 : exit.code,
+    timedOut: exit.timedOut,
+    elapsedMs: exit.elapsedMs,
+    report: delivery.report,
+    reportText: delivery.text,
+    reportProblem: delivery.problem,
+    mismatches: delivery.report ? mismatchesOf(delivery.report, terms) : [],
+    rejectedKey: exit.unauthorized && !delivered ? rejectedKeyMessage(agent, context.env) : undefined,
+    lastWords: context.redact(log.lastWords()),
+    transcriptPath: keeperFiles(resolve(directory)).transcript,
+  };
+  return { ...outcome, ...log.finish(stopOf(outcome)) };
+}
