@@ -47,9 +47,11 @@ export function shorthand(letter: string, ascii: boolean): string {
 }
 
 export function wordBoundary(wanted: boolean, ascii: boolean): string {
-  if (ascii) return wanted ? "\\b" : "\\B";
+  // The engine also tries the middle of a surrogate pair, where no character starts.
+  const betweenCharacters = "(?=[^]|$)";
+  if (ascii) return wanted ? "\\b" : `\\B${betweenCharacters}`;
   const [same, other] = [`(?=[${word}])`, `(?![${word}])`];
-  return `(?:(?<=[${word}])${wanted ? other : same}|(?<![${word}])${wanted ? same : other})`;
+  return `(?:(?<=[${word}])${wanted ? other : same}|(?<![${word}])${wanted ? same : other + betweenCharacters})`;
 }
 
 /** Reads one character, plain or escaped, and spells it so that it is a literal anywhere. */

@@ -10,7 +10,7 @@ interface ShellCommand extends Pick<Command, "cwd" | "env" | "writable" | "timeo
 // One pipe keeps stdout and stderr in their true order. It has to be a real one, hence `cat`: Node
 // hands its children sockets, and on Linux `tee /dev/stderr` cannot open a socket. A server left in
 // the background would keep `cat` alive for ever, so a marker and the exit code follow the output.
-const wrapper = `{ bash -c "$1" 2>&1; code=$?; printf '%s%03d' "$2" $code; exit $code; } 2>/dev/null | command -p cat
+const wrapper = `{ bash --norc -c "$1" </dev/null 2>&1; code=$?; printf '%s%03d' "$2" $code; exit $code; } 2>/dev/null | command -p cat
 exit "\${PIPESTATUS[0]}"`;
 const codeDigits = 3;
 
@@ -40,7 +40,8 @@ export async function runShell(
 
   const exit = await launch({
     ...command,
-    argv: ["bash", "-c", wrapper, "bash", script, marker],
+    // With a socket for its input, bash takes itself for a remote shell and would read ~/.bashrc.
+    argv: ["bash", "--norc", "-c", wrapper, "bash", script, marker],
     signal: AbortSignal.any([command.signal, finished.signal]),
     onOutput: read,
   });

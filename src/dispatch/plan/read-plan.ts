@@ -7,7 +7,7 @@ import { type Outline, outlineSchema } from "./outline.ts";
 import { checkPlan } from "./plan-rules.ts";
 import { Findings, formatProblems, type Problem } from "./problems.ts";
 import { mostCuts, planSchema } from "./schema.ts";
-import { reportShape } from "./shape-problems.ts";
+import { hideDates, reportShape } from "./shape-problems.ts";
 import { SourceMap } from "./source-map.ts";
 
 export { formatProblems, type Problem };
@@ -51,6 +51,7 @@ export function parsePlan(source: string, path: string, readBrief: ReadBrief = r
   try {
     // An integer in [proof] may be larger than a number can hold.
     document = parse(toml, { integersAsBigInt: "asNeeded" });
+    hideDates(document);
   } catch (error) {
     const reason = messageOf(error).replace(/^Invalid TOML document: |\n.*/gs, "");
     const place = error instanceof TomlError ? error : undefined;

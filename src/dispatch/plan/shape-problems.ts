@@ -14,6 +14,16 @@ const tomlTypes: Record<string, string> = {
   record: "a table",
 };
 
+const date = Symbol("date");
+
+/** Replaces each date in place. Being an object, one would pass for a table with no keys. */
+export function hideDates(table: object): void {
+  for (const [key, value] of Object.entries(table)) {
+    if (value instanceof Date) Reflect.set(table, key, date);
+    else if (typeof value === "object") hideDates(value);
+  }
+}
+
 /** Puts the schema's complaints in a plan writer's words, each with its fix. */
 export function reportShape(issues: readonly z.core.$ZodIssue[], findings: Findings): void {
   for (const issue of issues) {
@@ -72,7 +82,7 @@ function listAdvice(path: readonly PropertyKey[], input: unknown): string {
 function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
   if (typeof value === "bigint") return "too large a number";
-  if (value instanceof Date) return "a date";
+  if (value === date) return "a date";
   if (Array.isArray(value)) return "a list";
   return typeof value === "object" ? "a table" : String(value);
 }

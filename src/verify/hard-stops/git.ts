@@ -19,15 +19,19 @@ export function gitHardStop(gitArgs: readonly string[]): string | undefined {
     case "push":
       return pushHardStop(args);
     case "commit":
-      return readArguments(args, "-m -F -C -c -t --message --file").has("-n", "--no-verify")
-        ? skipsHooks
-        : undefined;
+      return commitSkipsHooks(args) ? skipsHooks : undefined;
     case "grep":
     case "log":
       return undefined;
     default:
       return args.includes("--no-verify") ? skipsHooks : undefined;
   }
+}
+
+function commitSkipsHooks(args: readonly string[]): boolean {
+  // What follows -u or -S is a value, as in `-uno`.
+  const flags = args.filter((argument) => !/^-[uS]./.test(argument));
+  return readArguments(flags, "-m -F -C -c -t --message --file").has("-n", "--no-verify");
 }
 
 function pushHardStop(args: readonly string[]): string | undefined {
