@@ -37,6 +37,8 @@ export interface Agent {
   program: string;
   /** The npm package, at the version that is tested. */
   pinnedPackage?: string;
+  /** The most characters that it takes as one message. A longer mission is left for it to read from a file. */
+  longestPrompt: number;
   /** Variables that reach it although they are named like secrets. */
   secrets: readonly string[];
   /** Absent where authentication is the command's own business. */

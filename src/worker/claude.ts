@@ -66,6 +66,8 @@ function invocation(request: AgentRequest): Invocation {
 export const claude: Agent = {
   program: "claude",
   pinnedPackage: "@anthropic-ai/claude-code@2.1.358",
+  // About half of a 200,000-token context. It refuses a prompt that does not fit.
+  longestPrompt: 400_000,
   secrets: KEYS,
   credentials: { variables: KEYS, loginCommand: "claude auth login", isLoggedIn },
   invocation,

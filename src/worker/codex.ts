@@ -63,6 +63,8 @@ function invocation({ model, effort, env }: AgentRequest): Invocation {
 export const codex: Agent = {
   program: "codex",
   pinnedPackage: "@openai/codex@0.177.3",
+  // It refuses more than 2^20 characters, and its models need room to work.
+  longestPrompt: 400_000,
   secrets: KEYS,
   credentials: { variables: KEYS, loginCommand: "codex login", isLoggedIn },
   invocation,

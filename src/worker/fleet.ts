@@ -5,6 +5,7 @@ export function fleetAgent(entry: { command: readonly string[]; env: readonly st
   const [program = "", ...args] = entry.command;
   return {
     program,
+    longestPrompt: Number.POSITIVE_INFINITY,
     secrets: entry.env,
     invocation: ({ model, effort }) => ({ args, env: { VIBE_MODEL: model, VIBE_EFFORT: effort } }),
     createReader: () => (text) => [{ kind: "plain", text }],

@@ -8,14 +8,12 @@ export function claimDigest(mission: string): string {
   return createHash("sha256").update(mission.trim()).digest("hex").slice(0, 16);
 }
 
-/** The mission, then the report contract. The path is spelled out, as some agents hide variables from their tools. */
-export function composePrompt(job: Assignment): string {
+/** The path is spelled out, as some agents hide variables from their tools. */
+function reportContract(job: Assignment): string {
   const mutation = job.readOnly
     ? "This job is read-only: change nothing in the repository, and commit nothing. If you did change something, say `code_mutation: true`."
     : "Say `code_mutation: false` if you changed no file of the repository.";
-  return `${job.mission.trim()}
-
-## Your report
+  return `## Your report
 
 Nobody is here to answer questions, and nobody reads your replies. The one thing that you deliver is a Markdown report. Without it the job has failed, however good the work.
 
@@ -40,4 +38,14 @@ Write the report to exactly this path, which is also in \`VIBECRAFTED_REPORT_PAT
 
 ${attemptFiles(job.directory).report}
 `;
+}
+
+export function composePrompt(job: Assignment): string {
+  return `${job.mission.trim()}\n\n${reportContract(job)}`;
+}
+
+/** Stands in for a prompt that the agent would refuse for its length. */
+export function promptByReference(job: Assignment): string {
+  const path = attemptFiles(job.directory).prompt;
+  return `Your mission is too long for one message. Before anything else, read it, in parts, from:\n\n${path}\n\n${reportContract(job)}`;
 }

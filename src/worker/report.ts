@@ -48,7 +48,9 @@ function parseFields(lines: readonly string[]): Record<string, string> {
   return Object.fromEntries(entries.map(([key, value]) => [key, fieldValue(key, value.trim())]));
 }
 
-export function parseReport(text: string): { report: Report } | { problem: string } {
+type Parsed = { report: Report; problem?: undefined } | { report?: undefined; problem: string };
+
+export function parseReport(text: string): Parsed {
   // Trimming also removes a byte-order mark.
   const lines = text.trimStart().split(/\r?\n/);
   const isRule = (line: string | undefined): boolean => line?.trimEnd() === "---";

@@ -11,7 +11,7 @@ import { openActivityLog, type Stop } from "./activity-log.ts";
 import type { Activity, Agent } from "./agent.ts";
 import { agentNamed, rejectedKeyMessage } from "./agents.ts";
 import { attemptFiles, beginAttempt, earlierTerms, isFinal, mismatchesOf, readDelivery } from "./attempt.ts";
-import { claimDigest, composePrompt } from "./prompt.ts";
+import { claimDigest, composePrompt, promptByReference } from "./prompt.ts";
 import type { Report } from "./report.ts";
 
 export { keeperPid as workerPid, stopKeeper as stopWorker } from "../process/keeper-record.ts";
@@ -84,7 +84,7 @@ function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Comma
     cwd,
     env: { ...env, ...invocation.env },
     writable,
-    input: prompt,
+    input: prompt.length > agent.longestPrompt ? promptByReference(job) : prompt,
     timeoutMs: job.timeoutMs,
   };
 }

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { childEnvironment } from "../../src/process/environment.ts";
+import { createRedactor } from "../../src/process/redact.ts";
+
+const variables = (names: string) => Object.fromEntries(names.split(/\s+/).map((name) => [name, "value"]));
+
+test("a child inherits no credential, control file or git redirection, unless it is passed", () => {
+  const kept = variables(
+    "PATH PWD OLDPWD CI GITHUB_SHA GIT_AUTHOR_NAME MAX_THINKING_TOKENS KEYBOARD NPM_TOKEN",
+  );
+  const withheld = variables(`GITHUB_TOKEN GH_TOKEN ACTIONS_ID_TOKEN_REQUEST_URL INPUT_GITHUB-TOKEN GITHUB_ENV
+    GITHUB_OUTPUT APP_ID PRIVATE_KEY_PATH WEBHOOK_SECRET GIT_DIR GIT_INDEX_FILE GIT_CONFIG_COUNT GIT_CONFIG_VALUE_0
+    OPENAI_API_KEY PGPASSWORD npm_config__authToken SSH_AUTH_SOCK`);
+  expect(childEnvironment({ ...kept, ...withheld }, ["NPM_TOKEN"])).toEqual(kept);
+});
+
+test("secret values are redacted, also inside JSON, and short or harmless values are left", () => {
+  const { redact, add, secrets } = createRedactor({
+    DB_PASSWORD: 'say "friend"',
+    USE_AUTH: "true",
+    PRIVATE_KEY_PATH: "/etc/app/key.pem",
+  });
+  add("minted-later");
+  expect(redact('true say "friend" /etc/app/key.pem minted-later')).toBe(
+    "true [redacted] /etc/app/key.pem [redacted]",
+  );
+  expect(redact(JSON.stringify(['say "friend"']))).toBe('["[redacted]"]');
+  expect(secrets()).toEqual(['say "friend"', "minted-later"]);
+});
+
+test("tokens are known by their shape", () => {
+  const { redact } = createRedactor({});
+  const filler = "x".repeat(36);
+  const pem = ["BEGIN", "END"].map((word) => `-----${word} RSA PRIVATE KEY-----`).join(`\n${filler}\n`);
+  for (const token of [`ghs_${filler}`, `github_pat_${filler}`, `sk-ant-${filler}`, pem]) {
+    expect(redact(`a ${token} b`)).toBe("a [redacted] b");
+  }
+  expect(redact(`vibe/task-${filler}`)).toBe(`vibe/task-${filler}`);
+});
