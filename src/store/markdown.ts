@@ -2,8 +2,9 @@ import { stripVTControlCharacters } from "node:util";
 
 // GitHub finds mentions and issue references after it has resolved backslashes and entities, so
 // those cannot disarm them. It leaves code alone, so they become code spans.
-const issueReference = /(?:\b[\w.-]{1,40}\/[\w.-]{1,100})?#\d+(?![a-z\d])|(?<![a-z\d])GH-\d+/;
-const mention = /(?<![a-z\d])@[a-z\d][\w-]*(?:\/[\w-]+)?/;
+const referenceStart = /(?:\b[\w.-]{1,40}\/[\w.-]{1,100})?#\d|(?<![a-z\d])(?:GH-\d|@[a-z\d])/;
+// The span takes the whole word, since a part left behind could start a reference of its own.
+const restOfWord = /(?:[\w@#/-]*[a-z\d])?/;
 const codeSpan = /(?<!`)(?<ticks>`+)(?!`)(?<code>.*?[^`])\k<ticks>(?!`)/;
 // An automatic link runs to the next space, and swallows any backtick or escape on its way.
 const address = /(?:(?:https?|ftp):\/\/|www\.)\S*/;
@@ -13,13 +14,13 @@ const token = new RegExp(
   [
     codeSpan.source,
     `(?<address>${address.source})`,
-    `(?<reference>${issueReference.source}|${mention.source})`,
+    `(?<reference>(?:${referenceStart.source})${restOfWord.source})`,
     punctuation.source,
   ].join("|"),
   "gi",
 );
 
-const fencedBlock = /^( *)(`{3,}|~{3,})(?![`~]) *([\w+#.-]*)[^`\n]*\n((?:.*\n)*?) *\2[`~]* *$/gm;
+const fencedBlock = /^( *)(`{3,}|~{3,})(?![`~]) *([\w+#.-]*)[^`\n]*\n(.*?)(?:^ *\2[`~]* *$|(?!.))/gms;
 /** GitHub draws or offers to commit these, where it shows any other language as code. */
 const activeLanguages = /^(?:mermaid|math|geojson|topojson|stl|suggestion)$/i;
 
