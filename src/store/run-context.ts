@@ -1,3 +1,4 @@
+import { UserError } from "../errors.ts";
 import type { Environment, Launch } from "../process/command.ts";
 import type { Redact } from "../process/redact.ts";
 import type { Config } from "./config.ts";
@@ -14,4 +15,9 @@ export interface RunContext {
   emit: (event: RunEvent) => void;
   /** Resolves once the task directory, as it is now, would survive the loss of this host. */
   checkpoint: () => Promise<void>;
+  /** Called before each worker starts. Throws a `Pause` once a budget is spent. */
+  assertWithinBudget: () => void;
 }
+
+/** Stops a run so that it can be resumed. Workers that are already running may finish. */
+export class Pause extends UserError {}

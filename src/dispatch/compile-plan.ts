@@ -1,0 +1,99 @@
+import type { Config } from "../store/config.ts";
+import type { OwnedVerifier } from "../verify/final-check.ts";
+import { renderText } from "../verify/placeholders.ts";
+import type { Cut, Situation } from "./cut.ts";
+import type { DispatchPlan, PlannedCut } from "./plan/dispatch-plan.ts";
+import { renderFailure } from "./verdict.ts";
+
+export interface PlanSetting {
+  config: Config;
+  reportsDirectory: string;
+  tracker: string;
+}
+
+export function agentOf(cut: PlannedCut, config: Config): string {
+  return cut.agent ?? config.phases.build?.agent ?? config.default_agent;
+}
+
+export function compilePlan(plan: DispatchPlan, setting: PlanSetting): Cut[] {
+  const { config } = setting;
+  return plan.cuts.map((cut) => {
+    const agent = agentOf(cut, config);
+    // A model belongs to one vendor, so the configured one goes only to the configured agent.
+    const defaults =
+      agent === (config.phases.build?.agent ?? config.default_agent) ? config.phases.build : undefined;
+    const placeholders = {
+      id: cut.id,
+      agent,
+      workflow: cut.workflow,
+      resolved_workflow: cut.resolvedWorkflow,
+      reports_dir: setting.reportsDirectory,
+      tracker: setting.tracker,
+    };
+    return {
+      id: cut.id,
+      phase: cut.phase,
+      mode: cut.mode,
+      mutation: cut.mutation ?? "forbid",
+      critical: cut.critical,
+      integrator: cut.integrator,
+      dependsOn: cut.dependsOn,
+      after: [],
+      verifiers: cut.verify.map((verifier) => ({ ...verifier, placeholders })),
+      repairRounds: plan.policy.repairRounds,
+      recovery: cut.recovery,
+      commitMessage: `vibe: complete cut ${cut.id}`,
+      brief: (situation) => ({
+        agent,
+        model: cut.model ?? defaults?.model,
+        effort: cut.effort ?? defaults?.thinking,
+        skill: cut.resolvedWorkflow,
+        mission: missionOf(plan, cut, placeholders, situation),
+      }),
+    };
+  });
+}
+
+/** A plan may write a failing test first, so a red verifier only warns where later cuts build on its cut. */
+export function finalVerifiers(cuts: readonly Cut[]): OwnedVerifier[] {
+  const builtOn = new Set(cuts.flatMap((cut) => cut.dependsOn));
+  return cuts
+    .filter((cut) => cut.mode === "write")
+    .flatMap((cut) =>
+      cut.verifiers.map((verifier) => ({ ...verifier, asked_by: [cut.id], advisory: builtOn.has(cut.id) })),
+    );
+}
+
+function missionOf(
+  plan: DispatchPlan,
+  cut: PlannedCut,
+  placeholders: Record<string, string>,
+  { checkout, baton, failure, repair }: Situation,
+): string {
+  const values = { ...placeholders, repo: checkout, baton: JSON.stringify(baton) };
+  const phase = plan.phases.find(({ title }) => title === cut.phase);
+  const sections = [
+    ...[plan.common, cut.body, cut.extra].map((text) => renderText(text, values)),
+    phase?.detail && `## Phase: ${phase.title}\n\n${phase.detail}`,
+    cut.integrator && integratorNote(cut),
+    cut.mode === "write" &&
+      plan.policy.requireCommit &&
+      "Commit your work. Anything left uncommitted fails this cut.",
+    plan.proof && `## Proof\n\n${plan.proof}`,
+    `## Baton\n\n\`\`\`json\n${values.baton}\n\`\`\``,
+    failure &&
+      `## Repair round ${repair}\n\nThe last attempt is still in this checkout, and was not accepted. Find the cause and mend it; do not weaken a verifier.\n\n${renderFailure(failure)}`,
+  ];
+  return sections
+    .flatMap((section) => (section ? section.trim() : []))
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function integratorNote(cut: PlannedCut): string {
+  const branches = cut.dependsOn.map((id) => `\`cut/${id}\``).join(", ");
+  const inputs = branches
+    ? ` Nothing has been merged for you: your dependencies are the branches ${branches}.`
+    : "";
+  return `## Integration\n\nYou are the integrator, and no other cut runs while you do. Stay on the current branch.${inputs}`;
+}

@@ -1,0 +1,49 @@
+import type { Verifier } from "../verify/verifier.ts";
+import type { Baton, Verdict } from "./verdict.ts";
+
+/** A worker, its own checkout and its verifiers. Plan files and `plan.json` both compile to these. */
+export interface Cut {
+  id: string;
+  phase: string;
+  mode: "write" | "read";
+  /** What a READ cut may do to its checkout. Nothing that it changes is kept. */
+  mutation: "forbid" | "allow-report-only" | "allow";
+  critical: boolean;
+  integrator: boolean;
+  /** Cuts that must be verified first. */
+  dependsOn: readonly string[];
+  /** Cuts that must merely have ended first. */
+  after: readonly string[];
+  verifiers: readonly Verifier[];
+  repairRounds: number;
+  recovery?: { on: "[!]" | "[?]"; goto: readonly string[]; maxLoops: number };
+  commitMessage: string;
+  brief: (situation: Situation) => Brief;
+}
+
+export interface Situation {
+  checkout: string;
+  /** 0 on the first attempt. */
+  repair: number;
+  /** The verdict on the attempt before this one. */
+  failure?: Verdict;
+  baton: Baton;
+}
+
+export interface Brief {
+  agent: string;
+  model?: string;
+  effort?: string;
+  skill: string;
+  mission: string;
+}
+
+export interface Policy {
+  concurrency: number;
+  onCriticalFail: "break" | "continue";
+  onTimeout: "repair" | "fail" | "continue";
+  requireCommit: boolean;
+  allowIdempotentExisting: boolean;
+  pollMs: number;
+  timeoutMs: number;
+}

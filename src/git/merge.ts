@@ -1,0 +1,33 @@
+import { fields, GitError, type Repository } from "./repository.ts";
+
+export type Merge = { commit: string } | { conflicts: string[] };
+
+/** Merges without a work tree. A commit that another already contains adds no merge commit. */
+export async function mergeCommits(
+  project: Repository,
+  commits: readonly [string, ...string[]],
+  message: string,
+): Promise<Merge> {
+  const [first = commits[0], ...rest] = await independent(project, [...new Set(commits)]);
+  let merged = first;
+  for (const next of rest) {
+    const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", merged, next];
+    let result = await project.run(args);
+    if (result.code === 128) {
+      // In a shallow clone the fork point may lie beyond the fetched history.
+      await project.mergeBase(merged, next);
+      result = await project.run(args);
+    }
+    const [tree, ...conflicts] = fields(result.stdout.toString());
+    if (!tree) throw new GitError(args, result.stderr);
+    if (result.code !== 0) return { conflicts: [...new Set(conflicts)] };
+    merged = await project.commitTree(tree, [merged, next], message);
+  }
+  return { commit: merged };
+}
+
+async function independent(project: Repository, commits: string[]): Promise<string[]> {
+  if (commits.length === 1) return commits;
+  const tips = new Set((await project.git(["merge-base", "--independent", ...commits])).split("\n"));
+  return commits.filter((commit) => tips.has(commit));
+}

@@ -1,0 +1,176 @@
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { buffer, text } from "node:stream/consumers";
+import { codeOf, UserError } from "../errors.ts";
+import type { Environment } from "../process/command.ts";
+
+export interface Identity {
+  name: string;
+  email: string;
+}
+
+export interface RepositoryAccess {
+  env: Environment;
+  /** Who commits. By default the user, or Vibe where git knows nobody. */
+  identity?: Identity;
+  /** Variables that let git reach the remote, asked for anew each time because tokens expire. */
+  credentials?: () => Promise<Environment>;
+}
+
+export interface GitOptions {
+  input?: string | Buffer;
+  env?: Environment;
+  cwd?: string;
+}
+
+export interface GitResult {
+  code: number | null;
+  stdout: Buffer;
+  stderr: string;
+}
+
+export class GitError extends UserError {
+  constructor(args: readonly string[], stderr: string) {
+    super(`git ${args[0]} failed: ${stderr.trim()}`);
+  }
+}
+
+/** Settings under which git runs none of the repository's programs and starts nothing in the background. */
+export const neutralSettings: readonly string[] = [
+  "core.hooksPath=/dev/null",
+  "core.fsmonitor=false",
+  "core.quotePath=false",
+  "commit.gpgSign=false",
+  "log.showSignature=false",
+  "color.ui=false",
+  "gc.auto=0",
+  "maintenance.auto=false",
+].flatMap((setting) => ["-c", setting]);
+
+// Git sets these for hooks, from where they would aim every command at the wrong repository.
+const unlocated = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+const vibeIdentity: Identity = { name: "Vibe Dispatch", email: "vibe-dispatch@localhost" };
+
+export async function runGit(args: readonly string[], options: GitOptions): Promise<GitResult> {
+  const child = spawn("git", [...neutralSettings, ...args], {
+    cwd: options.cwd,
+    env: { ...options.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0" },
+    // Out of reach of Ctrl-C, so that git never stops half-way and leaves a lock file.
+    detached: true,
+  });
+  // Git may exit before it has read its input, and its exit code then says why.
+  child.stdin.on("error", () => {}).end(options.input);
+  const exit = new Promise<number | null>((resolve, reject) =>
+    child.on("close", resolve).on("error", reject),
+  );
+  try {
+    const [code, stdout, stderr] = await Promise.all([exit, buffer(child.stdout), text(child.stderr)]);
+    return { code, stdout, stderr };
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    throw new UserError(`git could not start in ${options.cwd}.`, "Install git 2.38 or newer, on PATH.");
+  }
+}
+
+/** Splits the output of a command that was run with `-z`. */
+export function fields(output: string): string[] {
+  return output.split("\0").filter(Boolean);
+}
+
+/** A repository that only the supervisor and its user write to. */
+export class Repository {
+  private constructor(
+    readonly root: string,
+    readonly commonDirectory: string,
+    readonly objectFormat: string,
+    readonly identity: Identity,
+    readonly access: RepositoryAccess,
+  ) {}
+
+  static async open(directory: string, access: RepositoryAccess): Promise<Repository> {
+    if (!existsSync(directory)) throw new UserError(`${directory} does not exist.`);
+    const options = { cwd: directory, env: { ...access.env, ...unlocated } };
+    const question = [
+      "--path-format=absolute",
+      "--show-toplevel",
+      "--git-common-dir",
+      "--show-object-format",
+    ];
+    const [found, author] = await Promise.all([
+      runGit(["rev-parse", ...question], options),
+      runGit(["-c", "user.useConfigOnly=true", "var", "GIT_AUTHOR_IDENT"], options),
+    ]);
+    const [root, commonDirectory, objectFormat] = found.stdout.toString().split("\n");
+    if (found.code !== 0 || !root || !commonDirectory || !objectFormat) {
+      throw new UserError(
+        `${directory} is not a git checkout (${found.stderr.trim()}).`,
+        "Run this inside the project's repository.",
+      );
+    }
+    const [, name, email] = /^(.+) <(.*)> /.exec(author.stdout.toString()) ?? [];
+    const identity = access.identity ?? (name && email ? { name, email } : vibeIdentity);
+    return new Repository(root, commonDirectory, objectFormat, identity, access);
+  }
+
+  /** For commands whose exit code is an answer. */
+  run(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
+    const env = { ...this.access.env, ...unlocated, ...identityVariables(this.identity), ...options.env };
+    return runGit(args, { cwd: this.root, ...options, env });
+  }
+
+  async git(args: readonly string[], options?: GitOptions): Promise<string> {
+    const result = await this.run(args, options);
+    if (result.code !== 0) throw new GitError(args, result.stderr);
+    return result.stdout.toString().replace(/\n$/, "");
+  }
+
+  /** What a command prints, or undefined where it fails. */
+  async ask(args: readonly string[], options?: GitOptions): Promise<string | undefined> {
+    const result = await this.run(args, options);
+    return result.code === 0 ? result.stdout.toString().replace(/\n$/, "") : undefined;
+  }
+
+  commitOf(revision: string): Promise<string | undefined> {
+    return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+  }
+
+  currentBranch(): Promise<string | undefined> {
+    return this.ask(["symbolic-ref", "--quiet", "--short", "HEAD"]);
+  }
+
+  async isAncestor(ancestor: string, descendant: string): Promise<boolean> {
+    return (await this.ask(["merge-base", "--is-ancestor", ancestor, descendant])) !== undefined;
+  }
+
+  async setBranch(name: string, commit: string): Promise<void> {
+    await this.git(["update-ref", `refs/heads/${name}`, commit]);
+  }
+
+  commitTree(tree: string, parents: readonly string[], message: string): Promise<string> {
+    const parentFlags = [...new Set(parents)].flatMap((parent) => ["-p", parent]);
+    return this.git(["commit-tree", tree, ...parentFlags], { input: `${message}\n` });
+  }
+
+  /** Deepens a shallow clone for as long as the commits have no ancestor in common. */
+  async mergeBase(first: string, second: string): Promise<string> {
+    for (const reach of ["--deepen=50", "--deepen=1000", "--unshallow", undefined]) {
+      const base = await this.ask(["merge-base", first, second]);
+      if (base) return base;
+      if (!reach || !existsSync(join(this.commonDirectory, "shallow"))) break;
+      await this.git(["fetch", "--quiet", "--no-tags", reach, "origin"], {
+        env: await this.access.credentials?.(),
+      });
+    }
+    throw new UserError(`${first} and ${second} have no history in common, so they cannot be merged.`);
+  }
+}
+
+export function identityVariables({ name, email }: Identity): Environment {
+  return {
+    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_EMAIL: email,
+  };
+}

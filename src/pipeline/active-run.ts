@@ -1,0 +1,35 @@
+import type { Phase, RunRecord, RunStatus, TaskStatus } from "../store/documents.ts";
+import type { RunContext } from "../store/run-context.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+
+/** A run that holds its task's lock. */
+export interface ActiveRun {
+  task: TaskDirectory;
+  context: RunContext;
+  /** `run.json`, as last saved. */
+  record: Readonly<RunRecord>;
+  resumed: boolean;
+  save(changes: Partial<RunRecord>): void;
+  startPhase(phase: Phase): void;
+  /** The phase and what follows from it are saved in one write, so a kill cannot come between them. */
+  finishPhase(phase: Phase, result: PhaseResult): Promise<void>;
+}
+
+export interface PhaseResult {
+  success: boolean;
+  summary: string;
+  /** Where the run goes on, now or on a resume. By default the profile's next phase. */
+  next?: Phase;
+  changes?: Partial<RunRecord>;
+  ending?: Ending;
+}
+
+export interface Ending {
+  run: Exclude<RunStatus, "running">;
+  task: TaskStatus;
+  reason?: string;
+}
+
+export function pausedForReview(reason: string): Ending {
+  return { run: "paused", task: "review", reason };
+}

@@ -1,0 +1,70 @@
+import { existsSync, readdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { attemptsOf } from "../dispatch/attempts.ts";
+import { type Phase, phases } from "../store/documents.ts";
+import { stopWorker } from "../worker/run-worker.ts";
+import type { Ending, PhaseResult } from "./active-run.ts";
+import { NothingToChange } from "./ask-role.ts";
+import { assess } from "./assess.ts";
+import { build } from "./build.ts";
+import { fix } from "./fix.ts";
+import { gateChangesAfter, waitAtGate } from "./gates.ts";
+import { merge } from "./merge.ts";
+import { checkoutPath, type Pipeline } from "./pipeline-state.ts";
+import { plan } from "./plan.ts";
+import { review } from "./qa.ts";
+import { specify } from "./spec.ts";
+
+const work: Record<Phase, (pipeline: Pipeline) => Promise<PhaseResult>> = {
+  assess,
+  spec: specify,
+  plan,
+  build,
+  qa: review,
+  fix,
+  merge,
+};
+
+/** Goes from the run's current phase until something ends or pauses it. */
+export async function runPipeline(pipeline: Pipeline): Promise<Ending> {
+  const { run } = pipeline;
+  await sweep(pipeline);
+  for (;;) {
+    const phase = run.record.current_phase;
+    run.context.signal.throwIfAborted();
+    const waiting = waitAtGate(run, phase);
+    if (waiting) return waiting;
+
+    run.startPhase(phase);
+    const result = await work[phase](pipeline).catch(endIfNothingToChange);
+    const changes = { ...gateChangesAfter(phase, run.record), ...result.changes };
+    const next = result.next ?? (result.ending ? phase : phases[phases.indexOf(phase) + 1]);
+    await run.finishPhase(phase, { ...result, next, changes });
+    if (result.ending) return result.ending;
+  }
+}
+
+function endIfNothingToChange(error: unknown): PhaseResult {
+  if (!(error instanceof NothingToChange)) throw error;
+  return {
+    success: true,
+    summary: "No change is needed.",
+    ending: { run: "finished", task: "done", reason: error.message },
+  };
+}
+
+/** A killed supervisor leaves its workers running. Their step is redone, so they and their checkouts go. */
+export async function sweep(pipeline: Pick<Pipeline, "places" | "branch">): Promise<void> {
+  const { attempts, checkouts } = pipeline.places;
+  const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+  const alive = namesIn(attempts)
+    .flatMap((name) => attemptsOf(attempts, name))
+    .filter(({ state }) => state === "alive");
+  await Promise.all(alive.map(({ directory }) => stopWorker(directory)));
+  const prefix = checkoutPath(pipeline, "");
+  const leftovers = namesIn(checkouts)
+    .map((name) => join(checkouts, name))
+    .filter((path) => path.startsWith(prefix));
+  await Promise.all(leftovers.map((path) => rm(path, { recursive: true, force: true, maxRetries: 5 })));
+}

@@ -1,0 +1,107 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { UserError } from "../errors.ts";
+import { type Merge, mergeCommits } from "../git/merge.ts";
+import type { Repository } from "../git/repository.ts";
+import type { Config } from "../store/config.ts";
+import { writeAtomically } from "../store/files.ts";
+import { slugOf } from "../store/slug.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import type { Base } from "../verify/setup.ts";
+
+export function branchNameOf(task: TaskDirectory): string {
+  const { branch, title } = task.readTask();
+  return branch ?? `vibe/${slugOf(title)}-${task.id.slice(0, 8)}`;
+}
+
+export function worktreeOf(task: TaskDirectory): string {
+  return join(task.projectRoot, ".vibe", "worktrees", branchNameOf(task).replace(/^.*\//, ""));
+}
+
+export async function baseBranchOf(project: Repository, branch: string, config: Config): Promise<string> {
+  const chosen =
+    (await project.ask(["config", "--get", `branch.${branch}.vibebase`])) ??
+    config.base_branch ??
+    (await project.currentBranch());
+  for (const candidate of chosen ? [chosen] : ["main", "master"]) {
+    if (await project.commitOf(candidate)) return candidate;
+  }
+  throw new UserError(
+    chosen
+      ? `The base branch ${chosen} has no commit in this repository.`
+      : "There is no base branch to start from.",
+    "Commit something, check out a branch, or set base_branch in .vibe/config.toml.",
+  );
+}
+
+/** The branch that gathers a task's verified work. Only the supervisor and people move it. */
+export class TaskBranch {
+  private merging: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private readonly project: Repository,
+    readonly name: string,
+    readonly baseBranch: string,
+    /** Where it is checked out for people, if anywhere. */
+    readonly worktree: string | undefined,
+  ) {}
+
+  static async open(
+    project: Repository,
+    task: TaskDirectory,
+    { config, withWorktree }: { config: Config; withWorktree: boolean },
+  ): Promise<TaskBranch> {
+    const name = branchNameOf(task);
+    const baseBranch = await baseBranchOf(project, name, config);
+    task.updateTask({ branch: name });
+    await project.git(["config", `branch.${name}.vibebase`, baseBranch]);
+    if (!(await project.commitOf(`refs/heads/${name}`))) {
+      await project.git(["branch", "--no-track", "--end-of-options", name, baseBranch]);
+    }
+    let worktree = await project.git(["for-each-ref", "--format=%(worktreepath)", `refs/heads/${name}`]);
+    if (withWorktree && !existsSync(worktree)) {
+      worktree = worktreeOf(task);
+      writeAtomically(join(worktree, "..", ".gitignore"), "*\n");
+      await project.git(["worktree", "add", "--quiet", "--force", worktree, name]);
+    }
+    return new TaskBranch(project, name, baseBranch, existsSync(worktree) ? worktree : undefined);
+  }
+
+  tip(): Promise<string> {
+    return this.project.git(["rev-parse", "--verify", `refs/heads/${this.name}`]);
+  }
+
+  /** Where the task's own changes begin. It moves when the base branch is merged in. */
+  async base(): Promise<Base> {
+    return {
+      branch: this.baseBranch,
+      commit: await this.project.mergeBase(this.baseBranch, await this.tip()),
+    };
+  }
+
+  /** One merge at a time, each on the tip that the last one left. */
+  merge(commit: string, message: string): Promise<Merge> {
+    const merged = this.merging.then(async () => {
+      const merge = await mergeCommits(this.project, [await this.tip(), commit], message);
+      if ("commit" in merge) await this.advanceTo(merge.commit);
+      return merge;
+    });
+    this.merging = merged.catch(() => {});
+    return merged;
+  }
+
+  /** Commits what people have changed in the worktree, so that workers and verifiers see it. */
+  async checkpoint(message: string): Promise<void> {
+    if (!this.worktree) return;
+    const git = (...args: string[]): Promise<string> => this.project.git(args, { cwd: this.worktree });
+    if (!(await git("status", "--porcelain", "--", ":!.vibe"))) return;
+    await git("add", "--all");
+    await git("reset", "--quiet", "--", ".vibe");
+    await git("commit", "--quiet", "--message", message);
+  }
+
+  private async advanceTo(commit: string): Promise<void> {
+    if (!this.worktree) return this.project.setBranch(this.name, commit);
+    await this.project.git(["merge", "--quiet", "--ff-only", commit], { cwd: this.worktree });
+  }
+}

@@ -1,0 +1,40 @@
+import type { Config } from "../store/config.ts";
+import type { RunRecord } from "../store/documents.ts";
+import { type Envelope, knownEvent } from "../store/events.ts";
+import { Pause } from "../store/run-context.ts";
+
+export class BudgetSpent extends Pause {
+  constructor(spent: string, key: string) {
+    super(`The budget is spent: ${spent}.`, `Raise pipeline.${key} in .vibe/config.toml, then resume.`);
+  }
+}
+
+/** Cached tokens cost little, and would drown the figure. */
+export function tokensOf({ usage }: Pick<RunRecord, "usage">): number {
+  return usage.input_tokens + usage.output_tokens;
+}
+
+export function costOf(envelopes: readonly Envelope[]): number {
+  return envelopes
+    .filter(({ event }) => event.type === "cost_reported")
+    .map(knownEvent)
+    .reduce((sum, event) => sum + (event?.type === "cost_reported" ? event.usd : 0), 0);
+}
+
+export function timeSpent(limitSeconds: number): BudgetSpent {
+  return new BudgetSpent(`the run has been active for its ${limitSeconds} s`, "max_duration_secs");
+}
+
+export function assertWithin(
+  limits: Config["pipeline"],
+  spent: { tokens: number; usd: number; ms: number },
+): void {
+  const { max_tokens, max_cost_usd, max_duration_secs } = limits;
+  if (max_tokens && spent.tokens >= max_tokens) {
+    throw new BudgetSpent(`${spent.tokens} tokens of ${max_tokens}`, "max_tokens");
+  }
+  if (max_cost_usd && spent.usd >= max_cost_usd) {
+    throw new BudgetSpent(`$${spent.usd.toFixed(2)} of $${max_cost_usd}`, "max_cost_usd");
+  }
+  if (max_duration_secs && spent.ms >= max_duration_secs * 1000) throw timeSpent(max_duration_secs);
+}

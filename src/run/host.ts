@@ -1,0 +1,61 @@
+import { homedir } from "node:os";
+import { vibecraftedHome } from "../dispatch/places.ts";
+import { Repository, type RepositoryAccess } from "../git/repository.ts";
+import type { Environment, Launch } from "../process/command.ts";
+import { createLaunch } from "../process/launch.ts";
+import { createRedactor, type Redact } from "../process/redact.ts";
+import { type Config, loadConfig } from "../store/config.ts";
+import type { Envelope } from "../store/events.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import { TaskStore } from "../store/task-store.ts";
+
+/** What the CLI, the Action and the App each supply. */
+export interface HostOptions extends RepositoryAccess {
+  signal: AbortSignal;
+  /** The path of `keeper.mjs`. */
+  keeper: string;
+  redact?: Redact;
+  warn: (message: string) => void;
+  onEvent?: (envelope: Envelope, task: TaskDirectory) => void;
+}
+
+/** A project that is open for runs. */
+export interface Host extends Pick<HostOptions, "env" | "signal" | "warn" | "onEvent"> {
+  project: Repository;
+  store: TaskStore;
+  config: Config;
+  launch: Launch;
+  redact: Redact;
+  /** Saves the task directory somewhere that outlives this machine. */
+  checkpoint?: (task: TaskDirectory) => Promise<void>;
+}
+
+export async function openHost(directory: string, options: HostOptions): Promise<Host> {
+  const { env, signal, warn, onEvent, redact = createRedactor(env).redact } = options;
+  const project = await Repository.open(directory, options);
+  const { config, warnings } = loadConfig(project.root);
+  for (const warning of warnings) warn(warning);
+  const withoutHostPaths = hostPathRemover(project.root, env);
+  const store = new TaskStore(project.root, (text) => withoutHostPaths(redact(text)));
+  return { project, store, config, env, signal, warn, onEvent, redact, launch: createLaunch(options) };
+}
+
+/** Task files are committed, and a path of this host would mean nothing to their readers. */
+function hostPathRemover(root: string, env: Environment): Redact {
+  const literal = (path: string): string => path.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  const home = literal(vibecraftedHome(env));
+  const places: [pattern: string, replacement: string][] = [
+    [String.raw`${home}/worktrees(?:/[^/\n]+){3}/[\w.-]*\w`, "."],
+    [home, "~/.vibecrafted"],
+    [literal(root), "."],
+    [literal(env.HOME || homedir()), "~"],
+  ];
+  const patterns = places
+    .filter(([pattern]) => pattern !== "/")
+    .map(
+      ([pattern, replacement]) =>
+        [new RegExp(String.raw`(?<![\w.~-])${pattern}(?![\w-])`, "g"), replacement] as const,
+    );
+  return (text) =>
+    text.includes("/") ? patterns.reduce((rest, [from, to]) => rest.replace(from, to), text) : text;
+}

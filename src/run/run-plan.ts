@@ -1,0 +1,208 @@
+import { join } from "node:path";
+import { Artifacts, type TrackerRow } from "../dispatch/artifacts.ts";
+import { CheckoutClaims } from "../dispatch/checkout-claims.ts";
+import { agentOf, compilePlan, finalVerifiers } from "../dispatch/compile-plan.ts";
+import type { Cut } from "../dispatch/cut.ts";
+import { cutsFile } from "../dispatch/cuts-file.ts";
+import type { LineResult } from "../dispatch/line.ts";
+import { placesOf } from "../dispatch/places.ts";
+import type { DispatchPlan } from "../dispatch/plan/dispatch-plan.ts";
+import { PlanLedger } from "../dispatch/plan-ledger.ts";
+import { PlanWorkspace } from "../dispatch/plan-workspace.ts";
+import { type DispatchResult, renderHandoff, resultOf } from "../dispatch/result.ts";
+import { assertNoLostLaunch, startingRows } from "../dispatch/resume.ts";
+import { combinedReview } from "../dispatch/review.ts";
+import { schedule } from "../dispatch/schedule.ts";
+import { isVerified, noteOn, type Verdicts } from "../dispatch/verdict.ts";
+import { UserError } from "../errors.ts";
+import { mergeCommits } from "../git/merge.ts";
+import { nameOf } from "../git/origin.ts";
+import type { Repository } from "../git/repository.ts";
+import type { ActiveRun, Ending } from "../pipeline/active-run.ts";
+import { branchNameOf } from "../pipeline/task-branch.ts";
+import type { RunRecord } from "../store/documents.ts";
+import { writeJson } from "../store/files.ts";
+import { waitForLock } from "../store/lock.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import { verifyCommit } from "../verify/final-check.ts";
+import type { Base } from "../verify/setup.ts";
+import {
+  type FinalCheck,
+  isRed,
+  recordFinalCheck,
+  summariseFinalCheck,
+  verifyFile,
+} from "../verify/verify-record.ts";
+import { assertAgentReady } from "../worker/agents.ts";
+import type { Host } from "./host.ts";
+import { newRecord, supervise } from "./supervise.ts";
+
+export interface PlanOptions {
+  /** The task of the run to go on with. */
+  resume?: TaskDirectory;
+  /** Launches again a worker that died without a report. */
+  refire?: boolean;
+  finalCheck: boolean;
+  /** By default what is checked out. */
+  base?: Base;
+  /** True in a terminal. Elsewhere an integrator gets a private checkout of the task branch. */
+  integratorInPlace: boolean;
+  onChange?: (rows: readonly TrackerRow[]) => void;
+}
+
+export interface FinishedPlan {
+  task: TaskDirectory;
+  record: RunRecord;
+  result: DispatchResult;
+}
+
+export const planCopy = "plan.dispatch.toml";
+
+/** Runs a plan file as a task with one phase, `build`. */
+export async function runPlan(plan: DispatchPlan, options: PlanOptions, host: Host): Promise<FinishedPlan> {
+  const { project, config, env } = host;
+  for (const agent of new Set(plan.cuts.map((cut) => agentOf(cut, config))))
+    assertAgentReady(agent, host, project.root);
+  const base = options.resume?.read(cutsFile)?.base ?? options.base ?? (await checkedOut(project));
+  const task =
+    options.resume ?? host.store.create({ title: plan.name, description: plan.description, isPlan: true });
+  const profile = { phases: ["build" as const], research: false, critique: false, full_spec: false };
+  const begun = options.resume?.readRun() ?? newRecord(task, { current_phase: "build", profile });
+  const places = placesOf(env, await nameOf(project), begun.run_id, begun.started_at);
+  const artifacts = new Artifacts(places, host.redact);
+  const branch = branchNameOf(task);
+  const rows = startingRows(plan, task, places, config);
+  const cuts = compilePlan(plan, { config, reportsDirectory: places.artifacts, tracker: artifacts.tracker });
+  let line: LineResult | undefined;
+  let finalCheck: FinalCheck | null = null;
+
+  async function work(run: ActiveRun): Promise<Ending> {
+    const header = {
+      schema: "vibecrafted.dispatch-receipts.v1",
+      run_id: begun.run_id,
+      scheduler_mode: "dag-concurrent",
+      configured_concurrency: plan.policy.concurrency,
+      repo_root: project.root,
+      created_at: begun.started_at,
+      updated_at: begun.started_at,
+    } as const;
+    const { emit } = run.context;
+    const ledger = new PlanLedger(
+      { name: plan.name, task, base, artifacts, header, emit, onChange: options.onChange },
+      rows,
+    );
+    const checkpoint = async (): Promise<void> => {
+      if (host.checkpoint) ledger.flush();
+      await run.context.checkpoint();
+    };
+    const context = { ...run.context, checkpoint, runId: begun.run_id, policy: plan.policy, ledger };
+    const site = {
+      project,
+      base,
+      claims: new CheckoutClaims(project, { id: begun.run_id, places }, context),
+      bases: new Map(plan.cuts.flatMap((cut) => (cut.base ? [[cut.id, cut.base]] : []))),
+      integratorBranch: options.integratorInPlace ? undefined : branch,
+    };
+    const settled = new Map(
+      [...rows].flatMap(([id, { verdict }]) => (isVerified(verdict) ? [[id, verdict]] : [])),
+    );
+
+    task.writeText(planCopy, plan.text);
+    task.updateTask({ branch });
+    artifacts.begin(plan.text);
+    artifacts.note(
+      `${run.resumed ? "Resumed" : "Started"} on ${base.branch ?? "a detached HEAD"} at ${base.commit}.`,
+    );
+    ledger.flush();
+    if (!run.resumed) await project.setBranch(branch, base.commit);
+    if (base.branch) await project.git(["config", `branch.${branch}.vibebase`, base.branch]);
+    run.startPhase("build");
+    try {
+      line = await schedule(cuts, settled, new PlanWorkspace(site, context), context);
+    } finally {
+      ledger.flush();
+    }
+
+    const { verdicts } = line;
+    const readCuts = cuts.filter((cut) => cut.mode === "read" && isVerified(verdicts.get(cut.id)));
+    const review = combinedReview(
+      task,
+      readCuts.map(({ id }) => id),
+    );
+    if (review) task.writeQaReport(review);
+    const commit = await combine(project, base, cuts, verdicts);
+    await project.setBranch(branch, commit);
+    if (options.finalCheck) {
+      const path = join(places.checkouts, `.check-${begun.run_id}`);
+      const earlier = task.read(verifyFile);
+      finalCheck = await verifyCommit(
+        commit,
+        finalVerifiers(cuts),
+        { project, base, path, earlier },
+        context,
+      );
+      recordFinalCheck(task, finalCheck);
+    }
+
+    const ending = endingOf(verdicts, finalCheck, commit === base.commit);
+    const summary = ending.reason ?? `All ${cuts.length} cuts settled.`;
+    await run.finishPhase("build", { success: ending.run === "finished", summary, ending });
+    return ending;
+  }
+
+  const { record } = await supervise(task, host, {
+    begin: () => {
+      if (!options.refire) assertNoLostLaunch(rows, places);
+      return begun;
+    },
+    work: async (run) => {
+      // Tells other projects' runs that this one's checkouts are in use.
+      const lock = waitForLock(join(places.control, "run.lock"));
+      return work(run).finally(lock.release);
+    },
+  });
+  const ended = { last: line?.last ?? null, lineBroken: line?.broken ?? false, finalCheck };
+  const result = resultOf({ ...ended, runId: record.run_id, rows: [...rows.values()], branch }, artifacts);
+  writeJson(artifacts.result, result);
+  artifacts.write(artifacts.handoff, renderHandoff(plan.name, result, record.last_error, plan.path));
+  return { task, record, result };
+}
+
+export async function checkedOut(project: Repository): Promise<Base> {
+  const [branch, commit] = await Promise.all([project.currentBranch(), project.commitOf("HEAD")]);
+  if (!commit)
+    throw new UserError(`${project.root} has no commit yet.`, "Commit something for the work to start from.");
+  return { branch: branch ?? null, commit };
+}
+
+/** The merge of the settled cuts on which no settled cut depends. */
+async function combine(
+  project: Repository,
+  base: Base,
+  cuts: readonly Cut[],
+  verdicts: Verdicts,
+): Promise<string> {
+  const settled = cuts.filter((cut) => isVerified(verdicts.get(cut.id)));
+  const builtOn = new Set(settled.flatMap((cut) => cut.dependsOn));
+  const [first = base.commit, ...rest] = settled.flatMap(
+    ({ id }) => (!builtOn.has(id) && verdicts.get(id)?.commit) || [],
+  );
+  const merge = await mergeCommits(project, [first, ...rest], "vibe: merge the settled cuts");
+  if ("commit" in merge) return merge.commit;
+  throw new UserError(
+    `The settled cuts conflict in ${merge.conflicts.join(", ")}.`,
+    "Make one depend on the other, or add a cut with `integrator = true` that depends on both.",
+  );
+}
+
+function endingOf(verdicts: Verdicts, check: FinalCheck | null, isUnchanged: boolean): Ending {
+  const failed = [...verdicts.values()].filter(({ state }) => state !== "[x]" && state !== "[ ]");
+  const problems = [
+    ...failed.map((verdict) => `Cut ${verdict.cut_id}: ${noteOn(verdict)}`),
+    ...(check && isRed(check) ? [`Final check: ${summariseFinalCheck(check)}.`] : []),
+  ];
+  if (problems.length === 0 && [...verdicts.values()].every(isVerified)) {
+    return { run: "finished", task: isUnchanged ? "done" : "ready" };
+  }
+  return { run: "failed", task: "failed", reason: problems.join("\n") || "Some cuts did not run." };
+}

@@ -1,0 +1,106 @@
+import { createHash } from "node:crypto";
+import { rm } from "node:fs/promises";
+import type { Repository } from "../git/repository.ts";
+import { codeTree } from "../git/trees.ts";
+import type { RunContext } from "../store/run-context.ts";
+import { type Base, BrokenEnvironment, baseBranches, createCheckout, runAt, runSetup } from "./setup.ts";
+import { describeVerifier, type Verifier } from "./verifier.ts";
+import type { CheckedVerifier, FinalCheck } from "./verify-record.ts";
+
+export interface OwnedVerifier extends Verifier {
+  /** The cuts or subtasks that asked for it, by name. None for one of `validation_commands`. */
+  asked_by: string[];
+  /** Its failure only warns. */
+  advisory: boolean;
+}
+
+export interface CheckSite {
+  project: Repository;
+  base: Base;
+  /** Where the fresh checkout goes. */
+  path: string;
+  /** Stands, if it was made on the same code with the same commands. */
+  earlier?: FinalCheck;
+}
+
+const commandNotRunnable = new Set<number | null>([126, 127]);
+
+/** The only source of a published verdict: a fresh checkout, fresh setup, and every distinct verifier. */
+export async function verifyCommit(
+  commit: string,
+  verifiers: readonly OwnedVerifier[],
+  site: CheckSite,
+  context: RunContext,
+): Promise<FinalCheck> {
+  const { setup } = context.config.workspace;
+  const required = context.config.pipeline.validation_commands;
+  const all = distinct([
+    ...verifiers,
+    ...required.map((run) => ({ run, expect: {}, asked_by: [], advisory: false })),
+  ]);
+  const tree = await codeTree(site.project, commit);
+  const commands = createHash("sha256")
+    .update(JSON.stringify([setup, all.map((verifier) => [identify(verifier), verifier.advisory])]))
+    .digest("hex");
+  const { earlier } = site;
+  if (earlier?.tree === tree && earlier.commands === commands && earlier.status !== "broken") return earlier;
+
+  const results: CheckedVerifier[] = [];
+  const finish = (status: FinalCheck["status"], broken: FinalCheck["broken"] = null): FinalCheck => ({
+    status,
+    commit,
+    tree,
+    commands,
+    finished_at: new Date().toISOString(),
+    broken,
+    verifiers: results,
+  });
+  if (all.length === 0) return finish("unverified");
+
+  try {
+    const wanted = { path: site.path, commit, branches: baseBranches(site.base) };
+    const station = {
+      checkout: await createCheckout(site.project, wanted, context),
+      base: site.base,
+      slot: 0,
+    };
+    await runSetup(station, context);
+    for (const verifier of all) {
+      const evidence = await runAt(station, verifier, context);
+      const command = context.redact(describeVerifier(verifier));
+      results.push({ ...evidence, command, asked_by: verifier.asked_by, advisory: verifier.advisory });
+      const { ok: passed, exit_code } = evidence;
+      context.emit({ type: "validation_finished", command, integration: false, passed, exit_code });
+      if (!passed && required.includes(verifier.run) && commandNotRunnable.has(exit_code)) {
+        throw new BrokenEnvironment(evidence);
+      }
+    }
+  } catch (error) {
+    if (error instanceof BrokenEnvironment) return finish("broken", error.evidence);
+    throw error;
+  } finally {
+    await rm(site.path, { recursive: true, force: true });
+  }
+  const red = results.filter((result) => !result.ok);
+  if (red.length === 0) return finish("passed");
+  return finish(red.every((result) => result.advisory) ? "warned" : "failed");
+}
+
+function identify(verifier: Verifier): string {
+  const { exit_code = 0, contains, not_contains, equals, matches } = verifier.expect;
+  return JSON.stringify([describeVerifier(verifier), exit_code, contains, not_contains, equals, matches]);
+}
+
+function distinct(verifiers: readonly OwnedVerifier[]): OwnedVerifier[] {
+  const byIdentity = new Map<string, OwnedVerifier>();
+  for (const verifier of verifiers) {
+    const same = byIdentity.get(identify(verifier));
+    if (same) {
+      same.asked_by.push(...verifier.asked_by);
+      same.advisory &&= verifier.advisory;
+    } else {
+      byIdentity.set(identify(verifier), { ...verifier, asked_by: [...verifier.asked_by] });
+    }
+  }
+  return [...byIdentity.values()];
+}
