@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { RepositoryName } from "../git/origin.ts";
 import type { Environment } from "../process/command.ts";
 
@@ -42,4 +42,12 @@ export function placesOf(
     control: controlDirectory(env, runId),
     reportPrefix: join(artifacts, "reports", `${date}_${owner}_${repo}_${runId.slice(0, 8)}`),
   };
+}
+
+/** `meta.repo` may start with `~`, or be relative to the plan. */
+export function repositoryOf(plan: { path: string; repo: string }, env: Environment): string {
+  return resolve(
+    dirname(plan.path),
+    plan.repo.replace(/^~(?=\/|$)/, () => env.HOME || homedir()),
+  );
 }

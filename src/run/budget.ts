@@ -1,6 +1,5 @@
 import type { Config } from "../store/config.ts";
 import type { RunRecord } from "../store/documents.ts";
-import { type Envelope, knownEvent } from "../store/events.ts";
 import { Pause } from "../store/run-context.ts";
 
 export class BudgetSpent extends Pause {
@@ -12,13 +11,6 @@ export class BudgetSpent extends Pause {
 /** Cached tokens cost little, and would drown the figure. */
 export function tokensOf({ usage }: Pick<RunRecord, "usage">): number {
   return usage.input_tokens + usage.output_tokens;
-}
-
-export function costOf(envelopes: readonly Envelope[]): number {
-  return envelopes
-    .filter(({ event }) => event.type === "cost_reported")
-    .map(knownEvent)
-    .reduce((sum, event) => sum + (event?.type === "cost_reported" ? event.usd : 0), 0);
 }
 
 export function timeSpent(limitSeconds: number): BudgetSpent {

@@ -15,6 +15,10 @@ export interface HostOptions extends RepositoryAccess {
   /** The path of `keeper.mjs`. */
   keeper: string;
   redact?: Redact;
+  /** Stands in for `.vibe/config.toml`. */
+  config?: Config;
+  /** Applies flags and inputs, which beat the file. */
+  adjust?: (config: Config) => Config;
   warn: (message: string) => void;
   onEvent?: (envelope: Envelope, task: TaskDirectory) => void;
 }
@@ -33,8 +37,9 @@ export interface Host extends Pick<HostOptions, "env" | "signal" | "warn" | "onE
 export async function openHost(directory: string, options: HostOptions): Promise<Host> {
   const { env, signal, warn, onEvent, redact = createRedactor(env).redact } = options;
   const project = await Repository.open(directory, options);
-  const { config, warnings } = loadConfig(project.root);
-  for (const warning of warnings) warn(warning);
+  const loaded = options.config ? { config: options.config, warnings: [] } : loadConfig(project.root);
+  for (const warning of loaded.warnings) warn(warning);
+  const config = options.adjust?.(loaded.config) ?? loaded.config;
   const withoutHostPaths = hostPathRemover(project.root, env);
   const store = new TaskStore(project.root, (text) => withoutHostPaths(redact(text)));
   return { project, store, config, env, signal, warn, onEvent, redact, launch: createLaunch(options) };

@@ -18,6 +18,7 @@ import { UserError } from "../errors.ts";
 import { mergeCommits } from "../git/merge.ts";
 import { nameOf } from "../git/origin.ts";
 import type { Repository } from "../git/repository.ts";
+import { planCopy } from "../history/task-view.ts";
 import type { ActiveRun, Ending } from "../pipeline/active-run.ts";
 import { branchNameOf } from "../pipeline/task-branch.ts";
 import type { RunRecord } from "../store/documents.ts";
@@ -38,8 +39,6 @@ import type { Host } from "./host.ts";
 import { newRecord, supervise } from "./supervise.ts";
 
 export interface PlanOptions {
-  /** The task of the run to go on with. */
-  resume?: TaskDirectory;
   /** Launches again a worker that died without a report. */
   refire?: boolean;
   finalCheck: boolean;
@@ -56,18 +55,29 @@ export interface FinishedPlan {
   result: DispatchResult;
 }
 
-export const planCopy = "plan.dispatch.toml";
+/** Nothing is stored for a plan that could not start. */
+export function createPlanTask(plan: DispatchPlan, host: Host): TaskDirectory {
+  assertAgentsReady(plan, host);
+  return host.store.create({ title: plan.name, description: plan.description, isPlan: true });
+}
 
-/** Runs a plan file as a task with one phase, `build`. */
-export async function runPlan(plan: DispatchPlan, options: PlanOptions, host: Host): Promise<FinishedPlan> {
+function assertAgentsReady(plan: DispatchPlan, host: Host): void {
+  const agents = new Set(plan.cuts.map((cut) => agentOf(cut, host.config)));
+  for (const agent of agents) assertAgentReady(agent, host, host.project.root);
+}
+
+/** Runs a plan file as a task with one phase, `build`. A task that has been run before is resumed. */
+export async function runPlan(
+  plan: DispatchPlan,
+  task: TaskDirectory,
+  options: PlanOptions,
+  host: Host,
+): Promise<FinishedPlan> {
   const { project, config, env } = host;
-  for (const agent of new Set(plan.cuts.map((cut) => agentOf(cut, config))))
-    assertAgentReady(agent, host, project.root);
-  const base = options.resume?.read(cutsFile)?.base ?? options.base ?? (await checkedOut(project));
-  const task =
-    options.resume ?? host.store.create({ title: plan.name, description: plan.description, isPlan: true });
+  assertAgentsReady(plan, host);
+  const base = task.read(cutsFile)?.base ?? options.base ?? (await checkedOut(project));
   const profile = { phases: ["build" as const], research: false, critique: false, full_spec: false };
-  const begun = options.resume?.readRun() ?? newRecord(task, { current_phase: "build", profile });
+  const begun = task.readRun() ?? newRecord(task, { current_phase: "build", profile });
   const places = placesOf(env, await nameOf(project), begun.run_id, begun.started_at);
   const artifacts = new Artifacts(places, host.redact);
   const branch = branchNameOf(task);

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { messageOf, UserError } from "../errors.ts";
+import { costOf } from "../history/task-view.ts";
 import type { ActiveRun, Ending, PhaseResult } from "../pipeline/active-run.ts";
 import { addUsage, type Phase, type RunRecord, runRecordSchema } from "../store/documents.ts";
 import { type EventLog, openEventLog } from "../store/event-log.ts";
@@ -8,7 +9,7 @@ import type { RunEvent } from "../store/events.ts";
 import { Pause, type RunContext } from "../store/run-context.ts";
 import { holdRunLock, takeCancelRequest } from "../store/run-lock.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
-import { assertWithin, BudgetSpent, costOf, timeSpent, tokensOf } from "./budget.ts";
+import { assertWithin, BudgetSpent, timeSpent, tokensOf } from "./budget.ts";
 import type { Host } from "./host.ts";
 
 export interface Supervision {

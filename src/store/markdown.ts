@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from "node:util";
+import { printable } from "../process/printable.ts";
 
 // GitHub finds mentions and issue references after it has resolved backslashes and entities, so
 // those cannot disarm them. It leaves code alone, so they become code spans.
@@ -35,7 +35,7 @@ interface Surroundings {
 
 /** Text on one line, safe in a heading, a list item or a table cell. */
 export function inlineText(text: string): string {
-  const line = printable(text).replace(/\s+/g, " ").trim();
+  const line = normalised(text).replace(/\s+/g, " ").trim();
   return escapeLine(line, { isBlock: false, mayBeTable: true, hasTildes: /~.*~/.test(line) })
     .replace(/^(?:>|#+(?= |$)|\+(?= |$)|-(?=[ -]|$))/, "\\$&")
     .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2")
@@ -44,7 +44,7 @@ export function inlineText(text: string): string {
 
 /** Text that keeps its paragraphs, lists and code. Put a blank line before and after it. */
 export function blockText(text: string): string {
-  const source = printable(text);
+  const source = normalised(text);
   const parts: string[] = [];
   let position = 0;
   for (const match of source.matchAll(fencedBlock)) {
@@ -59,13 +59,13 @@ export function blockText(text: string): string {
 }
 
 export function inlineCode(text: string, { inTable = false }: { inTable?: boolean } = {}): string {
-  const line = printable(text).replaceAll("\n", " ");
+  const line = normalised(text).replaceAll("\n", " ");
   if (!inTable) return span(line);
   return line.includes("\\|") ? spansAroundPipes(line) : span(line).replaceAll("|", "\\|");
 }
 
 export function codeBlock(text: string, language = ""): string {
-  const code = printable(text).replace(/\n$/, "");
+  const code = normalised(text).replace(/\n$/, "");
   const longest = (code.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
   const fence = "`".repeat(longest + 1);
   const label = /^[\w+#.-]*$/.test(language) && !activeLanguages.test(language) ? language : "";
@@ -80,12 +80,9 @@ export function table(header: readonly string[], rows: readonly (readonly string
     .join("\n");
 }
 
-/** Without colours, control characters, or the marks that reverse the direction of text. */
-function printable(text: string): string {
-  return stripVTControlCharacters(text)
-    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-    .replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "")
-    .replace(/`{32}(?=`)/g, "$& "); // GitHub does not count very long runs of backticks.
+/** GitHub does not count very long runs of backticks, so they are broken up. */
+function normalised(text: string): string {
+  return printable(text).replace(/`{32}(?=`)/g, "$& ");
 }
 
 function escapeProse(text: string): string {

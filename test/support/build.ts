@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundle } from "../../scripts/bundle.ts";
@@ -11,7 +11,7 @@ export async function buildProduct() {
   const directory = mkdtempSync(join(projectRoot, ".cache", "product-"));
   await bundle(join(directory, "dist"));
   for (const file of ["action.yml", "app.yml", "package.json"]) {
-    if (existsSync(join(projectRoot, file))) cpSync(join(projectRoot, file), join(directory, file));
+    cpSync(join(projectRoot, file), join(directory, file));
   }
   return directory;
 }

@@ -1,0 +1,68 @@
+name: Vibe Dispatch
+description: Turns a labelled issue, or a dispatch plan, into a pull request that Vibe has verified itself.
+branding:
+  icon: check-circle
+  color: purple
+
+inputs:
+  plan:
+    description: The path of a dispatch plan to run. Without it, the task of an issue is advanced.
+  issue:
+    description: The number of the issue to advance. By default, the one that the event names.
+  validate-only:
+    description: With `true`, check the plan and run nothing.
+    default: "false"
+  publish:
+    description: "`pr` (a pull request with checks; checks alone if no code changed), `checks` or `none`."
+    default: pr
+  agent:
+    description: Replaces `default_agent`.
+  model:
+    description: The model for the default agent.
+  github-token:
+    description: The token that pushes, comments, and creates the pull request and its checks.
+    default: ${{ github.token }}
+
+outputs:
+  status:
+    description: "`succeeded`, `paused`, `failed`, `cancelled` or `skipped`. Only `failed` fails the step."
+    value: ${{ steps.vibe.outputs.status }}
+  task:
+    description: The name of the task's directory in `.vibe/tasks/`.
+    value: ${{ steps.vibe.outputs.task }}
+  run-id:
+    description: The id of the run.
+    value: ${{ steps.vibe.outputs.run-id }}
+  branch:
+    description: The task branch.
+    value: ${{ steps.vibe.outputs.branch }}
+  pull-request-number:
+    description: The pull request's number, if there is one.
+    value: ${{ steps.vibe.outputs.pull-request-number }}
+  pull-request-url:
+    description: The pull request's address, if there is one.
+    value: ${{ steps.vibe.outputs.pull-request-url }}
+  result-path:
+    description: A file with the final `--json` object of the matching `vibe` command.
+    value: ${{ steps.vibe.outputs.result-path }}
+  artifacts-path:
+    description: A folder with the run's redacted transcripts and traces.
+    value: ${{ steps.vibe.outputs.artifacts-path }}
+
+runs:
+  using: composite
+  steps:
+    - id: vibe
+      shell: bash
+      # `exec`, because a cancelled job signals only the step's first process.
+      run: exec node "$GITHUB_ACTION_PATH/dist/action.mjs"
+      env:
+        INPUT_PLAN: ${{ inputs.plan }}
+        INPUT_ISSUE: ${{ inputs.issue }}
+        INPUT_VALIDATE_ONLY: ${{ inputs.validate-only }}
+        INPUT_PUBLISH: ${{ inputs.publish }}
+        INPUT_AGENT: ${{ inputs.agent }}
+        INPUT_MODEL: ${{ inputs.model }}
+        INPUT_GITHUB_TOKEN: ${{ inputs.github-token }}
+        INPUT_IS_WORKFLOW_TOKEN: ${{ inputs.github-token == github.token }}
+        INPUT_JOB_INDEX: ${{ strategy.job-index }}

@@ -1,0 +1,42 @@
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { setFailed, setOutput } from "@actions/core";
+import { messageOf, UserError } from "../src/errors.ts";
+import type { Outcome } from "../src/github/outcome.ts";
+import { printable } from "../src/process/printable.ts";
+import { createRedactor } from "../src/process/redact.ts";
+import { type Job, readJob } from "./job.ts";
+import { log } from "./log.ts";
+import { checkPlan } from "./plan.ts";
+import { report } from "./report.ts";
+
+const redactor = createRedactor(process.env);
+
+async function perform(job: Job, scratch: string): Promise<Outcome> {
+  if (job.INPUT_PLAN && job.INPUT_ISSUE)
+    throw new UserError("The inputs plan and issue are both set.", "Give only one.");
+  if (!job.INPUT_PLAN && job.INPUT_VALIDATE_ONLY)
+    throw new UserError("validate-only needs a plan.", "Set the input plan.");
+  const checked = job.INPUT_PLAN ? checkPlan(job, job.INPUT_PLAN) : undefined;
+  if (checked && (!checked.plan || job.INPUT_VALIDATE_ONLY)) return checked.outcome;
+  // Octokit and the engine take longer to load than checking a plan takes.
+  const { work } = await import("./work.ts");
+  return work(job, checked?.plan, { scratch, redactor });
+}
+
+try {
+  const job = readJob(process.env);
+  const scratch = mkdtempSync(join(job.RUNNER_TEMP, "vibe-"));
+  await report(await perform(job, scratch), scratch, redactor.redact);
+} catch (error) {
+  setOutput("status", "failed");
+  const isFromGitHub = error instanceof Error && error.name === "HttpError";
+  if (error instanceof Error && !(error instanceof UserError) && !isFromGitHub)
+    log(redactor.redact(error.stack ?? ""));
+  const advice = isFromGitHub
+    ? "\nCheck the input github-token, and the job's permissions: contents, issues, pull-requests and checks need write."
+    : "";
+  setFailed(
+    printable(redactor.redact(`${isFromGitHub ? "GitHub answered: " : ""}${messageOf(error)}${advice}`)),
+  );
+}

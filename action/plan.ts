@@ -1,0 +1,25 @@
+import { relative, resolve } from "node:path";
+import { error, warning } from "@actions/core";
+import type { DispatchPlan } from "../src/dispatch/plan/dispatch-plan.ts";
+import { formatProblems, readPlan } from "../src/dispatch/plan/read-plan.ts";
+import type { Outcome } from "../src/github/outcome.ts";
+import { printable } from "../src/process/printable.ts";
+import type { Job } from "./job.ts";
+
+/** Reads the plan, and puts each problem on its line. `plan` is undefined if there is an error. */
+export function checkPlan(job: Job, input: string): { plan: DispatchPlan | undefined; outcome: Outcome } {
+  const path = resolve(job.GITHUB_WORKSPACE, input);
+  const file = relative(job.GITHUB_WORKSPACE, path);
+  const { plan, errors, warnings } = readPlan(path);
+  for (const [annotate, problems] of [
+    [error, errors],
+    [warning, warnings],
+  ] as const) {
+    for (const { path, message, line } of problems) {
+      annotate(printable(path ? `${path}: ${message}` : message), { file, startLine: line });
+    }
+  }
+  const result = { ok: plan !== undefined, errors, warnings };
+  if (!plan) return { plan, outcome: { status: "failed", message: formatProblems(file, errors), result } };
+  return { plan, outcome: { status: "succeeded", message: `${file} is a valid plan.`, result } };
+}

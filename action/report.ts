@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { setFailed, setOutput, summary } from "@actions/core";
+import { clipMarkdown } from "../src/github/evidence/limits.ts";
+import type { Outcome } from "../src/github/outcome.ts";
+import { printable } from "../src/process/printable.ts";
+import type { Redact } from "../src/process/redact.ts";
+import { writeAtomically } from "../src/store/files.ts";
+import { blockText } from "../src/store/markdown.ts";
+import { gatherArtifacts } from "./artifacts.ts";
+import { log } from "./log.ts";
+
+const maxSummaryBytes = 1_000_000;
+
+/** Sets the step's outputs, writes its summary, and fails it if the work failed. */
+export async function report(outcome: Outcome, scratch: string, redact: Redact): Promise<void> {
+  const { status, task, result, pullRequest } = outcome;
+  const message = printable(redact(outcome.message));
+  const resultPath = join(scratch, "result.json");
+  if (result) writeAtomically(resultPath, redact(`${JSON.stringify(result, null, 2)}\n`));
+  const outputs = {
+    status,
+    task: task?.name,
+    "run-id": task?.readRun()?.run_id,
+    branch: task?.readTask().branch,
+    "pull-request-number": pullRequest?.number,
+    "pull-request-url": pullRequest?.url,
+    "result-path": result && resultPath,
+    "artifacts-path": task && gatherArtifacts(task, scratch),
+  };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? "");
+
+  const isToldInReport =
+    outcome.report && (status === "succeeded" || outcome.message === task?.readRun()?.last_error);
+  const sections = [
+    "## Vibe Dispatch",
+    pullRequest && `[Pull request ${pullRequest.number}](${pullRequest.url})`,
+    !isToldInReport && blockText(message),
+    outcome.report,
+  ];
+  await summary
+    .addRaw(clipMarkdown(sections.filter(Boolean).join("\n\n"), maxSummaryBytes, "`result-path`"), true)
+    .write();
+  if (pullRequest) log(`Pull request: ${pullRequest.url}`);
+  if (status === "failed") setFailed(message);
+  else log(`${status}: ${message}`);
+}

@@ -1,0 +1,91 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { warning } from "@actions/core";
+import type { DispatchPlan } from "../src/dispatch/plan/dispatch-plan.ts";
+import { advance } from "../src/github/advance.ts";
+import { connect, type GitHub, unless, workflowBot } from "../src/github/client.ts";
+import { dispatchPlan } from "../src/github/dispatch-plan.ts";
+import { type Outcome, skipped } from "../src/github/outcome.ts";
+import type { GitHubOptions } from "../src/github/site.ts";
+import { printable } from "../src/process/printable.ts";
+import type { createRedactor } from "../src/process/redact.ts";
+import { withAgent } from "../src/run/agent-choice.ts";
+import { interruption } from "../src/run/interrupt.ts";
+import { progressLine } from "../src/run/progress.ts";
+import { installAgents } from "./install-agents.ts";
+import type { Job } from "./job.ts";
+import { log } from "./log.ts";
+
+interface Step {
+  scratch: string;
+  redactor: ReturnType<typeof createRedactor>;
+}
+
+/** Runs the plan if there is one, and otherwise advances the issue that the input or the event names. */
+export async function work(job: Job, plan: DispatchPlan | undefined, step: Step): Promise<Outcome> {
+  const workspace = job.GITHUB_WORKSPACE;
+  if (plan) {
+    const identity = createHash("sha256").update(
+      [job.GITHUB_JOB, job.INPUT_JOB_INDEX, job.INPUT_PLAN].join("\n"),
+    );
+    const planJob = {
+      directory: workspace,
+      key: `${job.GITHUB_RUN_ID}-${identity.digest("hex").slice(0, 8)}`,
+      baseBranch: job.GITHUB_HEAD_REF ?? /^refs\/heads\/(.+)/.exec(job.GITHUB_REF)?.[1],
+      actor: job.GITHUB_ACTOR,
+    };
+    return dispatchPlan(plan, planJob, await optionsFor(job, step));
+  }
+  const issue = job.INPUT_ISSUE ?? job.event.issue?.number;
+  if (!issue)
+    return skipped(
+      `The ${job.GITHUB_EVENT_NAME} event names no issue, and the inputs plan and issue are empty.`,
+    );
+  const gitDirectory = join(workspace, ".git");
+  const clone = {
+    directory: join(step.scratch, "project"),
+    borrowFrom: existsSync(join(gitDirectory, "objects")) ? gitDirectory : undefined,
+  };
+  return advance(issue, clone, await optionsFor(job, step));
+}
+
+async function optionsFor(job: Job, { scratch, redactor }: Step): Promise<GitHubOptions> {
+  const agents = join(job.RUNNER_TEMP, "vibe-agents");
+  const PATH = [job.env.PATH, join(agents, "node_modules", ".bin")].join(delimiter);
+  return {
+    github: await connectJob(job),
+    publish: job.INPUT_PUBLISH,
+    workflowRun: { id: job.GITHUB_RUN_ID, attempt: job.GITHUB_RUN_ATTEMPT },
+    env: { ...job.env, PATH, VIBECRAFTED_HOME: join(scratch, "home") },
+    signal: interruption(),
+    keeper: fileURLToPath(new URL("keeper.mjs", import.meta.url)),
+    redact: redactor.redact,
+    adjust: (config) => withAgent(config, { agent: job.INPUT_AGENT, model: job.INPUT_MODEL }),
+    provision: (names, host) => installAgents(names, host, agents),
+    warn: (message) => warning(printable(message)),
+    onEvent: (envelope, task) => {
+      const line = progressLine(envelope, task);
+      if (line) log(line);
+    },
+  };
+}
+
+async function connectJob(job: Job): Promise<GitHub> {
+  const [owner = "", repo = ""] = job.GITHUB_REPOSITORY.split("/");
+  const token = async (): Promise<string> => job.INPUT_GITHUB_TOKEN;
+  const github = connect({
+    owner,
+    repo,
+    serverUrl: job.GITHUB_SERVER_URL,
+    apiUrl: job.GITHUB_API_URL,
+    token,
+    login: workflowBot,
+  });
+  // Only a person's token can ask who it is.
+  const user = job.INPUT_IS_WORKFLOW_TOKEN
+    ? undefined
+    : await unless([401, 403], github.api.users.getAuthenticated());
+  return { ...github, login: user?.data.login ?? workflowBot };
+}

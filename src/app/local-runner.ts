@@ -1,0 +1,89 @@
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { join } from "node:path";
+import Bottleneck from "bottleneck";
+import type { Probot } from "probot";
+import { messageOf, UserError } from "../errors.ts";
+import { runGit } from "../git/repository.ts";
+import { advance } from "../github/advance.ts";
+import type { GitHub } from "../github/client.ts";
+import { Remote } from "../github/remote.ts";
+import { createRedactor } from "../process/redact.ts";
+import { progressLine } from "../run/progress.ts";
+import { connectAsApp, type Target } from "./installation.ts";
+import type { Settings } from "./settings.ts";
+
+/** Works on the App's own host. */
+export class LocalRunner {
+  private readonly jobs: Bottleneck;
+  private readonly fetches = new Bottleneck.Group({ maxConcurrent: 1 });
+  /** The issues that are queued or being worked on, and whether a hint has come since each was last read. */
+  private readonly hinted = new Map<string, boolean>();
+
+  constructor(
+    private readonly probot: Probot,
+    private readonly settings: Settings & { keeper: string },
+  ) {
+    this.jobs = new Bottleneck({ maxConcurrent: settings.concurrency });
+  }
+
+  hint(target: Target): void {
+    const name = `${target.owner}/${target.repo}#${target.issue}`;
+    const isKnown = this.hinted.has(name);
+    this.hinted.set(name, true);
+    if (isKnown) return;
+    void this.jobs.schedule(async () => {
+      this.hinted.set(name, false);
+      await this.work(name, target);
+      const isHintedAgain = this.hinted.get(name);
+      this.hinted.delete(name);
+      if (isHintedAgain) this.hint(target);
+    });
+  }
+
+  private async work(name: string, target: Target): Promise<void> {
+    const { env, dataDirectory, keeper } = this.settings;
+    const { redact, add } = createRedactor(env);
+    const log = this.probot.log.child({ name });
+    let directory: string | undefined;
+    try {
+      await mkdir(join(dataDirectory, "work"), { recursive: true, mode: 0o700 });
+      directory = await mkdtemp(join(dataDirectory, "work", "job-"));
+      const github = await connectAsApp(this.probot, target, add);
+      const clone = {
+        directory: join(directory, "project"),
+        borrowFrom: await this.freshCache(target, github),
+      };
+      const { status, message } = await advance(target.issue, clone, {
+        github,
+        publish: "pr",
+        env: { ...env, VIBECRAFTED_HOME: join(directory, "home") },
+        signal: new AbortController().signal,
+        keeper,
+        redact,
+        warn: (warning) => log.warn(warning),
+        onEvent: (envelope, task) => {
+          const line = progressLine(envelope, task);
+          if (line) log.info(line);
+        },
+      });
+      log.info({ status }, message);
+    } catch (error) {
+      const detail = error instanceof Error && !(error instanceof UserError) ? error.stack : undefined;
+      log.error({ status: "failed" }, redact(detail ?? messageOf(error)));
+    } finally {
+      if (directory)
+        await rm(directory, { recursive: true, force: true }).catch((error) => log.warn(messageOf(error)));
+    }
+  }
+
+  /** A bare clone that each job borrows from, so that a repository is downloaded once. */
+  private freshCache({ repositoryId }: Target, github: GitHub): Promise<string> {
+    const { env, dataDirectory } = this.settings;
+    const path = join(dataDirectory, "clones", `${repositoryId}.git`);
+    return this.fetches.key(path).schedule(async () => {
+      await runGit(["init", "--quiet", "--bare", "--template=", path], { cwd: dataDirectory, env });
+      await new Remote(path, github, env).fetch("+HEAD:refs/heads/default");
+      return path;
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import * as z from "zod";
+import { UserError } from "../errors.ts";
+import type { Environment } from "../process/command.ts";
+
+const variablesSchema = z.object({
+  VIBE_RUNNER: z.literal("local", 'must be "local": the App then does the work on its own host'),
+  VIBE_DATA_DIR: z.string().optional(),
+  VIBE_CONCURRENCY: z.coerce.number("must be a whole number from 1").int().min(1).default(2),
+});
+
+export interface Settings {
+  /** What workers inherit from, less its secrets. */
+  env: Environment;
+  dataDirectory: string;
+  concurrency: number;
+}
+
+export function readSettings(env: Environment): Settings {
+  const parsed = variablesSchema.safeParse(
+    Object.fromEntries(Object.entries(env).filter(([, value]) => value)),
+  );
+  if (!parsed.success) {
+    throw new UserError(
+      parsed.error.issues.map(({ path, message }) => `${path.join(".")} ${message}.`).join("\n"),
+    );
+  }
+  const { VIBE_DATA_DIR, VIBE_CONCURRENCY } = parsed.data;
+  const dataDirectory = resolve(VIBE_DATA_DIR ?? join(env.HOME || homedir(), ".vibecrafted", "app"));
+  return { env, dataDirectory, concurrency: VIBE_CONCURRENCY };
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { messageOf, UserError } from "../errors.ts";
+import { defineCommands } from "./commands.ts";
+import { printError } from "./terminal.ts";
+
+const usageError = 2;
+
+const program = new Command("vibe")
+  .description("Runs coding agents, and believes only the verifiers that it ran itself.")
+  .version(manifest.version)
+  .option("-C, --project <dir>", "work in this project, not in the current directory")
+  .option("--json", "print JSON for scripts")
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError("Add --help to see how it is used.")
+  .exitOverride();
+defineCommands(program);
+
+// `vibe … | head` closes the pipe early, which is no reason to abandon a run.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : usageError;
+  } else if (error instanceof UserError) {
+    printError(messageOf(error), program.opts().json === true);
+    process.exitCode = 1;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,16 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Host, type HostOptions, openHost } from "../run/host.ts";
+import { interruption } from "../run/interrupt.ts";
+import { tell } from "./terminal.ts";
+
+/** The bundle is flat, so the keeper lies beside whichever chunk holds this line. */
+export const keeper = fileURLToPath(new URL("keeper.mjs", import.meta.url));
+
+export function openProject(
+  directory: string,
+  options: Pick<HostOptions, "adjust" | "onEvent"> = {},
+): Promise<Host> {
+  const warn = (message: string): void => tell(`warning: ${message}`);
+  return openHost(resolve(directory), { ...options, env: process.env, signal: interruption(), keeper, warn });
+}

@@ -1,0 +1,24 @@
+import { printable } from "../process/printable.ts";
+
+export interface GlobalOptions {
+  project?: string;
+  json?: boolean;
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Progress and warnings go to stderr, so that stdout holds the result alone. */
+export function tell(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+export function printError(message: string, asJson: boolean): void {
+  tell(`error: ${message}`);
+  if (asJson) process.stdout.write(`${JSON.stringify({ error: message })}\n`);
+}

@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
+import { Octokit } from "@octokit/rest";
+import Bottleneck from "bottleneck";
+import type { RepositoryName } from "../git/origin.ts";
+
+export interface Connection extends RepositoryName {
+  serverUrl: string;
+  apiUrl: string;
+  /** Asked before each request, because installation tokens last only an hour. */
+  token: () => Promise<string>;
+  /** The login that the token acts as. */
+  login: string;
+}
+
+/** One repository on GitHub, as one token sees it. */
+export interface GitHub extends Connection {
+  api: Octokit;
+  /** The two parameters that nearly every request takes. */
+  at: RepositoryName;
+  /** The repository's page. */
+  url: string;
+}
+
+export const workflowBot = "github-actions[bot]";
+
+const Client = Octokit.plugin(retry, throttling);
+const maxRetries = 5;
+
+export function connect(connection: Connection): GitHub {
+  const { owner, repo, serverUrl, apiUrl, token } = connection;
+  const waitAndRetry = (_seconds: number, _request: object, _client: unknown, count: number): boolean =>
+    count < maxRetries;
+  // A task writes about a dozen times. One at a time is polite enough, without the default pauses.
+  const serial = new Bottleneck.Group({ maxConcurrent: 1 });
+  const silent = (): void => {};
+  const api = new Client({
+    baseUrl: apiUrl,
+    userAgent: "vibe-dispatch",
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+    throttle: {
+      write: serial,
+      notifications: new Bottleneck.Group({ maxConcurrent: 1 }),
+      onRateLimit: waitAndRetry,
+      onSecondaryRateLimit: waitAndRetry,
+    },
+    retry: { retries: maxRetries, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
+  });
+  api.hook.before("request", async ({ headers }) => {
+    headers.authorization = `token ${await token()}`;
+  });
+  return { ...connection, api, at: { owner, repo }, url: `${serverUrl}/${owner}/${repo}` };
+}
+
+/** The HTTP status of a failed request. A lost connection counts as 500. */
+export function statusOf(error: unknown): number | undefined {
+  return error instanceof Error && "status" in error && typeof error.status === "number"
+    ? error.status
+    : undefined;
+}
+
+/** Resolves to undefined where GitHub answers with one of these statuses. */
+export async function unless<T>(statuses: readonly number[], request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (statuses.includes(statusOf(error) ?? 0)) return undefined;
+    throw error;
+  }
+}
+
+/** For a write that may not happen twice. Pass it in the parameters, and make the call in `untilDone`. */
+export const noBlindRetry = { request: { retries: 0 } };
+
+/** A write can succeed and lose its reply, so `lookThenWrite` has to look again before each try. */
+export async function untilDone<T>(lookThenWrite: () => Promise<T>): Promise<T> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await lookThenWrite();
+    } catch (error) {
+      if ((statusOf(error) ?? 0) < 500 || failures >= maxRetries) throw error;
+      await sleep(250 * 3 ** failures);
+    }
+  }
+}

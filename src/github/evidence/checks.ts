@@ -1,0 +1,105 @@
+import type { TaskView } from "../../history/task-view.ts";
+import { renderQaReport } from "../../store/task-markdown.ts";
+import { renderEvidence, renderFinalCheck } from "../../verify/verify-record.ts";
+import { type Annotation, type Files, qaAnnotations } from "./annotations.ts";
+import { clipMarkdown, clipText, maxBodyBytes } from "./limits.ts";
+import { type Links, paragraphs, reportOf, stepTable } from "./report.ts";
+import { headlineOf, standingOf, verificationOf } from "./verdict.ts";
+
+export interface WantedCheck {
+  name: string;
+  conclusion: "success" | "neutral" | "failure" | "cancelled" | "action_required";
+  title: string;
+  summary: string;
+  annotations: Annotation[];
+}
+
+/** The commit that the checks go on. */
+export interface Subject {
+  /** Its tree without `.vibe/tasks/`. */
+  tree: string;
+  files: Files;
+  links?: Links;
+}
+
+const conclusions = {
+  ready: "success",
+  unchanged: "neutral",
+  paused: "action_required",
+  cancelled: "cancelled",
+  failed: "failure",
+  working: "failure",
+} as const;
+const qaConclusions = { approved: "success", changes_requested: "failure", inconclusive: "neutral" } as const;
+
+/** The checks for a head of the task branch. None is green for code other than what it ran on. */
+export function checksOn(view: TaskView, subject: Subject): WantedCheck[] {
+  const { check, qa } = view;
+  const isChecked = check?.tree === subject.tree;
+  const verification = verificationOf(view);
+  const isStale = standingOf(view) === "ready" && !isChecked;
+  const checks: WantedCheck[] = [
+    {
+      name: "vibe",
+      conclusion: isStale ? "action_required" : conclusions[standingOf(view)],
+      title: isStale ? "The code has changed since it was verified" : headlineOf(view),
+      summary: reportOf(view, subject.links),
+      annotations: [],
+    },
+  ];
+  if (verification && (isChecked || !check || verification.conclusion === "failure")) {
+    checks.push({
+      name: "vibe / verify",
+      ...verification,
+      summary: verificationSummary(view),
+      annotations: [],
+    });
+  }
+  if (qa && view.reviewedTree === subject.tree) {
+    // An approval never outweighs a red verifier, so it is not shown green beside one.
+    const isOutweighed = qa.verdict === "approved" && verification?.conclusion === "failure";
+    checks.push({
+      name: "vibe / qa",
+      conclusion: isOutweighed ? "neutral" : qaConclusions[qa.verdict],
+      title: `Round ${qa.round}: ${qa.verdict.replace("_", " ")}, ${qa.issues.length} finding(s)`,
+      summary: renderQaReport(qa),
+      annotations: qaAnnotations(qa, subject.files),
+    });
+  }
+  return checks.map((wanted) => withinLimits(wanted, view));
+}
+
+/** The one check on a commit that a plan examined and did not make. */
+export function examinationOf(view: TaskView, subject: Subject): WantedCheck {
+  const { qa, check } = view;
+  const standing = standingOf(view);
+  const isFinished = standing === "ready" || standing === "unchanged";
+  const hasEvidence = view.steps.some(({ verifiers }) => verifiers.length > 0) || check?.status === "passed";
+  const isProven = check?.tree === subject.tree && check.status !== "warned" && hasEvidence;
+  const finished =
+    qa && qa.verdict !== "approved" ? qaConclusions[qa.verdict] : isProven ? "success" : "neutral";
+  return withinLimits(
+    {
+      name: `vibe / plan: ${view.task.title.replace(/\s+/g, " ")}`,
+      conclusion: isFinished ? finished : conclusions[standing],
+      title: standing === "ready" ? "The plan made changes, which were not published" : headlineOf(view),
+      summary: paragraphs(reportOf(view, undefined), qa && renderQaReport(qa), evidenceOf(view)),
+      annotations: qa ? qaAnnotations(qa, subject.files) : [],
+    },
+    view,
+  );
+}
+
+function verificationSummary(view: TaskView): string {
+  return paragraphs(stepTable(view), evidenceOf(view));
+}
+
+function evidenceOf({ steps, check }: TaskView): string {
+  const failures = steps.flatMap(({ verifiers }) => verifiers.filter(({ ok }) => !ok));
+  return paragraphs(...failures.map(renderEvidence), check && `## Final check\n\n${renderFinalCheck(check)}`);
+}
+
+function withinLimits(check: WantedCheck, view: TaskView): WantedCheck {
+  const summary = clipMarkdown(check.summary, maxBodyBytes, `\`.vibe/tasks/${view.name}\``);
+  return { ...check, name: clipText(check.name, 200), title: clipText(check.title, 255), summary };
+}

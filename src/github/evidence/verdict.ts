@@ -1,0 +1,38 @@
+import type { TaskView } from "../../history/task-view.ts";
+import { isRed, summariseFinalCheck } from "../../verify/verify-record.ts";
+
+export type Standing = "working" | "ready" | "unchanged" | "paused" | "failed" | "cancelled";
+
+export function standingOf({ run, task }: TaskView): Standing {
+  if (!run || run.status === "running") return "working";
+  if (run.status !== "finished") return run.status;
+  return task.status === "done" ? "unchanged" : "ready";
+}
+
+/** The verdict in a few words, as plain text. */
+export function headlineOf(view: TaskView): string {
+  const headlines: Record<Standing, string> = {
+    working: `Working: ${view.run?.current_phase ?? "starting"}`,
+    ready: view.check?.status === "unverified" ? "Ready for review, but not verified" : "Ready for review",
+    unchanged: view.isPlan ? "Finished, with no change to the code" : "No change is needed",
+    paused: "Paused, and waiting for a person",
+    failed: "Failed",
+    cancelled: "Cancelled",
+  };
+  return headlines[standingOf(view)];
+}
+
+export interface Verification {
+  conclusion: "success" | "neutral" | "failure";
+  /** Plain text. */
+  title: string;
+}
+
+/** Green takes every step done and a green final check. Undefined while there is nothing to say. */
+export function verificationOf({ steps, check }: TaskView): Verification | undefined {
+  const failed = steps.filter(({ status }) => status === "failed").length;
+  if (check && isRed(check)) return { conclusion: "failure", title: summariseFinalCheck(check) };
+  if (failed > 0) return { conclusion: "failure", title: `${failed} of ${steps.length} step(s) failed` };
+  if (!check || steps.some(({ status }) => status !== "done")) return undefined;
+  return { conclusion: check.status === "passed" ? "success" : "neutral", title: summariseFinalCheck(check) };
+}

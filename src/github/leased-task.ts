@@ -1,0 +1,57 @@
+import { cutsFile } from "../dispatch/cuts-file.ts";
+import type { Repository } from "../git/repository.ts";
+import { branchNameOf } from "../pipeline/task-branch.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import type { TaskStore } from "../store/task-store.ts";
+import type { Lease } from "./lease.ts";
+import { type Contents, noContents, type State, type StateRef, type Stored } from "./state-ref.ts";
+
+/** Puts a stored task back on this host: its directory, and its branch. */
+export async function restoreTask(
+  ref: StateRef,
+  stored: Stored,
+  { project, store }: { project: Repository; store: TaskStore },
+): Promise<TaskDirectory | undefined> {
+  const { task: name, tip, base_branch } = stored.state;
+  if (!name) return undefined;
+  await ref.restore(stored);
+  const task = store.adopt(name);
+  if (tip) await project.setBranch(branchNameOf(task), tip);
+  if (base_branch) await project.git(["config", `branch.${branchNameOf(task)}.vibebase`, base_branch]);
+  return task;
+}
+
+/** A task that this host has the lease of. */
+export class LeasedTask {
+  constructor(
+    readonly task: TaskDirectory,
+    readonly lease: Lease,
+    private readonly ref: StateRef,
+    private readonly project: Repository,
+  ) {}
+
+  save(changes: Partial<State> = {}): Promise<void> {
+    return this.lease.save({ task: this.task.name, ...changes }, () => this.capture());
+  }
+
+  release(changes: Partial<State>): Promise<void> {
+    return this.lease.release({ task: this.task.name, ...changes }, () => this.capture());
+  }
+
+  /** Leaves a parentless record of what was handled, so that the ref holds on to no commit. */
+  end(): Promise<void> {
+    const ended = { task: null, due: false, base_branch: null, pull_request: null, comment: null };
+    return this.lease.release(ended, async () => ({ ...noContents, tip: null }));
+  }
+
+  /** The files go first. Commits read after them can only be ahead of what they say, never behind. */
+  private async capture(): Promise<Contents & { tip: string | null }> {
+    const { task } = this;
+    const tree = await this.ref.snapshot(task);
+    const tip = (await this.project.commitOf(`refs/heads/${branchNameOf(task)}`)) ?? null;
+    const verified = (task.read(cutsFile)?.cuts ?? []).flatMap(
+      ({ state, commit }) => (state === "[x]" && commit) || [],
+    );
+    return { tree, tip, commits: tip ? [tip, ...verified] : verified };
+  }
+}

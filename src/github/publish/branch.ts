@@ -1,0 +1,50 @@
+import { UserError } from "../../errors.ts";
+import { mergeCommits } from "../../git/merge.ts";
+import type { Repository } from "../../git/repository.ts";
+import { buildTree, stageFolder } from "../../git/trees.ts";
+import { branchNameOf } from "../../pipeline/task-branch.ts";
+import { hostOnlyFiles } from "../../store/ignore-file.ts";
+import type { TaskDirectory } from "../../store/task-directory.ts";
+import type { Remote } from "../remote.ts";
+import { folderOf } from "../state-ref.ts";
+
+/** Merges what people have pushed into the local task branch. Returns the branch's head on GitHub. */
+export async function absorbPushes(
+  project: Repository,
+  remote: Remote,
+  branch: string,
+): Promise<string | undefined> {
+  const pushed = await remote.headOf(`refs/heads/${branch}`);
+  if (!pushed) return undefined;
+  if (!(await project.commitOf(pushed))) await remote.fetch(pushed);
+  const tip = await project.git(["rev-parse", `refs/heads/${branch}`]);
+  const merge = await mergeCommits(project, [pushed, tip], `Merge ${branch} (vibe)`);
+  if ("conflicts" in merge) {
+    throw new UserError(
+      `A push to ${branch} conflicts with Vibe's unpublished work, in ${merge.conflicts.join(", ")}.`,
+      "Both are kept. Revert that push on the branch, and Vibe can go on.",
+    );
+  }
+  await project.setBranch(branch, merge.commit);
+  return pushed;
+}
+
+/** The tip, with a commit on top if the task's own directory has changed. It touches nothing else under `.vibe/`. */
+export async function withHistory(project: Repository, task: TaskDirectory, tip: string): Promise<string> {
+  const copy = { folder: folderOf(task.name), without: hostOnlyFiles, honourIgnoreFiles: true };
+  const tree = await buildTree(project, tip, (git) => stageFolder(git, copy));
+  if (tree === (await project.git(["rev-parse", `${tip}^{tree}`]))) return tip;
+  return project.commitTree(tree, [tip], `vibe: record task ${task.name}`);
+}
+
+/** Pushes the task branch with its history, never by force. Returns its head. */
+export async function pushBranch(project: Repository, remote: Remote, task: TaskDirectory): Promise<string> {
+  const branch = branchNameOf(task);
+  for (;;) {
+    const pushed = await absorbPushes(project, remote, branch);
+    const head = await withHistory(project, task, await project.git(["rev-parse", `refs/heads/${branch}`]));
+    if (head !== pushed && !(await remote.fastForward(branch, pushed, head))) continue;
+    await project.setBranch(branch, head);
+    return head;
+  }
+}

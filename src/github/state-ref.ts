@@ -1,0 +1,114 @@
+import { posix } from "node:path";
+import * as z from "zod";
+import type { Repository } from "../git/repository.ts";
+import { buildTree, restoreFolder, stageFolder } from "../git/trees.ts";
+import { ownFile } from "../store/files.ts";
+import { hostOnlyFiles } from "../store/ignore-file.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import type { Remote } from "./remote.ts";
+
+const leaseSchema = z.object({
+  /** Without it, two hosts could push the very same commit, and both win the swap. */
+  nonce: z.string(),
+  expires_at: z.iso.datetime(),
+  workflow_run: z.object({ id: z.number(), attempt: z.number() }).nullable(),
+});
+
+const stateShape = {
+  /** The task directory's name. Null before the task begins and after it has ended. */
+  task: z
+    .string()
+    .regex(/^\w[\w-]*$/)
+    .nullable()
+    .default(null),
+  /** The tip of the task branch, pushed or not. */
+  tip: z
+    .string()
+    .regex(/^[0-9a-f]+$/)
+    .nullable()
+    .default(null),
+  base_branch: z.string().nullable().default(null),
+  /** A request has been taken, and its result is not published yet. */
+  due: z.boolean().default(false),
+  /** The ids of the requests that have been dealt with. */
+  handled: z.array(z.string()).default([]),
+  pull_request: z.number().nullable().default(null),
+  comment: z.number().nullable().default(null),
+  lease: leaseSchema.nullable().default(null),
+};
+
+export type State = z.infer<z.ZodObject<typeof stateShape>>;
+export type LeaseRecord = z.infer<typeof leaseSchema>;
+
+/** A task directory as a tree, with the commits that it refers to. */
+export interface Contents {
+  tree: string | undefined;
+  commits: readonly string[];
+}
+
+export interface Stored {
+  /** Undefined while the ref does not exist. */
+  commit: string | undefined;
+  state: State;
+  contents: Contents;
+}
+
+const stateFile = ownFile("state.json", "state", stateShape);
+export const noContents: Contents = { tree: undefined, commits: [] };
+
+export function folderOf(taskName: string): string {
+  return posix.join(".vibe", "tasks", taskName);
+}
+
+/** A ref that holds all that another host needs to go on with a task, and that starts no CI. */
+export class StateRef {
+  constructor(
+    readonly name: string,
+    private readonly project: Repository,
+    private readonly remote: Remote,
+  ) {}
+
+  async read(): Promise<Stored> {
+    const { project, name } = this;
+    let commit = await this.remote.headOf(name);
+    if (!commit) return { commit, state: z.object(stateShape).parse({}), contents: noContents };
+    if (!(await project.commitOf(commit))) {
+      await this.remote.fetch(`+${name}:${name}`);
+      commit = await project.git(["rev-parse", name]);
+    }
+    const [text, parents] = await Promise.all([
+      project.git(["cat-file", "blob", `${commit}:${stateFile.name}`]),
+      project.git(["log", "-1", "--format=%P", commit]),
+    ]);
+    const state = stateFile.parse(text, `${name}:${stateFile.name}`);
+    return {
+      commit,
+      state,
+      contents: { tree: `${commit}^{tree}`, commits: parents.split(" ").filter(Boolean) },
+    };
+  }
+
+  /** Undefined if the ref has moved since `from` was read. */
+  async swap(from: Stored, state: State, contents: Contents): Promise<Stored | undefined> {
+    const tree = await buildTree(this.project, contents.tree, async (git) => {
+      const blob = await git(
+        ["hash-object", "-w", "--stdin"],
+        `${JSON.stringify(stateFile.toJson(state), null, 2)}\n`,
+      );
+      await git(["update-index", "--add", "--cacheinfo", `100644,${blob},${stateFile.name}`]);
+    });
+    // Its parents are the unfinished commits, which it thereby keeps reachable.
+    const commit = await this.project.commitTree(tree, contents.commits, "vibe: state");
+    return (await this.remote.swap(this.name, from.commit, commit)) ? { commit, state, contents } : undefined;
+  }
+
+  /** Ignore files are passed over: a resume needs even what the repository keeps out of its history. */
+  snapshot(task: TaskDirectory): Promise<string> {
+    const copy = { folder: folderOf(task.name), without: hostOnlyFiles, honourIgnoreFiles: false };
+    return buildTree(this.project, undefined, (git) => stageFolder(git, copy));
+  }
+
+  async restore({ commit, state }: Stored): Promise<void> {
+    if (commit && state.task) await restoreFolder(this.project, commit, folderOf(state.task));
+  }
+}
