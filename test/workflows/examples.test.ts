@@ -78,10 +78,9 @@ test("plan.yml fails on a red verifier, and still publishes the evidence", async
 
   expect(code, log).toBe(1);
   expect(outputs, log).toMatchObject({ status: "failed" });
-  // No cut was delivered, so there is no pull request, and the checks go on the commit that was run.
+  // No cut was delivered, so there is no pull request, and one check goes on the commit that was run.
   expect(hosted.repo.pulls).toEqual([]);
   expect(hosted.conclusions(hosted.repo.git("rev-parse", "trunk"))).toEqual({
-    vibe: "failure",
-    "vibe / verify": "failure",
+    "vibe / plan: Test plan": "failure",
   });
 });
