@@ -1,7 +1,8 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { setFailed, setOutput } from "@actions/core";
-import { messageOf, UserError } from "../src/errors.ts";
+import { UserError } from "../src/errors.ts";
+import { explain, isDefect } from "../src/github/advice.ts";
 import type { Outcome } from "../src/github/outcome.ts";
 import { printable } from "../src/process/printable.ts";
 import { createRedactor } from "../src/process/redact.ts";
@@ -30,13 +31,6 @@ try {
   await report(await perform(job, scratch), scratch, redactor.redact);
 } catch (error) {
   setOutput("status", "failed");
-  const isFromGitHub = error instanceof Error && error.name === "HttpError";
-  if (error instanceof Error && !(error instanceof UserError) && !isFromGitHub)
-    log(redactor.redact(error.stack ?? ""));
-  const advice = isFromGitHub
-    ? "\nCheck the input github-token, and the job's permissions: contents, issues, pull-requests and checks need write."
-    : "";
-  setFailed(
-    printable(redactor.redact(`${isFromGitHub ? "GitHub answered: " : ""}${messageOf(error)}${advice}`)),
-  );
+  if (isDefect(error)) log(redactor.redact(error.stack ?? ""));
+  setFailed(printable(redactor.redact(explain(error).replaceAll(`${process.env.GITHUB_WORKSPACE}/`, ""))));
 }

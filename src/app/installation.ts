@@ -1,5 +1,4 @@
 import type { Probot } from "probot";
-import * as z from "zod";
 import { connect, type GitHub } from "../github/client.ts";
 
 /** An issue that may have requests waiting. */
@@ -12,7 +11,7 @@ export interface Target {
   issue: number;
 }
 
-const tokenSchema = z.object({ token: z.string() });
+const renewalMarginMs = 5 * 60_000;
 const logins = new WeakMap<Probot, string>();
 
 /** A client whose tokens reach this one repository. `onToken` hears of each, so that it can be redacted. */
@@ -24,16 +23,17 @@ export async function connectAsApp(
   const app = await probot.auth();
   const login = logins.get(probot) ?? `${(await app.rest.apps.getAuthenticated()).data?.slug}[bot]`;
   logins.set(probot, login);
+  let current: { token: string; expires_at: string } | undefined;
   const token = async (): Promise<string> => {
-    // Octokit keeps each token until shortly before it expires.
-    const scope = {
-      type: "installation",
-      installationId: target.installation,
-      repositoryIds: [target.repositoryId],
-    };
-    const { token } = tokenSchema.parse(await app.auth(scope));
-    onToken(token);
-    return token;
+    if (current && Date.parse(current.expires_at) - Date.now() > renewalMarginMs) return current.token;
+    // Not `app.auth()`, which under Probot asks api.github.com even where GHE_HOST names another server.
+    const { data } = await app.rest.apps.createInstallationAccessToken({
+      installation_id: target.installation,
+      repository_ids: [target.repositoryId],
+    });
+    onToken(data.token);
+    current = data;
+    return data.token;
   };
   return connect({ ...target, apiUrl: app.request.endpoint.DEFAULTS.baseUrl, login, token });
 }

@@ -2,9 +2,10 @@ import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import Bottleneck from "bottleneck";
 import type { Probot } from "probot";
-import { messageOf, UserError } from "../errors.ts";
+import { messageOf } from "../errors.ts";
 import { runGit } from "../git/repository.ts";
 import { advance } from "../github/advance.ts";
+import { explain, isDefect } from "../github/advice.ts";
 import type { GitHub } from "../github/client.ts";
 import { Remote } from "../github/remote.ts";
 import { createRedactor } from "../process/redact.ts";
@@ -21,12 +22,13 @@ export class LocalRunner {
 
   constructor(
     private readonly probot: Probot,
-    private readonly settings: Settings & { keeper: string },
+    private readonly settings: Settings & { keeper: string; signal: AbortSignal },
   ) {
     this.jobs = new Bottleneck({ maxConcurrent: settings.concurrency });
   }
 
   hint(target: Target): void {
+    if (this.settings.signal.aborted) return;
     const name = `${target.owner}/${target.repo}#${target.issue}`;
     const isKnown = this.hinted.has(name);
     this.hinted.set(name, true);
@@ -40,8 +42,14 @@ export class LocalRunner {
     });
   }
 
+  /** Once the signal has aborted: resolves when each job has saved its state and let go of its lease. */
+  stopped(): Promise<void> {
+    return this.jobs.stop({ dropWaitingJobs: false });
+  }
+
   private async work(name: string, target: Target): Promise<void> {
-    const { env, dataDirectory, keeper } = this.settings;
+    const { env, dataDirectory, keeper, signal } = this.settings;
+    if (signal.aborted) return;
     const { redact, add } = createRedactor(env);
     const log = this.probot.log.child({ name });
     let directory: string | undefined;
@@ -57,7 +65,7 @@ export class LocalRunner {
         github,
         publish: "pr",
         env: { ...env, VIBECRAFTED_HOME: join(directory, "home") },
-        signal: new AbortController().signal,
+        signal,
         keeper,
         redact,
         warn: (warning) => log.warn(warning),
@@ -68,8 +76,8 @@ export class LocalRunner {
       });
       log.info({ status }, message);
     } catch (error) {
-      const detail = error instanceof Error && !(error instanceof UserError) ? error.stack : undefined;
-      log.error({ status: "failed" }, redact(detail ?? messageOf(error)));
+      const detail = isDefect(error) ? error.stack : undefined;
+      log.error({ status: "failed" }, redact(detail ?? explain(error)));
     } finally {
       if (directory)
         await rm(directory, { recursive: true, force: true }).catch((error) => log.warn(messageOf(error)));

@@ -6,6 +6,8 @@ import type { Environment } from "../process/command.ts";
 
 const variablesSchema = z.object({
   VIBE_RUNNER: z.literal("local", 'must be "local": the App then does the work on its own host'),
+  // Without it Probot falls back on a secret that everyone knows.
+  WEBHOOK_SECRET: z.string("must be set to the webhook secret in the App's settings on GitHub"),
   VIBE_DATA_DIR: z.string().optional(),
   VIBE_CONCURRENCY: z.coerce.number("must be a whole number from 1").int().min(1).default(2),
 });

@@ -8,7 +8,7 @@ import { githubFile } from "./github-file.ts";
 import { type Issue, pendingRequests, type Request, readIssue } from "./intake.ts";
 import { isLive, Lease } from "./lease.ts";
 import { LeasedTask, restoreTask } from "./leased-task.ts";
-import { type Outcome, skipped, statusOfRun } from "./outcome.ts";
+import { type Outcome, skipped, statusOfTask } from "./outcome.ts";
 import { Publisher } from "./publish/publisher.ts";
 import { Remote } from "./remote.ts";
 import { type Clone, cloneDefaultBranch, type GitHubOptions, hostOptionsFor } from "./site.ts";
@@ -85,7 +85,17 @@ async function takeTurn(site: Site, { issue, requests, stored, lease }: Turn): P
     handled: [...stored.state.handled, ...requests.map(({ id }) => id)],
   });
   const publisher = new Publisher({ ...options, host, remote, leased });
+  return workAndPublish(site, leased, publisher).catch(async (error: unknown) => {
+    await publisher.reportCrash(error);
+    throw error;
+  });
+}
 
+async function workAndPublish(site: Site, leased: LeasedTask, publisher: Publisher): Promise<Outcome> {
+  const { options, host, remote } = site;
+  const { project, config } = host;
+  const { task, lease } = leased;
+  const { base_branch } = lease.state;
   let phases: Awaited<ReturnType<typeof runTask>>["phases"] = [];
   let problem: string | undefined;
   try {
@@ -116,7 +126,7 @@ async function takeTurn(site: Site, { issue, requests, stored, lease }: Turn): P
   problem ??= published.problem;
   return {
     ...published,
-    status: problem || !record ? "failed" : statusOfRun(record),
+    status: problem ? "failed" : statusOfTask(task),
     message: problem ?? record?.last_error ?? "The change is ready for review.",
     task,
     result: record && summaryOf(task, { record, phases }),

@@ -7,7 +7,7 @@ import { reportOf } from "./evidence/report.ts";
 import { githubFile } from "./github-file.ts";
 import { isLive, Lease } from "./lease.ts";
 import { LeasedTask, restoreTask } from "./leased-task.ts";
-import { type Outcome, skipped, statusOfRun } from "./outcome.ts";
+import { type Outcome, skipped, statusOfTask } from "./outcome.ts";
 import { Publisher } from "./publish/publisher.ts";
 import { Remote } from "./remote.ts";
 import { type GitHubOptions, hostOptionsFor } from "./site.ts";
@@ -50,7 +50,7 @@ export async function dispatchPlan(
   if (options.publish === "none") {
     const { task, record, result } = await runPlan(plan, createPlanTask(plan, host), planOptions, host);
     const report = reportOf(viewOf(task), undefined);
-    return { status: statusOfRun(record), message: record.last_error ?? succeeded, task, result, report };
+    return { status: statusOfTask(task), message: record.last_error ?? succeeded, task, result, report };
   }
 
   const remote = new Remote(project.root, github, options.env);
@@ -76,7 +76,7 @@ export async function dispatchPlan(
     const published = await publisher.conclude(undefined);
     if (record.status === "finished" && !published.problem) await leased.end();
     else await leased.release(publisher.ids);
-    const status = published.problem ? "failed" : statusOfRun(record);
+    const status = published.problem ? "failed" : statusOfTask(task);
     return {
       ...published,
       status,

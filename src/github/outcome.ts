@@ -1,5 +1,6 @@
-import type { RunRecord } from "../store/documents.ts";
+import { viewOf } from "../history/task-view.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
+import { standingOf, verificationOf } from "./evidence/verdict.ts";
 
 /** What came of an event, for the host to report. */
 export interface Outcome {
@@ -17,14 +18,18 @@ export function skipped(message: string): Outcome {
   return { status: "skipped", message };
 }
 
-export function statusOfRun({ status }: RunRecord): Outcome["status"] {
-  return (
-    {
-      finished: "succeeded",
-      paused: "paused",
-      cancelled: "cancelled",
-      failed: "failed",
-      running: "failed",
-    } as const
-  )[status];
+const statuses = {
+  ready: "succeeded",
+  unchanged: "succeeded",
+  paused: "paused",
+  cancelled: "cancelled",
+  failed: "failed",
+  working: "failed",
+} as const;
+
+/** A pause does not fail a step, so a run that gave up beside a red verifier is not reported as one. */
+export function statusOfTask(task: TaskDirectory): Outcome["status"] {
+  const view = viewOf(task);
+  const status = statuses[standingOf(view)];
+  return status === "paused" && verificationOf(view)?.conclusion === "failure" ? "failed" : status;
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type SimpleGit, simpleGit } from "simple-git";
 import { messageOf, UserError } from "../errors.ts";
 import type { Environment } from "../process/command.ts";
+import { tokenAdvice } from "./advice.ts";
 import type { Connection } from "./client.ts";
 
 type Access = Pick<Connection, "serverUrl" | "owner" | "repo" | "token">;
@@ -10,7 +11,8 @@ type Access = Pick<Connection, "serverUrl" | "owner" | "repo" | "token">;
 export class PushRefused extends UserError {}
 
 const maxTries = 5;
-const refusal = /\[remote rejected\]|error: 40[34]|not found|Permission to .* denied|not granted/i;
+const refusal =
+  /\[remote rejected\]|error: 40[34]|not found|Permission to .* denied|not granted|could not read Username|Authentication failed/i;
 
 export function cloneUrlOf({ serverUrl, owner, repo }: Access): string {
   return `${serverUrl}/${owner}/${repo}.git`;
@@ -74,7 +76,9 @@ export class Remote {
         const actual = await this.headOf(ref);
         if (actual !== expected) return actual === commit;
         if (!refusal.test(messageOf(error))) throw error;
-        throw new PushRefused(`GitHub refused the push to ${ref}:\n${messageOf(error).trim()}`);
+        // A rule of the repository's rejects one ref, and says why. Anything else is about the token.
+        const fix = messageOf(error).includes("[remote rejected]") ? undefined : tokenAdvice;
+        throw new PushRefused(`GitHub refused the push to ${ref}:\n${messageOf(error).trim()}`, fix);
       }
     });
   }
@@ -89,7 +93,7 @@ export class Remote {
           const { owner, repo } = this.access;
           throw new UserError(
             `git could not reach ${owner}/${repo}: ${messageOf(error).trim()}`,
-            "Check that the token is valid, and may read the repository's contents.",
+            refusal.test(messageOf(error)) ? tokenAdvice : "Try again once GitHub can be reached.",
           );
         }
         await sleep(100 * 3 ** tries);

@@ -6,6 +6,9 @@ import { scriptedFleet } from "./fleet.ts";
 import { startGitHub } from "./github/stand-in.ts";
 import { scratchDirectory } from "./scratch.ts";
 
+export const allGreen = { vibe: "success", "vibe / verify": "success", "vibe / qa": "success" };
+export const stackTrace = /\bat .+:\d+:\d+/;
+
 /** A repository on the stand-in, with a scripted agent. Its default branch is not `main`. */
 export async function createHosted({
   files = {},
@@ -43,6 +46,15 @@ export async function createHosted({
     repo,
     fleet,
     headOf,
+    /** A file as the pull request has it. */
+    fileOf: (pull, path) => repo.git("show", `${headOf(pull)}:${path}`),
+    pathsOf: (pull) => repo.git("diff", "--name-only", `trunk...${headOf(pull)}`).split("\n"),
+    stateRefs: () => repo.git("for-each-ref", "--format=%(refname)", "refs/vibe").split("\n").filter(Boolean),
+    /** The API requests so far that could change something, but for those that make a token. */
+    writes: () =>
+      github.requests
+        .filter(({ kind, method, path }) => kind !== "git" && method !== "GET" && !path.startsWith("/app/"))
+        .map(({ method, path }) => `${method} ${path}`),
     startAction: launchAction,
     action: async (job = {}) => (await launchAction(job)).done,
     startApp: async (env = {}, name = "app") => {
@@ -58,6 +70,11 @@ export async function createHosted({
     } = {}) => {
       const issue = repo.openIssue({ title, body });
       return { issue, event: repo.label(issue, "vibe", by) };
+    },
+    /** Asks again, as the status comment tells people to. */
+    relabel: (issue) => {
+      repo.unlabel(issue, "vibe", "maintainer");
+      return repo.label(issue, "vibe", "maintainer");
     },
     /** The conclusion of each check on a commit, by name. */
     conclusions: (commit) =>

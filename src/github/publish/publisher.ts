@@ -1,11 +1,12 @@
 import { cutsFile } from "../../dispatch/cuts-file.ts";
-import { messageOf, UserError } from "../../errors.ts";
+import { UserError } from "../../errors.ts";
 import { commitSubject } from "../../git/commit-message.ts";
 import { fields } from "../../git/repository.ts";
 import { changedPaths, codeTree } from "../../git/trees.ts";
 import { type TaskView, viewOf } from "../../history/task-view.ts";
 import { branchNameOf } from "../../pipeline/task-branch.ts";
 import type { Host } from "../../run/host.ts";
+import { explain } from "../advice.ts";
 import { type GitHub, statusOf } from "../client.ts";
 import { checksOn, examinationOf, type Subject } from "../evidence/checks.ts";
 import { clipMarkdown } from "../evidence/limits.ts";
@@ -73,6 +74,12 @@ export class Publisher {
     return publication;
   }
 
+  /** So that the comment does not say "Working" for ever. It may well fail for the same cause. */
+  async reportCrash(error: unknown): Promise<void> {
+    if (this.site.leased.lease.lost.aborted) return;
+    await this.comment({ problem: this.site.host.redact(explain(error)) }).catch(() => {});
+  }
+
   private async show(): Promise<Publication> {
     const view = viewOf(this.site.leased.task);
     try {
@@ -82,7 +89,7 @@ export class Publisher {
       if (!isRefusal) throw error;
       return {
         report: reportOf(view, undefined),
-        problem: this.site.host.redact(`Publishing failed. ${messageOf(error)}`),
+        problem: this.site.host.redact(`Publishing failed. ${explain(error)}`),
       };
     }
   }

@@ -1,0 +1,80 @@
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { findExecutable } from "../../../src/process/executable.ts";
+import { agentsPath } from "../../support/agents.ts";
+import { createHosted, stackTrace } from "../../support/hosted.ts";
+import { cut, planText } from "../../support/plans.ts";
+import { writeFiles } from "../../support/scratch.ts";
+import { startScriptedModel } from "../../support/scripted-model.ts";
+
+const { devDependencies } = JSON.parse(
+  readFileSync(new URL("../../../package.json", import.meta.url), "utf8"),
+);
+const pinned = (name: string) => `${name}@${devDependencies[name]}`;
+
+/** A runner with no agent on PATH, whose `npm` notes what it is asked for and links the project's own copies. */
+async function bareRunner() {
+  const plan = planText([cut("greet", "echo hello > greeting.txt", "grep -q hello greeting.txt")]);
+  const hosted = await createHosted({ files: { "plan.toml": plan } });
+  const bin = join(hosted.directory, "bin");
+  writeFiles(bin, {
+    npm: `#!/bin/sh
+for word; do case $word in @*) echo "$word" >> '${hosted.fleet.notes}/installed';; esac; done
+mkdir -p "$3/node_modules" && ln -s '${agentsPath}' "$3/node_modules/.bin"
+`,
+  });
+  for (const name of [
+    "bash",
+    "cat",
+    "flock",
+    "git",
+    "grep",
+    "ln",
+    "mkdir",
+    "node",
+    "perl",
+    "ps",
+    "sed",
+    "sh",
+  ]) {
+    const program = findExecutable(name, process.env);
+    if (program) symlinkSync(program, join(bin, name));
+  }
+  return {
+    ...hosted,
+    bin,
+    installed: () => hosted.fleet.read("installed").trim(),
+    run: (agent: string, env = {}) =>
+      hosted.action({ inputs: { plan: "plan.toml", agent }, env: { PATH: bin, ...env } }),
+  };
+}
+
+test("the Action installs the pinned codex, which then does the work", async () => {
+  const runner = await bareRunner();
+  const work = `echo hello > greeting.txt
+printf -- '---\\nrun_id: %s\\nagent: codex\\nskill: implement\\nstatus: completed\\n---\\n' "$VIBECRAFTED_RUN_ID" > "$VIBECRAFTED_REPORT_PATH"`;
+  const model = await startScriptedModel(({ turn }) => (turn === 0 ? { shell: work } : { text: "Done." }));
+  onTestFinished(model.close);
+
+  const { code, log, outputs } = await runner.run("codex", model.env);
+
+  expect(code, log).toBe(0);
+  expect(runner.installed()).toBe(pinned("@openai/codex"));
+  expect(model.requests).toHaveLength(2);
+  expect(runner.fileOf(outputs["pull-request-number"], "greeting.txt")).toBe("hello");
+  expect(log + runner.repo.git("log", "--all", "--patch")).not.toContain(model.env.OPENAI_API_KEY);
+});
+
+test("claude is installed only if the run needs it and it is not on PATH, and its missing key is named", async () => {
+  const runner = await bareRunner();
+
+  expect((await runner.run("script")).code).toBe(0);
+  const keyless = await runner.run("claude", { PATH: `${runner.bin}:${agentsPath}` });
+  expect(runner.installed()).toBe("");
+  expect(keyless).toMatchObject({ code: 1, log: expect.stringMatching(/Set ANTHROPIC_API_KEY.*env:/) });
+  expect(keyless.log).not.toMatch(stackTrace);
+
+  await runner.run("claude");
+  expect(runner.installed()).toBe(pinned("@anthropic-ai/claude-code"));
+});

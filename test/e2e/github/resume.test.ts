@@ -1,0 +1,99 @@
+import { rmSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { planOf, subtask } from "../../support/fleet.ts";
+import { allGreen, createHosted } from "../../support/hosted.ts";
+import { cut, planText } from "../../support/plans.ts";
+import { until } from "../../support/process.ts";
+
+/** On its first launch this worker notes its pid and hangs. */
+const hangOnce = '[ -e "$notes/hung" ] || { echo $$ > "$notes/hung"; exec sleep 100; }';
+const planner = planOf([
+  subtask("First", "touch first", ["test -f first"]),
+  subtask("Second", `${hangOnce}; cp first second`, ["test -f second"], { depends_on: ["First"] }),
+]);
+
+async function hungWorker({ fleet }) {
+  const pid = Number(await until("a worker to hang", () => fleet.read("hung")));
+  const isAlive = () => {
+    try {
+      return process.kill(pid, 0);
+    } catch {
+      return false;
+    }
+  };
+  const kill = () => void (isAlive() && process.kill(pid, "SIGKILL"));
+  onTestFinished(kill);
+  return { isAlive, kill };
+}
+
+/** Nothing of the runner is left: no process, and no file. */
+async function destroy(runner, worker) {
+  runner.child.kill("SIGKILL");
+  await runner.done;
+  worker.kill();
+  rmSync(runner.machine, { recursive: true, force: true, maxRetries: 5 });
+}
+
+test("a second host is turned away by a live lease, and resumes the task once the first is killed", async () => {
+  const hosted = await createHosted({ roles: { planner } });
+  const { repo, fleet } = hosted;
+  const { issue, event } = hosted.labelIssue();
+  const first = await hosted.startAction({ event });
+  const worker = await hungWorker(hosted);
+  const callsBefore = fleet.calls();
+
+  const early = await hosted.action({ event });
+  expect(early).toMatchObject({ code: 0, log: expect.stringContaining("Another run is working on it") });
+  expect(fleet.calls()).toEqual(callsBefore);
+
+  await destroy(first, worker);
+  const second = await hosted.action({ inputs: { issue } });
+
+  expect(second.code, second.log).toBe(0);
+  expect(fleet.calls().slice(callsBefore.length)).toEqual([expect.stringMatching(/^coder/), "qa_reviewer"]);
+  expect(repo.pulls).toMatchObject([{ draft: false }]);
+  const [{ number }] = repo.pulls;
+  expect(hosted.pathsOf(number)).toEqual(expect.arrayContaining(["first", "second"]));
+  expect(hosted.conclusions(hosted.headOf(number))).toEqual(allGreen);
+  expect(repo.comments(issue)).toHaveLength(1);
+});
+
+test("the re-run of a killed plan job redoes no settled cut, though the branch has moved on", async () => {
+  const plan = planText([
+    cut("first", "touch first", "test -f first"),
+    cut("second", `${hangOnce}; cp first second`, "test -f second", { depends_on: ["first"] }),
+  ]);
+  const hosted = await createHosted({ files: { "plan.toml": plan } });
+  const { repo, fleet } = hosted;
+  const inputs = { plan: "plan.toml" };
+  const first = await hosted.startAction({ inputs });
+  await destroy(first, await hungWorker(hosted));
+  repo.commit({ files: { "NEWS.md": "Meanwhile.\n" } });
+
+  repo.rerun(first.run.id);
+  const second = await hosted.action({ inputs, run: { ...first.run, attempt: 2 } });
+
+  expect(second.code, second.log).toBe(0);
+  expect(fleet.calls()).toEqual(["first", "second", "second"]);
+  expect(repo.pulls).toMatchObject([{ draft: false }]);
+  expect(hosted.pathsOf(repo.pulls[0].number)).toEqual(expect.arrayContaining(["first", "second"]));
+});
+
+test("an App that is told to stop ends its workers and says so, and another App can go on at once", async () => {
+  const hosted = await createHosted({ roles: { planner } });
+  const { github, repo, fleet } = hosted;
+  const { issue, event } = hosted.labelIssue();
+  const first = await hosted.startApp();
+  await github.deliver(event, first.webhookUrl);
+  const worker = await hungWorker(hosted);
+  const callsBefore = fleet.calls().length;
+
+  await first.stop();
+  expect(worker.isAlive()).toBe(false);
+  expect(repo.comments(issue)).toMatchObject([{ body: expect.stringContaining("add it again") }]);
+
+  const second = await hosted.startApp({}, "second-app");
+  await github.deliver(hosted.relabel(issue), second.webhookUrl);
+  expect(await second.outcomes(1)).toMatchObject([{ status: "succeeded" }]);
+  expect(fleet.calls().slice(callsBefore)).toEqual([expect.stringMatching(/^coder/), "qa_reviewer"]);
+});
