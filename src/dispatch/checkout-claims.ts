@@ -1,7 +1,7 @@
-import { existsSync, lstatSync, realpathSync } from "node:fs";
-import { join, sep } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import * as z from "zod";
-import type { Checkout } from "../git/checkout.ts";
+import { type Checkout, isLink } from "../git/checkout.ts";
 import { GitError, type Repository } from "../git/repository.ts";
 import { readJson, writeJson } from "../store/files.ts";
 import { isLocked } from "../store/lock.ts";
@@ -88,16 +88,6 @@ export class CheckoutClaims {
     return readJson(this.claimPath(cutId), claimSchema)?.run_id === this.run.id;
   }
 
-  assertContained({ path, record }: Checkout): void {
-    if (record.shared) return;
-    const link = [path, join(path, ".git"), join(path, "target")].find(isLink);
-    if (link) throw new Refusal(`${link} is a symbolic link, so the cut would reach outside its checkout.`);
-    if (!existsSync(path)) throw new Refusal(`${path} is gone.`, "Resume the run to start this cut again.");
-    if (!realpathSync(path).startsWith(realpathSync(this.run.places.checkouts) + sep)) {
-      throw new Refusal(`${path} leads outside ${this.run.places.checkouts}.`);
-    }
-  }
-
   private claimPath(cutId: string): string {
     return join(this.run.places.checkouts, ".claims", `${cutId}.json`);
   }
@@ -156,13 +146,5 @@ export class CheckoutClaims {
     });
     branches.delete(cutId);
     this.context.emit({ type: "log", level: "info", message: `Kept the earlier cut/${cutId} as ${keptAs}.` });
-  }
-}
-
-function isLink(path: string): boolean {
-  try {
-    return lstatSync(path).isSymbolicLink();
-  } catch {
-    return false;
   }
 }

@@ -39,7 +39,8 @@ export class PlanWorkspace implements Workspace {
   async open(cut: Cut, opening: Opening): Promise<Station> {
     const station = this.stations.get(cut.id) ?? (await this.create(cut, opening));
     this.stations.set(cut.id, station);
-    this.site.claims.assertContained(station.checkout);
+    const link = station.checkout.escape();
+    if (link) throw new Refusal(link);
     return station;
   }
 

@@ -136,6 +136,8 @@ async function collectWork(
 ): Promise<Work> {
   const { start, branch } = checkout.record;
   const refuse = (reason: string): Work => ({ commit: null, violations: [reason], refused: true });
+  const link = checkout.escape();
+  if (link) return refuse(link);
   try {
     const status = await checkout.status();
     if (status.branch !== branch) {

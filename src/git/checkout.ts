@@ -46,6 +46,14 @@ export class Checkout {
     return this.record.shared ? [this.path, this.project.commonDirectory] : [this.path];
   }
 
+  /** Says so if a link leads out of a private checkout, in a place where tools write without asking. */
+  escape(): string | undefined {
+    const link = this.record.shared
+      ? undefined
+      : ["", ".git", "target"].map((name) => join(this.path, name)).find(isLink);
+    return link && `${link} is a symbolic link, so the cut would reach outside its checkout.`;
+  }
+
   async status(): Promise<CheckoutStatus> {
     const status = await this.readStatus("all");
     return { ...status, dirty: status.dirty.filter((path) => !this.isForeign(path)) };
@@ -147,5 +155,13 @@ export class Checkout {
   private stamp(path: string): string {
     const file = lstatSync(join(this.path, path), { throwIfNoEntry: false });
     return file ? `${file.size}:${file.mtimeMs}` : "deleted";
+  }
+}
+
+export function isLink(path: string): boolean {
+  try {
+    return lstatSync(path).isSymbolicLink();
+  } catch {
+    return false;
   }
 }
