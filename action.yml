@@ -34,7 +34,7 @@ outputs:
     description: The id of the run.
     value: ${{ steps.vibe.outputs.run-id }}
   branch:
-    description: The task branch.
+    description: The task branch, if it was pushed.
     value: ${{ steps.vibe.outputs.branch }}
   pull-request-number:
     description: The pull request's number, if there is one.

@@ -21,7 +21,7 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
     status,
     task: task?.name,
     "run-id": task?.readRun()?.run_id,
-    branch: task?.readTask().branch,
+    branch: outcome.branch,
     "pull-request-number": pullRequest?.number,
     "pull-request-url": pullRequest?.url,
     "result-path": result && resultPath,

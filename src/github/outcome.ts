@@ -9,6 +9,8 @@ export interface Outcome {
   task?: TaskDirectory;
   /** The final `--json` object of the matching command. */
   result?: object;
+  /** The task branch, if it was pushed. */
+  branch?: string;
   pullRequest?: { number: number; url: string };
   /** The evidence, as Markdown. */
   report?: string;

@@ -38,7 +38,7 @@ export async function setStage({ directory, agent, env }: Setting, cleanup: Clea
   const temporary = join(directory, "tmp");
   mkdirSync(temporary);
   const mark = newTreeMark();
-  // Workers are built to outlive the App, so stopping the App alone would leave them running.
+  // Workers are built to outlive an App that is killed before it can stop them.
   cleanup.add(async () => {
     await endTree({ mark });
     await Promise.all(keeperDirectories(dataDirectory).map(stopKeeper));

@@ -24,6 +24,7 @@ import { putComment } from "./comment.ts";
 import { type PullRequest, putPullRequest } from "./pull-request.ts";
 
 export interface Publication {
+  branch?: string;
   pullRequest?: PullRequest;
   report: string;
   /** What GitHub refused. The work is safe in the state ref all the same. */
@@ -137,7 +138,7 @@ export class Publisher {
     this.ids.pull_request = pullRequest?.number ?? null;
     if (standing !== "working" && isAhead)
       await putChecks(github, head, checksOn(view, subject), pullRequest?.url ?? github.url);
-    return { report, pullRequest };
+    return { report, branch, pullRequest };
   }
 
   private async subjectOf(commit: string): Promise<Subject> {
