@@ -1,0 +1,38 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  STDERR_PREFIX,
+  keeperFiles,
+  runCommand,
+  splitLines,
+  writeRecord
+} from "./chunk-ES7KCU2X.mjs";
+import {
+  createRedactor
+} from "./chunk-6VB3D7RE.mjs";
+import "./chunk-ZNM2KSEE.mjs";
+
+// src/process/keeper-main.ts
+import { appendFileSync, openSync } from "node:fs";
+import { json } from "node:stream/consumers";
+var stop = new AbortController();
+for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop.abort());
+var { command, directory, mark } = await json(process.stdin);
+var files = keeperFiles(directory);
+var transcript = openSync(files.transcript, "a");
+var { redact } = createRedactor(command.env);
+function record(prefix, lines) {
+  appendFileSync(transcript, redact(`${prefix}${lines.join(`
+${prefix}`)}
+`));
+}
+var streams = {
+  stdout: splitLines((lines) => record("", lines)),
+  stderr: splitLines((lines) => record(STDERR_PREFIX, lines))
+};
+var exit = await runCommand(
+  { ...command, signal: stop.signal, onOutput: (chunk, stream) => streams[stream].write(chunk) },
+  mark
+);
+streams.stdout.end();
+streams.stderr.end();
+writeRecord(files.exit, exit);
