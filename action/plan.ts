@@ -1,16 +1,23 @@
 import { relative, resolve } from "node:path";
 import { error, warning } from "@actions/core";
+import { diagnose } from "../src/dispatch/doctor.ts";
 import type { DispatchPlan } from "../src/dispatch/plan/dispatch-plan.ts";
-import { formatProblems, readPlan } from "../src/dispatch/plan/read-plan.ts";
+import { formatProblems } from "../src/dispatch/plan/problems.ts";
 import type { Outcome } from "../src/github/outcome.ts";
 import { printable } from "../src/process/printable.ts";
+import { withAgent } from "../src/run/agent-choice.ts";
 import type { Job } from "./job.ts";
 
 /** Reads the plan, and puts each problem on its line. `plan` is undefined if there is an error. */
 export function checkPlan(job: Job, input: string): { plan: DispatchPlan | undefined; outcome: Outcome } {
   const path = resolve(job.GITHUB_WORKSPACE, input);
   const file = relative(job.GITHUB_WORKSPACE, path);
-  const { plan, errors, warnings } = readPlan(path);
+  const { plan, errors, warnings } = diagnose(path, {
+    env: job.env,
+    repo: job.GITHUB_WORKSPACE,
+    adjust: (config) => withAgent(config, { agent: job.INPUT_AGENT }),
+    installsAgents: true,
+  });
   for (const [annotate, problems] of [
     [error, errors],
     [warning, warnings],

@@ -1,6 +1,9 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import * as z from "zod";
+import { planSchema } from "../src/dispatch/plan/schema.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -30,6 +33,8 @@ export async function bundle(outdir: string): Promise<void> {
     },
     logLevel: "warning",
   });
+  const schema = z.toJSONSchema(planSchema, { io: "input", target: "draft-7" });
+  writeFileSync(join(outdir, "dispatch.schema.json"), `${JSON.stringify(schema, null, 2)}\n`);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle(process.argv[2] ?? `${root}dist`);

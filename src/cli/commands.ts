@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 
 /** Loads a command's code only when it runs, so that `--help` starts at once. */
 function action<Options, Args extends unknown[]>(
@@ -10,13 +10,32 @@ function action<Options, Args extends unknown[]>(
   };
 }
 
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+const dispatchModes = ["doctor", "dryRun", "resume", "cleanupSettled"];
+
+function mode(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.conflicts(dispatchModes.filter((name) => name !== option.attributeName()));
+}
+
 export function defineCommands(program: Command): void {
   program
     .command("dispatch")
     .description("run a plan: a graph of cuts, each with its own agent, checkout and verifiers")
-    .argument("<plan>", "a vibecrafted.dispatch.v1 file")
+    .argument("[plan]", "a vibecrafted.dispatch.v1 file")
+    .addOption(mode("--doctor", "report all that is wrong with the plan, and run nothing"))
+    .addOption(mode("--dry-run", "show each cut's prompt, and launch nothing"))
+    .addOption(mode("--resume <run>", "go on with an earlier run, keeping its settled cuts"))
+    .option("--refire", "with --resume: launch again a worker that died without a report")
+    .addOption(mode("--cleanup-settled <run>", "remove the checkouts of a run's settled cuts"))
     .option("--repo <dir>", "use this repository in place of meta.repo")
     .option("--no-final-check", "do not verify the combined result")
+    .addOption(new Option("--file <brief>", "run one brief, without a plan").conflicts("doctor"))
+    .option("--agent <name>", "with --file: the agent to give it to")
+    .option("--verify <command>", "with --file: a command that must pass (repeatable)", collect)
     .action(action(async () => (await import("./dispatch.ts")).dispatch));
 
   program

@@ -1,47 +1,74 @@
-import { resolve } from "node:path";
-import { repositoryOf } from "../dispatch/places.ts";
-import { loadPlan } from "../dispatch/plan/read-plan.ts";
-import type { DispatchResult } from "../dispatch/result.ts";
-import { progressLine } from "../run/progress.ts";
-import { createPlanTask, runPlan } from "../run/run-plan.ts";
-import { exitCodeOf } from "../run/summary.ts";
-import { summariseFinalCheck } from "../verify/verify-record.ts";
-import { openProject } from "./open-project.ts";
-import { type GlobalOptions, print, printJson, tell } from "./terminal.ts";
+import { basename, resolve } from "node:path";
+import { diagnose } from "../dispatch/doctor.ts";
+import { pathInPlan } from "../dispatch/places.ts";
+import { planForBrief } from "../dispatch/plan/brief-plan.ts";
+import type { DispatchPlan } from "../dispatch/plan/dispatch-plan.ts";
+import { formatProblems, type Problem } from "../dispatch/plan/problems.ts";
+import { UserError } from "../errors.ts";
+import { slugOf } from "../store/slug.ts";
+import { type GlobalOptions, print, printJson, tell, UsageError } from "./terminal.ts";
 
-interface DispatchOptions extends GlobalOptions {
+export interface DispatchOptions extends GlobalOptions {
+  doctor?: boolean;
+  dryRun?: boolean;
+  resume?: string;
+  refire?: boolean;
+  cleanupSettled?: string;
   repo?: string;
   finalCheck: boolean;
+  file?: string;
+  agent?: string;
+  verify?: string[];
 }
 
-export async function dispatch(options: DispatchOptions, planPath: string): Promise<number> {
-  const here = options.project ?? ".";
-  const plan = loadPlan(resolve(here, planPath));
-  const host = await openProject(
-    options.repo ? resolve(here, options.repo) : repositoryOf(plan, process.env),
-    {
-      onEvent: (envelope, task) => {
-        const line = progressLine(envelope, task);
-        if (line) tell(line);
-      },
-    },
-  );
-  const planOptions = { finalCheck: options.finalCheck, integratorInPlace: true };
-  const { record, result } = await runPlan(plan, createPlanTask(plan, host), planOptions, host);
-  if (options.json) printJson(result);
-  else print(describe(result));
-  if (record.last_error) tell(`error: ${record.last_error}`);
-  return exitCodeOf(record);
+export async function dispatch(options: DispatchOptions, planArgument: string | undefined): Promise<number> {
+  const here = resolve(options.project ?? ".");
+  const source = planArgument ?? options.file;
+  if (source === undefined || (planArgument !== undefined && options.file !== undefined)) {
+    throw new UsageError("Give a plan, or --file with a brief.", "See: vibe dispatch --help");
+  }
+  if (!options.file && (options.agent || options.verify)) {
+    throw new UsageError("--agent and --verify go with --file.", "In a plan, each cut names its own.");
+  }
+  if (options.refire && options.resume === undefined) throw new UsageError("--refire goes with --resume.");
+
+  const path = resolve(here, source);
+  const repo = options.repo && resolve(here, options.repo);
+  if (options.doctor) return doctor(source, path, repo, options);
+  const plan = options.file
+    ? planForBrief(path, {
+        id: slugOf(basename(path, ".md")),
+        agent: options.agent,
+        verify: options.verify ?? [],
+      })
+    : checkedPlan(source, path, repo);
+  const directory = repo || (options.file ? here : pathInPlan(path, plan.repo, process.env));
+  // The engine takes longer to load than checking a plan takes.
+  const { carryOut } = await import("./dispatch-run.ts");
+  return carryOut(plan, directory, options);
 }
 
-function describe({ cuts, final_check, branch, artifacts }: DispatchResult): string {
-  return [
-    "",
-    ...cuts.map(({ state, id, note }) => `${state} ${id}: ${note}`),
-    "",
-    `Final check: ${final_check ? summariseFinalCheck(final_check) : "not run"}`,
-    `Branch:      ${branch}`,
-    `Run:         ${artifacts.run_id}`,
-    `Handoff:     ${artifacts.handoff}`,
-  ].join("\n");
+function doctor(name: string, path: string, repo: string | undefined, { json }: GlobalOptions): number {
+  const { plan, errors, warnings } = diagnose(path, { env: process.env, repo });
+  if (json) printJson({ ok: plan !== undefined, errors, warnings });
+  else {
+    const lines = [...labelled("error", name, errors), ...labelled("warning", name, warnings)];
+    print(
+      [...lines, plan ? `${name} is valid: ${plan.cuts.length} cut(s).` : `${errors.length} error(s).`].join(
+        "\n",
+      ),
+    );
+  }
+  return plan ? 0 : 1;
+}
+
+function checkedPlan(name: string, path: string, repo: string | undefined): DispatchPlan {
+  const { plan, errors, warnings } = diagnose(path, { env: process.env, repo });
+  if (!plan) throw new UserError(formatProblems(name, errors));
+  for (const line of labelled("warning", name, warnings)) tell(line);
+  return plan;
+}
+
+function labelled(label: string, file: string, problems: readonly Problem[]): string[] {
+  return problems.map((problem) => `${label}: ${formatProblems(file, [problem])}`);
 }

@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { messageOf, UserError } from "../errors.ts";
 import { defineCommands } from "./commands.ts";
-import { printError } from "./terminal.ts";
+import { printError, UsageError } from "./terminal.ts";
 
 const usageError = 2;
 
@@ -27,7 +27,7 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : usageError;
   } else if (error instanceof UserError) {
     printError(messageOf(error), program.opts().json === true);
-    process.exitCode = 1;
+    process.exitCode = error instanceof UsageError ? usageError : 1;
   } else {
     throw error;
   }

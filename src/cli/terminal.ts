@@ -1,4 +1,8 @@
+import { UserError } from "../errors.ts";
 import { printable } from "../process/printable.ts";
+
+/** The command line itself is wrong. */
+export class UsageError extends UserError {}
 
 export interface GlobalOptions {
   project?: string;

@@ -37,7 +37,7 @@ export class CheckoutClaims {
     }
     const path = join(this.run.places.checkouts, cutId);
     if (isLink(path)) throw new Refusal(`${path} is a symbolic link.`, "Remove it.");
-    const earlier = readJson(this.claimPath(cutId), claimSchema);
+    const earlier = readJson(claimPath(this.run.places, cutId), claimSchema);
     if (earlier?.run_id !== this.run.id) {
       if (earlier && this.isInUse(cutId, earlier)) {
         throw new Refusal(`${path} is in use by run ${earlier.run_id}.`, "Wait for that run, or stop it.");
@@ -77,19 +77,11 @@ export class CheckoutClaims {
 
   record(cutId: string, checkout: Checkout | undefined): void {
     const { id, places } = this.run;
-    writeJson(this.claimPath(cutId), {
+    writeJson(claimPath(this.run.places, cutId), {
       run_id: id,
       attempts: places.attempts,
       checkout: checkout?.record ?? null,
     });
-  }
-
-  owns(cutId: string): boolean {
-    return readJson(this.claimPath(cutId), claimSchema)?.run_id === this.run.id;
-  }
-
-  private claimPath(cutId: string): string {
-    return join(this.run.places.checkouts, ".claims", `${cutId}.json`);
   }
 
   private isInUse(cutId: string, claim: z.infer<typeof claimSchema>): boolean {
@@ -147,4 +139,13 @@ export class CheckoutClaims {
     branches.delete(cutId);
     this.context.emit({ type: "log", level: "info", message: `Kept the earlier cut/${cutId} as ${keptAs}.` });
   }
+}
+
+/** The id of the run that last used a cut's checkout. */
+export function claimantOf(places: Places, cutId: string): string | undefined {
+  return readJson(claimPath(places, cutId), claimSchema)?.run_id;
+}
+
+function claimPath(places: Places, cutId: string): string {
+  return join(places.checkouts, ".claims", `${cutId}.json`);
 }

@@ -11,7 +11,7 @@ export interface PlanSetting {
   tracker: string;
 }
 
-export function agentOf(cut: PlannedCut, config: Config): string {
+export function agentOf(cut: Pick<PlannedCut, "agent">, config: Config): string {
   return cut.agent ?? config.phases.build?.agent ?? config.default_agent;
 }
 
@@ -40,6 +40,7 @@ export function compilePlan(plan: DispatchPlan, setting: PlanSetting): Cut[] {
       dependsOn: cut.dependsOn,
       after: [],
       verifiers: cut.verify.map((verifier) => ({ ...verifier, placeholders })),
+      protectedPaths: plan.execution?.protected_paths ?? [],
       repairRounds: plan.policy.repairRounds,
       recovery: cut.recovery,
       commitMessage: `vibe: complete cut ${cut.id}`,
@@ -79,6 +80,8 @@ function missionOf(
     cut.mode === "write" &&
       plan.policy.requireCommit &&
       "Commit your work. Anything left uncommitted fails this cut.",
+    plan.execution &&
+      `## Execution envelope\n\nWork within owned_paths, and leave protected_paths alone.\n\n${JSON.stringify(plan.execution)}`,
     plan.proof && `## Proof\n\n${plan.proof}`,
     `## Baton\n\n\`\`\`json\n${values.baton}\n\`\`\``,
     failure &&

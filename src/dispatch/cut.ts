@@ -15,6 +15,8 @@ export interface Cut {
   /** Cuts that must merely have ended first. */
   after: readonly string[];
   verifiers: readonly Verifier[];
+  /** Git pathspecs that the work may not change. */
+  protectedPaths: readonly string[];
   repairRounds: number;
   recovery?: { on: "[!]" | "[?]"; goto: readonly string[]; maxLoops: number };
   commitMessage: string;
@@ -46,4 +48,8 @@ export interface Policy {
   allowIdempotentExisting: boolean;
   pollMs: number;
   timeoutMs: number;
+}
+
+export function isReadOnly({ mode, mutation }: Cut): boolean {
+  return mode === "read" && mutation !== "allow";
 }

@@ -44,10 +44,10 @@ export function placesOf(
   };
 }
 
-/** `meta.repo` may start with `~`, or be relative to the plan. */
-export function repositoryOf(plan: { path: string; repo: string }, env: Environment): string {
+/** A path in a plan may start with `~`, or be relative to the plan. */
+export function pathInPlan(planPath: string, path: string, env: Environment): string {
   return resolve(
-    dirname(plan.path),
-    plan.repo.replace(/^~(?=\/|$)/, () => env.HOME || homedir()),
+    dirname(planPath),
+    path.replace(/^~(?=\/|$)/, () => env.HOME || homedir()),
   );
 }

@@ -68,11 +68,11 @@ export function renderHandoff(
   name: string,
   result: DispatchResult,
   problem: string | null,
-  planPath: string,
+  command: string,
 ): string {
   const { verified, total } = result.baton.dou_index;
   const open = result.cuts.filter(({ state }) => state !== "[x]");
-  const resume = `vibe dispatch ${JSON.stringify(planPath)} --resume ${result.artifacts.run_id}`;
+  const resume = `${command} --resume ${result.artifacts.run_id}`;
   const sections = [
     `# Handoff: ${inlineText(name)}`,
     `${verified} of ${total} cuts are verified. Their work is on ${inlineCode(result.branch)}.`,

@@ -8,7 +8,7 @@ import type { Evidence } from "../verify/verifier.ts";
 import type { Report } from "../worker/report.ts";
 import { runWorker } from "../worker/run-worker.ts";
 import { settle } from "../worker/settlement.ts";
-import type { Cut } from "./cut.ts";
+import { type Cut, isReadOnly } from "./cut.ts";
 import type { Attempt, DispatchContext } from "./ledger.ts";
 import { type Baton, isVerified, notRun, type Verdict } from "./verdict.ts";
 import { type Opening, Refusal, type Workspace } from "./workspace.ts";
@@ -85,7 +85,7 @@ async function runAttempt(
       writable: checkout.writable,
       directory: attempt.directory,
       variables: stationVariables(station),
-      readOnly: cut.mode === "read" && cut.mutation !== "allow",
+      readOnly: isReadOnly(cut),
       timeoutMs: policy.timeoutMs,
       pollMs: policy.pollMs,
     },
@@ -162,7 +162,13 @@ async function collectWork(
     }
     const files = await changedPaths(checkout.project, start, commit);
     emit({ type: "committed", subtask: cut.id, commit, message: cut.commitMessage, files });
-    return { commit, violations: [], refused: false };
+    const forbidden =
+      cut.protectedPaths.length > 0
+        ? await changedPaths(checkout.project, start, commit, cut.protectedPaths)
+        : [];
+    const violations =
+      forbidden.length > 0 ? [`The work changes protected paths: ${listed(forbidden)}.`] : [];
+    return { commit, violations, refused: false };
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     return refuse(`The worker's checkout is damaged: ${error.message}`);

@@ -1,3 +1,4 @@
+import { relative } from "node:path";
 import { agentOf } from "../dispatch/compile-plan.ts";
 import type { DispatchPlan } from "../dispatch/plan/dispatch-plan.ts";
 import { viewOf } from "../history/task-view.ts";
@@ -41,6 +42,7 @@ export async function dispatchPlan(
     head.branch ?? job.baseBranch ?? (await github.api.repos.get({ ...github.at })).data.default_branch;
   const planOptions = {
     base: { ...head, branch: base_branch },
+    command: `vibe dispatch ${relative(project.root, plan.path)}`,
     refire: true,
     finalCheck: true,
     integratorInPlace: false,
@@ -48,7 +50,7 @@ export async function dispatchPlan(
   const succeeded = `All ${plan.cuts.length} cuts settled.`;
 
   if (options.publish === "none") {
-    const { task, record, result } = await runPlan(plan, createPlanTask(plan, host), planOptions, host);
+    const { task, record, result } = await runPlan(plan, await createPlanTask(plan, host), planOptions, host);
     const report = reportOf(viewOf(task), undefined);
     return { status: statusOfTask(task), message: record.last_error ?? succeeded, task, result, report };
   }
@@ -60,7 +62,7 @@ export async function dispatchPlan(
     !(await isLive(stored.state.lease, github, workflowRun)) && (await Lease.take(ref, stored, workflowRun));
   if (!lease) return skipped("Another job is running this plan.");
   try {
-    const task = (await restoreTask(ref, stored, host)) ?? createPlanTask(plan, host);
+    const task = (await restoreTask(ref, stored, host)) ?? (await createPlanTask(plan, host));
     task.write(githubFile, {
       repository: `${github.owner}/${github.repo}`,
       issue: null,

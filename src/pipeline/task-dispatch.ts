@@ -19,7 +19,13 @@ export interface TaskDispatch {
   onEnd?(cut: Cut, verdict: Verdict, stop?: Stop): void;
 }
 
-export const writeCut = { mode: "write", mutation: "allow", critical: false, integrator: false } as const;
+export const writeCut = {
+  mode: "write",
+  mutation: "allow",
+  critical: false,
+  integrator: false,
+  protectedPaths: [],
+} as const;
 
 /** Runs cuts against the task branch, on the scheduler that runs plan files. */
 export async function dispatchOnBranch(pipeline: Pipeline, job: TaskDispatch): Promise<Verdicts> {

@@ -16,6 +16,8 @@ function describe(envelope: Envelope, task: TaskDirectory): string | undefined {
     (/^[0-9a-f-]{36}$/.test(id) && task.read(cutsFile)?.cuts.find(({ cut_id }) => cut_id === id)?.title) ||
     id;
   switch (event?.type) {
+    case "run_started":
+      return `run ${envelope.event.run}`;
     case "phase_started":
       return `${event.phase}: started`;
     case "phase_finished":

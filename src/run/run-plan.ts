@@ -1,21 +1,21 @@
 import { join } from "node:path";
 import { Artifacts, type TrackerRow } from "../dispatch/artifacts.ts";
 import { CheckoutClaims } from "../dispatch/checkout-claims.ts";
-import { agentOf, compilePlan, finalVerifiers } from "../dispatch/compile-plan.ts";
-import type { Cut } from "../dispatch/cut.ts";
+import { compilePlan, finalVerifiers } from "../dispatch/compile-plan.ts";
+import { combine, problemIn } from "../dispatch/conclusion.ts";
 import { cutsFile } from "../dispatch/cuts-file.ts";
 import type { LineResult } from "../dispatch/line.ts";
 import { placesOf } from "../dispatch/places.ts";
 import type { DispatchPlan } from "../dispatch/plan/dispatch-plan.ts";
 import { PlanLedger } from "../dispatch/plan-ledger.ts";
 import { PlanWorkspace } from "../dispatch/plan-workspace.ts";
+import { assertAgentsReady, preflight } from "../dispatch/preflight.ts";
 import { type DispatchResult, renderHandoff, resultOf } from "../dispatch/result.ts";
 import { assertNoLostLaunch, startingRows } from "../dispatch/resume.ts";
 import { combinedReview } from "../dispatch/review.ts";
 import { schedule } from "../dispatch/schedule.ts";
-import { isVerified, noteOn, type Verdicts } from "../dispatch/verdict.ts";
+import { isVerified } from "../dispatch/verdict.ts";
 import { UserError } from "../errors.ts";
-import { mergeCommits } from "../git/merge.ts";
 import { nameOf } from "../git/origin.ts";
 import type { Repository } from "../git/repository.ts";
 import { planCopy } from "../history/task-view.ts";
@@ -27,14 +27,7 @@ import { waitForLock } from "../store/lock.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { verifyCommit } from "../verify/final-check.ts";
 import type { Base } from "../verify/setup.ts";
-import {
-  type FinalCheck,
-  isRed,
-  recordFinalCheck,
-  summariseFinalCheck,
-  verifyFile,
-} from "../verify/verify-record.ts";
-import { assertAgentReady } from "../worker/agents.ts";
+import { type FinalCheck, recordFinalCheck, verifyFile } from "../verify/verify-record.ts";
 import type { Host } from "./host.ts";
 import { newRecord, supervise } from "./supervise.ts";
 
@@ -46,6 +39,8 @@ export interface PlanOptions {
   base?: Base;
   /** True in a terminal. Elsewhere an integrator gets a private checkout of the task branch. */
   integratorInPlace: boolean;
+  /** The command line that started the run, for the handoff to repeat. */
+  command: string;
   onChange?: (rows: readonly TrackerRow[]) => void;
 }
 
@@ -56,14 +51,23 @@ export interface FinishedPlan {
 }
 
 /** Nothing is stored for a plan that could not start. */
-export function createPlanTask(plan: DispatchPlan, host: Host): TaskDirectory {
-  assertAgentsReady(plan, host);
+export async function createPlanTask(plan: DispatchPlan, host: Host): Promise<TaskDirectory> {
+  const base = await checkedOut(host.project);
+  for (const warning of await preflight(plan, base, host)) host.warn(warning);
   return host.store.create({ title: plan.name, description: plan.description, isPlan: true });
 }
 
-function assertAgentsReady(plan: DispatchPlan, host: Host): void {
-  const agents = new Set(plan.cuts.map((cut) => agentOf(cut, host.config)));
-  for (const agent of agents) assertAgentReady(agent, host, host.project.root);
+/** An earlier run, by its id or the start of it. */
+export function findPlanRun(runId: string, { store }: Host): { task: TaskDirectory; record: RunRecord } {
+  const [found, ...others] = store.list().flatMap((task) => {
+    const record = task.readText(planCopy) === undefined ? undefined : task.readRun();
+    return runId !== "" && record?.run_id.startsWith(runId) ? { task, record } : [];
+  });
+  if (found && others.length === 0) return found;
+  throw new UserError(
+    `"${runId}" matches ${found ? "several runs" : "no run"} of a plan in ${store.root}.`,
+    "Give the run id that the run printed. Its handoff.md has it too.",
+  );
 }
 
 /** Runs a plan file as a task with one phase, `build`. A task that has been run before is resumed. */
@@ -154,7 +158,7 @@ export async function runPlan(
       recordFinalCheck(task, finalCheck);
     }
 
-    const ending = endingOf(verdicts, finalCheck, commit === base.commit);
+    const ending = endingOf(problemIn(verdicts, finalCheck), commit === base.commit);
     const summary = ending.reason ?? `All ${cuts.length} cuts settled.`;
     await run.finishPhase("build", { success: ending.run === "finished", summary, ending });
     return ending;
@@ -174,7 +178,7 @@ export async function runPlan(
   const ended = { last: line?.last ?? null, lineBroken: line?.broken ?? false, finalCheck };
   const result = resultOf({ ...ended, runId: record.run_id, rows: [...rows.values()], branch }, artifacts);
   writeJson(artifacts.result, result);
-  artifacts.write(artifacts.handoff, renderHandoff(plan.name, result, record.last_error, plan.path));
+  artifacts.write(artifacts.handoff, renderHandoff(plan.name, result, record.last_error, options.command));
   return { task, record, result };
 }
 
@@ -185,34 +189,7 @@ export async function checkedOut(project: Repository): Promise<Base> {
   return { branch: branch ?? null, commit };
 }
 
-/** The merge of the settled cuts on which no settled cut depends. */
-async function combine(
-  project: Repository,
-  base: Base,
-  cuts: readonly Cut[],
-  verdicts: Verdicts,
-): Promise<string> {
-  const settled = cuts.filter((cut) => isVerified(verdicts.get(cut.id)));
-  const builtOn = new Set(settled.flatMap((cut) => cut.dependsOn));
-  const [first = base.commit, ...rest] = settled.flatMap(
-    ({ id }) => (!builtOn.has(id) && verdicts.get(id)?.commit) || [],
-  );
-  const merge = await mergeCommits(project, [first, ...rest], "vibe: merge the settled cuts");
-  if ("commit" in merge) return merge.commit;
-  throw new UserError(
-    `The settled cuts conflict in ${merge.conflicts.join(", ")}.`,
-    "Make one depend on the other, or add a cut with `integrator = true` that depends on both.",
-  );
-}
-
-function endingOf(verdicts: Verdicts, check: FinalCheck | null, isUnchanged: boolean): Ending {
-  const failed = [...verdicts.values()].filter(({ state }) => state !== "[x]" && state !== "[ ]");
-  const problems = [
-    ...failed.map((verdict) => `Cut ${verdict.cut_id}: ${noteOn(verdict)}`),
-    ...(check && isRed(check) ? [`Final check: ${summariseFinalCheck(check)}.`] : []),
-  ];
-  if (problems.length === 0 && [...verdicts.values()].every(isVerified)) {
-    return { run: "finished", task: isUnchanged ? "done" : "ready" };
-  }
-  return { run: "failed", task: "failed", reason: problems.join("\n") || "Some cuts did not run." };
+function endingOf(problem: string | undefined, isUnchanged: boolean): Ending {
+  if (problem) return { run: "failed", task: "failed", reason: problem };
+  return { run: "finished", task: isUnchanged ? "done" : "ready" };
 }

@@ -2,21 +2,22 @@ import { readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import { codeOf, messageOf, UserError } from "../../errors.ts";
+import { likelyCause } from "../../store/toml.ts";
 import { type DispatchPlan, resolvePlan } from "./dispatch-plan.ts";
 import { type Outline, outlineSchema } from "./outline.ts";
 import { checkPlan } from "./plan-rules.ts";
-import { Findings, formatProblems, type Problem } from "./problems.ts";
+import { Findings, type Problem } from "./problems.ts";
 import { mostCuts, planSchema } from "./schema.ts";
 import { hideDates, reportShape } from "./shape-problems.ts";
 import { SourceMap } from "./source-map.ts";
-
-export { formatProblems, type Problem };
 
 export interface PlanReading {
   /** Undefined when there are errors. */
   plan: DispatchPlan | undefined;
   errors: Problem[];
   warnings: Problem[];
+  /** What could be made out, also of a plan with errors. Absent if the file is not even TOML. */
+  sketch?: { outline: Outline; lineOf: (path: string) => number | undefined };
 }
 
 /** Gives the text of the brief at an absolute path, or throws. */
@@ -24,13 +25,6 @@ type ReadBrief = (path: string) => string;
 
 const mostBytes = 4 * 2 ** 20;
 const tooLarge = "it is over 4 MiB";
-
-/** The plan, or one error that lists all that is wrong with it. */
-export function loadPlan(path: string): DispatchPlan {
-  const { plan, errors } = readPlan(path);
-  if (!plan) throw new UserError(formatProblems(path, errors));
-  return plan;
-}
 
 /** Never throws for bad input. */
 export function readPlan(path: string): PlanReading {
@@ -56,7 +50,8 @@ export function parsePlan(source: string, path: string, readBrief: ReadBrief = r
     const reason = messageOf(error).replace(/^Invalid TOML document: |\n.*/gs, "");
     const place = error instanceof TomlError ? error : undefined;
     const message = `This is not valid TOML: ${reason}${place ? ` (column ${place.column})` : ""}.`;
-    return refusal({ path: "", message, line: place?.line });
+    const cause = place && likelyCause(toml, place);
+    return refusal({ path: "", message: cause ? `${message} ${cause}` : message, line: place?.line });
   }
   if (Array.isArray(document.cuts) && document.cuts.length > mostCuts) {
     const message = `holds ${document.cuts.length} cuts, and the limit is ${mostCuts}. Split the plan.`;
@@ -79,7 +74,8 @@ export function parsePlan(source: string, path: string, readBrief: ReadBrief = r
     shape.success && findings.errors.length === 0
       ? resolvePlan(shape.data, { path: resolve(path), text: withoutByteOrderMark(source), map, briefs })
       : undefined;
-  return { plan, errors: inFileOrder(findings.errors), warnings: inFileOrder(findings.warnings) };
+  const sketch = { outline, lineOf: (key: string) => map.lineOf(key) };
+  return { plan, errors: inFileOrder(findings.errors), warnings: inFileOrder(findings.warnings), sketch };
 }
 
 function readBriefs(plan: Outline, folder: string, read: ReadBrief, findings: Findings): Map<string, string> {
@@ -97,6 +93,14 @@ function readBriefs(plan: Outline, folder: string, read: ReadBrief, findings: Fi
     }
   }
   return briefs;
+}
+
+export function readMission(path: string): string {
+  try {
+    return withPlainLines(readText(path));
+  } catch (error) {
+    throw new UserError(`${path} cannot be read: ${whyUnreadable(error)}.`, "Give the path of a text file.");
+  }
 }
 
 function readText(path: string): string {

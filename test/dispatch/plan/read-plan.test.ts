@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { loadPlan, parsePlan, readPlan } from "../../../src/dispatch/plan/read-plan.ts";
+import { formatProblems } from "../../../src/dispatch/plan/problems.ts";
+import { parsePlan, readPlan } from "../../../src/dispatch/plan/read-plan.ts";
 import { planSchema } from "../../../src/dispatch/plan/schema.ts";
-import { UserError } from "../../../src/errors.ts";
 import { scratchDirectory, writeFiles } from "../../support/scratch.ts";
 import { cut, header } from "./plan-text.ts";
 
@@ -43,7 +43,7 @@ ${cut("c", { mode: '"read"', mutation: '"forbid"', observe: "true", verify: unde
 
 test("a minimal plan gets every default", () => {
   const path = save(header + cut("a"));
-  expect(loadPlan(path)).toEqual({
+  expect(readPlan(path).plan).toEqual({
     path,
     text: header + cut("a"),
     name: "line",
@@ -85,7 +85,7 @@ test.each([
   ["clean", (text: string) => text],
   ["with a BOM and CRLF", (text: string) => `\uFEFF${text.replaceAll("\n", "\r\n")}`],
 ])("aliases, briefs, phases and lines are resolved in files saved %s", (_, asSaved) => {
-  const plan = loadPlan(save(asSaved(fullPlan), { "briefs/a b.md": asSaved("Zrób\nto.\n") }));
+  const { plan } = readPlan(save(asSaved(fullPlan), { "briefs/a b.md": asSaved("Zrób\nto.\n") }));
   expect(plan).toMatchObject({
     name: "żółw",
     text: asSaved(fullPlan).replace("\uFEFF", ""),
@@ -147,14 +147,12 @@ test("errors of shape and of reference come together, in the file's order, with 
   const path = save(
     header + cut("first", { critical: '"yes"', agnet: '"x"' }) + cut("b", { depends_on: '["frist"]' }),
   );
-  expect(() => loadPlan(path)).toThrow(
-    new UserError(
-      [
-        `${path}:8: cuts[0].critical: must be true or false, and is "yes".`,
-        `${path}:9: cuts[0].agnet: is not a known key. Did you mean "agent"?`,
-        `${path}:15: cuts[1].depends_on[0]: "frist" is not the id of a cut. Did you mean "first"?`,
-      ].join("\n"),
-    ),
+  expect(formatProblems(path, readPlan(path).errors)).toBe(
+    [
+      `${path}:8: cuts[0].critical: must be true or false, and is "yes".`,
+      `${path}:9: cuts[0].agnet: is not a known key. Did you mean "agent"?`,
+      `${path}:15: cuts[1].depends_on[0]: "frist" is not the id of a cut. Did you mean "first"?`,
+    ].join("\n"),
   );
 });
 
