@@ -1,4 +1,5 @@
 import type { Checkout, CheckoutStatus } from "./checkout.ts";
+import { importLfsObjects, usesLfs } from "./lfs.ts";
 import { fields, GitError } from "./repository.ts";
 import { treeWithPathsFrom } from "./trees.ts";
 
@@ -23,6 +24,8 @@ export async function deliver(
   else if (status.head === record.start) return record.start;
 
   const head = await importHead(checkout, status, terms.known);
+  if (!record.shared && usesLfs(record.path))
+    await importLfsObjects(project, record.path, [head, "--not", record.start, ...terms.known]);
   const log = ["log", "--format=", "--name-only", "--no-renames", "--diff-merges=combined", "-z"];
   const [touched, descends] = await Promise.all([
     project.git([...log, head, "--not", record.start, ...terms.known]),

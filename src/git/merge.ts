@@ -12,12 +12,7 @@ export async function mergeCommits(
   let merged = first;
   for (const next of rest) {
     const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", merged, next];
-    let result = await project.run(args);
-    if (result.code === 128) {
-      // In a shallow clone the fork point may lie beyond the fetched history.
-      await project.mergeBase(merged, next);
-      result = await project.run(args);
-    }
+    const result = await project.run(args);
     const [tree, ...conflicts] = fields(result.stdout.toString());
     if (!tree) throw new GitError(args, result.stderr);
     if (result.code !== 0) return { conflicts: [...new Set(conflicts)] };
@@ -28,6 +23,9 @@ export async function mergeCommits(
 
 async function independent(project: Repository, commits: string[]): Promise<string[]> {
   if (commits.length === 1) return commits;
+  // Where the history between two commits is cut off, git takes them for independent.
+  if (project.isShallow)
+    await project.deepenUntil(() => project.ask(["merge-base", "--octopus", ...commits]));
   const tips = new Set((await project.git(["merge-base", "--independent", ...commits])).split("\n"));
   return commits.filter((commit) => tips.has(commit));
 }

@@ -13,6 +13,10 @@ export function nameInUrl(url: string): RepositoryName | undefined {
   return owner && repo && !/^\.+$/.test(owner) && !/^\.+$/.test(repo) ? { owner, repo } : undefined;
 }
 
+export function withoutCredentials(url: string): string {
+  return url.replace(/^(https?:\/\/)[^/]*@/i, "$1");
+}
+
 /** A project with no hosted origin goes by its folder, under the owner `local`. */
 export async function nameOf(project: Repository): Promise<RepositoryName> {
   const url = await project.ask(["config", "--get", "remote.origin.url"]);

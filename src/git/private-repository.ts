@@ -1,7 +1,12 @@
 import { existsSync } from "node:fs";
 import { appendFile, copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fields, type Repository } from "./repository.ts";
+import { UserError } from "../errors.ts";
+import { fillLfsFiles, lfsConfig, usesLfs } from "./lfs.ts";
+import { withoutCredentials } from "./origin.ts";
+import { fetchFilesOf, isPartialClone } from "./partial-clone.ts";
+import { fields, GitError, type Repository } from "./repository.ts";
+import { fetchSubmodules, type Source } from "./submodules.ts";
 
 export interface PrivateRepository {
   path: string;
@@ -15,6 +20,7 @@ export interface PrivateRepository {
 interface Inheritance {
   config: string;
   refs: string[];
+  partial: boolean;
 }
 
 const inheritances = new WeakMap<Repository, Promise<Inheritance>>();
@@ -23,10 +29,30 @@ const inheritances = new WeakMap<Repository, Promise<Inheritance>>();
  * Makes a repository that borrows the project's objects and shares nothing writable with it.
  * A linked worktree would let whoever commits there move the project's branches too.
  */
-export async function createPrivateRepository(project: Repository, wanted: PrivateRepository): Promise<void> {
+export function createPrivateRepository(project: Repository, wanted: PrivateRepository): Promise<void> {
+  return createFrom({ repository: project, workTree: project.root }, wanted);
+}
+
+async function createFrom(source: Source, wanted: PrivateRepository): Promise<void> {
+  const project = source.repository;
+  await initialise(project, wanted);
+  await checkOut(project, wanted);
+  if (usesLfs(wanted.path)) await fillLfsFiles(project, wanted.path, wanted.commit);
+  if (!existsSync(join(wanted.path, ".gitmodules"))) return;
+  for (const submodule of await fetchSubmodules(source, wanted.commit)) {
+    const { name, url, path, commit } = submodule;
+    await createFrom(submodule, { path: join(wanted.path, path), commit, branches: {} });
+    const section = `[submodule ${quoted(name)}]\n\turl = ${quoted(withoutCredentials(url))}\n\tactive = true\n`;
+    await appendFile(join(wanted.path, ".git/config"), section);
+  }
+}
+
+async function initialise(project: Repository, wanted: PrivateRepository): Promise<void> {
   const inherited = inheritances.get(project) ?? readInheritance(project);
   inheritances.set(project, inherited);
-  const { config, refs } = await inherited;
+  const { config, refs, partial } = await inherited;
+  if (partial)
+    await project.inTurn(() => fetchFilesOf(project, [wanted.commit, ...Object.values(wanted.branches)]));
   const gitDirectory = join(wanted.path, ".git");
   const branches = Object.entries(wanted.branches).map(([name, commit]) => `${commit} refs/heads/${name}\n`);
 
@@ -45,11 +71,21 @@ export async function createPrivateRepository(project: Repository, wanted: Priva
     appendFile(join(gitDirectory, "config"), config),
     existsSync(shallow) && copyFile(shallow, join(gitDirectory, "shallow")),
   ]);
+}
+
+async function checkOut(project: Repository, wanted: PrivateRepository): Promise<void> {
   const destination = wanted.branch ? ["-B", wanted.branch] : ["--detach"];
-  await project.git(["checkout", "--quiet", ...destination, wanted.commit], { cwd: wanted.path });
+  const args = ["checkout", "--quiet", "--no-recurse-submodules", ...destination, wanted.commit];
+  // Left to itself, git-lfs would download from whichever server the commit names.
+  const { code, stderr } = await project.run(args, { cwd: wanted.path, env: { GIT_LFS_SKIP_SMUDGE: "1" } });
+  if (code !== 0) {
+    throw /git-lfs.*not found/.test(stderr)
+      ? new UserError("This repository keeps files in Git LFS.", "Install git-lfs, on PATH.")
+      : new GitError(args, stderr);
+  }
   // CARGO_TARGET_DIR points here, also in projects whose own ignore rules expect it elsewhere.
   if (!existsSync(join(wanted.path, "target")))
-    await writeFile(join(gitDirectory, "info/exclude"), "/target/\n");
+    await writeFile(join(wanted.path, ".git/info/exclude"), "/target/\n");
 }
 
 async function readInheritance(project: Repository): Promise<Inheritance> {
@@ -66,13 +102,10 @@ async function readInheritance(project: Repository): Promise<Inheritance> {
   const { name, email } = project.identity;
   const settings = `[user]\n\tname = ${quoted(name)}\n\temail = ${quoted(email)}\n[commit]\n\tgpgSign = false\n[gc]\n\tauto = 0\n`;
   return {
-    config: [settings, ...remotes].join(""),
+    config: [settings, lfsConfig, ...remotes].join(""),
+    partial: isPartialClone(project.commonDirectory),
     refs: refs ? refs.split("\n").map((line) => `${line}\n`) : [],
   };
-}
-
-export function withoutCredentials(url: string): string {
-  return url.replace(/^(https?:\/\/)[^/]*@/i, "$1");
 }
 
 function quoted(value: string): string {

@@ -80,6 +80,8 @@ export function fields(output: string): string[] {
 
 /** A repository that only the supervisor and its user write to. */
 export class Repository {
+  private lastTurn: Promise<unknown> = Promise.resolve();
+
   private constructor(
     readonly root: string,
     readonly commonDirectory: string,
@@ -140,6 +142,8 @@ export class Repository {
   }
 
   async isAncestor(ancestor: string, descendant: string): Promise<boolean> {
+    // Where the history between them is cut off, git would say no.
+    if (this.isShallow) await this.deepenUntil(() => this.ask(["merge-base", ancestor, descendant]));
     return (await this.ask(["merge-base", "--is-ancestor", ancestor, descendant])) !== undefined;
   }
 
@@ -154,15 +158,37 @@ export class Repository {
 
   /** Deepens a shallow clone for as long as the commits have no ancestor in common. */
   async mergeBase(first: string, second: string): Promise<string> {
-    for (const reach of ["--deepen=50", "--deepen=1000", "--unshallow", undefined]) {
-      const base = await this.ask(["merge-base", first, second]);
-      if (base) return base;
-      if (!reach || !existsSync(join(this.commonDirectory, "shallow"))) break;
-      await this.git(["fetch", "--quiet", "--no-tags", reach, "origin"], {
-        env: await this.access.credentials?.(),
+    const base = await this.deepenUntil(() => this.ask(["merge-base", first, second]));
+    if (base) return base;
+    throw new UserError(`${first} and ${second} have no history in common, so they cannot be merged.`);
+  }
+
+  get isShallow(): boolean {
+    return existsSync(join(this.commonDirectory, "shallow"));
+  }
+
+  /** Fetches ever more of a shallow clone's history, until `find` has an answer or there is no more. */
+  async deepenUntil(find: () => Promise<string | undefined>): Promise<string | undefined> {
+    let found = await find();
+    for (const reach of ["--deepen=50", "--deepen=1000", "--unshallow"]) {
+      if (found) break;
+      found = await this.inTurn(async () => {
+        if (this.isShallow && !(await find())) {
+          await this.git(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", reach, "origin"], {
+            env: await this.access.credentials?.(),
+          });
+        }
+        return find();
       });
     }
-    throw new UserError(`${first} and ${second} have no history in common, so they cannot be merged.`);
+    return found;
+  }
+
+  /** One at a time, because fetches that overlap fail on each other's locks. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.lastTurn.then(work);
+    this.lastTurn = result.catch(() => {});
+    return result;
   }
 }
 

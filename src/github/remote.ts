@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type SimpleGit, simpleGit } from "simple-git";
 import { messageOf, UserError } from "../errors.ts";
+import { heldLfsObjects, usesLfs } from "../git/lfs.ts";
+import { Repository } from "../git/repository.ts";
 import type { Environment } from "../process/command.ts";
 import { tokenAdvice } from "./advice.ts";
 import type { Connection } from "./client.ts";
@@ -11,6 +13,8 @@ type Access = Pick<Connection, "serverUrl" | "owner" | "repo" | "token">;
 export class PushRefused extends UserError {}
 
 const maxTries = 5;
+/** Few enough for one command line. */
+const idsPerUpload = 500;
 const refusal =
   /\[remote rejected\]|error: 40[34]|not found|Permission to .* denied|not granted|could not read Username|Authentication failed/i;
 
@@ -34,6 +38,8 @@ export async function gitCredentials({ serverUrl, token }: Access): Promise<Envi
 
 /** The repository on GitHub, as git sees it from one local repository. */
 export class Remote {
+  private readonly uploaded = new Set<string>();
+
   constructor(
     private readonly directory: string,
     private readonly access: Access,
@@ -65,7 +71,13 @@ export class Remote {
     return this.push(`refs/heads/${branch}`, commit, expected, []);
   }
 
-  private push(ref: string, commit: string, expected: string | undefined, flags: string[]): Promise<boolean> {
+  private async push(
+    ref: string,
+    commit: string,
+    expected: string | undefined,
+    flags: string[],
+  ): Promise<boolean> {
+    if (usesLfs(this.directory)) await this.uploadLfsObjects(commit);
     const options = ["--porcelain", "--no-follow-tags", "--recurse-submodules=no", ...flags];
     return this.retrying(async (git) => {
       try {
@@ -81,6 +93,26 @@ export class Remote {
         throw new PushRefused(`GitHub refused the push to ${ref}:\n${messageOf(error).trim()}`, fix);
       }
     });
+  }
+
+  /** The work of git-lfs's pre-push hook, since hooks are off. */
+  private async uploadLfsObjects(commit: string): Promise<void> {
+    const project = await Repository.open(this.directory, { env: this.env });
+    const held = await heldLfsObjects(project, [commit, "--not", "--remotes=origin"]);
+    const due = held.filter((id) => !this.uploaded.has(id));
+    while (due.length > 0) {
+      const ids = due.splice(0, idsPerUpload);
+      const { code, stdout, stderr } = await project.run(["lfs", "push", "--object-id", "origin", ...ids], {
+        env: await gitCredentials(this.access),
+      });
+      if (code !== 0) {
+        throw new UserError(
+          `LFS files could not be uploaded: ${`${stdout}${stderr}`.trim()}`,
+          "Check the repository's LFS quota, and that the token may write its contents.",
+        );
+      }
+      for (const id of ids) this.uploaded.add(id);
+    }
   }
 
   private async retrying<T>(operation: (git: SimpleGit) => Promise<T>): Promise<T> {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { isPartialClone } from "../git/partial-clone.ts";
 import { GitError, type Identity, Repository, runGit } from "../git/repository.ts";
 import type { Host, HostOptions } from "../run/host.ts";
 import type { Config } from "../store/config.ts";
@@ -60,13 +61,15 @@ export async function cloneDefaultBranch(
   const init = ["init", "--quiet", "--template=", `--initial-branch=${default_branch}`];
   const { code, stderr } = await runGit(init, { cwd: directory, env: options.env });
   if (code !== 0) throw new GitError(init, stderr);
-  if (borrowFrom) {
+  if (borrowFrom && !isPartialClone(borrowFrom)) {
     await writeFile(join(directory, ".git/objects/info/alternates"), `${join(borrowFrom, "objects")}\n`);
     if (existsSync(join(borrowFrom, "shallow")))
       await copyFile(join(borrowFrom, "shallow"), join(directory, ".git/shallow"));
   }
   const project = await Repository.open(directory, options);
   await project.git(["remote", "add", "-t", default_branch, "origin", cloneUrlOf(github)]);
+  // Remote looks for LFS objects in the clone, wherever this machine would keep them.
+  await project.git(["config", "lfs.storage", "lfs"]);
   await new Remote(directory, github, options.env).fetch(
     `+refs/heads/${default_branch}:refs/remotes/origin/${default_branch}`,
   );

@@ -2,9 +2,11 @@ import { spawn } from "node:child_process";
 import { buffer } from "node:stream/consumers";
 import { allows } from "./accounts.ts";
 import { GIT_ENV } from "./bare-repository.ts";
+import { answerLfs } from "./lfs.ts";
 import { noticePush } from "./pushes.ts";
 
-export const GIT_PATH = /^\/([^/]+)\/([^/]+?)(?:\.git)?(\/info\/refs|\/git-upload-pack|\/git-receive-pack)$/;
+export const GIT_PATH =
+  /^\/([^/]+)\/([^/]+?)(?:\.git)?(\/info\/refs|\/git-upload-pack|\/git-receive-pack|\/info\/lfs\/objects\/\w+)$/;
 
 const refuse = (status: number, text: string, headers = {}) => ({
   status,
@@ -53,6 +55,7 @@ export function answerGit(site, request) {
   if (!allows(grant.permissions, "contents", writes ? "write" : "read")) {
     return refuse(403, `Permission to ${repo.shape.full_name}.git denied to ${request.actor}.`);
   }
+  if (endpoint.startsWith("/info/lfs/")) return answerLfs(repo, request, endpoint);
   if (!sendsPack) return runBackend(repo, request, endpoint);
 
   // One push at a time, so that each moved branch is credited to the one who moved it.
