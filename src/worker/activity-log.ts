@@ -2,8 +2,10 @@ import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, statSync, writeFileSync } from "node:fs";
 import type { Usage } from "../store/documents.ts";
 import type { RunEvent } from "../store/events.ts";
+import type { RunContext } from "../store/run-context.ts";
 import { type Activity, NO_USAGE } from "./agent.ts";
 import { attemptFiles } from "./attempt.ts";
+import { pricedCost } from "./pricing.ts";
 import type { WorkerJob } from "./run-worker.ts";
 
 const LAST_WORDS_LENGTH = 2000;
@@ -31,7 +33,7 @@ function skipEmitted(tally: string, emit: (event: RunEvent) => void): (event: Ru
 }
 
 /** Turns one worker's activity into the run's events, starting with `agent_started`. */
-export function openActivityLog(job: WorkerJob, emit: (event: RunEvent) => void): ActivityLog {
+export function openActivityLog(job: WorkerJob, { emit, config }: RunContext): ActivityLog {
   const files = attemptFiles(job.directory);
   const emitOnce = skipEmitted(files.emitted, emit);
   const role = job.skill;
@@ -40,6 +42,7 @@ export function openActivityLog(job: WorkerJob, emit: (event: RunEvent) => void)
   let steps = 0;
   let usage = NO_USAGE;
   let costUsd: number | null = null;
+  let model = job.model;
   let tail = "";
 
   function hear(text: string): void {
@@ -65,7 +68,7 @@ export function openActivityLog(job: WorkerJob, emit: (event: RunEvent) => void)
       call: open.call,
       is_error: isError,
       duration_ms: Math.round(performance.now() - open.began),
-      exit_code: exitCode ?? (open.tool === "bash" && !isError ? 0 : null),
+      exit_code: open.tool === "bash" ? exitCode : null,
       timed_out: false,
       output,
     });
@@ -78,6 +81,7 @@ export function openActivityLog(job: WorkerJob, emit: (event: RunEvent) => void)
       else if (activity.kind === "return") returned(activity);
       else if (activity.kind === "usage") usage = activity.usage;
       else if (activity.kind === "cost") costUsd = activity.usd;
+      else if (activity.kind === "model") model ??= activity.model;
       else if (activity.kind === "error") hear(activity.message);
       else if (activity.kind === "plain") hear(activity.text);
       else if (activity.kind === "text") {
@@ -89,6 +93,7 @@ export function openActivityLog(job: WorkerJob, emit: (event: RunEvent) => void)
     finish(stop) {
       if (existsSync(files.finished)) return { usage: NO_USAGE, costUsd: null };
       emit({ type: "agent_finished", role, steps, usage, stop: JSON.stringify(stop) });
+      costUsd ??= pricedCost(usage, model, config.pricing);
       if (costUsd !== null) emit({ type: "cost_reported", role, subtask, usd: costUsd });
       writeFileSync(files.finished, "");
       return { usage, costUsd };

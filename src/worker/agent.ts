@@ -10,6 +10,7 @@ export type Activity =
   /** Usage and cost are totals so far. */
   | { kind: "usage"; usage: Usage }
   | { kind: "cost"; usd: number }
+  | { kind: "model"; model: string }
   | { kind: "error"; message: string }
   | { kind: "unauthorized" }
   /** A line that is not part of any protocol. */
@@ -21,8 +22,9 @@ export interface AgentRequest {
   cwd: string;
   /** The folders beside `cwd` that it writes to. */
   writable: readonly string[];
-  /** The attempt's folder, for files that the command line refers to. */
-  directory: string;
+  /** An empty folder that it may write to, for its settings and the files that its command line names. */
+  scratch: string;
+  prompt: string;
   /** The worker's environment, with the agent's own secrets. */
   env: Environment;
 }
@@ -30,9 +32,11 @@ export interface AgentRequest {
 export interface Invocation {
   args: string[];
   env: Environment;
+  /** What goes to stdin, if not the prompt as it is. */
+  input?: string;
 }
 
-/** A coding-agent CLI that takes its prompt on stdin. */
+/** A coding-agent CLI. */
 export interface Agent {
   program: string;
   /** The npm package, at the version that is tested. */
@@ -45,9 +49,10 @@ export interface Agent {
   credentials?: {
     /** In the order in which it prefers them. */
     variables: readonly string[];
-    loginCommand: string;
-    isLoggedIn(env: Environment): boolean;
+    login?: { command: string; exists(env: Environment): boolean };
   };
+  /** How it exits on a rejected key, where its stream does not tell. */
+  unauthorizedExitCode?: number;
   invocation(request: AgentRequest): Invocation;
   /** A reader for one run's stdout, to be given each line in order. */
   createReader(): (line: string) => Activity[];
@@ -59,6 +64,21 @@ export const NO_USAGE: Usage = {
   cache_read_tokens: 0,
   cache_write_tokens: 0,
 };
+
+/** For a stream that sends text in fragments: holds them back until something else happens. */
+export function joiningFragments(read: (line: string) => Activity[]): (line: string) => Activity[] {
+  let held = "";
+  return (line) =>
+    read(line).flatMap((activity): Activity[] => {
+      if (activity.kind === "text") {
+        held += activity.text;
+        return [];
+      }
+      const text = held;
+      held = "";
+      return text ? [{ kind: "text", text }, activity] : [activity];
+    });
+}
 
 /** Reads a line of a JSON stream. Agents add kinds of events with every release, so unknown ones are skipped. */
 export function readJsonLine<T>(

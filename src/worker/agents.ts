@@ -2,16 +2,21 @@ import { UserError } from "../errors.ts";
 import type { Environment } from "../process/command.ts";
 import { findExecutable } from "../process/executable.ts";
 import type { Config } from "../store/config.ts";
+import { nearestName } from "../store/nearest-name.ts";
 import type { RunContext } from "../store/run-context.ts";
 import type { Agent } from "./agent.ts";
+import { agy } from "./agy.ts";
 import { claude } from "./claude.ts";
 import { codex } from "./codex.ts";
 import { fleetAgent } from "./fleet.ts";
+import { gemini } from "./gemini.ts";
+import { grok } from "./grok.ts";
+import { junie } from "./junie.ts";
 
 type Host = Pick<RunContext, "config" | "env">;
 
 function agentsOf(config: Config): Map<string, Agent> {
-  const agents = new Map(Object.entries({ claude, codex }));
+  const agents = new Map(Object.entries({ claude, codex, gemini, agy, junie, grok }));
   for (const [name, entry] of Object.entries(config.fleet)) agents.set(name, fleetAgent(entry));
   return agents;
 }
@@ -23,8 +28,9 @@ export function agentNames(config: Config): string[] {
 export function agentNamed(name: string, config: Config): Agent {
   const agent = agentsOf(config).get(name);
   if (agent) return agent;
+  const nearest = nearestName(name, agentNames(config));
   throw new UserError(
-    `Unknown agent "${name}".`,
+    `Unknown agent "${name}".${nearest ? ` Did you mean "${nearest}"?` : ""}`,
     `Use one of ${agentNames(config).join(", ")}, or define [fleet.${name}] in .vibe/config.toml.`,
   );
 }
@@ -53,14 +59,16 @@ export function assertAgentReady(name: string, host: Host, cwd: string): void {
       `The agent "${name}" cannot start: ${program} ${problem}.`,
       agent.pinnedPackage
         ? `Install it with: npm install --global ${agent.pinnedPackage}`
-        : `Install it, or correct the command of [fleet.${name}] in .vibe/config.toml.`,
+        : `Install it, or give its command as [fleet.${name}] in .vibe/config.toml.`,
     );
   }
-  if (credentials && !keyVariable(agent, host.env) && !credentials.isLoggedIn(host.env)) {
+  if (credentials && !keyVariable(agent, host.env) && !credentials.login?.exists(host.env)) {
+    const { login } = credentials;
     const [preferred, ...others] = credentials.variables;
+    const alternatives = others.length > 0 ? ` (or ${others.join(" or ")})` : "";
     throw new UserError(
-      `The agent "${name}" has no key and is not logged in.`,
-      `Set ${preferred} (or ${others.join(" or ")}), in a workflow through env:, or run: ${credentials.loginCommand}`,
+      `The agent "${name}" has no key${login ? " and is not logged in" : ""}.`,
+      `Set ${preferred}${alternatives}, in a workflow through env:${login ? `, or run: ${login.command}` : ""}`,
     );
   }
 }
@@ -68,6 +76,6 @@ export function assertAgentReady(name: string, host: Host, cwd: string): void {
 export function rejectedKeyMessage(agent: Agent, env: Environment): string {
   const variable = keyVariable(agent, env);
   if (variable) return `The model's API rejected the key in ${variable}. Set ${variable} to a valid key.`;
-  const { loginCommand, variables } = agent.credentials ?? {};
-  return `The model's API rejected the login of ${agent.program}. Set ${variables?.[0]}, or run: ${loginCommand}`;
+  const { login, variables } = agent.credentials ?? {};
+  return `The model's API rejected the login of ${agent.program}. Set ${variables?.[0]}, or run: ${login?.command}`;
 }

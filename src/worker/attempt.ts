@@ -22,10 +22,11 @@ export interface Delivery {
 /** The layout of an attempt's folder, beside the keeper's files. */
 export function attemptFiles(
   directory: string,
-): Record<"prompt" | "report" | "terms" | "emitted" | "finished", string> {
+): Record<"prompt" | "scratch" | "report" | "terms" | "emitted" | "finished", string> {
   return {
     prompt: resolve(directory, "prompt.md"),
     report: resolve(directory, "report", "report.md"),
+    scratch: resolve(directory, "scratch"),
     terms: resolve(directory, "terms.json"),
     emitted: resolve(directory, "events-emitted"),
     finished: resolve(directory, "finish-emitted"),
@@ -35,10 +36,11 @@ export function attemptFiles(
 /** Readies the folder for a launch. Nothing that was there can pass for this worker's. */
 export function beginAttempt(directory: string, terms: Terms): void {
   const files = attemptFiles(directory);
-  for (const path of [dirname(files.report), files.emitted, files.finished]) {
+  for (const path of [dirname(files.report), files.scratch, files.emitted, files.finished]) {
     rmSync(path, { recursive: true, force: true });
   }
   mkdirSync(dirname(files.report), { recursive: true });
+  mkdirSync(files.scratch);
   writeRecord(files.terms, terms);
 }
 

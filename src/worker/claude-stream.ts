@@ -16,7 +16,7 @@ const TOOL_NAMES = new Map([
 ]);
 
 const count = z.number().catch(0);
-const usageSchema = z
+export const anthropicUsageSchema = z
   .object({
     input_tokens: count,
     output_tokens: count,
@@ -59,7 +59,7 @@ const content = z.array(blockSchema.nullable().catch(null));
 const eventSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("assistant"),
-    message: z.object({ id: z.string(), content, usage: usageSchema.catch(NO_USAGE) }),
+    message: z.object({ id: z.string(), content, usage: anthropicUsageSchema.catch(NO_USAGE) }),
   }),
   z.object({ type: z.literal("user"), message: z.object({ content }) }),
   z.object({
@@ -74,7 +74,7 @@ const eventSchema = z.discriminatedUnion("type", [
     is_error: z.boolean(),
     result: z.string().nullish(),
     api_error_status: z.number().nullish(),
-    usage: usageSchema.catch(NO_USAGE),
+    usage: anthropicUsageSchema.catch(NO_USAGE),
     total_cost_usd: z.number().nullish(),
   }),
 ]);
@@ -88,8 +88,8 @@ function readBlock(block: z.infer<typeof blockSchema> | null): Activity[] {
     const input = path === undefined ? rest : { path, ...rest };
     return [{ kind: "call", id: block.id, tool: TOOL_NAMES.get(block.name) ?? block.name, input }];
   }
-  const status = block.is_error ? /^Exit code (\d+)/.exec(block.content) : null;
-  const exitCode = status ? Number(status[1]) : null;
+  const status = block.is_error ? /^Exit code (\d+)/.exec(block.content)?.[1] : "0";
+  const exitCode = status ? Number(status) : null;
   return [
     { kind: "return", id: block.tool_use_id, output: block.content, isError: block.is_error, exitCode },
   ];

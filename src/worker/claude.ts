@@ -30,10 +30,10 @@ function isLoggedIn(env: Environment): boolean {
 }
 
 /** Leaving out the repository's settings also leaves out its instructions, so they are handed over. */
-function instructionArgs({ cwd, directory }: AgentRequest): string[] {
+function instructionArgs({ cwd, scratch }: AgentRequest): string[] {
   const instructions = repositoryInstructions(cwd);
   if (!instructions) return [];
-  const path = join(directory, "instructions.md");
+  const path = join(scratch, "instructions.md");
   writeFileSync(path, instructions);
   return ["--append-system-prompt-file", path];
 }
@@ -69,7 +69,7 @@ export const claude: Agent = {
   // About half of a 200,000-token context. It refuses a prompt that does not fit.
   longestPrompt: 400_000,
   secrets: KEYS,
-  credentials: { variables: KEYS, loginCommand: "claude auth login", isLoggedIn },
+  credentials: { variables: KEYS, login: { command: "claude auth login", exists: isLoggedIn } },
   invocation,
   createReader: createClaudeReader,
 };

@@ -66,7 +66,7 @@ export const codex: Agent = {
   // It refuses more than 2^20 characters, and its models need room to work.
   longestPrompt: 400_000,
   secrets: KEYS,
-  credentials: { variables: KEYS, loginCommand: "codex login", isLoggedIn },
+  credentials: { variables: KEYS, login: { command: "codex login", exists: isLoggedIn } },
   invocation,
   createReader: createCodexReader,
 };

@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 export interface Report {
   /** The frontmatter, with every value as text. */
   fields: Record<string, string>;
@@ -52,7 +54,9 @@ type Parsed = { report: Report; problem?: undefined } | { report?: undefined; pr
 
 export function parseReport(text: string): Parsed {
   // Trimming also removes a byte-order mark.
-  const lines = text.trimStart().split(/\r?\n/);
+  const lines = stripVTControlCharacters(text)
+    .trimStart()
+    .split(/\r\n?|\n/);
   const isRule = (line: string | undefined): boolean => line?.trimEnd() === "---";
   if (!isRule(lines[0])) return { problem: "The report does not open with frontmatter (a line of ---)." };
   const end = lines.findIndex((line, index) => index > 0 && isRule(line));

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Command, Exit } from "../process/command.ts";
 import { childEnvironment } from "../process/environment.ts";
@@ -78,13 +78,15 @@ function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Comma
     VIBECRAFTED_DISPATCH_CUT_ID: job.cutId,
   };
   const writable = [...job.writable, dirname(files.report)];
-  const invocation = agent.invocation({ model, effort, cwd, writable, directory: resolve(directory), env });
+  const input = prompt.length > agent.longestPrompt ? promptByReference(job) : prompt;
+  const { scratch } = files;
+  const invocation = agent.invocation({ model, effort, cwd, writable, scratch, prompt: input, env });
   return {
     argv: [agent.program, ...invocation.args],
     cwd,
     env: { ...env, ...invocation.env },
-    writable,
-    input: prompt.length > agent.longestPrompt ? promptByReference(job) : prompt,
+    writable: [...writable, scratch],
+    input: invocation.input ?? input,
     timeoutMs: job.timeoutMs,
   };
 }
@@ -153,8 +155,10 @@ export async function runWorker(job: WorkerJob, context: RunContext): Promise<Wo
   const terms = earlier ?? { runId: job.runId, digest: claimDigest(job.mission) };
   const command = earlier ? { argv: [], cwd, env: {}, writable: [] } : prepareLaunch(job, agent, context);
 
-  const log = openActivityLog(job, context.emit);
+  const log = openActivityLog(job, context);
   const exit = await supervise(job, command, context, { read: agent.createReader(), record: log.record });
+  // What an agent keeps there, such as its own record of the session, is not redacted.
+  rmSync(attemptFiles(directory).scratch, { recursive: true, force: true });
   if (context.signal.aborted) {
     log.finish({ reason: "cancelled" });
     throw context.signal.reason;
@@ -163,6 +167,7 @@ export async function runWorker(job: WorkerJob, context: RunContext): Promise<Wo
   const delivery = readDelivery(directory);
   const cutShort = exit.stopped || keeperState(directory) === "dead";
   const delivered = cutShort && isFinal(delivery);
+  const unauthorized = exit.unauthorized || exit.code === agent.unauthorizedExitCode;
   const outcome = {
     exitCode: delivered ? 0 : exit.code,
     timedOut: exit.timedOut,
@@ -171,7 +176,7 @@ export async function runWorker(job: WorkerJob, context: RunContext): Promise<Wo
     reportText: delivery.text,
     reportProblem: delivery.problem,
     mismatches: delivery.report ? mismatchesOf(delivery.report, terms) : [],
-    rejectedKey: exit.unauthorized && !delivered ? rejectedKeyMessage(agent, context.env) : undefined,
+    rejectedKey: unauthorized && !delivered ? rejectedKeyMessage(agent, context.env) : undefined,
     lastWords: context.redact(log.lastWords()),
     transcriptPath: keeperFiles(resolve(directory)).transcript,
   };

@@ -17,9 +17,20 @@ export interface Conversation {
 }
 
 export type Move =
-  { shell: string } | { write: { path: string; content: string } } | { text: string } | { status: number };
+  | { shell: string }
+  | { write: { path: string; content: string } }
+  | { edit: { path: string; from: string; to: string } }
+  | { text: string }
+  | { status: number; message?: string };
 
-const USAGE = { input_tokens: 1000, output_tokens: 50, total_tokens: 1050 };
+const USAGE = {
+  input_tokens: 1000,
+  output_tokens: 50,
+  total_tokens: 1050,
+  promptTokenCount: 1000,
+  candidatesTokenCount: 50,
+  totalTokenCount: 1050,
+};
 
 function textOf({ content }: ChatMessage): string {
   return Array.isArray(content) ? content.map((part) => part.text ?? "").join("\n") : (content ?? "");
@@ -42,24 +53,33 @@ function call(name: string, input: object): FixtureResponse {
 }
 
 /** Codex takes this command for a call of its own file tool. */
-function patchCommand({ path, content }: { path: string; content: string }): string {
-  const added = content.replace(/\n$/, "").replace(/^/gm, "+");
-  return `apply_patch <<'PATCH'\n*** Begin Patch\n*** Add File: ${path}\n${added}\n*** End Patch\nPATCH`;
+function patchCommand(move: Extract<Move, { write: object } | { edit: object }>): string {
+  const marked = (sign: string, text: string) => text.replace(/\n$/, "").replace(/^/gm, sign);
+  const change =
+    "write" in move
+      ? `Add File: ${move.write.path}\n${marked("+", move.write.content)}`
+      : `Update File: ${move.edit.path}\n@@\n${marked("-", move.edit.from)}\n${marked("+", move.edit.to)}`;
+  return `apply_patch <<'PATCH'\n*** Begin Patch\n*** ${change}\n*** End Patch\nPATCH`;
 }
 
-function responseTo(move: Move, isClaude: boolean): FixtureResponse {
+function responseTo(move: Move, tools: string[]): FixtureResponse {
   if ("status" in move) {
     const type = move.status === 401 ? "authentication_error" : "api_error";
-    return { status: move.status, error: { type, message: "Refused by the script" } };
+    return { status: move.status, error: { type, message: move.message ?? "Refused by the script" } };
   }
   if ("text" in move) return { content: move.text, usage: USAGE };
-  if (!isClaude)
-    return call("exec_command", { cmd: "shell" in move ? move.shell : patchCommand(move.write) });
-  if ("shell" in move) return call("Bash", { command: move.shell });
-  return call("Write", { file_path: move.write.path, content: move.write.content });
+  const isClaude = tools.includes("Bash");
+  if (!isClaude && !tools.includes("run_shell_command"))
+    return call("exec_command", { cmd: "shell" in move ? move.shell : patchCommand(move) });
+  if ("shell" in move) return call(isClaude ? "Bash" : "run_shell_command", { command: move.shell });
+  if ("edit" in move) {
+    const edit = { file_path: move.edit.path, old_string: move.edit.from, new_string: move.edit.to };
+    return isClaude ? call("Edit", edit) : call("replace", { ...edit, instruction: "Replace it." });
+  }
+  return call(isClaude ? "Write" : "write_file", { file_path: move.write.path, content: move.write.content });
 }
 
-/** A model on loopback for the real `claude` and `codex`. `script` chooses each of its moves. */
+/** A model on loopback for the real `claude`, `codex` and `gemini`. `script` chooses each of its moves. */
 export async function startScriptedModel(script: (conversation: Conversation) => Move | Promise<Move>) {
   const requests: Conversation[] = [];
   const server = new LLMock({ host: "127.0.0.1", port: 0, chunkSize: 2 ** 16 });
@@ -68,8 +88,19 @@ export async function startScriptedModel(script: (conversation: Conversation) =>
     async response(request) {
       const conversation = conversationOf(request);
       requests.push(conversation);
-      const isClaude = request.tools?.some((tool) => tool.function.name === "Bash") ?? false;
-      return responseTo(await script(conversation), isClaude);
+      const tools = request.tools?.map((tool) => tool.function.name) ?? [];
+      return responseTo(await script(conversation), tools);
+    },
+  });
+  // The mock's own form of a request leaves out such settings as effort.
+  const bodies: string[] = [];
+  server.mount("", {
+    async handleRequest(request) {
+      const chunks: Buffer[] = [];
+      // Unlike `on`, this does not start the flow before the mock listens.
+      request.prependListener("data", (chunk) => chunks.push(Buffer.from(chunk)));
+      request.on("end", () => bodies.push(Buffer.concat(chunks).toString()));
+      return false;
     },
   });
   const url = await server.start();
@@ -78,6 +109,8 @@ export async function startScriptedModel(script: (conversation: Conversation) =>
     ANTHROPIC_API_KEY: "scripted-anthropic-key",
     OPENAI_BASE_URL: `${url}/v1`,
     OPENAI_API_KEY: "scripted-openai-key",
+    GOOGLE_GEMINI_BASE_URL: url,
+    GEMINI_API_KEY: "scripted-gemini-key",
   };
-  return { url, env, requests, close: () => server.stop() };
+  return { url, env, requests, bodies, close: () => server.stop() };
 }

@@ -15,18 +15,20 @@ test("the versions that get installed are the ones that are tested", () => {
   for (const [agent, name] of Object.entries({
     claude: "@anthropic-ai/claude-code",
     codex: "@openai/codex",
+    gemini: "@google/gemini-cli",
   })) {
     expect(pinnedPackage(agent, defaultConfig)).toBe(`${name}@${devDependencies[name]}`);
   }
 });
 
 test("a fleet entry adds an agent or replaces a built-in one", () => {
-  expect(agentNames(config)).toEqual(["claude", "codex", "mine"]);
+  expect(agentNames(config)).toEqual(["claude", "codex", "gemini", "agy", "junie", "grok", "mine"]);
   expect(pinnedPackage("codex", config)).toBeUndefined();
 });
 
 test.each([
-  ["clod", {}, /Unknown agent "clod".*\n.*claude, codex, mine/],
+  ["gemni", {}, /Unknown agent "gemni". Did you mean "gemini"\?\n.*claude, codex, .*mine/],
+  ["gemini", { PATH: agentsPath }, /no key\.\nSet GEMINI_API_KEY, in/],
   ["claude", {}, /not on PATH.*\n.*npm install --global @anthropic-ai\/claude-code@/],
   ["mine", {}, /\.\/mine is not an executable file.*\n.*\[fleet\.mine\]/],
   ["claude", { PATH: agentsPath, ANTHROPIC_API_KEY: "" }, /no key.*\nSet ANTHROPIC_API_KEY/],

@@ -62,3 +62,16 @@ test.each([
 ])("the data in %j is refused with a reason", (body, error) => {
   expect(reportData({ body }, schema)).toEqual({ errors: [expect.stringContaining(error)] });
 });
+
+test("bare carriage returns and colour codes change nothing", () => {
+  const lines = [
+    "---",
+    "run_id: r",
+    "agent: a",
+    "skill: s",
+    "\u001b[32mstatus: done\u001b[0m",
+    "---",
+    "Body",
+  ];
+  expect(parseReport(lines.join("\r")).report).toMatchObject({ claim: "completed", body: "Body" });
+});
