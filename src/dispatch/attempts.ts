@@ -15,6 +15,16 @@ export const checkoutRecordSchema = z.object({
 
 const attemptSchema = z.object({ repair: z.number(), slot: z.number(), checkout: checkoutRecordSchema });
 
+const workSchema = z.object({
+  commit: z.string().nullable(),
+  violations: z.array(z.string()),
+  /** The checkout is in no state for another attempt. */
+  refused: z.boolean(),
+});
+
+/** What a worker left in its checkout, before any verifier ran there. */
+export type Work = z.infer<typeof workSchema>;
+
 export interface AttemptOnDisk {
   directory: string;
   /** `closed` once it has been judged a failure or stopped on purpose. */
@@ -50,6 +60,14 @@ export function saveAttempt({ directory, ...attempt }: Attempt): void {
 export function loadAttempt(directory: string): Attempt | undefined {
   const attempt = readJson(join(directory, "attempt.json"), attemptSchema);
   return attempt && { ...attempt, directory };
+}
+
+export function saveWork(directory: string, work: Work): void {
+  writeJson(join(directory, "work.json"), work);
+}
+
+export function loadWork(directory: string): Work | undefined {
+  return readJson(join(directory, "work.json"), workSchema);
 }
 
 export function closeAttempt(directory: string): void {

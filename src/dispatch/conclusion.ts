@@ -6,15 +6,21 @@ import { type FinalCheck, isRed, summariseFinalCheck } from "../verify/verify-re
 import type { Cut } from "./cut.ts";
 import { isVerified, type Verdicts } from "./verdict.ts";
 
-/** The merge of the settled cuts on which no settled cut depends. */
+/** The merge of the settled cuts on which no settled cut builds. `bases` is `cuts[].base`, by cut id. */
 export async function combine(
   project: Repository,
   base: Base,
   cuts: readonly Cut[],
   verdicts: Verdicts,
+  bases: ReadonlyMap<string, string>,
 ): Promise<string> {
   const settled = cuts.filter((cut) => isVerified(verdicts.get(cut.id)));
-  const builtOn = new Set(settled.flatMap((cut) => cut.dependsOn));
+  // A cut with a base of its own waits for its other dependencies, but does not hold their work.
+  const builtOn = new Set(
+    settled.flatMap((cut) =>
+      cut.dependsOn.filter((id) => !bases.has(cut.id) || bases.get(cut.id) === `cut:${id}`),
+    ),
+  );
   const [first = base.commit, ...rest] = settled.flatMap(
     ({ id }) => (!builtOn.has(id) && verdicts.get(id)?.commit) || [],
   );

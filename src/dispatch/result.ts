@@ -39,7 +39,7 @@ export function resultOf(
     agent,
     state: verdict.state,
     scheduler_state: receipt.state,
-    note: noteOn(verdict),
+    note: [noteOn(verdict), ...redVerifiers(verdict)].join(" "),
     commit: verdict.commit,
     report: verdict.report,
     settlement: verdict.settlement,
@@ -62,6 +62,12 @@ export function resultOf(
     branch,
     final_check: finalCheck,
   };
+}
+
+function redVerifiers({ verifiers }: Verdict): string[] {
+  return verifiers
+    .filter(({ ok }) => !ok)
+    .map(({ command, problems }) => `${command.trim().split("\n", 1)[0]}: ${problems.join(" ")}`);
 }
 
 export function renderHandoff(

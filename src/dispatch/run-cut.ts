@@ -8,6 +8,7 @@ import type { Evidence } from "../verify/verifier.ts";
 import type { Report } from "../worker/report.ts";
 import { runWorker } from "../worker/run-worker.ts";
 import { settle } from "../worker/settlement.ts";
+import { loadWork, saveWork, type Work } from "./attempts.ts";
 import { type Cut, isReadOnly } from "./cut.ts";
 import type { Attempt, DispatchContext } from "./ledger.ts";
 import { type Baton, isVerified, notRun, type Verdict } from "./verdict.ts";
@@ -19,13 +20,6 @@ export interface Turn extends Pick<Opening, "slot" | "dependencies" | "carried">
 
 /** Ends the whole run: every other worker would meet the same answer. */
 export class RejectedKey extends UserError {}
-
-interface Work {
-  commit: string | null;
-  violations: string[];
-  /** The checkout is in no state for another attempt. */
-  refused: boolean;
-}
 
 interface Judgement {
   verdict: Verdict;
@@ -92,7 +86,11 @@ async function runAttempt(
     context,
   );
   const report = await context.ledger.reported(cut, attempt, outcome);
-  const work = await collectWork(cut, turn, station, outcome.report, context);
+  // Collected only once: what a killed supervisor's verifiers left must not pass for the worker's.
+  const collected = loadWork(attempt.directory);
+  if (collected?.commit && cut.mode === "write") await checkout.tidy();
+  const work = collected ?? (await collectWork(cut, turn, station, outcome.report, context));
+  saveWork(attempt.directory, work);
 
   const verifiers: Evidence[] = [];
   if (!outcome.timedOut && !outcome.rejectedKey && !work.refused) {
@@ -158,6 +156,11 @@ async function collectWork(
       const violations = policy.allowIdempotentExisting
         ? []
         : ["The worker changed nothing, and allow_idempotent_existing is false."];
+      // An integrator's commit stands for its dependencies', so their work would be lost unnoticed.
+      for (const [id, dependency] of cut.integrator ? turn.dependencies : []) {
+        if (!(await checkout.project.isAncestor(dependency, start)))
+          violations.push(`The integrator changed nothing, and cut/${id} is not merged.`);
+      }
       return { commit, violations, refused: false };
     }
     const files = await changedPaths(checkout.project, start, commit);

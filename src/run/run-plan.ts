@@ -144,7 +144,7 @@ export async function runPlan(
       readCuts.map(({ id }) => id),
     );
     if (review) task.writeQaReport(review);
-    const commit = await combine(project, base, cuts, verdicts);
+    const commit = await combine(project, base, cuts, verdicts, site.bases);
     await project.setBranch(branch, commit);
     if (options.finalCheck) {
       const path = join(places.checkouts, `.check-${begun.run_id}`);

@@ -231,3 +231,20 @@ test("base starts a cut from a branch, or from one of its dependencies", async (
 
   expect(result.states).toEqual({ a: "[x]", b: "[x]", c: "[x]" });
 });
+
+test("the result holds the work of a dependency that a cut's base passes over", async () => {
+  const project = createProject();
+  const last = cut("c", "touch c", "true", { depends_on: ["a", "b"], base: "cut:a" });
+  const { code, result } = await project.dispatch(planText([cut("a", "touch a"), cut("b", "touch b"), last]));
+
+  expect([code, project.git("diff", "--name-only", "main", result.branch)]).toEqual([0, "a\nb\nc"]);
+});
+
+test("an integrator that merges nothing fails, and its dependency's work is kept", async () => {
+  const project = createProject();
+  const idle = cut("b", "true", "true", { depends_on: ["a"], integrator: true });
+  const { code, result } = await project.dispatch(planText([cut("a", "touch a"), idle]));
+
+  expect([code, notes(result).b]).toEqual([1, "The integrator changed nothing, and cut/a is not merged."]);
+  expect(project.git("diff", "--name-only", "main", result.branch)).toBe("a");
+});

@@ -71,6 +71,22 @@ test("a resume verifies a worker that reported meanwhile", async () => {
   expect(run.git("diff", "--name-only", "main", result.branch)).toBe("a\nb");
 });
 
+test("what a verifier left when the supervisor was killed is not taken for the worker's", async () => {
+  const project = createProject();
+  const verify = `notes='${project.fleet.notes}'; test ! -e junk && touch junk $notes/verifying && ${hold}`;
+  const plan = planText([cut("a", "touch a", verify)]);
+  writeFiles(project.root, { "plan.toml": plan });
+  const supervisor = project.startVibe(["dispatch", "plan.toml"]);
+  await until("the verifier", () => project.fleet.has("verifying"));
+  supervisor.child.kill("SIGKILL");
+  await supervisor.done;
+  writeFiles(project.fleet.notes, { go: "" });
+  const { code, result } = await project.dispatch(plan, "--resume", project.taskFile("run.json").run_id);
+
+  expect([code, project.fleet.calls()]).toEqual([0, ["a"]]);
+  expect(project.git("diff", "--name-only", "main", result.branch)).toBe("a");
+});
+
 test("a dead launch with no report needs --refire, even if its pid is alive again", async () => {
   const run = await startHeld(`[ $call = 2 ] || { ${hold}; exit; }; touch b`);
   await run.kill();

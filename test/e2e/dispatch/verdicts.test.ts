@@ -49,7 +49,7 @@ test("each of the five matchers can pass and can fail", async () => {
 });
 
 test.each([
-  ["claims success beside a red verifier", "true", "false", "needs_attention", "A verifier failed."],
+  ["claims success beside a red verifier", "true", "false", "needs_attention", "A verifier failed. false: "],
   ["writes no report", "exit 0", "true", "failed", "report"],
   ["claims success and exits 3", "report; exit 3", "true", "needs_attention", "exited with code 3"],
   ["claims failure beside green verifiers", "status=failed", "true", "needs_attention", "reports failure"],
