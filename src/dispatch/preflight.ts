@@ -23,7 +23,9 @@ export async function preflight(plan: DispatchPlan, base: Base, machine: Machine
   assertAgentsReady(plan, machine);
   const problems = plan.execution ? await envelopeProblems(plan, plan.execution, base, machine) : [];
   for (const [index, cut] of plan.cuts.entries()) {
-    if (!cut.base || cut.base.startsWith("cut:") || (await machine.project.commitOf(cut.base))) continue;
+    const { base: pinned } = cut;
+    if (!pinned || pinned.startsWith("cut:")) continue;
+    if (await machine.project.deepenUntil(() => machine.project.commitOf(pinned))) continue;
     problems.push({
       path: `cuts[${index}].base`,
       message: `${cut.base} is not in the repository. Fetch it, or correct the key.`,

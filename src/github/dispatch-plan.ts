@@ -47,7 +47,7 @@ export async function dispatchPlan(
     finalCheck: true,
     integratorInPlace: false,
   };
-  const succeeded = `All ${plan.cuts.length} cuts settled.`;
+  const succeeded = "Every cut has settled.";
 
   if (options.publish === "none") {
     const { task, record, result } = await runPlan(plan, await createPlanTask(plan, host), planOptions, host);

@@ -159,7 +159,7 @@ export async function runPlan(
     }
 
     const ending = endingOf(problemIn(verdicts, finalCheck), commit === base.commit);
-    const summary = ending.reason ?? `All ${cuts.length} cuts settled.`;
+    const summary = ending.reason ?? "Every cut has settled.";
     await run.finishPhase("build", { success: ending.run === "finished", summary, ending });
     return ending;
   }
