@@ -37,7 +37,7 @@ export interface Host extends Pick<HostOptions, "env" | "signal" | "warn" | "onE
 export async function openHost(directory: string, options: HostOptions): Promise<Host> {
   const { env, signal, warn, onEvent, redact = createRedactor(env).redact } = options;
   const project = await Repository.open(directory, options);
-  const loaded = options.config ? { config: options.config, warnings: [] } : loadConfig(project.root);
+  const loaded = options.config ? { config: options.config, warnings: [] } : loadConfig(project.root, env);
   for (const warning of loaded.warnings) warn(warning);
   const config = options.adjust?.(loaded.config) ?? loaded.config;
   const withoutHostPaths = hostPathRemover(project.root, env);

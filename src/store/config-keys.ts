@@ -10,7 +10,7 @@ const replacements = new Map([
   ["providers", "Agents are CLIs with keys of their own: set default_agent, or add a [fleet.<name>]."],
   ["default_provider", 'Set default_agent instead, such as "claude" or "codex".'],
   ["default_model", "Set model under [phases.<phase>] instead."],
-  ["plugins", "Add the tool to the agent's own settings, as an MCP server."],
+  ["roles", "Give each role a file in .vibe/agents/."],
   ["workspace.container", useTheSandbox],
   ["integrations.gitlab", "Vibe works with GitHub only: use [integrations.github]."],
   ["security.blocked_commands", useTheAgentsSettings],
@@ -30,6 +30,9 @@ export interface StrayKey {
 /** The keys in `value` that Vibe would not act on, each with advice. */
 export function strayKeys(value: unknown, wrapped: z.core.$ZodType, path: string[] = []): StrayKey[] {
   const schema = unwrap(wrapped);
+  if (schema instanceof z.ZodArray && Array.isArray(value)) {
+    return value.flatMap((item) => strayKeys(item, schema.element, path));
+  }
   if (typeof value !== "object" || value === null || Array.isArray(value)) return [];
   return Object.entries(value).flatMap(([key, inner]) => {
     const innerPath = [...path, key];

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { gateSchema } from "./documents.ts";
 
-const text = z.string().regex(/\S/, "must not be blank");
+export const text = z.string().regex(/\S/, "must not be blank");
 const list = z.array(text).default([]);
 const count = z.int().nonnegative();
 const positive = z.int().positive();
@@ -9,14 +9,30 @@ const price = z.number().nonnegative();
 /** Timers overflow a little above this, and then fire at once. */
 const seconds = z.number().positive().max(2_000_000);
 
-const phase = z
-  .object({
-    agent: text.optional(),
-    // An agent's CLI knows a model by its bare name.
-    model: text.transform((model) => model.replace(/^[^/]+\//, "")).optional(),
-    thinking: z.enum(["off", "low", "medium", "high", "max"]).optional(),
-  })
-  .optional();
+/** Who does the work of a phase or a role. */
+export const workerChoice = z.object({
+  agent: text.optional(),
+  // An agent's CLI knows a model by its bare name.
+  model: text.transform((model) => model.replace(/^[^/]+\//, "")).optional(),
+  thinking: z.enum(["off", "low", "medium", "high", "max"]).optional(),
+});
+
+const phase = workerChoice.optional();
+
+export const pluginEntry = z.object({
+  // It becomes part of each tool's name, where models take no other characters.
+  name: z.string().regex(/^[a-z\d][\w-]*$/i, "must hold only letters, digits, - and _"),
+  command: z.array(z.string()).default([]),
+  env: z
+    .record(z.string(), z.string())
+    .refine((env) => Object.keys(env).every((name) => /^[a-z_]\w*$/i.test(name)), {
+      error: "must have names of letters, digits and _",
+    })
+    .default({}),
+  cwd: text.optional(),
+  capabilities: z.union([z.array(z.string()), z.record(z.string(), z.boolean())]).default([]),
+  required: z.boolean().default(false),
+});
 
 const pipeline = z.object({
   max_qa_rounds: positive.default(3),
@@ -79,6 +95,7 @@ export const configSchema = z.object({
   github: github.prefault({}),
   security: security.prefault({}),
   pricing: z.record(z.string(), prices).default({}),
+  plugins: z.array(pluginEntry).default([]),
   integrations: z
     .object({ github: z.object({ api_url: text.optional(), token_env: text.optional() }).prefault({}) })
     .prefault({}),

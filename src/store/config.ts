@@ -1,27 +1,47 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { UserError } from "../errors.ts";
+import type { Environment } from "../process/command.ts";
 import { strayKeys, useTheSandbox } from "./config-keys.ts";
+import { loadPlugins, type Plugin } from "./config-plugins.ts";
+import { expectation } from "./config-problems.ts";
+import { loadRoles, type RoleSettings } from "./config-roles.ts";
 import { configSchema } from "./config-schema.ts";
 import { readText } from "./files.ts";
 import { parseToml } from "./toml.ts";
 
-/** `.vibe/config.toml`, with every default filled in. */
-export type Config = z.output<typeof configSchema>;
+type ConfigFile = z.output<typeof configSchema>;
+
+/** `.vibe/config.toml` with every default filled in, the role files and the plugins. */
+export interface Config extends Omit<ConfigFile, "plugins"> {
+  roles: Record<string, RoleSettings>;
+  plugins: Plugin[];
+}
 
 export interface LoadedConfig {
   config: Config;
   warnings: string[];
 }
 
-export const defaultConfig: Config = configSchema.parse({});
+export const defaultConfig: Config = { ...configSchema.parse({}), roles: {}, plugins: [] };
 
-export function loadConfig(projectRoot: string): LoadedConfig {
+/** Without `env`, the user's own plugins are left out. */
+export function loadConfig(projectRoot: string, env?: Environment): LoadedConfig {
   const path = join(projectRoot, ".vibe", "config.toml");
-  return parseConfig(readText(path) ?? "", path);
+  const { file, warnings } = parseFile(readText(path) ?? "", path);
+  const warn = (message: string): void => void warnings.push(message);
+  const roles = loadRoles(projectRoot, warn);
+  const declared = file.plugins.map((entry) => ({ ...entry, origin: path }));
+  return { config: { ...file, roles, plugins: loadPlugins(projectRoot, declared, env, warn) }, warnings };
 }
 
+/** The text alone: roles and plugins need a project. */
 export function parseConfig(text: string, fileName: string): LoadedConfig {
+  const { file, warnings } = parseFile(text, fileName);
+  return { config: { ...file, roles: {}, plugins: [] }, warnings };
+}
+
+function parseFile(text: string, fileName: string): { file: ConfigFile; warnings: string[] } {
   let table = parseToml(text, fileName);
   const problems: string[] = [];
   const warnings: string[] = [];
@@ -45,34 +65,7 @@ export function parseConfig(text: string, fileName: string): LoadedConfig {
   if (!parsed.success || problems.length > 0) {
     throw new UserError([...problems, ...warnings].map(located).join("\n"));
   }
-  return { config: parsed.data, warnings: warnings.map(located) };
+  return { file: parsed.data, warnings: warnings.map(located) };
 }
 
 const asksForContainer = z.looseObject({ pipeline: z.looseObject({ workspace: z.literal("container") }) });
-
-const tomlTypes: Record<string, string> = {
-  string: "a string in quotes",
-  number: "a number",
-  int: "a whole number",
-  boolean: "true or false",
-  array: 'a list, such as ["a", "b"]',
-  object: "a table",
-  record: "a table",
-};
-
-/** What a key has to hold, in TOML's words. */
-function expectation(issue: z.core.$ZodRawIssue): string | undefined {
-  const found = issue.input === undefined ? "but is missing" : `not ${JSON.stringify(issue.input)}`;
-  switch (issue.code) {
-    case "invalid_type":
-      return `must be ${tomlTypes[issue.expected] ?? issue.expected}, ${found}`;
-    case "invalid_value":
-      return `must be one of ${issue.values.map((value) => JSON.stringify(value)).join(", ")}, ${found}`;
-    case "too_small":
-      return `must be ${issue.inclusive ? "at least" : "more than"} ${issue.minimum}, ${found}`;
-    case "too_big":
-      return `must be at most ${issue.maximum}, ${found}`;
-    default:
-      return undefined;
-  }
-}

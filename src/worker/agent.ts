@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { Environment } from "../process/command.ts";
+import type { Plugin } from "../store/config-plugins.ts";
 import type { Usage } from "../store/documents.ts";
 
 /** What a line of an agent's output means, in the same terms for every agent. */
@@ -27,6 +28,7 @@ export interface AgentRequest {
   prompt: string;
   /** The worker's environment, with the agent's own secrets. */
   env: Environment;
+  plugins: readonly Plugin[];
 }
 
 export interface Invocation {
@@ -53,6 +55,8 @@ export interface Agent {
   };
   /** How it exits on a rejected key, where its stream does not tell. */
   unauthorizedExitCode?: number;
+  /** Whether it is offered the plugins, as MCP servers. */
+  takesPlugins?: boolean;
   invocation(request: AgentRequest): Invocation;
   /** A reader for one run's stdout, to be given each line in order. */
   createReader(): (line: string) => Activity[];

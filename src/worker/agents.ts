@@ -12,6 +12,7 @@ import { fleetAgent } from "./fleet.ts";
 import { gemini } from "./gemini.ts";
 import { grok } from "./grok.ts";
 import { junie } from "./junie.ts";
+import { pluginsFor } from "./plugins.ts";
 
 type Host = Pick<RunContext, "config" | "env">;
 
@@ -62,6 +63,7 @@ export function assertAgentReady(name: string, host: Host, cwd: string): void {
         : `Install it, or give its command as [fleet.${name}] in .vibe/config.toml.`,
     );
   }
+  pluginsFor(agent, host);
   if (credentials && !keyVariable(agent, host.env) && !credentials.login?.exists(host.env)) {
     const { login } = credentials;
     const [preferred, ...others] = credentials.variables;

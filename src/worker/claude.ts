@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Environment } from "../process/command.ts";
 import type { Agent, AgentRequest, Invocation } from "./agent.ts";
 import { createClaudeReader } from "./claude-stream.ts";
+import { serverCommand } from "./plugins.ts";
 import { repositoryInstructions } from "./repository-instructions.ts";
 
 const KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"];
@@ -38,15 +39,23 @@ function instructionArgs({ cwd, scratch }: AgentRequest): string[] {
   return ["--append-system-prompt-file", path];
 }
 
+function pluginArgs({ plugins, scratch }: AgentRequest): string[] {
+  if (plugins.length === 0) return [];
+  const servers = plugins.map((plugin) => [plugin.name, serverCommand(plugin, scratch)]);
+  return ["--mcp-config", JSON.stringify({ mcpServers: Object.fromEntries(servers) })];
+}
+
 function invocation(request: AgentRequest): Invocation {
-  const { model, effort, writable } = request;
+  const { model, effort, writable, plugins } = request;
+  const allowed = ["Bash", ...plugins.map(({ name }) => `mcp__${name}`)].join(",");
   return {
     args: [
       ...["--print", "--output-format", "stream-json", "--verbose", "--no-session-persistence"],
       // Skipping permissions altogether is refused to root, which containers often run as.
-      ...["--permission-mode", "acceptEdits", "--allowedTools", "Bash", "--permission-prompts", "none"],
+      ...["--permission-mode", "acceptEdits", "--allowedTools", allowed, "--permission-prompts", "none"],
       // The repository's hooks, MCP servers and environment settings stay off.
       ...["--setting-sources", "user", "--strict-mcp-config"],
+      ...pluginArgs(request),
       ...writable.flatMap((folder) => ["--add-dir", folder]),
       ...instructionArgs(request),
       ...(model ? ["--model", model] : []),
@@ -70,6 +79,7 @@ export const claude: Agent = {
   longestPrompt: 400_000,
   secrets: KEYS,
   credentials: { variables: KEYS, login: { command: "claude auth login", exists: isLoggedIn } },
+  takesPlugins: true,
   invocation,
   createReader: createClaudeReader,
 };

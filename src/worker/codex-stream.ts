@@ -19,6 +19,16 @@ const itemSchema = z.discriminatedUnion("type", [
     changes: z.array(z.object({ path: z.string(), kind: z.string() })),
     status: z.string(),
   }),
+  z.object({
+    type: z.literal("mcp_tool_call"),
+    id: z.string(),
+    server: z.string(),
+    tool: z.string(),
+    arguments: z.record(z.string(), z.unknown()).catch({}),
+    result: z.object({ content: z.array(z.object({ text: z.string().catch("") })) }).catch({ content: [] }),
+    error: z.object({ message: z.string() }).nullable().catch(null),
+    status: z.string(),
+  }),
 ]);
 type Item = z.infer<typeof itemSchema>;
 
@@ -38,6 +48,9 @@ function callsOf(item: Item): Extract<Activity, { kind: "call" }>[] {
   if (item.type === "command_execution") {
     return [{ kind: "call", id: item.id, tool: "bash", input: { command: item.command } }];
   }
+  if (item.type === "mcp_tool_call") {
+    return [{ kind: "call", id: item.id, tool: `mcp__${item.server}__${item.tool}`, input: item.arguments }];
+  }
   return item.changes.map(({ path, kind }) => ({
     kind: "call",
     id: `${item.id}:${path}`,
@@ -49,6 +62,10 @@ function callsOf(item: Item): Extract<Activity, { kind: "call" }>[] {
 function resultsOf(item: Item): Activity[] {
   if (item.type === "agent_message") return [{ kind: "text", text: item.text }];
   const isError = item.status !== "completed";
+  if (item.type === "mcp_tool_call") {
+    const output = item.error?.message ?? item.result.content.map(({ text }) => text).join("\n");
+    return [{ kind: "return", id: item.id, output, isError, exitCode: null }];
+  }
   const [output, exitCode] =
     item.type === "command_execution" ? [item.aggregated_output, item.exit_code] : [item.status, null];
   return callsOf(item).map(({ id }) => ({ kind: "return", id, output, isError, exitCode }));

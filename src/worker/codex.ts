@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Environment } from "../process/command.ts";
 import type { Agent, AgentRequest, Invocation } from "./agent.ts";
 import { createCodexReader } from "./codex-stream.ts";
+import { serverCommand } from "./plugins.ts";
 
 const KEYS = ["CODEX_API_KEY", "OPENAI_API_KEY"];
 const EFFORT_NAMES = new Map([
@@ -38,10 +39,26 @@ function redirection(baseUrl: string, hasKey: boolean): string[] {
   ];
 }
 
-function invocation({ model, effort, env }: AgentRequest): Invocation {
+function pluginSettings({ plugins, scratch, env }: AgentRequest): string[] {
+  return plugins.flatMap((plugin) =>
+    Object.entries({
+      ...serverCommand(plugin, scratch),
+      // A server inherits only the variables that are named.
+      env_vars: Object.keys(env).filter((name) => env[name] !== undefined),
+      required: plugin.required,
+      default_tools_approval_mode: "approve",
+      startup_timeout_sec: 60,
+      tool_timeout_sec: 600,
+    }).map(([key, value]) => `mcp_servers.${plugin.name}.${key}=${JSON.stringify(value)}`),
+  );
+}
+
+function invocation(request: AgentRequest): Invocation {
+  const { model, effort, env } = request;
   const key = env.CODEX_API_KEY || env.OPENAI_API_KEY || undefined;
   const settings = [
     ...SETTINGS,
+    ...pluginSettings(request),
     ...(env.OPENAI_BASE_URL ? redirection(env.OPENAI_BASE_URL, key !== undefined) : []),
     ...(effort ? [`model_reasoning_effort=${JSON.stringify(EFFORT_NAMES.get(effort) ?? effort)}`] : []),
   ];
@@ -67,6 +84,7 @@ export const codex: Agent = {
   longestPrompt: 400_000,
   secrets: KEYS,
   credentials: { variables: KEYS, login: { command: "codex login", exists: isLoggedIn } },
+  takesPlugins: true,
   invocation,
   createReader: createCodexReader,
 };

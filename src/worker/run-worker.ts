@@ -11,6 +11,7 @@ import { openActivityLog, type Stop } from "./activity-log.ts";
 import type { Activity, Agent } from "./agent.ts";
 import { agentNamed, rejectedKeyMessage } from "./agents.ts";
 import { attemptFiles, beginAttempt, earlierTerms, isFinal, mismatchesOf, readDelivery } from "./attempt.ts";
+import { pluginsFor } from "./plugins.ts";
 import { claimDigest, composePrompt, promptByReference } from "./prompt.ts";
 import type { Report } from "./report.ts";
 
@@ -61,6 +62,7 @@ export interface WorkerOutcome {
 /** Readies the attempt's folder, and says how to start the agent in it. */
 function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Command {
   const { cwd, directory, model, effort } = job;
+  const plugins = pluginsFor(agent, context);
   const files = attemptFiles(directory);
   const digest = claimDigest(job.mission);
   const prompt = composePrompt(job);
@@ -80,7 +82,7 @@ function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Comma
   const writable = [...job.writable, dirname(files.report)];
   const input = prompt.length > agent.longestPrompt ? promptByReference(job) : prompt;
   const { scratch } = files;
-  const invocation = agent.invocation({ model, effort, cwd, writable, scratch, prompt: input, env });
+  const invocation = agent.invocation({ model, effort, cwd, writable, scratch, prompt: input, env, plugins });
   return {
     argv: [agent.program, ...invocation.args],
     cwd,
