@@ -1,11 +1,11 @@
 import { messageOf, UserError } from "../errors.ts";
+import { pipelineAgents } from "../pipeline/roles.ts";
 import { type Host, openHost } from "../run/host.ts";
-import { pipelineAgents, runTask } from "../run/run-task.ts";
+import { runTask } from "../run/run-task.ts";
 import { summaryOf } from "../run/summary.ts";
 import { defaultConfig } from "../store/config.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
-import { githubFile } from "./github-file.ts";
 import { type Issue, pendingRequests, type Request, readIssue } from "./intake.ts";
+import { createIssueTask } from "./issue-task.ts";
 import { isLive, Lease } from "./lease.ts";
 import { LeasedTask, restoreTask } from "./leased-task.ts";
 import { type Outcome, skipped, statusOfTask } from "./outcome.ts";
@@ -76,7 +76,9 @@ interface Turn {
 async function takeTurn(site: Site, { issue, requests, stored, lease }: Turn): Promise<Outcome> {
   const { options, host, ref, remote } = site;
   const { project, config } = host;
-  const task = (await restoreTask(ref, stored, host)) ?? createTask(site, issue, requests);
+  const task =
+    (await restoreTask(ref, stored, host)) ??
+    createIssueTask(host, options.github, issue, requests.at(-1)?.actor ?? null);
   const leased = new LeasedTask(task, lease, ref, project);
   const base_branch = stored.state.base_branch ?? config.base_branch ?? (await project.currentBranch()) ?? "";
   await leased.save({
@@ -131,17 +133,4 @@ async function workAndPublish(site: Site, leased: LeasedTask, publisher: Publish
     task,
     result: record && summaryOf(task, { record, phases }),
   };
-}
-
-function createTask({ host, options }: Site, issue: Issue, requests: readonly Request[]): TaskDirectory {
-  const repository = `${options.github.owner}/${options.github.repo}`;
-  const reference = `${repository}#${issue.number}`;
-  const task = host.store.create({
-    title: host.redact(issue.title),
-    description: host.redact(`${issue.body.trim()}\n\nImported from ${reference} (${issue.url})`.trim()),
-    labels: issue.labels,
-    source: { kind: "issue", provider: "github", reference },
-  });
-  task.write(githubFile, { repository, issue: issue.number, requested_by: requests.at(-1)?.actor ?? null });
-  return task;
 }

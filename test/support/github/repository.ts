@@ -96,6 +96,9 @@ export function repositoryHandle({ accounts }, repo) {
     workflowToken: ({ permissions = WORKFLOW_PERMISSIONS } = {}) => tokenOf(accounts.actions, permissions),
     installationToken: ({ permissions = accounts.vibe.app.permissions } = {}) =>
       tokenOf(accounts.vibe, permissions),
+    /** Only Apps can create checks. */
+    personalToken: (login?: string) =>
+      tokenOf(person(login), { contents: "write", issues: "write", pull_requests: "write", checks: "read" }),
 
     get issues() {
       return repo.threads.filter(({ head }) => !head);

@@ -1,0 +1,60 @@
+import { UserError } from "../errors.ts";
+import { taskStatusSchema } from "../store/documents.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import { TaskStore } from "../store/task-store.ts";
+import { projectRootOf } from "./project-root.ts";
+import { oneLine, rowOf, stateOf, type TaskRow } from "./task-row.ts";
+import { type GlobalOptions, print, printJson, UsageError } from "./terminal.ts";
+
+type Entry = TaskRow | { number: number; error: string };
+
+const maxTitleLength = 80;
+
+export function taskList(options: GlobalOptions & { status?: string; all?: boolean }): number {
+  const { status, all } = options;
+  if (status !== undefined && !taskStatusSchema.safeParse(status).success) {
+    throw new UsageError(
+      `"${status}" is not a status.`,
+      `Use one of ${taskStatusSchema.options.join(", ")}.`,
+    );
+  }
+  const isWanted = ({ task }: TaskRow): boolean =>
+    status ? task.status === status : all || (task.status !== "done" && task.status !== "cancelled");
+  const entries = new TaskStore(projectRootOf(options)).list().map(entryOf);
+  const shown = entries.filter((entry) => "error" in entry || isWanted(entry));
+  if (options.json) printJson(shown);
+  else if (shown.length > 0) print(tableOf(shown));
+  else if (entries.length > 0) print("No task matches. See them all with: vibe task list --all");
+  else print('There are no tasks. Add one with: vibe task add "<title>"');
+  return 0;
+}
+
+function entryOf(directory: TaskDirectory): Entry {
+  try {
+    return rowOf(directory);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { number: directory.number, error: error.message };
+  }
+}
+
+function tableOf(entries: readonly Entry[]): string {
+  const rows = entries.map((entry) => ({
+    number: String(entry.number),
+    state: "error" in entry ? "unreadable" : stateOf(entry),
+    title: "error" in entry ? oneLine(entry.error) : shortened(oneLine(entry.task.title)),
+  }));
+  rows.unshift({ number: "#", state: "STATUS", title: "TITLE" });
+  const numberWidth = Math.max(...rows.map(({ number }) => number.length));
+  const stateWidth = Math.max(...rows.map(({ state }) => state.length));
+  return rows
+    .map(
+      ({ number, state, title }) => `${number.padStart(numberWidth)}  ${state.padEnd(stateWidth)}  ${title}`,
+    )
+    .join("\n");
+}
+
+function shortened(title: string): string {
+  const characters = [...title];
+  return characters.length > maxTitleLength ? `${characters.slice(0, maxTitleLength - 1).join("")}…` : title;
+}

@@ -1,0 +1,57 @@
+import { dirname, join } from "node:path";
+import { UserError } from "../errors.ts";
+import type { Repository } from "../git/repository.ts";
+import { holdRunLock } from "../store/run-lock.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import type { Host } from "./host.ts";
+import { setExcluded } from "./local-exclude.ts";
+
+interface Branch {
+  name: string;
+  commit: string;
+}
+
+/** Returns the branches that it deleted. The directory goes last, so that a failed discard can be repeated. */
+export async function discardTask(
+  task: TaskDirectory,
+  { project, store }: Pick<Host, "project" | "store">,
+): Promise<Branch[]> {
+  const lock = holdRunLock(task);
+  try {
+    const branches = await branchesOf(project, task);
+    const ownWorktrees = join(project.root, ".vibe", "worktrees");
+    const inUse = branches.find(({ worktree }) => worktree && dirname(worktree) !== ownWorktrees);
+    if (inUse) {
+      throw new UserError(
+        `${inUse.name} is checked out in ${inUse.worktree}.`,
+        "Switch to another branch there, then try again.",
+      );
+    }
+    for (const { name, worktree } of branches) {
+      if (worktree) await project.git(["worktree", "remove", "--force", worktree]);
+      await project.git(["branch", "--delete", "--force", name]);
+    }
+    setExcluded(project, task, false);
+    store.remove(task);
+    return branches.map(({ name, commit }) => ({ name, commit }));
+  } finally {
+    lock.release();
+  }
+}
+
+/** By the id in their names: `task.json` may be damaged, or name a branch that is not Vibe's to delete. */
+async function branchesOf(
+  project: Repository,
+  task: TaskDirectory,
+): Promise<(Branch & { worktree: string })[]> {
+  const own = `refs/heads/vibe/*-${task.id.slice(0, 8)}`;
+  const format = "--format=%(refname:lstrip=2)%00%(objectname)%00%(worktreepath)";
+  const listing = await project.git(["for-each-ref", format, own, `${own}--s*`]);
+  return listing
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => {
+      const [name = "", commit = "", worktree = ""] = line.split("\0");
+      return { name, commit, worktree };
+    });
+}
