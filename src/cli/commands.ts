@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 
 /** Loads a command's code only when it runs, so that `--help` starts at once. */
-function action<Options, Args extends unknown[]>(
+export function action<Options, Args extends unknown[]>(
   load: () => Promise<(options: Options, ...args: Args) => Promise<number> | number>,
 ): (this: Command) => Promise<void> {
   return async function () {
@@ -10,7 +10,7 @@ function action<Options, Args extends unknown[]>(
   };
 }
 
-function collect(value: string, earlier: string[] = []): string[] {
+export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 

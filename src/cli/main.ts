@@ -3,6 +3,9 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { messageOf, UserError } from "../errors.ts";
 import { defineCommands } from "./commands.ts";
+import { defineMemoryCommands } from "./memory-commands.ts";
+import { defineRunCommands } from "./run-commands.ts";
+import { defineTaskCommands } from "./task-commands.ts";
 import { printError, UsageError } from "./terminal.ts";
 
 const usageError = 2;
@@ -15,6 +18,9 @@ const program = new Command("vibe")
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
+defineTaskCommands(program);
+defineRunCommands(program);
+defineMemoryCommands(program);
 defineCommands(program);
 
 // `vibe … | head` closes the pipe early, which is no reason to abandon a run.

@@ -17,6 +17,10 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
 
+export function printJsonLine(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value)}\n`);
+}
+
 /** Progress and warnings go to stderr, so that stdout holds the result alone. */
 export function tell(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
@@ -24,5 +28,5 @@ export function tell(text: string): void {
 
 export function printError(message: string, asJson: boolean): void {
   tell(`error: ${message}`);
-  if (asJson) process.stdout.write(`${JSON.stringify({ error: message })}\n`);
+  if (asJson) printJsonLine({ error: message });
 }

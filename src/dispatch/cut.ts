@@ -14,6 +14,8 @@ export interface Cut {
   dependsOn: readonly string[];
   /** Cuts that must merely have ended first. */
   after: readonly string[];
+  /** Commits that its worker is told to merge, beside those of its dependencies. */
+  merges?: readonly string[];
   verifiers: readonly Verifier[];
   /** Git pathspecs that the work may not change. */
   protectedPaths: readonly string[];

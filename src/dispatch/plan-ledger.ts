@@ -84,6 +84,7 @@ export class PlanLedger implements Ledger {
 
   async reported(cut: Cut, attempt: Attempt, outcome: WorkerOutcome): Promise<string | null> {
     this.row(cut).outcome = outcome;
+    if (outcome.rejectedKey) closeAttempt(attempt.directory);
     const path = await this.run.artifacts.file(cut.id, attempt, outcome);
     if (outcome.reportText !== undefined) this.run.task.writeText(reportFileOf(cut.id), outcome.reportText);
     this.move(cut, "reported", { report_path: path, pid: workerPid(attempt.directory) ?? null });

@@ -24,7 +24,6 @@ export class RejectedKey extends UserError {}
 interface Judgement {
   verdict: Verdict;
   repairable: boolean;
-  rejectedKey: string | undefined;
 }
 
 /** Takes one cut through its attempts, to its verdict. */
@@ -50,7 +49,6 @@ export async function runCut(
 
       const result = await runAttempt({ cut, turn, station, attempt, failure: verdict }, workspace, context);
       verdict = result.verdict;
-      if (result.rejectedKey) throw new RejectedKey(result.rejectedKey);
       if (verdict.state === "[x]" || !result.repairable || repair >= cut.repairRounds) return verdict;
     }
   } catch (error) {
@@ -86,6 +84,7 @@ async function runAttempt(
     context,
   );
   const report = await context.ledger.reported(cut, attempt, outcome);
+  if (outcome.rejectedKey) throw new RejectedKey(outcome.rejectedKey);
   // Collected only once: what a killed supervisor's verifiers left must not pass for the worker's.
   const collected = loadWork(attempt.directory);
   if (collected?.commit && cut.mode === "write") await checkout.tidy();
@@ -93,7 +92,7 @@ async function runAttempt(
   saveWork(attempt.directory, work);
 
   const verifiers: Evidence[] = [];
-  if (!outcome.timedOut && !outcome.rejectedKey && !work.refused) {
+  if (!outcome.timedOut && !work.refused) {
     for (const verifier of cut.verifiers) verifiers.push(await runAt(station, verifier, context));
   }
   const colour = verifiers.length === 0 ? "none" : verifiers.every(({ ok }) => ok) ? "green" : "red";
@@ -113,7 +112,7 @@ async function runAttempt(
       attested: outcome.report?.attested ?? false,
     };
     context.ledger.judged(cut, verdict);
-    return { verdict, repairable: settled.repairable && !work.refused, rejectedKey: outcome.rejectedKey };
+    return { verdict, repairable: settled.repairable && !work.refused };
   };
 
   // Work that the cut may not commit stays where it is, for the next attempt or for a person.
@@ -150,7 +149,7 @@ async function collectWork(
       return { commit: null, violations: [violation], refused: false };
     }
 
-    const known = [...turn.dependencies.values(), ...turn.carried];
+    const known = [...turn.dependencies.values(), ...turn.carried, ...(cut.merges ?? [])];
     const commit = await deliver(checkout, status, { message: cut.commitMessage, known });
     if (commit === start) {
       const violations = policy.allowIdempotentExisting

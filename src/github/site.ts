@@ -23,13 +23,17 @@ export interface GitHubOptions extends Omit<HostOptions, "identity" | "credentia
 /** Nobody watches the bill of a run on GitHub, so there it always has a budget. */
 const defaultBudget = { max_cost_usd: 25, max_tokens: 5_000_000 };
 
+/** Vibe never merges a pull request, and there is no user's checkout to work in. */
+const unattended = { auto_merge: false, workspace: "git_worktree" } as const;
+
 export async function hostOptionsFor(options: GitHubOptions): Promise<HostOptions> {
   const { github, adjust = (config) => config } = options;
   return {
     ...options,
     identity: await identityOf(github),
     credentials: () => gitCredentials(github),
-    adjust: (config): Config => adjust({ ...config, pipeline: { ...defaultBudget, ...config.pipeline } }),
+    adjust: (config): Config =>
+      adjust({ ...config, pipeline: { ...defaultBudget, ...config.pipeline, ...unattended } }),
   };
 }
 

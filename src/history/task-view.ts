@@ -1,6 +1,6 @@
 import { type CutRecord, cutsFile } from "../dispatch/cuts-file.ts";
 import { noteOn } from "../dispatch/verdict.ts";
-import { pipelineFile } from "../pipeline/pipeline-state.ts";
+import { readNotes } from "../pipeline/pipeline-state.ts";
 import {
   type Plan,
   type QaReport,
@@ -47,12 +47,16 @@ export interface TaskView {
 
 export const planCopy = "plan.dispatch.toml";
 
+export function isPlanTask(directory: TaskDirectory): boolean {
+  return directory.readText(planCopy) !== undefined;
+}
+
 export function viewOf(directory: TaskDirectory): TaskView {
   const run = directory.readRun();
   const plan = directory.readPlan();
   const check = directory.read(verifyFile);
   const cuts = directory.read(cutsFile)?.cuts ?? [];
-  const isPlan = directory.readText(planCopy) !== undefined;
+  const isPlan = isPlanTask(directory);
   const envelopes = (directory.readText("events.jsonl") ?? "")
     .split("\n")
     .flatMap((line) => (line.includes('"cost_reported"') && parseEnvelope(line)) || [])
@@ -67,7 +71,7 @@ export function viewOf(directory: TaskDirectory): TaskView {
     steps: plan ? stepsOfPlan(plan, cuts) : cuts.map(stepOfCut),
     check,
     qa: directory.readQaReports().at(-1),
-    reviewedTree: isPlan ? check?.tree : (directory.read(pipelineFile)?.reviewed_tree ?? undefined),
+    reviewedTree: isPlan ? check?.tree : (readNotes(directory).reviewed_tree ?? undefined),
     costUsd: envelopes.length > 0 ? costOf(envelopes) : undefined,
   };
 }

@@ -10,21 +10,22 @@ import { reportData } from "../worker/report-data.ts";
 import { runWorker, type WorkerOutcome } from "../worker/run-worker.ts";
 import { settle } from "../worker/settlement.ts";
 import { checkoutPath, type Pipeline } from "./pipeline-state.ts";
-import { briefFor, type Material, type RoleName } from "./roles.ts";
+import { briefFor, type Material } from "./roles.ts";
+import { hear } from "./steering.ts";
 
 export const workerLimits = { timeoutMs: 90 * 60_000, pollMs: 90_000 };
 
 /** The role gave nothing usable, in any of its attempts. Some phases can do without it. */
-export class NoAnswer extends UserError {}
+class NoAnswer extends UserError {}
 
 /** The role needs a person. The message holds its questions. */
-export class Blocked extends Pause {}
+class Blocked extends Pause {}
 
 /** The repository already does what the task asks. The message says why. */
 export class NothingToChange extends UserError {}
 
 export interface Question<T> {
-  role: RoleName;
+  role: string;
   material: Material;
   /** Without one, the report itself is the answer. */
   schema?: z.ZodType<T>;
@@ -70,7 +71,10 @@ export async function askRole<T = undefined>(
         throw new NothingToChange(`No change is needed: ${report.statement}\n\n${report.body.trim()}`.trim());
       }
       const answer = schema ? reportData(report, schema) : { data: undefined as T };
-      if ("data" in answer) return { data: answer.data, report };
+      if ("data" in answer) {
+        hear(pipeline, role, report);
+        return { data: answer.data, report };
+      }
       errors = answer.errors;
     }
     if (retry >= context.config.pipeline.max_phase_retries || (marker !== "[x]" && !repairable)) {
@@ -96,7 +100,7 @@ export async function askOptionalRole<T = undefined>(
   }
 }
 
-async function launchReader(pipeline: Pipeline, role: RoleName, material: Material): Promise<WorkerOutcome> {
+async function launchReader(pipeline: Pipeline, role: string, material: Material): Promise<WorkerOutcome> {
   const { run, project, branch, places } = pipeline;
   run.context.assertWithinBudget();
   const [base, commit] = await Promise.all([branch.base(), branch.tip()]);
@@ -109,7 +113,7 @@ async function launchReader(pipeline: Pipeline, role: RoleName, material: Materi
   try {
     const checkout = await createCheckout(project, wanted, run.context);
     const job = {
-      ...briefFor(pipeline, role, material),
+      ...briefFor(pipeline, role, checkout.path, material),
       ...workerLimits,
       runId: run.record.run_id,
       cwd: checkout.path,

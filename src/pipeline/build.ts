@@ -5,6 +5,7 @@ import { commitSubject } from "../git/commit-message.ts";
 import { type Plan, type Subtask, type SubtaskStatus, subtasksOf } from "../store/documents.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import type { PhaseResult } from "./active-run.ts";
+import { learn } from "./lessons.ts";
 import { planText, progressText, specText } from "./material.ts";
 import type { Pipeline } from "./pipeline-state.ts";
 import { predecessorsIn, problemsIn } from "./plan-graph.ts";
@@ -42,11 +43,20 @@ export async function build(pipeline: Pipeline): Promise<PhaseResult> {
     subtasks.map((subtask) => cutOf(pipeline, entryOf(subtask), name, predecessors.get(subtask) ?? [])),
   );
   const tip = await pipeline.branch.tip();
-  const done = cuts.filter((cut) => entryOf(cut).subtask.status === "done");
+  const settled = cuts.flatMap((cut): [string, Verdict][] => {
+    const { status } = entryOf(cut).subtask;
+    if (status === "pending") return [];
+    return [
+      [
+        cut.id,
+        status === "done" ? { ...notRun(cut), state: "[x]", commit: tip } : { ...notRun(cut), state: "[!]" },
+      ],
+    ];
+  });
 
   await dispatchOnBranch(pipeline, {
     cuts,
-    settled: new Map(done.map((cut) => [cut.id, { ...notRun(cut), state: "[x]", commit: tip }])),
+    settled: new Map(settled),
     titleOf: (cut) => entryOf(cut).subtask.title,
     attemptNameOf: (cut, repair) => `s${entryOf(cut).number}-a${entryOf(cut).attemptsBefore + repair + 1}`,
     onStart: (cut) => setStatus(cut, "in_progress"),
@@ -58,7 +68,14 @@ export async function build(pipeline: Pipeline): Promise<PhaseResult> {
       task.writePlan(plan);
     },
     onEnd: (cut, verdict, stop) => {
-      if (verdict.state === "[x]") entryOf(cut).subtask.attempts++;
+      const { subtask } = entryOf(cut);
+      if (verdict.state === "[x]") subtask.attempts++;
+      else if (!stop)
+        learn(pipeline.run, {
+          kind: "gotcha",
+          content: `"${subtask.title}" failed: ${noteOn(verdict)}`,
+          files: subtask.files,
+        });
       setStatus(
         cut,
         stop === "interrupted" ? "pending" : stop ? "skipped" : verdict.state === "[x]" ? "done" : "failed",
@@ -98,15 +115,17 @@ export function readBuildablePlan(task: TaskDirectory): Plan {
   throw new UserError(`${task.path}/plan.json: ${problems.join(" ")}`, "Correct the file, then resume.");
 }
 
-/** Interrupted subtasks wait again, and failed ones get a fresh set of attempts. */
+/** Interrupted subtasks wait again, and so, once their build has ended, do failed ones. */
 async function takeStock(pipeline: Pipeline, plan: Plan): Promise<void> {
-  const subtasks = subtasksOf(plan);
-  for (const subtask of subtasks) {
+  const { resumed, record } = pipeline.run;
+  const hasEnded =
+    !resumed || record.completed_phases.lastIndexOf("build") > record.completed_phases.lastIndexOf("plan");
+  for (const subtask of subtasksOf(plan)) {
     if (subtask.status === "in_progress" && (await landed(pipeline, subtask.id))) {
       Object.assign(subtask, { status: "done", attempts: subtask.attempts + 1 });
       pipeline.run.context.emit({ type: "subtask_updated", subtask: subtask.id, status: "done" });
     }
-    if (subtask.status === "done") continue;
+    if (subtask.status === "done" || (subtask.status === "failed" && !hasEnded)) continue;
     if (subtask.status === "failed") subtask.attempts = 0;
     subtask.status = "pending";
   }
@@ -130,14 +149,19 @@ function cutOf(
     verifiers: subtask.verification.map((run) => ({ run, expect: {} })),
     repairRounds,
     commitMessage: commitSubject(`vibe: complete subtask ${number} - ${context.redact(subtask.title)}`),
-    brief: ({ repair, failure }) =>
-      briefFor(pipeline, max_subtask_attempts > 1 && repair === repairRounds ? "coder_recovery" : "coder", {
-        spec: specText(task),
-        plan: planText(task),
-        subtask: describe(subtask, number),
-        progress: progressText(task),
-        prior_context: failure ? earlierAttempt(failure) : subtask.notes,
-      }),
+    brief: ({ checkout, repair, failure }) =>
+      briefFor(
+        pipeline,
+        max_subtask_attempts > 1 && repair === repairRounds ? "coder_recovery" : "coder",
+        checkout,
+        {
+          spec: specText(task),
+          plan: planText(task),
+          subtask: describe(subtask, number),
+          progress: progressText(task),
+          prior_context: failure ? earlierAttempt(failure) : subtask.notes,
+        },
+      ),
   };
 }
 

@@ -6,14 +6,14 @@ import { renderQaReport } from "../store/task-markdown.ts";
 import { renderFinalCheck, verifyFile } from "../verify/verify-record.ts";
 import { type PhaseResult, pausedForReview } from "./active-run.ts";
 import { earlierAttempt } from "./build.ts";
-import { changesText, planText, specText } from "./material.ts";
+import { changesOnBranch, planText, specText } from "./material.ts";
 import type { Pipeline } from "./pipeline-state.ts";
 import { briefFor } from "./roles.ts";
 import { dispatchOnBranch, landed, writeCut } from "./task-dispatch.ts";
 
 /** One cut with no verifiers of its own: the final check and another review follow it. */
 export async function fix(pipeline: Pipeline): Promise<PhaseResult> {
-  const { run, project, branch } = pipeline;
+  const { run, branch } = pipeline;
   const { task, record, context } = run;
   const report = task.readQaReports().at(-1);
   const check = task.read(verifyFile);
@@ -28,7 +28,7 @@ export async function fix(pipeline: Pipeline): Promise<PhaseResult> {
   const material = {
     spec: specText(task),
     plan: planText(task),
-    changes: await changesText(project, (await branch.base()).commit, await branch.tip()),
+    changes: await changesOnBranch(pipeline),
     verification: check && renderFinalCheck(check),
     qa_report: report?.verdict === "changes_requested" ? renderQaReport(report) : undefined,
   };
@@ -41,8 +41,11 @@ export async function fix(pipeline: Pipeline): Promise<PhaseResult> {
     verifiers: [],
     repairRounds: context.config.pipeline.max_phase_retries,
     commitMessage: `vibe: address ${title}`,
-    brief: ({ failure }) =>
-      briefFor(pipeline, "qa_fixer", { ...material, prior_context: failure && earlierAttempt(failure) }),
+    brief: ({ checkout, failure }) =>
+      briefFor(pipeline, "qa_fixer", checkout, {
+        ...material,
+        prior_context: failure && earlierAttempt(failure),
+      }),
   };
   const job = {
     cuts: [cut],

@@ -1,4 +1,5 @@
 import type { Gate, Phase, RunRecord } from "../store/documents.ts";
+import { verifyFile } from "../verify/verify-record.ts";
 import { type ActiveRun, type Ending, pausedForReview } from "./active-run.ts";
 
 const gateBefore: Partial<Record<Phase, Gate>> = { plan: "spec", build: "plan", merge: "merge" };
@@ -8,17 +9,23 @@ const revokedBy: Partial<Record<Phase, readonly Gate[]>> = {
   spec: ["spec", "plan", "merge"],
   plan: ["plan", "merge"],
   build: ["merge"],
+  qa: ["merge"],
   fix: ["merge"],
 };
 
-/** The pause that keeps the run out of `phase`, if a person has yet to approve what came before. */
-export function waitAtGate(run: ActiveRun, phase: Phase): Ending | undefined {
+/** The gate at which a person has yet to approve what came before `phase`. */
+export function openGateBefore({ record, context, task }: ActiveRun, phase: Phase): Gate | undefined {
   const gate = gateBefore[phase];
-  const { approved_gates, pending_approval } = run.record;
-  if (!gate || !run.context.config.pipeline.approvals.includes(gate) || approved_gates.includes(gate))
+  if (!gate || !context.config.pipeline.approvals.includes(gate) || record.approved_gates.includes(gate))
     return undefined;
-  if (gate === "spec" && !run.task.readSpec()) return undefined;
-  if (pending_approval !== gate) {
+  return gate === "spec" && !task.readSpec() ? undefined : gate;
+}
+
+export function waitAtGate(run: ActiveRun, phase: Phase): Ending | undefined {
+  const gate = openGateBefore(run, phase);
+  // Nobody is asked to approve a red change. The merge phase sends it to be fixed, and minds the gate itself.
+  if (!gate || (gate === "merge" && run.task.read(verifyFile)?.status === "failed")) return undefined;
+  if (run.record.pending_approval !== gate) {
     run.save({ pending_approval: gate });
     run.context.emit({ type: "approval_requested", gate });
   }
@@ -31,6 +38,27 @@ export function gateChangesAfter(phase: Phase, record: RunRecord): Partial<RunRe
     pending_approval: null,
     rejection: record.rejection?.gate === phase ? null : record.rejection,
   };
+}
+
+/** Sends a resumed run back to what a person has rejected. A rejected change becomes a round of QA. */
+export function applyRejection(run: ActiveRun): void {
+  const { rejection, pending_human_fix, qa_round } = run.record;
+  if (!rejection || pending_human_fix) return;
+  if (rejection.gate !== "merge") {
+    run.save({ current_phase: rejection.gate });
+    return;
+  }
+  const round = qa_round + 1;
+  const place = { requirement: null, file: null, line: null, suggested_fix: null };
+  run.task.writeQaReport({
+    task_id: run.task.id,
+    round,
+    verdict: "changes_requested",
+    summary: "A maintainer asked for changes.",
+    issues: [{ severity: "high", title: "Human review", detail: rejection.comment, ...place }],
+  });
+  run.context.emit({ type: "artefact_written", artefact: { kind: "qa_report", round } });
+  run.save({ current_phase: "fix", qa_round: round, pending_human_fix: true, pending_validation_fix: null });
 }
 
 /** Why a person sent the spec or the plan back, worded for the role that redoes it. */

@@ -1,6 +1,6 @@
-import type { Repository } from "../git/repository.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { renderPlan, renderSpec } from "../store/task-markdown.ts";
+import type { Pipeline } from "./pipeline-state.ts";
 
 const maxDiffChars = 120_000;
 const maxProgressChars = 6_000;
@@ -20,7 +20,8 @@ export function progressText(task: TaskDirectory): string | undefined {
   return task.readText("progress.md")?.slice(-maxProgressChars);
 }
 
-export async function changesText(project: Repository, from: string, to: string): Promise<string> {
+export async function changesOnBranch({ project, branch }: Pipeline): Promise<string> {
+  const [{ commit: from }, to] = await Promise.all([branch.base(), branch.tip()]);
   const options = ["--no-ext-diff", "--no-textconv", "--no-color", "--patch-with-stat"];
   const diff = await project.git(["diff", ...options, from, to, "--", ":!.vibe"]);
   if (diff.length <= maxDiffChars) return diff || "No file was changed.";

@@ -2,8 +2,10 @@ import { changedPaths } from "../git/trees.ts";
 import type { Validation } from "../store/documents.ts";
 import { type FinalCheck, isRed, summariseFinalCheck } from "../verify/verify-record.ts";
 import { type PhaseResult, pausedForReview } from "./active-run.ts";
+import { mergeIntoBase } from "./auto-merge.ts";
 import { readBuildablePlan, unfinishedIn } from "./build.ts";
 import { checkBranch } from "./check.ts";
+import { openGateBefore } from "./gates.ts";
 import { type Pipeline, readNotes } from "./pipeline-state.ts";
 
 /** The only way to `ready`: every subtask done, the final check green, and QA's approval of this very code. */
@@ -13,17 +15,21 @@ export async function merge(pipeline: Pipeline): Promise<PhaseResult> {
   if (unfinished)
     return { success: false, summary: unfinished, next: "build", ending: pausedForReview(unfinished) };
 
+  const { reviewed_tree, dou_index } = readNotes(run.task);
   const check = await checkBranch(pipeline);
   const validations = withResults(run.record.validations, check);
   if (isRed(check)) return sendToFix(pipeline, check, validations);
-  if (
-    run.task.readQaReports().at(-1)?.verdict !== "approved" ||
-    readNotes(run).reviewed_tree !== check.tree
-  ) {
+  if (run.task.readQaReports().at(-1)?.verdict !== "approved" || reviewed_tree !== check.tree) {
     return { success: false, summary: "QA has not approved this code.", next: "qa" };
   }
 
   const changes = { validations };
+  if (dou_index > 0) {
+    const reason = `The review counts ${dou_index} open finding(s) in its dou_index.`;
+    return { success: false, summary: reason, next: "qa", changes, ending: pausedForReview(reason) };
+  }
+  if (openGateBefore(run, "merge"))
+    return { success: false, summary: "The final check is green.", next: "merge", changes };
   if ((await changedPaths(project, (await branch.base()).commit, await branch.tip())).length === 0) {
     const reason = `No change is needed: the repository already meets the task. ${run.task.readQaReports().at(-1)?.summary}`;
     return {
@@ -33,6 +39,15 @@ export async function merge(pipeline: Pipeline): Promise<PhaseResult> {
       ending: { run: "finished", task: "done", reason },
     };
   }
+  if (branch.inPlaceSince) {
+    return {
+      success: true,
+      summary: `The work is on ${branch.name}.`,
+      changes,
+      ending: { run: "finished", task: "done" },
+    };
+  }
+  if (run.context.config.pipeline.auto_merge) return { ...(await mergeIntoBase(pipeline)), changes };
   return {
     success: true,
     summary: `${branch.name} is ready.`,

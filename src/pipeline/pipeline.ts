@@ -8,13 +8,15 @@ import type { Ending, PhaseResult } from "./active-run.ts";
 import { NothingToChange } from "./ask-role.ts";
 import { assess } from "./assess.ts";
 import { build } from "./build.ts";
+import { takeDetours } from "./detour.ts";
 import { fix } from "./fix.ts";
-import { gateChangesAfter, waitAtGate } from "./gates.ts";
+import { applyRejection, gateChangesAfter, waitAtGate } from "./gates.ts";
 import { merge } from "./merge.ts";
-import { checkoutPath, type Pipeline } from "./pipeline-state.ts";
+import { checkoutPath, type Pipeline, readNotes, updateNotes } from "./pipeline-state.ts";
 import { plan } from "./plan.ts";
 import { review } from "./qa.ts";
 import { specify } from "./spec.ts";
+import { steer } from "./steering.ts";
 
 const work: Record<Phase, (pipeline: Pipeline) => Promise<PhaseResult>> = {
   assess,
@@ -30,19 +32,32 @@ const work: Record<Phase, (pipeline: Pipeline) => Promise<PhaseResult>> = {
 export async function runPipeline(pipeline: Pipeline): Promise<Ending> {
   const { run } = pipeline;
   await sweep(pipeline);
+  applyRejection(run);
   for (;;) {
-    const phase = run.record.current_phase;
     run.context.signal.throwIfAborted();
+    await takeDetours(pipeline);
+    const phase = run.record.current_phase;
+    if (isBeyond(phase, pipeline)) return { run: "paused", task: "backlog" };
     const waiting = waitAtGate(run, phase);
     if (waiting) return waiting;
 
     run.startPhase(phase);
-    const result = await work[phase](pipeline).catch(endIfNothingToChange);
-    const changes = { ...gateChangesAfter(phase, run.record), ...result.changes };
-    const next = result.next ?? (result.ending ? phase : phases[phases.indexOf(phase) + 1]);
-    await run.finishPhase(phase, { ...result, next, changes });
+    const done = await work[phase](pipeline).catch(endIfNothingToChange);
+    if (readNotes(run.task).handover?.to === phase) updateNotes(run.task, { handover: null });
+    const result = steer(pipeline, phase, {
+      next: done.ending ? phase : phases[phases.indexOf(phase) + 1],
+      ...done,
+    });
+    await run.finishPhase(phase, {
+      ...result,
+      changes: { ...gateChangesAfter(phase, run.record), ...result.changes },
+    });
     if (result.ending) return result.ending;
   }
+}
+
+function isBeyond(phase: Phase, { until }: Pipeline): boolean {
+  return until !== undefined && phases.indexOf(phase) > phases.indexOf(until);
 }
 
 function endIfNothingToChange(error: unknown): PhaseResult {
@@ -55,7 +70,7 @@ function endIfNothingToChange(error: unknown): PhaseResult {
 }
 
 /** A killed supervisor leaves its workers running. Their step is redone, so they and their checkouts go. */
-export async function sweep(pipeline: Pick<Pipeline, "places" | "branch">): Promise<void> {
+async function sweep(pipeline: Pick<Pipeline, "places" | "branch">): Promise<void> {
   const { attempts, checkouts } = pipeline.places;
   const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
   const alive = namesIn(attempts)

@@ -7,13 +7,14 @@ import { askOptionalRole } from "./ask-role.ts";
 import { readBuildablePlan, unfinishedIn } from "./build.ts";
 import { checkBranch } from "./check.ts";
 import { lastFixReport } from "./fix.ts";
-import { changesText, planText, specText } from "./material.ts";
+import { learn } from "./lessons.ts";
+import { changesOnBranch, planText, specText } from "./material.ts";
 import { type Pipeline, updateNotes } from "./pipeline-state.ts";
 
 const roundsToEscalate = 3;
 
 export async function review(pipeline: Pipeline): Promise<PhaseResult> {
-  const { run, project, branch } = pipeline;
+  const { run } = pipeline;
   const { task, context } = run;
   const check = await checkBranch(pipeline);
   const round = run.record.qa_round + 1;
@@ -21,7 +22,7 @@ export async function review(pipeline: Pipeline): Promise<PhaseResult> {
   const material = {
     spec: specText(task),
     plan: planText(task),
-    changes: await changesText(project, (await branch.base()).commit, await branch.tip()),
+    changes: await changesOnBranch(pipeline),
     verification: renderFinalCheck(check),
     qa_report: earlier.slice(-roundsToEscalate).map(renderQaReport).join("\n"),
     prior_context: lastFixReport(task),
@@ -40,7 +41,7 @@ export async function review(pipeline: Pipeline): Promise<PhaseResult> {
   const report = { ...(answer?.data ?? unusable), task_id: task.id, round };
 
   task.writeQaReport(report);
-  updateNotes(run, { reviewed_tree: check.tree });
+  updateNotes(task, { reviewed_tree: check.tree, dou_index: answer?.report.douIndex ?? 0 });
   context.emit({ type: "artefact_written", artefact: { kind: "qa_report", round } });
   pipeline.reviews++;
   return {
@@ -65,6 +66,10 @@ function whatFollows(
   const stubborn = recurringIssue(reports);
   if (stubborn) {
     const reason = `issue \`${stubborn}\` was reported in ${roundsToEscalate} consecutive QA rounds; escalating to a human`;
+    learn(run, {
+      kind: "gotcha",
+      content: `QA kept finding this in "${run.task.readTask().title}": ${stubborn}`,
+    });
     return { next: "qa", ending: pausedForReview(reason) };
   }
   if (!run.record.profile?.phases.includes("fix")) {

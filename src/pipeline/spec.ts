@@ -1,8 +1,11 @@
+import { join } from "node:path";
 import * as z from "zod";
 import { specSchema } from "../store/documents.ts";
+import { writeAtomically } from "../store/files.ts";
 import type { PhaseResult } from "./active-run.ts";
 import { askOptionalRole, askRole } from "./ask-role.ts";
 import { isAlreadyWritten, revisionRequest } from "./gates.ts";
+import { learn } from "./lessons.ts";
 import type { Pipeline } from "./pipeline-state.ts";
 
 const draftSchema = specSchema
@@ -29,7 +32,10 @@ export async function specify(pipeline: Pipeline): Promise<PhaseResult> {
 
   const request = revisionRequest(pipeline.run, "spec");
   const asText = (spec: unknown): string => JSON.stringify(spec, null, 2);
-  const material = { spec: request && asText(earlier), prior_context: request };
+  const material = {
+    spec: earlier && record.completed_phases.includes("spec") ? asText(earlier) : undefined,
+    prior_context: request,
+  };
   let { data: draft } = await askRole(pipeline, { role: "spec_gatherer", material, schema: draftSchema });
 
   const research = record.profile?.research
@@ -55,6 +61,13 @@ export async function specify(pipeline: Pipeline): Promise<PhaseResult> {
   }
 
   task.writeSpec({ ...draft, task_id: task.id });
+  const { worktree } = pipeline.branch;
+  if (worktree)
+    writeAtomically(
+      join(worktree, ".vibe", "specs", `${task.id.slice(0, 8)}-spec.md`),
+      task.readText("spec.md") ?? "",
+    );
+  for (const content of draft.context.findings) learn(pipeline.run, { kind: "pattern", content });
   context.emit({ type: "artefact_written", artefact: { kind: "spec" } });
   return { success: true, summary: `Specified ${draft.requirements.length} requirement(s).` };
 }

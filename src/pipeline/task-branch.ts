@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { UserError } from "../errors.ts";
 import { type Merge, mergeCommits } from "../git/merge.ts";
 import type { Repository } from "../git/repository.ts";
@@ -8,6 +8,10 @@ import { writeAtomically } from "../store/files.ts";
 import { slugOf } from "../store/slug.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import type { Base } from "../verify/setup.ts";
+import { readNotes, updateNotes } from "./pipeline-state.ts";
+
+// A worker's commit can name any LFS server.
+const noDownloads = { GIT_LFS_SKIP_SMUDGE: "1" };
 
 export function branchNameOf(task: TaskDirectory): string {
   const { branch, title } = task.readTask();
@@ -38,19 +42,36 @@ export async function baseBranchOf(project: Repository, branch: string, config: 
 export class TaskBranch {
   private merging: Promise<unknown> = Promise.resolve();
 
+  readonly name: string;
+  /** Names the task's checkouts. */
+  readonly label: string;
+  readonly baseBranch: string;
+  /** Where it is checked out for people, if anywhere. */
+  readonly worktree: string | undefined;
+  /** Under `in_place` the branch is the user's own, and this is where the task's work on it began. */
+  readonly inPlaceSince: string | undefined;
+
   private constructor(
     private readonly project: Repository,
-    readonly name: string,
-    readonly baseBranch: string,
-    /** Where it is checked out for people, if anywhere. */
-    readonly worktree: string | undefined,
-  ) {}
+    task: TaskDirectory,
+    facts: { name: string; baseBranch: string; worktree?: string; inPlaceSince?: string },
+  ) {
+    this.name = facts.name;
+    this.label = basename(worktreeOf(task));
+    this.baseBranch = facts.baseBranch;
+    this.worktree = facts.worktree;
+    this.inPlaceSince = facts.inPlaceSince;
+  }
 
+  /** A task keeps the kind of workspace that its first run had. */
   static async open(
     project: Repository,
     task: TaskDirectory,
     { config, withWorktree }: { config: Config; withWorktree: boolean },
   ): Promise<TaskBranch> {
+    const isInPlace = config.pipeline.workspace === "in_place" || readNotes(task).start_commit !== null;
+    if (isInPlace && !task.readTask().branch) return TaskBranch.inPlace(project, task);
+
     const name = branchNameOf(task);
     const baseBranch = await baseBranchOf(project, name, config);
     task.updateTask({ branch: name });
@@ -62,9 +83,26 @@ export class TaskBranch {
     if (withWorktree && !existsSync(worktree)) {
       worktree = worktreeOf(task);
       writeAtomically(join(worktree, "..", ".gitignore"), "*\n");
-      await project.git(["worktree", "add", "--quiet", "--force", worktree, name]);
+      await project.git(["worktree", "add", "--quiet", "--force", worktree, name], { env: noDownloads });
     }
-    return new TaskBranch(project, name, baseBranch, existsSync(worktree) ? worktree : undefined);
+    return new TaskBranch(project, task, {
+      name,
+      baseBranch,
+      worktree: existsSync(worktree) ? worktree : undefined,
+    });
+  }
+
+  private static async inPlace(project: Repository, task: TaskDirectory): Promise<TaskBranch> {
+    const [name, head] = await Promise.all([project.currentBranch(), project.commitOf("HEAD")]);
+    if (!name || !head) throw new UserError("in_place needs a branch with a commit.", "Check one out.");
+    const start = readNotes(task).start_commit ?? head;
+    updateNotes(task, { start_commit: start });
+    return new TaskBranch(project, task, {
+      name,
+      baseBranch: name,
+      worktree: project.root,
+      inPlaceSince: start,
+    });
   }
 
   tip(): Promise<string> {
@@ -73,6 +111,7 @@ export class TaskBranch {
 
   /** Where the task's own changes begin. It moves when the base branch is merged in. */
   async base(): Promise<Base> {
+    if (this.inPlaceSince) return { branch: null, commit: this.inPlaceSince };
     return {
       branch: this.baseBranch,
       commit: await this.project.mergeBase(this.baseBranch, await this.tip()),
@@ -92,7 +131,8 @@ export class TaskBranch {
 
   /** Commits what people have changed in the worktree, so that workers and verifiers see it. */
   async checkpoint(message: string): Promise<void> {
-    if (!this.worktree) return;
+    // What is uncommitted in the project's own checkout may have nothing to do with the task.
+    if (!this.worktree || this.worktree === this.project.root) return;
     const git = (...args: string[]): Promise<string> => this.project.git(args, { cwd: this.worktree });
     if (!(await git("status", "--porcelain", "--", ":!.vibe"))) return;
     await git("add", "--all");
@@ -102,6 +142,9 @@ export class TaskBranch {
 
   private async advanceTo(commit: string): Promise<void> {
     if (!this.worktree) return this.project.setBranch(this.name, commit);
-    await this.project.git(["merge", "--quiet", "--ff-only", commit], { cwd: this.worktree });
+    await this.project.git(["merge", "--quiet", "--ff-only", commit], {
+      cwd: this.worktree,
+      env: noDownloads,
+    });
   }
 }

@@ -5,7 +5,9 @@ import type { Ledger, Stop } from "../dispatch/ledger.ts";
 import { schedule } from "../dispatch/schedule.ts";
 import { isVerified, notRun, type Verdict, type Verdicts } from "../dispatch/verdict.ts";
 import { workerLimits } from "./ask-role.ts";
+import { InPlaceWorkspace } from "./in-place-workspace.ts";
 import type { Pipeline } from "./pipeline-state.ts";
+import { hear } from "./steering.ts";
 import { TaskWorkspace } from "./task-workspace.ts";
 
 export interface TaskDispatch {
@@ -54,7 +56,8 @@ export async function dispatchOnBranch(pipeline: Pipeline, job: TaskDispatch): P
     },
     launching: (cut, attempt) => ({ ...attempt, directory: newAttemptDirectory(places.attempts, cut.id) }),
     working: () => {},
-    reported: async (cut, { repair }, { reportText }) => {
+    reported: async (cut, { repair }, { report, reportText }) => {
+      if (report) hear(pipeline, "coder", report);
       if (reportText === undefined) return null;
       const file = `reports/${job.attemptNameOf(cut, repair)}.md`;
       task.writeText(file, reportText);
@@ -69,15 +72,18 @@ export async function dispatchOnBranch(pipeline: Pipeline, job: TaskDispatch): P
       job.onEnd?.(cut, verdict, stop);
     },
   };
+  const { isolate_subtasks, max_parallel_subtasks } = context.config.pipeline;
   const policy = {
     ...workerLimits,
-    concurrency: context.config.pipeline.max_parallel_subtasks,
+    concurrency: isolate_subtasks && !branch.inPlaceSince ? max_parallel_subtasks : 1,
     onCriticalFail: "continue",
     onTimeout: "repair",
     requireCommit: false,
     allowIdempotentExisting: true,
   } as const;
-  const workspace = new TaskWorkspace(pipeline, job.attemptNameOf);
+  const workspace = branch.inPlaceSince
+    ? new InPlaceWorkspace(pipeline)
+    : new TaskWorkspace(pipeline, job.attemptNameOf);
   try {
     const dispatchContext = { ...context, runId: run.record.run_id, policy, ledger };
     return (await schedule(job.cuts, job.settled, workspace, dispatchContext)).verdicts;

@@ -4,7 +4,10 @@ import { Pause } from "../store/run-context.ts";
 
 export class BudgetSpent extends Pause {
   constructor(spent: string, key: string) {
-    super(`The budget is spent: ${spent}.`, `Raise pipeline.${key} in .vibe/config.toml, then resume.`);
+    super(
+      `The budget is spent: ${spent}.`,
+      `Raise pipeline.${key} in .vibe/config.toml, or by a flag of vibe run, then resume.`,
+    );
   }
 }
 

@@ -18,7 +18,7 @@ import { isVerified } from "../dispatch/verdict.ts";
 import { UserError } from "../errors.ts";
 import { nameOf } from "../git/origin.ts";
 import type { Repository } from "../git/repository.ts";
-import { planCopy } from "../history/task-view.ts";
+import { isPlanTask, planCopy } from "../history/task-view.ts";
 import type { ActiveRun, Ending } from "../pipeline/active-run.ts";
 import { branchNameOf } from "../pipeline/task-branch.ts";
 import type { RunRecord } from "../store/documents.ts";
@@ -60,7 +60,7 @@ export async function createPlanTask(plan: DispatchPlan, host: Host): Promise<Ta
 /** An earlier run, by its id or the start of it. */
 export function findPlanRun(runId: string, { store }: Host): { task: TaskDirectory; record: RunRecord } {
   const [found, ...others] = store.list().flatMap((task) => {
-    const record = task.readText(planCopy) === undefined ? undefined : task.readRun();
+    const record = isPlanTask(task) ? task.readRun() : undefined;
     return runId !== "" && record?.run_id.startsWith(runId) ? { task, record } : [];
   });
   if (found && others.length === 0) return found;

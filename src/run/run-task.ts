@@ -1,11 +1,14 @@
-import { placesOf } from "../dispatch/places.ts";
+import { type Places, placesOf } from "../dispatch/places.ts";
 import { UserError } from "../errors.ts";
 import { nameOf } from "../git/origin.ts";
+import { isPlanTask } from "../history/task-view.ts";
+import type { ActiveRun } from "../pipeline/active-run.ts";
+import { profileOf } from "../pipeline/assess.ts";
 import { runPipeline } from "../pipeline/pipeline.ts";
-import { agentFor } from "../pipeline/roles.ts";
+import { type Pipeline, resetNotes } from "../pipeline/pipeline-state.ts";
+import { pipelineAgents } from "../pipeline/roles.ts";
 import { TaskBranch } from "../pipeline/task-branch.ts";
-import type { Config } from "../store/config.ts";
-import { phases, type RunRecord } from "../store/documents.ts";
+import type { Complexity, Phase, RunRecord } from "../store/documents.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { assertAgentReady } from "../worker/agents.ts";
 import type { Host } from "./host.ts";
@@ -13,37 +16,65 @@ import { type FinishedRun, newRecord, supervise } from "./supervise.ts";
 
 export interface TaskOptions {
   resume: boolean;
+  from?: Phase;
+  until?: Phase;
+  complexity?: Complexity;
   /** Checks the task branch out under `.vibe/worktrees/`, for people to look at. */
   withWorktree: boolean;
-}
-
-export function pipelineAgents(config: Config): string[] {
-  return [...new Set(phases.filter((phase) => phase !== "merge").map((phase) => agentFor(phase, config)))];
+  /** Runs first, with the lock held. */
+  prepare?: (pipeline: Pipeline) => Promise<void>;
 }
 
 export async function runTask(task: TaskDirectory, options: TaskOptions, host: Host): Promise<FinishedRun> {
-  const { project, config } = host;
-  for (const agent of pipelineAgents(config)) assertAgentReady(agent, host, project.root);
-  // Keyed by the task, so that any later run finds what this one leaves.
-  const places = placesOf(host.env, await nameOf(project), task.id, task.readTask().created_at);
+  if (isPlanTask(task))
+    throw new UserError(
+      `${task.name} is the run of a plan.`,
+      "Go on with it by: vibe dispatch PLAN --resume RUN",
+    );
+  for (const agent of pipelineAgents(host.config)) assertAgentReady(agent, host, host.project.root);
   return supervise(task, host, {
-    begin: (previous) => (options.resume ? resumable(task, previous) : fresh(task, previous)),
+    begin: (previous) => recordFor(task, previous, options),
     work: async (run) => {
-      const branch = await TaskBranch.open(project, task, { config, withWorktree: options.withWorktree });
-      return runPipeline({ run, project, branch, places, reviews: 0 });
+      const pipeline = { ...(await openPipeline(run, host, options.withWorktree)), until: options.until };
+      await options.prepare?.(pipeline);
+      return runPipeline(pipeline);
     },
   });
 }
 
-function resumable(task: TaskDirectory, previous: RunRecord | undefined): RunRecord {
-  if (previous && previous.status !== "finished") return previous;
-  throw new UserError(
-    previous ? `The last run of ${task.name} has finished.` : `Task ${task.name} has never been run.`,
-    `Start a new run with: vibe run ${task.number}`,
-  );
+export async function openPipeline(run: ActiveRun, host: Host, withWorktree: boolean): Promise<Pipeline> {
+  const { project, config } = host;
+  const branch = await TaskBranch.open(project, run.task, { config, withWorktree });
+  return { run, project, branch, places: await placesOfTask(run.task, host), reviews: 0 };
 }
 
-function fresh(task: TaskDirectory, previous: RunRecord | undefined): RunRecord {
-  if (previous) task.archiveQaReports(previous.run_id);
-  return newRecord(task, { current_phase: "assess", profile: null });
+/** Keyed by the task, so that any later run finds what this one leaves. */
+export async function placesOfTask(task: TaskDirectory, { env, project }: Host): Promise<Places> {
+  return placesOf(env, await nameOf(project), task.id, task.readTask().created_at);
+}
+
+function recordFor(
+  task: TaskDirectory,
+  previous: RunRecord | undefined,
+  { resume, from, complexity }: TaskOptions,
+): RunRecord {
+  if (resume && (!previous || previous.status === "finished")) {
+    throw new UserError(
+      previous ? `The last run of ${task.name} has finished.` : `Task ${task.name} has never been run.`,
+      `Start a new run with: vibe run ${task.number}`,
+    );
+  }
+  const stored = complexity ? task.updateTask({ complexity }).complexity : task.readTask().complexity;
+  const profile = complexity ? profileOf({ complexity }) : (previous?.profile ?? null);
+  if (resume && previous) return { ...previous, profile, current_phase: from ?? previous.current_phase };
+
+  if (previous) {
+    task.archiveQaReports(previous.run_id);
+    resetNotes(task);
+  }
+  if (!from || from === "assess") return newRecord(task, { current_phase: "assess", profile: null });
+  return newRecord(task, {
+    current_phase: from,
+    profile: profile ?? profileOf({ complexity: stored ?? "standard" }),
+  });
 }

@@ -21,6 +21,8 @@ export interface CheckSite {
   path: string;
   /** Stands, if it was made on the same code with the same commands. */
   earlier?: FinalCheck;
+  /** The commit is a trial merge into the base branch. */
+  integration?: boolean;
 }
 
 const commandNotRunnable = new Set<number | null>([126, 127]);
@@ -70,7 +72,13 @@ export async function verifyCommit(
       const command = context.redact(describeVerifier(verifier));
       results.push({ ...evidence, command, asked_by: verifier.asked_by, advisory: verifier.advisory });
       const { ok: passed, exit_code } = evidence;
-      context.emit({ type: "validation_finished", command, integration: false, passed, exit_code });
+      context.emit({
+        type: "validation_finished",
+        command,
+        integration: site.integration ?? false,
+        passed,
+        exit_code,
+      });
       if (!passed && required.includes(verifier.run) && commandNotRunnable.has(exit_code)) {
         throw new BrokenEnvironment(evidence);
       }

@@ -45,7 +45,7 @@ export function scriptedFleet(notes: string, roles: Record<string, string> = {})
 notes='${notes}'
 prompt=$(cat)
 name=\${VIBECRAFTED_DISPATCH_CUT_ID:-$VIBECRAFTED_SKILL}
-[ \${#name} -lt 36 ] && [[ $name != fix-* ]] || name=$VIBECRAFTED_SKILL
+[ \${#name} -lt 36 ] && [[ $name != fix-* && $name != merge-* ]] || name=$VIBECRAFTED_SKILL
 echo "$name" >> "$notes/calls"
 call=$(grep -cxF -- "$name" "$notes/calls")
 printf '%s\\n' "$prompt" > "$notes/$name.$call.prompt"

@@ -67,3 +67,9 @@ A finding can be wrong. If you are sure that one is, leave the code as it is and
 ${craft}
 
 Run the plan's verification commands before you report, and answer each finding in one line.`;
+
+export const resolver = `You finish a merge that git could not make by itself. The subtask names the commit to merge, and the files that conflict.
+
+Run the merge, then read both sides of each conflict and the commits that made them. Keep the intent of both: the answer is seldom one side whole. Regenerate generated files, such as lock files, with the tool that makes them. Then look for what merged cleanly and no longer fits, such as a call to something that the other side renamed.
+
+Change nothing that the merge does not call for. Commit the merge, without rebasing or squashing, and run the project's checks. If the two sides want things that cannot both be had, report \`status: blocked\` and say which.`;

@@ -1,0 +1,6 @@
+import { remember } from "../store/memory.ts";
+import type { ActiveRun } from "./active-run.ts";
+
+export function learn({ task, context }: ActiveRun, lesson: Parameters<typeof remember>[1]): void {
+  if (context.config.pipeline.project_memory) remember(task, lesson);
+}

@@ -1,0 +1,57 @@
+import { UserError } from "../errors.ts";
+import type { Approval, Gate, RunRecord } from "../store/documents.ts";
+import { openEventLog } from "../store/event-log.ts";
+import { holdRunLock } from "../store/run-lock.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import type { Host } from "./host.ts";
+
+export interface Decision {
+  approved: boolean;
+  comment: string;
+  /** For a rejection that no gate is waiting for: what to send the task back to. */
+  gate?: Gate;
+}
+
+/** Records a person's answer at a gate. It resumes nothing, and is refused while the task runs. */
+export function decide(
+  task: TaskDirectory,
+  decision: Decision,
+  host: Pick<Host, "config" | "onEvent">,
+): Approval {
+  const { approved, comment } = decision;
+  if (!approved && comment.trim() === "")
+    throw new UserError("A rejection needs a reason.", "Say what has to change.");
+  const lock = holdRunLock(task);
+  try {
+    const record = task.readRun();
+    const gate = decision.gate ?? record?.pending_approval;
+    if (!record || !gate) throw new UserError(`Task ${task.name} is not waiting for an approval.`);
+    const approval = { gate, approved, comment, at: new Date().toISOString() };
+    const answer: Partial<RunRecord> = approved
+      ? { approved_gates: [...record.approved_gates, gate] }
+      : {
+          approved_gates: record.approved_gates.filter((other) => other !== gate),
+          rejection: approval,
+          pending_human_fix: false,
+        };
+    task.writeRun({
+      ...record,
+      ...answer,
+      status: "paused",
+      pending_approval: null,
+      approvals: [...record.approvals, approval],
+      updated_at: approval.at,
+    });
+    const envelope = openEventLog(task, record.run_id, host.config).append({
+      type: "approval_resolved",
+      gate,
+      approved,
+      comment,
+    });
+    task.appendProgress(`${approved ? "Approved" : "Rejected"} at the ${gate} gate. ${comment}`);
+    host.onEvent?.(envelope, task);
+    return approval;
+  } finally {
+    lock.release();
+  }
+}

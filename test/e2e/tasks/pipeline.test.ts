@@ -1,0 +1,181 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { answer, approval, planOf, spec, subtask } from "../../support/fleet.ts";
+import { writeFiles } from "../../support/scratch.ts";
+import { changesRequested, createTaskProject } from "../../support/tasks.ts";
+
+test.each([
+  ["trivial", "planner coder qa_reviewer"],
+  ["standard", "spec_gatherer spec_writer planner coder qa_reviewer"],
+  ["complex", "spec_gatherer spec_researcher spec_writer spec_critic planner coder qa_reviewer"],
+])("a %s task gets the roles of its profile", async (complexity, roles) => {
+  const spec_critic = answer({ verdict: "revised", spec: { ...spec, summary: "Revised." } });
+  const project = createTaskProject({ roles: { complexity_assessor: answer({ complexity }), spec_critic } });
+  const { code, final_status, branch, worktree } = await project.run();
+
+  expect([code, final_status]).toEqual([0, "ready"]);
+  expect(project.fleet.calls().join(" ")).toBe(`complexity_assessor ${roles}`);
+  expect(project.git("log", "--format=%s", `main..${branch}`)).toBe(
+    "vibe: complete subtask 1 - Add the greeting",
+  );
+  expect(readFileSync(join(worktree, "greeting.txt"), "utf8")).toBe("hello\n");
+  expect(existsSync(join(worktree, ".vibe/specs", `${project.task.id.slice(0, 8)}-spec.md`))).toBe(
+    complexity !== "trivial",
+  );
+  expect(project.task.readSpec()?.summary === "Revised.").toBe(complexity === "complex");
+});
+
+test("a bad plan goes back with its errors, and subtasks in a row share one setup", async () => {
+  const good = [
+    subtask("One", "touch 1", ["test -f 1"]),
+    subtask("Two", "touch 2", ["test -f 1 -a -f 2"], { depends_on: ["ONE"] }),
+  ];
+  const bad = [subtask("One", "", ["git clean -fd"], { depends_on: ["Three"] })];
+  const project = createTaskProject({
+    roles: { planner: `if [ $call = 1 ]; then\n${planOf(bad)}\nelse\n${planOf(good)}\nfi` },
+  });
+  project.commit(project.fleet.files(`[workspace]\nsetup = ["echo >> '${project.fleet.notes}/setups'"]`));
+
+  expect((await project.run("--complexity", "trivial")).final_status).toBe("ready");
+  expect(project.fleet.prompt("planner", 2)).toMatch(/"Three", which is no subtask[\s\S]*git clean/);
+  // Once for the build, and once for the final check.
+  expect(project.fleet.read("setups")).toBe("\n\n");
+});
+
+test("parallel subtasks run together, and a conflict costs an attempt", async () => {
+  const meet = (own, other) =>
+    `touch $notes/${own}; until [ -f $notes/${other} ]; do sleep 0.05; done; echo ${own} >> both`;
+  const planner = planOf(
+    [subtask("A", meet("a", "b"), ["grep -q a both"]), subtask("B", meet("b", "a"), ["grep -q b both"])],
+    true,
+  );
+  const project = createTaskProject({ roles: { planner } });
+  const { final_status } = await project.run("--complexity", "trivial");
+
+  expect(final_status).toBe("ready");
+  expect(
+    project
+      .subtasks()
+      .map(({ attempts }) => attempts)
+      .sort(),
+  ).toEqual([1, 2]);
+  expect(project.fleet.prompt("coder", 3)).toContain("conflicts with what was merged meanwhile, in both");
+});
+
+test("an exhausted subtask skips its dependants, is remembered, and keeps the task from ready", async () => {
+  const planner = planOf([
+    subtask("Greet hard", "[ ! -f $notes/hint ] || touch hard", ["test -f hard"]),
+    subtask("After", "touch after", [], { depends_on: [1] }),
+    subtask("Aside", "touch aside", ["test -f aside"]),
+  ]);
+  const project = createTaskProject({ roles: { planner } });
+  const paused = await project.run("--complexity", "trivial");
+
+  expect([paused.code, paused.final_status]).toEqual([2, "review"]);
+  expect(project.callsAfterPlan()).toBe("coder coder coder_recovery coder qa_reviewer");
+  expect(project.subtasks().map(({ status }) => status)).toEqual(["failed", "skipped", "done"]);
+  expect(project.fleet.prompt("qa_reviewer")).toMatch(/<memory>\n- "Greet hard" failed/);
+
+  writeFiles(project.fleet.notes, { hint: "" });
+  expect(await project.run("--resume")).toMatchObject({ final_status: "ready", run_id: paused.run_id });
+  expect(project.subtasks().map(({ attempts }) => attempts)).toEqual([1, 1, 1]);
+});
+
+test("one issue in three rounds escalates, and a new run never acts on those reports", async () => {
+  const qa_reviewer = `if [ $call -le 3 ]; then\n${changesRequested()}\nelse\n${approval}\nfi`;
+  const project = createTaskProject({ roles: { qa_reviewer, qa_fixer: "echo $call > fixed" } });
+  const paused = await project.run();
+
+  expect([paused.code, paused.last_error]).toEqual([2, expect.stringContaining("3 consecutive QA rounds")]);
+  expect(project.callsAfterPlan()).toBe("coder qa_reviewer qa_fixer qa_reviewer qa_fixer qa_reviewer");
+  expect(project.fleet.prompt("qa_fixer")).toContain("Be polite.");
+
+  expect((await project.run("--from", "qa")).final_status).toBe("ready");
+  expect(project.fleet.prompt("qa_reviewer", 4)).not.toContain("<qa_report>");
+  expect(project.task.readQaReports()).toHaveLength(1);
+});
+
+test.each([
+  ["mends it", "touch valid", "ready", "coder qa_reviewer qa_fixer qa_reviewer"],
+  ["does not", "echo $call > other", "review", "coder qa_reviewer qa_fixer qa_reviewer qa_fixer qa_reviewer"],
+])(
+  "QA's approval never outweighs a red validation command, and a fixer %s",
+  async (_, qa_fixer, status, calls) => {
+    const project = createTaskProject({
+      roles: { qa_fixer },
+      config: '[pipeline]\nvalidation_commands = ["ls valid"]',
+    });
+
+    expect((await project.run("--complexity", "trivial")).final_status).toBe(status);
+    expect(project.callsAfterPlan()).toBe(calls);
+    expect(project.fleet.prompt("qa_fixer")).toContain("No such file");
+  },
+);
+
+test.each([
+  ['[workspace]\nsetup = ["exit 9"]', ""],
+  ['[pipeline]\nvalidation_commands = ["no-such-tool"]', "coder"],
+])("%j is a broken environment, and burns no round", async (config, calls) => {
+  const project = createTaskProject({ config });
+  const { code, last_error } = await project.run("--complexity", "trivial");
+
+  expect([code, last_error]).toEqual([2, expect.stringContaining("The environment is broken")]);
+  expect(project.callsAfterPlan()).toBe(calls);
+  expect(project.taskFile("run.json").validation_fix_attempts).toBe(0);
+});
+
+test.each([
+  ["is too vague", { spec_gatherer: "status=blocked body='1. Greet whom?'" }, 2, "review", "Greet whom?"],
+  [
+    "needs no change",
+    { spec_gatherer: "extra='no_change: true' claim='It greets already'" },
+    0,
+    "done",
+    "It greets already",
+  ],
+  [
+    "turns out to need none",
+    { planner: planOf([subtask("Look", "true", ["true"])]) },
+    0,
+    "done",
+    "No change is needed",
+  ],
+  [
+    "has a READ stage that changed code",
+    { planner: "extra='code_mutation: maybe'" },
+    1,
+    "failed",
+    "code_mutation: maybe",
+  ],
+])("a task that %s says so", async (_, roles, code, final_status, why) => {
+  expect(await createTaskProject({ roles }).run()).toMatchObject({
+    code,
+    final_status,
+    last_error: expect.stringContaining(why),
+  });
+});
+
+test("hand edits to the plan and in the worktree are honoured, and verify judges them", async () => {
+  const project = createTaskProject({
+    roles: { spec_gatherer: `touch stray; git add -A; git commit -qm x\n${answer(spec)}` },
+  });
+  const stopped = await project.run("--dry-run");
+  expect(stopped).toMatchObject({ code: 0, run_status: "paused", final_status: "backlog" });
+  expect(stopped.events.map(({ type }) => type)).not.toContain("paused");
+
+  const plan = project.taskFile("plan.json");
+  Object.assign(plan.phases[0].subtasks[0], { description: "@run cp by-hand greeting.txt", mine: 1 });
+  writeFiles(project.taskPath(), { "plan.json": JSON.stringify(plan) });
+  writeFiles(stopped.worktree, { "by-hand": "hello there" });
+  const { branch } = await project.run("--resume");
+  expect(project.git("diff", "--name-only", "main", branch)).toBe("by-hand\ngreeting.txt");
+  expect(project.subtasks()).toMatchObject([{ status: "done", mine: 1 }]);
+
+  expect((await project.vibe("verify", "1")).code).toBe(0);
+  writeFiles(stopped.worktree, { "greeting.txt": "bye" });
+  expect(await project.vibe("verify", "1")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("FAILED  grep"),
+  });
+});
