@@ -16,6 +16,8 @@ export async function fix(pipeline: Pipeline): Promise<PhaseResult> {
   const { run, branch } = pipeline;
   const { task, record, context } = run;
   const report = task.readQaReports().at(-1);
+  if (!report && record.pending_validation_fix === null)
+    return { success: true, summary: "This run has no findings to address yet.", next: "qa" };
   const check = task.read(verifyFile);
   const [name, title] =
     record.pending_validation_fix === null

@@ -4,11 +4,12 @@ import { nameOf } from "../git/origin.ts";
 import { isPlanTask } from "../history/task-view.ts";
 import type { ActiveRun } from "../pipeline/active-run.ts";
 import { profileOf } from "../pipeline/assess.ts";
+import { readBuildablePlan } from "../pipeline/build.ts";
 import { runPipeline } from "../pipeline/pipeline.ts";
 import { type Pipeline, resetNotes } from "../pipeline/pipeline-state.ts";
 import { pipelineAgents } from "../pipeline/roles.ts";
 import { TaskBranch } from "../pipeline/task-branch.ts";
-import type { Complexity, Phase, RunRecord } from "../store/documents.ts";
+import { type Complexity, type Phase, phases, type RunRecord } from "../store/documents.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { assertAgentReady } from "../worker/agents.ts";
 import type { Host } from "./host.ts";
@@ -31,6 +32,7 @@ export async function runTask(task: TaskDirectory, options: TaskOptions, host: H
       `${task.name} is the run of a plan.`,
       "Go on with it by: vibe dispatch PLAN --resume RUN",
     );
+  assertCanStart(task, options);
   for (const agent of pipelineAgents(host.config)) assertAgentReady(agent, host, host.project.root);
   return supervise(task, host, {
     begin: (previous) => recordFor(task, previous, options),
@@ -51,6 +53,18 @@ export async function openPipeline(run: ActiveRun, host: Host, withWorktree: boo
 /** Keyed by the task, so that any later run finds what this one leaves. */
 export async function placesOfTask(task: TaskDirectory, { env, project }: Host): Promise<Places> {
   return placesOf(env, await nameOf(project), task.id, task.readTask().created_at);
+}
+
+/** Refused before the run begins, because beginning replaces the last run's place and its QA reports. */
+function assertCanStart(task: TaskDirectory, { from, until }: TaskOptions): void {
+  if (!from) return;
+  if (until && phases.indexOf(until) < phases.indexOf(from)) {
+    throw new UserError(
+      `A run from ${from} cannot stop after ${until}, which comes earlier.`,
+      "Start earlier, or stop later.",
+    );
+  }
+  if (phases.indexOf(from) > phases.indexOf("plan")) readBuildablePlan(task);
 }
 
 function recordFor(
