@@ -1,3 +1,4 @@
+import { cutsFile } from "../dispatch/cuts-file.ts";
 import { changedPaths } from "../git/trees.ts";
 import type { Validation } from "../store/documents.ts";
 import { type FinalCheck, isRed, summariseFinalCheck } from "../verify/verify-record.ts";
@@ -31,7 +32,7 @@ export async function merge(pipeline: Pipeline): Promise<PhaseResult> {
   if (openGateBefore(run, "merge"))
     return { success: false, summary: "The final check is green.", next: "merge", changes };
   if ((await changedPaths(project, (await branch.base()).commit, await branch.tip())).length === 0) {
-    const reason = `No change is needed: the repository already meets the task. ${run.task.readQaReports().at(-1)?.summary}`;
+    const reason = await whyNothingToMerge(pipeline);
     return {
       success: true,
       summary: "Nothing to merge.",
@@ -54,6 +55,14 @@ export async function merge(pipeline: Pipeline): Promise<PhaseResult> {
     changes,
     ending: { run: "finished", task: "ready" },
   };
+}
+
+/** A person, or a run killed just after its merge, may have merged the work already. */
+async function whyNothingToMerge({ run, project, branch }: Pipeline): Promise<string> {
+  const start = run.task.read(cutsFile)?.base.commit;
+  if (start && (await changedPaths(project, start, await branch.tip())).length > 0)
+    return `${branch.baseBranch} already holds this work.`;
+  return `No change is needed: the repository already meets the task. ${run.task.readQaReports().at(-1)?.summary}`;
 }
 
 function sendToFix({ run }: Pipeline, check: FinalCheck, validations: Validation[]): PhaseResult {

@@ -51,6 +51,9 @@ test("--from and --until bound a run, and one that cannot work changes nothing",
 
   expect((await project.run("--from", "fix")).final_status).toBe("ready");
   expect(project.callsAfterPlan()).toBe("coder qa_reviewer");
+
+  project.git("merge", `${project.task.readTask().branch}`);
+  expect((await project.run("--from", "qa")).last_error).toBe("main already holds this work.");
 });
 
 test("a later task recalls a lesson from a task's folder, and a corrupt file is named and left", async () => {
