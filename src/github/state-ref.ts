@@ -34,6 +34,8 @@ const stateShape = {
   handled: z.array(z.string()).default([]),
   pull_request: z.number().nullable().default(null),
   comment: z.number().nullable().default(null),
+  /** The pull request's head, as Vibe last saw it. Any other is somebody's push. */
+  head: z.string().nullable().default(null),
   lease: leaseSchema.nullable().default(null),
 };
 
