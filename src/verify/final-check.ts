@@ -56,6 +56,7 @@ export async function verifyCommit(
     finished_at: new Date().toISOString(),
     broken,
     verifiers: results,
+    proof: null,
   });
   if (all.length === 0) return finish("unverified");
 

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ownFile } from "../store/files.ts";
 import { codeBlock, inlineCode, inlineText, table } from "../store/markdown.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
+import { proofSchema } from "./proof-record.ts";
 import { type Evidence, evidenceSchema } from "./verifier.ts";
 
 const checkedVerifierSchema = evidenceSchema.extend({ asked_by: z.array(z.string()), advisory: z.boolean() });
@@ -17,6 +18,7 @@ const finalCheckShape = {
   /** The setup or validation command that could not run. */
   broken: evidenceSchema.nullable(),
   verifiers: z.array(checkedVerifierSchema),
+  proof: proofSchema.nullable().default(null),
 };
 
 export type CheckedVerifier = z.infer<typeof checkedVerifierSchema>;
