@@ -11,12 +11,14 @@ export interface Circumstances {
   problem?: string;
   /** A run is about to begin, whatever the last one left in the task directory. */
   isStarting?: boolean;
+  ended?: "merged" | "closed";
 }
 
 export function statusCommentOf(
   view: TaskView,
-  { label, pullRequest, problem, isStarting }: Circumstances,
+  { label, pullRequest, problem, isStarting, ended }: Circumstances,
 ): string {
+  if (ended) return `**The pull request was ${ended}.**`;
   const standing = problem ? "failed" : isStarting ? "working" : standingOf(view);
   const again = `remove the ${inlineCode(label)} label and add it again`;
   const next: Record<Standing, string> = {

@@ -3,10 +3,11 @@ import { isRed, summariseFinalCheck } from "../../verify/verify-record.ts";
 
 export type Standing = "working" | "ready" | "unchanged" | "paused" | "failed" | "cancelled";
 
-export function standingOf({ run, task }: TaskView): Standing {
+export function standingOf({ run, task, check }: TaskView): Standing {
   if (!run || run.status === "running") return "working";
   if (run.status !== "finished") return run.status;
-  return task.status === "done" ? "unchanged" : "ready";
+  if (task.status === "done") return "unchanged";
+  return check && isRed(check) ? "failed" : "ready";
 }
 
 /** The verdict in a few words, as plain text. */
@@ -16,7 +17,7 @@ export function headlineOf(view: TaskView): string {
     ready: view.check?.status === "unverified" ? "Ready for review, but not verified" : "Ready for review",
     unchanged: view.isPlan ? "Finished, with no change to the code" : "No change is needed",
     paused: "Paused, and waiting for a person",
-    failed: "Failed",
+    failed: view.run?.status === "finished" ? "Failed: the latest final check is red" : "Failed",
     cancelled: "Cancelled",
   };
   return headlines[standingOf(view)];

@@ -18,7 +18,7 @@ import type { LeasedTask } from "../leased-task.ts";
 import type { Remote } from "../remote.ts";
 import type { PublishMode } from "../site.ts";
 import { folderOf, type State } from "../state-ref.ts";
-import { pushBranch } from "./branch.ts";
+import { absorbPushes, pushBranch } from "./branch.ts";
 import { putChecks } from "./check-runs.ts";
 import { putComment } from "./comment.ts";
 import { type PullRequest, putPullRequest } from "./pull-request.ts";
@@ -36,7 +36,7 @@ const maxPullRequestBytes = 50_000;
 
 /** Makes GitHub show a task's files. It runs no repository code, and a second publish changes nothing. */
 export class Publisher {
-  readonly ids: Pick<State, "pull_request" | "comment">;
+  readonly ids: Pick<State, "pull_request" | "comment" | "head">;
   private hasShownPlan = false;
 
   constructor(
@@ -46,10 +46,11 @@ export class Publisher {
       host: Host;
       remote: Remote;
       leased: LeasedTask;
+      hasButtons?: boolean;
     },
   ) {
-    const { pull_request, comment } = site.leased.lease.state;
-    this.ids = { pull_request, comment };
+    const { pull_request, comment, head } = site.leased.lease.state;
+    this.ids = { pull_request, comment, head };
   }
 
   announce(): Promise<void> {
@@ -62,17 +63,24 @@ export class Publisher {
     await leased.save(this.ids);
     if (this.hasShownPlan || leased.task.readRun()?.completed_phases.at(-1) !== "plan") return;
     this.hasShownPlan = true;
-    await this.show();
+    await this.show(true);
     await this.comment({});
   }
 
-  async conclude(problem: string | undefined): Promise<Publication> {
+  async conclude(
+    problem: string | undefined,
+    { push }: { push: boolean } = { push: true },
+  ): Promise<Publication> {
     await this.site.leased.save(this.ids);
     const publication = problem
       ? { report: reportOf(viewOf(this.site.leased.task), undefined) }
-      : await this.show();
+      : await this.show(push);
     await this.comment({ problem: problem ?? publication.problem });
     return publication;
+  }
+
+  farewell(how: "merged" | "closed"): Promise<void> {
+    return this.comment({ ended: how });
   }
 
   /** So that the comment does not say "Working" for ever. It may well fail for the same cause. */
@@ -81,10 +89,10 @@ export class Publisher {
     await this.comment({ problem: this.site.host.redact(explain(error)) }).catch(() => {});
   }
 
-  private async show(): Promise<Publication> {
+  private async show(push: boolean): Promise<Publication> {
     const view = viewOf(this.site.leased.task);
     try {
-      return await this.showWork(view);
+      return await this.showWork(view, push);
     } catch (error) {
       const isRefusal = error instanceof UserError || [403, 404, 422].includes(statusOf(error) ?? 0);
       if (!isRefusal) throw error;
@@ -95,7 +103,7 @@ export class Publisher {
     }
   }
 
-  private async showWork(view: TaskView): Promise<Publication> {
+  private async showWork(view: TaskView, push: boolean): Promise<Publication> {
     const { github, publish, host, remote, leased } = this.site;
     const { project } = host;
     const { task } = leased;
@@ -104,6 +112,16 @@ export class Publisher {
     if (publish === "none") return unlinked;
 
     const branch = branchNameOf(task);
+    if (!push) {
+      const pushed = await absorbPushes(project, remote, branch);
+      if (!pushed) return unlinked;
+      const number = this.ids.pull_request;
+      const pullRequest = number ? { number, url: `${github.url}/pull/${number}` } : undefined;
+      const subject = await this.subjectOf(pushed);
+      await putChecks(github, pushed, checksOn(view, subject), pullRequest?.url ?? github.url);
+      this.ids.head = pushed;
+      return { report: reportOf(view, subject.links), branch, pullRequest };
+    }
     const examined = view.isPlan && task.read(cutsFile)?.base.commit;
     if (examined && (publish === "checks" || (await changedPaths(project, examined, branch)).length === 0)) {
       await putChecks(github, examined, [examinationOf(view, await this.subjectOf(examined))], github.url);
@@ -117,6 +135,7 @@ export class Publisher {
     if (!view.spec && view.steps.length === 0) return unlinked;
 
     const head = await pushBranch(project, remote, task);
+    this.ids.head = head;
     const subject = await this.subjectOf(head);
     const report = reportOf(view, subject.links);
     const base = leased.lease.state.base_branch ?? "";
@@ -130,7 +149,7 @@ export class Publisher {
             title: commitSubject(view.task.title),
             body: paragraphs(
               clipMarkdown(report, maxPullRequestBytes, `\`${folderOf(task.name)}\``),
-              issue ? `Closes #${issue}` : "",
+              issue ? `Closes #${issue}\n\n<!-- vibe:issue ${issue} -->` : "<!-- vibe:plan -->",
             ),
             isDraft: standing !== "ready",
           })
@@ -148,12 +167,15 @@ export class Publisher {
     return {
       tree: await codeTree(host.project, commit),
       files,
+      buttons: this.site.hasButtons,
       links: (file) =>
         files.has(`${folder}/${file}`) ? `${github.url}/blob/${commit}/${folder}/${file}` : undefined,
     };
   }
 
-  private async comment(circumstances: Pick<Circumstances, "problem" | "isStarting">): Promise<void> {
+  private async comment(
+    circumstances: Pick<Circumstances, "problem" | "isStarting" | "ended">,
+  ): Promise<void> {
     const { github, host, leased } = this.site;
     const issue = leased.task.read(githubFile)?.issue;
     if (!issue) return;
