@@ -2,6 +2,7 @@ import type { TaskView } from "../../history/task-view.ts";
 import { renderQaReport } from "../../store/task-markdown.ts";
 import { renderEvidence, renderFinalCheck } from "../../verify/verify-record.ts";
 import { type Annotation, type Files, qaAnnotations } from "./annotations.ts";
+import { type Button, buttonsFor } from "./buttons.ts";
 import { clipMarkdown, clipText, maxBodyBytes } from "./limits.ts";
 import { type Links, paragraphs, reportOf, stepTable } from "./report.ts";
 import { headlineOf, standingOf, verificationOf } from "./verdict.ts";
@@ -12,6 +13,7 @@ export interface WantedCheck {
   title: string;
   summary: string;
   annotations: Annotation[];
+  actions?: Button[];
 }
 
 /** The commit that the checks go on. */
@@ -20,6 +22,8 @@ export interface Subject {
   tree: string;
   files: Files;
   links?: Links;
+  /** Only the App hears of a click, so only its checks have buttons. */
+  buttons?: boolean;
 }
 
 const conclusions = {
@@ -45,6 +49,7 @@ export function checksOn(view: TaskView, subject: Subject): WantedCheck[] {
       title: isStale ? "The code has changed since it was verified" : headlineOf(view),
       summary: reportOf(view, subject.links),
       annotations: [],
+      ...(subject.buttons && { actions: buttonsFor(view) }),
     },
   ];
   if (verification && (isChecked || !check || verification.conclusion === "failure")) {

@@ -14,9 +14,9 @@ export function putChecks(
   const { api, at } = github;
   return untilDone(async () => {
     const existing = await api.paginate(api.checks.listForRef, { ...at, ref: commit, per_page: 100 });
-    for (const { name, conclusion, annotations, ...text } of checks) {
+    for (const { name, conclusion, annotations, actions, ...text } of checks) {
       const external_id = createHash("sha256")
-        .update(JSON.stringify([conclusion, text, annotations]))
+        .update(JSON.stringify([conclusion, text, annotations, actions]))
         .digest("hex");
       const batchFrom = (start: number): typeof text & Pick<WantedCheck, "annotations"> => ({
         ...text,
@@ -29,6 +29,7 @@ export function putChecks(
         status: "completed",
         conclusion,
         details_url: detailsUrl,
+        ...(actions && { actions }),
       } as const;
       const run =
         existing.find((run) => run.name === name && run.external_id === external_id) ??
