@@ -3,13 +3,32 @@ name: Vibe
 
 on:
   issues:
-    types: [labeled]
+    types: [labeled, unlabeled, closed]
+  issue_comment:
+    types: [created]
+  pull_request_review:
+    types: [submitted]
+  pull_request:
+    types: [closed, synchronize]
+  workflow_dispatch:
+    inputs:
+      issue:
+        description: The number of the issue to advance
+        required: true
 
 permissions: {}
 
 jobs:
   vibe:
-    if: github.event.label.name == 'vibe' # other labels start no runner
+    # Other labels, comments and pull requests start no runner. Add no concurrency group: Vibe
+    # lets one run at a time work on a task, and a group would cancel the runs that wait.
+    if: >-
+      github.event_name == 'workflow_dispatch'
+      || github.event.label.name == 'vibe'
+      || (github.event.action == 'closed' && contains(github.event.issue.labels.*.name, 'vibe'))
+      || (contains(github.event.comment.body, '/vibe') && !contains(github.event.comment.body, '<!-- vibe'))
+      || (startsWith(github.event.pull_request.head.ref, 'vibe/')
+      && github.event.pull_request.head.repo.full_name == github.repository)
     runs-on: ubuntu-latest
     permissions:
       contents: write # the task's branch and state
@@ -24,5 +43,7 @@ jobs:
       # Set up here whatever your tests need, such as a language's toolchain.
       - uses: vibe/dispatch@v1
         id: vibe
+        with:
+          issue: ${{ inputs.issue }}
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}

@@ -139,5 +139,7 @@ export function createBareRepository(directory: string, defaultBranch: string) {
     return files;
   }
 
-  return { directory, git, attempt, resolve, branches, commit, merge, changedFiles };
+  const blob = (sha: string) => run(["cat-file", "blob", sha], { encoding: "buffer" });
+
+  return { directory, git, blob, attempt, resolve, branches, commit, merge, changedFiles };
 }

@@ -44,6 +44,8 @@ export const asCheckRun = ({ annotations, actions, ...shape }) => shape;
 
 export const unknownCommit = (ref: string) => new Refusal(422, `No commit found for SHA: ${ref}`);
 
+const branchAt = (repo, sha: string) => [...repo.branches].find(([, tip]) => tip === sha)?.[0] ?? null;
+
 export function createCheckRun(repo, actor, fields) {
   checkFields(fields);
   const sha = fields.head_sha;
@@ -62,7 +64,11 @@ export function createCheckRun(repo, actor, fields) {
     started_at: timestamp(),
     completed_at: null,
     output: { title: null, summary: null, text: null },
-    check_suite: sibling?.check_suite ?? { ...identity("CS"), head_sha: sha },
+    check_suite: sibling?.check_suite ?? {
+      ...identity("CS"),
+      head_sha: sha,
+      head_branch: branchAt(repo, sha),
+    },
     app: actor.app,
     pull_requests: repo.threads
       .filter((thread) => thread.state === "open" && thread.head?.sha === sha)
@@ -93,6 +99,19 @@ export function updateCheckRun(repo, actor, run, fields) {
   if (fields.conclusion) repo.emit("check_run", actor, { action: "completed", check_run: asCheckRun(run) });
   return run;
 }
+
+export function clickButton(repo, actor, run, identifier: string) {
+  if (run.status !== "completed" || !run.actions.some((action) => action.identifier === identifier))
+    throw new Error(`The check ${run.name} shows no button "${identifier}".`);
+  return repo.emit("check_run", actor, {
+    action: "requested_action",
+    check_run: asCheckRun(run),
+    requested_action: { identifier },
+  });
+}
+
+export const rerequest = (repo, actor, run) =>
+  repo.emit("check_run", actor, { action: "rerequested", check_run: asCheckRun(run) });
 
 /** Oldest first. A run hides earlier ones of its name only if they are from the same App. */
 export function checkRunsOn(repo, sha: string, filter = "latest") {

@@ -115,6 +115,22 @@ export function mergePull(repo, actor, pull, method: string) {
   return delivery;
 }
 
+export function enqueue(repo, actor, { base, head, number, title }) {
+  const sha = repo.bare.merge({
+    base: base.sha,
+    head: head.sha,
+    method: "merge",
+    message: title,
+    author: actor.user.login,
+  });
+  const head_ref = `refs/heads/gh-readonly-queue/${base.ref}/pr-${number}-${base.sha}`;
+  repo.bare.git("update-ref", head_ref, sha);
+  return repo.emit("merge_group", actor, {
+    action: "checks_requested",
+    merge_group: { head_sha: sha, head_ref, base_sha: base.sha, base_ref: `refs/heads/${base.ref}` },
+  });
+}
+
 function closeNamedIssues(repo, actor, text: string) {
   for (const [, where = repo.shape.full_name, number] of text.matchAll(CLOSING_KEYWORD)) {
     const issue = repo.threads[Number(number) - 1];

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { createBareRepository } from "./bare-repository.ts";
-import { checkRunsOn } from "./checks.ts";
+import { checkRunsOn, clickButton, rerequest } from "./checks.ts";
+import { reportCheck } from "./ci.ts";
 import { addComment, attachedTo, editThread, findThread, openThread, setLabel, setState } from "./issues.ts";
-import { addReview, findPull, mergePull, openPull, pullFiles, updatePull } from "./pulls.ts";
+import { addReview, enqueue, findPull, mergePull, openPull, pullFiles, updatePull } from "./pulls.ts";
 import { noticePush } from "./pushes.ts";
 import { identity } from "./stamps.ts";
 import { endWorkflowRun, findWorkflowRun, rerunWorkflow, startWorkflowRun } from "./workflow-runs.ts";
@@ -67,6 +68,7 @@ export function createRepository(site, options) {
     reviewComments: [],
     checkRuns: [],
     workflowRuns: [],
+    jobLogs: new Map(),
     emit: (event: string, actor, payload) =>
       site.webhooks.emit(event, { ...payload, ...envelope, sender: actor.user }),
   };
@@ -138,6 +140,16 @@ export function repositoryHandle({ accounts }, repo) {
       noticePush(repo, person(by));
       return delivery;
     },
+    enqueue(number: number, by?: string) {
+      const delivery = enqueue(repo, person(by), findPull(repo, number));
+      noticePush(repo, person(by));
+      return delivery;
+    },
+
+    /** A job of the repository's own CI ends. Returns the deliveries `{checkRun, workflowRun}`. */
+    reportCheck: (job) => reportCheck(repo, accounts.actions, job),
+    clickButton: (run, identifier: string, by?: string) => clickButton(repo, person(by), run, identifier),
+    rerequest: (run, by?: string) => rerequest(repo, person(by), run),
 
     startWorkflowRun({ event = "issues", by = "maintainer" } = {}) {
       const run = startWorkflowRun(repo, person(by), event);

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { allows } from "./accounts.ts";
 import { findViolation } from "./openapi.ts";
 import { forbidden, found, invalidRequest, Refusal } from "./refusal.ts";
@@ -9,10 +10,10 @@ import { repositoryRoutes } from "./routes/repositories.ts";
 
 const isNumeric = (parameter: string) => /_(id|number)$/.test(parameter);
 
+const patternOf = (name: string) => (isNumeric(name) ? "\\d+" : name === "path" ? ".+" : "[^/]+");
+
 const toPattern = (route: string) =>
-  new RegExp(
-    `^${route.replace(/\{(\w+)\}/g, (_, name) => `(?<${name}>${isNumeric(name) ? "\\d+" : "[^/]+"})`)}$`,
-  );
+  new RegExp(`^${route.replace(/\{(\w+)\}/g, (_, name) => `(?<${name}>${patternOf(name)})`)}$`);
 
 /**
  * A route's name is its name in the OpenAPI description. `needs` is its permission, at `read` for a GET and
@@ -45,7 +46,7 @@ export function violation(site, { method, path }, reason: string) {
 }
 
 export function answerRest(site, request) {
-  const { method, grant, query, body, url } = request;
+  const { method, grant, query, body, url, headers } = request;
   const { route, params } = match(request);
   // Not a 404, which a client could take for an answer.
   if (!route) throw violation(site, request, "The stand-in has no such route.");
@@ -55,12 +56,19 @@ export function answerRest(site, request) {
 
   const repo = params.repo && found(site.findRepository(params.owner, params.repo));
   if (repo && !route.jwt) found(grant.covers(repo));
-  const call = { site, repo, grant, params, query, body, url };
+  const call = { site, repo, grant, params, query, body, url, headers };
   const permission = typeof route.needs === "function" ? route.needs(call) : route.needs;
   if (permission && !allows(grant.permissions, permission, method === "GET" ? "read" : "write"))
     throw forbidden();
 
   const reason = site.validates && findViolation(route.name, call);
   if (reason) throw violation(site, request, reason);
-  return route.answer(call);
+  const reply = route.answer(call);
+  return method === "GET" && !reply.status ? conditional(request, reply) : reply;
+}
+
+function conditional({ headers }, reply) {
+  const etag = `W/"${hash("sha256", JSON.stringify(reply))}"`;
+  if (headers["if-none-match"] === etag) return { status: 304, headers: { etag } };
+  return { ...reply, headers: { ...reply.headers, etag } };
 }

@@ -15,7 +15,7 @@ const attempt = (run_attempt: number) => ({
   run_started_at: timestamp(),
 });
 
-export function startWorkflowRun(repo, actor, event: string) {
+export function startWorkflowRun(repo, actor, event: string, fields = {}) {
   const { id, node_id } = identity("WFR");
   const { default_branch, url, html_url } = repo.shape;
   const run = {
@@ -31,6 +31,8 @@ export function startWorkflowRun(repo, actor, event: string) {
     url: `${url}/actions/runs/${id}`,
     html_url: `${html_url}/actions/runs/${id}`,
     created_at: timestamp(),
+    pull_requests: [],
+    ...fields,
   };
   repo.workflowRuns.push(run);
   change(repo, actor, run, attempt(1));

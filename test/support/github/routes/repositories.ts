@@ -1,9 +1,29 @@
-import { Refusal } from "../refusal.ts";
+import { logAddress } from "../ci.ts";
+import { found, Refusal } from "../refusal.ts";
 import { findWorkflowRun } from "../workflow-runs.ts";
 
 const FOLDED_ROLES = { triage: "read", maintain: "write" };
 
+function readFile({ repo, params: { path }, query, headers }) {
+  const commit = found(repo.bare.resolve(query.ref ?? "HEAD"));
+  const sha = found(repo.bare.attempt("rev-parse", "--verify", `${commit}:${path}`));
+  const bytes = repo.bare.blob(sha);
+  if (/\.raw\b/.test(headers.accept))
+    return { headers: { "content-type": "application/vnd.github.raw; charset=utf-8" }, body: bytes };
+  const content = bytes.toString("base64").replace(/.{1,60}/g, "$&\n");
+  const name = path.split("/").at(-1);
+  return { body: { type: "file", name, path, sha, size: bytes.length, encoding: "base64", content } };
+}
+
 export const repositoryRoutes = {
+  "GET /repos/{owner}/{repo}/contents/{path}": { needs: "contents", answer: readFile },
+  "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs": {
+    needs: "actions",
+    answer: ({ site, repo, params }) => ({
+      status: 302,
+      headers: { location: logAddress(site, repo, params.job_id) },
+    }),
+  },
   "GET /repos/{owner}/{repo}": { needs: "metadata", answer: ({ repo }) => ({ body: repo.shape }) },
   "GET /repos/{owner}/{repo}/collaborators/{username}/permission": {
     needs: "metadata",

@@ -1,0 +1,24 @@
+# Copy to .github/workflows/vibe-required.yml if `[github] required_check` is true.
+# Other pull requests and the merge queue get a skipped `vibe`, so that requiring it blocks nobody.
+name: Vibe on other pull requests
+
+on:
+  pull_request_target: # its token can write a check for a fork too
+    types: [opened, reopened, synchronize]
+  merge_group:
+
+permissions: {}
+
+jobs:
+  skip:
+    if: >-
+      !startsWith(github.event.pull_request.head.ref, 'vibe/')
+      || github.event.pull_request.head.repo.full_name != github.repository
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read # .vibe/config.toml on the default branch
+      checks: write
+    steps:
+      # Add no checkout and no secret: anyone can start this job.
+      - uses: vibe/dispatch@v1
+        id: vibe
