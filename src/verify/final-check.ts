@@ -3,6 +3,7 @@ import { rm } from "node:fs/promises";
 import type { Repository } from "../git/repository.ts";
 import { codeTree } from "../git/trees.ts";
 import type { RunContext } from "../store/run-context.ts";
+import { prove } from "./proof.ts";
 import { type Base, BrokenEnvironment, baseBranches, createCheckout, runAt, runSetup } from "./setup.ts";
 import { describeVerifier, type Verifier } from "./verifier.ts";
 import type { CheckedVerifier, FinalCheck } from "./verify-record.ts";
@@ -19,7 +20,7 @@ export interface CheckSite {
   base: Base;
   /** Where the fresh checkout goes. */
   path: string;
-  /** Stands, if it was made on the same code with the same commands. */
+  /** Stands, if it was made on the same code and base, with the same commands. */
   earlier?: FinalCheck;
   /** The commit is a trial merge into the base branch. */
   integration?: boolean;
@@ -41,23 +42,32 @@ export async function verifyCommit(
     ...required.map((run) => ({ run, expect: {}, asked_by: [], advisory: false })),
   ]);
   const tree = await codeTree(site.project, commit);
+  const proving = context.config.pipeline.prove;
   const commands = createHash("sha256")
-    .update(JSON.stringify([setup, all.map((verifier) => [identify(verifier), verifier.advisory])]))
+    .update(
+      JSON.stringify([
+        setup,
+        all.map((verifier) => [identify(verifier), verifier.advisory]),
+        site.base.commit,
+        proving,
+      ]),
+    )
     .digest("hex");
   const { earlier } = site;
   if (earlier?.tree === tree && earlier.commands === commands && earlier.status !== "broken") return earlier;
 
   const results: CheckedVerifier[] = [];
-  const finish = (status: FinalCheck["status"], broken: FinalCheck["broken"] = null): FinalCheck => ({
-    status,
-    commit,
-    tree,
-    commands,
-    finished_at: new Date().toISOString(),
-    broken,
-    verifiers: results,
-    proof: null,
-  });
+  const finish = async (
+    status: FinalCheck["status"],
+    broken: FinalCheck["broken"] = null,
+  ): Promise<FinalCheck> => {
+    const isGreen = status === "passed" || status === "warned";
+    const passed = all.filter((_, index) => isGreen && results[index]?.ok);
+    const proof =
+      proving && !site.integration ? await prove({ commit, verifiers: all, passed }, site, context) : null;
+    const finished_at = new Date().toISOString();
+    return { status, commit, tree, commands, finished_at, broken, verifiers: results, proof };
+  };
   if (all.length === 0) return finish("unverified");
 
   try {
@@ -85,7 +95,7 @@ export async function verifyCommit(
       }
     }
   } catch (error) {
-    if (error instanceof BrokenEnvironment) return finish("broken", error.evidence);
+    if (error instanceof BrokenEnvironment) return await finish("broken", error.evidence);
     throw error;
   } finally {
     await rm(site.path, { recursive: true, force: true });

@@ -13,6 +13,7 @@ export const proofSchema = z.object({
 });
 
 export type Proof = z.infer<typeof proofSchema>;
+export type ProofWarning = Proof["warnings"][number];
 
 export function summariseProof({ result, reason }: Proof): string {
   return {

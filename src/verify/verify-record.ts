@@ -2,7 +2,7 @@ import * as z from "zod";
 import { ownFile } from "../store/files.ts";
 import { codeBlock, inlineCode, inlineText, table } from "../store/markdown.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
-import { proofSchema } from "./proof-record.ts";
+import { type Proof, proofSchema, summariseProof } from "./proof-record.ts";
 import { type Evidence, evidenceSchema } from "./verifier.ts";
 
 const checkedVerifierSchema = evidenceSchema.extend({ asked_by: z.array(z.string()), advisory: z.boolean() });
@@ -12,7 +12,7 @@ const finalCheckShape = {
   commit: z.string(),
   /** The commit's tree without `.vibe/tasks/`. The result holds for every commit that shares it. */
   tree: z.string(),
-  /** A digest of the setup commands and verifiers. */
+  /** A digest of the setup commands, the verifiers, the base and `pipeline.prove`. */
   commands: z.string(),
   finished_at: z.string(),
   /** The setup or validation command that could not run. */
@@ -59,8 +59,26 @@ export function renderFinalCheck(check: FinalCheck): string {
     `${summariseFinalCheck(check)}. Commit ${inlineCode(check.commit.slice(0, 12))}.`,
     ...(rows.length > 0 ? [table(["Result", "Command", "Asked for by", "Time"], rows)] : []),
     ...(check.broken ? [check.broken] : failuresFirst).map(renderEvidence),
+    ...(check.proof ? renderProof(check.proof) : []),
   ];
   return `${sections.map((section) => section.trimEnd()).join("\n\n")}\n`;
+}
+
+function renderProof(proof: Proof): string[] {
+  const warnings = proof.warnings.map(
+    ({ file, line, message }) => `- Warning at ${inlineCode(`${file}:${line}`)}: ${inlineText(message)}`,
+  );
+  const failures = proof.verifiers.filter(({ ok }) => !ok).map(renderEvidence);
+  return [
+    `**Proof.** ${inlineText(summariseProof(proof))}`,
+    ...(warnings.length > 0 ? [warnings.join("\n")] : []),
+    ...(failures.length > 0
+      ? [
+          "This ran on the base with only the test files applied, and does not count against the change:",
+          ...failures,
+        ]
+      : []),
+  ];
 }
 
 export function renderEvidence(evidence: Evidence): string {
