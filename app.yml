@@ -4,11 +4,19 @@ description: Turns labelled issues into pull requests that carry their spec, pla
 public: false
 
 default_events:
+  - check_run
+  - check_suite
+  - issue_comment
   - issues
+  - merge_group
+  - pull_request
+  - pull_request_review
 
 default_permissions:
+  actions: read # the logs of red checks
   checks: write # the three check runs
   contents: write # the task branch and its state ref
   issues: write # the status comment
+  merge_queues: read # a skipped check for queued commits
   metadata: read # who may write
   pull_requests: write

@@ -37,10 +37,8 @@ const variablesSchema = z.object({
   RUNNER_TEMP: z.string().default(tmpdir()),
 });
 
-const eventSchema = z.object({ issue: z.object({ number: z.number() }).optional() });
-
 /** The step's inputs and the runner's variables, by their names in the environment, and the event. */
-export type Job = z.infer<typeof variablesSchema> & { event: z.infer<typeof eventSchema>; env: Environment };
+export type Job = z.infer<typeof variablesSchema> & { payload: unknown; env: Environment };
 
 export function readJob(env: Environment): Job {
   // An input that the workflow leaves out arrives as an empty string.
@@ -55,7 +53,7 @@ export function readJob(env: Environment): Job {
   return {
     ...parsed.data,
     env,
-    event: (GITHUB_EVENT_PATH && readJson(GITHUB_EVENT_PATH, eventSchema)) || {},
+    payload: GITHUB_EVENT_PATH && readJson(GITHUB_EVENT_PATH, z.unknown()),
   };
 }
 

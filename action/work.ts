@@ -1,13 +1,16 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { warning } from "@actions/core";
 import type { DispatchPlan } from "../src/dispatch/plan/dispatch-plan.ts";
 import { advance } from "../src/github/advance.ts";
 import { connect, type GitHub, unless, workflowBot } from "../src/github/client.ts";
-import { dispatchPlan } from "../src/github/dispatch-plan.ts";
+import { dispatchPlan, type PlanJob } from "../src/github/dispatch-plan.ts";
+import { type Hint, hintOf } from "../src/github/hint.ts";
 import { type Outcome, skipped } from "../src/github/outcome.ts";
+import { readGitHubSettings } from "../src/github/remote-config.ts";
+import { skipRequiredCheck } from "../src/github/required-check.ts";
 import type { GitHubOptions } from "../src/github/site.ts";
 import { printable } from "../src/process/printable.ts";
 import type { createRedactor } from "../src/process/redact.ts";
@@ -33,22 +36,39 @@ export async function work(job: Job, plan: DispatchPlan | undefined, step: Step)
     const planJob = {
       directory: workspace,
       key: `${job.GITHUB_RUN_ID}-${identity.digest("hex").slice(0, 8)}`,
+      series: createHash("sha256")
+        .update(`${job.INPUT_JOB_INDEX}\n${relative(workspace, plan.path)}`)
+        .digest("hex")
+        .slice(0, 12),
+      pullRequest: pullRequestOf(job),
       baseBranch: job.GITHUB_HEAD_REF ?? /^refs\/heads\/(.+)/.exec(job.GITHUB_REF)?.[1],
       actor: job.GITHUB_ACTOR,
     };
     return dispatchPlan(plan, planJob, await optionsFor(job, step));
   }
-  const issue = job.INPUT_ISSUE ?? job.event.issue?.number;
-  if (!issue)
+  const hint: Hint | undefined = job.INPUT_ISSUE
+    ? { kind: "look", number: job.INPUT_ISSUE }
+    : hintOf(job.GITHUB_EVENT_NAME, job.payload);
+  if (!hint)
     return skipped(
-      `The ${job.GITHUB_EVENT_NAME} event names no issue, and the inputs plan and issue are empty.`,
+      `This ${job.GITHUB_EVENT_NAME} event asks nothing of Vibe, and the inputs plan and issue are empty.`,
     );
+  if (hint.kind === "unrelated") {
+    const github = await connectJob(job);
+    if ((await readGitHubSettings(github)).required_check) await skipRequiredCheck(github, hint.commit);
+    return skipped("This is not one of Vibe's changes.");
+  }
   const gitDirectory = join(workspace, ".git");
   const clone = {
     directory: join(step.scratch, "project"),
     borrowFrom: existsSync(join(gitDirectory, "objects")) ? gitDirectory : undefined,
   };
-  return advance(issue, clone, await optionsFor(job, step));
+  return advance(hint.number, clone, await optionsFor(job, step));
+}
+
+function pullRequestOf({ event, GITHUB_REPOSITORY }: Job): PlanJob["pullRequest"] {
+  const head = event.pull_request?.head;
+  return head && { head: head.sha, isFromFork: head.repo?.full_name !== GITHUB_REPOSITORY };
 }
 
 async function optionsFor(job: Job, { scratch, redactor }: Step): Promise<GitHubOptions> {

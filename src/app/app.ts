@@ -1,25 +1,59 @@
 import type { Probot } from "probot";
+import * as z from "zod";
+import { explain } from "../github/advice.ts";
+import { type Hint, hintOf } from "../github/hint.ts";
+import { recordClick } from "../github/intake/clicks.ts";
+import { issueBehind } from "../github/intake/issue.ts";
+import { readGitHubSettings } from "../github/remote-config.ts";
+import { skipRequiredCheck } from "../github/required-check.ts";
 import { interruption } from "../run/interrupt.ts";
+import { connectAsApp, type Installed } from "./installation.ts";
 import { LocalRunner } from "./local-runner.ts";
 import type { Settings } from "./settings.ts";
 
-/** Handlers only pass a hint to the runner, so GitHub has its answer at once. */
+const originSchema = z
+  .object({
+    installation: z.object({ id: z.number() }),
+    repository: z.object({
+      id: z.number(),
+      name: z.string(),
+      html_url: z.url(),
+      owner: z.object({ login: z.string() }),
+    }),
+  })
+  .transform(
+    ({ installation, repository }): Installed => ({
+      installation: installation.id,
+      repositoryId: repository.id,
+      owner: repository.owner.login,
+      repo: repository.name,
+      serverUrl: new URL(repository.html_url).origin,
+    }),
+  );
+
 export function vibeApp(probot: Probot, settings: Settings & { keeper: string }): void {
   const signal = interruption();
   const runner = new LocalRunner(probot, { ...settings, signal });
   // Workers outlive a supervisor that just exits, and would go on spending with nobody to collect their work.
   signal.addEventListener("abort", () => void runner.stopped().then(() => process.exit(0)));
 
-  probot.on("issues.labeled", ({ payload }) => {
-    const { installation, repository, issue } = payload;
-    if (!installation) return;
-    runner.hint({
-      installation: installation.id,
-      repositoryId: repository.id,
-      owner: repository.owner.login,
-      repo: repository.name,
-      serverUrl: new URL(repository.html_url).origin,
-      issue: issue.number,
-    });
+  async function follow(hint: Hint, origin: Installed, delivery: string): Promise<void> {
+    if (hint.kind === "look") return runner.hint({ ...origin, issue: hint.number });
+    const github = await connectAsApp(probot, origin);
+    if (hint.kind === "unrelated") {
+      if ((await readGitHubSettings(github)).required_check) await skipRequiredCheck(github, hint.commit);
+      return;
+    }
+    const issue = await issueBehind(github, hint.number);
+    if (!issue) return;
+    await recordClick(github, hint.number, { ...hint.click, id: delivery });
+    runner.hint({ ...origin, issue });
+  }
+
+  probot.onAny(({ id, name, payload }) => {
+    const hint = hintOf(name, payload);
+    const origin = hint && originSchema.safeParse(payload).data;
+    // Not awaited, so that GitHub has its answer at once.
+    if (origin) follow(hint, origin, id).catch((error: unknown) => probot.log.error(explain(error)));
   });
 }

@@ -1,13 +1,17 @@
 import type { Probot } from "probot";
 import { connect, type GitHub } from "../github/client.ts";
 
-/** An issue that may have requests waiting. */
-export interface Target {
+/** A repository that the App is installed on. */
+export interface Installed {
   installation: number;
   repositoryId: number;
   owner: string;
   repo: string;
   serverUrl: string;
+}
+
+/** An issue that may have requests waiting. */
+export interface Target extends Installed {
   issue: number;
 }
 
@@ -17,8 +21,8 @@ const logins = new WeakMap<Probot, string>();
 /** A client whose tokens reach this one repository. `onToken` hears of each, so that it can be redacted. */
 export async function connectAsApp(
   probot: Probot,
-  target: Target,
-  onToken: (token: string) => void,
+  target: Installed,
+  onToken: (token: string) => void = () => {},
 ): Promise<GitHub> {
   const app = await probot.auth();
   const login = logins.get(probot) ?? `${(await app.rest.apps.getAuthenticated()).data?.slug}[bot]`;

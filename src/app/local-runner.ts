@@ -17,8 +17,8 @@ import type { Settings } from "./settings.ts";
 export class LocalRunner {
   private readonly jobs: Bottleneck;
   private readonly fetches = new Bottleneck.Group({ maxConcurrent: 1 });
-  /** The issues that are queued or being worked on, and whether a hint has come since each was last read. */
-  private readonly hinted = new Map<string, boolean>();
+  /** The issues that are queued or being worked on. */
+  private readonly hints = new Map<string, EventTarget>();
 
   constructor(
     private readonly probot: Probot,
@@ -30,14 +30,17 @@ export class LocalRunner {
   hint(target: Target): void {
     if (this.settings.signal.aborted) return;
     const name = `${target.owner}/${target.repo}#${target.issue}`;
-    const isKnown = this.hinted.has(name);
-    this.hinted.set(name, true);
-    if (isKnown) return;
+    const known = this.hints.get(name);
+    if (known) return void known.dispatchEvent(new Event("hint"));
+    const hints = new EventTarget();
+    this.hints.set(name, hints);
     void this.jobs.schedule(async () => {
-      this.hinted.set(name, false);
-      await this.work(name, target);
-      const isHintedAgain = this.hinted.get(name);
-      this.hinted.delete(name);
+      let isHintedAgain = false;
+      hints.addEventListener("hint", () => {
+        isHintedAgain = true;
+      });
+      await this.work(name, target, hints);
+      this.hints.delete(name);
       if (isHintedAgain) this.hint(target);
     });
   }
@@ -47,7 +50,7 @@ export class LocalRunner {
     return this.jobs.stop({ dropWaitingJobs: false });
   }
 
-  private async work(name: string, target: Target): Promise<void> {
+  private async work(name: string, target: Target, hints: EventTarget): Promise<void> {
     const { env, dataDirectory, keeper, signal } = this.settings;
     if (signal.aborted) return;
     const { redact, add } = createRedactor(env);
@@ -64,6 +67,8 @@ export class LocalRunner {
       const { status, message } = await advance(target.issue, clone, {
         github,
         publish: "pr",
+        hints,
+        hasButtons: true,
         env: { ...env, VIBECRAFTED_HOME: join(directory, "home") },
         signal,
         keeper,

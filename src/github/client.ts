@@ -50,7 +50,23 @@ export function connect(connection: Connection): GitHub {
   api.hook.before("request", async ({ headers }) => {
     headers.authorization = `token ${await token()}`;
   });
+  revalidate(api);
   return { ...connection, api, at: { owner, repo }, url: `${serverUrl}/${owner}/${repo}` };
+}
+
+/** A run keeps looking for a request to cancel it, and an unchanged answer costs none of the rate limit. */
+function revalidate(api: Octokit): void {
+  const answers = new Map<string, Awaited<ReturnType<Octokit["request"]>>>();
+  api.hook.wrap("request", async (request, options) => {
+    if (options.method !== "GET") return request(options);
+    const { url } = api.request.endpoint.parse(options);
+    const known = answers.get(url);
+    if (known) options.headers["if-none-match"] = known.headers.etag;
+    // Pagination edits the response that it is given.
+    const fresh = await unless(known ? [304] : [], Promise.resolve(request(options)));
+    if (fresh?.headers.etag) answers.set(url, structuredClone(fresh));
+    return fresh ?? (structuredClone(known) as NonNullable<typeof known>);
+  });
 }
 
 /** The HTTP status of a failed request. A lost connection counts as 500. */

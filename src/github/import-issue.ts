@@ -3,7 +3,7 @@ import { nameInUrl } from "../git/origin.ts";
 import type { Host } from "../run/host.ts";
 import { ensureIgnoreFile } from "../store/ignore-file.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
-import { readIssue } from "./intake.ts";
+import { readIssue } from "./intake/issue.ts";
 import { createIssueTask } from "./issue-task.ts";
 import { apiUrlAdvice, asUser, serverOf, siteOf } from "./personal-access.ts";
 

@@ -2,7 +2,7 @@ import type { RepositoryName } from "../git/origin.ts";
 import type { Host } from "../run/host.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { githubFile } from "./github-file.ts";
-import type { Issue } from "./intake.ts";
+import type { Issue } from "./intake/issue.ts";
 
 export function createIssueTask(
   { store, redact }: Pick<Host, "store" | "redact">,

@@ -4,7 +4,7 @@ import { branchNameOf } from "../pipeline/task-branch.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import type { TaskStore } from "../store/task-store.ts";
 import type { Lease } from "./lease.ts";
-import { type Contents, noContents, type State, type StateRef, type Stored } from "./state-ref.ts";
+import { type Contents, noContents, noState, type State, type StateRef, type Stored } from "./state-ref.ts";
 
 /** Puts a stored task back on this host: its directory, and its branch. */
 export async function restoreTask(
@@ -40,7 +40,7 @@ export class LeasedTask {
 
   /** Leaves a parentless record of what was handled, so that the ref holds on to no commit. */
   end(): Promise<void> {
-    const ended = { task: null, due: false, base_branch: null, pull_request: null, comment: null };
+    const ended = { ...noState, handled: this.lease.state.handled };
     return this.lease.release(ended, async () => ({ ...noContents, tip: null }));
   }
 

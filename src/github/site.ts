@@ -16,6 +16,10 @@ export interface GitHubOptions extends Omit<HostOptions, "identity" | "credentia
   github: GitHub;
   publish: PublishMode;
   workflowRun?: WorkflowRun;
+  /** Fires `hint` when an event comes for the issue that is being worked on. */
+  hints?: EventTarget;
+  /** Only an App hears of a click. */
+  hasButtons?: boolean;
   /** Installs the agents that a run is about to need. */
   provision?: (agents: readonly string[], host: Host) => Promise<void>;
 }

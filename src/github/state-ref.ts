@@ -30,6 +30,20 @@ const stateShape = {
   base_branch: z.string().nullable().default(null),
   /** A request has been taken, and its result is not published yet. */
   due: z.boolean().default(false),
+  /** What those requests have asked for. */
+  todo: z.array(z.enum(["update", "run", "verify"])).default([]),
+  /** Those of them that await an answer, each with the code as it was then. */
+  unanswered: z
+    .array(
+      z.object({
+        id: z.string(),
+        thread: z.number(),
+        kind: z.enum(["fix", "update", "other"]),
+        tree: z.string().nullable(),
+      }),
+    )
+    .default([]),
+  ci_fixes: z.number().default(0),
   /** The ids of the requests that have been dealt with. */
   handled: z.array(z.string()).default([]),
   pull_request: z.number().nullable().default(null),
@@ -56,6 +70,7 @@ export interface Stored {
 }
 
 const stateFile = ownFile("state.json", "state", stateShape);
+export const noState: State = z.object(stateShape).parse({});
 export const noContents: Contents = { tree: undefined, commits: [] };
 
 export function folderOf(taskName: string): string {
@@ -73,7 +88,7 @@ export class StateRef {
   async read(): Promise<Stored> {
     const { project, name } = this;
     let commit = await this.remote.headOf(name);
-    if (!commit) return { commit, state: z.object(stateShape).parse({}), contents: noContents };
+    if (!commit) return { commit, state: noState, contents: noContents };
     if (!(await project.commitOf(commit))) {
       await this.remote.fetch(`+${name}:${name}`);
       commit = await project.git(["rev-parse", name]);

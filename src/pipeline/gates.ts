@@ -1,4 +1,5 @@
 import type { Gate, Phase, RunRecord } from "../store/documents.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
 import { verifyFile } from "../verify/verify-record.ts";
 import { type ActiveRun, type Ending, pausedForReview } from "./active-run.ts";
 
@@ -48,17 +49,23 @@ export function applyRejection(run: ActiveRun): void {
     run.save({ current_phase: rejection.gate });
     return;
   }
-  const round = qa_round + 1;
+  const changes = writeFixRequest(run.task, run.record, "Human review", rejection.comment);
+  run.context.emit({ type: "artefact_written", artefact: { kind: "qa_report", round: qa_round + 1 } });
+  run.save(changes);
+}
+
+/** Adds a round of QA with one finding that came from outside. Returns what sends the run to fix it. */
+export function writeFixRequest(
+  task: TaskDirectory,
+  record: RunRecord,
+  title: string,
+  detail: string,
+): Partial<RunRecord> {
+  const round = record.qa_round + 1;
   const place = { requirement: null, file: null, line: null, suggested_fix: null };
-  run.task.writeQaReport({
-    task_id: run.task.id,
-    round,
-    verdict: "changes_requested",
-    summary: "A maintainer asked for changes.",
-    issues: [{ severity: "high", title: "Human review", detail: rejection.comment, ...place }],
-  });
-  run.context.emit({ type: "artefact_written", artefact: { kind: "qa_report", round } });
-  run.save({ current_phase: "fix", qa_round: round, pending_human_fix: true, pending_validation_fix: null });
+  const issues = [{ severity: "high" as const, title, detail, ...place }];
+  task.writeQaReport({ task_id: task.id, round, verdict: "changes_requested", summary: `${title}.`, issues });
+  return { current_phase: "fix", qa_round: round, pending_human_fix: true, pending_validation_fix: null };
 }
 
 /** Why a person sent the spec or the plan back, worded for the role that redoes it. */

@@ -62,11 +62,11 @@ export async function specify(pipeline: Pipeline): Promise<PhaseResult> {
 
   task.writeSpec({ ...draft, task_id: task.id });
   const { worktree } = pipeline.branch;
-  if (worktree)
-    writeAtomically(
-      join(worktree, ".vibe", "specs", `${task.id.slice(0, 8)}-spec.md`),
-      task.readText("spec.md") ?? "",
-    );
+  if (worktree) {
+    const copies = join(worktree, ".vibe", "specs");
+    writeAtomically(join(copies, ".gitignore"), "*\n");
+    writeAtomically(join(copies, `${task.id.slice(0, 8)}-spec.md`), task.readText("spec.md") ?? "");
+  }
   for (const content of draft.context.findings) learn(pipeline.run, { kind: "pattern", content });
   context.emit({ type: "artefact_written", artefact: { kind: "spec" } });
   return { success: true, summary: `Specified ${draft.requirements.length} requirement(s).` };

@@ -1,9 +1,11 @@
 import { UserError } from "../errors.ts";
+import { writeFixRequest } from "../pipeline/gates.ts";
 import type { Approval, Gate, RunRecord } from "../store/documents.ts";
 import { openEventLog } from "../store/event-log.ts";
 import { holdRunLock } from "../store/run-lock.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import type { Host } from "./host.ts";
+import { newRecord } from "./supervise.ts";
 
 export interface Decision {
   approved: boolean;
@@ -54,4 +56,30 @@ export function decide(
   } finally {
     lock.release();
   }
+}
+
+/** Sends a finished run to mend something that was found elsewhere. */
+export function requestFix(task: TaskDirectory, title: string, detail: string): void {
+  const record = task.readRun();
+  if (record) task.writeRun({ ...record, ...writeFixRequest(task, record, title, detail), status: "paused" });
+}
+
+/** Lets a finished run be resumed, because its code is no longer what was accepted. */
+export function reopen(task: TaskDirectory): void {
+  const record = task.readRun();
+  if (record?.status === "finished")
+    task.writeRun({ ...record, status: "paused", validation_fix_attempts: 0 });
+}
+
+/** Cancels a task that no process is running. It can be resumed where it stood. */
+export function cancelIdle(task: TaskDirectory): void {
+  const record = task.readRun() ?? newRecord(task, { current_phase: "assess", profile: null });
+  if (record.status === "cancelled") return;
+  task.updateTask({ status: "cancelled" });
+  task.writeRun({
+    ...record,
+    status: "cancelled",
+    pending_approval: null,
+    last_error: "The task was cancelled.",
+  });
 }

@@ -2,7 +2,7 @@ import { type Places, placesOf } from "../dispatch/places.ts";
 import { UserError } from "../errors.ts";
 import { nameOf } from "../git/origin.ts";
 import { isPlanTask } from "../history/task-view.ts";
-import type { ActiveRun } from "../pipeline/active-run.ts";
+import type { ActiveRun, Ending } from "../pipeline/active-run.ts";
 import { profileOf } from "../pipeline/assess.ts";
 import { readBuildablePlan } from "../pipeline/build.ts";
 import { runPipeline } from "../pipeline/pipeline.ts";
@@ -22,8 +22,6 @@ export interface TaskOptions {
   complexity?: Complexity;
   /** Checks the task branch out under `.vibe/worktrees/`, for people to look at. */
   withWorktree: boolean;
-  /** Runs first, with the lock held. */
-  prepare?: (pipeline: Pipeline) => Promise<void>;
 }
 
 export async function runTask(task: TaskDirectory, options: TaskOptions, host: Host): Promise<FinishedRun> {
@@ -38,13 +36,39 @@ export async function runTask(task: TaskDirectory, options: TaskOptions, host: H
     begin: (previous) => recordFor(task, previous, options),
     work: async (run) => {
       const pipeline = { ...(await openPipeline(run, host, options.withWorktree)), until: options.until };
-      await options.prepare?.(pipeline);
       return runPipeline(pipeline);
     },
   });
 }
 
-export async function openPipeline(run: ActiveRun, host: Host, withWorktree: boolean): Promise<Pipeline> {
+/** Changes a task's branch between runs, under its last run's record, and leaves the run as it stood. */
+export async function amendTask(
+  task: TaskDirectory,
+  host: Host,
+  change: (pipeline: Pipeline) => Promise<unknown>,
+): Promise<void> {
+  const previous = task.readRun();
+  if (!previous) throw new UserError(`Task ${task.name} has never been run.`);
+  const { status } = task.readTask();
+  const stood: Ending = {
+    run: previous.status === "running" ? "paused" : previous.status,
+    task: status,
+    reason: previous.last_error ?? undefined,
+  };
+  let failure: unknown;
+  await supervise(task, host, {
+    begin: () => previous,
+    work: async (run) => {
+      await change(await openPipeline(run, host, false)).catch((error: unknown) => {
+        failure = error;
+      });
+      return stood;
+    },
+  });
+  if (failure) throw failure;
+}
+
+async function openPipeline(run: ActiveRun, host: Host, withWorktree: boolean): Promise<Pipeline> {
   const { project, config } = host;
   const branch = await TaskBranch.open(project, run.task, { config, withWorktree });
   return { run, project, branch, places: await placesOfTask(run.task, host), reviews: 0 };

@@ -1,12 +1,55 @@
-import { UserError } from "../../errors.ts";
+import type { ZodType } from "zod";
+import { messageOf, UserError } from "../../errors.ts";
 import { mergeCommits } from "../../git/merge.ts";
 import type { Repository } from "../../git/repository.ts";
 import { buildTree, stageFolder } from "../../git/trees.ts";
 import { branchNameOf } from "../../pipeline/task-branch.ts";
+import { planSchema, specSchema } from "../../store/documents.ts";
+import { parseJson } from "../../store/files.ts";
 import { hostOnlyFiles } from "../../store/ignore-file.ts";
 import type { TaskDirectory } from "../../store/task-directory.ts";
 import type { Remote } from "../remote.ts";
 import { folderOf } from "../state-ref.ts";
+
+export class PushConflict extends UserError {
+  constructor(
+    branch: string,
+    readonly pushed: string,
+    files: readonly string[],
+  ) {
+    super(
+      `A push to ${branch} conflicts with Vibe's unpublished work, in ${files.join(", ")}.`,
+      "Both are kept. Comment `/vibe update` to have them merged.",
+    );
+  }
+}
+
+/** Takes over the spec and the plan as people have edited them on the branch, since `shown`. True if they have. */
+export async function adoptEditedDocuments(
+  project: Repository,
+  remote: Remote,
+  task: TaskDirectory,
+  shown: string | null,
+): Promise<boolean> {
+  const pushed = shown && (await remote.headOf(`refs/heads/${branchNameOf(task)}`));
+  if (!shown || !pushed || pushed === shown) return false;
+  for (const commit of [pushed, shown]) if (!(await project.commitOf(commit))) await remote.fetch(commit);
+  const edited = async <T>(name: string, schema: ZodType<T>): Promise<T | undefined> => {
+    const textAt = (commit: string): Promise<string | undefined> =>
+      project.ask(["cat-file", "blob", `${commit}:${folderOf(task.name)}/${name}`]);
+    const [before, after] = await Promise.all([textAt(shown), textAt(pushed)]);
+    try {
+      return after === undefined || after === before ? undefined : parseJson(after, schema, name);
+    } catch (error) {
+      task.appendProgress(`An edit on the branch was not taken over. ${messageOf(error)}`);
+      return undefined;
+    }
+  };
+  const [spec, plan] = await Promise.all([edited("spec.json", specSchema), edited("plan.json", planSchema)]);
+  if (spec) task.writeSpec(spec);
+  if (plan) task.writePlan(plan);
+  return spec !== undefined || plan !== undefined;
+}
 
 /** Merges what people have pushed into the local task branch. Returns the branch's head on GitHub. */
 export async function absorbPushes(
@@ -19,12 +62,7 @@ export async function absorbPushes(
   if (!(await project.commitOf(pushed))) await remote.fetch(pushed);
   const tip = await project.git(["rev-parse", `refs/heads/${branch}`]);
   const merge = await mergeCommits(project, [pushed, tip], `Merge ${branch} (vibe)`);
-  if ("conflicts" in merge) {
-    throw new UserError(
-      `A push to ${branch} conflicts with Vibe's unpublished work, in ${merge.conflicts.join(", ")}.`,
-      "Both are kept. Revert that push on the branch, and Vibe can go on.",
-    );
-  }
+  if ("conflicts" in merge) throw new PushConflict(branch, pushed, merge.conflicts);
   await project.setBranch(branch, merge.commit);
   return pushed;
 }

@@ -1,0 +1,36 @@
+import { type GitHub, unless } from "../client.ts";
+
+export interface Issue {
+  number: number;
+  title: string;
+  body: string;
+  labels: string[];
+  isOpen: boolean;
+  url: string;
+}
+
+/** The issue that one of Vibe's pull requests is for. Anyone can edit a body, so this is only a hint. */
+export function issueNamedIn(pullRequestBody: string | null | undefined): number | undefined {
+  const digits = /^<!-- vibe:issue (\d+) -->/m.exec(pullRequestBody ?? "")?.[1];
+  return digits ? Number(digits) : undefined;
+}
+
+export async function readIssue(github: GitHub, number: number): Promise<Issue | undefined> {
+  const found = await unless([404, 410], github.api.issues.get({ ...github.at, issue_number: number }));
+  if (!found || found.data.pull_request) return undefined;
+  const { title, body, labels, state, html_url } = found.data;
+  return {
+    number,
+    title,
+    body: body ?? "",
+    labels: labels.map((label) => (typeof label === "string" ? label : (label.name ?? ""))),
+    isOpen: state === "open",
+    url: html_url,
+  };
+}
+
+/** Issues and pull requests share their numbers. Either leads to the issue. */
+export async function issueBehind(github: GitHub, number: number): Promise<number | undefined> {
+  const found = await unless([404, 410], github.api.issues.get({ ...github.at, issue_number: number }));
+  return found?.data.pull_request ? issueNamedIn(found.data.body) : found?.data.number;
+}

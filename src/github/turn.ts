@@ -1,0 +1,187 @@
+import { messageOf, UserError } from "../errors.ts";
+import { codeTree } from "../git/trees.ts";
+import { viewOf } from "../history/task-view.ts";
+import { branchNameOf } from "../pipeline/task-branch.ts";
+import { cancelIdle, decide, reopen, requestFix } from "../run/decide.ts";
+import type { Host } from "../run/host.ts";
+import { summaryOf } from "../run/summary.ts";
+import type { FinishedRun } from "../run/supervise.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import { standingOf } from "./evidence/verdict.ts";
+import type { Inbox, Intake } from "./intake/intake.ts";
+import { createIssueTask } from "./issue-task.ts";
+import type { Lease } from "./lease.ts";
+import { LeasedTask, restoreTask } from "./leased-task.ts";
+import { type Outcome, skipped, statusOfTask } from "./outcome.ts";
+import { adoptEditedDocuments } from "./publish/branch.ts";
+import { Publisher } from "./publish/publisher.ts";
+import type { Remote } from "./remote.ts";
+import { answer, react, resultOf } from "./replies.ts";
+import type { GitHubOptions } from "./site.ts";
+import type { State, StateRef, Stored } from "./state-ref.ts";
+import { type Course, steer } from "./steer.ts";
+import { doWork } from "./work.ts";
+
+export interface Site {
+  options: GitHubOptions;
+  host: Host;
+  remote: Remote;
+  ref: StateRef;
+  intake: Intake;
+  /** Kept until someone asks for work, who can then be told. */
+  configError?: UserError;
+}
+
+/** Under the lease: takes in a batch of requests, does the work that is due, publishes, and answers. */
+export async function takeTurn(site: Site, inbox: Inbox, stored: Stored, lease: Lease): Promise<Outcome> {
+  const { options, host, ref, remote } = site;
+  const { github } = options;
+  const { state } = stored;
+  const earlier = await restoreTask(ref, stored, host);
+  const open = (task: TaskDirectory): { leased: LeasedTask; publisher: Publisher } => {
+    const leased = new LeasedTask(task, lease, ref, host.project);
+    return { leased, publisher: new Publisher({ ...options, host, remote, leased }) };
+  };
+  if (earlier && inbox.fate) {
+    const { leased, publisher } = open(earlier);
+    await publisher.farewell(inbox.fate);
+    await leased.end();
+    return {
+      status: inbox.fate === "merged" ? "skipped" : "cancelled",
+      message: `The pull request was ${inbox.fate}, which ends the task.`,
+    };
+  }
+
+  const areDocumentsEdited =
+    earlier !== undefined && (await adoptEditedDocuments(host.project, remote, earlier, state.head));
+  const view = earlier && viewOf(earlier);
+  const course = steer(inbox.requests, {
+    view,
+    isIssueOpen: inbox.issue.isOpen,
+    head: state.head,
+    areDocumentsEdited,
+  });
+  for (const request of course.accepted) await react(github, request, "eyes");
+  for (const { request, answer: text } of course.answered) {
+    await react(github, request, request.kind === "help" ? "eyes" : "confused");
+    await answer(github, request, text);
+  }
+  const handled = [...state.handled, ...inbox.requests.map(({ id }) => id)];
+  const starter = course.run ? course.accepted.findLast(({ kind }) => kind === "run") : undefined;
+  const task = earlier ?? (starter && createIssueTask(host, github, inbox.issue, starter.actor));
+  if (!task || (course.accepted.length === 0 && !state.due)) {
+    for (const request of course.accepted) await answer(github, request, "Cancelled before it began.");
+    await lease.release({ handled, due: false });
+    return skipped("Nothing that was asked needs any work.");
+  }
+
+  const { leased, publisher } = open(task);
+  record(course, task, host);
+  const tree = await treeOf(task, host);
+  await leased.save({
+    due: true,
+    handled,
+    base_branch: state.base_branch ?? host.config.base_branch ?? (await host.project.currentBranch()),
+    todo: todoAfter(course, state.todo),
+    ci_fixes: state.ci_fixes + Math.min(course.ci.length, 1),
+    unanswered: [...state.unanswered, ...questionsIn(course, tree)],
+  });
+  return finishTurn(site, leased, publisher, course.cancel).catch(async (error: unknown) => {
+    await publisher.reportCrash(error);
+    throw error;
+  });
+}
+
+/** Writes people's decisions into the task's files, where the pipeline finds them. */
+function record(course: Course, task: TaskDirectory, host: Host): void {
+  const { approval, feedback, ci } = course;
+  if (approval)
+    decide(task, { approved: true, comment: `By ${approval.actor}. ${approval.text}`.trim() }, host);
+  if (feedback) {
+    const said = [...feedback.requests, ...ci].map(({ actor, text }) => `${actor}: ${text}`);
+    decide(task, { approved: false, gate: feedback.gate, comment: said.join("\n\n") }, host);
+  } else if (ci.length > 0) {
+    requestFix(task, "A check of the repository's own is red", ci.map(({ text }) => text).join("\n\n"));
+  }
+  if (course.cancel) cancelIdle(task);
+  else if (course.run && standingOf(viewOf(task)) === "failed") reopen(task);
+}
+
+function todoAfter(course: Course, earlier: State["todo"]): State["todo"] {
+  const asked = [
+    course.update && "update",
+    course.run && "run",
+    course.verify === "asked" && "verify",
+  ] as const;
+  const kept = course.cancel ? earlier.filter((job) => job === "verify") : earlier;
+  return [...new Set([...kept, ...asked.filter((job) => job !== false)])];
+}
+
+function questionsIn({ accepted, feedback }: Course, tree: string | null): State["unanswered"] {
+  const isAboutCode = (feedback?.gate ?? "merge") === "merge";
+  return accepted.flatMap(({ id, kind, thread }) => {
+    const asksForChange = kind === "fix" || kind === "reject" || kind === "ci";
+    return thread
+      ? { id, thread, tree, kind: kind === "update" ? kind : asksForChange && isAboutCode ? "fix" : "other" }
+      : [];
+  });
+}
+
+async function finishTurn(
+  site: Site,
+  leased: LeasedTask,
+  publisher: Publisher,
+  isCancelling: boolean,
+): Promise<Outcome> {
+  const { options, host, intake } = site;
+  const { task, lease } = leased;
+  const { todo } = lease.state;
+  let phases: FinishedRun["phases"] = [];
+  let problem: string | undefined;
+  try {
+    if (site.configError && !isCancelling) throw site.configError;
+    phases = await doWork(site, leased, publisher);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    problem = host.redact(messageOf(error));
+  }
+
+  // An approval counts for the version that its author saw, and what this run made has not been shown yet.
+  const inbox =
+    todo.includes("run") && !options.signal.aborted
+      ? await intake.read({ ...lease.state, ...publisher.ids })
+      : undefined;
+  const early = inbox?.requests.filter(({ kind }) => kind === "approve") ?? [];
+  for (const request of early) {
+    await react(options.github, request, "confused");
+    await answer(
+      options.github,
+      request,
+      "That approval came while Vibe was working, so it is not for the version that is here now.",
+    );
+  }
+  await lease.save({ handled: [...lease.state.handled, ...early.map(({ id }) => id)] });
+
+  const push = !inbox?.fate && (todo.includes("run") || todo.includes("update"));
+  const published = await publisher.conclude(problem, { push });
+  problem ??= published.problem;
+  const now = { tree: await treeOf(task, host), head: publisher.ids.head, problem };
+  for (const question of lease.state.unanswered)
+    await answer(options.github, question, resultOf(question, task, now));
+  if (task.readTask().status === "done") await leased.end();
+  else await leased.release({ due: false, todo: [], unanswered: [], ...publisher.ids });
+
+  const run = task.readRun();
+  return {
+    ...published,
+    status: problem ? "failed" : statusOfTask(task),
+    message: problem ?? run?.last_error ?? `The task is ${standingOf(viewOf(task))}.`,
+    task,
+    result: run && summaryOf(task, { record: run, phases }),
+  };
+}
+
+async function treeOf(task: TaskDirectory, { project }: Host): Promise<string | null> {
+  const tip = await project.commitOf(`refs/heads/${branchNameOf(task)}`);
+  return tip ? codeTree(project, tip) : null;
+}
