@@ -1,5 +1,7 @@
+import { realpath } from "node:fs/promises";
 import type { Environment } from "../process/command.ts";
 import type { RunContext } from "../store/run-context.ts";
+import { OutputFindings } from "./findings/output-findings.ts";
 import { exitCodeProblem, outputMatchers } from "./matchers.ts";
 import { OutputExcerpt } from "./output-excerpt.ts";
 import { renderCommand } from "./placeholders.ts";
@@ -24,9 +26,10 @@ export async function runVerifier(verifier: Verifier, place: Place, context: Run
 
   const output = new PlainOutput();
   const excerpt = new OutputExcerpt();
+  const found = new OutputFindings([place.cwd, await realpath(place.cwd)]);
   const matchers = outputMatchers(expect);
   const read = (text: string): void => {
-    for (const reader of [excerpt, ...matchers]) reader.write(text);
+    for (const reader of [excerpt, found, ...matchers]) reader.write(text);
   };
   const onOutput = (chunk: Buffer): void => read(output.write(chunk));
   const exit = await runShell(
@@ -36,13 +39,14 @@ export async function runVerifier(verifier: Verifier, place: Place, context: Run
   signal.throwIfAborted();
   read(output.end());
 
-  const findings = exit.timedOut
+  const objections = exit.timedOut
     ? [
         `The command was stopped after ${limitSeconds} s. If it needs longer, raise pipeline.verify_timeout_secs.`,
       ]
     : [exitCodeProblem(expect, exit.code), ...(await Promise.all(matchers.map((it) => it.problem(signal))))];
-  const problems = findings.filter((finding) => finding !== undefined).map((problem) => redact(problem));
+  const problems = objections.filter((problem) => problem !== undefined).map((problem) => redact(problem));
   const ok = problems.length === 0;
+  const findings = ok ? [] : found.end(redact);
   return {
     command: redact(describeVerifier(verifier)),
     ok,
@@ -52,5 +56,6 @@ export async function runVerifier(verifier: Verifier, place: Place, context: Run
     timestamp,
     matcher_result: exit.timedOut ? "timeout" : ok ? "pass" : "fail",
     problems,
+    ...(findings.length > 0 && { findings }),
   };
 }

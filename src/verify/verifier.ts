@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { findingSchema } from "./findings/finding.ts";
 import { renderCommand } from "./placeholders.ts";
 import { translatePattern } from "./python-pattern.ts";
 
@@ -46,6 +47,8 @@ export const evidenceSchema = z.object({
   timestamp: z.string(),
   matcher_result: z.enum(["pass", "fail", "timeout"]),
   problems: z.array(z.string()),
+  /** What tools reported in the whole output of a red verifier. */
+  findings: z.array(findingSchema).optional(),
 });
 export type Evidence = z.infer<typeof evidenceSchema>;
 

@@ -1,7 +1,17 @@
+import { posix } from "node:path";
 import type { TaskView } from "../../history/task-view.ts";
+import type { QaReport } from "../../store/documents.ts";
+import { inlineCode } from "../../store/markdown.ts";
 import { renderQaReport } from "../../store/task-markdown.ts";
+import type { Finding } from "../../verify/findings/finding.ts";
 import { renderEvidence, renderFinalCheck } from "../../verify/verify-record.ts";
-import { type Annotation, type Files, qaAnnotations } from "./annotations.ts";
+import {
+  type Annotation,
+  type Files,
+  fitAnnotations,
+  qaAnnotations,
+  verifierAnnotations,
+} from "./annotations.ts";
 import { type Button, buttonsFor } from "./buttons.ts";
 import { clipMarkdown, clipText, maxBodyBytes } from "./limits.ts";
 import { type Links, paragraphs, reportOf, stepTable } from "./report.ts";
@@ -53,11 +63,12 @@ export function checksOn(view: TaskView, subject: Subject): WantedCheck[] {
     },
   ];
   if (verification && (isChecked || !check || verification.conclusion === "failure")) {
+    const { annotations, rest } = verifierAnnotations(view, subject.files);
     checks.push({
       name: "vibe / verify",
       ...verification,
-      summary: verificationSummary(view),
-      annotations: [],
+      summary: paragraphs(stepTable(view), findingList(rest, view), evidenceOf(view)),
+      annotations,
     });
   }
   if (qa && view.reviewedTree === subject.tree) {
@@ -67,7 +78,7 @@ export function checksOn(view: TaskView, subject: Subject): WantedCheck[] {
       name: "vibe / qa",
       conclusion: isOutweighed ? "neutral" : qaConclusions[qa.verdict],
       title: `Round ${qa.round}: ${qa.verdict.replace("_", " ")}, ${qa.issues.length} finding(s)`,
-      summary: renderQaReport(qa),
+      summary: qaSummary(qa, subject.files),
       annotations: qaAnnotations(qa, subject.files),
     });
   }
@@ -83,20 +94,44 @@ export function examinationOf(view: TaskView, subject: Subject): WantedCheck {
   const isProven = check?.tree === subject.tree && check.status !== "warned" && hasEvidence;
   const finished =
     qa && qa.verdict !== "approved" ? qaConclusions[qa.verdict] : isProven ? "success" : "neutral";
+  const { annotations, rest } = verifierAnnotations(view, subject.files);
   return withinLimits(
     {
       name: `vibe / plan: ${view.task.title.replace(/\s+/g, " ")}`,
       conclusion: isFinished ? finished : conclusions[standing],
       title: standing === "ready" ? "The plan made changes, which were not published" : headlineOf(view),
-      summary: paragraphs(reportOf(view, undefined), qa && renderQaReport(qa), evidenceOf(view)),
-      annotations: qa ? qaAnnotations(qa, subject.files) : [],
+      summary: paragraphs(
+        reportOf(view, undefined),
+        findingList(rest, view),
+        qa && qaSummary(qa, subject.files),
+        evidenceOf(view),
+      ),
+      annotations: [...(qa ? qaAnnotations(qa, subject.files) : []), ...annotations],
     },
     view,
   );
 }
 
-function verificationSummary(view: TaskView): string {
-  return paragraphs(stepTable(view), evidenceOf(view));
+/** Issues with no annotation come first, since a summary that is too long loses its end. */
+function qaSummary(qa: QaReport, files: Files): string {
+  const placed = ({ file }: QaReport["issues"][number]): number =>
+    Number(files.has(posix.normalize(file ?? "")));
+  return renderQaReport({ ...qa, issues: qa.issues.toSorted((a, b) => placed(a) - placed(b)) });
+}
+
+function findingList(findings: readonly Finding[], view: TaskView): string {
+  if (findings.length === 0) return "";
+  const items = findings.map(({ file, line, level, message }) => {
+    const text = file ? `${file}:${line}: ${message}` : message;
+    return `- ${level}: ${inlineCode(text.replace(/\s+/g, " "))}`;
+  });
+  // A third of the summary, so that the evidence below it still has room.
+  const list = clipMarkdown(items.join("\n"), Math.floor(maxBodyBytes / 3), wholeOf(view));
+  return `## Findings without an annotation\n\n${list}`;
+}
+
+function wholeOf(view: TaskView): string {
+  return `\`.vibe/tasks/${view.name}\``;
 }
 
 function evidenceOf({ steps, check }: TaskView): string {
@@ -105,6 +140,13 @@ function evidenceOf({ steps, check }: TaskView): string {
 }
 
 function withinLimits(check: WantedCheck, view: TaskView): WantedCheck {
-  const summary = clipMarkdown(check.summary, maxBodyBytes, `\`.vibe/tasks/${view.name}\``);
-  return { ...check, name: clipText(check.name, 200), title: clipText(check.title, 255), summary };
+  const summary = clipMarkdown(check.summary, maxBodyBytes, wholeOf(view));
+  const annotations = fitAnnotations(check.annotations, wholeOf(view));
+  return {
+    ...check,
+    name: clipText(check.name, 200),
+    title: clipText(check.title, 255),
+    summary,
+    annotations,
+  };
 }

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { verifierAnnotations } from "../../src/github/evidence/annotations.ts";
+import { buttonsFor } from "../../src/github/evidence/buttons.ts";
+
+test.each([
+  ["paused", "plan", ["approve", "cancel"]],
+  ["paused", null, ["resume", "cancel"]],
+  ["failed", null, ["resume"]],
+  ["cancelled", "plan", ["resume"]],
+  ["finished", null, []],
+])("a %s run at the gate %s has the buttons %j", (status, pending_approval, wanted) => {
+  const buttons = buttonsFor({ run: { status, pending_approval }, task: {} });
+  expect(buttons.map(({ identifier }) => identifier)).toEqual(wanted);
+});
+
+test("the proof's warnings and an advisory verifier's errors are warnings", () => {
+  const warnings = ["a.test.ts", "deleted.test.ts"].map((file) => ({
+    file,
+    line: 4,
+    message: "A test is gone.",
+  }));
+  const findings = [{ file: "a.test.ts", line: 9, level: "error", message: "red" }];
+  const check = { verifiers: [{ command: "npm test", advisory: true, findings }], proof: { warnings } };
+
+  expect(verifierAnnotations({ steps: [], check }, new Set(["a.test.ts"]))).toMatchObject({
+    annotations: [9, 4].map((start_line) => ({ path: "a.test.ts", start_line, annotation_level: "warning" })),
+    rest: [{ file: "deleted.test.ts" }],
+  });
+});
