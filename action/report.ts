@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { setFailed, setOutput, summary } from "@actions/core";
+import { error, notice, setFailed, setOutput, summary, warning } from "@actions/core";
 import { clipMarkdown } from "../src/github/evidence/limits.ts";
 import type { Outcome } from "../src/github/outcome.ts";
 import { printable } from "../src/process/printable.ts";
@@ -10,6 +10,7 @@ import { gatherArtifacts } from "./artifacts.ts";
 import { log } from "./log.ts";
 
 const maxSummaryBytes = 1_000_000;
+const annotators = { failure: error, warning, notice };
 
 /** Sets the step's outputs, writes its summary, and fails it if the work failed. */
 export async function report(outcome: Outcome, scratch: string, redact: Redact): Promise<void> {
@@ -17,6 +18,8 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
   const message = printable(redact(outcome.message));
   const resultPath = join(scratch, "result.json");
   if (result) writeAtomically(resultPath, redact(`${JSON.stringify(result, null, 2)}\n`));
+  const artifacts = task && gatherArtifacts(task, scratch);
+  if (artifacts && outcome.patch) writeAtomically(join(artifacts, "change.patch"), redact(outcome.patch));
   const outputs = {
     status,
     task: task?.name,
@@ -25,7 +28,7 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
     "pull-request-number": pullRequest?.number,
     "pull-request-url": pullRequest?.url,
     "result-path": result && resultPath,
-    "artifacts-path": task && gatherArtifacts(task, scratch),
+    "artifacts-path": artifacts,
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? "");
 
@@ -41,6 +44,17 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
     .addRaw(clipMarkdown(sections.filter(Boolean).join("\n\n"), maxSummaryBytes, "`result-path`"), true)
     .write();
   if (pullRequest) log(`Pull request: ${pullRequest.url}`);
-  if (status === "failed") setFailed(message);
+  for (const finding of outcome.annotations ?? []) {
+    annotators[finding.annotation_level](printable(redact(finding.message)), {
+      title: printable(redact(finding.title)),
+      file: finding.path,
+      startLine: finding.start_line,
+      endLine: finding.end_line,
+    });
+  }
+  // A result without a task is that of checking a plan, whose errors are on their lines already.
+  const isAnnotated = result && !task;
+  if (status === "failed" && !isAnnotated) setFailed(message);
   else log(`${status}: ${message}`);
+  if (status === "failed") process.exitCode = 1;
 }

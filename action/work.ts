@@ -1,12 +1,11 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { delimiter, join, relative } from "node:path";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { warning } from "@actions/core";
 import type { DispatchPlan } from "../src/dispatch/plan/dispatch-plan.ts";
 import { advance } from "../src/github/advance.ts";
 import { connect, type GitHub, unless, workflowBot } from "../src/github/client.ts";
-import { dispatchPlan, type PlanJob } from "../src/github/dispatch-plan.ts";
+import { dispatchPlan } from "../src/github/dispatch-plan.ts";
 import { type Hint, hintOf } from "../src/github/hint.ts";
 import { type Outcome, skipped } from "../src/github/outcome.ts";
 import { readGitHubSettings } from "../src/github/remote-config.ts";
@@ -20,6 +19,7 @@ import { progressLine } from "../src/run/progress.ts";
 import { installAgents } from "./install-agents.ts";
 import type { Job } from "./job.ts";
 import { log } from "./log.ts";
+import { planJobOf } from "./plan-job.ts";
 
 interface Step {
   scratch: string;
@@ -29,23 +29,7 @@ interface Step {
 /** Runs the plan if there is one, and otherwise advances the issue that the input or the event names. */
 export async function work(job: Job, plan: DispatchPlan | undefined, step: Step): Promise<Outcome> {
   const workspace = job.GITHUB_WORKSPACE;
-  if (plan) {
-    const identity = createHash("sha256").update(
-      [job.GITHUB_JOB, job.INPUT_JOB_INDEX, job.INPUT_PLAN].join("\n"),
-    );
-    const planJob = {
-      directory: workspace,
-      key: `${job.GITHUB_RUN_ID}-${identity.digest("hex").slice(0, 8)}`,
-      series: createHash("sha256")
-        .update(`${job.INPUT_JOB_INDEX}\n${relative(workspace, plan.path)}`)
-        .digest("hex")
-        .slice(0, 12),
-      pullRequest: pullRequestOf(job),
-      baseBranch: job.GITHUB_HEAD_REF ?? /^refs\/heads\/(.+)/.exec(job.GITHUB_REF)?.[1],
-      actor: job.GITHUB_ACTOR,
-    };
-    return dispatchPlan(plan, planJob, await optionsFor(job, step));
-  }
+  if (plan) return dispatchPlan(plan, planJobOf(job, plan), await optionsFor(job, step));
   const hint: Hint | undefined = job.INPUT_ISSUE
     ? { kind: "look", number: job.INPUT_ISSUE }
     : hintOf(job.GITHUB_EVENT_NAME, job.payload);
@@ -64,11 +48,6 @@ export async function work(job: Job, plan: DispatchPlan | undefined, step: Step)
     borrowFrom: existsSync(join(gitDirectory, "objects")) ? gitDirectory : undefined,
   };
   return advance(hint.number, clone, await optionsFor(job, step));
-}
-
-function pullRequestOf({ event, GITHUB_REPOSITORY }: Job): PlanJob["pullRequest"] {
-  const head = event.pull_request?.head;
-  return head && { head: head.sha, isFromFork: head.repo?.full_name !== GITHUB_REPOSITORY };
 }
 
 async function optionsFor(job: Job, { scratch, redactor }: Step): Promise<GitHubOptions> {

@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import { agentOf } from "../dispatch/compile-plan.ts";
 import type { DispatchPlan } from "../dispatch/plan/dispatch-plan.ts";
+import type { Repository } from "../git/repository.ts";
 import { viewOf } from "../history/task-view.ts";
 import { openHost } from "../run/host.ts";
 import { checkedOut, createPlanTask, runPlan } from "../run/run-plan.ts";
@@ -10,7 +11,8 @@ import { isLive, Lease } from "./lease.ts";
 import { LeasedTask, restoreTask } from "./leased-task.ts";
 import { type Outcome, skipped, statusOfTask } from "./outcome.ts";
 import { Publisher } from "./publish/publisher.ts";
-import { Remote } from "./remote.ts";
+import { publishWithoutState } from "./publish/without-state.ts";
+import { PushRefused, Remote } from "./remote.ts";
 import { type GitHubOptions, hostOptionsFor } from "./site.ts";
 import { StateRef } from "./state-ref.ts";
 
@@ -19,6 +21,10 @@ export interface PlanJob {
   directory: string;
   /** The same for every attempt of one job, so that a re-run finds the state of the last. */
   key: string;
+  /** The same for every run of this plan. */
+  series: string;
+  /** The pull request that the job runs for. */
+  pullRequest: { head: string; isFromFork: boolean } | undefined;
   /** The branch that a pull request would go to. */
   baseBranch: string | undefined;
   actor: string | undefined;
@@ -38,10 +44,12 @@ export async function dispatchPlan(
     host,
   );
   const head = await checkedOut(project);
+  const remote = new Remote(project.root, github, options.env);
+  const commit = await examinedCommit(head.commit, job, project, remote);
   const base_branch =
     head.branch ?? job.baseBranch ?? (await github.api.repos.get({ ...github.at })).data.default_branch;
   const planOptions = {
-    base: { ...head, branch: base_branch },
+    base: { commit, branch: base_branch },
     command: `vibe dispatch ${relative(project.root, plan.path)}`,
     refire: true,
     finalCheck: true,
@@ -49,17 +57,28 @@ export async function dispatchPlan(
   };
   const succeeded = "Every cut has settled.";
 
-  if (options.publish === "none") {
+  // A fork's branch is not in this repository, so no pull request can go into it.
+  const publish = job.pullRequest?.isFromFork && options.publish === "pr" ? "checks" : options.publish;
+  const runWithoutState = async (): Promise<Outcome> => {
     const { task, record, result } = await runPlan(plan, await createPlanTask(plan, host), planOptions, host);
-    const report = reportOf(viewOf(task), undefined);
-    return { status: statusOfTask(task), message: record.last_error ?? succeeded, task, result, report };
-  }
+    const shown =
+      publish === "none"
+        ? { report: reportOf(viewOf(task), undefined) }
+        : await publishWithoutState(task, commit, { github, publish, host });
+    return { ...shown, status: statusOfTask(task), message: record.last_error ?? succeeded, task, result };
+  };
+  if (publish === "none") return runWithoutState();
 
-  const remote = new Remote(project.root, github, options.env);
   const ref = new StateRef(`refs/vibe/runs/${job.key}/state`, project, remote);
   const stored = await ref.read();
-  const lease =
-    !(await isLive(stored.state.lease, github, workflowRun)) && (await Lease.take(ref, stored, workflowRun));
+  let lease: Lease | undefined;
+  try {
+    if (!(await isLive(stored.state.lease, github, workflowRun)))
+      lease = await Lease.take(ref, stored, workflowRun);
+  } catch (error) {
+    if (error instanceof PushRefused) return runWithoutState();
+    throw error;
+  }
   if (!lease) return skipped("Another job is running this plan.");
   try {
     const task = (await restoreTask(ref, stored, host)) ?? (await createPlanTask(plan, host));
@@ -74,9 +93,11 @@ export async function dispatchPlan(
     await checkpoint();
     const { record, result } = await runPlan(plan, task, planOptions, { ...host, signal, checkpoint });
 
-    const publisher = new Publisher({ ...options, host, remote, leased });
+    const publisher = new Publisher({ github, publish, host, remote, leased, series: job.series });
     const published = await publisher.conclude(undefined);
-    if (record.status === "finished" && !published.problem) await leased.end();
+    // While a pull request is still owed, a re-run can open it without working again.
+    const isOwed = published.problem || (published.branch && !published.pullRequest);
+    if (record.status === "finished" && !isOwed) await leased.end();
     else await leased.release(publisher.ids);
     const status = published.problem ? "failed" : statusOfTask(task);
     return {
@@ -89,4 +110,19 @@ export async function dispatchPlan(
   } finally {
     await lease.release({});
   }
+}
+
+/** For a pull request a job checks out a trial merge, which is on no branch and shows no checks. */
+async function examinedCommit(
+  checkedOutCommit: string,
+  { pullRequest }: PlanJob,
+  project: Repository,
+  remote: Remote,
+): Promise<string> {
+  if (!pullRequest) return checkedOutCommit;
+  // A shallow clone hides a commit's parents from everything but its raw text.
+  const raw = await project.git(["cat-file", "commit", checkedOutCommit]);
+  if (!raw.split("\n\n")[0]?.includes(`\nparent ${pullRequest.head}`)) return checkedOutCommit;
+  if (!(await project.commitOf(pullRequest.head))) await remote.fetch(pullRequest.head);
+  return pullRequest.head;
 }

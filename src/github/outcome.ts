@@ -1,5 +1,6 @@
 import { viewOf } from "../history/task-view.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
+import type { Annotation } from "./evidence/annotations.ts";
 import { standingOf, verificationOf } from "./evidence/verdict.ts";
 
 /** What came of an event, for the host to report. */
@@ -14,6 +15,10 @@ export interface Outcome {
   pullRequest?: { number: number; url: string };
   /** The evidence, as Markdown. */
   report?: string;
+  /** The findings that no check could carry. */
+  annotations?: Annotation[];
+  /** The change, where there was nowhere to push it. */
+  patch?: string;
 }
 
 export function skipped(message: string): Outcome {

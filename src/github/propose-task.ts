@@ -3,7 +3,7 @@ import { UserError } from "../errors.ts";
 import { commitSubject } from "../git/commit-message.ts";
 import { mergeCommits } from "../git/merge.ts";
 import { nameInUrl, type RepositoryName } from "../git/origin.ts";
-import { fields, type Repository } from "../git/repository.ts";
+import type { Repository } from "../git/repository.ts";
 import { codeTree } from "../git/trees.ts";
 import { viewOf } from "../history/task-view.ts";
 import { baseBranchOf, branchNameOf } from "../pipeline/task-branch.ts";
@@ -14,11 +14,11 @@ import { holdRunLock } from "../store/run-lock.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { isRed, summariseFinalCheck, verifyFile } from "../verify/verify-record.ts";
 import type { GitHub } from "./client.ts";
-import { clipMarkdown } from "./evidence/limits.ts";
-import { paragraphs, reportOf } from "./evidence/report.ts";
+import { collapseMachineFiles, pullRequestBody } from "./evidence/pull-request-body.ts";
 import { asUser, serverOf } from "./personal-access.ts";
 import { withHistory } from "./publish/branch.ts";
 import { type PullRequest, putPullRequest } from "./publish/pull-request.ts";
+import { subjectOf } from "./publish/subject.ts";
 import { folderOf } from "./state-ref.ts";
 import { UserRemote } from "./user-remote.ts";
 
@@ -35,9 +35,6 @@ export interface Proposal extends PullRequest {
   base: string;
   created: boolean;
 }
-
-// Less than GitHub's limit, to leave room for what people add.
-const maxReportBytes = 50_000;
 
 /** Opens or updates a ready task's pull request, as the user. A person's token cannot create checks. */
 export async function proposeTask(
@@ -106,7 +103,9 @@ async function propose(
     head = shown;
     const body = await bodyOf(project, task, shown, github);
     const title = commitSubject(host.redact(task.readTask().title));
-    return putPullRequest(github, { branch, base, title, body, isDraft: options.draft === true });
+    const isDraft = options.draft === true;
+    const { number, url } = await putPullRequest(github, { branch, base, title, body, isDraft });
+    return { number, url };
   };
 
   const pullRequest = await show();
@@ -165,6 +164,7 @@ async function absorb(project: Repository, branch: string, pushed: string): Prom
 
 async function commitHistory(project: Repository, task: TaskDirectory, tip: string): Promise<string> {
   const branch = branchNameOf(task);
+  collapseMachineFiles(task);
   const head = await withHistory(project, task, tip);
   if (head === tip) return tip;
   const cwd = await checkoutOf(project, branch);
@@ -184,20 +184,12 @@ async function bodyOf(
   github: GitHub,
 ): Promise<string> {
   const view = viewOf(task);
-  const folder = folderOf(task.name);
-  const files = fields(await project.git(["ls-tree", "-r", "-z", "--name-only", head, "--", folder]));
-  const report = reportOf(view, (file) =>
-    files.includes(`${folder}/${file}`) ? `${github.url}/blob/${head}/${folder}/${file}` : undefined,
-  );
+  const { links } = await subjectOf(head, { github, project, task });
   const { source } = view.task;
   const reference = source.kind === "issue" && source.provider === "github" ? source.reference : "";
   const [, repository = "", issue] = /^(?:([\w.-]+\/[\w.-]+)#)?(\d+)$/.exec(reference) ?? [];
   const isHere = repository.toLowerCase() === `${github.owner}/${github.repo}`.toLowerCase();
-  return paragraphs(
-    clipMarkdown(report, maxReportBytes, `\`${folder}\``),
-    view.qa && view.reviewedTree !== view.check?.tree && "The code has changed since QA reviewed it.",
-    issue && `Closes ${isHere ? "" : repository}#${issue}`,
-  );
+  return pullRequestBody(view, { links, closes: issue && `${isHere ? "" : repository}#${issue}` });
 }
 
 async function warnOfLeftovers(task: TaskDirectory, { project, warn }: Host): Promise<void> {

@@ -1,4 +1,5 @@
 import type { TaskView } from "../../history/task-view.ts";
+import type { Phase } from "../../store/documents.ts";
 import { isRed, summariseFinalCheck } from "../../verify/verify-record.ts";
 
 export type Standing = "working" | "ready" | "unchanged" | "paused" | "failed" | "cancelled";
@@ -10,13 +11,34 @@ export function standingOf({ run, task, check }: TaskView): Standing {
   return check && isRed(check) ? "failed" : "ready";
 }
 
+/** A role could not go on without a person, and the run's last error holds its questions. */
+export function hasQuestions({ run }: TaskView): boolean {
+  return /^The \S+ needs an answer:/.test(run?.last_error ?? "");
+}
+
+const activities: Record<Phase, string> = {
+  assess: "sizing up the task",
+  spec: "writing the spec",
+  plan: "planning",
+  build: "building",
+  qa: "verifying and reviewing",
+  fix: "making fixes",
+  merge: "finishing",
+};
+
+function pauseOf(view: TaskView): string {
+  const gate = view.run?.pending_approval;
+  if (gate) return `Paused: the ${gate === "merge" ? "change" : gate} is waiting for approval`;
+  return hasQuestions(view) ? "Paused: Vibe has questions" : "Paused, and waiting for a person";
+}
+
 /** The verdict in a few words, as plain text. */
 export function headlineOf(view: TaskView): string {
   const headlines: Record<Standing, string> = {
-    working: `Working: ${view.run?.current_phase ?? "starting"}`,
+    working: `Working: ${view.run ? activities[view.run.current_phase] : "starting"}`,
     ready: view.check?.status === "unverified" ? "Ready for review, but not verified" : "Ready for review",
     unchanged: view.isPlan ? "Finished, with no change to the code" : "No change is needed",
-    paused: "Paused, and waiting for a person",
+    paused: pauseOf(view),
     failed: view.run?.status === "finished" ? "Failed: the latest final check is red" : "Failed",
     cancelled: "Cancelled",
   };

@@ -1,15 +1,14 @@
 import { cutsFile } from "../../dispatch/cuts-file.ts";
-import { UserError } from "../../errors.ts";
 import { commitSubject } from "../../git/commit-message.ts";
-import { fields } from "../../git/repository.ts";
-import { changedPaths, codeTree } from "../../git/trees.ts";
+import { changedPaths } from "../../git/trees.ts";
 import { type TaskView, viewOf } from "../../history/task-view.ts";
 import { branchNameOf } from "../../pipeline/task-branch.ts";
 import type { Host } from "../../run/host.ts";
-import { explain } from "../advice.ts";
-import { type GitHub, statusOf } from "../client.ts";
-import { checksOn, examinationOf, type Subject } from "../evidence/checks.ts";
-import { clipMarkdown } from "../evidence/limits.ts";
+import { ciNotice, explain, isRefusal, mayNotOpenPullRequests, openByHandNotice } from "../advice.ts";
+import { type GitHub, workflowBot } from "../client.ts";
+import type { Annotation } from "../evidence/annotations.ts";
+import { checksOn, examinationOf, type Subject, type WantedCheck } from "../evidence/checks.ts";
+import { collapseMachineFiles, pullRequestBody } from "../evidence/pull-request-body.ts";
 import { paragraphs, reportOf } from "../evidence/report.ts";
 import { type Circumstances, statusCommentOf } from "../evidence/status-comment.ts";
 import { standingOf } from "../evidence/verdict.ts";
@@ -17,11 +16,13 @@ import { githubFile } from "../github-file.ts";
 import type { LeasedTask } from "../leased-task.ts";
 import type { Remote } from "../remote.ts";
 import type { PublishMode } from "../site.ts";
-import { folderOf, type State } from "../state-ref.ts";
+import type { State } from "../state-ref.ts";
 import { absorbPushes, pushBranch } from "./branch.ts";
 import { putChecks } from "./check-runs.ts";
 import { putComment } from "./comment.ts";
 import { type PullRequest, putPullRequest } from "./pull-request.ts";
+import { subjectOf } from "./subject.ts";
+import { planMarker, supersede } from "./supersede.ts";
 
 export interface Publication {
   branch?: string;
@@ -29,26 +30,30 @@ export interface Publication {
   report: string;
   /** What GitHub refused. The work is safe in the state ref all the same. */
   problem?: string;
+  /** What people have to know or do, though nothing failed. Markdown, and also part of `report`. */
+  notice?: string;
+  /** The findings that no check could carry. */
+  annotations?: Annotation[];
 }
 
-// Less than GitHub's limit, to leave room for what people add.
-const maxPullRequestBytes = 50_000;
+interface Site {
+  github: GitHub;
+  publish: PublishMode;
+  host: Host;
+  remote: Remote;
+  leased: LeasedTask;
+  hasButtons?: boolean;
+  /** Shared by the runs of one plan, whose pull requests supersede each other. */
+  series?: string;
+}
 
 /** Makes GitHub show a task's files. It runs no repository code, and a second publish changes nothing. */
 export class Publisher {
   readonly ids: Pick<State, "pull_request" | "comment" | "head">;
+  private shownPhase: string | undefined;
   private hasShownPlan = false;
 
-  constructor(
-    private readonly site: {
-      github: GitHub;
-      publish: PublishMode;
-      host: Host;
-      remote: Remote;
-      leased: LeasedTask;
-      hasButtons?: boolean;
-    },
-  ) {
+  constructor(private readonly site: Site) {
     const { pull_request, comment, head } = site.leased.lease.state;
     this.ids = { pull_request, comment, head };
   }
@@ -57,26 +62,35 @@ export class Publisher {
     return this.comment({ isStarting: true });
   }
 
-  /** Saves the state, and opens the draft as soon as there is a plan to review. */
+  /** Saves the state, opens the draft as soon as there is a plan to review, and tells of each new phase. */
   async checkpoint(): Promise<void> {
-    const { leased } = this.site;
+    const { leased, host } = this.site;
     await leased.save(this.ids);
-    if (this.hasShownPlan || leased.task.readRun()?.completed_phases.at(-1) !== "plan") return;
-    this.hasShownPlan = true;
-    await this.show(true);
-    await this.comment({});
+    const run = leased.task.readRun();
+    const hasNewPlan = !this.hasShownPlan && run?.completed_phases.at(-1) === "plan";
+    if (!hasNewPlan && run?.current_phase === this.shownPhase) return;
+    this.shownPhase = run?.current_phase;
+    if (hasNewPlan) {
+      this.hasShownPlan = true;
+      await this.show(true);
+      // Otherwise a host that took over would take this push for somebody's.
+      await leased.save(this.ids);
+    }
+    // A word on progress is not worth stopping the work for.
+    await this.comment({}).catch((error: unknown) => host.warn(host.redact(explain(error))));
   }
 
+  /** Without `push`, the branch and the pull request stay as they are, and so no approval is dismissed. */
   async conclude(
     problem: string | undefined,
     { push }: { push: boolean } = { push: true },
   ): Promise<Publication> {
     await this.site.leased.save(this.ids);
-    const publication = problem
+    const publication: Publication = problem
       ? { report: reportOf(viewOf(this.site.leased.task), undefined) }
       : await this.show(push);
-    await this.comment({ problem: problem ?? publication.problem });
-    return publication;
+    await this.comment({ problem: problem ?? publication.problem, notice: publication.notice });
+    return { ...publication, report: paragraphs(publication.report, publication.notice) };
   }
 
   farewell(how: "merged" | "closed"): Promise<void> {
@@ -91,96 +105,124 @@ export class Publisher {
 
   private async show(push: boolean): Promise<Publication> {
     const view = viewOf(this.site.leased.task);
+    // Filled in step by step, so that a refusal does not hide what was published before it.
+    const shown: Publication = { report: reportOf(view, undefined) };
+    if (this.site.publish === "none") return shown;
+    await this.noting(shown, () => (push ? this.showWork(view, shown) : this.showVerdict(view, shown)));
+    return shown;
+  }
+
+  private async noting(shown: Publication, write: () => Promise<void>): Promise<void> {
     try {
-      return await this.showWork(view, push);
+      await write();
     } catch (error) {
-      const isRefusal = error instanceof UserError || [403, 404, 422].includes(statusOf(error) ?? 0);
-      if (!isRefusal) throw error;
-      return {
-        report: reportOf(view, undefined),
-        problem: this.site.host.redact(`Publishing failed. ${explain(error)}`),
-      };
+      if (!isRefusal(error)) throw error;
+      shown.problem ??= this.site.host.redact(`Publishing failed. ${explain(error)}`);
     }
   }
 
-  private async showWork(view: TaskView, push: boolean): Promise<Publication> {
+  private async showVerdict(view: TaskView, shown: Publication): Promise<void> {
+    const { github, host, remote, leased } = this.site;
+    const head = await absorbPushes(host.project, remote, branchNameOf(leased.task));
+    if (!head) return;
+    const subject = await this.showBranch(view, head, shown);
+    const number = this.ids.pull_request;
+    if (number) shown.pullRequest = { number, url: `${github.url}/pull/${number}` };
+    await this.showChecks(head, checksOn(view, subject), shown);
+  }
+
+  private async showWork(view: TaskView, shown: Publication): Promise<void> {
     const { github, publish, host, remote, leased } = this.site;
     const { project } = host;
     const { task } = leased;
     const standing = standingOf(view);
-    const unlinked = { report: reportOf(view, undefined) };
-    if (publish === "none") return unlinked;
-
     const branch = branchNameOf(task);
-    if (!push) {
-      const pushed = await absorbPushes(project, remote, branch);
-      if (!pushed) return unlinked;
-      const number = this.ids.pull_request;
-      const pullRequest = number ? { number, url: `${github.url}/pull/${number}` } : undefined;
-      const subject = await this.subjectOf(pushed);
-      await putChecks(github, pushed, checksOn(view, subject), pullRequest?.url ?? github.url);
-      this.ids.head = pushed;
-      return { report: reportOf(view, subject.links), branch, pullRequest };
-    }
     const examined = view.isPlan && task.read(cutsFile)?.base.commit;
     if (examined && (publish === "checks" || (await changedPaths(project, examined, branch)).length === 0)) {
-      await putChecks(github, examined, [examinationOf(view, await this.subjectOf(examined))], github.url);
-      return unlinked;
+      const subject = await subjectOf(examined, { github, project, task });
+      return this.showChecks(examined, [examinationOf(view, subject)], shown);
     }
     if (standing === "unchanged") {
       const pull_number = this.ids.pull_request;
       if (pull_number) await github.api.pulls.update({ ...github.at, pull_number, state: "closed" });
-      return unlinked;
+      return;
     }
-    if (!view.spec && view.steps.length === 0) return unlinked;
+    if (!view.spec && view.steps.length === 0) return;
 
+    collapseMachineFiles(task);
     const head = await pushBranch(project, remote, task);
+    const subject = await this.showBranch(view, head, shown);
+    if (!view.isPlan && (await project.isAncestor(head, leased.lease.state.base_branch ?? ""))) return;
+    if (publish === "pr") await this.noting(shown, () => this.showPullRequest(view, head, subject, shown));
+    if (standing !== "working") await this.showChecks(head, checksOn(view, subject), shown);
+  }
+
+  private async showBranch(view: TaskView, head: string, shown: Publication): Promise<Subject> {
+    const { github, host, leased, hasButtons } = this.site;
+    const subject = await subjectOf(head, { github, project: host.project, task: leased.task });
     this.ids.head = head;
-    const subject = await this.subjectOf(head);
-    const report = reportOf(view, subject.links);
-    const base = leased.lease.state.base_branch ?? "";
-    const issue = task.read(githubFile)?.issue;
-    const isAhead = view.isPlan || !(await project.isAncestor(head, base));
-    const pullRequest =
-      publish === "pr" && isAhead
-        ? await putPullRequest(github, {
-            branch,
-            base,
-            title: commitSubject(view.task.title),
-            body: paragraphs(
-              clipMarkdown(report, maxPullRequestBytes, `\`${folderOf(task.name)}\``),
-              issue ? `Closes #${issue}\n\n<!-- vibe:issue ${issue} -->` : "<!-- vibe:plan -->",
-            ),
-            isDraft: standing !== "ready",
-          })
-        : undefined;
-    this.ids.pull_request = pullRequest?.number ?? null;
-    if (standing !== "working" && isAhead)
-      await putChecks(github, head, checksOn(view, subject), pullRequest?.url ?? github.url);
-    return { report, branch, pullRequest };
+    shown.branch = branchNameOf(leased.task);
+    shown.report = reportOf(view, subject.links);
+    return { ...subject, buttons: hasButtons };
   }
 
-  private async subjectOf(commit: string): Promise<Subject> {
-    const { github, host, leased } = this.site;
-    const files = new Set(fields(await host.project.git(["ls-tree", "-r", "-z", "--name-only", commit])));
-    const folder = folderOf(leased.task.name);
-    return {
-      tree: await codeTree(host.project, commit),
-      files,
-      buttons: this.site.hasButtons,
-      links: (file) =>
-        files.has(`${folder}/${file}`) ? `${github.url}/blob/${commit}/${folder}/${file}` : undefined,
-    };
-  }
-
-  private async comment(
-    circumstances: Pick<Circumstances, "problem" | "isStarting" | "ended">,
+  private async showPullRequest(
+    view: TaskView,
+    head: string,
+    { links }: Subject,
+    shown: Publication,
   ): Promise<void> {
+    const { github, host, leased, series } = this.site;
+    const branch = branchNameOf(leased.task);
+    const base = leased.lease.state.base_branch ?? "";
+    const issue = leased.task.read(githubFile)?.issue;
+    const origin = series
+      ? { marker: planMarker(series, (await this.isAllOwnWork(head)) ? head : undefined) }
+      : { marker: `<!-- vibe:issue ${issue} -->`, closes: `#${issue}` };
+    try {
+      const { author, ...pullRequest } = await putPullRequest(github, {
+        branch,
+        base,
+        title: commitSubject(view.task.title),
+        body: pullRequestBody(view, { links, ...origin }),
+        isDraft: standingOf(view) !== "ready",
+      });
+      this.ids.pull_request = pullRequest.number;
+      shown.pullRequest = pullRequest;
+      if (author === workflowBot && standingOf(view) === "ready") shown.notice = ciNotice;
+      if (series) await supersede(github, { series, base, number: pullRequest.number });
+    } catch (error) {
+      if (!mayNotOpenPullRequests(error)) throw error;
+      shown.notice = openByHandNotice(github.url, base, branch);
+      if (standingOf(view) !== "working") host.warn(shown.notice);
+    }
+  }
+
+  private async isAllOwnWork(head: string): Promise<boolean> {
     const { github, host, leased } = this.site;
+    const range = `${leased.task.read(cutsFile)?.base.commit}..${head}`;
+    const committers = await host.project.git(["log", "--format=%cn", range]);
+    return committers.split("\n").every((name) => name === github.login);
+  }
+
+  private async showChecks(commit: string, checks: WantedCheck[], shown: Publication): Promise<void> {
+    const { github } = this.site;
+    try {
+      await putChecks(github, commit, checks, shown.pullRequest?.url ?? github.url);
+    } catch (error) {
+      shown.annotations = checks.flatMap(({ annotations }) => annotations);
+      throw error;
+    }
+  }
+
+  private async comment(circumstances: Omit<Circumstances, "pullRequest">): Promise<void> {
+    const { github, leased } = this.site;
     const issue = leased.task.read(githubFile)?.issue;
     if (!issue) return;
-    const context = { ...circumstances, label: host.config.github.label, pullRequest: this.ids.pull_request };
-    const body = statusCommentOf(viewOf(leased.task), context);
+    const body = statusCommentOf(viewOf(leased.task), {
+      ...circumstances,
+      pullRequest: this.ids.pull_request,
+    });
     this.ids.comment = await putComment(github, {
       issue,
       key: `status ${leased.task.id}`,

@@ -1,4 +1,5 @@
-import { type GitHub, noBlindRetry, untilDone } from "../client.ts";
+import { messageOf } from "../../errors.ts";
+import { type GitHub, noBlindRetry, statusOf, untilDone } from "../client.ts";
 
 export interface WantedPullRequest {
   branch: string;
@@ -17,26 +18,28 @@ const begin = "<!-- vibe:begin -->";
 const end = "<!-- vibe:end -->";
 
 /** Opens the branch's pull request, or brings Vibe's part of it up to date. */
-export function putPullRequest(github: GitHub, wanted: WantedPullRequest): Promise<PullRequest> {
+export function putPullRequest(
+  github: GitHub,
+  wanted: WantedPullRequest,
+): Promise<PullRequest & { author: string | undefined }> {
   const { api, at } = github;
   const { branch, base, title, isDraft } = wanted;
   const section = `${begin}\n${wanted.body}\n${end}`;
   return untilDone(async () => {
     const [existing] = (await api.pulls.list({ ...at, head: `${at.owner}:${branch}`, state: "all" })).data;
     if (!existing) {
-      const { data } = await api.pulls.create({
-        ...at,
-        ...noBlindRetry,
-        head: branch,
-        base,
-        title,
-        body: section,
-        draft: isDraft,
+      const request = { ...at, ...noBlindRetry, head: branch, base, title, body: section };
+      const { data } = await api.pulls.create({ ...request, draft: isDraft }).catch((error: unknown) => {
+        // Some of GitHub's plans have no drafts. The body's first line says as much as one would.
+        if (statusOf(error) !== 422 || !/draft pull requests are not/i.test(messageOf(error))) throw error;
+        return api.pulls.create(request);
       });
-      return { number: data.number, url: data.html_url };
+      return { number: data.number, url: data.html_url, author: data.user?.login };
     }
     const body = withSection(existing.body ?? "", section);
-    if (existing.state === "open" && body !== existing.body)
+    // A browser saves the whole body with CRLF, which is no reason to write it again.
+    const isSame = body.replaceAll("\r\n", "\n") === existing.body?.replaceAll("\r\n", "\n");
+    if (existing.state === "open" && !isSame)
       await api.pulls.update({ ...at, pull_number: existing.number, body });
     if (existing.state === "open" && existing.draft && !isDraft) {
       await api.graphql(
@@ -44,14 +47,14 @@ export function putPullRequest(github: GitHub, wanted: WantedPullRequest): Promi
         { id: existing.node_id },
       );
     }
-    return { number: existing.number, url: existing.html_url };
+    return { number: existing.number, url: existing.html_url, author: existing.user?.login };
   });
 }
 
 /** What people have written around Vibe's section stays. */
 function withSection(body: string, section: string): string {
   const start = body.indexOf(begin);
-  const stop = body.lastIndexOf(end);
+  const stop = body.indexOf(end, start);
   if (start === -1 || stop < start) return `${section}\n\n${body}`.trimEnd();
   return body.slice(0, start) + section + body.slice(stop + end.length);
 }

@@ -50,7 +50,9 @@ test("a job that may not publish is told what to allow, and its re-run publishes
 
   repo.settings.actionsMayOpenPulls = false;
   const first = await hosted.action({ inputs: plan });
-  expect(first).toMatchObject({ code: 1, log: expect.stringContaining("Settings > Actions") });
+  expect(first).toMatchObject({ code: 0, log: expect.stringMatching(/::warning::.*Settings > Actions/) });
+  expect(first.summary).toContain(`/compare/trunk...${first.outputs.branch}?expand=1`);
+  expect(hosted.conclusions(repo.git("rev-parse", first.outputs.branch))).toMatchObject({ vibe: "success" });
   const rerun = (attempt: number, job = {}) => {
     repo.rerun(first.run.id);
     return hosted.action({ inputs: plan, run: { ...first.run, attempt }, ...job });
@@ -58,7 +60,8 @@ test("a job that may not publish is told what to allow, and its re-run publishes
 
   repo.settings.actionsMayOpenPulls = true;
   const refused = await rerun(2, { token });
-  expect(refused).toMatchObject({ code: 1, log: expect.stringMatching(/checks.*write/) });
+  expect(refused).toMatchObject({ code: 1, log: expect.stringContaining("needs checks: write") });
+  expect(refused.outputs["pull-request-number"]).toBe("1");
 
   const again = await rerun(3);
   expect(again.code, again.log).toBe(0);

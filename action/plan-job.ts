@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { relative } from "node:path";
+import * as z from "zod";
+import type { DispatchPlan } from "../src/dispatch/plan/dispatch-plan.ts";
+import type { PlanJob } from "../src/github/dispatch-plan.ts";
+import type { Job } from "./job.ts";
+
+const eventSchema = z.object({
+  pull_request: z.object({
+    head: z.object({
+      sha: z.string().regex(/^[0-9a-f]+$/),
+      repo: z.object({ full_name: z.string() }).nullish(),
+    }),
+  }),
+});
+
+export function planJobOf(job: Job, plan: DispatchPlan): PlanJob {
+  const path = relative(job.GITHUB_WORKSPACE, plan.path);
+  // Once a pull request is merged, and for pull_request_target, the job runs for the base branch.
+  const head = job.GITHUB_REF.startsWith("refs/pull/")
+    ? eventSchema.safeParse(job.payload).data?.pull_request.head
+    : undefined;
+  return {
+    directory: job.GITHUB_WORKSPACE,
+    key: `${job.GITHUB_RUN_ID}-${digestOf(job.GITHUB_JOB, job.INPUT_JOB_INDEX, path)}`,
+    series: digestOf(job.INPUT_JOB_INDEX, path),
+    pullRequest: head && { head: head.sha, isFromFork: head.repo?.full_name !== job.GITHUB_REPOSITORY },
+    baseBranch: /^refs\/heads\/(.+)/.exec(job.GITHUB_REF)?.[1] ?? job.GITHUB_HEAD_REF,
+    actor: job.GITHUB_ACTOR,
+  };
+}
+
+function digestOf(...parts: string[]): string {
+  return createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 8);
+}

@@ -1,0 +1,21 @@
+import { fields, type Repository } from "../../git/repository.ts";
+import { codeTree } from "../../git/trees.ts";
+import type { TaskDirectory } from "../../store/task-directory.ts";
+import type { GitHub } from "../client.ts";
+import type { Subject } from "../evidence/checks.ts";
+import { folderOf } from "../state-ref.ts";
+
+/** What the evidence on a task needs to know of the commit that it is shown on. */
+export async function subjectOf(
+  commit: string,
+  { github, project, task }: { github: GitHub; project: Repository; task: TaskDirectory },
+): Promise<Subject> {
+  const files = new Set(fields(await project.git(["ls-tree", "-r", "-z", "--name-only", commit])));
+  const folder = folderOf(task.name);
+  return {
+    tree: await codeTree(project, commit),
+    files,
+    links: (file) =>
+      files.has(`${folder}/${file}`) ? `${github.url}/blob/${commit}/${folder}/${file}` : undefined,
+  };
+}

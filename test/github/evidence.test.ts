@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { planGraph } from "../../src/github/evidence/plan-graph.ts";
+import { pullRequestBody } from "../../src/github/evidence/pull-request-body.ts";
+import { reportOf } from "../../src/github/evidence/report.ts";
+import { statusCommentOf } from "../../src/github/evidence/status-comment.ts";
+import { standingOf } from "../../src/github/evidence/verdict.ts";
+import { noUsage } from "../../src/store/documents.ts";
+
+const green = { command: "npm test", ok: true };
+
+function step(id: string, more = {}) {
+  const fields = { status: "done", dependsOn: [], requirements: ["R1"], attempts: 1, note: "" };
+  return { id, title: id, verifiers: [green], ...fields, ...more };
+}
+
+function view({ run = {}, ...more } = {}) {
+  return {
+    name: "001-greet",
+    task: { status: "ready" },
+    run: { status: "finished", usage: { ...noUsage, input_tokens: 12_345 }, active_ms: 61_000, ...run },
+    spec: { summary: "Greet.", requirements: ["R1", "R2"].map((id) => ({ id, description: "Holds" })) },
+    steps: [step("a")],
+    check: { status: "passed", verifiers: [green] },
+    costUsd: 1.5,
+    ...more,
+  };
+}
+
+test("the report leads with the verdict, and takes each requirement to its evidence", () => {
+  const issues = [
+    { severity: "low", title: "a | b", requirement: "R1", file: "a.ts", line: 3 },
+    { severity: "low", title: "Stray", requirement: "R9" },
+  ];
+  const proof = {
+    result: "passes_either_way",
+    warnings: [{ file: "a.test.ts", line: 2, message: "Skipped" }],
+  };
+  const check = { status: "passed", verifiers: [green], proof };
+
+  const report = reportOf(view({ qa: { verdict: "approved", issues }, check }), undefined);
+
+  expect(report).toMatch(/^✅ \*\*Ready for review.\*\* 1 verifier passed .* QA: approved, with 2 findings/);
+  expect(report).toContain("| **R1** Holds | ✅ a | ✓ `npm test` | **low** a \\| b (`a.ts:3`) |");
+  expect(report).toContain("| **R2** Holds | — | — | none |");
+  expect(report).toMatch(/Not tied to a requirement.*Stray/);
+  expect(report).toMatch(/\*\*Proof:\*\* The tests pass with or without.*\n\n- ⚠️ `a.test.ts:2` Skipped/);
+  expect(report).toMatch(/12,345 tokens · \$1.50 · 1 min 1 s$/);
+});
+
+test("a red final check fails a ready task, and outweighs a subtask's own green run", () => {
+  const red = view({ check: { status: "failed", verifiers: [{ ...green, ok: false }] } });
+
+  expect(standingOf(red)).toBe("failed");
+  expect(reportOf(red, undefined)).toMatch(/^❌.*final check is red[\s\S]*✗ `npm test`/);
+});
+
+test("no title leaves its node in the graph", () => {
+  const title = '"]\n```\nclick s0 "x" %%{init}%% <img> fixes #1; @all direction TB';
+
+  const lines = planGraph([step("a", { title }), step("b", { dependsOn: ["a"] })]).split("\n");
+
+  expect(lines).toHaveLength(7);
+  expect(lines[2]).toMatch(/^ {2}s0\["[^"`%<#;@\]]+"\]:::done$/);
+  expect(lines[4]).toBe("  s0 --> s1");
+});
+
+test("a large plan keeps its failure, its totals and its marker, and quoted markers are disarmed", () => {
+  const steps = Array.from({ length: 1000 }, (_, n) => step(`c${n}`, n === 900 ? { status: "failed" } : {}));
+  const spec = { summary: "`<!-- vibe:end -->`", requirements: [] };
+
+  const body = pullRequestBody(view({ steps, spec }), { links: undefined, marker: "<!-- vibe:issue 1 -->" });
+
+  expect(body).toMatch(/❌ c900[\s\S]*and 976 more: 976 done[\s\S]*\| c900 \| failed[\s\S]*12,345 tokens/);
+  expect(body.match(/<!-- vibe:\w+/g)).toEqual(["<!-- vibe:issue"]);
+});
+
+test.each([
+  [{ status: "paused", pending_approval: "plan" }, /Next:.*plan.*\/vibe approve.*\/vibe reject <reason>/],
+  [{ status: "paused", last_error: "The planner needs an answer: Which port?" }, /Which port\?\n\n.*Answer/],
+  [{ status: "failed", last_error: "No key." }, /No key.\n\n.*Next:.*\/vibe run/],
+  [{ status: "cancelled" }, /Next:.*\/vibe run/],
+  [{ status: "finished" }, /See #2[\s\S]*Next:.*\/vibe fix <text>/],
+])("the status comment says what comes after %o", (run, says) => {
+  expect(statusCommentOf(view({ run }), { pullRequest: 2 })).toMatch(says);
+});
