@@ -54,7 +54,12 @@ export function batonOf(cuts: readonly { id: string }[], verdicts: Verdicts, las
     .filter((verdict): verdict is Verdict => verdict !== undefined && verdict.state !== "[ ]")
     .map(({ cut_id, phase, state, commit, report }) => ({ cut_id, phase, state, commit, report }));
   const verified = states.filter(({ state }) => state === "[x]").length;
-  return { last, states, dou_index: { verified, total: cuts.length, ratio: verified / cuts.length } };
+  // The baton goes into prompts, and a verifier's findings can run to a megabyte.
+  const brief = last && {
+    ...last,
+    verifiers: last.verifiers.map(({ findings: _, ...evidence }) => evidence),
+  };
+  return { last: brief, states, dou_index: { verified, total: cuts.length, ratio: verified / cuts.length } };
 }
 
 /** One line on how a cut ended. */
