@@ -37,7 +37,7 @@ export function statusCommentOf(view: TaskView, circumstances: Circumstances): s
   const headline = problem ? "❌ **Failed.**" : isStarting ? "⏳ **Working.**" : verdictLine(view);
   const facts = isCurrent && standing !== "working" ? factsOf(view) : [];
   return paragraphs(
-    [headline, ...facts, pullRequest && `See #${pullRequest}.`].filter(Boolean).join(" "),
+    [headline, pullRequest && `See #${pullRequest}.`, ...facts].filter(Boolean).join(" "),
     isCurrent && standing === "working" && progressOf(view),
     reason && clipMarkdown(blockText(reason), maxBodyBytes - 4000, "the run's log"),
     notice,
