@@ -12,8 +12,8 @@ permissions: {}
 jobs:
   skip:
     if: >-
-      !startsWith(github.event.pull_request.head.ref, 'vibe/')
-      || github.event.pull_request.head.repo.full_name != github.repository
+      !contains(github.event.pull_request.body, '<!-- vibe:issue ')
+      && !contains(github.event.pull_request.body, '<!-- vibe:plan ')
     runs-on: ubuntu-latest
     permissions:
       contents: read # .vibe/config.toml on the default branch

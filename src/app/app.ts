@@ -38,8 +38,14 @@ export function vibeApp(probot: Probot, settings: Settings & { keeper: string })
   signal.addEventListener("abort", () => void runner.stopped().then(() => process.exit(0)));
 
   async function follow(hint: Hint, origin: Installed, delivery: string): Promise<void> {
-    if (hint.kind === "look") return runner.hint({ ...origin, issue: hint.number });
+    if (hint.kind === "look" && !hint.label) return runner.hint({ ...origin, issue: hint.number });
     const github = await connectAsApp(probot, origin);
+    if (hint.kind === "look") {
+      // Asking for the label's name costs far less than a job and its clone.
+      const { label } = await readGitHubSettings(github);
+      if (label.toLowerCase() === hint.label?.toLowerCase()) runner.hint({ ...origin, issue: hint.number });
+      return;
+    }
     if (hint.kind === "unrelated") {
       if ((await readGitHubSettings(github)).required_check) await skipRequiredCheck(github, hint.commit);
       return;

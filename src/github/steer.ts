@@ -123,7 +123,7 @@ function start(course: Course, { view, isIssueOpen }: Situation): string | undef
 
 function cancel(course: Course, view: TaskView | undefined): string | undefined {
   if (!course.run && (!view || view.run?.status === "finished"))
-    return "Nothing is running, so there is nothing to cancel.";
+    return "Nothing is running, and Vibe starts nothing more unless it is asked.";
   Object.assign(course, { run: false, update: false, cancel: true, ci: [] });
   return undefined;
 }

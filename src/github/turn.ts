@@ -168,10 +168,12 @@ async function finishTurn(
   const now = { tree: await treeOf(task, host), head: publisher.ids.head, problem };
   for (const question of lease.state.unanswered)
     await answer(options.github, question, resultOf(question, task, now));
+  // Publishing takes in a push that came after the last check, and its own event then finds nothing new.
+  const { check, run } = viewOf(task);
+  const due = !problem && run?.status !== "cancelled" && check !== undefined && check.tree !== now.tree;
   if (task.readTask().status === "done") await leased.end();
-  else await leased.release({ due: false, todo: [], unanswered: [], ...publisher.ids });
+  else await leased.release({ due, todo: [], unanswered: [], ...publisher.ids });
 
-  const run = task.readRun();
   return {
     ...published,
     status: problem ? "failed" : statusOfTask(task),

@@ -16,6 +16,8 @@ export interface Inbox {
 
 type Known = Pick<State, "task" | "handled" | "pull_request" | "head" | "ci_fixes">;
 
+const oldestFirst = (a: Request, b: Request): number => a.at.localeCompare(b.at);
+
 /** Reads what has been asked on one issue and on its pull request. */
 export class Intake {
   private readonly writers = new Map<string, Promise<boolean>>();
@@ -31,18 +33,25 @@ export class Intake {
     const issue = await readIssue(github, issueNumber);
     if (!issue) return undefined;
     const isNew = (id: string): boolean => !state.handled.includes(id);
-    const [labels, comments, pull] = await Promise.all([
+    const [labels, comments] = await Promise.all([
       labelRequests(github, issue, settings.label),
       commentRequests(github, issueNumber),
-      this.readPullRequest(state, isNew),
     ]);
+    const lastWord = [...labels, ...comments]
+      .sort(oldestFirst)
+      .findLast(({ kind }) => kind === "run" || kind === "cancel");
+    const pull = await this.readPullRequest(
+      state,
+      isNew,
+      lastWord?.kind === "cancel" && (await this.maySteer(lastWord.actor)),
+    );
     const requests: Request[] = [];
     for (const request of [...labels, ...comments, ...(pull?.requests ?? [])]) {
       // A push takes write permission by itself, and only the config can name a check.
       const needsNoActor = request.kind === "push" || request.kind === "ci";
       if (isNew(request.id) && (needsNoActor || (await this.maySteer(request.actor)))) requests.push(request);
     }
-    return { issue, requests: requests.sort((a, b) => a.at.localeCompare(b.at)), fate: pull?.fate };
+    return { issue, requests: requests.sort(oldestFirst), fate: pull?.fate };
   }
 
   /** Asked of the API: triage can label, and `author_association` is no permission. */
@@ -54,9 +63,11 @@ export class Intake {
     return answer;
   }
 
+  /** A finished task has no run to cancel, but once it `isCalledOff` a red check starts none either. */
   private async readPullRequest(
     state: Known,
     isNew: (id: string) => boolean,
+    isCalledOff: boolean,
   ): Promise<Omit<Inbox, "issue"> | undefined> {
     const { github, settings } = this;
     const { pull_request: number, task } = state;
@@ -78,6 +89,7 @@ export class Intake {
       requests.push({ id: `push-${state.head}-${head}`, kind: "push", actor: "", text: "", at: "" });
     } else if (
       !pull.draft &&
+      !isCalledOff &&
       settings.ci_checks.length > 0 &&
       state.ci_fixes < settings.max_ci_fixes &&
       !(await this.isApproved(reviews))
