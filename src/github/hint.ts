@@ -33,7 +33,12 @@ const eventSchema = z
     }),
     comment: z.object({ body }),
     review: z.object({ state: z.string() }),
-    pull_request: z.object({ number: z.number(), body, head: z.object({ sha: z.string() }) }),
+    pull_request: z.object({
+      number: z.number(),
+      body,
+      user: z.object({ type: z.string() }).nullish(),
+      head: z.object({ sha: z.string(), ref: z.string() }),
+    }),
     merge_group: z.object({ head_sha: z.string() }),
     requested_action: z.object({ identifier: z.string() }),
     check_run: suite.extend({ check_suite: z.object({ head_branch: z.string().nullish() }).optional() }),
@@ -63,7 +68,7 @@ export function hintOf(name: string, payload: unknown): Hint | undefined {
         : undefined;
     case "pull_request":
     case "pull_request_target":
-      if (/^<!-- vibe:(issue|plan) /m.test(pull?.body ?? "")) {
+      if (pull && isVibes(pull)) {
         return action === "closed" || action === "synchronize" ? look(issueNamedIn(pull?.body)) : undefined;
       }
       return pull && ["opened", "reopened", "synchronize"].includes(action)
@@ -76,6 +81,13 @@ export function hintOf(name: string, payload: unknown): Hint | undefined {
     default:
       return hintOfCheck(event);
   }
+}
+
+/** Not by the marker alone: deleting it must not earn unverified code a skipped check. */
+function isVibes({ body, user, head }: NonNullable<Event["pull_request"]>): boolean {
+  return (
+    /^<!-- vibe:(issue|plan) /m.test(body ?? "") || (user?.type === "Bot" && head.ref.startsWith("vibe/"))
+  );
 }
 
 function hintOfCheck({

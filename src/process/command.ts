@@ -8,6 +8,8 @@ export interface Command {
   env: Environment;
   /** The folders that it has to write to. */
   writable: readonly string[];
+  /** Paths that it has to read, in places that the sandbox hides. */
+  readable?: readonly string[];
   input?: string;
   timeoutMs?: number;
   signal?: AbortSignal;

@@ -35,7 +35,7 @@ describe.each(shownWorkflows())("$place", ({ place, text }) => {
 });
 
 test("a misspelt event is caught", async (context) => {
-  const misspelt = exampleWorkflow("vibe.yml").replace("[labeled]", "[labelled]");
+  const misspelt = exampleWorkflow("vibe.yml").replace("[labeled,", "[labelled,");
   const { code, stdout } = await lint(context, "a misspelt workflow", misspelt);
   expect(stdout).toContain('invalid activity type "labelled"');
   expect(code).toBe(1);

@@ -25,7 +25,7 @@ test("a signed webhook is answered before the work, and gives one pull request h
   const traces = () => [hosted.writes(), hosted.headOf(repo.pulls[0].number), fleet.calls()];
   const before = traces();
   await github.deliver(hosted.relabel(issue), app.webhookUrl);
-  expect((await app.outcomes(3))[2]).toMatchObject({ status: "succeeded" });
+  expect((await app.outcomes(3))[2]).toMatchObject({ status: "skipped" });
   expect(traces()).toEqual(before);
 });
 
