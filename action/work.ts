@@ -12,7 +12,7 @@ import { readGitHubSettings } from "../src/github/remote-config.ts";
 import { skipRequiredCheck } from "../src/github/required-check.ts";
 import type { GitHubOptions } from "../src/github/site.ts";
 import { printable } from "../src/process/printable.ts";
-import type { createRedactor } from "../src/process/redact.ts";
+import type { Redactor } from "../src/process/redact.ts";
 import { withAgent } from "../src/run/agent-choice.ts";
 import { interruption } from "../src/run/interrupt.ts";
 import { progressLine } from "../src/run/progress.ts";
@@ -23,7 +23,7 @@ import { planJobOf } from "./plan-job.ts";
 
 interface Step {
   scratch: string;
-  redactor: ReturnType<typeof createRedactor>;
+  redactor: Redactor;
 }
 
 /** Runs the plan if there is one, and otherwise advances the issue that the input or the event names. */
@@ -60,7 +60,7 @@ async function optionsFor(job: Job, { scratch, redactor }: Step): Promise<GitHub
     env: { ...job.env, PATH, VIBECRAFTED_HOME: join(scratch, "home") },
     signal: interruption(),
     keeper: fileURLToPath(new URL("keeper.mjs", import.meta.url)),
-    redact: redactor.redact,
+    redactor,
     adjust: (config) => withAgent(config, { agent: job.INPUT_AGENT, model: job.INPUT_MODEL }),
     provision: (names, host) => installAgents(names, host, agents),
     warn: (message) => warning(printable(message)),

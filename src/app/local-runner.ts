@@ -53,7 +53,8 @@ export class LocalRunner {
   private async work(name: string, target: Target, hints: EventTarget): Promise<void> {
     const { env, dataDirectory, keeper, signal } = this.settings;
     if (signal.aborted) return;
-    const { redact, add } = createRedactor(env);
+    const redactor = createRedactor(env);
+    const { redact, add } = redactor;
     const log = this.probot.log.child({ name });
     let directory: string | undefined;
     try {
@@ -72,7 +73,7 @@ export class LocalRunner {
         env: { ...env, VIBECRAFTED_HOME: join(directory, "home") },
         signal,
         keeper,
-        redact,
+        redactor,
         warn: (warning) => log.warn(warning),
         onEvent: (envelope, task) => {
           const line = progressLine(envelope, task);

@@ -20,6 +20,7 @@ const workSchema = z.object({
   violations: z.array(z.string()),
   /** The checkout is in no state for another attempt. */
   refused: z.boolean(),
+  withheld: z.string().optional(),
 });
 
 /** What a worker left in its checkout, before any verifier ran there. */

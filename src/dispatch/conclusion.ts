@@ -4,7 +4,7 @@ import type { Repository } from "../git/repository.ts";
 import type { Base } from "../verify/setup.ts";
 import { type FinalCheck, isRed, summariseFinalCheck } from "../verify/verify-record.ts";
 import type { Cut } from "./cut.ts";
-import { isVerified, type Verdicts } from "./verdict.ts";
+import { isVerified, type Verdicts, withheldChanges } from "./verdict.ts";
 
 /** The merge of the settled cuts on which no settled cut builds. `bases` is `cuts[].base`, by cut id. */
 export async function combine(
@@ -43,5 +43,5 @@ export function problemIn(verdicts: Verdicts, check: FinalCheck | null): string 
     ),
     ...(check && isRed(check) ? [`Final check: ${summariseFinalCheck(check)}.`] : []),
   ];
-  return problems.join("\n") || undefined;
+  return [...problems, withheldChanges(failed)].filter(Boolean).join("\n") || undefined;
 }

@@ -17,7 +17,7 @@ export interface Cut {
   /** Commits that its worker is told to merge, beside those of its dependencies. */
   merges?: readonly string[];
   verifiers: readonly Verifier[];
-  /** Git pathspecs that the work may not change. */
+  /** Paths that the work may not change, beside those of the config. */
   protectedPaths: readonly string[];
   repairRounds: number;
   recovery?: { on: "[!]" | "[?]"; goto: readonly string[]; maxLoops: number };

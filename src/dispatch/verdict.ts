@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { codeBlock } from "../store/markdown.ts";
 import { evidenceSchema } from "../verify/verifier.ts";
 import { renderEvidence } from "../verify/verify-record.ts";
 
@@ -16,6 +17,8 @@ export const verdictSchema = z.object({
   /** The worker's own word, which is recorded and decides nothing. */
   claim: z.string(),
   attested: z.boolean(),
+  /** The worker's change to protected paths, as a diff. It is in no commit. */
+  withheld: z.string().optional(),
 });
 
 export type Verdict = z.infer<typeof verdictSchema>;
@@ -74,4 +77,11 @@ export function renderFailure(verdict: Verdict): string {
     verdict.failures.map((failure) => `- ${failure}`).join("\n"),
     ...verdict.verifiers.filter((evidence) => !evidence.ok).map(renderEvidence),
   ].join("\n\n");
+}
+
+/** For a person to make: the changes to protected paths that these cuts could not do without. */
+export function withheldChanges(verdicts: Iterable<Verdict>): string | undefined {
+  const diffs = [...verdicts].flatMap(({ withheld }) => withheld ?? []);
+  if (diffs.length === 0) return undefined;
+  return `The work needs a change to protected paths, which Vibe does not make. If you agree with it, commit it to the branch yourself, then resume.\n\n${codeBlock(diffs.join("\n"), "diff")}`;
 }

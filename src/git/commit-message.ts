@@ -1,13 +1,22 @@
 const maxSubjectChars = 100;
 
+const skipsCi = /\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi;
+const reference = /(#|\bGH-|\/(?:issues|pull)\/)(?=\d)/gi;
+const mention = /(?<![a-z\d+\]])@(?=[a-z\d])/gi;
+
 /** One line that, whoever worded it, closes no issue, mentions no one and skips no CI. */
 export function commitSubject(text: string): string {
-  const line = text
-    .replace(/[\p{Cc}\p{Cf}\s]+/gu, " ")
-    .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
-    .replace(/(#|\bGH-|\/(?:issues|pull)\/)(?=\d)/gi, "$1 ")
-    .replace(/(?<![a-z\d])@(?=[a-z\d])/gi, "@ ")
-    .trim();
-  const characters = [...line];
-  return characters.length > maxSubjectChars ? `${characters.slice(0, maxSubjectChars - 1).join("")}…` : line;
+  const characters = [...disarmed(text.replace(/[\p{Cc}\p{Cf}\s]+/gu, " ")).trim()];
+  return characters.length > maxSubjectChars
+    ? `${characters.slice(0, maxSubjectChars - 1).join("")}…`
+    : characters.join("");
+}
+
+/** Whether GitHub would only show these messages, and act on nothing in them. */
+export function isInert(messages: string): boolean {
+  return disarmed(messages) === messages && !/^skip-checks:|(?![\n\t])\p{Cc}/imu.test(messages);
+}
+
+function disarmed(text: string): string {
+  return text.replace(skipsCi, "($1)").replace(reference, "$1 ").replace(mention, "@ ");
 }

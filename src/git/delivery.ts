@@ -1,52 +1,98 @@
 import type { Checkout, CheckoutStatus } from "./checkout.ts";
+import { isInert } from "./commit-message.ts";
 import { importLfsObjects, usesLfs } from "./lfs.ts";
 import { fields, GitError } from "./repository.ts";
+import { filesHolding, secretsIn } from "./secret-scan.ts";
 import { treeWithPathsFrom } from "./trees.ts";
+
+const maxWithheldPaths = 200;
 
 export interface DeliveryTerms {
   /** For what the worker left uncommitted, and for a squashed attempt. */
   message: string;
   /** Commits in the project that the work may have merged, such as an integrator's dependencies. */
   known: readonly string[];
+  /** Each secret, in each of its spellings. */
+  secrets: readonly string[];
+  isProtected: (path: string) => boolean;
+}
+
+export interface Delivery {
+  commit: string;
+  /** Present if the work held a secret. These files still did at the end, and were left out. */
+  leaked?: string[];
+  /** The change to protected paths that was left out. */
+  withheld?: { paths: string[]; diff: string };
 }
 
 /**
- * Commits what a worker left, brings its commits into the project, and returns the last one.
+ * Commits what a worker left, brings its commits into the project, and says which is the last.
  * From here on the work goes by that SHA, so nothing done in the checkout can change it.
  */
 export async function deliver(
   checkout: Checkout,
   status: CheckoutStatus,
   terms: DeliveryTerms,
-): Promise<string> {
+): Promise<Delivery> {
   const { project, record } = checkout;
+  const { start } = record;
   if (status.dirty.length > 0) await checkout.commit(status.dirty, terms.message);
-  else if (status.head === record.start) return record.start;
+  else if (status.head === start) return { commit: start };
 
   const head = await importHead(checkout, status, terms.known);
-  if (!record.shared && usesLfs(record.path))
-    await importLfsObjects(project, record.path, [head, "--not", record.start, ...terms.known]);
-  const log = ["log", "--format=", "--name-only", "--no-renames", "--diff-merges=combined", "-z"];
-  const [touched, descends] = await Promise.all([
-    project.git([...log, head, "--not", record.start, ...terms.known]),
-    project.isAncestor(record.start, head),
+  const range = [head, "--not", start, ...terms.known];
+  if (!record.shared && usesLfs(record.path)) await importLfsObjects(project, record.path, range);
+  const log = [
+    "log",
+    "--format=",
+    "--name-only",
+    "--no-renames",
+    "--diff-merges=combined",
+    "--ignore-submodules=none",
+    "--root",
+    "-z",
+  ];
+  const [touched, messages, descends, secrets] = await Promise.all([
+    project.git([...log, ...range]).then((paths) => [...new Set(fields(paths))]),
+    status.head === start ? "" : project.git(["log", "--format=%B", ...range]),
+    project.isAncestor(start, head),
+    secretsIn(project, range, terms.secrets, start),
   ]);
-  const foreign = new Set(fields(touched).filter((path) => checkout.isForeign(path)));
-  if (foreign.size === 0 && descends) return head;
+  const foreign = touched.filter((path) => checkout.isForeign(path));
+  const guarded = touched.filter((path) => terms.isProtected(path) && !foreign.includes(path));
+  if (foreign.length + guarded.length + secrets.length === 0 && descends && isInert(messages))
+    return { commit: head };
 
-  // Squashed, so that the unwanted paths are in no commit at all.
-  const tree = await treeWithPathsFrom(project, head, record.start, foreign);
-  const parents = [record.start];
+  // Squashed, so that what is unwanted is in no commit at all.
+  const named = touched.filter((path) => secrets.some((secret) => path.includes(secret)));
+  const leaked = [...named, ...(await filesHolding(project, head, secrets))];
+  const tree = await treeWithPathsFrom(project, head, start, new Set([...foreign, ...guarded, ...leaked]));
+  const parents = [start];
   for (const commit of terms.known) {
-    const merged =
-      (await project.isAncestor(commit, head)) && !(await project.isAncestor(commit, record.start));
-    if (merged) parents.push(commit);
+    if ((await project.isAncestor(commit, head)) && !(await project.isAncestor(commit, start)))
+      parents.push(commit);
   }
-  const unchanged =
-    parents.length === 1 && tree === (await project.git(["rev-parse", `${record.start}^{tree}`]));
-  const squashed = unchanged ? record.start : await project.commitTree(tree, parents, terms.message);
-  await checkout.relabel(squashed);
-  return squashed;
+  const isUnchanged = parents.length === 1 && tree === (await project.git(["rev-parse", `${start}^{tree}`]));
+  const commit = isUnchanged ? start : await project.commitTree(tree, parents, terms.message);
+  await checkout.relabel(commit);
+
+  const patch = [
+    "--literal-pathspecs",
+    "diff-tree",
+    "-r",
+    "--patch",
+    "--no-ext-diff",
+    "--no-textconv",
+    start,
+    head,
+    "--",
+  ];
+  const diff = guarded.length > 0 && (await project.git([...patch, ...guarded.slice(0, maxWithheldPaths)]));
+  return {
+    commit,
+    leaked: secrets.length > 0 ? leaked : undefined,
+    withheld: diff ? { paths: guarded, diff } : undefined,
+  };
 }
 
 async function importHead(

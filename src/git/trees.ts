@@ -84,15 +84,8 @@ export async function codeTree(project: Repository, commit: string): Promise<str
 }
 
 /** The paths that differ between two commits, task history aside. */
-export async function changedPaths(
-  project: Repository,
-  from: string,
-  to: string,
-  pathspecs: readonly string[] = [],
-): Promise<string[]> {
-  const paths = fields(
-    await project.git(["diff-tree", "-r", "-z", "--name-only", from, to, "--", ...pathspecs]),
-  );
+export async function changedPaths(project: Repository, from: string, to: string): Promise<string[]> {
+  const paths = fields(await project.git(["diff-tree", "-r", "-z", "--name-only", from, to]));
   return paths.filter((path) => !path.startsWith(".vibe/tasks/"));
 }
 

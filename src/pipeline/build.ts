@@ -1,10 +1,10 @@
 import type { Cut } from "../dispatch/cut.ts";
-import { noteOn, notRun, renderFailure, type Verdict } from "../dispatch/verdict.ts";
+import { noteOn, notRun, renderFailure, type Verdict, withheldChanges } from "../dispatch/verdict.ts";
 import { UserError } from "../errors.ts";
 import { commitSubject } from "../git/commit-message.ts";
 import { type Plan, type Subtask, type SubtaskStatus, subtasksOf } from "../store/documents.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
-import type { PhaseResult } from "./active-run.ts";
+import { type PhaseResult, pausedForReview } from "./active-run.ts";
 import { learn } from "./lessons.ts";
 import { planText, progressText, specText } from "./material.ts";
 import type { Pipeline } from "./pipeline-state.ts";
@@ -54,7 +54,7 @@ export async function build(pipeline: Pipeline): Promise<PhaseResult> {
     ];
   });
 
-  await dispatchOnBranch(pipeline, {
+  const verdicts = await dispatchOnBranch(pipeline, {
     cuts,
     settled: new Map(settled),
     titleOf: (cut) => entryOf(cut).subtask.title,
@@ -85,6 +85,9 @@ export async function build(pipeline: Pipeline): Promise<PhaseResult> {
 
   const unfinished = unfinishedIn(plan);
   if (!unfinished) return { success: true, summary: `Built and verified ${cuts.length} subtask(s).` };
+  const withheld = withheldChanges(verdicts.values());
+  if (withheld)
+    return { success: false, summary: unfinished, next: "build", ending: pausedForReview(withheld) };
   if (subtasksOf(plan).some(({ status }) => status === "done"))
     return { success: false, summary: unfinished };
   return {

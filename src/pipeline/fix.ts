@@ -1,6 +1,6 @@
 import type { Cut } from "../dispatch/cut.ts";
 import { cutsFile } from "../dispatch/cuts-file.ts";
-import { isVerified, noteOn } from "../dispatch/verdict.ts";
+import { isVerified, noteOn, withheldChanges } from "../dispatch/verdict.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { renderQaReport } from "../store/task-markdown.ts";
 import { renderFinalCheck, verifyFile } from "../verify/verify-record.ts";
@@ -58,7 +58,12 @@ export async function fix(pipeline: Pipeline): Promise<PhaseResult> {
   const verdict = (await landed(pipeline, cut.id)) ?? (await dispatchOnBranch(pipeline, job)).get(cut.id);
   if (verdict && !isVerified(verdict)) {
     const reason = `The fix for ${title} did not succeed. ${noteOn(verdict)}`;
-    return { success: false, summary: reason, next: "fix", ending: pausedForReview(reason) };
+    return {
+      success: false,
+      summary: reason,
+      next: "fix",
+      ending: pausedForReview(withheldChanges([verdict]) ?? reason),
+    };
   }
   const changes = { pending_validation_fix: null, pending_human_fix: false, rejection: null };
   return { success: true, summary: `Addressed ${title}. ${verdict?.claim}`.trim(), next: "qa", changes };

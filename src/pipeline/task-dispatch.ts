@@ -39,7 +39,7 @@ export async function dispatchOnBranch(pipeline: Pipeline, job: TaskDispatch): P
     const cuts = task.read(cutsFile)?.cuts ?? [];
     const earlier = cuts.find(({ cut_id }) => cut_id === cut.id);
     const definition = { title: job.titleOf(cut), depends_on: [...cut.dependsOn] };
-    const entry: CutRecord = { requirements: [], ...earlier, ...definition, ...verdict };
+    const entry: CutRecord = { requirements: [], ...earlier, ...definition, withheld: undefined, ...verdict };
     task.write(cutsFile, {
       base,
       cuts: earlier ? cuts.with(cuts.indexOf(earlier), entry) : [...cuts, entry],

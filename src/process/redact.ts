@@ -3,10 +3,11 @@ import { isNamedLikeSecret } from "./environment.ts";
 
 export type Redact = (text: string) => string;
 
-interface Redactor {
+export interface Redactor {
   redact: Redact;
   /** For a secret that is not in the environment, such as a token minted during the run. */
   add(secret: string): void;
+  /** Each known secret, in each spelling that fits on a line. */
   secrets(): string[];
 }
 
@@ -66,6 +67,6 @@ export function createRedactor(env: Environment): Redactor {
         .reduce((rest, spelling) => rest.replaceAll(spelling, REDACTED), text)
         .replace(TOKEN, REDACTED),
     add,
-    secrets: () => [...secrets],
+    secrets: () => spellings.filter((spelling) => !spelling.includes("\n")),
   };
 }

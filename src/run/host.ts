@@ -3,7 +3,7 @@ import { vibecraftedHome } from "../dispatch/places.ts";
 import { Repository, type RepositoryAccess } from "../git/repository.ts";
 import type { Environment, Launch } from "../process/command.ts";
 import { createLaunch } from "../process/launch.ts";
-import { createRedactor, type Redact } from "../process/redact.ts";
+import { createRedactor, type Redact, type Redactor } from "../process/redact.ts";
 import { type Config, loadConfig } from "../store/config.ts";
 import type { Envelope } from "../store/events.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
@@ -14,7 +14,7 @@ export interface HostOptions extends RepositoryAccess {
   signal: AbortSignal;
   /** The path of `keeper.mjs`. */
   keeper: string;
-  redact?: Redact;
+  redactor?: Redactor;
   /** Stands in for `.vibe/config.toml`. */
   config?: Config;
   /** Applies flags and inputs, which beat the file. */
@@ -30,19 +30,32 @@ export interface Host extends Pick<HostOptions, "env" | "signal" | "warn" | "onE
   config: Config;
   launch: Launch;
   redact: Redact;
+  secrets: () => string[];
   /** Saves the task directory somewhere that outlives this machine. */
   checkpoint?: (task: TaskDirectory) => Promise<void>;
 }
 
 export async function openHost(directory: string, options: HostOptions): Promise<Host> {
-  const { env, signal, warn, onEvent, redact = createRedactor(env).redact } = options;
+  const { env, signal, warn, onEvent } = options;
+  const { redact, secrets } = options.redactor ?? createRedactor(env);
   const project = await Repository.open(directory, options);
   const loaded = options.config ? { config: options.config, warnings: [] } : loadConfig(project.root, env);
   for (const warning of loaded.warnings) warn(warning);
   const config = options.adjust?.(loaded.config) ?? loaded.config;
   const withoutHostPaths = hostPathRemover(project.root, env);
   const store = new TaskStore(project.root, (text) => withoutHostPaths(redact(text)));
-  return { project, store, config, env, signal, warn, onEvent, redact, launch: createLaunch(options) };
+  return {
+    project,
+    store,
+    config,
+    env,
+    signal,
+    warn,
+    onEvent,
+    redact,
+    secrets,
+    launch: createLaunch(options),
+  };
 }
 
 /** Task files are committed, and a path of this host would mean nothing to their readers. */

@@ -74,7 +74,7 @@ class Run implements ActiveRun {
     public record: RunRecord,
     readonly resumed: boolean,
   ) {
-    const { config, env, launch, redact } = host;
+    const { config, env, launch, redact, secrets } = host;
     this.log = openEventLog(task, record.run_id, config);
     this.origin = Date.now() - record.active_ms;
     this.usd = costOf(this.log.earlier);
@@ -83,6 +83,7 @@ class Run implements ActiveRun {
       env,
       launch,
       redact,
+      secrets,
       signal: AbortSignal.any([host.signal, this.stop.signal]),
       emit: (event) => this.emit(event),
       checkpoint: async () => host.checkpoint?.(task),

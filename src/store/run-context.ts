@@ -12,6 +12,8 @@ export interface RunContext {
   signal: AbortSignal;
   launch: Launch;
   redact: Redact;
+  /** The values that no commit may hold. */
+  secrets: () => string[];
   emit: (event: RunEvent) => void;
   /** Resolves once the task directory, as it is now, would survive the loss of this host. */
   checkpoint: () => Promise<void>;

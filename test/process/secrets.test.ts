@@ -25,7 +25,7 @@ test("secret values are redacted, also inside JSON, and short or harmless values
     "true [redacted] /etc/app/key.pem [redacted]",
   );
   expect(redact(JSON.stringify(['say "friend"']))).toBe('["[redacted]"]');
-  expect(secrets()).toEqual(['say "friend"', "minted-later"]);
+  expect(secrets()).toEqual(expect.arrayContaining(['say "friend"', "minted-later"]));
 });
 
 test("tokens are known by their shape", () => {

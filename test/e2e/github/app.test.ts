@@ -21,7 +21,7 @@ test("a signed webhook is answered before the work, and gives one pull request h
   expect(await app.outcomes(2)).toMatchObject([{ status: "succeeded" }, { status: "skipped" }]);
   expectReviewedPullRequest(hosted, issue, "vibe-dispatch[bot]");
 
-  // A new label on the finished task publishes it a second time.
+  // A new label on the finished task has nothing to add.
   const traces = () => [hosted.writes(), hosted.headOf(repo.pulls[0].number), fleet.calls()];
   const before = traces();
   await github.deliver(hosted.relabel(issue), app.webhookUrl);
