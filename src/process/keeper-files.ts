@@ -7,6 +7,7 @@ export interface KeeperJob {
   command: Pick<Command, "argv" | "cwd" | "env" | "writable" | "input" | "timeoutMs">;
   directory: string;
   mark: string;
+  keyProxy: Command["keyProxy"];
 }
 
 /** Opens each line of a transcript that came from stderr. */

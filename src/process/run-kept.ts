@@ -18,13 +18,14 @@ async function startKeeper(keeper: string, directory: string, command: Command):
     command: { argv, cwd: resolve(command.cwd), env, writable, input, timeoutMs },
     directory,
     mark: newTreeMark(),
+    keyProxy: command.keyProxy,
   };
   mkdirSync(directory, { recursive: true });
   const transcript = openSync(keeperFiles(directory).transcript, "w");
   // Should the keeper itself fail, the transcript says why.
   const child = spawn(process.execPath, [resolve(keeper)], {
     cwd: directory,
-    env: {},
+    env: command.keyProxy ? { NODE_EXTRA_CA_CERTS: env.NODE_EXTRA_CA_CERTS } : {},
     detached: true,
     stdio: ["pipe", "ignore", transcript],
   });

@@ -38,6 +38,14 @@ export interface Invocation {
   input?: string;
 }
 
+/** Single files, never their folder: that also holds hooks and settings, which the user's own sessions run. */
+export interface LoginFiles {
+  /** It rewrites these when it refreshes the login. */
+  tokens: string[];
+  /** It only reads these. */
+  settings: string[];
+}
+
 /** A coding-agent CLI. */
 export interface Agent {
   program: string;
@@ -51,8 +59,10 @@ export interface Agent {
   credentials?: {
     /** In the order in which it prefers them. */
     variables: readonly string[];
-    login?: { command: string; exists(env: Environment): boolean };
+    login?: { command: string; exists(env: Environment): boolean; files?(env: Environment): LoginFiles };
   };
+  /** Where its keys go: the variable that redirects it, and the vendor's URL. With this, it gets placeholders. */
+  api?: { variable: string; url: string };
   /** How it exits on a rejected key, where its stream does not tell. */
   unauthorizedExitCode?: number;
   /** Whether it is offered the plugins, as MCP servers. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "../process/command.ts";
-import type { Agent, AgentRequest, Invocation } from "./agent.ts";
+import type { Agent, AgentRequest, Invocation, LoginFiles } from "./agent.ts";
 import { createClaudeReader } from "./claude-stream.ts";
 import { serverCommand } from "./plugins.ts";
 import { repositoryInstructions } from "./repository-instructions.ts";
@@ -14,20 +14,27 @@ function mentions(path: string, pattern: RegExp): boolean {
   return existsSync(path) && pattern.test(readFileSync(path, "utf8"));
 }
 
+function loginFiles(env: Environment): LoginFiles {
+  const home = env.CLAUDE_CONFIG_DIR || env.HOME;
+  if (!home) return { tokens: [], settings: [] };
+  const folder = env.CLAUDE_CONFIG_DIR || join(home, ".claude");
+  const signs = new Map([
+    [join(home, ".claude.json"), /"primaryApiKey"/],
+    [join(folder, "settings.json"), new RegExp(`"(apiKeyHelper|${[...KEYS, ...CLOUDS].join("|")})"`)],
+  ]);
+  return {
+    tokens: [join(folder, ".credentials.json")],
+    settings: [...signs].filter(([path, sign]) => mentions(path, sign)).map(([path]) => path),
+  };
+}
+
 function isLoggedIn(env: Environment): boolean {
   if (CLOUDS.some((name) => env[name])) return true;
   const home = env.CLAUDE_CONFIG_DIR || env.HOME;
   if (!home) return false;
-  const settings = env.CLAUDE_CONFIG_DIR || join(home, ".claude");
-  return (
-    existsSync(join(settings, ".credentials.json")) ||
-    // On macOS the login itself is in the keychain.
-    mentions(join(home, ".claude.json"), /"(oauthAccount|primaryApiKey)"/) ||
-    mentions(
-      join(settings, "settings.json"),
-      new RegExp(`"(apiKeyHelper|${[...KEYS, ...CLOUDS].join("|")})"`),
-    )
-  );
+  const { tokens, settings } = loginFiles(env);
+  // On macOS the login itself is in the keychain.
+  return [...tokens, ...settings].some(existsSync) || mentions(join(home, ".claude.json"), /"oauthAccount"/);
 }
 
 /** Leaving out the repository's settings also leaves out its instructions, so they are handed over. */
@@ -78,7 +85,11 @@ export const claude: Agent = {
   // About half of a 200,000-token context. It refuses a prompt that does not fit.
   longestPrompt: 400_000,
   secrets: KEYS,
-  credentials: { variables: KEYS, login: { command: "claude auth login", exists: isLoggedIn } },
+  credentials: {
+    variables: KEYS,
+    login: { command: "claude auth login", exists: isLoggedIn, files: loginFiles },
+  },
+  api: { variable: "ANTHROPIC_BASE_URL", url: "https://api.anthropic.com" },
   takesPlugins: true,
   invocation,
   createReader: createClaudeReader,

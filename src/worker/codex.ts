@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "../process/command.ts";
-import type { Agent, AgentRequest, Invocation } from "./agent.ts";
+import type { Agent, AgentRequest, Invocation, LoginFiles } from "./agent.ts";
 import { createCodexReader } from "./codex-stream.ts";
 import { serverCommand } from "./plugins.ts";
 
@@ -25,9 +25,13 @@ const SETTINGS = [
   "features.unbounded_connection_retries=false",
 ];
 
-function isLoggedIn(env: Environment): boolean {
+function loginFiles(env: Environment): LoginFiles {
   const folder = env.CODEX_HOME || (env.HOME && join(env.HOME, ".codex"));
-  return folder ? existsSync(join(folder, "auth.json")) : false;
+  return { tokens: folder ? [join(folder, "auth.json")] : [], settings: [] };
+}
+
+function isLoggedIn(env: Environment): boolean {
+  return loginFiles(env).tokens.some(existsSync);
 }
 
 /** A provider of its own, because the built-in one tries WebSocket first, which gateways are slow to refuse. */
@@ -83,7 +87,8 @@ export const codex: Agent = {
   // It refuses more than 2^20 characters, and its models need room to work.
   longestPrompt: 400_000,
   secrets: KEYS,
-  credentials: { variables: KEYS, login: { command: "codex login", exists: isLoggedIn } },
+  credentials: { variables: KEYS, login: { command: "codex login", exists: isLoggedIn, files: loginFiles } },
+  api: { variable: "OPENAI_BASE_URL", url: "https://api.openai.com/v1" },
   takesPlugins: true,
   invocation,
   createReader: createCodexReader,

@@ -9,8 +9,10 @@ import type { Usage } from "../store/documents.ts";
 import type { RunContext } from "../store/run-context.ts";
 import { openActivityLog, type Stop } from "./activity-log.ts";
 import type { Activity, Agent } from "./agent.ts";
+import { agentPaths } from "./agent-paths.ts";
 import { agentNamed, rejectedKeyMessage } from "./agents.ts";
 import { attemptFiles, beginAttempt, earlierTerms, isFinal, mismatchesOf, readDelivery } from "./attempt.ts";
+import { withPlaceholders } from "./key-placeholders.ts";
 import { pluginsFor } from "./plugins.ts";
 import { claimDigest, composePrompt, promptByReference } from "./prompt.ts";
 import type { Report } from "./report.ts";
@@ -69,7 +71,7 @@ function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Comma
   beginAttempt(directory, { runId: job.runId, digest });
   writeFileSync(files.prompt, context.redact(prompt));
 
-  const env = {
+  const { env, keyProxy } = withPlaceholders(agent, {
     ...childEnvironment(context.env, [...context.config.security.pass_env, ...agent.secrets]),
     ...job.variables,
     VIBECRAFTED_REPORT_PATH: files.report,
@@ -78,16 +80,19 @@ function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Comma
     VIBECRAFTED_RUN_ID: job.runId,
     VIBECRAFTED_SKILL: job.skill,
     VIBECRAFTED_DISPATCH_CUT_ID: job.cutId,
-  };
+  });
   const writable = [...job.writable, dirname(files.report)];
   const input = prompt.length > agent.longestPrompt ? promptByReference(job) : prompt;
   const { scratch } = files;
   const invocation = agent.invocation({ model, effort, cwd, writable, scratch, prompt: input, env, plugins });
+  const needed = agentPaths(agent, { cwd, env, writable, plugins });
   return {
     argv: [agent.program, ...invocation.args],
     cwd,
     env: { ...env, ...invocation.env },
-    writable: [...writable, scratch],
+    writable: [...writable, scratch, ...needed.writable],
+    readable: [files.prompt, ...needed.readable],
+    keyProxy,
     input: invocation.input ?? input,
     timeoutMs: job.timeoutMs,
   };
