@@ -90,7 +90,7 @@ test("an App that is told to stop ends its workers and says so, and another App 
 
   await first.stop();
   expect(worker.isAlive()).toBe(false);
-  expect(repo.comments(issue)).toMatchObject([{ body: expect.stringContaining("add it again") }]);
+  expect(repo.comments(issue)).toMatchObject([{ body: expect.stringContaining("/vibe run") }]);
 
   const second = await hosted.startApp({}, "second-app");
   await github.deliver(hosted.relabel(issue), second.webhookUrl);
