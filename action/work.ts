@@ -20,6 +20,7 @@ import { installAgents } from "./install-agents.ts";
 import type { Job } from "./job.ts";
 import { log } from "./log.ts";
 import { planJobOf } from "./plan-job.ts";
+import { installSandbox, runnerPlaces } from "./sandbox.ts";
 
 interface Step {
   scratch: string;
@@ -62,7 +63,12 @@ async function optionsFor(job: Job, { scratch, redactor }: Step): Promise<GitHub
     keeper: fileURLToPath(new URL("keeper.mjs", import.meta.url)),
     redactor,
     adjust: (config) => withAgent(config, { agent: job.INPUT_AGENT, model: job.INPUT_MODEL }),
-    provision: (names, host) => installAgents(names, host, agents),
+    hidden: runnerPlaces(job),
+    installSandbox: () => installSandbox(job.env),
+    provision: async (names, host) => {
+      await host.launch.isSandboxed?.();
+      await installAgents(names, host, agents);
+    },
     warn: (message) => warning(printable(message)),
     onEvent: (envelope, task) => {
       const line = progressLine(envelope, task);

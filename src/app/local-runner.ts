@@ -1,5 +1,5 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import Bottleneck from "bottleneck";
 import type { Probot } from "probot";
 import { messageOf } from "../errors.ts";
@@ -73,6 +73,9 @@ export class LocalRunner {
         env: { ...env, VIBECRAFTED_HOME: join(directory, "home") },
         signal,
         keeper,
+        // The working folder holds the App's .env, and Probot looks there for its key.
+        hidden: [dataDirectory, resolve(), resolve(env.PRIVATE_KEY_PATH ?? "")],
+        provision: async (_agents, host) => void (await host.launch.isSandboxed?.()),
         redactor,
         warn: (warning) => log.warn(warning),
         onEvent: (envelope, task) => {

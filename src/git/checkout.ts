@@ -123,6 +123,7 @@ export class Checkout {
         GIT_CEILING_DIRECTORIES: join(this.path, ".."),
       },
       writable: this.writable,
+      withoutCaches: true,
       input,
       timeoutMs: 600_000,
       onOutput: (chunk, stream) => output[stream].push(chunk),

@@ -34,6 +34,7 @@ export async function hostOptionsFor(options: GitHubOptions): Promise<HostOption
   const { github, adjust = (config) => config } = options;
   return {
     ...options,
+    requiresSandbox: true,
     identity: await identityOf(github),
     credentials: () => gitCredentials(github),
     adjust: (config): Config =>

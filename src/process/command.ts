@@ -20,6 +20,8 @@ export interface Command {
   writable: readonly string[];
   /** Paths that it has to read, in places that the sandbox hides. */
   readable?: readonly string[];
+  /** Keeps it from the package caches that workers can write. */
+  withoutCaches?: boolean;
   input?: string;
   timeoutMs?: number;
   signal?: AbortSignal;
@@ -42,5 +44,9 @@ export interface Exit {
   elapsedMs: number;
 }
 
-/** Resolves, whatever the exit, once the command and every process that it started have ended. */
-export type Launch = (command: Command) => Promise<Exit>;
+export interface Launch {
+  /** Resolves, whatever the exit, once the command and every process that it started have ended. */
+  (command: Command): Promise<Exit>;
+  /** Readies the sandbox. Like a launch, it throws where that is required and cannot start. */
+  isSandboxed?: () => Promise<boolean>;
+}

@@ -5,6 +5,8 @@ export interface LiveProcess {
   pid: number;
   parent: number;
   group: number;
+  /** Known only on Linux. */
+  name?: string;
   /** Opaque. Together with the pid it names one process, also after the pid is used again. */
   started: string;
 }
@@ -37,7 +39,14 @@ const procfs: ProcessTable = {
       const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
       if (!stat || fields[0] === "Z" || fields[0] === "X") return [];
       bootId ??= readProc("sys/kernel/random/boot_id").trim();
-      return { pid, parent: Number(fields[1]), group: Number(fields[2]), started: `${bootId}/${fields[19]}` };
+      const name = stat.slice(stat.indexOf("(") + 1, stat.lastIndexOf(")"));
+      return {
+        pid,
+        name,
+        parent: Number(fields[1]),
+        group: Number(fields[2]),
+        started: `${bootId}/${fields[19]}`,
+      };
     }),
   withVariable: (pids, name) => pids.filter((pid) => readProc(`${pid}/environ`).includes(`${name}=`)),
 };

@@ -56,6 +56,8 @@ export async function endTree(tree: ProcessTree): Promise<void> {
     if (members.length === 0) return;
     for (const member of members) {
       if (performance.now() - began >= GRACE_MS) signalProcess(member.pid, "SIGKILL");
+      // Bubblewrap would take its command with it at once, and leave it no time to tidy up.
+      else if (member.name === "bwrap") continue;
       else if (!asked.has(identityOf(member))) signalProcess(member.pid, "SIGTERM");
       asked.add(identityOf(member));
     }

@@ -2,12 +2,12 @@ import { homedir } from "node:os";
 import { vibecraftedHome } from "../dispatch/places.ts";
 import { Repository, type RepositoryAccess } from "../git/repository.ts";
 import type { Environment, Launch } from "../process/command.ts";
-import { createLaunch } from "../process/launch.ts";
 import { createRedactor, type Redact, type Redactor } from "../process/redact.ts";
 import { type Config, loadConfig } from "../store/config.ts";
 import type { Envelope } from "../store/events.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { TaskStore } from "../store/task-store.ts";
+import { hostLaunch } from "./host-launch.ts";
 
 /** What the CLI, the Action and the App each supply. */
 export interface HostOptions extends RepositoryAccess {
@@ -19,6 +19,12 @@ export interface HostOptions extends RepositoryAccess {
   config?: Config;
   /** Applies flags and inputs, which beat the file. */
   adjust?: (config: Config) => Config;
+  /** Reads `sandbox = "auto"` as "required". */
+  requiresSandbox?: boolean;
+  /** Called if the sandbox is needed and cannot start. */
+  installSandbox?: () => Promise<void>;
+  /** The host's own files and folders, which the sandbox must not show. */
+  hidden?: readonly string[];
   warn: (message: string) => void;
   onEvent?: (envelope: Envelope, task: TaskDirectory) => void;
 }
@@ -54,7 +60,7 @@ export async function openHost(directory: string, options: HostOptions): Promise
     onEvent,
     redact,
     secrets,
-    launch: createLaunch(options),
+    launch: hostLaunch(project, config, options),
   };
 }
 

@@ -53,7 +53,9 @@ export async function verifyCommit(
       ]),
     )
     .digest("hex");
-  const { earlier } = site;
+  const sandbox = (await context.launch.isSandboxed?.()) ? "on" : "off";
+  // What ran unconfined does not stand once there is a sandbox.
+  const earlier = site.earlier?.sandbox === "off" && sandbox === "on" ? undefined : site.earlier;
   if (earlier?.tree === tree && earlier.commands === commands && earlier.status !== "broken") return earlier;
 
   const results: CheckedVerifier[] = [];
@@ -66,7 +68,7 @@ export async function verifyCommit(
     const proof =
       proving && !site.integration ? await prove({ commit, verifiers: all, passed }, site, context) : null;
     const finished_at = new Date().toISOString();
-    return { status, commit, tree, commands, finished_at, broken, verifiers: results, proof };
+    return { status, commit, tree, commands, sandbox, finished_at, broken, verifiers: results, proof };
   };
   if (all.length === 0) return finish("unverified");
 
@@ -76,6 +78,7 @@ export async function verifyCommit(
       checkout: await createCheckout(site.project, wanted, context),
       base: site.base,
       slot: 0,
+      withoutCaches: true,
     };
     await runSetup(station, context);
     for (const verifier of all) {

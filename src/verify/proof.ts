@@ -92,7 +92,7 @@ async function tryOnBase(
   const results: Evidence[] = [];
   try {
     const checkout = await createCheckout(project, { path, commit, branches: baseBranches(base) }, context);
-    const station = { checkout, base, slot: 0 };
+    const station = { checkout, base, slot: 0, withoutCaches: true };
     await runSetup(station, context);
     for (const verifier of claim.passed) results.push(await runAt(station, verifier, context));
   } catch (error) {

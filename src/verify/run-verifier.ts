@@ -13,6 +13,7 @@ interface Place {
   cwd: string;
   env: Environment;
   writable: readonly string[];
+  withoutCaches?: boolean;
 }
 
 /** A red verifier is evidence and not an error. This throws only when the run is aborted. */

@@ -19,6 +19,8 @@ export interface Station {
   base: Base;
   /** Unique among the checkouts in use at one time, so that each can pick its own port or database. */
   slot: number;
+  /** For a verdict, which no cache that a worker could write may sway. */
+  withoutCaches?: boolean;
 }
 
 /** No change to the code can be expected to mend this, so it costs no repair round. */
@@ -67,7 +69,12 @@ export function runAt(
   const { path, writable } = station.checkout;
   return runVerifier(
     verifier,
-    { cwd: path, env: { ...inherited, ...stationVariables(station) }, writable },
+    {
+      cwd: path,
+      env: { ...inherited, ...stationVariables(station) },
+      writable,
+      withoutCaches: station.withoutCaches,
+    },
     context,
   );
 }

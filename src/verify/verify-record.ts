@@ -14,6 +14,7 @@ const finalCheckShape = {
   tree: z.string(),
   /** A digest of the setup commands, the verifiers, the base and `pipeline.prove`. */
   commands: z.string(),
+  sandbox: z.enum(["on", "off"]).optional(),
   finished_at: z.string(),
   /** The setup or validation command that could not run. */
   broken: evidenceSchema.nullable(),
@@ -47,6 +48,9 @@ export function summariseFinalCheck({ status, verifiers }: FinalCheck): string {
   }[status];
 }
 
+const sandboxOff =
+  "**The sandbox was off**, so nothing kept a worker or a verifier from altering this result.";
+
 export function renderFinalCheck(check: FinalCheck): string {
   const rows = check.verifiers.map((verifier) => [
     verifier.ok ? "passed" : verifier.advisory ? "warning" : "**failed**",
@@ -57,6 +61,7 @@ export function renderFinalCheck(check: FinalCheck): string {
   const failuresFirst = check.verifiers.toSorted((a, b) => Number(a.ok) - Number(b.ok));
   const sections = [
     `${summariseFinalCheck(check)}. Commit ${inlineCode(check.commit.slice(0, 12))}.`,
+    ...(check.sandbox === "off" ? [sandboxOff] : []),
     ...(rows.length > 0 ? [table(["Result", "Command", "Asked for by", "Time"], rows)] : []),
     ...(check.broken ? [check.broken] : failuresFirst).map(renderEvidence),
     ...(check.proof ? renderProof(check.proof) : []),

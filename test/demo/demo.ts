@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { sandboxProblem } from "../support/sandbox.ts";
 import { liveAgent, scriptedAgent } from "./agent.ts";
 import type { Cleanup } from "./cleanup.ts";
 import { leaveKeepsake } from "./keepsake.ts";
@@ -26,6 +27,7 @@ export async function runDemo(options: Options, cleanup: Cleanup, signal: AbortS
   const { env, disclosure } = options.live ? liveAgent(options.agent) : await scriptedAgent(home, cleanup);
   heading("Vibe Dispatch: label an issue, get a verified pull request");
   indented(disclosure);
+  if (sandboxProblem) indented([`Left out: the sandbox, because ${sandboxProblem}.`]);
   console.log();
 
   const stage = await setStage({ directory, agent: options.agent, env }, cleanup);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { sandboxProblem, securityHere } from "../support/sandbox.ts";
 
 export const bugReport = {
   title: "Splitting a bill loses a cent",
@@ -11,8 +12,9 @@ export function fixture(path: string): string {
 
 export function seedFiles(agent: string): Record<string, string> {
   const paths = ["README.md", "package.json", "src/split.js", "test/split.test.js"];
+  const security = sandboxProblem ? `\n[security]\n${securityHere()}` : "";
   return {
     ...Object.fromEntries(paths.map((path) => [path, fixture(`repository/${path}`)])),
-    ".vibe/config.toml": `default_agent = "${agent}"\n\n[pipeline]\nvalidation_commands = ["npm test"]\n`,
+    ".vibe/config.toml": `default_agent = "${agent}"\n\n[pipeline]\nvalidation_commands = ["npm test"]\n${security}`,
   };
 }

@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { parse } from "yaml";
 import { cleanEnvironment } from "./agents.ts";
 import { start } from "./process.ts";
+import { withBubblewrap } from "./sandbox.ts";
 
 /**
  * Runs the step in `action.yml` as a hosted runner would: on a new machine, with no git identity,
@@ -28,7 +29,7 @@ export async function startAction({
     "output",
     "summary",
   ].map((name) => join(machine, name));
-  const clean = cleanEnvironment(join(machine, "home"));
+  const clean = withBubblewrap(cleanEnvironment(join(machine, "home")));
   const token = job.token ?? repo.workflowToken();
   const run = job.run ?? repo.startWorkflowRun();
   const ref = job.ref ?? `refs/heads/${repo.defaultBranch}`;

@@ -2,6 +2,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { cleanEnvironment } from "./agents.ts";
 import { start, until } from "./process.ts";
+import { withBubblewrap } from "./sandbox.ts";
 
 async function freePort() {
   const server = createServer();
@@ -17,19 +18,21 @@ export async function startApp({ product, github, directory, env = {} }) {
   const home = join(directory, "home");
   const started = start([process.execPath, join(product, "dist/vibe.mjs"), "app"], {
     cwd: home,
-    env: cleanEnvironment(home, {
-      APP_ID: String(github.app.id),
-      PRIVATE_KEY: github.app.privateKey,
-      WEBHOOK_SECRET: github.app.webhookSecret,
-      GHE_HOST: new URL(github.url).host,
-      GHE_PROTOCOL: "http",
-      HOST: "127.0.0.1",
-      PORT: String(port),
-      LOG_FORMAT: "json",
-      VIBE_RUNNER: "local",
-      VIBE_DATA_DIR: join(directory, "data"),
-      ...env,
-    }),
+    env: withBubblewrap(
+      cleanEnvironment(home, {
+        APP_ID: String(github.app.id),
+        PRIVATE_KEY: github.app.privateKey,
+        WEBHOOK_SECRET: github.app.webhookSecret,
+        GHE_HOST: new URL(github.url).host,
+        GHE_PROTOCOL: "http",
+        HOST: "127.0.0.1",
+        PORT: String(port),
+        LOG_FORMAT: "json",
+        VIBE_RUNNER: "local",
+        VIBE_DATA_DIR: join(directory, "data"),
+        ...env,
+      }),
+    ),
   });
   await until("the App to listen", () => {
     if (started.child.exitCode !== null) throw new Error(`The App exited:\n${started.output()}`);

@@ -4,6 +4,7 @@ import { startAction } from "./action.ts";
 import { startApp } from "./app.ts";
 import { scriptedFleet } from "./fleet.ts";
 import { startGitHub } from "./github/stand-in.ts";
+import { securityHere } from "./sandbox.ts";
 import { scratchDirectory } from "./scratch.ts";
 
 export const allGreen = { vibe: "success", "vibe / verify": "success", "vibe / qa": "success" };
@@ -27,7 +28,7 @@ export async function createHosted({
   });
   const repo = await github.createRepository({
     defaultBranch: "trunk",
-    files: { "README.md": "# Widgets\n", ...fleet.files(config, security), ...files },
+    files: { "README.md": "# Widgets\n", ...fleet.files(config, securityHere(security)), ...files },
     collaborators: { maintainer: "admin", colleague: "write", triager: "triage" },
   });
   const launchAction = async (job = {}) => {

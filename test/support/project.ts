@@ -5,6 +5,7 @@ import { inject, onTestFinished } from "vitest";
 import { cleanEnvironment } from "./agents.ts";
 import { scriptedFleet } from "./fleet.ts";
 import { start } from "./process.ts";
+import { securityHere, withBubblewrap } from "./sandbox.ts";
 import { scratchDirectory, writeFiles } from "./scratch.ts";
 
 /** A real repository with a scripted agent, and the bundled `vibe` to run in it. Git has no identity there. */
@@ -17,7 +18,7 @@ export function createProject({
 } = {}) {
   const scratch = scratchDirectory();
   const root = join(scratch, folder);
-  const env = cleanEnvironment(join(scratch, "home"));
+  const env = withBubblewrap(cleanEnvironment(join(scratch, "home")));
   const fleet = scriptedFleet(join(scratch, "notes"), roles);
   const identity = ["-c", "user.name=maintainer", "-c", "user.email=maintainer@example.com"];
   const git = (...args: string[]) =>
@@ -30,7 +31,7 @@ export function createProject({
   };
   mkdirSync(root);
   git("init", "--quiet", "--initial-branch=main");
-  commit({ "README.md": "# Widgets\n", ...fleet.files(config, security), ...files });
+  commit({ "README.md": "# Widgets\n", ...fleet.files(config, securityHere(security)), ...files });
 
   const startVibe = (args: string[], options: { env?: object; input?: string; cwd?: string } = {}) => {
     const argv = [process.execPath, join(inject("product"), "dist/vibe.mjs"), ...args];
