@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import type { TestContext } from "vitest";
 import { findExecutable } from "../../src/process/executable.ts";
 import { probeBubblewrap } from "../../src/process/sandbox/bubblewrap.ts";
 
@@ -20,4 +21,13 @@ export function withBubblewrap(env: Record<string, string>) {
   mkdirSync(folder, { recursive: true });
   if (!existsSync(join(folder, "bwrap"))) symlinkSync(probe.program, join(folder, "bwrap"));
   return { ...env, PATH: [env.PATH, folder].join(delimiter) };
+}
+
+/** Skips a test where the sandbox cannot start, and says so. Under VIBE_TEST_COMPLETE=1 it fails. */
+export function requireSandbox(context: TestContext) {
+  if (!sandboxProblem) return;
+  const note = `The sandbox is unchecked: ${sandboxProblem}.`;
+  if (process.env.VIBE_TEST_COMPLETE === "1") throw new Error(note);
+  process.stderr.write(`Skipped. ${note}\n`);
+  context.skip(note);
 }
