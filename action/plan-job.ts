@@ -3,6 +3,7 @@ import { relative } from "node:path";
 import * as z from "zod";
 import type { DispatchPlan } from "../src/dispatch/plan/dispatch-plan.ts";
 import type { PlanJob } from "../src/github/dispatch-plan.ts";
+import type { Provenance } from "../src/github/fork-guard.ts";
 import type { Job } from "./job.ts";
 
 const eventSchema = z.object({
@@ -13,6 +14,18 @@ const eventSchema = z.object({
     }),
   }),
 });
+
+const repository = z.object({ full_name: z.string() }).nullish();
+const originSchema = z
+  .object({
+    pull_request: z.object({
+      head: z.object({ repo: repository }),
+      base: z.object({ sha: z.string() }).optional(),
+    }),
+    workflow_run: z.object({ head_repository: repository }),
+    issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }),
+  })
+  .partial();
 
 export function planJobOf(job: Job, plan: DispatchPlan): PlanJob {
   const path = relative(job.GITHUB_WORKSPACE, plan.path);
@@ -27,6 +40,20 @@ export function planJobOf(job: Job, plan: DispatchPlan): PlanJob {
     pullRequest: head && { head: head.sha, isFromFork: head.repo?.full_name !== job.GITHUB_REPOSITORY },
     baseBranch: /^refs\/heads\/(.+)/.exec(job.GITHUB_REF)?.[1] ?? job.GITHUB_HEAD_REF,
     actor: job.GITHUB_ACTOR,
+    provenance: provenanceOf(job),
+  };
+}
+
+function provenanceOf(job: Job): Provenance {
+  const { pull_request: pull, workflow_run: run, issue } = originSchema.parse(job.payload ?? {});
+  // A fork that has been deleted has no name.
+  const source = pull ? pull.head.repo : run?.head_repository;
+  const isTrialMerge = job.GITHUB_REF.startsWith("refs/pull/");
+  const commented = issue?.pull_request ? issue.number : false;
+  return {
+    isFromFork: pull || run ? source?.full_name !== job.GITHUB_REPOSITORY : commented,
+    ownCommits: [pull?.base?.sha, isTrialMerge ? undefined : job.env.GITHUB_SHA].flatMap((sha) => sha ?? []),
+    mayBeReadOnly: isTrialMerge && job.INPUT_IS_WORKFLOW_TOKEN,
   };
 }
 

@@ -2,7 +2,7 @@
 # A red one on a task's pull request then starts a fix round.
 name: Vibe on red CI
 
-on:
+on: # zizmor: ignore[dangerous-triggers] the job skips forks, and checks out only the default branch
   workflow_run:
     workflows: [CI] # the names of the workflows that make those checks
     types: [completed]

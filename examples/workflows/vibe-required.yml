@@ -2,7 +2,7 @@
 # Other pull requests and the merge queue get a skipped `vibe`, so that requiring it blocks nobody.
 name: Vibe on other pull requests
 
-on:
+on: # zizmor: ignore[dangerous-triggers] the job checks out nothing, and has no secret
   pull_request_target: # its token can write a check for a fork too
     types: [opened, reopened, synchronize]
   merge_group:

@@ -7,7 +7,7 @@ import { issueBehind } from "../github/intake/issue.ts";
 import { readGitHubSettings } from "../github/remote-config.ts";
 import { skipRequiredCheck } from "../github/required-check.ts";
 import { interruption } from "../run/interrupt.ts";
-import { connectAsApp, type Installed } from "./installation.ts";
+import { connectAsApp, type Installed, identityOfApp } from "./installation.ts";
 import { LocalRunner } from "./local-runner.ts";
 import type { Settings } from "./settings.ts";
 
@@ -37,7 +37,19 @@ export function vibeApp(probot: Probot, settings: Settings & { keeper: string })
   // Workers outlive a supervisor that just exits, and would go on spending with nobody to collect their work.
   signal.addEventListener("abort", () => void runner.stopped().then(() => process.exit(0)));
 
+  /** Anyone can install a public App, and a repository's config decides what runs on this host. */
+  async function isServed(owner: string): Promise<boolean> {
+    const { allowedOwners } = settings;
+    const owners =
+      allowedOwners.length > 0 ? allowedOwners : [(await identityOfApp(probot)).owner?.toLowerCase()];
+    return owners.includes(owner.toLowerCase());
+  }
+
   async function follow(hint: Hint, origin: Installed, delivery: string): Promise<void> {
+    if (!(await isServed(origin.owner)))
+      return probot.log.warn(
+        `Ignored an event from ${origin.owner}. To serve it, add it to VIBE_ALLOWED_OWNERS.`,
+      );
     if (hint.kind === "look" && !hint.label) return runner.hint({ ...origin, issue: hint.number });
     const github = await connectAsApp(probot, origin);
     if (hint.kind === "look") {

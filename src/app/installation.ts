@@ -16,7 +16,18 @@ export interface Target extends Installed {
 }
 
 const renewalMarginMs = 5 * 60_000;
-const logins = new WeakMap<Probot, string>();
+const identities = new WeakMap<Probot, { login: string; owner: string | undefined }>();
+
+/** The App's bot, and the account that owns the App. An enterprise that owns one has no login. */
+export async function identityOfApp(probot: Probot): Promise<{ login: string; owner: string | undefined }> {
+  const known = identities.get(probot);
+  if (known) return known;
+  const { data } = await (await probot.auth()).rest.apps.getAuthenticated();
+  const owner = data?.owner && "login" in data.owner ? data.owner.login : undefined;
+  const identity = { login: `${data?.slug}[bot]`, owner };
+  identities.set(probot, identity);
+  return identity;
+}
 
 /** A client whose tokens reach this one repository. `onToken` hears of each, so that it can be redacted. */
 export async function connectAsApp(
@@ -25,8 +36,7 @@ export async function connectAsApp(
   onToken: (token: string) => void = () => {},
 ): Promise<GitHub> {
   const app = await probot.auth();
-  const login = logins.get(probot) ?? `${(await app.rest.apps.getAuthenticated()).data?.slug}[bot]`;
-  logins.set(probot, login);
+  const { login } = await identityOfApp(probot);
   let current: { token: string; expires_at: string } | undefined;
   const token = async (): Promise<string> => {
     if (current && Date.parse(current.expires_at) - Date.now() > renewalMarginMs) return current.token;

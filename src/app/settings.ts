@@ -8,6 +8,7 @@ const variablesSchema = z.object({
   VIBE_RUNNER: z.literal("local", 'must be "local": the App then does the work on its own host'),
   // Without it Probot falls back on a secret that everyone knows.
   WEBHOOK_SECRET: z.string("must be set to the webhook secret in the App's settings on GitHub"),
+  VIBE_ALLOWED_OWNERS: z.string().default(""),
   VIBE_DATA_DIR: z.string().optional(),
   VIBE_CONCURRENCY: z.coerce.number("must be a whole number from 1").int().min(1).default(2),
 });
@@ -17,6 +18,8 @@ export interface Settings {
   env: Environment;
   dataDirectory: string;
   concurrency: number;
+  /** In lower case. Empty means the App's own owner. */
+  allowedOwners: string[];
 }
 
 export function readSettings(env: Environment): Settings {
@@ -28,7 +31,8 @@ export function readSettings(env: Environment): Settings {
       parsed.error.issues.map(({ path, message }) => `${path.join(".")} ${message}.`).join("\n"),
     );
   }
-  const { VIBE_DATA_DIR, VIBE_CONCURRENCY } = parsed.data;
+  const { VIBE_DATA_DIR, VIBE_CONCURRENCY, VIBE_ALLOWED_OWNERS } = parsed.data;
   const dataDirectory = resolve(VIBE_DATA_DIR ?? join(env.HOME || homedir(), ".vibecrafted", "app"));
-  return { env, dataDirectory, concurrency: VIBE_CONCURRENCY };
+  const allowedOwners = VIBE_ALLOWED_OWNERS.toLowerCase().match(/[^\s,]+/g) ?? [];
+  return { env, dataDirectory, concurrency: VIBE_CONCURRENCY, allowedOwners };
 }

@@ -30,7 +30,15 @@ export async function advance(number: number, clone: Clone, options: GitHubOptio
     const inbox = await site.intake.read(state);
     // A label that came and went, or an issue that was closed, is nothing to Vibe where it has no task.
     const isAsked = inbox?.requests.some(({ kind, thread }) => state.task || thread || kind === "run");
-    if (!inbox || !(isAsked || inbox.fate || state.due)) break;
+    if (!inbox) break;
+    if (!(isAsked || inbox.fate || state.due)) {
+      // Where Vibe has kept nothing yet, a stranger must not be able to make it create a ref.
+      if (stored.commit && inbox.refusals.length > 0) {
+        const handled = [...state.handled, ...inbox.refusals];
+        await site.ref.swap(stored, { ...state, handled }, stored.contents);
+      }
+      break;
+    }
 
     const lease = await Lease.take(site.ref, stored, workflowRun);
     if (!lease) continue;

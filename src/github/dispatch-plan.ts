@@ -6,6 +6,7 @@ import { viewOf } from "../history/task-view.ts";
 import { openHost } from "../run/host.ts";
 import { checkedOut, createPlanTask, runPlan } from "../run/run-plan.ts";
 import { reportOf } from "./evidence/report.ts";
+import { type Provenance, refuseForkCode } from "./fork-guard.ts";
 import { githubFile } from "./github-file.ts";
 import { isLive, Lease } from "./lease.ts";
 import { LeasedTask, restoreTask } from "./leased-task.ts";
@@ -28,6 +29,7 @@ export interface PlanJob {
   /** The branch that a pull request would go to. */
   baseBranch: string | undefined;
   actor: string | undefined;
+  provenance: Provenance;
 }
 
 /** Runs a plan on a workflow's checkout, and publishes what came of it, good or bad. */
@@ -37,6 +39,7 @@ export async function dispatchPlan(
   options: GitHubOptions,
 ): Promise<Outcome> {
   const { github, workflowRun } = options;
+  await refuseForkCode(plan.path, job.directory, job.provenance, options);
   const host = await openHost(job.directory, await hostOptionsFor(options));
   const { project, config } = host;
   await options.provision?.(

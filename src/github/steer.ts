@@ -11,6 +11,8 @@ export interface Situation {
   head: string | null;
   /** Someone has pushed a change to the spec or the plan since. */
   areDocumentsEdited: boolean;
+  /** Requests to run that came before an edit of the issue by someone who cannot write. */
+  outdated?: readonly Request[];
 }
 
 /** What a batch of requests comes to. */
@@ -41,6 +43,8 @@ export const help = `| Command | What it does |
 
 const earliestFirst: readonly Gate[] = ["spec", "plan", "merge"];
 const noTask = "This issue has no task. Start one with `/vibe run`.";
+const editedSince =
+  "Someone without write permission edited this issue after Vibe was asked to run, so nothing was started. Read it again, then remove and add the label, or comment `/vibe run`.";
 const nothingBuilt = "Nothing has been built yet.";
 
 /** Takes the requests in order, each in the light of those before it. It changes nothing. */
@@ -67,6 +71,7 @@ function take(request: Request, course: Course, situation: Situation): string | 
   const { view } = situation;
   if (request.kind === "help") return help;
   if (request.kind === "unknown") return `That is not one of Vibe's commands.\n\n${help}`;
+  if (situation.outdated?.includes(request)) return editedSince;
   if (request.kind === "run") return start(course, situation);
   if (request.kind === "cancel") return cancel(course, view);
   if (!view) return noTask;

@@ -9,7 +9,7 @@ import type { FinishedRun } from "../run/supervise.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { standingOf } from "./evidence/verdict.ts";
 import type { Inbox, Intake } from "./intake/intake.ts";
-import { createIssueTask } from "./issue-task.ts";
+import { createIssueTask, type IssueText, refreshIssueTask } from "./issue-task.ts";
 import type { Lease } from "./lease.ts";
 import { LeasedTask, restoreTask } from "./leased-task.ts";
 import { type Outcome, skipped, statusOfTask } from "./outcome.ts";
@@ -19,7 +19,7 @@ import type { Remote } from "./remote.ts";
 import { answer, react, resultOf } from "./replies.ts";
 import type { GitHubOptions } from "./site.ts";
 import type { State, StateRef, Stored } from "./state-ref.ts";
-import { type Course, steer } from "./steer.ts";
+import { type Course, type Situation, steer } from "./steer.ts";
 import { doWork } from "./work.ts";
 
 export interface Site {
@@ -55,20 +55,20 @@ export async function takeTurn(site: Site, inbox: Inbox, stored: Stored, lease: 
   const areDocumentsEdited =
     earlier !== undefined && (await adoptEditedDocuments(host.project, remote, earlier, state.head));
   const view = earlier && viewOf(earlier);
-  const course = steer(inbox.requests, {
+  const { course, text } = await steerAndAdmit(site, inbox, state, {
     view,
     isIssueOpen: inbox.issue.isOpen,
     head: state.head,
     areDocumentsEdited,
   });
   for (const request of course.accepted) await react(github, request, "eyes");
-  for (const { request, answer: text } of course.answered) {
+  for (const { request, answer: words } of course.answered) {
     await react(github, request, request.kind === "help" ? "eyes" : "confused");
-    await answer(github, request, text);
+    await answer(github, request, words);
   }
-  const handled = [...state.handled, ...inbox.requests.map(({ id }) => id)];
+  const handled = [...state.handled, ...inbox.refusals, ...inbox.requests.map(({ id }) => id)];
   const starter = course.run ? course.accepted.findLast(({ kind }) => kind === "run") : undefined;
-  const task = earlier ?? (starter && createIssueTask(host, github, inbox.issue, starter.actor));
+  const task = earlier ?? (starter && text && createIssueTask(host, github, text, starter.actor));
   if (!task || (course.accepted.length === 0 && !state.due)) {
     for (const request of course.accepted) await answer(github, request, "Cancelled before it began.");
     await lease.release({ handled, due: false });
@@ -76,6 +76,7 @@ export async function takeTurn(site: Site, inbox: Inbox, stored: Stored, lease: 
   }
 
   const { leased, publisher } = open(task);
+  if (earlier && text) refreshIssueTask(earlier, github, text);
   record(course, task, host);
   const tree = await treeOf(task, host);
   await leased.save({
@@ -90,6 +91,30 @@ export async function takeTurn(site: Site, inbox: Inbox, stored: Stored, lease: 
     await publisher.reportCrash(error);
     throw error;
   });
+}
+
+/** A label or `/vibe run` on the issue vouches for its text. One on the pull request, or a click, does not. */
+async function steerAndAdmit(
+  { intake }: Site,
+  { issue, requests }: Inbox,
+  state: State,
+  situation: Situation,
+): Promise<{ course: Course; text?: IssueText }> {
+  const course = steer(requests, situation);
+  const runs = course.accepted.filter(
+    ({ kind, thread = issue.number }) => kind === "run" && thread === issue.number,
+  );
+  const last = runs.at(-1);
+  if (!last || !course.run) return { course };
+  const remarks = await intake.admit(issue, last, state);
+  if (remarks) return { course, text: { ...issue, remarks } };
+  const refused = steer(requests, { ...situation, outdated: runs });
+  // One answer for them all, which a label gets too.
+  const answered = refused.answered.flatMap(({ request, answer }) => {
+    if (request === last) return { request: { ...request, thread: issue.number }, answer };
+    return runs.includes(request) ? [] : { request, answer };
+  });
+  return { course: { ...refused, answered } };
 }
 
 /** Writes people's decisions into the task's files, where the pipeline finds them. */

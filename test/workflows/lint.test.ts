@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { describe, expect, type TestContext, test } from "vitest";
 import { parse } from "yaml";
 import { cleanEnvironment } from "../support/agents.ts";
 import { start } from "../support/process.ts";
-import { scratchDirectory } from "../support/scratch.ts";
+import { scratchDirectory, writeFiles } from "../support/scratch.ts";
 import { requireTool } from "../support/tools.ts";
 import { actionManifest, exampleWorkflow, shownWorkflows, workflowsInMarkdown } from "./shown-workflows.ts";
 
@@ -32,6 +33,32 @@ describe.each(shownWorkflows())("$place", ({ place, text }) => {
   test("gives the Action only inputs that it has", () => {
     expect(unknownInputs(text)).toEqual([]);
   });
+});
+
+function audit(context: TestContext, files: Record<string, string>) {
+  const zizmor = requireTool(context, "zizmor", "action.yml and the workflows were not audited");
+  const cwd = scratchDirectory();
+  writeFiles(cwd, files);
+  const config = join(import.meta.dirname, "zizmor.yml");
+  const argv = [zizmor, "--offline", "--strict-collection", "--format=plain", `--config=${config}`];
+  return start([...argv, ...Object.keys(files)], { cwd, env: cleanEnvironment(cwd) }).done;
+}
+
+test("action.yml and every shown workflow pass zizmor", async (context) => {
+  const workflows = shownWorkflows().map(({ place, text }, index) => [
+    `${index}/${place.replace(/:\d+$/, "").replace(/\W/g, "-")}.yml`,
+    text,
+  ]);
+  const files = { "action.yml": actionManifest(), ...Object.fromEntries(workflows) };
+  const { code, stdout, stderr } = await audit(context, files);
+  expect(code, stdout + stderr).toBe(0);
+});
+
+test("zizmor catches an injection, and another action that is not pinned", async (context) => {
+  const steps = `      - run: echo \${{ github.event.issue.title }}\n      - uses: other/action@v1\n`;
+  const { stdout } = await audit(context, { "vibe.yml": exampleWorkflow("vibe.yml") + steps });
+  expect(stdout).toContain("[template-injection]");
+  expect(stdout).toContain("[unpinned-uses]");
 });
 
 test("a misspelt event is caught", async (context) => {

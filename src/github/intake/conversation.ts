@@ -4,15 +4,38 @@ import { clickIn } from "./clicks.ts";
 import { commandIn } from "./command.ts";
 import type { Issue } from "./issue.ts";
 import type { Request } from "./request.ts";
+import { visibleCharacters, visibleText } from "./visible-text.ts";
+import type { Writers } from "./writers.ts";
 
 export type Review = Awaited<ReturnType<GitHub["api"]["pulls"]["listReviews"]>>["data"][number];
 
+export type Comment = Awaited<ReturnType<GitHub["api"]["issues"]["listComments"]>>["data"][number];
+type IssueEvent = Awaited<ReturnType<GitHub["api"]["issues"]["listEvents"]>>["data"][number];
+
 const page = { per_page: 100 };
 
+export function readEvents({ api, at }: GitHub, issue: Issue): Promise<IssueEvent[]> {
+  return api.paginate(api.issues.listEvents, { ...at, ...page, issue_number: issue.number });
+}
+
+export function readComments({ api, at }: GitHub, thread: number): Promise<Comment[]> {
+  return api.paginate(api.issues.listComments, { ...at, ...page, issue_number: thread });
+}
+
+/** Vibe's own comments quote agents and name commands, and with a person's token their author is that person. */
+export function isVibes(body: string): boolean {
+  return body.startsWith("<!-- vibe:");
+}
+
+/** A command has to be one both as it was typed and as it is shown. */
+export function commandOf(body: string): ReturnType<typeof commandIn> {
+  return isVibes(body) ? undefined : commandIn(body) && commandIn(visibleText(body));
+}
+
 /** Adding the label asks for a run while it stays on an open issue. Removing it, or closing, asks to cancel. */
-export async function labelRequests({ api, at }: GitHub, issue: Issue, label: string): Promise<Request[]> {
+export async function labelRequests(github: GitHub, issue: Issue, label: string): Promise<Request[]> {
   const isOurs = (name: string): boolean => name.toLowerCase() === label.toLowerCase();
-  const all = await api.paginate(api.issues.listEvents, { ...at, ...page, issue_number: issue.number });
+  const all = await readEvents(github, issue);
   const events = all.filter(
     (event) => event.event === "closed" || ("label" in event && isOurs(event.label.name)),
   );
@@ -29,18 +52,26 @@ export async function labelRequests({ api, at }: GitHub, issue: Issue, label: st
     }));
 }
 
-export async function commentRequests(github: GitHub, thread: number): Promise<Request[]> {
-  const { api, at } = github;
-  const comments = await api.paginate(api.issues.listComments, { ...at, ...page, issue_number: thread });
-  return comments.flatMap(({ id, user, body = "", created_at }): Request[] => {
+export async function commentRequests(
+  github: GitHub,
+  thread: number,
+  writers: Writers,
+  isNew: (id: string) => boolean,
+): Promise<Request[]> {
+  const requests: Request[] = [];
+  for (const comment of await readComments(github, thread)) {
+    const { id, user, body = "", created_at, updated_at } = comment;
     const author = user?.login ?? "";
     const common = { id: `comment-${id}`, actor: author, text: "", at: created_at, thread };
     const click = clickIn(github, author, body);
-    if (click) return [{ ...common, ...click }];
-    // Vibe's own comments quote agents and name commands, and with a person's token their author is that person.
-    const command = !body.startsWith("<!-- vibe:") && commandIn(body);
-    return command ? [{ ...common, ...command, comment: id }] : [];
-  });
+    // The App never edits its record of a click.
+    if (click && created_at === updated_at) requests.push({ ...common, ...click });
+    const command = commandOf(body);
+    if (!command) continue;
+    const isForged = isNew(common.id) && (await writers.has(author)) && !(await writers.wrote(comment));
+    if (!isForged) requests.push({ ...common, ...command, comment: id });
+  }
+  return requests;
 }
 
 export function readReviews({ api, at }: GitHub, pull_number: number): Promise<Review[]> {
@@ -53,20 +84,23 @@ export async function reviewRequest(
   pull_number: number,
   review: Review,
   task: string,
+  writers: Writers,
 ): Promise<Request> {
   const all = await api.paginate(api.pulls.listReviewComments, { ...at, ...page, pull_number });
-  const inline = all.filter(({ pull_request_review_id }) => pull_request_review_id === review.id);
+  const inline: typeof all = [];
+  for (const comment of all)
+    if (comment.pull_request_review_id === review.id && (await writers.wrote(comment))) inline.push(comment);
   const objectsTo = (document: string): boolean =>
     inline.some(({ path }) => path.startsWith(`${folderOf(task)}/${document}.`));
   const remarks = inline.map(
     ({ path, line, original_line, body }) =>
-      `${[path, line ?? original_line].filter(Boolean).join(":")}: ${body}`,
+      `${[visibleCharacters(path), line ?? original_line].filter(Boolean).join(":")}: ${visibleText(body)}`,
   );
   return {
     id: `review-${review.id}`,
     kind: "fix",
     actor: review.user?.login ?? "",
-    text: [review.body, ...remarks].filter(Boolean).join("\n\n"),
+    text: [visibleText(review.body), ...remarks].filter(Boolean).join("\n\n"),
     at: review.submitted_at ?? "",
     thread: pull_number,
     gate: objectsTo("spec") ? "spec" : objectsTo("plan") ? "plan" : undefined,

@@ -1,41 +1,49 @@
 import type { Config } from "../../store/config.ts";
-import { type GitHub, unless } from "../client.ts";
+import type { GitHub } from "../client.ts";
 import type { State } from "../state-ref.ts";
+import { admittedRemarks, isEditedSince, type Remark } from "./admission.ts";
 import { ciRequests } from "./ci.ts";
 import { commentRequests, labelRequests, type Review, readReviews, reviewRequest } from "./conversation.ts";
 import { type Issue, readIssue } from "./issue.ts";
 import type { Request } from "./request.ts";
+import { Writers } from "./writers.ts";
 
 export interface Inbox {
   issue: Issue;
   /** Authorised, not handled yet, and oldest first. */
   requests: Request[];
+  /** To keep among the handled, so that a request does not come to life when its author gains permission. */
+  refusals: string[];
   /** What became of the task's pull request, once it is no longer open. */
   fate?: "merged" | "closed";
 }
 
 type Known = Pick<State, "task" | "handled" | "pull_request" | "head" | "ci_fixes">;
 
+const refusalOf = (id: string): string => `refused-${id}`;
 const oldestFirst = (a: Request, b: Request): number => a.at.localeCompare(b.at);
 
 /** Reads what has been asked on one issue and on its pull request. */
 export class Intake {
-  private readonly writers = new Map<string, Promise<boolean>>();
+  private readonly writers: Writers;
 
   constructor(
     private readonly github: GitHub,
     private readonly issueNumber: number,
     private readonly settings: Config["github"],
-  ) {}
+  ) {
+    this.writers = new Writers(github, settings.allowed_bots);
+  }
 
   async read(state: Known): Promise<Inbox | undefined> {
     const { github, issueNumber, settings } = this;
     const issue = await readIssue(github, issueNumber);
     if (!issue) return undefined;
-    const isNew = (id: string): boolean => !state.handled.includes(id);
+    const isNew = (id: string): boolean =>
+      !state.handled.includes(id) && !state.handled.includes(refusalOf(id));
     const [labels, comments] = await Promise.all([
       labelRequests(github, issue, settings.label),
-      commentRequests(github, issueNumber),
+      commentRequests(github, issueNumber, this.writers, isNew),
     ]);
     const lastWord = [...labels, ...comments]
       .sort(oldestFirst)
@@ -43,24 +51,25 @@ export class Intake {
     const pull = await this.readPullRequest(
       state,
       isNew,
-      lastWord?.kind === "cancel" && (await this.maySteer(lastWord.actor)),
+      lastWord?.kind === "cancel" && (await this.writers.has(lastWord.actor)),
     );
     const requests: Request[] = [];
+    const refusals: string[] = [];
     for (const request of [...labels, ...comments, ...(pull?.requests ?? [])]) {
       // A push takes write permission by itself, and only the config can name a check.
       const needsNoActor = request.kind === "push" || request.kind === "ci";
-      if (isNew(request.id) && (needsNoActor || (await this.maySteer(request.actor)))) requests.push(request);
+      if (!isNew(request.id)) continue;
+      if (needsNoActor || (await this.writers.has(request.actor))) requests.push(request);
+      else if (await this.writers.excludes(request.actor)) refusals.push(refusalOf(request.id));
     }
-    return { issue, requests: requests.sort(oldestFirst), fate: pull?.fate };
+    return { issue, requests: requests.sort(oldestFirst), refusals, fate: pull?.fate };
   }
 
-  /** Asked of the API: triage can label, and `author_association` is no permission. */
-  maySteer(login: string): Promise<boolean> {
-    const answer = this.writers.get(login) ?? maySteer(this.github, login, this.settings.allowed_bots);
-    this.writers.set(login, answer);
-    // A look-up that failed has refused for now, and is not remembered.
-    answer.catch(() => this.writers.delete(login));
-    return answer;
+  /** The comments that go with the issue into its task. Undefined if the issue is not what `run`'s author saw. */
+  async admit(issue: Issue, run: Request, { handled }: Known): Promise<Remark[] | undefined> {
+    const { github, writers } = this;
+    if (await isEditedSince(github, writers, issue, run.at)) return undefined;
+    return admittedRemarks(github, writers, issue, (id) => handled.includes(refusalOf(id)));
   }
 
   /** A finished task has no run to cancel, but once it `isCalledOff` a red check starts none either. */
@@ -68,7 +77,7 @@ export class Intake {
     state: Known,
     isNew: (id: string) => boolean,
     isCalledOff: boolean,
-  ): Promise<Omit<Inbox, "issue"> | undefined> {
+  ): Promise<Pick<Inbox, "requests" | "fate"> | undefined> {
     const { github, settings } = this;
     const { pull_request: number, task } = state;
     if (!number || !task) return undefined;
@@ -76,13 +85,17 @@ export class Intake {
     if (pull.state !== "open") return { requests: [], fate: pull.merged ? "merged" : "closed" };
 
     const [requests, reviews] = await Promise.all([
-      commentRequests(github, number),
+      commentRequests(github, number, this.writers, isNew),
       readReviews(github, number),
     ]);
     for (const review of reviews) {
       if (review.state !== "CHANGES_REQUESTED" || !isNew(`review-${review.id}`)) continue;
-      if (await this.maySteer(review.user?.login ?? ""))
-        requests.push(await reviewRequest(github, number, review, task));
+      const actor = review.user?.login ?? "";
+      if (await this.writers.wrote(review))
+        requests.push(await reviewRequest(github, number, review, task, this.writers));
+      // Listed only to be refused, so its words are not read.
+      else if (await this.writers.excludes(actor))
+        requests.push({ id: `review-${review.id}`, kind: "fix", actor, text: "", at: "" });
     }
     const head = pull.head.sha;
     if (state.head && head !== state.head) {
@@ -108,22 +121,7 @@ export class Intake {
         .map(({ user, state }) => [user?.login ?? "", state]),
     );
     for (const [login, state] of latest)
-      if (state === "APPROVED" && (await this.maySteer(login))) return true;
+      if (state === "APPROVED" && (await this.writers.has(login))) return true;
     return false;
   }
-}
-
-export async function maySteer(
-  github: GitHub,
-  login: string,
-  allowedBots: readonly string[],
-): Promise<boolean> {
-  const bare = (name: string): string => name.toLowerCase().replace(/\[bot\]$/, "");
-  if (login === "") return false;
-  if (login.endsWith("[bot]")) return allowedBots.some((bot) => bare(bot) === bare(login));
-  const answer = await unless(
-    [403, 404],
-    github.api.repos.getCollaboratorPermissionLevel({ ...github.at, username: login }),
-  );
-  return answer?.data.permission === "admin" || answer?.data.permission === "write";
 }

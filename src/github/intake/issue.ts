@@ -1,7 +1,11 @@
 import { type GitHub, unless } from "../client.ts";
+import { visibleCharacters, visibleText } from "./visible-text.ts";
 
+/** Its title and body are as a reader sees them. */
 export interface Issue {
   number: number;
+  nodeId: string;
+  author: string;
   title: string;
   body: string;
   labels: string[];
@@ -18,11 +22,13 @@ export function issueNamedIn(pullRequestBody: string | null | undefined): number
 export async function readIssue(github: GitHub, number: number): Promise<Issue | undefined> {
   const found = await unless([404, 410], github.api.issues.get({ ...github.at, issue_number: number }));
   if (!found || found.data.pull_request) return undefined;
-  const { title, body, labels, state, html_url } = found.data;
+  const { title, body, labels, state, html_url, node_id, user } = found.data;
   return {
     number,
-    title,
-    body: body ?? "",
+    nodeId: node_id,
+    author: user?.login ?? "",
+    title: visibleCharacters(title).trim() || `Issue ${number}`,
+    body: visibleText(body ?? ""),
     labels: labels.map((label) => (typeof label === "string" ? label : (label.name ?? ""))),
     isOpen: state === "open",
     url: html_url,

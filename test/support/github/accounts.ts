@@ -41,6 +41,7 @@ export function createAccounts(
   }
 
   const vibe = registerApp(4242, "vibe-dispatch", appPermissions);
+  vibe.app.owner = user("acme", "Organization");
   const actions = registerApp(15368, "github-actions", { ...APP_PERMISSIONS, statuses: "write" });
 
   const credentials = {

@@ -4,8 +4,28 @@ import { violation } from "./rest.ts";
 
 const DRAFT_AFTER = { markPullRequestReadyForReview: false, convertPullRequestToDraft: true };
 
+function answerEdits(site, { grant, body }) {
+  const { id } = body.variables;
+  const holds = ({ threads, comments, reviews, reviewComments }) =>
+    [...threads, ...[...comments, ...reviews, ...reviewComments].map(({ shape }) => shape)].some(
+      ({ node_id }) => node_id === id,
+    );
+  const repo = site.repositories.find((each) => grant.covers(each) && holds(each));
+  if (!repo) {
+    const message = `Could not resolve to a node with the global id of '${id}'`;
+    return { body: { data: { node: null }, errors: [{ type: "NOT_FOUND", path: ["node"], message }] } };
+  }
+  const nodes = (repo.edits.get(id) ?? []).slice(0, 100).map(({ editedAt, user }) => ({
+    editedAt,
+    editor: { __typename: user.type, login: user.login.replace("[bot]", "") },
+  }));
+  const { editedAt: lastEditedAt = null, editor = null } = nodes[0] ?? {};
+  return { body: { data: { node: { lastEditedAt, editor, userContentEdits: { nodes } } } } };
+}
+
 export function answerGraphql(site, request) {
   const { grant, body } = request;
+  if (/\buserContentEdits\(/.test(body.query)) return answerEdits(site, request);
   const field = Object.keys(DRAFT_AFTER).find((name) => new RegExp(`\\b${name}\\s*\\(`).test(body.query));
   if (!field) throw violation(site, request, "The stand-in has no such GraphQL operation.");
   // GraphQL reports errors with status 200.

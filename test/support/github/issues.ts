@@ -49,6 +49,12 @@ export function recordEvent(repo, actor, thread, event: string, details = {}) {
   repo.events.push({ thread, shape });
 }
 
+/** Newest first. As on GitHub, the first edit also adds the text's creation to the history. */
+function recordEdit(repo, actor, { node_id, user, created_at }) {
+  const earlier = repo.edits.get(node_id) ?? [{ editedAt: created_at, user }];
+  repo.edits.set(node_id, [{ editedAt: timestamp(), user: actor.user }, ...earlier]);
+}
+
 export function checkText({ title, body }) {
   if (title === "") throw validationFailed("Issue", { code: "missing_field", field: "title" });
   limitCharacters("Issue", "title", title, 256);
@@ -87,7 +93,10 @@ export function editThread(repo, actor, thread, { title = thread.title, body = t
     changes.title = { from: thread.title };
     recordEvent(repo, actor, thread, "renamed", { rename: { from: thread.title, to: title } });
   }
-  if ((body || null) !== thread.body) changes.body = { from: thread.body ?? "" };
+  if ((body || null) !== thread.body) {
+    changes.body = { from: thread.body ?? "" };
+    recordEdit(repo, actor, thread);
+  }
   Object.assign(thread, { title, body: body || null });
   return Object.keys(changes).length > 0 ? announce(repo, actor, thread, "edited", { changes }) : undefined;
 }
@@ -151,6 +160,7 @@ export function addComment(repo, actor, thread, body: string) {
 export function editComment(repo, actor, { thread, shape: comment }, body: string) {
   checkComment(body);
   const changes = { body: { from: comment.body } };
+  recordEdit(repo, actor, comment);
   Object.assign(comment, { body, updated_at: timestamp() });
   return repo.emit("issue_comment", actor, {
     action: "edited",

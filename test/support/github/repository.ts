@@ -2,7 +2,16 @@ import { join } from "node:path";
 import { createBareRepository } from "./bare-repository.ts";
 import { checkRunsOn, clickButton, rerequest } from "./checks.ts";
 import { reportCheck } from "./ci.ts";
-import { addComment, attachedTo, editThread, findThread, openThread, setLabel, setState } from "./issues.ts";
+import {
+  addComment,
+  attachedTo,
+  editComment,
+  editThread,
+  findThread,
+  openThread,
+  setLabel,
+  setState,
+} from "./issues.ts";
 import { addReview, enqueue, findPull, mergePull, openPull, pullFiles, updatePull } from "./pulls.ts";
 import { noticePush } from "./pushes.ts";
 import { identity } from "./stamps.ts";
@@ -63,6 +72,7 @@ export function createRepository(site, options) {
     labels: new Map(),
     threads: [],
     events: [],
+    edits: new Map(),
     comments: [],
     reviews: [],
     reviewComments: [],
@@ -128,6 +138,13 @@ export function repositoryHandle({ accounts }, repo) {
       setLabel(repo, person(by), thread(number), name, false),
     comment: (number: number, text: string, by?: string) =>
       addComment(repo, person(by), thread(number), text),
+    editComment: (id: number, text: string, by?: string) =>
+      editComment(
+        repo,
+        person(by),
+        repo.comments.find(({ shape }) => shape.id === id),
+        text,
+      ),
     close: (number: number, by?: string) => setState(repo, person(by), thread(number), "closed"),
     reopen: (number: number, by?: string) =>
       thread(number).head

@@ -8,5 +8,12 @@ export function identity(kind: string) {
   return { id, node_id: `${kind}_${Buffer.from(`${id}`).toString("base64url")}` };
 }
 
+let skew = 0;
+
+/** What happens next is stamped later than all that came before. */
+export function nextSecond() {
+  skew += 1000;
+}
+
 /** GitHub's times stop at seconds, so they cannot order what happens in quick succession. */
-export const timestamp = (time = Date.now()) => new Date(time).toISOString().replace(/\.\d+Z$/, "Z");
+export const timestamp = (time = Date.now() + skew) => new Date(time).toISOString().replace(/\.\d+Z$/, "Z");
