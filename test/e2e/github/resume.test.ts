@@ -1,27 +1,27 @@
 import { rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
+import { processTable } from "../../../src/process/process-table.ts";
 import { planOf, subtask } from "../../support/fleet.ts";
 import { allGreen, createHosted } from "../../support/hosted.ts";
 import { cut, planText } from "../../support/plans.ts";
 import { until } from "../../support/process.ts";
 
-/** On its first launch this worker notes its pid and hangs. */
-const hangOnce = '[ -e "$notes/hung" ] || { echo $$ > "$notes/hung"; exec sleep 100; }';
+/** On its first launch this worker hangs. A variable marks it, because its pid means nothing outside the sandbox. */
+const hangOnce =
+  '[ -e "$notes/hung" ] || { mark=HUNG_$RANDOM$RANDOM$RANDOM; echo $mark > "$notes/hung"; exec env $mark=1 sleep 100; }';
 const planner = planOf([
   subtask("First", "touch first", ["test -f first"]),
   subtask("Second", `${hangOnce}; cp first second`, ["test -f second"], { depends_on: ["First"] }),
 ]);
 
 async function hungWorker({ fleet }) {
-  const pid = Number(await until("a worker to hang", () => fleet.read("hung")));
-  const isAlive = () => {
-    try {
-      return process.kill(pid, 0);
-    } catch {
-      return false;
-    }
+  const mark = (await until("a worker to hang", () => fleet.read("hung"))).trim();
+  const pids = () => processTable.withVariable(processTable.pids(), mark);
+  const isAlive = () => pids().length > 0;
+  await until("its mark", isAlive);
+  const kill = () => {
+    for (const pid of pids()) process.kill(pid, "SIGKILL");
   };
-  const kill = () => void (isAlive() && process.kill(pid, "SIGKILL"));
   onTestFinished(kill);
   return { isAlive, kill };
 }
