@@ -15,7 +15,7 @@ function childrenOf(folder: string): string[] {
 function ownStores(gitDirectory: string): string[] {
   return [
     join(gitDirectory, "objects"),
-    ...childrenOf(join(gitDirectory, "vibe-modules")).flatMap(ownStores),
+    ...childrenOf(join(gitDirectory, "vibe-modules")).flatMap((folder) => ownStores(join(folder, ".git"))),
   ];
 }
 
