@@ -1,9 +1,11 @@
 import { cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
+import type { Redact } from "../src/process/redact.ts";
+import { copyRedacted } from "../src/store/redacted-copy.ts";
 import type { TaskDirectory } from "../src/store/task-directory.ts";
 
-/** Copies the evidence that is too bulky for git into one folder. All of it was redacted when it was written. */
-export function gatherArtifacts(task: TaskDirectory, scratch: string): string {
+/** Copies the evidence that is too bulky for git into one folder. */
+export async function gatherArtifacts(task: TaskDirectory, scratch: string, redact: Redact): Promise<string> {
   const destination = join(scratch, "artifacts");
   mkdirSync(destination, { recursive: true });
   const traces = join(task.projectRoot, ".vibe", "tool-output", task.name);
@@ -14,9 +16,10 @@ export function gatherArtifacts(task: TaskDirectory, scratch: string): string {
     // <owner>/<repo>/<day>/tmp/<run>/<worker>/<attempt>/<file>: the worker itself could write only below that.
     const [, , , area, , worker, attempt, file, ...deeper] = path.split("/");
     if (area !== "tmp" || deeper.length > 0 || (file !== "transcript.log" && file !== "prompt.md")) continue;
-    const copy = join(destination, "workers", `${worker}-${attempt}`, basename(path));
-    mkdirSync(dirname(copy), { recursive: true });
-    cpSync(join(plane, path), copy);
+    const folder = join(destination, "workers", `${worker}-${attempt}`);
+    mkdirSync(folder, { recursive: true });
+    // A keeper knows only the secrets that its worker was given.
+    await copyRedacted(join(plane, path), join(folder, basename(path)), redact);
   }
   return destination;
 }

@@ -18,7 +18,7 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
   const message = printable(redact(outcome.message));
   const resultPath = join(scratch, "result.json");
   if (result) writeAtomically(resultPath, redact(`${JSON.stringify(result, null, 2)}\n`));
-  const artifacts = task && gatherArtifacts(task, scratch);
+  const artifacts = task && (await gatherArtifacts(task, scratch, redact));
   if (artifacts && outcome.patch) writeAtomically(join(artifacts, "change.patch"), redact(outcome.patch));
   const outputs = {
     status,

@@ -1,10 +1,9 @@
-import { createReadStream, createWriteStream, existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { createInterface } from "node:readline";
-import { pipeline } from "node:stream/promises";
 import type { Redact } from "../process/redact.ts";
 import { appendText, readText, writeAtomically, writeJson } from "../store/files.ts";
 import { inlineCode, inlineText, table } from "../store/markdown.ts";
+import { copyRedacted } from "../store/redacted-copy.ts";
 import type { WorkerOutcome } from "../worker/run-worker.ts";
 import type { Attempt } from "./ledger.ts";
 import type { Places } from "./places.ts";
@@ -67,15 +66,7 @@ export class Artifacts {
   async file(cutId: string, attempt: Attempt, outcome: WorkerOutcome): Promise<string | null> {
     const stem = this.stemOf(cutId, attempt);
     this.write(this.promptPath(cutId, attempt.repair), readText(join(attempt.directory, "prompt.md")) ?? "");
-    const { redact } = this;
-    await pipeline(
-      async function* () {
-        if (!existsSync(outcome.transcriptPath)) return;
-        for await (const line of createInterface(createReadStream(outcome.transcriptPath)))
-          yield `${redact(line)}\n`;
-      },
-      createWriteStream(`${stem}.transcript.log`),
-    );
+    await copyRedacted(outcome.transcriptPath, `${stem}.transcript.log`, this.redact);
     if (outcome.reportText === undefined) return null;
     this.write(`${stem}.md`, outcome.reportText);
     return `${stem}.md`;

@@ -20,3 +20,14 @@ export function isInert(messages: string): boolean {
 function disarmed(text: string): string {
   return text.replace(skipsCi, "($1)").replace(reference, "$1 ").replace(mention, "@ ");
 }
+
+/** For Markdown that a squash merge may turn into a commit's message, where code spans protect nothing. */
+export function withoutDirectives(markdown: string): string {
+  return markdown
+    .replace(skipsCi, "($1)")
+    .replace(/(skip)-(checks:)/gi, "$1 $2")
+    .replace(
+      /\b(clos(?:e|es|ed)|fix(?:es|ed)?|resolve[sd]?)(?=\W{1,4}(?:[\w.-]+\/[\w.-]+)?#\d|\W{1,4}(?:GH-\d|https?:))/gi,
+      "$1 (ref.)",
+    );
+}

@@ -55,6 +55,7 @@ export async function createHosted({
     writes: () =>
       github.requests
         .filter(({ kind, method, path }) => kind !== "git" && method !== "GET" && !path.startsWith("/app/"))
+        .filter(({ kind, body }) => kind !== "graphql" || body.query.startsWith("mutation"))
         .map(({ method, path }) => `${method} ${path}`),
     startAction: launchAction,
     action: async (job = {}) => (await launchAction(job)).done,

@@ -1,3 +1,4 @@
+import { withoutDirectives } from "../../git/commit-message.ts";
 import type { TaskView } from "../../history/task-view.ts";
 import type { TaskDirectory } from "../../store/task-directory.ts";
 import { folderOf } from "../state-ref.ts";
@@ -24,7 +25,7 @@ export function pullRequestBody(
   { links, closes, marker }: { links: Links | undefined; closes?: string; marker?: string },
 ): string {
   // Code is quoted as it is, and so could hold what looks like one of Vibe's markers.
-  const report = reportOf(view, links).replaceAll("<!-- vibe:", "<!-- vibe\u200b:");
+  const report = withoutDirectives(reportOf(view, links)).replaceAll("<!-- vibe:", "<!-- vibe\u200b:");
   return paragraphs(
     clipMarkdown(report, maxReportBytes, `\`${folderOf(view.name)}\``),
     closes && `Closes ${closes}`,

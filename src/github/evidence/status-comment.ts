@@ -71,7 +71,8 @@ function nextStep(view: TaskView, standing: Standing, { pullRequest, problem }: 
     const subject = gate === "merge" ? "change" : gate;
     return `Read the ${subject}, then comment \`/vibe approve\`, or \`/vibe reject <reason>\` to have it redone.`;
   }
-  if (standing === "paused" && hasQuestions(view)) return `Answer in a comment, with ${fix}.`;
+  if (standing === "paused" && hasQuestions(view))
+    return `Answer in a comment on the issue. A maintainer then comments \`/vibe run\`, which admits the answer.`;
   if (standing === "failed" && !problem && view.run?.status === "finished")
     return `Push a fix, or comment ${fix} to have Vibe make one. \`/vibe verify\` checks again.`;
   return {

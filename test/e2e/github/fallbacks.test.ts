@@ -24,8 +24,9 @@ test("on pull_request a plan examines the head, and its pull request goes into t
     ref,
     repo.git(...identity, "commit-tree", tree, "-p", "trunk", "-p", head, "-m", "Merge"),
   );
-  const run = (publish: string, full_name = repo.fullName) =>
+  const run = (publish: string, full_name = repo.fullName, token = repo.workflowToken()) =>
     hosted.action({
+      token,
       event: {
         name: "pull_request",
         payload: { pull_request: { number, head: { sha: head, repo: { full_name } } } },
@@ -35,7 +36,11 @@ test("on pull_request a plan examines the head, and its pull request goes into t
       inputs: { ...plan, publish },
     });
 
-  const fork = await run("pr", "someone/widgets");
+  const fork = await run(
+    "pr",
+    "someone/widgets",
+    repo.workflowToken({ permissions: { contents: "read", checks: "write" } }),
+  );
   expect(fork.code, fork.log).toBe(0);
   expect(Object.keys(hosted.conclusions(head))).toEqual(["vibe / plan: Test plan"]);
   expect(repo.pulls).toHaveLength(1);
