@@ -75,12 +75,15 @@ test("the demo catches a false claim and ends in three green checks, without the
 });
 
 test("Ctrl-C stops a worker in the middle of a command, and leaves nothing behind", async () => {
-  const notes = scratchDirectory();
-  const model = await ambientModel({ shell: `touch '${notes}/working' && sleep 100` });
+  const working = newTreeMark();
+  const model = await ambientModel({ shell: `${working}=1 sleep 100` });
   // With --live, everything that the demo starts inherits this.
   const mark = newTreeMark();
   const demo = startDemo(["--live"], { ...model.env, [mark]: "1" });
-  await until("the worker's command", () => readdirSync(notes).length > 0);
+  await until(
+    "the worker's command",
+    () => processTable.withVariable(processTable.pids(), working).length > 0,
+  );
 
   demo.child.kill("SIGINT");
   const { code, stderr } = await demo.done;
