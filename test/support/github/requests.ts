@@ -2,6 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { answerLog, LOG_PATH } from "./ci.ts";
 import { answerGit, GIT_PATH } from "./git-http.ts";
 import { answerGraphql } from "./graphql.ts";
+import { OIDC_PATH } from "./oidc.ts";
 import { answerPage } from "./pages.ts";
 import { Refusal } from "./refusal.ts";
 import { answerRest, violation } from "./rest.ts";
@@ -11,12 +12,14 @@ const ANSWERS = {
   graphql: answerGraphql,
   git: answerGit,
   log: answerLog,
+  oidc: (site, request) => site.oidc.answer(request),
   page: answerPage,
 };
 
 function classify(path: string) {
   if (path === "/api/graphql") return { kind: "graphql", path: "/graphql" };
   if (path.startsWith("/api/")) return { kind: "rest", path: path.replace(/^\/api\/v3/, "") };
+  if (path.startsWith(OIDC_PATH)) return { kind: "oidc", path };
   if (path.startsWith(LOG_PATH)) return { kind: "log", path };
   return { kind: GIT_PATH.test(path) ? "git" : "page", path };
 }
@@ -36,7 +39,7 @@ async function read(site, incoming) {
   const url = new URL(incoming.url, site.url);
   const query = Object.fromEntries(url.searchParams);
   const request = { ...classify(url.pathname), method, headers, url, query, bytes: await buffer(incoming) };
-  if (request.kind === "page" || request.kind === "log") return request;
+  if (["page", "log", "oidc"].includes(request.kind)) return request;
   try {
     request.grant = site.accounts.authenticate(tokenIn(headers.authorization));
     request.actor = request.grant.user.login;

@@ -7,8 +7,9 @@ import { checkRoutes } from "./routes/checks.ts";
 import { issueRoutes } from "./routes/issues.ts";
 import { pullRoutes } from "./routes/pulls.ts";
 import { repositoryRoutes } from "./routes/repositories.ts";
+import { workflowRoutes } from "./routes/workflows.ts";
 
-const isNumeric = (parameter: string) => /_(id|number)$/.test(parameter);
+const isNumeric = (parameter: string) => parameter !== "workflow_id" && /_(id|number)$/.test(parameter);
 
 const patternOf = (name: string) => (isNumeric(name) ? "\\d+" : name === "path" ? ".+" : "[^/]+");
 
@@ -25,6 +26,7 @@ const ROUTES = Object.entries({
   ...issueRoutes,
   ...pullRoutes,
   ...checkRoutes,
+  ...workflowRoutes,
 }).map(([name, route]) => ({ name, pattern: toPattern(name), ...route }));
 
 function match({ method, path }) {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { createAccounts } from "./accounts.ts";
+import { createOidc } from "./oidc.ts";
 import { hasDescription } from "./openapi.ts";
 import { createRepository, repositoryHandle } from "./repository.ts";
 import { serve } from "./requests.ts";
@@ -31,6 +32,8 @@ export async function startGitHub({ directory, ...options }: Options) {
     validates,
     accounts,
     webhooks,
+    oidc: createOidc(url),
+    dispatchListeners: [],
     repositories: [],
     requests: [],
     violations: [],
@@ -63,6 +66,10 @@ export async function startGitHub({ directory, ...options }: Options) {
     forwarded: webhooks.forwarded,
     /** Ends the life of every token issued so far. */
     expireTokens: accounts.expireTokens,
+
+    oidc: site.oidc,
+    /** `listener` stands for a runner. It gets `{repo, run: {id, attempt}, inputs}`, and ends the run itself. */
+    onDispatch: (listener) => void site.dispatchListeners.push(listener),
 
     async createRepository(settings = {}) {
       const repo = createRepository(site, settings);

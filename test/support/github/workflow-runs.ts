@@ -22,6 +22,7 @@ export function startWorkflowRun(repo, actor, event: string, fields = {}) {
     id,
     node_id,
     name: "vibe",
+    display_title: "vibe",
     path: ".github/workflows/vibe.yml",
     event,
     run_number: repo.workflowRuns.length + 1,
