@@ -16,11 +16,13 @@ import type { Redactor } from "../src/process/redact.ts";
 import { withAgent } from "../src/run/agent-choice.ts";
 import { interruption } from "../src/run/interrupt.ts";
 import { progressLine } from "../src/run/progress.ts";
+import { deadlineOf } from "./deadline.ts";
 import { installAgents } from "./install-agents.ts";
 import type { Job } from "./job.ts";
 import { log } from "./log.ts";
 import { planJobOf } from "./plan-job.ts";
 import { installSandbox, runnerPlaces } from "./sandbox.ts";
+import { sweep } from "./sweep.ts";
 
 interface Step {
   scratch: string;
@@ -31,6 +33,13 @@ interface Step {
 export async function work(job: Job, plan: DispatchPlan | undefined, step: Step): Promise<Outcome> {
   const workspace = job.GITHUB_WORKSPACE;
   if (plan) return dispatchPlan(plan, planJobOf(job, plan), await optionsFor(job, step));
+  const gitDirectory = join(workspace, ".git");
+  const clone = {
+    directory: join(step.scratch, "project"),
+    borrowFrom: existsSync(join(gitDirectory, "objects")) ? gitDirectory : undefined,
+  };
+  if (!job.INPUT_ISSUE && job.GITHUB_EVENT_NAME === "schedule")
+    return sweep(clone, await optionsFor(job, step));
   const hint: Hint | undefined = job.INPUT_ISSUE
     ? { kind: "look", number: job.INPUT_ISSUE }
     : hintOf(job.GITHUB_EVENT_NAME, job.payload);
@@ -43,23 +52,19 @@ export async function work(job: Job, plan: DispatchPlan | undefined, step: Step)
     if ((await readGitHubSettings(github)).required_check) await skipRequiredCheck(github, hint.commit);
     return skipped("This is not one of Vibe's changes.");
   }
-  const gitDirectory = join(workspace, ".git");
-  const clone = {
-    directory: join(step.scratch, "project"),
-    borrowFrom: existsSync(join(gitDirectory, "objects")) ? gitDirectory : undefined,
-  };
   return advance(hint.number, clone, await optionsFor(job, step));
 }
 
 async function optionsFor(job: Job, { scratch, redactor }: Step): Promise<GitHubOptions> {
   const agents = join(job.RUNNER_TEMP, "vibe-agents");
+  const github = await connectJob(job);
   const PATH = [job.env.PATH, join(agents, "node_modules", ".bin")].join(delimiter);
   return {
-    github: await connectJob(job),
+    github,
     publish: job.INPUT_PUBLISH,
     workflowRun: { id: job.GITHUB_RUN_ID, attempt: job.GITHUB_RUN_ATTEMPT },
     env: { ...job.env, PATH, VIBECRAFTED_HOME: join(scratch, "home") },
-    signal: interruption(),
+    signal: AbortSignal.any([interruption(), await deadlineOf(job, github)]),
     keeper: fileURLToPath(new URL("keeper.mjs", import.meta.url)),
     redactor,
     adjust: (config) => withAgent(config, { agent: job.INPUT_AGENT, model: job.INPUT_MODEL }),

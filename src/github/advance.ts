@@ -1,13 +1,13 @@
 import { UserError } from "../errors.ts";
 import { openHost } from "../run/host.ts";
 import { defaultConfig } from "../store/config.ts";
-import { Intake } from "./intake/intake.ts";
+import { asksForWork, Intake } from "./intake/intake.ts";
 import { issueBehind } from "./intake/issue.ts";
 import { isLive, Lease } from "./lease.ts";
 import { type Outcome, skipped } from "./outcome.ts";
 import { Remote } from "./remote.ts";
 import { type Clone, cloneDefaultBranch, type GitHubOptions, hostOptionsFor } from "./site.ts";
-import { StateRef } from "./state-ref.ts";
+import { issueRefOf, StateRef } from "./state-ref.ts";
 import { type Site, takeTurn } from "./turn.ts";
 
 /**
@@ -28,10 +28,8 @@ export async function advance(number: number, clone: Clone, options: GitHubOptio
     if (await isLive(state.lease, github, workflowRun))
       return outcome ?? skipped("Another run is working on it.");
     const inbox = await site.intake.read(state);
-    // A label that came and went, or an issue that was closed, is nothing to Vibe where it has no task.
-    const isAsked = inbox?.requests.some(({ kind, thread }) => state.task || thread || kind === "run");
     if (!inbox) break;
-    if (!(isAsked || inbox.fate || state.due)) {
+    if (!asksForWork(inbox, state) && !state.due) {
       // Where Vibe has kept nothing yet, a stranger must not be able to make it create a ref.
       if (stored.commit && inbox.refusals.length > 0) {
         const handled = [...state.handled, ...inbox.refusals];
@@ -63,7 +61,7 @@ async function openSite(issue: number, clone: Clone, options: GitHubOptions): Pr
     return openHost(clone.directory, { ...hostOptions, config: defaultConfig });
   });
   const remote = new Remote(host.project.root, options.github, options.env);
-  const ref = new StateRef(`refs/vibe/issues/${issue}`, host.project, remote);
+  const ref = new StateRef(issueRefOf(issue), host.project, remote);
   return {
     options,
     host,

@@ -8,8 +8,8 @@ import type { RepositoryName } from "../git/origin.ts";
 export interface Connection extends RepositoryName {
   serverUrl: string;
   apiUrl: string;
-  /** Asked before each request, because installation tokens last only an hour. */
-  token: () => Promise<string>;
+  /** Asked before each request, because tokens expire. Given one that GitHub has rejected, it gets another. */
+  token: (rejected?: string) => Promise<string>;
   /** The login that the token acts as. */
   login: string;
 }
@@ -47,8 +47,17 @@ export function connect(connection: Connection): GitHub {
     },
     retry: { retries: maxRetries, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
   });
-  api.hook.before("request", async ({ headers }) => {
-    headers.authorization = `token ${await token()}`;
+  api.hook.wrap("request", async (request, options) => {
+    for (let current = await token(), renewals = 0; ; renewals++) {
+      options.headers.authorization = `token ${current}`;
+      try {
+        return await request(options);
+      } catch (error) {
+        const next = statusOf(error) === 401 && renewals < maxRetries ? await token(current) : current;
+        if (next === current) throw error;
+        current = next;
+      }
+    }
   });
   revalidate(api);
   return { ...connection, api, at: { owner, repo }, url: `${serverUrl}/${owner}/${repo}` };

@@ -92,7 +92,7 @@ export async function dispatchPlan(
     });
     const leased = new LeasedTask(task, lease, ref, project);
     const signal = AbortSignal.any([host.signal, lease.lost]);
-    const checkpoint = (): Promise<void> => leased.save({ base_branch });
+    const checkpoint = (): Promise<void> => leased.despiteOutage(leased.save({ base_branch }), host);
     await checkpoint();
     const { record, result } = await runPlan(plan, task, planOptions, { ...host, signal, checkpoint });
 

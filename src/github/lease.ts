@@ -53,7 +53,8 @@ export class Lease {
     workflowRun: WorkflowRun | undefined,
   ): Promise<Lease | undefined> {
     const lease = { nonce: randomUUID(), expires_at: expiry(), workflow_run: workflowRun ?? null };
-    const stored = await ref.swap(from, { ...from.state, lease }, from.contents);
+    const revivals = from.state.revivals + Number(from.state.due);
+    const stored = await ref.swap(from, { ...from.state, lease, revivals }, from.contents);
     return stored && new Lease(ref, stored);
   }
 

@@ -1,9 +1,12 @@
 import { cutsFile } from "../dispatch/cuts-file.ts";
 import type { Repository } from "../git/repository.ts";
 import { branchNameOf } from "../pipeline/task-branch.ts";
+import type { Host } from "../run/host.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import type { TaskStore } from "../store/task-store.ts";
+import { explain, isDefect } from "./advice.ts";
 import type { Lease } from "./lease.ts";
+import { PushRefused } from "./remote.ts";
 import { type Contents, noContents, noState, type State, type StateRef, type Stored } from "./state-ref.ts";
 
 /** Puts a stored task back on this host: its directory, and its branch. */
@@ -34,13 +37,27 @@ export class LeasedTask {
     return this.lease.save({ task: this.task.name, ...changes }, () => this.capture());
   }
 
+  /** An outage of GitHub's is no reason to stop paid work: the next checkpoint saves it all. */
+  async despiteOutage(
+    checkpoint: Promise<void>,
+    { warn, redact }: Pick<Host, "warn" | "redact">,
+  ): Promise<void> {
+    try {
+      await checkpoint;
+    } catch (error) {
+      if (this.lease.lost.aborted || error instanceof PushRefused || isDefect(error)) throw error;
+      warn(redact(explain(error)));
+    }
+  }
+
   release(changes: Partial<State>): Promise<void> {
     return this.lease.release({ task: this.task.name, ...changes }, () => this.capture());
   }
 
   /** Leaves a parentless record of what was handled, so that the ref holds on to no commit. */
-  end(): Promise<void> {
-    const ended = { ...noState, handled: this.lease.state.handled };
+  end(alsoHandled: readonly string[] = []): Promise<void> {
+    const { handled, ended_tasks } = this.lease.state;
+    const ended = { ...noState, handled: [...handled, ...alsoHandled], ended_tasks: ended_tasks + 1 };
     return this.lease.release(ended, async () => ({ ...noContents, tip: null }));
   }
 

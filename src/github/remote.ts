@@ -12,11 +12,12 @@ type Access = Pick<Connection, "serverUrl" | "owner" | "repo" | "token">;
 /** The remote said no, and would say so again. */
 export class PushRefused extends UserError {}
 
-const maxTries = 5;
+const maxTries = 8;
+const longestWaitMs = 20_000;
 /** Few enough for one command line. */
 const idsPerUpload = 500;
-const refusal =
-  /\[remote rejected\]|error: 40[34]|not found|Permission to .* denied|not granted|could not read Username|Authentication failed/i;
+const refusal = /\[remote rejected\]|error: 40[34]|not found|Permission to .* denied|not granted/i;
+const rejectedToken = /could not read Username|Authentication failed|error: 401/i;
 
 export function cloneUrlOf({ serverUrl, owner, repo }: Access): string {
   return `${serverUrl}/${owner}/${repo}.git`;
@@ -116,19 +117,22 @@ export class Remote {
   }
 
   private async retrying<T>(operation: (git: SimpleGit) => Promise<T>): Promise<T> {
+    const { owner, repo, token } = this.access;
     for (let tries = 1; ; tries++) {
+      const used = await token();
       try {
         return await operation(await this.git());
       } catch (error) {
         if (error instanceof UserError) throw error;
-        if (tries === maxTries || refusal.test(messageOf(error))) {
-          const { owner, repo } = this.access;
+        const message = messageOf(error).trim();
+        const isRefused = rejectedToken.test(message) ? (await token(used)) === used : refusal.test(message);
+        if (isRefused || tries === maxTries) {
           throw new UserError(
-            `git could not reach ${owner}/${repo}: ${messageOf(error).trim()}`,
-            refusal.test(messageOf(error)) ? tokenAdvice : "Try again once GitHub can be reached.",
+            `git could not reach ${owner}/${repo}: ${message}`,
+            isRefused ? tokenAdvice : "Try again once GitHub can be reached.",
           );
         }
-        await sleep(100 * 3 ** tries);
+        await sleep(Math.min(100 * 2.5 ** tries, longestWaitMs));
       }
     }
   }

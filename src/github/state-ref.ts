@@ -5,7 +5,9 @@ import { buildTree, restoreFolder, stageFolder } from "../git/trees.ts";
 import { ownFile } from "../store/files.ts";
 import { hostOnlyFiles } from "../store/ignore-file.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
+import { type GitHub, unless } from "./client.ts";
 import type { Remote } from "./remote.ts";
+import { readRemoteFile } from "./remote-config.ts";
 
 const leaseSchema = z.object({
   /** Without it, two hosts could push the very same commit, and both win the swap. */
@@ -43,6 +45,9 @@ const stateShape = {
       }),
     )
     .default([]),
+  /** How often a run has taken over from one that did not finish, since the last request. */
+  revivals: z.number().default(0),
+  ended_tasks: z.number().default(0),
   ci_fixes: z.number().default(0),
   /** The ids of the requests that have been dealt with. */
   handled: z.array(z.string()).default([]),
@@ -72,6 +77,18 @@ export interface Stored {
 const stateFile = ownFile("state.json", "state", stateShape);
 export const noState: State = z.object(stateShape).parse({});
 export const noContents: Contents = { tree: undefined, commits: [] };
+
+export function issueRefOf(issue: number): string {
+  return `refs/vibe/issues/${issue}`;
+}
+
+/** For a host that has no clone. */
+export async function readStateByApi(github: GitHub, issue: number): Promise<State> {
+  const name = issueRefOf(issue);
+  const ref = await unless([404], github.api.git.getRef({ ...github.at, ref: name.slice("refs/".length) }));
+  const text = ref && (await readRemoteFile(github, stateFile.name, ref.data.object.sha));
+  return text ? stateFile.parse(text, `${name}:${stateFile.name}`) : noState;
+}
 
 export function folderOf(taskName: string): string {
   return posix.join(".vibe", "tasks", taskName);

@@ -4,6 +4,7 @@ import { viewOf } from "../history/task-view.ts";
 import { branchNameOf } from "../pipeline/task-branch.ts";
 import { cancelIdle, decide, reopen, requestFix } from "../run/decide.ts";
 import type { Host } from "../run/host.ts";
+import { Interrupted } from "../run/interrupt.ts";
 import { summaryOf } from "../run/summary.ts";
 import type { FinishedRun } from "../run/supervise.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
@@ -14,6 +15,7 @@ import type { Lease } from "./lease.ts";
 import { LeasedTask, restoreTask } from "./leased-task.ts";
 import { type Outcome, skipped, statusOfTask } from "./outcome.ts";
 import { adoptEditedDocuments } from "./publish/branch.ts";
+import { removeComment, statusKey } from "./publish/comment.ts";
 import { Publisher } from "./publish/publisher.ts";
 import type { Remote } from "./remote.ts";
 import { answer, react, resultOf } from "./replies.ts";
@@ -45,7 +47,9 @@ export async function takeTurn(site: Site, inbox: Inbox, stored: Stored, lease: 
   if (earlier && inbox.fate) {
     const { leased, publisher } = open(earlier);
     await publisher.farewell(inbox.fate);
-    await leased.end();
+    // Only what was asked after the end may start another task.
+    const closedAt = inbox.closedAt ?? "";
+    await leased.end(inbox.requests.filter(({ at }) => at < closedAt).map(({ id }) => id));
     return {
       status: inbox.fate === "merged" ? "skipped" : "cancelled",
       message: `The pull request was ${inbox.fate}, which ends the task.`,
@@ -71,6 +75,7 @@ export async function takeTurn(site: Site, inbox: Inbox, stored: Stored, lease: 
   const task = earlier ?? (starter && text && createIssueTask(host, github, text, starter.actor));
   if (!task || (course.accepted.length === 0 && !state.due)) {
     for (const request of course.accepted) await answer(github, request, "Cancelled before it began.");
+    if (!task) await removeComment(github, inbox.issue.number, statusKey(state));
     await lease.release({ handled, due: false });
     return skipped("Nothing that was asked needs any work.");
   }
@@ -82,6 +87,7 @@ export async function takeTurn(site: Site, inbox: Inbox, stored: Stored, lease: 
   await leased.save({
     due: true,
     handled,
+    revivals: course.accepted.length > 0 ? 0 : lease.state.revivals,
     base_branch: state.base_branch ?? host.config.base_branch ?? (await host.project.currentBranch()),
     todo: todoAfter(course, state.todo),
     ci_fixes: state.ci_fixes + Math.min(course.ci.length, 1),
@@ -168,8 +174,10 @@ async function finishTurn(
     phases = await doWork(site, leased, publisher);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    problem = host.redact(messageOf(error));
+    if (!(error instanceof Interrupted)) problem = host.redact(messageOf(error));
   }
+  // The requests stay due and unanswered, for whichever host comes next.
+  const isCutShort = options.signal.reason instanceof Interrupted;
 
   // An approval counts for the version that its author saw, and what this run made has not been shown yet.
   const inbox =
@@ -185,19 +193,20 @@ async function finishTurn(
       "That approval came while Vibe was working, so it is not for the version that is here now.",
     );
   }
-  await lease.save({ handled: [...lease.state.handled, ...early.map(({ id }) => id)] });
+  if (early.length > 0) await lease.save({ handled: [...lease.state.handled, ...early.map(({ id }) => id)] });
 
   const push = !inbox?.fate && (todo.includes("run") || todo.includes("update"));
   const published = await publisher.conclude(problem, { push });
   problem ??= published.problem;
   const now = { tree: await treeOf(task, host), head: publisher.ids.head, problem };
-  for (const question of lease.state.unanswered)
+  for (const question of isCutShort ? [] : lease.state.unanswered)
     await answer(options.github, question, resultOf(question, task, now));
   // Publishing takes in a push that came after the last check, and its own event then finds nothing new.
   const { check, run } = viewOf(task);
   const due = !problem && run?.status !== "cancelled" && check !== undefined && check.tree !== now.tree;
   if (task.readTask().status === "done") await leased.end();
-  else await leased.release({ due, todo: [], unanswered: [], ...publisher.ids });
+  else if (isCutShort) await leased.release(publisher.ids);
+  else await leased.release({ due, revivals: 0, todo: [], unanswered: [], ...publisher.ids });
 
   return {
     ...published,

@@ -16,12 +16,18 @@ export interface Inbox {
   refusals: string[];
   /** What became of the task's pull request, once it is no longer open. */
   fate?: "merged" | "closed";
+  closedAt?: string | null;
 }
 
 type Known = Pick<State, "task" | "handled" | "pull_request" | "head" | "ci_fixes">;
 
 const refusalOf = (id: string): string => `refused-${id}`;
 const oldestFirst = (a: Request, b: Request): number => a.at.localeCompare(b.at);
+
+/** A label that came and went, or an issue that was closed, is nothing to Vibe where it has no task. */
+export function asksForWork({ requests, fate }: Inbox, { task }: Known): boolean {
+  return fate !== undefined || requests.some(({ kind, thread }) => task || thread || kind === "run");
+}
 
 /** Reads what has been asked on one issue and on its pull request. */
 export class Intake {
@@ -62,7 +68,13 @@ export class Intake {
       if (needsNoActor || (await this.writers.has(request.actor))) requests.push(request);
       else if (await this.writers.excludes(request.actor)) refusals.push(refusalOf(request.id));
     }
-    return { issue, requests: requests.sort(oldestFirst), refusals, fate: pull?.fate };
+    return {
+      issue,
+      requests: requests.sort(oldestFirst),
+      refusals,
+      fate: pull?.fate,
+      closedAt: pull?.closedAt,
+    };
   }
 
   /** The comments that go with the issue into its task. Undefined if the issue is not what `run`'s author saw. */
@@ -77,12 +89,13 @@ export class Intake {
     state: Known,
     isNew: (id: string) => boolean,
     isCalledOff: boolean,
-  ): Promise<Pick<Inbox, "requests" | "fate"> | undefined> {
+  ): Promise<Pick<Inbox, "requests" | "fate" | "closedAt"> | undefined> {
     const { github, settings } = this;
     const { pull_request: number, task } = state;
     if (!number || !task) return undefined;
     const { data: pull } = await github.api.pulls.get({ ...github.at, pull_number: number });
-    if (pull.state !== "open") return { requests: [], fate: pull.merged ? "merged" : "closed" };
+    if (pull.state !== "open")
+      return { requests: [], fate: pull.merged ? "merged" : "closed", closedAt: pull.closed_at };
 
     const [requests, reviews] = await Promise.all([
       commentRequests(github, number, this.writers, isNew),

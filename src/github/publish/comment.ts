@@ -6,35 +6,63 @@ export interface WantedComment {
   key: string;
   body: string;
   knownId: number | null;
+  /** Leaves a comment that is there already as it is. */
+  keep?: boolean;
+}
+
+interface Comment {
+  id: number;
+  body?: string;
+}
+
+/** Known before the task is, so that the App can begin the comment that a run goes on with. */
+export function statusKey({ ended_tasks }: { ended_tasks: number }): string {
+  return `status ${ended_tasks + 1}`;
 }
 
 /** Edits the comment in place, or creates it. Returns its id. */
 export function putComment(
   github: GitHub,
-  { issue, key, knownId, ...wanted }: WantedComment,
+  { issue, key, knownId, keep, ...wanted }: WantedComment,
 ): Promise<number> {
   const { api, at } = github;
-  const marker = `<!-- vibe:${key} -->`;
-  const body = `${marker}\n${wanted.body}`;
-  const search = async (): Promise<{ id: number; body?: string } | undefined> => {
-    const comments = await api.paginate(api.issues.listComments, {
-      ...at,
-      issue_number: issue,
-      per_page: 100,
-    });
-    return comments.find(
-      ({ user, body }) => (user?.type === "Bot" || user?.login === github.login) && body?.startsWith(marker),
-    );
-  };
+  const body = `${markerOf(key)}\n${wanted.body}`;
   return untilDone(async () => {
     const known =
       knownId === null
         ? undefined
         : await unless([404], api.issues.getComment({ ...at, comment_id: knownId }));
-    const existing = known?.data ?? (await search());
-    if (!existing)
-      return (await api.issues.createComment({ ...at, ...noBlindRetry, issue_number: issue, body })).data.id;
-    if (existing.body !== body) await api.issues.updateComment({ ...at, comment_id: existing.id, body });
-    return existing.id;
+    let comment: Comment | undefined = known?.data ?? (await onlyComment(github, issue, key));
+    if (!comment) {
+      const created = await api.issues.createComment({ ...at, ...noBlindRetry, issue_number: issue, body });
+      comment = (await onlyComment(github, issue, key)) ?? created.data;
+    }
+    if (!keep && comment.body !== body)
+      await api.issues.updateComment({ ...at, comment_id: comment.id, body });
+    return comment.id;
   });
+}
+
+export async function removeComment(github: GitHub, issue: number, key: string): Promise<void> {
+  const comment = await onlyComment(github, issue, key);
+  if (comment) await remove(github, comment);
+}
+
+/** Two replicas of the App hold no lease, and may both create it. All agree that the first one stays. */
+async function onlyComment(github: GitHub, issue_number: number, key: string): Promise<Comment | undefined> {
+  const { api, at, login } = github;
+  const comments = await api.paginate(api.issues.listComments, { ...at, issue_number, per_page: 100 });
+  const [first, ...doubles] = comments.filter(
+    ({ user, body }) => (user?.type === "Bot" || user?.login === login) && body?.startsWith(markerOf(key)),
+  );
+  for (const double of doubles) await remove(github, double);
+  return first;
+}
+
+async function remove({ api, at }: GitHub, { id }: Comment): Promise<void> {
+  await unless([403, 404], api.issues.deleteComment({ ...at, comment_id: id }));
+}
+
+function markerOf(key: string): string {
+  return `<!-- vibe:${key} -->`;
 }

@@ -19,7 +19,7 @@ import type { PublishMode } from "../site.ts";
 import type { State } from "../state-ref.ts";
 import { absorbPushes, pushBranch } from "./branch.ts";
 import { putChecks } from "./check-runs.ts";
-import { putComment } from "./comment.ts";
+import { putComment, statusKey } from "./comment.ts";
 import { type PullRequest, putPullRequest } from "./pull-request.ts";
 import { subjectOf } from "./subject.ts";
 import { planMarker, supersede } from "./supersede.ts";
@@ -63,8 +63,12 @@ export class Publisher {
   }
 
   /** Saves the state, opens the draft as soon as there is a plan to review, and tells of each new phase. */
-  async checkpoint(): Promise<void> {
-    const { leased, host } = this.site;
+  checkpoint(): Promise<void> {
+    return this.site.leased.despiteOutage(this.showProgress(), this.site.host);
+  }
+
+  private async showProgress(): Promise<void> {
+    const { leased } = this.site;
     await leased.save(this.ids);
     const run = leased.task.readRun();
     const hasNewPlan = !this.hasShownPlan && run?.completed_phases.at(-1) === "plan";
@@ -76,8 +80,7 @@ export class Publisher {
       // Otherwise a host that took over would take this push for somebody's.
       await leased.save(this.ids);
     }
-    // A word on progress is not worth stopping the work for.
-    await this.comment({}).catch((error: unknown) => host.warn(host.redact(explain(error))));
+    await this.comment({});
   }
 
   /** Without `push`, the branch and the pull request stay as they are, and so no approval is dismissed. */
@@ -225,7 +228,7 @@ export class Publisher {
     });
     this.ids.comment = await putComment(github, {
       issue,
-      key: `status ${leased.task.id}`,
+      key: statusKey(leased.lease.state),
       body,
       knownId: this.ids.comment,
     });

@@ -38,6 +38,21 @@ function react({ shape, reactions }, { grant: { user }, body: { content } }) {
 
 export const issueRoutes = {
   "GET /repos/{owner}/{repo}/issues": { needs: "issues", answer: listIssues },
+  "GET /repos/{owner}/{repo}/issues/comments": {
+    needs: "issues",
+    answer: ({ repo, query, url }) =>
+      paginate(
+        updatedSince(
+          repo.comments.map(({ shape }) => shape),
+          query,
+        ),
+        url,
+      ),
+  },
+  "DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}": onComment((comment, { repo }) => {
+    repo.comments.splice(repo.comments.indexOf(comment), 1);
+    return { status: 204 };
+  }),
   "GET /repos/{owner}/{repo}/issues/{issue_number}": onThread((thread, { repo }) => ({
     body: asIssue(repo, thread),
   })),

@@ -16,6 +16,13 @@ function readFile({ repo, params: { path }, query, headers }) {
 }
 
 export const repositoryRoutes = {
+  "GET /repos/{owner}/{repo}/git/ref/{ref}": {
+    needs: "contents",
+    answer({ repo, params }) {
+      const ref = `refs/${params.ref}`;
+      return { body: { ref, object: { type: "commit", sha: found(repo.bare.resolve(ref)) } } };
+    },
+  },
   "GET /repos/{owner}/{repo}/contents/{path}": { needs: "contents", answer: readFile },
   "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs": {
     needs: "actions",

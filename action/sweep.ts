@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { advance } from "../src/github/advance.ts";
+import { explain, isDefect } from "../src/github/advice.ts";
+import { type Outcome, skipped } from "../src/github/outcome.ts";
+import { readGitHubSettings } from "../src/github/remote-config.ts";
+import type { Clone, GitHubOptions } from "../src/github/site.ts";
+import { waitingIssues } from "../src/github/waiting.ts";
+import { log } from "./log.ts";
+
+/** Takes up, one by one, whatever a dropped event or a dead job left waiting. A failure is the one reported. */
+export async function sweep(clone: Clone, options: GitHubOptions): Promise<Outcome> {
+  const { github, signal } = options;
+  let reported = skipped("No request is waiting.");
+  for (const issue of await waitingIssues(github, await readGitHubSettings(github))) {
+    if (signal.aborted) break;
+    log(`Issue ${issue} is waiting.`);
+    const own = { ...clone, directory: join(`${clone.directory}s`, String(issue)) };
+    const outcome = await advance(issue, own, options).catch((error: unknown): Outcome => {
+      if (isDefect(error)) throw error;
+      return { status: "failed", message: explain(error) };
+    });
+    if (reported.status !== "failed" && outcome.status !== "skipped") reported = outcome;
+  }
+  return reported;
+}
