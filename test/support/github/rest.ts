@@ -4,6 +4,7 @@ import { findViolation } from "./openapi.ts";
 import { forbidden, found, invalidRequest, Refusal } from "./refusal.ts";
 import { appRoutes } from "./routes/apps.ts";
 import { checkRoutes } from "./routes/checks.ts";
+import { installationRoutes } from "./routes/installations.ts";
 import { issueRoutes } from "./routes/issues.ts";
 import { pullRoutes } from "./routes/pulls.ts";
 import { repositoryRoutes } from "./routes/repositories.ts";
@@ -22,6 +23,7 @@ const toPattern = (route: string) =>
  */
 const ROUTES = Object.entries({
   ...appRoutes,
+  ...installationRoutes,
   ...repositoryRoutes,
   ...issueRoutes,
   ...pullRoutes,

@@ -1,0 +1,40 @@
+import type { Probot } from "probot";
+import { connect } from "../github/client.ts";
+import { type Installed, identityOfApp } from "./installation.ts";
+
+/** Those that are not suspended, and that can have repositories: an enterprise's has no login. */
+export async function installations(probot: Probot): Promise<{ id: number; owner: string }[]> {
+  const app = await probot.auth();
+  const all = await app.paginate(app.rest.apps.listInstallations, { per_page: 100 });
+  return all.flatMap(({ id, account, suspended_at }) =>
+    account?.login && !suspended_at ? [{ id, owner: account.login }] : [],
+  );
+}
+
+/** Those in which an issue can ask for work. */
+export async function repositoriesOf(probot: Probot, installation: number): Promise<Installed[]> {
+  const app = await probot.auth();
+  // The App's only token for more than one repository, so it may do no more than list them.
+  const { data } = await app.rest.apps.createInstallationAccessToken({
+    installation_id: installation,
+    permissions: { metadata: "read" },
+  });
+  const { api } = connect({
+    owner: "",
+    repo: "",
+    serverUrl: "",
+    apiUrl: app.request.endpoint.DEFAULTS.baseUrl,
+    login: (await identityOfApp(probot)).login,
+    token: async () => data.token,
+  });
+  const all = await api.paginate(api.apps.listReposAccessibleToInstallation, { per_page: 100 });
+  return all
+    .filter(({ archived, has_issues }) => !archived && has_issues !== false)
+    .map(({ id, name, owner, html_url }) => ({
+      installation,
+      repositoryId: id,
+      owner: owner.login,
+      repo: name,
+      serverUrl: new URL(html_url).origin,
+    }));
+}

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Probot } from "probot";
+import { explain } from "../github/advice.ts";
+import type { GitHub } from "../github/client.ts";
+import { readGitHubSettings } from "../github/remote-config.ts";
+import { peek, settleAbandoned, waitingIssues } from "../github/waiting.ts";
+import type { Config } from "../store/config.ts";
+import { connectAsApp, type Installed, type Target } from "./installation.ts";
+import { installations, repositoriesOf } from "./installed-repositories.ts";
+import { issueOfRun, mayRestart } from "./restarts.ts";
+import type { Runner } from "./runner.ts";
+
+const sweepEveryMs = 10 * 60_000;
+
+/** Restarts the work of jobs that died, and finds the requests whose events never arrived. */
+export function keepWatch(
+  probot: Probot,
+  runner: Runner,
+  signal: AbortSignal,
+  isServed: (owner: string) => Promise<boolean>,
+): void {
+  const warnAbout =
+    (subject: string) =>
+    (error: unknown): void =>
+      probot.log.warn(`Could not look for waiting work in ${subject}: ${explain(error)}`);
+
+  async function recover(github: GitHub, target: Target, settings: Config["github"]): Promise<void> {
+    const peeked = await peek(github, target.issue, settings);
+    if (!peeked || peeked.isHeld) return;
+    if (peeked.isAbandoned) await settleAbandoned(github, peeked);
+    if (peeked.isWaiting && (await mayRestart(github, target.issue, peeked))) runner.hint(target);
+  }
+
+  async function afterJob(target: Target): Promise<void> {
+    if (!(await isServed(target.owner))) return;
+    const github = await connectAsApp(probot, target);
+    await recover(github, target, await readGitHubSettings(github));
+  }
+
+  async function sweepRepository(installed: Installed): Promise<void> {
+    const github = await connectAsApp(probot, installed);
+    const settings = await readGitHubSettings(github);
+    for (const issue of await waitingIssues(github, settings)) {
+      const target = { ...installed, issue };
+      await recover(github, target, settings).catch(warnAbout(`${target.owner}/${target.repo}#${issue}`));
+    }
+  }
+
+  /** One repository at a time, which leaves the rate limit's bursts to the jobs. */
+  async function sweep(): Promise<void> {
+    for (const { id, owner } of await installations(probot)) {
+      if (!(await isServed(owner))) continue;
+      for (const installed of (await repositoriesOf(probot, id).catch(warnAbout(owner))) ?? []) {
+        if (signal.aborted) return;
+        await sweepRepository(installed).catch(warnAbout(`${owner}/${installed.repo}`));
+      }
+    }
+    probot.log.info("Looked for waiting work in every repository.");
+  }
+
+  async function keepSweeping(): Promise<void> {
+    while (!signal.aborted) {
+      await sweep().catch(warnAbout("the App's installations"));
+      // The jitter keeps replicas that started together from sweeping together.
+      await sleep(sweepEveryMs * (0.9 + Math.random() * 0.2), undefined, { ref: false });
+    }
+  }
+
+  probot.on("workflow_run.completed", ({ payload: { workflow_run, repository, installation } }) => {
+    const issue = issueOfRun(workflow_run);
+    if (!issue || !installation) return;
+    const target = {
+      installation: installation.id,
+      repositoryId: repository.id,
+      owner: repository.owner.login,
+      repo: repository.name,
+      serverUrl: new URL(repository.html_url).origin,
+      issue,
+    };
+    // Not awaited, so that GitHub has its answer at once.
+    afterJob(target).catch(warnAbout(`${repository.full_name}#${issue}`));
+  });
+  void keepSweeping();
+}
