@@ -1,19 +1,26 @@
 import { createHash } from "node:crypto";
+import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { vibecraftedHome } from "../dispatch/places.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Launch } from "../process/command.ts";
 import { createLaunch } from "../process/launch.ts";
-import { realPaths } from "../process/sandbox/mounts.ts";
+import { type Mount, realPaths } from "../process/sandbox/mounts.ts";
 import { sandboxedLaunch } from "../process/sandbox/sandboxed-launch.ts";
 import type { Config } from "../store/config.ts";
 import type { HostOptions } from "./host.ts";
 
-/** A plan's prompts and verifiers may name the reports and the tracker of their checkout's day. */
-function recordsFor(checkout: string, state: string): string[] {
-  const day = relative(join(realPaths([state])[0] ?? state, "worktrees"), dirname(checkout));
-  return day.startsWith("..") ? [] : ["reports", "plans"].map((name) => join(state, "artifacts", day, name));
+/** A plan's cuts may leave files in `{reports_dir}`, beside the run's own records, which they may only read. */
+function recordsFor(checkout: string, state: string): Mount[] {
+  const [home = state] = realPaths([state]);
+  const day = relative(join(home, "worktrees"), dirname(checkout));
+  const root = join(home, "artifacts", day);
+  if (day.startsWith("..") || !existsSync(join(root, "plans"))) return [];
+  const folders = { reports: "read", plans: "read", tmp: "hidden" } as const;
+  const guards = Object.entries(folders).map(([name, access]) => ({ path: join(root, name), access }));
+  for (const { path } of guards) mkdirSync(path, { recursive: true });
+  return [{ path: root, access: "write" }, ...guards];
 }
 
 /** The `launch` of one project, confined as its config says. */

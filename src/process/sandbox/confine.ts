@@ -17,8 +17,8 @@ export interface Layout {
   ownCode: string;
   hidden: readonly string[];
   writable: readonly string[];
-  /** What commands in this checkout may read of the run's records. */
-  recordsFor: (checkout: string) => string[];
+  /** What commands in this checkout see of the run's records. */
+  recordsFor: (checkout: string) => Mount[];
   /** Where package caches are kept between commands. */
   caches: string;
 }
@@ -59,7 +59,7 @@ export function confine(command: Command, bubblewrap: string, layout: Layout): C
   ].filter((path) => !realPaths([path]).some((real) => hidden.includes(real)));
   const readable = [
     ...tools,
-    ...["/etc/resolv.conf", cwd, ...objectStores(project), ...layout.recordsFor(cwd)],
+    ...["/etc/resolv.conf", cwd, ...objectStores(project)],
     ...(command.readable ?? []).map((path) => resolve(path)),
     // What can be written can be read already, and could be a link that a worker made.
   ].filter((path) => !writable.some((folder) => isWithin(path, folder)));
@@ -70,6 +70,7 @@ export function confine(command: Command, bubblewrap: string, layout: Layout): C
   ];
   const mounts = inMountOrder([
     ...hidden.map((path): Mount => ({ path, access: "hidden" })),
+    ...layout.recordsFor(cwd),
     ...expose(readable, "read", hidden),
     ...own,
     ...expose(writable, "write", hidden),

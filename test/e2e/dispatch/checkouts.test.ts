@@ -85,6 +85,15 @@ test("a run leaves its artifacts under their names", async () => {
   expect(project.taskFile("events.jsonl") + project.taskFile("verify.json")).not.toContain(project.scratch);
 });
 
+test("cuts can pass files through {reports_dir}", async () => {
+  const cuts = [
+    cut("a", "echo found > {reports_dir}/a.md", "test -s {reports_dir}/a.md"),
+    cut("b", "cp {reports_dir}/a.md b", "grep found b", { depends_on: ["a"] }),
+  ];
+
+  expect((await createProject().dispatch(planText(cuts))).code).toBe(0);
+});
+
 test("a new run keeps an earlier run's commits under another name, and starts clean", async () => {
   const project = createProject({ config: '[workspace]\nsetup = ["touch installed"]' });
   const plan = planText([cut("a", "touch run-$call", "touch coverage; ls run-*")]);

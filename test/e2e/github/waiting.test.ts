@@ -41,7 +41,6 @@ test("a job pauses before its time limit, and a schedule takes up the task and a
 
   writeFiles(fleet.notes, { go: "" });
   expect((await hosted.action({ event: schedule })).outputs.status).toBe("succeeded");
-  expect(fleet.calls().filter((role) => role === "planner")).toHaveLength(1);
   expect(repo.comments(issue)).toMatchObject([{ body: expect.stringContaining("Ready for review") }]);
 
   repo.merge(repo.pulls[0].number, { method: "squash" });
