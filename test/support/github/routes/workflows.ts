@@ -42,7 +42,7 @@ function listRuns(call) {
       (run) => !query.created || Date.parse(run.created_at) >= Date.parse(query.created.replace(/^>=?/, "")),
     )
     .toReversed();
-  const page = paginate(call, runs);
+  const page = paginate(runs, call.url);
   return { ...page, body: { total_count: runs.length, workflow_runs: page.body } };
 }
 
