@@ -1,22 +1,25 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import Bottleneck from "bottleneck";
 import type { Probot } from "probot";
 import { messageOf } from "../errors.ts";
 import { runGit } from "../git/repository.ts";
 import { advance } from "../github/advance.ts";
 import { explain, isDefect } from "../github/advice.ts";
-import type { GitHub } from "../github/client.ts";
 import { Remote } from "../github/remote.ts";
+import type { GitHubOptions } from "../github/site.ts";
 import { createRedactor } from "../process/redact.ts";
 import { progressLine } from "../run/progress.ts";
+import { CloneCache } from "./clone-cache.ts";
+import { FairQueue } from "./fair-queue.ts";
 import { connectAsApp, type Target } from "./installation.ts";
+import type { Runner } from "./runner.ts";
 import type { Settings } from "./settings.ts";
 
 /** Works on the App's own host. */
-export class LocalRunner {
-  private readonly jobs: Bottleneck;
-  private readonly fetches = new Bottleneck.Group({ maxConcurrent: 1 });
+export class LocalRunner implements Runner {
+  private readonly jobs: FairQueue;
+  private readonly clones: CloneCache;
+  private readonly tidied: Promise<void>;
   /** The issues that are queued or being worked on. */
   private readonly hints = new Map<string, EventTarget>();
 
@@ -24,7 +27,11 @@ export class LocalRunner {
     private readonly probot: Probot,
     private readonly settings: Settings & { keeper: string; signal: AbortSignal },
   ) {
-    this.jobs = new Bottleneck({ maxConcurrent: settings.concurrency });
+    const { concurrency, dataDirectory } = settings;
+    this.jobs = new FairQueue({ concurrency, waiting: 1000, waitingPerGroup: 100 });
+    this.clones = new CloneCache(join(dataDirectory, "clones"));
+    // An App that was killed leaves its jobs' folders behind.
+    this.tidied = this.tidy(join(dataDirectory, "work"));
   }
 
   hint(target: Target): void {
@@ -33,8 +40,7 @@ export class LocalRunner {
     const known = this.hints.get(name);
     if (known) return void known.dispatchEvent(new Event("hint"));
     const hints = new EventTarget();
-    this.hints.set(name, hints);
-    void this.jobs.schedule(async () => {
+    const isQueued = this.jobs.add(target.repositoryId, async () => {
       let isHintedAgain = false;
       hints.addEventListener("hint", () => {
         isHintedAgain = true;
@@ -43,11 +49,13 @@ export class LocalRunner {
       this.hints.delete(name);
       if (isHintedAgain) this.hint(target);
     });
+    if (isQueued) this.hints.set(name, hints);
+    else this.probot.log.warn(`The queue is full, so ${name} waits for a later sweep.`);
   }
 
   /** Once the signal has aborted: resolves when each job has saved its state and let go of its lease. */
   stopped(): Promise<void> {
-    return this.jobs.stop({ dropWaitingJobs: false });
+    return this.jobs.drained();
   }
 
   private async work(name: string, target: Target, hints: EventTarget): Promise<void> {
@@ -58,14 +66,12 @@ export class LocalRunner {
     const log = this.probot.log.child({ name });
     let directory: string | undefined;
     try {
+      await this.tidied;
       await mkdir(join(dataDirectory, "work"), { recursive: true, mode: 0o700 });
       directory = await mkdtemp(join(dataDirectory, "work", "job-"));
       const github = await connectAsApp(this.probot, target, add);
-      const clone = {
-        directory: join(directory, "project"),
-        borrowFrom: await this.freshCache(target, github),
-      };
-      const { status, message } = await advance(target.issue, clone, {
+      const project = join(directory, "project");
+      const options: GitHubOptions = {
         github,
         publish: "pr",
         hints,
@@ -82,25 +88,27 @@ export class LocalRunner {
           const line = progressLine(envelope, task);
           if (line) log.info(line);
         },
-      });
+      };
+      const { status, message } = await this.clones.borrow(
+        target.repositoryId,
+        async (path) => {
+          await runGit(["init", "--quiet", "--bare", "--template=", path], { cwd: dataDirectory, env });
+          await new Remote(path, github, env).fetch("+HEAD:refs/heads/default");
+        },
+        (borrowFrom) => advance(target.issue, { directory: project, borrowFrom }, options),
+      );
       log.info({ status }, message);
     } catch (error) {
       const detail = isDefect(error) ? error.stack : undefined;
       log.error({ status: "failed" }, redact(detail ?? explain(error)));
     } finally {
-      if (directory)
-        await rm(directory, { recursive: true, force: true }).catch((error) => log.warn(messageOf(error)));
+      if (directory) await this.tidy(directory);
     }
   }
 
-  /** A bare clone that each job borrows from, so that a repository is downloaded once. */
-  private freshCache({ repositoryId }: Target, github: GitHub): Promise<string> {
-    const { env, dataDirectory } = this.settings;
-    const path = join(dataDirectory, "clones", `${repositoryId}.git`);
-    return this.fetches.key(path).schedule(async () => {
-      await runGit(["init", "--quiet", "--bare", "--template=", path], { cwd: dataDirectory, env });
-      await new Remote(path, github, env).fetch("+HEAD:refs/heads/default");
-      return path;
-    });
+  private async tidy(finished: string): Promise<void> {
+    const warn = (error: unknown): void => this.probot.log.warn(messageOf(error));
+    await rm(finished, { recursive: true, force: true }).catch(warn);
+    await this.clones.prune().catch(warn);
   }
 }

@@ -2,14 +2,14 @@ import { type GitHub, unless } from "../github/client.ts";
 import type { Inbox } from "../github/intake/intake.ts";
 import { answer } from "../github/replies.ts";
 import type { State } from "../github/state-ref.ts";
+import { workflowFile } from "./actions-runner.ts";
 
-const workflow = "vibe.yml";
 const maxRestarts = 2;
 
 /** The issue that a workflow run was started for, if it is one of Vibe's. */
 export function issueOfRun(run: { path: string; display_title?: string }): number | undefined {
   const issue = /^Vibe (\d+)$/.exec(run.display_title ?? "")?.[1];
-  return issue && run.path === `.github/workflows/${workflow}` ? Number(issue) : undefined;
+  return issue && run.path === `.github/workflows/${workflowFile}` ? Number(issue) : undefined;
 }
 
 /**
@@ -23,7 +23,7 @@ export async function mayRestart(
 ): Promise<boolean> {
   const listed = await unless(
     [403, 404],
-    github.api.actions.listWorkflowRuns({ ...github.at, workflow_id: workflow, per_page: 100 }),
+    github.api.actions.listWorkflowRuns({ ...github.at, workflow_id: workflowFile, per_page: 100 }),
   );
   const runs = listed?.data.workflow_runs.filter((run) => issueOfRun(run) === issue) ?? [];
   if (runs.some(({ status }) => status !== "completed")) return false;

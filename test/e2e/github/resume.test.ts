@@ -79,7 +79,7 @@ test("the re-run of a killed plan job redoes no settled cut, though the branch h
   expect(hosted.pathsOf(repo.pulls[0].number)).toEqual(expect.arrayContaining(["first", "second"]));
 });
 
-test("an App that is told to stop ends its workers and says so, and another App can go on at once", async () => {
+test("an App that is told to stop ends its workers, and the next App goes on by itself", async () => {
   const hosted = await createHosted({ roles: { planner } });
   const { github, repo, fleet } = hosted;
   const { issue, event } = hosted.labelIssue();
@@ -88,12 +88,12 @@ test("an App that is told to stop ends its workers and says so, and another App 
   const worker = await hungWorker(hosted);
   const callsBefore = fleet.calls().length;
 
-  await first.stop();
+  expect(await first.stop()).toMatchObject({ code: 0 });
   expect(worker.isAlive()).toBe(false);
-  expect(repo.comments(issue)).toMatchObject([{ body: expect.stringContaining("/vibe run") }]);
 
   const second = await hosted.startApp({}, "second-app");
-  await github.deliver(hosted.relabel(issue), second.webhookUrl);
   expect(await second.outcomes(1)).toMatchObject([{ status: "succeeded" }]);
   expect(fleet.calls().slice(callsBefore)).toEqual([expect.stringMatching(/^coder/), "qa_reviewer"]);
+  expect(repo.pulls).toMatchObject([{ draft: false }]);
+  expect(repo.comments(issue)).toHaveLength(1);
 });
