@@ -22,6 +22,8 @@ inputs:
   github-token:
     description: The token that pushes, comments, and creates the pull request and its checks.
     default: ${{ github.token }}
+  app-url:
+    description: "The App's address. The job then acts as the App, and needs `id-token: write`."
 
 outputs:
   status:
@@ -64,5 +66,6 @@ runs:
         INPUT_AGENT: ${{ inputs.agent }}
         INPUT_MODEL: ${{ inputs.model }}
         INPUT_GITHUB_TOKEN: ${{ inputs.github-token }}
+        INPUT_APP_URL: ${{ inputs.app-url }}
         INPUT_IS_WORKFLOW_TOKEN: ${{ inputs.github-token == github.token }}
         INPUT_JOB_INDEX: ${{ strategy.job-index }}

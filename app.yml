@@ -11,9 +11,11 @@ default_events:
   - merge_group
   - pull_request
   - pull_request_review
+  - push
+  - workflow_run
 
 default_permissions:
-  actions: read # the logs of red checks
+  actions: write # to start vibe.yml, and read the logs of red checks
   checks: write # the three check runs
   contents: write # the task branch and its state ref
   issues: write # the status comment

@@ -1,6 +1,7 @@
 import { tmpdir } from "node:os";
 import * as z from "zod";
 import { UserError } from "../src/errors.ts";
+import { appUrlSchema } from "../src/github/app-url.ts";
 import type { Environment } from "../src/process/command.ts";
 import { readJson } from "../src/store/files.ts";
 
@@ -20,6 +21,7 @@ const variablesSchema = z.object({
   INPUT_AGENT: z.string().optional(),
   INPUT_MODEL: z.string().optional(),
   INPUT_GITHUB_TOKEN: z.string().default(""),
+  INPUT_APP_URL: appUrlSchema.optional(),
   INPUT_IS_WORKFLOW_TOKEN: flag,
   INPUT_JOB_INDEX: z.string().default("0"),
   GITHUB_REPOSITORY: setByTheRunner,

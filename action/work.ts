@@ -16,6 +16,7 @@ import type { Redactor } from "../src/process/redact.ts";
 import { withAgent } from "../src/run/agent-choice.ts";
 import { interruption } from "../src/run/interrupt.ts";
 import { progressLine } from "../src/run/progress.ts";
+import { type AppTokens, appTokens } from "./app-token.ts";
 import { deadlineOf } from "./deadline.ts";
 import { installAgents } from "./install-agents.ts";
 import type { Job } from "./job.ts";
@@ -27,10 +28,20 @@ import { sweep } from "./sweep.ts";
 interface Step {
   scratch: string;
   redactor: Redactor;
+  app?: AppTokens;
+}
+
+export async function work(job: Job, plan: DispatchPlan | undefined, step: Step): Promise<Outcome> {
+  const app = job.INPUT_APP_URL ? appTokens(job.INPUT_APP_URL, job, step.redactor) : undefined;
+  try {
+    return await doWhatIsAsked(job, plan, { ...step, app });
+  } finally {
+    await app?.revoke();
+  }
 }
 
 /** Runs the plan if there is one, and otherwise advances the issue that the input or the event names. */
-export async function work(job: Job, plan: DispatchPlan | undefined, step: Step): Promise<Outcome> {
+async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: Step): Promise<Outcome> {
   const workspace = job.GITHUB_WORKSPACE;
   if (plan) return dispatchPlan(plan, planJobOf(job, plan), await optionsFor(job, step));
   const gitDirectory = join(workspace, ".git");
@@ -48,20 +59,21 @@ export async function work(job: Job, plan: DispatchPlan | undefined, step: Step)
       `This ${job.GITHUB_EVENT_NAME} event asks nothing of Vibe, and the inputs plan and issue are empty.`,
     );
   if (hint.kind === "unrelated") {
-    const github = await connectJob(job);
+    const github = await connectJob(job, step.app);
     if ((await readGitHubSettings(github)).required_check) await skipRequiredCheck(github, hint.commit);
     return skipped("This is not one of Vibe's changes.");
   }
   return advance(hint.number, clone, await optionsFor(job, step));
 }
 
-async function optionsFor(job: Job, { scratch, redactor }: Step): Promise<GitHubOptions> {
+async function optionsFor(job: Job, { scratch, redactor, app }: Step): Promise<GitHubOptions> {
   const agents = join(job.RUNNER_TEMP, "vibe-agents");
-  const github = await connectJob(job);
+  const github = await connectJob(job, app);
   const PATH = [job.env.PATH, join(agents, "node_modules", ".bin")].join(delimiter);
   return {
     github,
     publish: job.INPUT_PUBLISH,
+    hasButtons: app !== undefined,
     workflowRun: { id: job.GITHUB_RUN_ID, attempt: job.GITHUB_RUN_ATTEMPT },
     env: { ...job.env, PATH, VIBECRAFTED_HOME: join(scratch, "home") },
     signal: AbortSignal.any([interruption(), await deadlineOf(job, github)]),
@@ -82,17 +94,12 @@ async function optionsFor(job: Job, { scratch, redactor }: Step): Promise<GitHub
   };
 }
 
-async function connectJob(job: Job): Promise<GitHub> {
+async function connectJob(job: Job, app: AppTokens | undefined): Promise<GitHub> {
   const [owner = "", repo = ""] = job.GITHUB_REPOSITORY.split("/");
+  const place = { owner, repo, serverUrl: job.GITHUB_SERVER_URL, apiUrl: job.GITHUB_API_URL };
+  if (app) return connect({ ...place, ...(await app.connection()) });
   const token = async (): Promise<string> => job.INPUT_GITHUB_TOKEN;
-  const github = connect({
-    owner,
-    repo,
-    serverUrl: job.GITHUB_SERVER_URL,
-    apiUrl: job.GITHUB_API_URL,
-    token,
-    login: workflowBot,
-  });
+  const github = connect({ ...place, token, login: workflowBot });
   // Only a person's token can ask who it is.
   const user = job.INPUT_IS_WORKFLOW_TOKEN
     ? undefined

@@ -31,3 +31,8 @@ jobs:
         id: vibe
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+      - if: always() && steps.vibe.outputs.artifacts-path != ''
+        uses: actions/upload-artifact@v7
+        with:
+          name: vibe-${{ github.run_attempt }}
+          path: ${{ steps.vibe.outputs.artifacts-path }}

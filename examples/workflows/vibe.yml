@@ -47,3 +47,8 @@ jobs:
           issue: ${{ inputs.issue }}
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+      - if: always() && steps.vibe.outputs.artifacts-path != ''
+        uses: actions/upload-artifact@v7
+        with:
+          name: vibe-${{ github.run_attempt }}
+          path: ${{ steps.vibe.outputs.artifacts-path }}

@@ -1,15 +1,19 @@
-import type { Probot } from "probot";
+import type { ApplicationFunctionOptions, Probot } from "probot";
 import * as z from "zod";
 import { explain } from "../github/advice.ts";
 import { type Hint, hintOf } from "../github/hint.ts";
 import { recordClick } from "../github/intake/clicks.ts";
 import { issueBehind } from "../github/intake/issue.ts";
-import { readGitHubSettings } from "../github/remote-config.ts";
 import { skipRequiredCheck } from "../github/required-check.ts";
-import { interruption } from "../run/interrupt.ts";
-import { connectAsApp, type Installed, identityOfApp } from "./installation.ts";
+import { Interrupted, interruption } from "../run/interrupt.ts";
+import { ActionsRunner } from "./actions-runner.ts";
+import { type Installed, identityOfApp } from "./installation.ts";
 import { LocalRunner } from "./local-runner.ts";
+import { keepWatch } from "./recovery.ts";
+import { Repositories } from "./repositories.ts";
+import type { Runner } from "./runner.ts";
 import type { Settings } from "./settings.ts";
+import { tokenTrade } from "./token-trade.ts";
 
 const originSchema = z
   .object({
@@ -31,9 +35,20 @@ const originSchema = z
     }),
   );
 
-export function vibeApp(probot: Probot, settings: Settings & { keeper: string }): void {
-  const signal = interruption();
-  const runner = new LocalRunner(probot, { ...settings, signal });
+export function vibeApp(
+  probot: Probot,
+  settings: Settings & { keeper: string },
+  addHandler: ApplicationFunctionOptions["addHandler"],
+): void {
+  const signal = interruption(() => new Interrupted("The App was stopped."));
+  const repositories = new Repositories(probot);
+  const choice = settings.runner;
+  const runner: Runner =
+    choice.kind === "actions"
+      ? new ActionsRunner(repositories, { publicUrl: choice.publicUrl, log: probot.log, signal })
+      : new LocalRunner(probot, { ...settings, signal });
+  if (choice.kind === "actions") addHandler(tokenTrade(probot, choice.publicUrl, isServed));
+  keepWatch(probot, runner, signal, isServed);
   // Workers outlive a supervisor that just exits, and would go on spending with nobody to collect their work.
   signal.addEventListener("abort", () => void runner.stopped().then(() => process.exit(0)));
 
@@ -51,15 +66,16 @@ export function vibeApp(probot: Probot, settings: Settings & { keeper: string })
         `Ignored an event from ${origin.owner}. To serve it, add it to VIBE_ALLOWED_OWNERS.`,
       );
     if (hint.kind === "look" && !hint.label) return runner.hint({ ...origin, issue: hint.number });
-    const github = await connectAsApp(probot, origin);
+    const {
+      github,
+      settings: { label, required_check },
+    } = await repositories.open(origin);
     if (hint.kind === "look") {
-      // Asking for the label's name costs far less than a job and its clone.
-      const { label } = await readGitHubSettings(github);
       if (label.toLowerCase() === hint.label?.toLowerCase()) runner.hint({ ...origin, issue: hint.number });
       return;
     }
     if (hint.kind === "unrelated") {
-      if ((await readGitHubSettings(github)).required_check) await skipRequiredCheck(github, hint.commit);
+      if (required_check) await skipRequiredCheck(github, hint.commit);
       return;
     }
     const issue = await issueBehind(github, hint.number);
@@ -67,6 +83,10 @@ export function vibeApp(probot: Probot, settings: Settings & { keeper: string })
     await recordClick(github, hint.number, { ...hint.click, id: delivery });
     runner.hint({ ...origin, issue });
   }
+
+  probot.on("push", ({ payload: { ref, repository } }) => {
+    if (ref === `refs/heads/${repository.default_branch}`) repositories.forget(repository.id);
+  });
 
   probot.onAny(({ id, name, payload }) => {
     const hint = hintOf(name, payload);

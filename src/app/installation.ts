@@ -1,5 +1,6 @@
 import type { Probot } from "probot";
-import { connect, type GitHub } from "../github/client.ts";
+import { connect, type GitHub, noBlindRetry, untilDone } from "../github/client.ts";
+import { type Minted, renewingToken } from "../github/renewing-token.ts";
 
 /** A repository that the App is installed on. */
 export interface Installed {
@@ -15,18 +16,44 @@ export interface Target extends Installed {
   issue: number;
 }
 
-const renewalMarginMs = 5 * 60_000;
-const identities = new WeakMap<Probot, { login: string; owner: string | undefined }>();
+interface Identity {
+  login: string;
+  owner: string | undefined;
+}
+
+const identities = new WeakMap<Probot, Promise<Identity>>();
 
 /** The App's bot, and the account that owns the App. An enterprise that owns one has no login. */
-export async function identityOfApp(probot: Probot): Promise<{ login: string; owner: string | undefined }> {
+export function identityOfApp(probot: Probot): Promise<Identity> {
   const known = identities.get(probot);
   if (known) return known;
-  const { data } = await (await probot.auth()).rest.apps.getAuthenticated();
-  const owner = data?.owner && "login" in data.owner ? data.owner.login : undefined;
-  const identity = { login: `${data?.slug}[bot]`, owner };
+  const identity = untilDone(async () => {
+    const { data } = await (await probot.auth()).rest.apps.getAuthenticated({ ...noBlindRetry });
+    const owner = data?.owner && "login" in data.owner ? data.owner.login : undefined;
+    return { login: `${data?.slug}[bot]`, owner };
+  });
   identities.set(probot, identity);
+  identity.catch(() => identities.delete(probot));
   return identity;
+}
+
+/** A token for one repository. Without `permissions` it has all of the installation's. */
+export async function mintToken(
+  probot: Probot,
+  { installation, repositoryId }: Pick<Installed, "installation" | "repositoryId">,
+  permissions?: Record<string, "read" | "write">,
+): Promise<Minted> {
+  const app = await probot.auth();
+  // Not `app.auth()`, which under Probot asks api.github.com even where GHE_HOST names another server.
+  const { data } = await untilDone(() =>
+    app.rest.apps.createInstallationAccessToken({
+      installation_id: installation,
+      repository_ids: [repositoryId],
+      permissions,
+      ...noBlindRetry,
+    }),
+  );
+  return { token: data.token, expires_at: data.expires_at };
 }
 
 /** A client whose tokens reach this one repository. `onToken` hears of each, so that it can be redacted. */
@@ -37,17 +64,10 @@ export async function connectAsApp(
 ): Promise<GitHub> {
   const app = await probot.auth();
   const { login } = await identityOfApp(probot);
-  let current: { token: string; expires_at: string } | undefined;
-  const token = async (): Promise<string> => {
-    if (current && Date.parse(current.expires_at) - Date.now() > renewalMarginMs) return current.token;
-    // Not `app.auth()`, which under Probot asks api.github.com even where GHE_HOST names another server.
-    const { data } = await app.rest.apps.createInstallationAccessToken({
-      installation_id: target.installation,
-      repository_ids: [target.repositoryId],
-    });
-    onToken(data.token);
-    current = data;
-    return data.token;
-  };
+  const token = renewingToken(async () => {
+    const minted = await mintToken(probot, target);
+    onToken(minted.token);
+    return minted;
+  });
   return connect({ ...target, apiUrl: app.request.endpoint.DEFAULTS.baseUrl, login, token });
 }

@@ -2,10 +2,12 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import * as z from "zod";
 import { UserError } from "../errors.ts";
+import { appUrlSchema } from "../github/app-url.ts";
 import type { Environment } from "../process/command.ts";
 
 const variablesSchema = z.object({
-  VIBE_RUNNER: z.literal("local", 'must be "local": the App then does the work on its own host'),
+  VIBE_RUNNER: z.enum(["actions", "local"], 'must be "actions" or "local"').default("actions"),
+  VIBE_PUBLIC_URL: appUrlSchema.optional(),
   // Without it Probot falls back on a secret that everyone knows.
   WEBHOOK_SECRET: z.string("must be set to the webhook secret in the App's settings on GitHub"),
   VIBE_ALLOWED_OWNERS: z.string().default(""),
@@ -14,6 +16,7 @@ const variablesSchema = z.object({
 });
 
 export interface Settings {
+  runner: { kind: "actions"; publicUrl: string } | { kind: "local" };
   /** What workers inherit from, less its secrets. */
   env: Environment;
   dataDirectory: string;
@@ -34,5 +37,14 @@ export function readSettings(env: Environment): Settings {
   const { VIBE_DATA_DIR, VIBE_CONCURRENCY, VIBE_ALLOWED_OWNERS } = parsed.data;
   const dataDirectory = resolve(VIBE_DATA_DIR ?? join(env.HOME || homedir(), ".vibecrafted", "app"));
   const allowedOwners = VIBE_ALLOWED_OWNERS.toLowerCase().match(/[^\s,]+/g) ?? [];
-  return { env, dataDirectory, concurrency: VIBE_CONCURRENCY, allowedOwners };
+  return { runner: runnerOf(parsed.data), env, dataDirectory, concurrency: VIBE_CONCURRENCY, allowedOwners };
+}
+
+function runnerOf({ VIBE_RUNNER, VIBE_PUBLIC_URL }: z.infer<typeof variablesSchema>): Settings["runner"] {
+  if (VIBE_RUNNER === "local") return { kind: "local" };
+  if (VIBE_PUBLIC_URL) return { kind: "actions", publicUrl: VIBE_PUBLIC_URL };
+  throw new UserError(
+    "VIBE_PUBLIC_URL must be set to the address at which jobs reach the App.",
+    "Set it, or set VIBE_RUNNER=local to work on this host.",
+  );
 }

@@ -8,8 +8,8 @@ export async function app(options: GlobalOptions): Promise<number> {
   if (options.project) process.chdir(options.project);
   let ownListeners: NodeJS.SignalsListener[] = [];
   // Probot loads `.env` first, so the settings are read only once it calls back.
-  await run((probot) => {
-    vibeApp(probot, { ...readSettings(process.env), keeper });
+  await run((probot, { addHandler }) => {
+    vibeApp(probot, { ...readSettings(process.env), keeper }, addHandler);
     ownListeners = process.listeners("SIGINT");
   });
   // Probot answers Ctrl-C by exiting at once, which would leave workers running.

@@ -4,7 +4,7 @@ import { cleanEnvironment } from "./agents.ts";
 import { start, until } from "./process.ts";
 import { withBubblewrap } from "./sandbox.ts";
 
-async function freePort() {
+export async function freePort() {
   const server = createServer();
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = server.address();

@@ -16,26 +16,42 @@ const recordOutputs = (path: string) => `
           OUTPUTS: \${{ toJSON(steps.vibe.outputs) }}
 `;
 
+/** Stands for actions/upload-artifact, which would have to be downloaded. */
+const uploadTo = (path: string) => `
+name: Upload
+description: Copies a folder
+inputs: { name: { description: Unused }, path: { description: The folder } }
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      run: cp -R '\${{ inputs.path }}' '${path}'
+`;
+
 /** So that a permission which the workflow forgets is refused by the stand-in. */
 function permissionsOf(workflow: string) {
   const [job] = Object.values(parse(workflow).jobs);
   return Object.fromEntries(
-    Object.entries(job.permissions).map(([name, level]) => [name.replaceAll("-", "_"), level]),
+    Object.entries(job.permissions)
+      .filter(([name]) => name !== "id-token")
+      .map(([name, level]) => [name.replaceAll("-", "_"), level]),
   );
 }
 
 /**
  * Runs a one-job workflow through `act`, on this machine, with the stand-in as its only GitHub.
- * `outputs` are the Action's, and undefined if the job did not start.
+ * `outputs` are the Action's, and undefined if the job did not start. `event.run` is a run that was dispatched.
  */
 export async function runWorkflow(act: string, { directory, github, repo }, workflow: string, event) {
   const machine = mkdtempSync(join(directory, "act-"));
   const [workspace, outputsPath] = [join(machine, "workspace"), join(machine, "outputs.json")];
   const env = cleanEnvironment(join(machine, "home"), { ACT_DISABLE_VERSION_CHECK: "1" });
   const token = repo.workflowToken({ permissions: permissionsOf(workflow) });
-  const run = repo.startWorkflowRun({ event: event.name });
+  const uploaded = join(machine, "uploaded");
+  const run = event.run ?? repo.startWorkflowRun({ event: event.name });
   writeFiles(machine, {
     "workflow.yml": workflow + recordOutputs(outputsPath),
+    "upload/action.yml": uploadTo(uploaded),
     "event.json": JSON.stringify(event.payload),
   });
 
@@ -50,6 +66,7 @@ export async function runWorkflow(act: string, { directory, github, repo }, work
     GITHUB_REPOSITORY: repo.fullName,
     GITHUB_RUN_ID: run.id,
     GITHUB_RUN_ATTEMPT: run.attempt,
+    ...(workflow.includes("id-token: write") && github.oidc.jobEnvironment(repo, run)),
   };
   const argv = [
     act,
@@ -57,6 +74,7 @@ export async function runWorkflow(act: string, { directory, github, repo }, work
     `--eventpath=${join(machine, "event.json")}`,
     `--workflows=${join(machine, "workflow.yml")}`,
     `--local-repository=vibe/dispatch@v1=${inject("product")}`,
+    `--local-repository=actions/upload-artifact@v7=${join(machine, "upload")}`,
     `--github-instance=${new URL(github.url).host}`,
     "--actor=maintainer",
     "--platform=ubuntu-latest=-self-hosted",
@@ -78,5 +96,5 @@ export async function runWorkflow(act: string, { directory, github, repo }, work
   const { code } = await done;
   repo.endWorkflowRun(run.id, code === 0 ? "success" : "failure");
   const outputs = existsSync(outputsPath) ? JSON.parse(readFileSync(outputsPath, "utf8")) : undefined;
-  return { code, log: output(), outputs };
+  return { code, log: output(), outputs, uploaded };
 }
