@@ -10,6 +10,9 @@ on:
     types: [submitted]
   pull_request:
     types: [closed, synchronize]
+  # Optional. Takes up what a dropped event or a dead job left waiting.
+  schedule:
+    - cron: "17 */6 * * *"
   workflow_dispatch:
     inputs:
       issue:
@@ -24,6 +27,7 @@ jobs:
     # lets one run at a time work on a task, and a group would cancel the runs that wait.
     if: >-
       github.event_name == 'workflow_dispatch'
+      || github.event_name == 'schedule'
       || github.event.label.name == 'vibe'
       || (github.event.action == 'closed' && contains(github.event.issue.labels.*.name, 'vibe'))
       || (contains(github.event.comment.body, '/vibe') && !contains(github.event.comment.body, '<!-- vibe'))

@@ -58,6 +58,26 @@ test("a second host is turned away by a live lease, and resumes the task once th
   expect(repo.comments(issue)).toHaveLength(1);
 });
 
+test("a cancelled job stops its worker, saves its state and settles its checks, and stays cancelled", async () => {
+  const hosted = await createHosted({ roles: { planner } });
+  const { repo, fleet } = hosted;
+  const { issue, event } = hosted.labelIssue({ title: "Fix a typo" });
+  const first = await hosted.startAction({ event });
+  const worker = await hungWorker(hosted);
+  const callsBefore = fleet.calls().length;
+
+  first.child.kill("SIGINT");
+  const { outputs, log } = await first.done;
+
+  expect(outputs.status, log).toBe("cancelled");
+  expect(worker.isAlive()).toBe(false);
+  const state = JSON.parse(repo.git("show", `refs/vibe/issues/${issue}:state.json`));
+  expect(state).toMatchObject({ lease: null, due: false });
+  expect(hosted.conclusions(hosted.headOf(repo.pulls[0].number))).toMatchObject({ vibe: "cancelled" });
+  expect((await hosted.action({ event: { name: "schedule", payload: {} } })).outputs.status).toBe("skipped");
+  expect(fleet.calls()).toHaveLength(callsBefore);
+});
+
 test("the re-run of a killed plan job redoes no settled cut, though the branch has moved on", async () => {
   const plan = planText([
     cut("first", "touch first", "test -f first"),
