@@ -5,6 +5,8 @@ import type { State } from "../github/state-ref.ts";
 import { workflowFile } from "./actions-runner.ts";
 
 const maxRestarts = 2;
+/** A job that finds the lease taken succeeds too. So does, for ever, a workflow that never runs Vibe. */
+const maxFruitlessRuns = 10;
 
 /** The issue that a workflow run was started for, if it is one of Vibe's. */
 export function issueOfRun(run: { path: string; display_title?: string }): number | undefined {
@@ -30,12 +32,11 @@ export async function mayRestart(
 
   const askedAt = Date.parse(inbox.requests.at(-1)?.at ?? "") || 0;
   const lastHolder = state.lease?.workflow_run?.id ?? 0;
-  const failed = runs
-    .filter(({ id, created_at }) => id >= lastHolder && Date.parse(created_at) >= askedAt)
-    // GitHub cancels a pending run when a newer one joins its concurrency group.
-    .filter(({ conclusion }) => conclusion !== "success" && conclusion !== "cancelled");
-  const [latest] = failed;
-  if (!latest || failed.length <= maxRestarts) return true;
+  const since = runs.filter(({ id, created_at }) => id >= lastHolder && Date.parse(created_at) >= askedAt);
+  // GitHub cancels a pending run when a newer one joins its concurrency group.
+  const failed = since.filter(({ conclusion }) => conclusion !== "success" && conclusion !== "cancelled");
+  const latest = failed[0] ?? since[0];
+  if (!latest || (failed.length <= maxRestarts && since.length < maxFruitlessRuns)) return true;
   await answer(
     github,
     { id: `jobs-failed-${inbox.requests.at(-1)?.id ?? lastHolder}`, thread: issue },

@@ -29,7 +29,7 @@ const eventSchema = z
       number: z.number(),
       body,
       pull_request: z.unknown().optional(),
-      labels: z.array(z.object({ name: z.string() })).optional(),
+      comments: z.number().optional(),
     }),
     comment: z.object({ body }),
     review: z.object({ state: z.string() }),
@@ -56,7 +56,8 @@ export function hintOf(name: string, payload: unknown): Hint | undefined {
   switch (name) {
     case "issues":
       if (action === "labeled" || action === "unlabeled") return look(issue?.number, event.label?.name);
-      return action === "closed" ? look(issue?.number) : undefined;
+      // Every task has a status comment.
+      return action === "closed" && issue?.comments !== 0 ? look(issue?.number) : undefined;
     case "issue_comment": {
       const text = event.comment?.body ?? "";
       if (action === "deleted" || text.startsWith("<!-- vibe:") || !commandIn(text)) return undefined;

@@ -81,9 +81,11 @@ describe.for(modes)('with sandbox = "%s"', (mode) => {
     writeFiles(directory, {
       "keys/app.pem": github.app.privateKey,
       "app/data/clones/7.git/config": SECRET,
-      "app/data/work/job-other/project/notes.txt": SECRET,
     });
     const app = await hosted.startApp({ PRIVATE_KEY: undefined, PRIVATE_KEY_PATH: key });
+    // Only now, because the App clears stale work when it starts.
+    await until("the first sweep", () => app.output().includes("Looked for waiting work"));
+    writeFiles(directory, { "app/data/work/job-other/project/notes.txt": SECRET });
     const probes = layProbes(hosted.fleet.notes, {
       "the App's key": reads(key, "PRIVATE KEY"),
       "the App's environment": reads(`/proc/${app.child.pid}/environ`, github.app.webhookSecret),
