@@ -3,6 +3,7 @@ import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
 import Bottleneck from "bottleneck";
+import * as z from "zod";
 import type { RepositoryName } from "../git/origin.ts";
 
 export interface Connection extends RepositoryName {
@@ -27,6 +28,11 @@ export const workflowBot = "github-actions[bot]";
 
 const Client = Octokit.plugin(retry, throttling);
 const maxRetries = 5;
+const rateLimitSchema = z.object({
+  status: z.literal([403, 429]),
+  message: z.string().regex(/rate limit/i),
+  response: z.object({ headers: z.object({ "retry-after": z.coerce.number().optional() }) }),
+});
 
 export function connect(connection: Connection): GitHub {
   const { owner, repo, serverUrl, apiUrl, token } = connection;
@@ -85,12 +91,13 @@ export function statusOf(error: unknown): number | undefined {
     : undefined;
 }
 
-/** Resolves to undefined where GitHub answers with one of these statuses. */
+/** Resolves to undefined where GitHub answers with one of these statuses. A rate limit is no answer. */
 export async function unless<T>(statuses: readonly number[], request: Promise<T>): Promise<T | undefined> {
   try {
     return await request;
   } catch (error) {
-    if (statuses.includes(statusOf(error) ?? 0)) return undefined;
+    if (statuses.includes(statusOf(error) ?? 0) && !rateLimitSchema.safeParse(error).success)
+      return undefined;
     throw error;
   }
 }
@@ -104,8 +111,10 @@ export async function untilDone<T>(lookThenWrite: () => Promise<T>): Promise<T> 
     try {
       return await lookThenWrite();
     } catch (error) {
-      if ((statusOf(error) ?? 0) < 500 || failures >= maxRetries) throw error;
-      await sleep(250 * 3 ** failures);
+      // Probot's client, which makes the App's tokens, does not wait out a secondary limit itself.
+      const seconds = rateLimitSchema.safeParse(error).data?.response.headers["retry-after"];
+      if ((seconds === undefined && (statusOf(error) ?? 0) < 500) || failures >= maxRetries) throw error;
+      await sleep(Math.max((seconds ?? 0) * 1000, 250 * 3 ** failures));
     }
   }
 }

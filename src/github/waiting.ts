@@ -71,7 +71,8 @@ export async function settleAbandoned(
   const next = isWaiting
     ? "Vibe resumes it from its last finished step."
     : "Look at the job's log, then comment `/vibe run`. Finished work is kept.";
-  if (state.head) {
+  // A run that follows gives its own verdict, which a late check from here would hide.
+  if (state.head && !isWaiting) {
     const check = {
       name: "vibe",
       conclusion: "failure",

@@ -37,7 +37,9 @@ export async function runChaos({
 }) {
   const deadline = Date.now() + limitMs;
   const counts: Record<string, number> = {};
-  const tally = (name: string) => void (counts[name] = (counts[name] ?? 0) + 1);
+  const tally = (name: string) => {
+    counts[name] = (counts[name] ?? 0) + 1;
+  };
   const keepLog = (name: string, text: string) => writeFiles(directory, { [`logs/${name}.log`]: text });
   const github = await startGitHub({ directory: join(directory, "github"), tokenLifetimeSeconds: 60 });
   const fleet = scriptedFleet(join(directory, "notes"));
