@@ -1,0 +1,105 @@
+import * as z from "zod";
+import { messageOf } from "../errors.ts";
+import { mergedTasks } from "../history/changes.ts";
+import { viewOf } from "../history/task-view.ts";
+import { type Decision, decide } from "../run/decide.ts";
+import type { Host } from "../run/host.ts";
+import type { RunRecord, Task } from "../store/documents.ts";
+import { isRunning, requestCancel } from "../store/run-lock.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import { bodyOf, type Call, type Router, refusing, taskOf } from "./request.ts";
+import type { Runs } from "./runs.ts";
+
+interface Row {
+  task: Task | Pick<Task, "id" | "title" | "status">;
+  number: number;
+  running: boolean;
+  run?: Pick<RunRecord, "status" | "current_phase" | "pending_approval">;
+  error?: string;
+}
+
+const filled = z.string().trim().min(1, "must not be empty");
+const newTask = z.object({ title: filled, description: z.string().default("") });
+const runRequest = z.object({ resume: z.boolean().default(false) });
+const approval = z.object({ comment: z.string().nullish() });
+const rejection = z.object({ reason: filled });
+
+export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
+  const { store, project } = host;
+
+  app.get("/api/tasks", async (call) => {
+    const merged = await mergedTasks(project);
+    return call.json<object>(store.list().map((task) => rowOf(task, merged)));
+  });
+
+  app.post("/api/tasks", async (call) => {
+    const task = store.create(await bodyOf(call, newTask));
+    return call.json<object, 201>(rowOf(task, new Set()), 201);
+  });
+
+  app.get("/api/tasks/:ref", async (call) => {
+    const directory = await taskOf(call, store);
+    const view = viewOf(directory);
+    const task = shownTask(view.task, await mergedTasks(project));
+    return call.json<object>({
+      task,
+      number: directory.number,
+      running: isRunning(directory),
+      run: view.run,
+      spec: view.spec,
+      plan: view.plan,
+      qa_reports: directory.readQaReports(),
+      view: { ...view, task },
+    });
+  });
+
+  app.post("/api/tasks/:ref/run", async (call) => {
+    const { resume } = await bodyOf(call, runRequest);
+    const task = await taskOf(call, store);
+    await runs.start(task, resume);
+    return call.json({ task_id: task.id, resumed: resume }, 202);
+  });
+
+  app.post("/api/tasks/:ref/cancel", async (call) => {
+    const task = await taskOf(call, store);
+    await refusing(409, () => requestCancel(task));
+    return call.json({ task_id: task.id }, 202);
+  });
+
+  async function answer(call: Call, decision: Decision): Promise<Response> {
+    const task = await taskOf(call, store);
+    return call.json<object>(await refusing(409, () => decide(task, decision, host)));
+  }
+
+  app.post("/api/tasks/:ref/approve", async (call) =>
+    answer(call, { approved: true, comment: (await bodyOf(call, approval)).comment ?? "" }),
+  );
+
+  app.post("/api/tasks/:ref/reject", async (call) =>
+    answer(call, { approved: false, comment: (await bodyOf(call, rejection)).reason }),
+  );
+}
+
+function shownTask(task: Task, merged: ReadonlySet<string>): Task {
+  return merged.has(task.id) ? { ...task, status: "done" } : task;
+}
+
+function rowOf(directory: TaskDirectory, merged: ReadonlySet<string>): Row {
+  const { id, name, number } = directory;
+  try {
+    const run = directory.readRun();
+    return {
+      task: shownTask(directory.readTask(), merged),
+      number,
+      // Probing the lock starts a process, which a long list cannot afford for every task.
+      running: run?.status === "running" && isRunning(directory),
+      run: run && {
+        status: run.status,
+        current_phase: run.current_phase,
+        pending_approval: run.pending_approval,
+      },
+    };
+  } catch (error) {
+    return { task: { id, title: name, status: "failed" }, number, running: false, error: messageOf(error) };
+  }
+}
