@@ -3,14 +3,12 @@ import { taskStatusSchema } from "../store/documents.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { TaskStore } from "../store/task-store.ts";
 import { projectRootOf } from "./project-root.ts";
-import { oneLine, rowOf, stateOf, type TaskRow } from "./task-row.ts";
+import { markMerged, oneLine, rowOf, shortened, stateOf, type TaskRow } from "./task-row.ts";
 import { type GlobalOptions, print, printJson, UsageError } from "./terminal.ts";
 
 type Entry = TaskRow | { number: number; error: string };
 
-const maxTitleLength = 80;
-
-export function taskList(options: GlobalOptions & { status?: string; all?: boolean }): number {
+export async function taskList(options: GlobalOptions & { status?: string; all?: boolean }): Promise<number> {
   const { status, all } = options;
   if (status !== undefined && !taskStatusSchema.safeParse(status).success) {
     throw new UsageError(
@@ -20,7 +18,9 @@ export function taskList(options: GlobalOptions & { status?: string; all?: boole
   }
   const isWanted = ({ task }: TaskRow): boolean =>
     status ? task.status === status : all || (task.status !== "done" && task.status !== "cancelled");
-  const entries = new TaskStore(projectRootOf(options)).list().map(entryOf);
+  const directories = new TaskStore(projectRootOf(options)).list();
+  const entries = directories.map(entryOf);
+  await markMerged(directories, entries);
   const shown = entries.filter((entry) => "error" in entry || isWanted(entry));
   if (options.json) printJson(shown);
   else if (shown.length > 0) print(tableOf(shown));
@@ -52,9 +52,4 @@ function tableOf(entries: readonly Entry[]): string {
       ({ number, state, title }) => `${number.padStart(numberWidth)}  ${state.padEnd(stateWidth)}  ${title}`,
     )
     .join("\n");
-}
-
-function shortened(title: string): string {
-  const characters = [...title];
-  return characters.length > maxTitleLength ? `${characters.slice(0, maxTitleLength - 1).join("")}…` : title;
 }

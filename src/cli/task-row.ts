@@ -1,3 +1,6 @@
+import { Repository } from "../git/repository.ts";
+import { statusOf } from "../history/landings.ts";
+import { mergedTasks } from "../history/merged-tasks.ts";
 import type { RunRecord, Task } from "../store/documents.ts";
 import { isRunning } from "../store/run-lock.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
@@ -9,6 +12,8 @@ export interface TaskRow {
   running: boolean;
   run?: Pick<RunRecord, "status" | "current_phase" | "pending_approval">;
 }
+
+const maxTitleLength = 80;
 
 export function rowOf(directory: TaskDirectory): TaskRow {
   const run = directory.readRun();
@@ -25,6 +30,21 @@ export function rowOf(directory: TaskDirectory): TaskRow {
   };
 }
 
+/** Turns to done the rows, one for each directory, whose pull request was merged. Only a ready task starts git. */
+export async function markMerged(
+  directories: readonly TaskDirectory[],
+  rows: readonly (TaskRow | { error: string })[],
+): Promise<void> {
+  const ready = directories.flatMap((directory, index) => {
+    const row = rows[index];
+    return row && "task" in row && row.task.status === "ready" ? { directory, task: row.task } : [];
+  });
+  if (!ready[0]) return;
+  const project = await Repository.open(ready[0].directory.projectRoot, { env: process.env });
+  const merged = await mergedTasks(project, directories);
+  for (const { directory, task } of ready) task.status = statusOf(task, merged.has(directory.name));
+}
+
 /** The task's status, and what its run is doing or waiting for. */
 export function stateOf({ task, run, running }: TaskRow): string {
   if (run?.status === "running")
@@ -35,6 +55,11 @@ export function stateOf({ task, run, running }: TaskRow): string {
 
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
+}
+
+export function shortened(title: string): string {
+  const characters = [...title];
+  return characters.length > maxTitleLength ? `${characters.slice(0, maxTitleLength - 1).join("")}…` : title;
 }
 
 export function announceTask(directory: TaskDirectory, { json }: GlobalOptions): void {

@@ -2,12 +2,13 @@ import { type TaskView, viewOf } from "../history/task-view.ts";
 import { TaskStore } from "../store/task-store.ts";
 import { summariseFinalCheck } from "../verify/verify-record.ts";
 import { projectRootOf } from "./project-root.ts";
-import { oneLine, rowOf, stateOf, type TaskRow } from "./task-row.ts";
+import { markMerged, oneLine, rowOf, stateOf, type TaskRow } from "./task-row.ts";
 import { type GlobalOptions, print, printJson } from "./terminal.ts";
 
-export function taskShow(options: GlobalOptions, reference: string): number {
+export async function taskShow(options: GlobalOptions, reference: string): Promise<number> {
   const directory = new TaskStore(projectRootOf(options)).find(reference);
   const row = rowOf(directory);
+  await markMerged([directory], [row]);
   const view = viewOf(directory);
   const { run, spec, plan } = view;
   if (options.json) printJson({ ...row, run, spec, plan, qa_reports: directory.readQaReports() });
@@ -56,7 +57,7 @@ function section(heading: string, lines: readonly string[]): string {
   return [heading, ...lines].join("\n  ");
 }
 
-function nextCommand({ running }: TaskRow, { task, run, isPlan, name }: TaskView): string | undefined {
+function nextCommand({ task, running }: TaskRow, { run, isPlan, name }: TaskView): string | undefined {
   if (running || task.status === "done") return undefined;
   if (task.status === "ready") return `vibe pr ${name}`;
   if (isPlan) return undefined;

@@ -1,0 +1,228 @@
+import { fields, type Repository } from "../git/repository.ts";
+import type { Config } from "../store/config.ts";
+import type { Task } from "../store/documents.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import {
+  type Branches,
+  branchesOf,
+  type ChangedFile,
+  filesIn,
+  isCode,
+  type Landing,
+  mainLine,
+  plainDiff,
+} from "./landings.ts";
+import { landingsAmong } from "./merged-tasks.ts";
+import { milestonesIn } from "./milestones.ts";
+import { type RunSummary, runsOf } from "./runs.ts";
+import { tracesOf } from "./trace.ts";
+
+export { statusOf } from "./landings.ts";
+export { mergedTasks } from "./merged-tasks.ts";
+
+export interface Site {
+  project: Repository;
+  config: Config;
+}
+
+export interface ChangedFiles {
+  source:
+    | { kind: "merge_commit"; commit: string; fast_forward: boolean }
+    | { kind: "branch"; branch: string; base: string }
+    | { kind: "commits" | "trace" | "none" };
+  /** The list may lack files, or name some that were not changed in the end. */
+  approximate: boolean;
+  files: ChangedFile[];
+}
+
+/** What git is asked once for all tasks. */
+export interface Survey extends Site, Branches {
+  landings: Map<string, Landing>;
+  /** By branch. */
+  bases: Map<string, string>;
+}
+
+/** Changed files that git can also show as a patch, given `range`. */
+type Compared = ChangedFiles & { range: string };
+
+export const noChanges: ChangedFiles = { source: { kind: "none" }, approximate: false, files: [] };
+
+const maxPatchBytes = 1_000_000;
+const maxRebasedCommits = 250;
+/** A rebase stamps all of its commits at once. */
+const maxRebaseSeconds = 60;
+
+export async function surveyOf(tasks: readonly TaskDirectory[], site: Site): Promise<Survey> {
+  const [branches, settings = ""] = await Promise.all([
+    branchesOf(site.project),
+    site.project.ask(["config", "-z", "--get-regexp", "^branch\\..*\\.vibebase$"]),
+  ]);
+  const bases = new Map<string, string>();
+  for (const setting of fields(settings)) {
+    const [, branch, base] = /^branch\.(.*)\.vibebase\n(.*)$/.exec(setting) ?? [];
+    if (branch && base) bases.set(branch, base);
+  }
+  return { ...site, ...branches, bases, landings: await landingsAmong(tasks, site.project, branches) };
+}
+
+/** From the most exact source that git has, in one or two commands. */
+export async function comparedChanges(
+  name: string,
+  task: Task,
+  runs: readonly RunSummary[],
+  survey: Survey,
+): Promise<Compared | undefined> {
+  const commits = runs.flatMap((run) => run.commits);
+  const merged = runs.findLast((run) => run.merged)?.merged;
+  if (merged) return ofMerge(merged.commit, commits, survey.project);
+  const landing = survey.landings.get(name);
+  if (landing?.isOwn && (task.status === "ready" || task.status === "done"))
+    return ofLanding(landing, commits, survey.project);
+  return task.branch ? ofBranch(task.branch, survey) : undefined;
+}
+
+/** What the log alone says. */
+export function recordedChanges(
+  directory: TaskDirectory,
+  runs: readonly RunSummary[],
+  log: string,
+): ChangedFiles {
+  const committed = runs.flatMap((run) => run.commits).flatMap((commit) => commit.files);
+  const isTraced = committed.length === 0 && /"(write|edit)_file"/.test(log);
+  const paths = isTraced ? tracesOf(directory).flatMap((trace) => trace.files_written) : committed;
+  const files = codeIn([...new Set(paths)].map((path) => ({ path, status: "unknown" })));
+  return files.length > 0
+    ? { source: { kind: isTraced ? "trace" : "commits" }, approximate: true, files }
+    : noChanges;
+}
+
+/** The task's code as a patch. Empty where git no longer has it. */
+export async function diffOf(directory: TaskDirectory, site: Site): Promise<string> {
+  const runs = runsOf(milestonesIn(directory.readText("events.jsonl") ?? ""), undefined, () => false);
+  const survey = await surveyOf([directory], site);
+  const changes = await comparedChanges(directory.name, directory.readTask(), runs, survey);
+  const commits = runs.flatMap((run) => run.commits.map(({ commit }) => commit));
+  if (!changes && commits.length === 0) return "";
+  const command = changes
+    ? ["diff"]
+    : ["log", "--no-walk=unsorted", "--ignore-missing", "--format=", "--patch"];
+  const revisions = changes ? [changes.range] : commits;
+  // Larger files count as binary, so that git does not print what would be cut anyway.
+  const bounded = ["-c", `core.bigFileThreshold=${maxPatchBytes}`];
+  const patch = await site.project.git([
+    ...bounded,
+    ...command,
+    ...plainDiff,
+    "--src-prefix=a/",
+    "--dst-prefix=b/",
+    "--end-of-options",
+    ...revisions,
+    "--",
+    ":!.vibe",
+  ]);
+  if (patch.length <= maxPatchBytes) return patch && `${patch}\n`;
+  return `${patch.slice(0, patch.lastIndexOf("\n", maxPatchBytes))}\n… The rest of the diff is left out.\n`;
+}
+
+async function ofMerge(
+  merged: string,
+  commits: RunSummary["commits"],
+  project: Repository,
+): Promise<Compared | undefined> {
+  const own = commits.map(({ commit }) => commit);
+  const reach = own[0]
+    ? ["--end-of-options", merged, `^${own[0]}^`]
+    : ["--max-count=1", "--end-of-options", merged];
+  const listing = await project.git([
+    "rev-list",
+    "--parents",
+    "--topo-order",
+    "--ignore-missing",
+    ...reach,
+    "--",
+  ]);
+  const lines = listing.split("\n").map((line) => line.split(" "));
+  const [commit, parent, secondParent] = lines[0] ?? [];
+  if (!commit || !parent) return undefined;
+  const fast_forward = !secondParent || own.includes(commit);
+  const parents = new Map(lines.map(([id, first]) => [id, first]));
+  const start = fast_forward ? own.map((id) => parents.get(id)).find(Boolean) : parent;
+  return compare(
+    project,
+    `${start ?? parent}..${commit}`,
+    { kind: "merge_commit", commit, fast_forward },
+    !start,
+  );
+}
+
+async function ofLanding(
+  landing: Landing,
+  commits: RunSummary["commits"],
+  project: Repository,
+): Promise<Compared | undefined> {
+  const { commit, parent, time } = landing;
+  const files = codeIn(landing.files);
+  const source = { kind: "merge_commit", commit, fast_forward: files.length === 0 } as const;
+  if (files.length > 0) return { source, approximate: false, files, range: `${parent}..${commit}` };
+
+  // A rebase gave the code's commits new ids. They are those just before, which touch the task's files alone.
+  const recorded = new Set(commits.flatMap((one) => one.files));
+  const line = await mainLine(project, [`--max-count=${maxRebasedCommits}`, commit, "--"]);
+  const touched = new Set<string>();
+  let start = parent;
+  for (const one of line.slice(1)) {
+    const paths = one.files.filter(isCode).map(({ path }) => path);
+    const isOwn =
+      paths.length > 0 ? paths.every((path) => recorded.has(path)) : one.subject === landing.subject;
+    if (!isOwn || !one.parent || time - one.time > maxRebaseSeconds) break;
+    for (const { path, old_path = path } of one.files) touched.add(path).add(old_path);
+    start = one.parent;
+  }
+  if (start === parent) return undefined;
+  return compare(
+    project,
+    `${start}..${commit}`,
+    source,
+    [...recorded].some((path) => !touched.has(path)),
+  );
+}
+
+async function ofBranch(
+  branch: string,
+  { project, config, refs, bases, trunk }: Survey,
+): Promise<Compared | undefined> {
+  const refOf = (name: string): string | undefined =>
+    [`refs/heads/${name}`, `refs/remotes/origin/${name}`].find((ref) => refs.has(ref));
+  const tip = refOf(branch);
+  const base = bases.get(branch) ?? config.base_branch ?? trunk?.replace(/^refs\/(heads|remotes)\//, "");
+  if (!tip || !base) return undefined;
+  const changes = await compare(
+    project,
+    `${refOf(base) ?? base}...${tip}`,
+    { kind: "branch", branch, base },
+    false,
+  );
+  return changes.files.length > 0 ? changes : undefined;
+}
+
+async function compare(
+  project: Repository,
+  range: string,
+  source: ChangedFiles["source"],
+  approximate: boolean,
+): Promise<Compared> {
+  const listing = await project.git([
+    "diff",
+    "--name-status",
+    "-z",
+    ...plainDiff,
+    "--end-of-options",
+    range,
+    "--",
+  ]);
+  return { source, approximate, files: codeIn(filesIn(listing)), range };
+}
+
+function codeIn(files: readonly ChangedFile[]): ChangedFile[] {
+  return files.filter(isCode).sort((a, b) => (a.path < b.path ? -1 : 1));
+}

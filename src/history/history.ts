@@ -1,0 +1,112 @@
+import { UserError } from "../errors.ts";
+import { addUsage, noUsage, type Task, type Usage, type Verdict } from "../store/documents.ts";
+import { isRunning } from "../store/run-lock.ts";
+import type { TaskDirectory } from "../store/task-directory.ts";
+import {
+  type ChangedFiles,
+  comparedChanges,
+  noChanges,
+  recordedChanges,
+  type Site,
+  type Survey,
+  surveyOf,
+} from "./changes.ts";
+import { type Cost, costIn } from "./cost.ts";
+import { statusOf } from "./landings.ts";
+import { milestonesIn } from "./milestones.ts";
+import { type RunSummary, runsOf } from "./runs.ts";
+
+export interface TaskHistory {
+  /** Null where `task.json` cannot be read. */
+  task: Task | null;
+  number: number;
+  runs: RunSummary[];
+  /** `complete` is false where a run's totals are unknown. */
+  totals: { usage: Usage; active_ms: number; runs: number; commits: number; complete: boolean };
+  changed_files: ChangedFiles;
+  last_qa: { round: number; verdict: Verdict; summary: string; issues: number } | null;
+  validations_passed: boolean | null;
+  cost: Cost | null;
+  last_activity: string | null;
+  errors: string[];
+}
+
+const tasksAtOnce = 4;
+
+/** In the order of `tasks`. What goes wrong with one task is in its `errors`. */
+export async function historiesOf(tasks: readonly TaskDirectory[], site: Site): Promise<TaskHistory[]> {
+  const survey = await surveyOf(tasks, site).catch((error: unknown) => {
+    if (error instanceof UserError) return error;
+    throw error;
+  });
+  const histories: TaskHistory[] = [];
+  const queue = tasks.entries();
+  const work = async (): Promise<void> => {
+    for (const [index, task] of queue) histories[index] = await historyOf(task, site, survey);
+  };
+  await Promise.all(Array.from({ length: tasksAtOnce }, work));
+  return histories;
+}
+
+export function isListed({ task, errors }: TaskHistory, all: boolean): boolean {
+  if (!task || errors.length > 0) return true;
+  return ["ready", "done", ...(all ? ["failed", "cancelled"] : [])].includes(task.status);
+}
+
+async function historyOf(
+  directory: TaskDirectory,
+  site: Site,
+  survey: Survey | UserError,
+): Promise<TaskHistory> {
+  const errors: string[] = [];
+  const note = (error: unknown): undefined => {
+    if (!(error instanceof UserError)) throw error;
+    errors.push(error.message);
+  };
+  const attempt = <T>(read: () => T): T | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      return note(error);
+    }
+  };
+  const task = attempt(() => directory.readTask());
+  const record = attempt(() => directory.readRun());
+  const qa = attempt(() => directory.readQaReports())?.at(-1);
+  const log = attempt(() => directory.readText("events.jsonl")) ?? "";
+  const milestones = milestonesIn(log);
+  const runs = runsOf(milestones, record, () => attempt(() => isRunning(directory)) ?? false);
+
+  const surveyed = survey instanceof UserError ? note(survey) : survey;
+  const compared =
+    task && surveyed && (await comparedChanges(directory.name, task, runs, surveyed).catch(note));
+  const { source, approximate, files } =
+    compared ?? attempt(() => recordedChanges(directory, runs, log)) ?? noChanges;
+  return {
+    task: task ? { ...task, status: statusOf(task, surveyed?.landings.has(directory.name) ?? false) } : null,
+    number: directory.number,
+    runs,
+    totals: {
+      usage: runs.reduce((sum, run) => addUsage(sum, run.usage), noUsage),
+      active_ms: runs.reduce((sum, run) => sum + run.active_ms, 0),
+      runs: runs.length,
+      commits: runs.reduce((sum, run) => sum + run.commits.length, 0),
+      complete: runs.every((run) => run.totals_known),
+    },
+    changed_files: { source, approximate, files },
+    last_qa: qa
+      ? { round: qa.round, verdict: qa.verdict, summary: qa.summary, issues: qa.issues.length }
+      : null,
+    validations_passed: validationsPassed(runs),
+    cost: costIn(milestones, site.config.pricing),
+    last_activity: milestones.at(-1)?.at ?? task?.updated_at ?? null,
+    errors,
+  };
+}
+
+/** By each command's latest result, in the last run that validated anything. */
+function validationsPassed(runs: readonly RunSummary[]): boolean | null {
+  const validations = runs.findLast((run) => run.validations.length > 0)?.validations;
+  if (!validations) return null;
+  return [...new Map(validations.map(({ command, passed }) => [command, passed])).values()].every(Boolean);
+}

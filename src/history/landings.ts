@@ -1,0 +1,142 @@
+import { fields, type Repository } from "../git/repository.ts";
+import type { Task, TaskStatus } from "../store/documents.ts";
+
+export interface ChangedFile {
+  path: string;
+  status: "added" | "modified" | "deleted" | "renamed" | "copied" | "unknown";
+  old_path?: string;
+}
+
+export interface LoggedCommit {
+  commit: string;
+  parent: string | undefined;
+  /** When it was committed, in seconds. */
+  time: number;
+  subject: string;
+  files: ChangedFile[];
+}
+
+/** The commit of the main line with which a task's directory arrived. */
+export interface Landing extends LoggedCommit {
+  /** False where it brought other tasks too, or is where a shallow clone begins. */
+  isOwn: boolean;
+}
+
+export interface Branches {
+  /** Full names, local and of origin. */
+  refs: Set<string>;
+  /** The branch that tasks are merged into, as a full name. */
+  trunk: string | undefined;
+}
+
+const statuses: Record<string, ChangedFile["status"]> = {
+  A: "added",
+  M: "modified",
+  T: "modified",
+  D: "deleted",
+  R: "renamed",
+  C: "copied",
+};
+
+export const plainDiff = ["--no-ext-diff", "--no-textconv", "--find-renames"];
+
+export function isCode({ path }: ChangedFile): boolean {
+  return !path.startsWith(".vibe/");
+}
+
+/** Reads the output of `--name-status -z`. */
+export function filesIn(output: string): ChangedFile[] {
+  const files: ChangedFile[] = [];
+  const parts = fields(output);
+  for (let at = 0; at + 1 < parts.length; ) {
+    const status = statuses[parts[at++]?.trim()[0] ?? ""] ?? "unknown";
+    const path = parts[at++] ?? "";
+    const hasTwoPaths = status === "renamed" || status === "copied";
+    files.push(hasTwoPaths ? { path: parts[at++] ?? "", status, old_path: path } : { path, status });
+  }
+  return files;
+}
+
+/** Newest first, each commit compared with its first parent. */
+export async function mainLine(project: Repository, args: readonly string[]): Promise<LoggedCommit[]> {
+  const shape = ["--first-parent", "--root", "--name-status", "-z", "--format=%x00%x00%H %ct %P%n%s"];
+  const log = await project.git(["log", ...shape, ...plainDiff, ...args]);
+  return log
+    .split(/\0\0+(?=[0-9a-f]{40})/)
+    .slice(1)
+    .map((entry) => {
+      const end = `${entry}\0`.indexOf("\0");
+      const [head = "", subject = ""] = entry.slice(0, end).split("\n");
+      const [commit = "", time, parent] = head.split(" ");
+      return {
+        commit,
+        parent: parent || undefined,
+        time: Number(time),
+        subject,
+        files: filesIn(entry.slice(end)),
+      };
+    });
+}
+
+export async function branchesOf(project: Repository): Promise<Branches> {
+  const listing = await project.git([
+    "for-each-ref",
+    "--format=%(HEAD)%(refname)",
+    "refs/heads",
+    "refs/remotes/origin",
+  ]);
+  const lines = listing.split("\n");
+  const refs = new Set(lines.map((line) => line.slice(1)));
+  // A task's own branch holds its directory before anything is merged.
+  const current = lines
+    .find((line) => line.startsWith("*") && !line.startsWith("*refs/heads/vibe/"))
+    ?.slice(1);
+  const defaults = ["refs/remotes/origin/HEAD", "refs/heads/main", "refs/heads/master"];
+  return { refs, trunk: current ?? defaults.find((ref) => refs.has(ref)) };
+}
+
+/**
+ * By directory name. A pull request leaves its task `ready`, but takes the directory along: with the
+ * code in a merge or a squash, and in a commit of its own in a rebase.
+ */
+export async function landingsOf(
+  project: Repository,
+  { trunk, refs }: Branches,
+  branchOf: (name: string) => string | undefined,
+): Promise<Map<string, Landing>> {
+  const landings = new Map<string, Landing>();
+  if (!trunk) return landings;
+  for (const commit of await mainLine(project, ["--full-diff", trunk, "--", ".vibe/tasks"])) {
+    const names = commit.files.flatMap(({ path, status }) =>
+      status === "deleted" ? [] : (/^\.vibe\/tasks\/([^/\n]+)\/task\.json$/.exec(path)?.[1] ?? []),
+    );
+    const hasCode = commit.files.some(isCode);
+    for (const name of names) {
+      if (!landings.has(name) && (hasCode || commit.subject === `vibe: record task ${name}`))
+        landings.set(name, { ...commit, isOwn: names.length === 1 && commit.parent !== undefined });
+    }
+  }
+
+  // People commit task directories too, along with code of their own. A branch that is still here
+  // and lacks the directory was not what brought it.
+  const doubted = [...landings].flatMap(([name, { subject }]) => {
+    const ref = `refs/heads/${branchOf(name)}`;
+    const isOurs = subject === `vibe: record task ${name}`;
+    return refs.has(ref) && !isOurs ? { name, ref } : [];
+  });
+  if (doubted.length === 0) return landings;
+  const input = doubted
+    .flatMap(({ name, ref }) =>
+      [ref, ref.replace("heads", "remotes/origin")].map((tip) => `${tip}:.vibe/tasks/${name}\n`),
+    )
+    .join("");
+  const kinds = (await project.git(["cat-file", "--batch-check=%(objecttype)"], { input })).split("\n");
+  doubted.forEach(({ name }, index) => {
+    if (!kinds.slice(index * 2, index * 2 + 2).includes("tree")) landings.delete(name);
+  });
+  return landings;
+}
+
+export function statusOf({ status }: Task, isMerged: boolean): TaskStatus {
+  return status === "ready" && isMerged ? "done" : status;
+}

@@ -1,0 +1,121 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Row } from "./main.ts";
+
+const at = "2025-01-01T00:00:00.123456789Z";
+const usage = { input_tokens: 9000, output_tokens: 800 };
+const eachTask = `const fs = require("fs"); for (const name of fs.readdirSync(".vibe/tasks")) if (/^\\d/.test(name))`;
+const readTasks = `${eachTask} for (const file of ["task", "run"]) JSON.parse(fs.readFileSync(".vibe/tasks/" + name + "/" + file + ".json", "utf8"))`;
+const readLines = `${eachTask} for (const line of fs.readFileSync(".vibe/tasks/" + name + "/events.jsonl", "utf8").split("\\n")) if (line) JSON.parse(line)`;
+const reportPeak = `--import=data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
+
+/** 500 events: five agents, and their tool calls. */
+function logOf(id: string) {
+  const call = { role: "coder", tool: "read_file", call: "0123456789ab", subtask: "s1" };
+  const pair = [
+    { type: "tool_called", ...call, input: { path: "src/widgets/index.ts" } },
+    { type: "tool_returned", ...call, is_error: false, duration_ms: 4, preview: "some output ".repeat(16) },
+  ];
+  const phases = ["assess", "spec", "plan", "build", "qa"].flatMap((phase) => [
+    { type: "phase_started", phase },
+    { type: "agent_started", role: "coder", model: "m" },
+    ...Array.from({ length: 47 }, () => pair).flat(),
+    { type: "agent_finished", role: "coder", steps: 47, usage, stop: "{}" },
+    { type: "cost_reported", role: "coder", usd: 0.1 },
+    { type: "phase_finished", phase, success: true, summary: "Done." },
+  ]);
+  const commit = { type: "committed", commit: "1".repeat(40), message: "Change", files: ["code.txt"] };
+  const finished = {
+    type: "run_finished",
+    success: true,
+    status: "ready",
+    usage,
+    active_ms: 9,
+    started_at: at,
+  };
+  return [{ type: "run_started", task: id }, ...phases, commit, commit, commit, finished]
+    .map(
+      (event, index) =>
+        `${JSON.stringify({ schema: 2, seq: index + 1, at, event: { ...event, run: id } })}\n`,
+    )
+    .join("");
+}
+
+/** Each task was squashed into main, as by a pull request, so each has to be found in git. */
+function projectOf(root: string, count: number, env: Record<string, string | undefined>) {
+  mkdirSync(root);
+  const git = (args: string[], input?: string) => execFileSync("git", args, { cwd: root, env, input });
+  git(["init", "--quiet", "--initial-branch=main"]);
+  const file = (path: string, text: string) => `M 644 inline ${path}\ndata ${text.length}\n${text}\n`;
+  const head = "commit refs/heads/main\ncommitter m <m@example.com> 1700000000 +0000\ndata 6\nChange\n";
+  let stream = head + file("code.txt", "");
+  const tasks: Record<string, object> = {};
+  for (let number = 1; number <= count; number++) {
+    const [id, dir] = [`task-${number}`, `${String(number).padStart(3, "0")}-change`];
+    const path = `.vibe/tasks/${dir}`;
+    const task = JSON.stringify({
+      id,
+      title: "Change",
+      description: "",
+      status: "ready",
+      branch: `vibe/${id}`,
+      created_at: at,
+      updated_at: at,
+    });
+    const run = {
+      run_id: id,
+      task_id: id,
+      current_phase: "qa",
+      status: "finished",
+      started_at: at,
+      updated_at: at,
+    };
+    mkdirSync(join(root, path), { recursive: true });
+    writeFileSync(join(root, path, "task.json"), task);
+    writeFileSync(join(root, path, "run.json"), JSON.stringify(run));
+    writeFileSync(join(root, path, "events.jsonl"), logOf(id));
+    tasks[id] = { dir, number };
+    stream += head + file("code.txt", id) + file(`${path}/task.json`, task);
+  }
+  writeFileSync(join(root, ".vibe/tasks/index.json"), JSON.stringify({ next_number: count, tasks }));
+  git(["fast-import", "--quiet"], stream);
+}
+
+export function rows({ product, directory }: { product: string; directory: string }): Row[] {
+  const env = { PATH: process.env.PATH, HOME: directory, GIT_CONFIG_NOSYSTEM: "1" };
+  const vibe = join(product, "dist/vibe.mjs");
+  const [small, large] = [100, 1000].map((count) => {
+    const cwd = join(directory, String(count));
+    projectOf(cwd, count, env);
+    const node = (args: string[]) => {
+      const start = performance.now();
+      const { status, stderr } = spawnSync(process.execPath, args, {
+        cwd,
+        env,
+        encoding: "utf8",
+        maxBuffer: 2 ** 26,
+      });
+      if (status !== 0) throw new Error(stderr);
+      return { ms: performance.now() - start, stderr };
+    };
+    const best = (...args: string[]) => Math.min(...[1, 2, 3].map(() => node(args).ms));
+    return {
+      list: { measure: best(vibe, "task", "list"), baseline: best("-e", readTasks) },
+      history: { measure: best(vibe, "history", "--all"), baseline: best("-e", readLines) },
+      peak: Number(node([reportPeak, vibe, "history", "--all"]).stderr) / 1024,
+    };
+  });
+  return [
+    { name: "task list, 1,000 tasks", unit: "ms", ...large.list, target: { ratioAtMost: 3 } },
+    { name: "history --all, 500,000 events", unit: "ms", ...large.history, target: { ratioAtMost: 1.5 } },
+    { name: "history --all, peak memory", unit: "MB", measure: large.peak, target: { under: 300 } },
+    ...(["list", "history"] as const).map((command) => ({
+      name: `${command === "list" ? "task list" : "history --all"}, against a tenth of the size`,
+      unit: "ms",
+      measure: large[command].measure,
+      baseline: small[command].measure,
+      target: { ratioAtMost: 10 },
+    })),
+  ];
+}
