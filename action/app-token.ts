@@ -62,7 +62,7 @@ export function appTokens(appUrl: string, job: Job, redactor: Redactor): AppToke
     },
     async revoke() {
       const alive = minted.filter(({ expires_at }) => Date.parse(expires_at) > Date.now());
-      const results = await Promise.allSettled(alive.map(revoke));
+      const results = await Promise.allSettled(alive.map((one) => revoke(one).catch(() => revoke(one))));
       if (results.some(({ status }) => status === "rejected"))
         warning("The App's token could not be revoked. It expires within an hour.");
     },

@@ -1,11 +1,12 @@
 import type { Probot } from "probot";
-import { connect } from "../github/client.ts";
+import { connect, untilDone } from "../github/client.ts";
+import { type Minted, renewingToken } from "../github/renewing-token.ts";
 import { type Installed, identityOfApp } from "./installation.ts";
 
 /** Those that are not suspended, and that can have repositories: an enterprise's has no login. */
 export async function installations(probot: Probot): Promise<{ id: number; owner: string }[]> {
   const app = await probot.auth();
-  const all = await app.paginate(app.rest.apps.listInstallations, { per_page: 100 });
+  const all = await untilDone(() => app.paginate(app.rest.apps.listInstallations, { per_page: 100 }));
   return all.flatMap(({ id, account, suspended_at }) =>
     account?.login && !suspended_at ? [{ id, owner: account.login }] : [],
   );
@@ -15,17 +16,16 @@ export async function installations(probot: Probot): Promise<{ id: number; owner
 export async function repositoriesOf(probot: Probot, installation: number): Promise<Installed[]> {
   const app = await probot.auth();
   // The App's only token for more than one repository, so it may do no more than list them.
-  const { data } = await app.rest.apps.createInstallationAccessToken({
-    installation_id: installation,
-    permissions: { metadata: "read" },
-  });
+  const scope = { installation_id: installation, permissions: { metadata: "read" } } as const;
+  const mint = async (): Promise<Minted> =>
+    (await untilDone(() => app.rest.apps.createInstallationAccessToken(scope))).data;
   const { api } = connect({
     owner: "",
     repo: "",
     serverUrl: "",
     apiUrl: app.request.endpoint.DEFAULTS.baseUrl,
     login: (await identityOfApp(probot)).login,
-    token: async () => data.token,
+    token: renewingToken(mint),
   });
   const all = await api.paginate(api.apps.listReposAccessibleToInstallation, { per_page: 100 });
   return all

@@ -4,6 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { messageOf, UserError } from "../errors.ts";
 import { defineCommands } from "./commands.ts";
 import { defineMemoryCommands } from "./memory-commands.ts";
+import { defineReadCommands } from "./read-commands.ts";
 import { defineRunCommands } from "./run-commands.ts";
 import { defineTaskCommands } from "./task-commands.ts";
 import { printError, UsageError } from "./terminal.ts";
@@ -20,6 +21,7 @@ const program = new Command("vibe")
   .exitOverride();
 defineTaskCommands(program);
 defineRunCommands(program);
+defineReadCommands(program);
 defineMemoryCommands(program);
 defineCommands(program);
 
