@@ -1,5 +1,5 @@
 import { rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import * as z from "zod";
@@ -31,6 +31,19 @@ export async function bundle(outdir: string): Promise<void> {
     banner: {
       js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
     },
+    logLevel: "warning",
+  });
+  await build({
+    absWorkingDir: join(root, "src/serve/board"),
+    entryPoints: [
+      { in: "main.tsx", out: "board" },
+      { in: "board.css", out: "board" },
+      { in: "index.html", out: "index" },
+    ],
+    outdir: resolve(outdir, "board"),
+    loader: { ".html": "copy" },
+    bundle: true,
+    format: "esm",
     logLevel: "warning",
   });
   const schema = z.toJSONSchema(planSchema, { io: "input", target: "draft-7" });

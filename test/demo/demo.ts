@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { sandboxProblem } from "../support/sandbox.ts";
 import { liveAgent, scriptedAgent } from "./agent.ts";
+import { showBoard } from "./board.ts";
 import type { Cleanup } from "./cleanup.ts";
 import { leaveKeepsake } from "./keepsake.ts";
 import type { Options } from "./options.ts";
@@ -42,9 +43,10 @@ export async function runDemo(options: Options, cleanup: Cleanup, signal: AbortS
   const result = readResult(stage.repo, issue);
   if (!result) throw new Error(`No pull request was opened. ${ending}`);
   showResult(result);
-  leaveKeepsake(stage.repo, result, home);
+  const clone = leaveKeepsake(stage.repo, result, home);
   const notGreen = checksNotGreen(result);
   heading(notGreen.length === 0 ? green(`Three green checks, in ${elapsedSeconds()}.`) : "Not verified.");
   indented(disclosure);
   if (notGreen.length > 0) throw new Error(`Not green: ${notGreen.join(", ")}. ${ending}`);
+  if (options.board) await showBoard({ product: stage.product, clone, home }, cleanup, signal);
 }

@@ -17,8 +17,8 @@ function checkText({ name, conclusion, output, annotations }: Result["checks"][n
     .join("\n\n");
 }
 
-/** The stand-in ends with the demo, so what it holds is copied to a folder that stays. */
-export function leaveKeepsake(repo: Stage["repo"], { pull, checks, comments }: Result, home: string): void {
+/** The stand-in ends with the demo, so what it holds is copied to a folder that stays. Returns the clone. */
+export function leaveKeepsake(repo: Stage["repo"], { pull, checks, comments }: Result, home: string): string {
   const folder = mkdtempSync(join(tmpdir(), "vibe-demo-"));
   const git = (...args: string[]) =>
     execFileSync("git", args, { cwd: folder, env: cleanEnvironment(home), stdio: "pipe" });
@@ -43,4 +43,5 @@ export function leaveKeepsake(repo: Stage["repo"], { pull, checks, comments }: R
   ];
   heading("Look for yourself");
   indented([folder, ...entries.map(([name, what]) => `  ${name.padEnd(17)}${dim(what)}`)]);
+  return join(folder, repo.name);
 }

@@ -56,5 +56,5 @@ export async function setStage({ directory, agent, env }: Setting, cleanup: Clea
       npm_config_update_notifier: "false",
     },
   });
-  return { github, repo, app, dataDirectory };
+  return { github, repo, app, product, dataDirectory };
 }

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { TaskStatus } from "../../store/documents.ts";
+import { type BrokenRow, get, type Row } from "./api.ts";
+import { useLive } from "./live.ts";
+import { Badge, Problem, RunBadge, Title, toneOf } from "./parts.tsx";
+
+const columns: [string, TaskStatus, ...TaskStatus[]][] = [
+  ["Backlog", "backlog"],
+  ["In progress", "planning", "building"],
+  ["Review", "review"],
+  ["Ready", "ready"],
+  ["Done", "done"],
+  ["Stopped", "failed", "cancelled"],
+];
+
+export function TaskColumns(): VNode {
+  const { value, error } = useLive(() => get<(Row | BrokenRow)[]>("/tasks"));
+  // A card that changes column is a new element, so its focus has to be carried over.
+  const focused = document.activeElement?.id;
+  useLayoutEffect(() => {
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  });
+  const rows = (value ?? []).filter((row) => row.error === undefined).sort((a, b) => b.number - a.number);
+  return (
+    <>
+      <Title text="Tasks" />
+      <Problem text={error} />
+      {value?.map(
+        (row) =>
+          row.error && <Problem key={row.number} text={`Task ${row.number} cannot be read. ${row.error}`} />,
+      )}
+      {value?.length === 0 && (
+        <p>
+          There are no tasks yet. Add one with <code>vibe task add</code>.
+        </p>
+      )}
+      <div class="columns">
+        {value &&
+          columns.map(([name, ...statuses]) => {
+            const cards = rows.filter(({ task }) => statuses.includes(task.status));
+            return (
+              <section key={name} aria-label={name} class={toneOf(statuses[0])}>
+                <h2>
+                  {name} <span class="quiet">{cards.length}</span>
+                </h2>
+                {cards.map((row) => (
+                  <a key={row.number} id={`task-${row.number}`} class="card" href={`#/tasks/${row.number}`}>
+                    <strong>{row.task.title}</strong>
+                    <span class="line">
+                      <span class="quiet">#{row.number}</span>
+                      {statuses.length > 1 && <Badge status={row.task.status} />}
+                      <RunBadge row={row} />
+                    </span>
+                  </a>
+                ))}
+              </section>
+            );
+          })}
+      </div>
+    </>
+  );
+}
