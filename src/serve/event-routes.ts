@@ -1,22 +1,20 @@
-import { join } from "node:path";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import * as z from "zod";
 import {
   AllEventsFollower,
   cursorOf,
+  type EventFilter,
   lastRunOf,
   matches,
   parseCursor,
   parseSince,
+  readerOf,
+  tag,
 } from "../history/all-events.ts";
-import { EventReader } from "../history/event-reader.ts";
 import type { Envelope } from "../store/events.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
 import type { TaskStore } from "../store/task-store.ts";
 import { type Call, flag, parsed, type Router, refusing, taskOf, wholeNumber } from "./request.ts";
 import type { Streams } from "./streams.ts";
-
-type Filter = Parameters<typeof matches>[1];
 
 const maxLimit = 10_000;
 const taskQuery = z.object({ after: wholeNumber.optional(), all: flag });
@@ -25,7 +23,7 @@ const limitQuery = z.object({ limit: wholeNumber.pipe(z.number().min(1)).default
 export function addEventRoutes(app: Router, store: TaskStore, streams: Streams): void {
   app.get("/api/tasks/:ref/events", async (call) => {
     const { after, all } = parsed(call.req.query(), taskQuery);
-    const log = logOf(await taskOf(call, store));
+    const log = readerOf(await taskOf(call, store)).read();
     return call.json<object>(afterSeq(all ? log : lastRunOf(log), after));
   });
 
@@ -33,7 +31,10 @@ export function addEventRoutes(app: Router, store: TaskStore, streams: Streams):
     const task = await taskOf(call, store);
     const { after } = parsed({ after: lastEventId(call) ?? call.req.query("after") }, taskQuery);
     streams.open(call.env.outgoing, {
-      past: () => logOf(task).map((envelope) => ({ task: task.id, number: task.number, ...envelope })),
+      past: () =>
+        readerOf(task)
+          .read()
+          .map((envelope) => tag(task, envelope)),
       replay: (past) => afterSeq(lastRunOf(past), after),
       wants: (event) => event.task === task.id,
       message: ({ task: _task, number: _number, ...data }) => ({ id: data.seq ?? undefined, data }),
@@ -44,7 +45,7 @@ export function addEventRoutes(app: Router, store: TaskStore, streams: Streams):
   app.get("/api/events", async (call) => {
     const { limit } = parsed(call.req.query(), limitQuery);
     const filter = await filterOf(call, store);
-    const { events, errors } = new AllEventsFollower(store, {}).poll();
+    const { events, errors } = new AllEventsFollower(store).poll();
     const shown = events.filter((event) => matches(event, filter)).slice(-Math.min(limit, maxLimit));
     const newest = events.at(-1);
     if (newest) call.header("X-Vibe-Cursor", cursorOf(newest));
@@ -55,17 +56,13 @@ export function addEventRoutes(app: Router, store: TaskStore, streams: Streams):
   app.get("/api/stream", async (call) => {
     const filter = await filterOf(call, store, lastEventId(call));
     streams.open(call.env.outgoing, {
-      past: () => (filter.after ? new AllEventsFollower(store, {}).poll().events : []),
+      past: () => (filter.after ? new AllEventsFollower(store).poll().events : []),
       replay: (past) => past.filter((event) => matches(event, filter)),
       wants: (event) => matches(event, filter),
       message: (data) => ({ id: cursorOf(data), data }),
     });
     return RESPONSE_ALREADY_SENT;
   });
-}
-
-function logOf(task: TaskDirectory): Envelope[] {
-  return new EventReader(join(task.path, "events.jsonl")).read();
 }
 
 function afterSeq<T extends Envelope>(envelopes: T[], after: number | undefined): T[] {
@@ -76,7 +73,7 @@ function lastEventId(call: Call): string | undefined {
   return call.req.header("last-event-id") || undefined;
 }
 
-async function filterOf({ req }: Call, store: TaskStore, cursor = req.query("after")): Promise<Filter> {
+async function filterOf({ req }: Call, store: TaskStore, cursor = req.query("after")): Promise<EventFilter> {
   const since = req.query("since");
   return {
     after: await refusing(400, () => (cursor ? parseCursor(cursor) : since ? parseSince(since) : undefined)),

@@ -37,7 +37,10 @@ export function addHistoryRoutes(app: Router, host: Host): void {
 
   app.get("/api/tasks/:ref/trace/:call/output", async (call) => {
     const task = await taskOf(call, store);
-    const output = await refusing(404, () => readOutput(task, call.req.param("call"), maxOutputBytes));
+    const made = tracesOf(task)
+      .flatMap(({ calls }) => calls)
+      .findLast((one) => one.call === call.req.param("call"));
+    const output = made && (await refusing(404, () => readOutput(task, made, maxOutputBytes)));
     if (!output) throw refusal(404, "No output of this call is stored on this machine.");
     if (output.truncated) call.header("X-Vibe-Truncated", "true");
     return call.text(output.text);

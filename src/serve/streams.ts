@@ -4,6 +4,7 @@ import { messageOf } from "../errors.ts";
 import { AllEventsFollower, cursorOf, type TaggedEnvelope } from "../history/all-events.ts";
 import type { TaskStore } from "../store/task-store.ts";
 import { refusal } from "./request.ts";
+import { StoreWatch } from "./store-watch.ts";
 
 export interface Subscription {
   /** Everything logged so far that the stream could start with. */
@@ -23,13 +24,13 @@ interface Stream {
 
 const maxStreams = 32;
 const maxQueuedBytes = 4 * 1024 * 1024;
-const pollMs = 150;
+const pollMs = 100;
 const keepAliveMs = 15_000;
 
 /** The open event streams. They share one follower, which exists only while one of them is open. */
 export class Streams {
   private readonly streams = new Set<Stream>();
-  private following: { follower: AllEventsFollower; timers: NodeJS.Timeout[] } | undefined;
+  private following: { follower: AllEventsFollower; watch: StoreWatch; timers: NodeJS.Timeout[] } | undefined;
   private lastErrors: string[] = [];
 
   constructor(
@@ -82,15 +83,19 @@ export class Streams {
     const keepAlive = (): void => {
       for (const stream of this.streams) send(stream, ": keep-alive\n\n");
     };
+    const follower = new AllEventsFollower(this.store, { fromNow: true });
+    const watch = new StoreWatch(this.store);
     return {
-      follower: new AllEventsFollower(this.store, { fromNow: true }),
-      timers: [setInterval(() => this.poll(), pollMs), setInterval(keepAlive, keepAliveMs)],
+      follower,
+      watch,
+      timers: [setInterval(() => watch.isDue() && this.poll(), pollMs), setInterval(keepAlive, keepAliveMs)],
     };
   }
 
   private restIfUnused(): void {
     if (this.streams.size > 0) return;
     for (const timer of this.following?.timers ?? []) clearInterval(timer);
+    this.following?.watch.close();
     this.following = undefined;
   }
 
