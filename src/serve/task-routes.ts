@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { messageOf } from "../errors.ts";
-import { mergedTasks } from "../history/changes.ts";
+import { statusOf } from "../history/landings.ts";
+import { mergedTasks } from "../history/merged-tasks.ts";
 import { viewOf } from "../history/task-view.ts";
 import { type Decision, decide } from "../run/decide.ts";
 import type { Host } from "../run/host.ts";
@@ -40,7 +41,7 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
   app.get("/api/tasks/:ref", async (call) => {
     const directory = await taskOf(call, store);
     const view = viewOf(directory);
-    const task = shownTask(view.task, await mergedTasks(project));
+    const task = shownTask(view.task, (await mergedTasks(project)).has(directory.name));
     return call.json<object>({
       task,
       number: directory.number,
@@ -80,8 +81,8 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
   );
 }
 
-function shownTask(task: Task, merged: ReadonlySet<string>): Task {
-  return merged.has(task.id) ? { ...task, status: "done" } : task;
+function shownTask(task: Task, isMerged: boolean): Task {
+  return { ...task, status: statusOf(task, isMerged) };
 }
 
 function rowOf(directory: TaskDirectory, merged: ReadonlySet<string>): Row {
@@ -89,7 +90,7 @@ function rowOf(directory: TaskDirectory, merged: ReadonlySet<string>): Row {
   try {
     const run = directory.readRun();
     return {
-      task: shownTask(directory.readTask(), merged),
+      task: shownTask(directory.readTask(), merged.has(name)),
       number,
       // Probing the lock starts a process, which a long list cannot afford for every task.
       running: run?.status === "running" && isRunning(directory),

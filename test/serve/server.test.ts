@@ -81,6 +81,14 @@ test("the server guards its routes, refuses bad input, and reads around a broken
     8 * 2 ** 20,
   ]);
 
+  project.task.updateTask({ status: "ready", branch: "vibe/greet" });
+  project.git("add", ".vibe/tasks");
+  project.commit({ "greeting.txt": "hello\n" });
+  expect([(await read("/tasks"))[0].task.status, (await read("/tasks/1")).task.status]).toEqual([
+    "done",
+    "done",
+  ]);
+
   expect((await post("/tasks", { title: "Second" })).status).toBe(201);
   writeFileSync(join(project.task.path, "task.json"), "{");
   expect(await read("/tasks")).toMatchObject([
@@ -126,10 +134,20 @@ test("streams join replay to live events, resume, and are limited", async () => 
     ]);
   expect(one.field("id")).toEqual(["2", "3", "5"]);
 
-  for (let open = 4; open < 32; open++) expect((await stream("/stream?")).response.statusCode).toBe(200);
+  for (const { response } of [all, one, resumed]) response.destroy();
+  for (let open = 1; open < 32; open++)
+    expect((await stream("/stream?type=note&")).response.statusCode).toBe(200);
   expect((await request("/stream")).status).toBe(503);
   live.response.destroy();
-  await until("a free place", async () => (await stream("/stream?")).response.statusCode === 200);
+  const hasPlace = async () => {
+    const { response } = await stream("/stream?type=large&");
+    return response.pause().statusCode === 200;
+  };
+  await until("a free place", hasPlace);
+  await until("the client that reads nothing to be dropped", () => {
+    log(project.task, 6, { type: "large", text: "x".repeat(2 ** 20) });
+    return hasPlace();
+  });
 });
 
 test("a run is started, approved and resumed through the API, and stops with the server", async () => {
