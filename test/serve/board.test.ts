@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
+import { defaultConfig } from "../../src/store/config.ts";
+import { openEventLog } from "../../src/store/event-log.ts";
 import { answer, planOf, subtask } from "../support/fleet.ts";
 import { until } from "../support/process.ts";
 import { createTaskProject } from "../support/tasks.ts";
@@ -8,6 +10,8 @@ import { requireTool } from "../support/tools.ts";
 
 const markup = "<img src=x onerror=alert(1)><b>bold</b>";
 const roles = {
+  // The first launch lasts until it is cancelled.
+  complexity_assessor: `[ $call != 1 ] || sleep 100\n${answer({ complexity: "simple" })}`,
   planner: planOf([
     subtask(`Greet ${markup}`, `echo '${markup}' > greeting.txt`, ["cat greeting.txt"]),
     subtask("Say goodbye", "echo bye > bye.txt", ["grep bye bye.txt"]),
@@ -79,9 +83,17 @@ test("a task is run, approved by keyboard and followed live, and its text stays 
   await region("Backlog").getByText(`Task ${markup}`).waitFor();
   expect(page.url()).not.toContain(token);
 
+  await press(page.locator(".card"));
+  await press(button("Run"));
+  await until("the first agent", () => project.fleet.calls().length);
+  await press(button("Cancel"));
+  await button("Resume").waitFor();
+  await page.goBack();
+  await region("Stopped").getByText("cancelled").waitFor();
+
   // Started elsewhere, so only the stream can move the card.
   await page.locator(".card").focus();
-  await project.run();
+  await project.run("--resume");
   await page.getByText("plan needs approval").waitFor();
   expect(await hasFocus(page.locator(".card"))).toBe(true);
   await inBothSchemes("tasks");
@@ -93,7 +105,7 @@ test("a task is run, approved by keyboard and followed live, and its text stays 
   await inBothSchemes("gate");
   await press(button("Approve"));
   await press(button("Resume"));
-  await button("Cancel").waitFor();
+  await button("Resume").waitFor({ state: "detached" });
   await press(region("Changes").locator("summary"));
   await region("QA").getByText(`Finding ${markup}`).waitFor();
   await button("Cancel").waitFor({ state: "detached" });
@@ -108,6 +120,19 @@ test("a task is run, approved by keyboard and followed live, and its text stays 
     "Say goodbye",
   ]);
   expect(await region("Timeline").textContent()).toMatch(/plan.*build.*Say goodbye.*qa/);
+  expect(await region("Plan").locator("svg path").count()).toBe(1);
+
+  // A fleet agent reports no tool calls and no cost.
+  const log = openEventLog(project.task, project.taskFile("run.json").run_id, defaultConfig);
+  const call = { role: "coder", subtask: null, tool: "Bash", call: "0123456789ab" };
+  const ended = { is_error: false, duration_ms: 5, exit_code: 0, timed_out: false };
+  log.append({ type: "tool_called", ...call, input: { command: markup } });
+  log.append({ type: "tool_returned", ...call, ...ended, output: `${"line\n".repeat(50)}Last ${markup}` });
+  log.append({ type: "cost_reported", role: "coder", subtask: null, usd: 1.25 });
+  await page.getByText("$1.25").waitFor();
+  await region("Tool calls").getByText(markup).click();
+  await press(button("Load the whole output"));
+  await region("Tool calls").getByText(`Last ${markup}`).waitFor();
   await inBothSchemes("task");
   await page.reload();
   await region("Spec").getByText("greeting.txt says hello").waitFor();

@@ -18,6 +18,7 @@ export function Actions({ path, detail }: { path: string; detail: Detail }): VNo
     const send = async (): Promise<void> => {
       setProblem(undefined);
       try {
+        if (action === "reject" && comment.trim() === "") throw new Error("A rejection needs a reason.");
         await request(`${path}/${action}`, body);
         setComment("");
         // The button is about to go, and the next Tab should reach what replaces it.

@@ -1,11 +1,23 @@
 import type { VNode } from "preact";
-import type { Step } from "../../history/task-view.ts";
-import { toneOf, words } from "./parts.tsx";
+import type { Step, TaskView } from "../../history/task-view.ts";
+import { Fold, Panel, toneOf, words } from "./parts.tsx";
 
 const WIDTH = 190;
 const HEIGHT = 68;
 const COLUMN = WIDTH + 40;
 const ROW = HEIGHT + 14;
+
+/** A step also waits for those just before it in the plan's order. */
+function withOrder({ steps, plan }: TaskView): Step[] {
+  const ranks = (plan?.phases ?? [])
+    .flatMap(({ parallel, subtasks }) => (parallel ? [subtasks] : subtasks.map((subtask) => [subtask])))
+    .filter((rank) => rank.length > 0)
+    .map((rank) => rank.map(({ id }) => id));
+  return steps.map((step) => {
+    const before = ranks[ranks.findIndex((rank) => rank.includes(step.id)) - 1] ?? [];
+    return { ...step, dependsOn: [...step.dependsOn, ...before] };
+  });
+}
 
 /** Each step stands one column to the right of the last step that it waits for. */
 function layOut(steps: readonly Step[]): { step: Step; x: number; y: number }[] {
@@ -26,7 +38,25 @@ function layOut(steps: readonly Step[]): { step: Step; x: number; y: number }[] 
   });
 }
 
-export function PlanGraph({ steps }: { steps: readonly Step[] }): VNode {
+export function PlanPanel({ view }: { view: TaskView }): VNode {
+  const subtasks = view.plan?.phases.flatMap((phase) => phase.subtasks) ?? [];
+  return (
+    <Panel title="Plan">
+      <p class="prose">{view.plan?.approach}</p>
+      <Graph steps={withOrder(view)} />
+      {subtasks.map(({ id, title, description, verification }) => (
+        <Fold key={id} summary={title}>
+          <p class="prose">{description}</p>
+          {verification.map((command) => (
+            <pre key={command}>$ {command}</pre>
+          ))}
+        </Fold>
+      ))}
+    </Panel>
+  );
+}
+
+function Graph({ steps }: { steps: readonly Step[] }): VNode {
   const nodes = layOut(steps);
   const width = Math.max(...nodes.map(({ x }) => x)) + WIDTH + 1;
   const height = Math.max(...nodes.map(({ y }) => y)) + HEIGHT + 1;

@@ -7,7 +7,7 @@ import { Diff } from "./diff.tsx";
 import { Findings, Verification } from "./evidence.tsx";
 import { useLive } from "./live.ts";
 import { Badge, duration, Panel, Problem, RunBadge, Title } from "./parts.tsx";
-import { PlanGraph } from "./plan-graph.tsx";
+import { PlanPanel } from "./plan-graph.tsx";
 import { Timeline } from "./timeline.tsx";
 import { ToolCalls } from "./tool-calls.tsx";
 
@@ -27,16 +27,11 @@ export function TaskPage({ path }: { path: string }): VNode {
       <Title text={task.title} />
       <p class="prose">{task.description}</p>
       <Problem text={error} />
-      {view.run?.last_error && <p class="notice warn">{view.run.last_error}</p>}
+      {view.run?.last_error && !view.run.pending_approval && <p class="notice warn">{view.run.last_error}</p>}
       <Actions path={path} detail={detail} />
       <div class="halves">
         <div>
-          {view.steps.length > 0 && (
-            <Panel title="Plan">
-              <p class="prose">{view.plan?.approach}</p>
-              <PlanGraph steps={view.steps} />
-            </Panel>
-          )}
+          {view.steps.length > 0 && <PlanPanel view={view} />}
           <Verification view={view} />
           <Findings reports={detail.qa_reports} />
           {view.run && <Diff path={path} />}
