@@ -59,7 +59,7 @@ function violationsIn(path: string, source: string): string[] {
 
 test.for(["src", "action"])("%s/ keeps to the layers", (folder) => {
   const paths = readdirSync(join(projectRoot, folder), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts"))
+    .filter((name) => /\.tsx?$/.test(name))
     .map((name) => `${folder}/${name}`);
   expect(paths).not.toEqual([]);
   expect(paths.flatMap((path) => violationsIn(path, readFileSync(join(projectRoot, path), "utf8")))).toEqual(

@@ -35,7 +35,11 @@ export const wholeNumber = z.string().regex(/^\d+$/, "expected a whole number").
 
 export function parsed<T>(value: unknown, schema: z.ZodType<T>): T {
   const result = schema.safeParse(value);
-  if (!result.success) throw refusal(400, z.prettifyError(result.error));
+  if (!result.success)
+    throw refusal(
+      400,
+      result.error.issues.map(({ path, message }) => [...path, message].join(": ")).join("\n"),
+    );
   return result.data;
 }
 
