@@ -1,12 +1,13 @@
 import { UserError } from "../errors.ts";
-import { taskStatusSchema } from "../store/documents.ts";
+import { type Task, taskStatusSchema } from "../store/documents.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { TaskStore } from "../store/task-store.ts";
 import { projectRootOf } from "./project-root.ts";
 import { markMerged, oneLine, rowOf, shortened, stateOf, type TaskRow } from "./task-row.ts";
 import { type GlobalOptions, print, printJson, UsageError } from "./terminal.ts";
 
-type Entry = TaskRow | { number: number; error: string };
+type Unreadable = { number: number; error: string };
+type Entry = TaskRow | Unreadable;
 
 export async function taskList(options: GlobalOptions & { status?: string; all?: boolean }): Promise<number> {
   const { status, all } = options;
@@ -16,12 +17,18 @@ export async function taskList(options: GlobalOptions & { status?: string; all?:
       `Use one of ${taskStatusSchema.options.join(", ")}.`,
     );
   }
-  const isWanted = ({ task }: TaskRow): boolean =>
+  const isWanted = (task: Task): boolean =>
     status ? task.status === status : all || (task.status !== "done" && task.status !== "cancelled");
   const directories = new TaskStore(projectRootOf(options)).list();
-  const entries = directories.map(entryOf);
+  const entries = directories.map((directory) =>
+    attempt(directory, () => ({ directory, task: directory.readTask() })),
+  );
   await markMerged(directories, entries);
-  const shown = entries.filter((entry) => "error" in entry || isWanted(entry));
+  const shown = entries.flatMap((entry): Entry | [] => {
+    if ("error" in entry) return entry;
+    const { directory, task } = entry;
+    return isWanted(task) ? attempt(directory, () => rowOf(directory, task)) : [];
+  });
   if (options.json) printJson(shown);
   else if (shown.length > 0) print(tableOf(shown));
   else if (entries.length > 0) print("No task matches. See them all with: vibe task list --all");
@@ -29,9 +36,9 @@ export async function taskList(options: GlobalOptions & { status?: string; all?:
   return 0;
 }
 
-function entryOf(directory: TaskDirectory): Entry {
+function attempt<T>(directory: TaskDirectory, read: () => T): T | Unreadable {
   try {
-    return rowOf(directory);
+    return read();
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { number: directory.number, error: error.message };

@@ -15,10 +15,10 @@ export interface TaskRow {
 
 const maxTitleLength = 80;
 
-export function rowOf(directory: TaskDirectory): TaskRow {
+export function rowOf(directory: TaskDirectory, task: Task = directory.readTask()): TaskRow {
   const run = directory.readRun();
   return {
-    task: directory.readTask(),
+    task,
     number: directory.number,
     // Probing the lock starts a process, which a long list cannot afford for every task.
     running: run?.status === "running" && isRunning(directory),
@@ -33,7 +33,7 @@ export function rowOf(directory: TaskDirectory): TaskRow {
 /** Turns to done the rows, one for each directory, whose pull request was merged. Only a ready task starts git. */
 export async function markMerged(
   directories: readonly TaskDirectory[],
-  rows: readonly (TaskRow | { error: string })[],
+  rows: readonly ({ task: Task } | { error: string })[],
 ): Promise<void> {
   const ready = directories.flatMap((directory, index) => {
     const row = rows[index];

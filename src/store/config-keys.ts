@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { configSchema } from "./config-schema.ts";
 import { nearestName } from "./nearest-name.ts";
 
@@ -50,7 +51,7 @@ function unwrap(schema: z.core.$ZodType): z.core.$ZodType {
 }
 
 function explain(table: string[], key: string, siblings: string[]): string {
-  const name = z.core.toDotPath([...table, key]);
+  const name = toDotPath([...table, key]);
   const replacement = replacements.get(name);
   if (replacement) return `${name} has no effect in Vibe Dispatch. ${replacement}`;
   const home = tableHolding(key);

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { UserError } from "../errors.ts";
 import { readText } from "./files.ts";
 import { nearestName } from "./nearest-name.ts";
@@ -47,8 +48,6 @@ export function readSettingsFile<Schema extends z.ZodObject>(
     });
   const parsed = schema.safeParse(table, { error: expectation });
   if (parsed.success) return { settings: parsed.data, unknown };
-  const problems = parsed.error.issues.map(
-    (issue) => `${path}: ${z.core.toDotPath(issue.path)} ${issue.message}.`,
-  );
+  const problems = parsed.error.issues.map((issue) => `${path}: ${toDotPath(issue.path)} ${issue.message}.`);
   throw new UserError([...problems, ...unknown].join("\n"));
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { UserError } from "../errors.ts";
 import type { Environment } from "../process/command.ts";
 import { strayKeys, useTheSandbox } from "./config-keys.ts";
@@ -58,7 +59,7 @@ function parseFile(text: string, fileName: string): { file: ConfigFile; warnings
 
   const parsed = configSchema.safeParse(table, { error: expectation });
   for (const issue of parsed.error?.issues ?? []) {
-    problems.push(`${z.core.toDotPath(issue.path)} ${issue.message}.`);
+    problems.push(`${toDotPath(issue.path)} ${issue.message}.`);
   }
   const located = (message: string): string => `${fileName}: ${message}`;
   // A misspelt key is often why another is missing, so the warnings come along.

@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod";
+// Reached as `z.core.toDotPath`, it would put all of zod's locales into the bundle.
+import { toDotPath } from "zod/v4/core";
 import { codeOf, messageOf, UserError } from "../errors.ts";
 import { openObject } from "./documents.ts";
 
@@ -77,7 +79,7 @@ export function writeJson(path: string, value: unknown): void {
 export function readText(path: string): string | undefined {
   return explainingFaults("read", path, () => {
     try {
-      return new TextDecoder().decode(fs.readFileSync(path));
+      return fs.readFileSync(path, "utf8").replace(/^\uFEFF/, "");
     } catch (error) {
       if (codeOf(error) === "ENOENT") return undefined;
       throw error;
@@ -103,7 +105,7 @@ export function parseJson<T>(text: string, schema: z.ZodType<T>, origin: string)
   const parsed = schema.safeParse(json);
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(({ path, message }) =>
-    [origin, z.core.toDotPath(path), message].filter(Boolean).join(": "),
+    [origin, toDotPath(path), message].filter(Boolean).join(": "),
   );
   throw new UserError(problems.join("\n"), fix);
 }
