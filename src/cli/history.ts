@@ -102,7 +102,8 @@ function spent({ usage, active_ms }: { usage: Usage; active_ms: number }, isKnow
   const time = seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m${seconds % 60}s`;
   const shown = (amount: number, text: string): string =>
     isKnown ? text : amount > 0 ? `≥${text}` : "unknown";
-  return [shown(tokens, String(tokens)), shown(seconds, time)];
+  // An agent that does not report its tokens is logged with none.
+  return [shown(tokens, tokens > 0 ? String(tokens) : "unknown"), shown(seconds, time)];
 }
 
 function price(cost: TaskHistory["cost"]): string {
