@@ -1,13 +1,19 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { UserError } from "../errors.ts";
+import { statusOf } from "../history/landings.ts";
+import { rowOf, type TaskRow } from "../history/task-row.ts";
 import { type Task, taskStatusSchema } from "../store/documents.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { TaskStore } from "../store/task-store.ts";
 import { projectRootOf } from "./project-root.ts";
-import { markMerged, oneLine, rowOf, shortened, stateOf, type TaskRow } from "./task-row.ts";
+import { mergedAmong, oneLine, shortened, stateOf } from "./task-row.ts";
 import { type GlobalOptions, print, printJson, UsageError } from "./terminal.ts";
 
 type Unreadable = { number: number; error: string };
+type Read = { directory: TaskDirectory; task: Task };
 type Entry = TaskRow | Unreadable;
+
+const tasksPerTurn = 20;
 
 export async function taskList(options: GlobalOptions & { status?: string; all?: boolean }): Promise<number> {
   const { status, all } = options;
@@ -20,10 +26,7 @@ export async function taskList(options: GlobalOptions & { status?: string; all?:
   const isWanted = (task: Task): boolean =>
     status ? task.status === status : all || (task.status !== "done" && task.status !== "cancelled");
   const directories = new TaskStore(projectRootOf(options)).list();
-  const entries = directories.map((directory) =>
-    attempt(directory, () => ({ directory, task: directory.readTask() })),
-  );
-  await markMerged(directories, entries);
+  const entries = await readAll(directories);
   const shown = entries.flatMap((entry): Entry | [] => {
     if ("error" in entry) return entry;
     const { directory, task } = entry;
@@ -34,6 +37,27 @@ export async function taskList(options: GlobalOptions & { status?: string; all?:
   else if (entries.length > 0) print("No task matches. See them all with: vibe task list --all");
   else print('There are no tasks. Add one with: vibe task add "<title>"');
   return 0;
+}
+
+/** Git is asked which tasks were merged while the rest are still being read. */
+async function readAll(directories: readonly TaskDirectory[]): Promise<(Read | Unreadable)[]> {
+  const entries: (Read | Unreadable)[] = [];
+  let asking: Promise<Set<string>> | undefined;
+  for (const [index, directory] of directories.entries()) {
+    const entry = attempt(directory, () => ({ directory, task: directory.readTask() }));
+    entries.push(entry);
+    if (!asking && "task" in entry && entry.task.status === "ready") {
+      asking = mergedAmong(directories, directory.projectRoot);
+      // A failure is met below, once everything is read.
+      asking.catch(() => {});
+    }
+    if (asking && index % tasksPerTurn === 0) await nextTurn();
+  }
+  const merged = await asking;
+  for (const entry of entries) {
+    if ("task" in entry) entry.task.status = statusOf(entry.task, merged?.has(entry.directory.name) ?? false);
+  }
+  return entries;
 }
 
 function attempt<T>(directory: TaskDirectory, read: () => T): T | Unreadable {

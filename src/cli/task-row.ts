@@ -1,48 +1,14 @@
 import { Repository } from "../git/repository.ts";
-import { statusOf } from "../history/landings.ts";
 import { mergedTasks } from "../history/merged-tasks.ts";
-import type { RunRecord, Task } from "../store/documents.ts";
-import { isRunning } from "../store/run-lock.ts";
+import { rowOf, type TaskRow } from "../history/task-row.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { type GlobalOptions, print, printJson } from "./terminal.ts";
 
-export interface TaskRow {
-  task: Task;
-  number: number;
-  running: boolean;
-  run?: Pick<RunRecord, "status" | "current_phase" | "pending_approval">;
-}
-
 const maxTitleLength = 80;
 
-export function rowOf(directory: TaskDirectory, task: Task = directory.readTask()): TaskRow {
-  const run = directory.readRun();
-  return {
-    task,
-    number: directory.number,
-    // Probing the lock starts a process, which a long list cannot afford for every task.
-    running: run?.status === "running" && isRunning(directory),
-    run: run && {
-      status: run.status,
-      current_phase: run.current_phase,
-      pending_approval: run.pending_approval,
-    },
-  };
-}
-
-/** Turns to done the rows, one for each directory, whose pull request was merged. Only a ready task starts git. */
-export async function markMerged(
-  directories: readonly TaskDirectory[],
-  rows: readonly ({ task: Task } | { error: string })[],
-): Promise<void> {
-  const ready = directories.flatMap((directory, index) => {
-    const row = rows[index];
-    return row && "task" in row && row.task.status === "ready" ? { directory, task: row.task } : [];
-  });
-  if (!ready[0]) return;
-  const project = await Repository.open(ready[0].directory.projectRoot, { env: process.env });
-  const merged = await mergedTasks(project, directories);
-  for (const { directory, task } of ready) task.status = statusOf(task, merged.has(directory.name));
+/** The names of those whose pull request was merged. It starts git, so it is asked only once a task is ready. */
+export async function mergedAmong(directories: readonly TaskDirectory[], root: string): Promise<Set<string>> {
+  return mergedTasks(await Repository.open(root, { env: process.env }), directories);
 }
 
 /** The task's status, and what its run is doing or waiting for. */

@@ -1,14 +1,21 @@
+import { statusOf } from "../history/landings.ts";
+import { rowOf, type TaskRow } from "../history/task-row.ts";
 import { type TaskView, viewOf } from "../history/task-view.ts";
 import { TaskStore } from "../store/task-store.ts";
 import { summariseFinalCheck } from "../verify/verify-record.ts";
 import { projectRootOf } from "./project-root.ts";
-import { markMerged, oneLine, rowOf, stateOf, type TaskRow } from "./task-row.ts";
+import { mergedAmong, oneLine, stateOf } from "./task-row.ts";
 import { type GlobalOptions, print, printJson } from "./terminal.ts";
 
 export async function taskShow(options: GlobalOptions, reference: string): Promise<number> {
   const directory = new TaskStore(projectRootOf(options)).find(reference);
   const row = rowOf(directory);
-  await markMerged([directory], [row]);
+  if (row.task.status === "ready") {
+    row.task.status = statusOf(
+      row.task,
+      (await mergedAmong([directory], directory.projectRoot)).has(directory.name),
+    );
+  }
   const view = viewOf(directory);
   const { run, spec, plan } = view;
   if (options.json) printJson({ ...row, run, spec, plan, qa_reports: directory.readQaReports() });

@@ -2,22 +2,18 @@ import * as z from "zod";
 import { messageOf } from "../errors.ts";
 import { statusOf } from "../history/landings.ts";
 import { mergedTasks } from "../history/merged-tasks.ts";
+import { rowOf, type TaskRow } from "../history/task-row.ts";
 import { viewOf } from "../history/task-view.ts";
 import { type Decision, decide } from "../run/decide.ts";
 import type { Host } from "../run/host.ts";
-import type { RunRecord, Task } from "../store/documents.ts";
+import type { Task } from "../store/documents.ts";
 import { isRunning, requestCancel } from "../store/run-lock.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { bodyOf, type Call, type Router, refusing, taskOf } from "./request.ts";
 import type { Runs } from "./runs.ts";
 
-interface Row {
-  task: Task | Pick<Task, "id" | "title" | "status">;
-  number: number;
-  running: boolean;
-  run?: Pick<RunRecord, "status" | "current_phase" | "pending_approval">;
-  error?: string;
-}
+type Row =
+  TaskRow | { task: Pick<Task, "id" | "title" | "status">; number: number; running: false; error: string };
 
 const filled = z.string().trim().min(1, "must not be empty");
 const newTask = z.object({ title: filled, description: z.string().default("") });
@@ -30,12 +26,12 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
 
   app.get("/api/tasks", async (call) => {
     const merged = await mergedTasks(project);
-    return call.json<object>(store.list().map((task) => rowOf(task, merged)));
+    return call.json<object>(store.list().map((task) => rowOrError(task, merged)));
   });
 
   app.post("/api/tasks", async (call) => {
     const task = store.create(await bodyOf(call, newTask));
-    return call.json<object, 201>(rowOf(task, new Set()), 201);
+    return call.json<object, 201>(rowOf(task), 201);
   });
 
   app.get("/api/tasks/:ref", async (call) => {
@@ -85,21 +81,10 @@ function shownTask(task: Task, isMerged: boolean): Task {
   return { ...task, status: statusOf(task, isMerged) };
 }
 
-function rowOf(directory: TaskDirectory, merged: ReadonlySet<string>): Row {
+function rowOrError(directory: TaskDirectory, merged: ReadonlySet<string>): Row {
   const { id, name, number } = directory;
   try {
-    const run = directory.readRun();
-    return {
-      task: shownTask(directory.readTask(), merged.has(name)),
-      number,
-      // Probing the lock starts a process, which a long list cannot afford for every task.
-      running: run?.status === "running" && isRunning(directory),
-      run: run && {
-        status: run.status,
-        current_phase: run.current_phase,
-        pending_approval: run.pending_approval,
-      },
-    };
+    return rowOf(directory, shownTask(directory.readTask(), merged.has(name)));
   } catch (error) {
     return { task: { id, title: name, status: "failed" }, number, running: false, error: messageOf(error) };
   }

@@ -1,4 +1,5 @@
-import * as z from "zod";
+import type * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { messageOf } from "../errors.ts";
 import type { Report } from "./report.ts";
 
@@ -28,6 +29,6 @@ export function reportData<Schema extends z.ZodType>(
   const parsed = schema.safeParse(value);
   if (parsed.success) return { data: parsed.data };
   return {
-    errors: parsed.error.issues.map(({ path, message }) => `${z.core.toDotPath(path) || "json"}: ${message}`),
+    errors: parsed.error.issues.map(({ path, message }) => `${toDotPath(path) || "json"}: ${message}`),
   };
 }

@@ -122,8 +122,11 @@ test.each([
   const hosted = await createHosted();
   const repos = { acme: hosted.repo, other: await hosted.github.createRepository({ owner: "other" }) };
   const app = await hosted.startApp(env);
-  for (const repo of [repos[ignored], repos[served]])
-    await hosted.github.deliver(repo.close(repo.openIssue({ title: "A task" })), app.webhookUrl);
+  for (const repo of [repos[ignored], repos[served]]) {
+    const issue = repo.openIssue({ title: "A task" });
+    repo.comment(issue, "Done by hand.");
+    await hosted.github.deliver(repo.close(issue), app.webhookUrl);
+  }
 
   expect(await app.outcomes(1)).toMatchObject([{ status: "skipped" }]);
   await until("the refusal", () => app.output().includes(`Ignored an event from ${ignored}.`));
