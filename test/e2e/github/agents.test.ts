@@ -26,6 +26,7 @@ mkdir -p "$3/node_modules" && ln -s '${agentsPath}' "$3/node_modules/.bin"
   });
   for (const name of [
     "bash",
+    "bwrap",
     "cat",
     "flock",
     "git",
