@@ -57,7 +57,7 @@ runs:
     - id: vibe
       shell: bash
       # `exec`, because a cancelled job signals only the step's first process.
-      run: exec node "$GITHUB_ACTION_PATH/dist/action.mjs"
+      run: exec "$BASH" "$GITHUB_ACTION_PATH/dist/launch.sh"
       env:
         INPUT_PLAN: ${{ inputs.plan }}
         INPUT_ISSUE: ${{ inputs.issue }}

@@ -1,11 +1,13 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import * as z from "zod";
 import { planSchema } from "../src/dispatch/plan/schema.ts";
+import { noticesFor } from "./notices.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
+const boardRoot = join(root, "src/serve/board");
 
 const entryPoints = {
   vibe: "src/cli/main.ts",
@@ -15,8 +17,9 @@ const entryPoints = {
 
 export async function bundle(outdir: string): Promise<void> {
   rmSync(outdir, { recursive: true, force: true });
-  await build({
+  const programs = await build({
     absWorkingDir: root,
+    metafile: true,
     entryPoints,
     outdir,
     outExtension: { ".js": ".mjs" },
@@ -33,8 +36,9 @@ export async function bundle(outdir: string): Promise<void> {
     },
     logLevel: "warning",
   });
-  await build({
-    absWorkingDir: join(root, "src/serve/board"),
+  const board = await build({
+    absWorkingDir: boardRoot,
+    metafile: true,
     entryPoints: [
       { in: "main.tsx", out: "board" },
       { in: "board.css", out: "board" },
@@ -46,6 +50,12 @@ export async function bundle(outdir: string): Promise<void> {
     format: "esm",
     logLevel: "warning",
   });
+  copyFileSync(join(root, "action/launch.sh"), join(outdir, "launch.sh"));
+  const bundledFiles = [
+    ...Object.keys(programs.metafile.inputs).map((path) => resolve(root, path)),
+    ...Object.keys(board.metafile.inputs).map((path) => resolve(boardRoot, path)),
+  ];
+  writeFileSync(join(outdir, "NOTICES.txt"), noticesFor(bundledFiles));
   const schema = z.toJSONSchema(planSchema, { io: "input", target: "draft-7" });
   writeFileSync(join(outdir, "dispatch.schema.json"), `${JSON.stringify(schema, null, 2)}\n`);
 }
