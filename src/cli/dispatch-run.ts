@@ -8,6 +8,7 @@ import type { DispatchResult } from "../dispatch/result.ts";
 import { nameOf } from "../git/origin.ts";
 import type { Host } from "../run/host.ts";
 import { createPlanTask, findPlanRun, runPlan } from "../run/run-plan.ts";
+import { ensureIgnoreFile } from "../store/ignore-file.ts";
 import { renderCommand } from "../verify/placeholders.ts";
 import { summariseFinalCheck } from "../verify/verify-record.ts";
 import type { DispatchOptions } from "./dispatch.ts";
@@ -27,6 +28,7 @@ export async function carryOut(
 
   const task =
     options.resume === undefined ? await createPlanTask(plan, host) : findPlanRun(options.resume, host).task;
+  ensureIgnoreFile(host.project.root);
   const planOptions = {
     refire: options.refire,
     finalCheck: options.finalCheck,

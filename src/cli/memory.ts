@@ -1,7 +1,7 @@
-import { createInterface } from "node:readline/promises";
 import { allLessons, clearMemory, recall } from "../store/memory.ts";
+import { confirmed } from "./confirm.ts";
 import { openProject } from "./open-project.ts";
-import { type GlobalOptions, print, printJson, tell, UsageError } from "./terminal.ts";
+import { type GlobalOptions, print, printJson, tell } from "./terminal.ts";
 
 async function rootOf({ project = "." }: GlobalOptions): Promise<string> {
   return (await openProject(project)).project.root;
@@ -17,15 +17,6 @@ export async function list(options: GlobalOptions & { query?: string }): Promise
   if (json) printJson(lessons);
   else print(lines.join("\n") || (query === undefined ? "No lessons." : "No lesson matches."));
   return 0;
-}
-
-async function confirmed(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY) throw new UsageError("There is no terminal to ask in.", "Add --yes to go ahead.");
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  // Ctrl-C and Ctrl-D reject the question.
-  const answer = await terminal.question(`${question} [y/N] `).catch(() => "");
-  terminal.close();
-  return /^y(es)?$/i.test(answer.trim());
 }
 
 export async function clear(options: GlobalOptions & { yes?: boolean }): Promise<number> {

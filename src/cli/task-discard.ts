@@ -1,10 +1,10 @@
-import { createInterface } from "node:readline";
 import { UserError } from "../errors.ts";
 import { Repository } from "../git/repository.ts";
 import { discardTask } from "../run/discard-task.ts";
 import { TaskStore } from "../store/task-store.ts";
+import { confirmed } from "./confirm.ts";
 import { projectRootOf } from "./project-root.ts";
-import { type GlobalOptions, print, printJson, UsageError } from "./terminal.ts";
+import { type GlobalOptions, print, printJson } from "./terminal.ts";
 
 export async function taskDiscard(
   options: GlobalOptions & { yes?: boolean },
@@ -13,7 +13,9 @@ export async function taskDiscard(
   const project = await Repository.open(projectRootOf(options), { env: process.env });
   const store = new TaskStore(project.root);
   const task = store.find(reference);
-  if (!options.yes) await confirm(`Delete ${task.name} with its worktree and its branch?`);
+  if (!options.yes && !(await confirmed(`Delete ${task.name} with its worktree and its branch?`))) {
+    throw new UserError("Nothing was discarded.");
+  }
   const branches = await discardTask(task, { project, store });
   if (options.json) printJson({ task_id: task.id, number: task.number, branches });
   else {
@@ -22,13 +24,4 @@ export async function taskDiscard(
       print(`Deleted the branch ${name} (was ${commit.slice(0, 12)}).`);
   }
   return 0;
-}
-
-async function confirm(question: string): Promise<void> {
-  if (!process.stdin.isTTY) throw new UsageError("There is no terminal to ask in.", "Add --yes to go ahead.");
-  process.stderr.write(`${question} [y/N] `);
-  const lines = createInterface({ input: process.stdin });
-  const { value = "" } = await lines[Symbol.asyncIterator]().next();
-  lines.close();
-  if (!/^y(es)?$/i.test(value.trim())) throw new UserError("Nothing was discarded.");
 }

@@ -5,7 +5,7 @@ import type { Contents, LeaseRecord, State, StateRef, Stored } from "./state-ref
 
 export type WorkflowRun = NonNullable<LeaseRecord["workflow_run"]>;
 
-export class LeaseLost extends UserError {
+class LeaseLost extends UserError {
   constructor() {
     super("Another host has taken this task over, so this run has stopped.");
   }

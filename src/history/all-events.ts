@@ -73,7 +73,7 @@ export function parseSince(text: string): Cursor {
   return { nanoseconds, number: -1, seq: -1 };
 }
 
-export function isAfter(envelope: TaggedEnvelope, cursor: Cursor): boolean {
+function isAfter(envelope: TaggedEnvelope, cursor: Cursor): boolean {
   return compare(placeOf(envelope), cursor) > 0;
 }
 

@@ -22,7 +22,7 @@ export interface RunSummary {
   task_dir: string;
 }
 
-export function exitCodeOf({ status, last_error }: RunRecord): number {
+function exitCodeOf({ status, last_error }: RunRecord): number {
   // A pause without a reason is one that the user asked for.
   return { finished: 0, paused: last_error ? 2 : 0, cancelled: 130, failed: 1, running: 1 }[status];
 }

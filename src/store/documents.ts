@@ -22,9 +22,9 @@ export const taskStatusSchema = z.enum([
   "failed",
   "cancelled",
 ]);
-export const runStatusSchema = z.enum(["running", "paused", "finished", "failed", "cancelled"]);
+const runStatusSchema = z.enum(["running", "paused", "finished", "failed", "cancelled"]);
 export const subtaskStatusSchema = z.enum(["pending", "in_progress", "done", "failed", "skipped"]);
-export const severitySchema = z.enum(["low", "medium", "high", "critical"]);
+const severitySchema = z.enum(["low", "medium", "high", "critical"]);
 export const verdictSchema = z.enum(["approved", "changes_requested", "inconclusive"]);
 
 /** Times stay strings: a `Date` would drop the nanoseconds that a file may hold. */
@@ -35,7 +35,7 @@ const count = z.int().nonnegative();
 const strings = z.array(z.string()).default([]);
 const nullableText = z.string().nullable().default(null);
 
-export const sourceSchema = z.discriminatedUnion("kind", [
+const sourceSchema = z.discriminatedUnion("kind", [
   openObject({ kind: z.literal("manual") }),
   openObject({
     kind: z.literal("issue"),
@@ -62,7 +62,7 @@ export const taskSchema = openObject({
     .optional(),
 });
 
-export const requirementSchema = openObject({
+const requirementSchema = openObject({
   id: z.string(),
   description: z.string(),
   kind: z.enum(["functional", "non_functional", "constraint"]).default("functional"),
@@ -78,7 +78,7 @@ export const specSchema = openObject({
   body: z.string().default(""),
 });
 
-export const subtaskSchema = openObject({
+const subtaskSchema = openObject({
   id: z.string(),
   title: z.string(),
   description: z.string(),
@@ -90,7 +90,7 @@ export const subtaskSchema = openObject({
   notes: z.string().default(""),
 });
 
-export const planPhaseSchema = openObject({
+const planPhaseSchema = openObject({
   name: z.string(),
   parallel: z.boolean().default(false),
   subtasks: z.array(subtaskSchema).default([]),
@@ -102,7 +102,7 @@ export const planSchema = openObject({
   phases: z.array(planPhaseSchema).default([]),
 });
 
-export const qaIssueSchema = openObject({
+const qaIssueSchema = openObject({
   severity: severitySchema,
   title: z.string(),
   detail: z.string(),
@@ -134,14 +134,14 @@ export const noUsage: Usage = Object.freeze({
   cache_write_tokens: 0,
 });
 
-export const profileSchema = openObject({
+const profileSchema = openObject({
   phases: z.array(phaseSchema),
   research: z.boolean(),
   critique: z.boolean(),
   full_spec: z.boolean().default(true),
 });
 
-export const validationSchema = openObject({
+const validationSchema = openObject({
   integration: z.boolean().default(false),
   workspace_root: z.string().default(""),
   command: z.string(),
@@ -151,7 +151,7 @@ export const validationSchema = openObject({
   metadata: z.unknown().default(null),
 });
 
-export const approvalSchema = openObject({
+const approvalSchema = openObject({
   gate: gateSchema,
   approved: z.boolean(),
   comment: z.string().default(""),

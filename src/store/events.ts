@@ -102,7 +102,7 @@ export type RunEvent =
   | Required<Logged<"run_finished">>;
 
 /** One line of `events.jsonl`, whichever release wrote it. */
-export const envelopeSchema = z.looseObject({
+const envelopeSchema = z.looseObject({
   schema: z.int().default(1),
   seq: z.int().nullish(),
   at: timeSchema,

@@ -202,7 +202,7 @@ test("conflicting dependencies fail a cut by name, and an integrator merges them
   expect(project.git("show", "--format=%p", "--name-only", "main").split("\n")[0]?.split(" ")).toHaveLength(
     2,
   );
-  expect(project.git("status", "--porcelain")).toBe("?? .vibe/tasks/\n?? plan.toml");
+  expect(project.git("status", "--porcelain")).toBe("?? .vibe/.gitignore\n?? .vibe/tasks/\n?? plan.toml");
 });
 
 test("a test that a later cut makes pass, or keeps red, only warns", async () => {
