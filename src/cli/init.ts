@@ -1,43 +1,95 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { UserError } from "../errors.ts";
+import { type Config, defaultConfig, loadConfig } from "../store/config.ts";
 import { writeAtomically } from "../store/files.ts";
 import { ensureIgnoreFile } from "../store/ignore-file.ts";
+import { agentNamed, pinnedPackage } from "../worker/agents.ts";
 import { projectRootOf } from "./project-root.ts";
-import { type GlobalOptions, print, printJson } from "./terminal.ts";
+import { configuredAgents, preferredKeys } from "./setup/configured-agents.ts";
+import { detectStack } from "./setup/stack.ts";
+import { starterConfig } from "./setup/starter-config.ts";
+import { workflowPath, workflowText } from "./setup/workflow.ts";
+import { type GlobalOptions, print, printJson, tell, UsageError } from "./terminal.ts";
 
-const starter = `# Every key is optional. Remove the # before a key to set it.
+interface InitOptions extends GlobalOptions {
+  force?: boolean;
+  app?: boolean;
+  action?: string;
+}
 
-# claude, codex, gemini, agy, junie or grok
-# default_agent = "claude"
+const configPath = ".vibe/config.toml";
 
-[workspace]
-# Run in each new checkout, before anything is built or verified there.
-# setup = ["npm ci"]
+/** Another tool may own the file, which is no reason to stop. */
+function readableConfig(root: string): Config | undefined {
+  try {
+    const { config } = loadConfig(root);
+    for (const name of configuredAgents(config)) agentNamed(name, config);
+    return config;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    tell(`warning: ${error.message}`);
+    return undefined;
+  }
+}
 
-[pipeline]
-# A task is ready only when these pass in a fresh checkout.
-# validation_commands = ["npm test"]
-
-# Pause for \`vibe approve\` at any of "spec", "plan" and "merge".
-# approvals = ["plan"]
-
-# Pause a run that has spent this much.
-# max_cost_usd = 25
-`;
-
-export function init(options: GlobalOptions & { force?: boolean }): number {
-  const root = projectRootOf(options);
-  const configPath = join(root, ".vibe", "config.toml");
-  const writesConfig = options.force === true || !existsSync(configPath);
-  if (writesConfig) writeAtomically(configPath, starter);
-  const files = [
-    { path: ".vibe/config.toml", written: writesConfig },
-    { path: ".vibe/.gitignore", written: ensureIgnoreFile(root) },
+function stepsLeft(config: Config, { app }: InitOptions): string[] {
+  const byHand = configuredAgents(config).filter(
+    (name) => !pinnedPackage(name, config) && !config.fleet[name],
+  );
+  return [
+    ...(config.pipeline.validation_commands.length > 0
+      ? []
+      : [`Set validation_commands under [pipeline] in ${configPath} to your test command.`]),
+    ...byHand.map((name) => `Add a step that installs ${name} to ${workflowPath}.`),
+    ...preferredKeys(config).map((key) => `Store the agent's key: gh secret set ${key}`),
+    `Create the label "${config.github.label}" in the repository.`,
+    app
+      ? `Register the App with \`vibe app\`, install it, and set app-url in ${workflowPath}.`
+      : 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General.',
+    "Commit these files, and push them to the default branch.",
+    "Check it all: vibe doctor --run",
   ];
-  if (options.json) printJson({ root, files });
+}
+
+export function init(options: InitOptions): number {
+  const { app, action, force } = options;
+  if (action !== undefined && !/^\w[\w.-]*\/[\w./-]+@[\w./-]+$/.test(action))
+    throw new UsageError(`"${action}" names no action.`, "Give it as OWNER/REPO@REF.");
+  const root = projectRootOf(options);
+  const stack = detectStack(root);
+  const write = (path: string, text: () => string, replace = false): { path: string; written: boolean } => {
+    const written = replace || !existsSync(join(root, path));
+    if (written) writeAtomically(join(root, path), text());
+    return { path, written };
+  };
+
+  const configFile = write(configPath, () => starterConfig(stack), force);
+  const ignoreFile = { path: ".vibe/.gitignore", written: ensureIgnoreFile(root) };
+  const ownConfig = readableConfig(root);
+  const config = ownConfig ?? defaultConfig;
+  const workflowFile = write(workflowPath, () =>
+    workflowText({
+      app,
+      action,
+      label: config.github.label,
+      keys: preferredKeys(config),
+      steps: stack?.steps ?? [],
+    }),
+  );
+  if (!workflowFile.written && (app || action))
+    tell(`warning: ${workflowPath} is kept as it is. For --app or --action to apply, delete it first.`);
+
+  const files = [configFile, ignoreFile, workflowFile];
+  const todo = [
+    ...(ownConfig ? [] : [`Correct ${configPath}: Vibe cannot read it.`]),
+    ...stepsLeft(config, options),
+  ];
+  if (options.json) printJson({ root, stack: stack?.name ?? null, files, todo });
   else {
+    print(stack ? `Found ${stack.name}.` : "Found no stack that Vibe knows.");
     for (const { path, written } of files) print(`${written ? "Wrote" : "Kept "} ${path}`);
-    if (writesConfig) print('\nSet validation_commands in the config, then: vibe task add "<title>"');
+    print(`\nLeft to do:\n${todo.map((step, index) => `  ${index + 1}. ${step}`).join("\n")}`);
   }
   return 0;
 }

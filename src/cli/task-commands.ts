@@ -13,9 +13,18 @@ function forge(): Option {
 export function defineTaskCommands(program: Command): void {
   program
     .command("init")
-    .description("create .vibe/config.toml and .vibe/.gitignore, keeping what is there")
+    .description("write a config and a workflow for this project, keeping what is there")
+    .option("--app", "write the workflow that the GitHub App starts")
+    .option("--action <owner/repo@ref>", "where the workflow gets the Action")
     .option("--force", "replace config.toml with a fresh one")
     .action(action(async () => (await import("./init.ts")).init));
+
+  program
+    .command("doctor")
+    .description("check the set-up, and say how to fix what is wrong")
+    .option("--run", "also try the setup and test commands in a fresh checkout")
+    .addHelpText("after", `\nWith a token, it also checks the repository on GitHub.${tokenHelp}`)
+    .action(action(async () => (await import("./doctor.ts")).doctor));
 
   const task = program.command("task").description("add, list, show, import or discard tasks");
 

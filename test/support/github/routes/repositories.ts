@@ -15,6 +15,12 @@ function readFile({ repo, params: { path }, query, headers }) {
   return { body: { type: "file", name, path, sha, size: bytes.length, encoding: "base64", content } };
 }
 
+function listSecrets(names: string[] = []) {
+  const time = "2026-01-01T00:00:00Z";
+  const secrets = names.map((name) => ({ name, created_at: time, updated_at: time }));
+  return { body: { total_count: secrets.length, secrets } };
+}
+
 export const repositoryRoutes = {
   "GET /repos/{owner}/{repo}/git/ref/{ref}": {
     needs: "contents",
@@ -30,6 +36,27 @@ export const repositoryRoutes = {
       status: 302,
       headers: { location: logAddress(site, repo, params.job_id) },
     }),
+  },
+  "GET /repos/{owner}/{repo}/labels/{name}": {
+    needs: "issues",
+    answer: ({ repo, params }) => ({ body: found(repo.labels.get(params.name.toLowerCase())) }),
+  },
+  "GET /repos/{owner}/{repo}/actions/permissions/workflow": {
+    needs: "administration",
+    answer: ({ repo }) => ({
+      body: {
+        default_workflow_permissions: "read",
+        can_approve_pull_request_reviews: repo.settings.actionsMayOpenPulls,
+      },
+    }),
+  },
+  "GET /repos/{owner}/{repo}/actions/secrets": {
+    needs: "secrets",
+    answer: ({ repo }) => listSecrets(repo.settings.secrets),
+  },
+  "GET /repos/{owner}/{repo}/actions/organization-secrets": {
+    needs: "secrets",
+    answer: ({ repo }) => listSecrets(repo.settings.organizationSecrets),
   },
   "GET /repos/{owner}/{repo}": { needs: "metadata", answer: ({ repo }) => ({ body: repo.shape }) },
   "GET /repos/{owner}/{repo}/collaborators/{username}/permission": {

@@ -1,0 +1,28 @@
+import type { Stack } from "./stack.ts";
+
+function setting(key: string, commands: readonly string[] | undefined, example: string): string {
+  if (!commands?.length) return `# ${key} = ["${example}"]`;
+  return `${key} = [${commands.map((command) => JSON.stringify(command)).join(", ")}]`;
+}
+
+export function starterConfig(stack: Stack | undefined): string {
+  return `# Every key is optional. Remove the # before a key to set it.
+
+# claude, codex, gemini, agy, junie or grok
+# default_agent = "claude"
+
+[workspace]
+# Run in each new checkout, before anything is built or verified there.
+${setting("setup", stack?.setup, "npm ci")}
+
+[pipeline]
+# A task is ready only when these pass in a fresh checkout.
+${setting("validation_commands", stack?.tests, "npm test")}
+
+# Pause for \`vibe approve\` at any of "spec", "plan" and "merge".
+# approvals = ["plan"]
+
+# Pause a run that has spent this much.
+# max_cost_usd = 25
+`;
+}

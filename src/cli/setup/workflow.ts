@@ -1,0 +1,33 @@
+import { UserError } from "../../errors.ts";
+import { actionWorkflow, appWorkflow } from "./workflow-templates.ts";
+
+export const workflowPath = ".github/workflows/vibe.yml";
+export const exampleAppUrl = "https://vibe.example.com";
+
+interface WorkflowChoices {
+  app?: boolean;
+  action?: string;
+  label: string;
+  keys: readonly string[];
+  steps: readonly string[];
+}
+
+/** The label as a string in a workflow's expression. */
+export function labelLiteral(label: string): string {
+  return `'${label.replaceAll("'", "''")}'`;
+}
+
+export function workflowText({ app, action, label, keys, steps }: WorkflowChoices): string {
+  const unfit = /\p{Cc}|\$\{\{|\}\}/u.test(label) ? label : keys.find((key) => !/^[a-z_]\w*$/i.test(key));
+  if (unfit !== undefined)
+    throw new UserError(
+      `${JSON.stringify(unfit)} cannot go in a workflow.`,
+      "Rename it in .vibe/config.toml.",
+    );
+  const secrets = keys.map((key) => `          ${key}: \${{ secrets.${key} }}\n`).join("");
+  return (app ? appWorkflow : actionWorkflow)
+    .replace(/(?<=uses: )vibe\/dispatch@v1/, (usual) => action ?? usual)
+    .replace(/ +env:\n +ANTHROPIC_API_KEY.*\n/, () => secrets && `        env:\n${secrets}`)
+    .replace(/ +# Set up here.*\n/, (comment) => comment + steps.map((line) => `      ${line}\n`).join(""))
+    .replaceAll("'vibe'", () => labelLiteral(label));
+}

@@ -1,0 +1,110 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { detectStack } from "../../src/cli/setup/stack.ts";
+import { workflowPath, workflowText } from "../../src/cli/setup/workflow.ts";
+import { scene } from "../support/github/test-scene.ts";
+import { createProject } from "../support/project.ts";
+import { scratchDirectory, writeFiles } from "../support/scratch.ts";
+import { requireTool } from "../support/tools.ts";
+import { exampleWorkflow } from "../workflows/shown-workflows.ts";
+
+const manifest = (more = {}) => JSON.stringify({ scripts: { test: "node --test" }, ...more });
+const venv = "python3 -m venv .venv";
+const stacks = [
+  [{ "package.json": manifest(), "package-lock.json": "", ".nvmrc": "22" }, ["npm ci", "npm test"]],
+  [{ "package.json": manifest(), "pnpm-lock.yaml": "" }, ["pnpm install --frozen-lockfile", "pnpm test"]],
+  [
+    { "package.json": manifest({ packageManager: "yarn@4.0.0" }), "yarn.lock": "__metadata:" },
+    ["yarn install --immutable", "yarn test"],
+  ],
+  [
+    { "uv.lock": 'name = "pytest"', "pyproject.toml": "" },
+    ["uv sync --locked --all-extras", "uv run python -m pytest"],
+  ],
+  [
+    {
+      "pyproject.toml": "[project]\n[project.optional-dependencies]\ndocs = []\ntest = []",
+      ".python-version": "3.13",
+    },
+    [venv, ".venv/bin/pip install -e '.[test]' pytest", ".venv/bin/python -m pytest"],
+  ],
+  [
+    { "pyproject.toml": "", "tests/test_a.py": "TestCase" },
+    [venv, ".venv/bin/python -m unittest discover -s tests"],
+  ],
+  [{ "Cargo.toml": "", "rust-toolchain.toml": "" }, ["cargo fetch", "cargo test"]],
+  [{ "go.mod": "", Makefile: "test:" }, ["go mod download", "go test ./..."]],
+  [{ "package.json": "{}", Makefile: "check: all" }, ["npm install --no-package-lock", "make check"]],
+] as const;
+
+function stackOf(files) {
+  const root = scratchDirectory();
+  writeFiles(root, files);
+  return detectStack(root);
+}
+
+test.for(stacks)("the commands for %j", ([files, commands]) => {
+  const { setup, tests } = stackOf(files);
+  expect([...setup, ...tests]).toEqual(commands);
+});
+
+test.for(["vibe.yml", "vibe-app.yml"])("init's template is the example %s", (name) => {
+  const choices = { app: name !== "vibe.yml", label: "vibe", keys: ["ANTHROPIC_API_KEY"], steps: [] };
+  expect(workflowText(choices)).toBe(exampleWorkflow(name).replace(/^#.*\n/, ""));
+});
+
+test("every toolchain's steps, and an odd label, pass actionlint", (context) => {
+  const actionlint = requireTool(context, "actionlint", "the workflows that init writes");
+  const steps = stacks.flatMap(([files]) => stackOf(files).steps);
+  const cwd = scratchDirectory();
+  writeFiles(cwd, {
+    "a.yml": workflowText({ label: "it's: #1 $&", keys: ["A_KEY", "B_KEY"], steps }),
+    "b.yml": workflowText({ app: true, action: "acme/tool@v2", label: "vibe", keys: [], steps }),
+  });
+  expect(execFileSync(actionlint, ["a.yml", "b.yml"], { cwd, encoding: "utf8" })).toBe("");
+});
+
+test("doctor names each fault with its fix, and passes once they are mended", async () => {
+  const { github, repo } = await scene();
+  const config = `[github]\nlabel = "go on"\n[workspace]\nsetup = ["touch made"]\n[pipeline]\nvalidation_commands = ["cat made wanted"]`;
+  const { root, git, commit, vibe, startVibe } = createProject();
+  commit({ ".vibe/config.toml": `${config}\n[fleet.claude]\ncommand = ["./agent.sh"]\nenv = ["MY_KEY"]` });
+  git("remote", "add", "origin", repo.cloneUrl);
+  const permissions = { issues: "read", administration: "read", secrets: "read" };
+  const env = { GITHUB_API_URL: github.apiUrl, GH_TOKEN: repo.installationToken({ permissions }) };
+  const failures = async (...args: string[]) => {
+    const { code, stdout } = await startVibe(["doctor", "--json", ...args], { env }).done;
+    const { ok, checks } = JSON.parse(stdout);
+    expect(code).toBe(ok ? 0 : 1);
+    return checks.filter(({ status }) => status === "failed").map(({ check, fix }) => `${check}: ${fix}`);
+  };
+  await vibe("init", "--action", "acme/tool@v2");
+  const workflow = readFileSync(join(root, workflowPath), "utf8");
+  expect(workflow).toMatch(/name == 'go on'.*uses: acme\/tool@v2.*secrets\.MY_KEY/s);
+
+  repo.settings.actionsMayOpenPulls = false;
+  writeFiles(root, { [workflowPath]: workflow.replace("checks: write", "").replaceAll("go on", "other") });
+  expect((await failures("--run")).join("\n")).toMatch(
+    /^workflow: .*permissions.\nworkflow: .*label.\nlabel: .*create 'go on'\nsettings: Turn on.*\nsecret: .*set MY_KEY\nrun: .*$/,
+  );
+
+  Object.assign(repo.settings, { actionsMayOpenPulls: true, organizationSecrets: ["MY_KEY"] });
+  repo.label(repo.openIssue({ title: "One" }), "go on");
+  commit({ wanted: "", [workflowPath]: workflow });
+  expect(await failures("--run")).toEqual([]);
+
+  // What a token may not read is no failure.
+  repo.settings.actionsMayOpenPulls = false;
+  env.GH_TOKEN = repo.personalToken();
+  expect(await failures()).toEqual([]);
+  expect(github.violations).toEqual([]);
+
+  const foreign = "github = 1\n";
+  writeFiles(root, { ".vibe/config.toml": foreign });
+  rmSync(join(root, workflowPath));
+  expect((await vibe("init")).stdout).toMatch(/Kept +.vibe\/config.toml.*Wrote .github.*cannot read it/s);
+  expect(readFileSync(join(root, ".vibe/config.toml"), "utf8")).toBe(foreign);
+  expect(await failures()).toEqual(["config: Correct .vibe/config.toml."]);
+});
