@@ -1,6 +1,7 @@
 # The manifest from which `vibe app` registers the GitHub App.
 name: Vibe Dispatch
 description: Turns labelled issues into pull requests that carry their spec, plan, QA report and evidence.
+url: https://github.com/vibe/dispatch
 public: false
 
 default_events:

@@ -1,4 +1,5 @@
 import { mkdirSync } from "node:fs";
+import { delimiter, dirname } from "node:path";
 import { getExecOutput } from "@actions/exec";
 import { UserError } from "../src/errors.ts";
 import { childEnvironment } from "../src/process/environment.ts";
@@ -22,8 +23,15 @@ export async function installAgents(agents: readonly string[], host: Host, prefi
     "--ignore-scripts=false",
     ...packages,
   ];
+  // The job's own Node may be too old for an agent's install script.
+  const PATH = [dirname(process.execPath), host.env.PATH].join(delimiter);
   // Away from the repository, whose .npmrc could name another registry, and without the job's secrets.
-  const options = { cwd: prefix, env: childEnvironment(host.env, []), silent: true, ignoreReturnCode: true };
+  const options = {
+    cwd: prefix,
+    env: { ...childEnvironment(host.env, []), PATH },
+    silent: true,
+    ignoreReturnCode: true,
+  };
   const { exitCode, stderr } = await getExecOutput("npm", args, options);
   if (exitCode !== 0) {
     throw new UserError(
