@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { info } from "@actions/core";
 import { printable } from "../src/process/printable.ts";
 
 /** The runner obeys `::` and `##[` in a log, so lines that hold either are fenced off from it. */
 export function log(text: string): void {
   const safe = printable(text);
   const token = randomUUID();
-  info(/::|##\[/.test(safe) ? `::stop-commands::${token}\n${safe}\n::${token}::` : safe);
+  const fenced = /::|##\[/.test(safe) ? `::stop-commands::${token}\n${safe}\n::${token}::` : safe;
+  process.stdout.write(`${fenced}\n`);
 }

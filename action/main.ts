@@ -1,6 +1,5 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-import { setFailed, setOutput } from "@actions/core";
 import { UserError } from "../src/errors.ts";
 import { explain, isDefect } from "../src/github/advice.ts";
 import type { Outcome } from "../src/github/outcome.ts";
@@ -10,6 +9,7 @@ import { type Job, readJob } from "./job.ts";
 import { log } from "./log.ts";
 import { checkPlan } from "./plan.ts";
 import { report } from "./report.ts";
+import { annotate, setOutput } from "./workflow-commands.ts";
 
 const redactor = createRedactor(process.env);
 
@@ -32,5 +32,9 @@ try {
 } catch (error) {
   setOutput("status", "failed");
   if (isDefect(error)) log(redactor.redact(error.stack ?? ""));
-  setFailed(printable(redactor.redact(explain(error).replaceAll(`${process.env.GITHUB_WORKSPACE}/`, ""))));
+  process.exitCode = 1;
+  annotate(
+    "error",
+    printable(redactor.redact(explain(error).replaceAll(`${process.env.GITHUB_WORKSPACE}/`, ""))),
+  );
 }

@@ -1,5 +1,4 @@
 import { relative, resolve } from "node:path";
-import { error, warning } from "@actions/core";
 import { diagnose } from "../src/dispatch/doctor.ts";
 import type { DispatchPlan } from "../src/dispatch/plan/dispatch-plan.ts";
 import { formatProblems } from "../src/dispatch/plan/problems.ts";
@@ -7,6 +6,7 @@ import type { Outcome } from "../src/github/outcome.ts";
 import { printable } from "../src/process/printable.ts";
 import { withAgent } from "../src/run/agent-choice.ts";
 import type { Job } from "./job.ts";
+import { annotate } from "./workflow-commands.ts";
 
 /** Reads the plan, and puts each problem on its line. `plan` is undefined if there is an error. */
 export function checkPlan(job: Job, input: string): { plan: DispatchPlan | undefined; outcome: Outcome } {
@@ -18,12 +18,12 @@ export function checkPlan(job: Job, input: string): { plan: DispatchPlan | undef
     adjust: (config) => withAgent(config, { agent: job.INPUT_AGENT }),
     installsAgents: true,
   });
-  for (const [annotate, problems] of [
-    [error, errors],
-    [warning, warnings],
+  for (const [level, problems] of [
+    ["error", errors],
+    ["warning", warnings],
   ] as const) {
     for (const { path, message, line } of problems) {
-      annotate(printable(path ? `${path}: ${message}` : message), { file, startLine: line });
+      annotate(level, printable(path ? `${path}: ${message}` : message), { file, line });
     }
   }
   const result = { ok: plan !== undefined, errors, warnings };

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { error, notice, setFailed, setOutput, summary, warning } from "@actions/core";
 import { clipMarkdown } from "../src/github/evidence/limits.ts";
 import type { Outcome } from "../src/github/outcome.ts";
 import { printable } from "../src/process/printable.ts";
@@ -8,9 +7,10 @@ import { writeAtomically } from "../src/store/files.ts";
 import { blockText } from "../src/store/markdown.ts";
 import { gatherArtifacts } from "./artifacts.ts";
 import { log } from "./log.ts";
+import { addSummary, annotate, setOutput } from "./workflow-commands.ts";
 
 const maxSummaryBytes = 1_000_000;
-const annotators = { failure: error, warning, notice };
+const levels = { failure: "error", warning: "warning", notice: "notice" } as const;
 
 /** Sets the step's outputs, writes its summary, and fails it if the work failed. */
 export async function report(outcome: Outcome, scratch: string, redact: Redact): Promise<void> {
@@ -40,21 +40,19 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
     !isToldInReport && blockText(message),
     outcome.report,
   ];
-  await summary
-    .addRaw(clipMarkdown(sections.filter(Boolean).join("\n\n"), maxSummaryBytes, "`result-path`"), true)
-    .write();
+  addSummary(clipMarkdown(sections.filter(Boolean).join("\n\n"), maxSummaryBytes, "`result-path`"));
   if (pullRequest) log(`Pull request: ${pullRequest.url}`);
   for (const finding of outcome.annotations ?? []) {
-    annotators[finding.annotation_level](printable(redact(finding.message)), {
+    annotate(levels[finding.annotation_level], printable(redact(finding.message)), {
       title: printable(redact(finding.title)),
       file: finding.path,
-      startLine: finding.start_line,
+      line: finding.start_line,
       endLine: finding.end_line,
     });
   }
   // A result without a task is that of checking a plan, whose errors are on their lines already.
   const isAnnotated = result && !task;
-  if (status === "failed" && !isAnnotated) setFailed(message);
+  if (status === "failed" && !isAnnotated) annotate("error", message);
   else log(`${status}: ${message}`);
   if (status === "failed") process.exitCode = 1;
 }

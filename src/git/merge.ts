@@ -2,13 +2,35 @@ import { fields, GitError, type Repository } from "./repository.ts";
 
 export type Merge = { commit: string } | { conflicts: string[] };
 
+/** A merge walks the history of all those before it, so one long chain would take quadratic time. */
+const groupSize = 32;
+
 /** Merges without a work tree. A commit that another already contains adds no merge commit. */
 export async function mergeCommits(
   project: Repository,
   commits: readonly [string, ...string[]],
   message: string,
 ): Promise<Merge> {
-  const [first = commits[0], ...rest] = await independent(project, [...new Set(commits)]);
+  let tips = await independent(project, [...new Set(commits)]);
+  while (tips.length > 1) {
+    const merged: string[] = [];
+    for (const [index, first] of tips.entries()) {
+      if (index % groupSize !== 0) continue;
+      const merge = await mergeInTurn(project, first, tips.slice(index + 1, index + groupSize), message);
+      if ("conflicts" in merge) return merge;
+      merged.push(merge.commit);
+    }
+    tips = merged;
+  }
+  return { commit: tips[0] ?? commits[0] };
+}
+
+async function mergeInTurn(
+  project: Repository,
+  first: string,
+  rest: readonly string[],
+  message: string,
+): Promise<Merge> {
   let merged = first;
   for (const next of rest) {
     const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", merged, next];

@@ -59,9 +59,10 @@ export function parsePlan(source: string, path: string, readBrief: ReadBrief = r
   }
 
   const findings = new Findings();
-  const shape = planSchema.safeParse(document, { reportInput: true });
+  // Compiling a parser takes longer than one plan takes to parse.
+  const shape = planSchema.safeParse(document, { reportInput: true, jitless: true });
   reportShape(shape.error?.issues ?? [], findings);
-  const outline = outlineSchema.parse(document);
+  const outline = outlineSchema.parse(document, { jitless: true });
   checkPlan(outline, findings);
   const briefs = readBriefs(outline, dirname(path), readBrief, findings);
 
