@@ -46,8 +46,7 @@ export async function asUser<T>(
   repository: Server & RepositoryName,
   work: (github: GitHub) => Promise<T>,
 ): Promise<T> {
-  const { token_env } = config.integrations.github;
-  const names = token_env ? [token_env] : ["GITHUB_TOKEN", "GH_TOKEN"];
+  const names = tokenVariables(config);
   const name = names.find((candidate) => env[candidate]);
   const token = name && env[name];
   if (!token) {
@@ -69,4 +68,9 @@ export async function asUser<T>(
       [401, 403, 404].includes(status) ? tokenFix : undefined,
     );
   }
+}
+
+/** In the order in which they are tried. */
+export function tokenVariables({ integrations: { github } }: Config): string[] {
+  return github.token_env ? [github.token_env] : ["GITHUB_TOKEN", "GH_TOKEN"];
 }

@@ -1,6 +1,6 @@
 import { nameInUrl } from "../../git/origin.ts";
 import { type GitHub, statusOf } from "../../github/client.ts";
-import { asUser, serverOf } from "../../github/personal-access.ts";
+import { asUser, serverOf, tokenVariables } from "../../github/personal-access.ts";
 import type { Host } from "../../run/host.ts";
 import { type Finding, failed, ok, skipped } from "./finding.ts";
 import type { ExaminedWorkflow } from "./workflow-checks.ts";
@@ -51,8 +51,7 @@ async function checkSecret({ api, at }: GitHub, name: string): Promise<Finding> 
 }
 
 export async function checkGitHub(host: Host, { secrets, usesApp }: ExaminedWorkflow): Promise<Finding[]> {
-  const { token_env } = host.config.integrations.github;
-  const variables = token_env ? [token_env] : ["GITHUB_TOKEN", "GH_TOKEN"];
+  const variables = tokenVariables(host.config);
   if (!variables.some((name) => host.env[name]))
     return [
       skipped("github", `Set ${variables.join(" or ")} to check the label, the secret and the settings.`),
