@@ -1,6 +1,7 @@
 import { UserError } from "../errors.ts";
 import type { RepositoryName } from "../git/origin.ts";
 import type { Host } from "../run/host.ts";
+import type { Config } from "../store/config.ts";
 import { connect, type GitHub, statusOf } from "./client.ts";
 
 type Settings = Pick<Host, "config" | "env">;
