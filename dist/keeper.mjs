@@ -5,10 +5,10 @@ import {
   runCommand,
   splitLines,
   writeRecord
-} from "./chunk-ES7KCU2X.mjs";
+} from "./chunk-IBWOTPSI.mjs";
 import {
   createRedactor
-} from "./chunk-6VB3D7RE.mjs";
+} from "./chunk-3YI7XC32.mjs";
 import "./chunk-ZNM2KSEE.mjs";
 
 // src/process/keeper-main.ts
@@ -16,10 +16,13 @@ import { appendFileSync, openSync } from "node:fs";
 import { json } from "node:stream/consumers";
 var stop = new AbortController();
 for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop.abort());
-var { command, directory, mark } = await json(process.stdin);
+var { command, directory, mark, keyProxy } = await json(process.stdin);
 var files = keeperFiles(directory);
 var transcript = openSync(files.transcript, "a");
-var { redact } = createRedactor(command.env);
+var { redact, add } = createRedactor(command.env);
+for (const key of Object.values(keyProxy?.keys ?? {})) add(key);
+process.removeAllListeners("warning");
+var proxied = keyProxy && await (await import("./key-proxy-WKAC5GEN.mjs")).startKeyProxy(keyProxy, command);
 function record(prefix, lines) {
   appendFileSync(transcript, redact(`${prefix}${lines.join(`
 ${prefix}`)}
@@ -30,9 +33,10 @@ var streams = {
   stderr: splitLines((lines) => record(STDERR_PREFIX, lines))
 };
 var exit = await runCommand(
-  { ...command, signal: stop.signal, onOutput: (chunk, stream) => streams[stream].write(chunk) },
+  { ...command, ...proxied, signal: stop.signal, onOutput: (chunk, stream) => streams[stream].write(chunk) },
   mark
 );
 streams.stdout.end();
 streams.stderr.end();
 writeRecord(files.exit, exit);
+process.exit();

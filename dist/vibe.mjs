@@ -1,8 +1,12 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  package_default
+} from "./chunk-BE53OZPC.mjs";
+import {
+  UsageError,
   printError
-} from "./chunk-FR2EXX4N.mjs";
+} from "./chunk-PB5AT4ZO.mjs";
 import "./chunk-BYKGDMYV.mjs";
 import {
   UserError,
@@ -3455,68 +3459,6 @@ var {
   Help
 } = import_index.default;
 
-// package.json
-var package_default = {
-  name: "vibe-dispatch",
-  version: "1.0.0",
-  description: "Label a GitHub issue, get a pull request whose checks are green only because its verifiers ran.",
-  license: "MIT",
-  type: "module",
-  bin: {
-    vibe: "dist/vibe.mjs"
-  },
-  exports: {},
-  files: [
-    "dist",
-    "app.yml"
-  ],
-  engines: {
-    node: ">=20.20"
-  },
-  scripts: {
-    bundle: "tsx scripts/bundle.ts",
-    demo: "tsx test/demo/main.ts",
-    lint: "biome check . && tsc",
-    test: "vitest run"
-  },
-  dependencies: {
-    "@actions/core": "3.0.1",
-    "@actions/exec": "3.0.0",
-    "@octokit/plugin-retry": "8.1.1",
-    "@octokit/plugin-throttling": "11.0.5",
-    "@octokit/rest": "22.0.1",
-    bottleneck: "2.19.5",
-    commander: "14.0.3",
-    leven: "4.1.0",
-    probot: "14.3.2",
-    "simple-git": "4.3.0",
-    "smol-toml": "1.9.1",
-    unbash: "6.0.6",
-    zod: "4.6.7"
-  },
-  devDependencies: {
-    "@anthropic-ai/claude-code": "2.1.358",
-    "@biomejs/biome": "2.6.11",
-    "@copilotkit/aimock": "1.44.0",
-    "@openai/codex": "0.177.3",
-    "@types/node": "20.19.43",
-    ajv: "8.20.0",
-    esbuild: "0.28.2",
-    "fast-check": "4.11.1",
-    micromark: "4.0.3",
-    "micromark-extension-gfm": "3.0.0",
-    nock: "14.0.17",
-    tsx: "4.23.16",
-    typescript: "7.1.2",
-    vitest: "4.1.12",
-    yaml: "2.9.1"
-  },
-  allowScripts: {
-    "@anthropic-ai/claude-code": true,
-    esbuild: true
-  }
-};
-
 // src/cli/commands.ts
 function action(load) {
   return async function() {
@@ -3524,14 +3466,101 @@ function action(load) {
     process.exitCode = await run(this.optsWithGlobals(), ...this.processedArgs);
   };
 }
+function collect(value, earlier = []) {
+  return [...earlier, value];
+}
+var dispatchModes = ["doctor", "dryRun", "resume", "cleanupSettled"];
+function mode(flags, description) {
+  const option = new Option(flags, description);
+  return option.conflicts(dispatchModes.filter((name) => name !== option.attributeName()));
+}
 function defineCommands(program3) {
-  program3.command("dispatch").description("run a plan: a graph of cuts, each with its own agent, checkout and verifiers").argument("<plan>", "a vibecrafted.dispatch.v1 file").option("--repo <dir>", "use this repository in place of meta.repo").option("--no-final-check", "do not verify the combined result").action(action(async () => (await import("./dispatch-NC47I7MO.mjs")).dispatch));
-  program3.command("app").description("serve the GitHub App").action(action(async () => (await import("./app-MDZYD5QD.mjs")).app));
+  program3.command("dispatch").description("run a plan: a graph of cuts, each with its own agent, checkout and verifiers").argument("[plan]", "a vibecrafted.dispatch.v1 file").addOption(mode("--doctor", "report all that is wrong with the plan, and run nothing")).addOption(mode("--dry-run", "show each cut's prompt, and launch nothing")).addOption(mode("--resume <run>", "go on with an earlier run, keeping its settled cuts")).option("--refire", "with --resume: launch again a worker that died without a report").addOption(mode("--cleanup-settled <run>", "remove the checkouts of a run's settled cuts")).option("--repo <dir>", "use this repository in place of meta.repo").option("--no-final-check", "do not verify the combined result").addOption(new Option("--file <brief>", "run one brief, without a plan").conflicts("doctor")).option("--agent <name>", "with --file: the agent to give it to").option("--verify <command>", "with --file: a command that must pass (repeatable)", collect).action(action(async () => (await import("./dispatch-7NPMKFIB.mjs")).dispatch));
+  program3.command("app").description("serve the GitHub App").action(action(async () => (await import("./app-ITGTR4TD.mjs")).app));
+}
+
+// src/cli/memory-commands.ts
+function defineMemoryCommands(program3) {
+  const memory = program3.command("memory").description("the lessons that earlier tasks left for later ones");
+  memory.command("list").description("show the lessons, the newest first").option("--query <text>", "show only what a task with this text would recall, the best match first").action(action(async () => (await import("./memory-O2CFX7LM.mjs")).list));
+  memory.command("clear").description("stop recalling the present lessons on this machine; task directories keep their copies").option("-y, --yes", "do not ask first").action(action(async () => (await import("./memory-O2CFX7LM.mjs")).clear));
+}
+
+// src/cli/read-commands.ts
+var reference = "a task's number, its directory's name, or the start of its id";
+function port(text) {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError("Give a port from 0 to 65535.");
+  return Number(text);
+}
+function defineReadCommands(program3) {
+  program3.command("history").description("show what finished tasks did, cost and changed").argument("[ref]", reference).option("--all", "include failed and cancelled tasks").action(action(async () => (await import("./history-2WVHBVUB.mjs")).history));
+  program3.command("events").description("show the events of a task's last run, or of all tasks in one order").argument("[ref]", reference).option("-f, --follow", "keep showing new events").option("--after <position>", "only after this cursor or, for one task, this seq").option("--since <time>", "only from this time (RFC 3339) or age (30m, 1d) on").option("--type <type>", "only events of this type (repeatable)", collect).option("--task <ref>", "only this task's events (repeatable)", collect).option("--all", "for one task: every run, not only the last").action(action(async () => (await import("./events-OTBS5BOC.mjs")).events));
+  program3.command("trace").description("show the tool calls of a task's last run").argument("<ref>", reference).addOption(new Option("--run <id>", "an earlier run, by the start of its id").conflicts("all")).option("--all", "every run").option("--tool <name>", "only calls of this tool").option("--subtask <id>", "only calls for this subtask, by its number or the start of its id").option("--full", "show each call's whole output").action(action(async () => (await import("./trace-XXM5HJ5B.mjs")).trace));
+  program3.command("serve").description("serve the board and its API").option("--bind <address>", "the address to listen on", "127.0.0.1").option("--port <port>", "the port; 0 picks a free one", port, 7777).option("--exit-on-stdin-eof", "stop when stdin closes, as it does when a parent program ends").action(action(async () => (await import("./serve-B5UP7OUO.mjs")).serve));
+}
+
+// src/cli/run-commands.ts
+var phases = ["assess", "spec", "plan", "build", "qa", "fix", "merge"];
+var reference2 = ["<ref>", "a task's number, its directory's name, or the start of its id"];
+function positive(text) {
+  const value = Number(text.replaceAll("_", ""));
+  if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError("Give a number above 0.");
+  return value;
+}
+function seconds(text) {
+  const [, amount = "", unit = ""] = /^(.*?)([smh]?)$/.exec(text) ?? [];
+  return positive(amount) * ({ m: 60, h: 3600 }[unit] ?? 1);
+}
+function defineRunCommands(program3) {
+  program3.command("run").description("take a task through assess, spec, plan, build, qa, fix and merge").argument(...reference2).option("--resume", "go on with the last run, where it stopped").addOption(new Option("--from <phase>", "start at this phase").choices(phases)).addOption(new Option("--until <phase>", "stop after this phase").choices(phases)).addOption(new Option("--dry-run", "stop after the plan, so that no code is written").conflicts("until")).addOption(
+    new Option("--complexity <level>", "skip the assessment").choices([
+      "trivial",
+      "simple",
+      "standard",
+      "complex"
+    ])
+  ).option("--agent <name>", "use this agent in place of default_agent").option("--model <name>", "the model for that agent").addOption(new Option("--workspace <kind>", "where coders work").choices(["git_worktree", "in_place"])).option("--auto-merge", "merge into the base branch once the task is ready").option("--max-tokens <count>", "pause once the run has used this many tokens", positive).option("--max-cost <usd>", "pause once the run has cost this much", positive).option("--max-duration <time>", "pause after this much active time: 900, 15m or 2h", seconds).addHelpText(
+    "after",
+    "\nExit status: 0 ready, done or stopped as asked; 1 failed; 2 paused; 130 cancelled."
+  ).action(action(async () => (await import("./run-UDSBCCMZ.mjs")).run));
+  program3.command("approve").description("approve what a task is waiting on at a gate").argument(...reference2).option("--comment <text>", "a note for the record").action(action(async () => (await import("./decide-4OZOZSRU.mjs")).approve));
+  program3.command("reject").description("send back what a task is waiting on at a gate").argument(...reference2).requiredOption("--reason <text>", "what has to change").action(action(async () => (await import("./decide-4OZOZSRU.mjs")).reject));
+  program3.command("cancel").description("stop a running task, which can be resumed later").argument(...reference2).option("--wait", "return only once it has stopped").action(action(async () => (await import("./cancel-KKS5GYOL.mjs")).cancel));
+  program3.command("verify").description("run a task's final check again, on its branch as it is now").argument(...reference2).action(action(async () => (await import("./verify-IHGIQZFQ.mjs")).verify));
+}
+
+// src/cli/task-commands.ts
+var reference3 = "the task's number, its directory's name, or the start of its id";
+var tokenHelp = `
+The token comes from the variable that integrations.github.token_env names,
+else from GITHUB_TOKEN or GH_TOKEN.`;
+function forge() {
+  return new Option("--forge <name>", "where the repository is hosted").choices(["github"]);
+}
+function defineTaskCommands(program3) {
+  program3.command("init").description("write a config and a workflow for this project, keeping what is there").option("--app", "write the workflow that the GitHub App starts").option("--action <owner/repo@ref>", "where the workflow gets the Action").option("--force", "replace config.toml with a fresh one").action(action(async () => (await import("./init-MKGJ5SRZ.mjs")).init));
+  program3.command("doctor").description("check the set-up, and say how to fix what is wrong").option("--run", "also try the setup and test commands in a fresh checkout").addHelpText("after", `
+With a token, it also checks the repository on GitHub.${tokenHelp}`).action(action(async () => (await import("./doctor-JHD4NJMW.mjs")).doctor));
+  const task = program3.command("task").description("add, list, show, import or discard tasks");
+  task.command("add").description("add a task to the backlog").argument("<title>", "what to do, in one line").addOption(new Option("-d, --description <text>", "the details").conflicts("descriptionFile")).option("--description-file <path>", "read the details from a file, or from stdin with -").option("--label <label>", "a label (repeatable)", collect).addHelpText("after", '\nExample:\n  vibe task add "Add a --quiet flag" -d "It hides all but errors."').action(action(async () => (await import("./task-add-BMCEVHS6.mjs")).taskAdd));
+  task.command("list").description("list the tasks that are neither done nor cancelled").option(
+    "--status <status>",
+    "only backlog, planning, building, review, ready, done, failed or cancelled tasks"
+  ).option("--all", "include done and cancelled tasks").action(action(async () => (await import("./task-list-6DW3TZCL.mjs")).taskList));
+  task.command("show").description("show a task with its spec, subtasks, final check and QA verdict").argument("<ref>", reference3).action(action(async () => (await import("./task-show-OJF3F3Z3.mjs")).taskShow));
+  task.command("import").description("make a task of a GitHub issue").argument("<issue>", "a number in origin's repository, owner/repo#12, or the issue's URL").addOption(forge()).addHelpText("after", tokenHelp).action(action(async () => (await import("./task-import-OESMWPXC.mjs")).taskImport));
+  task.command("discard").description("delete a task with its traces, its worktree and its local branch").argument("<ref>", reference3).option("-y, --yes", "do not ask first").action(action(async () => (await import("./task-discard-YMSFJBM5.mjs")).taskDiscard));
+  program3.command("pr").description("push a ready task's branch, and open or update its pull request").argument("<ref>", reference3).option("--remote <name>", "the remote to push to", "origin").option("--repo <owner/repo>", "the repository's name, where the remote's URL does not give it").option("--base <branch>", "the branch to merge into (default: the one the task started from)").option("--draft", "open it as a draft").option("--no-push", "use the branch as the remote already has it").addOption(forge()).addHelpText("after", tokenHelp).action(action(async () => (await import("./pr-4ZFYPG2E.mjs")).pr));
 }
 
 // src/cli/main.ts
 var usageError = 2;
 var program2 = new Command("vibe").description("Runs coding agents, and believes only the verifiers that it ran itself.").version(package_default.version).option("-C, --project <dir>", "work in this project, not in the current directory").option("--json", "print JSON for scripts").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help to see how it is used.").exitOverride();
+defineTaskCommands(program2);
+defineRunCommands(program2);
+defineReadCommands(program2);
+defineMemoryCommands(program2);
 defineCommands(program2);
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
 });
@@ -3542,7 +3571,7 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : usageError;
   } else if (error instanceof UserError) {
     printError(messageOf(error), program2.opts().json === true);
-    process.exitCode = 1;
+    process.exitCode = error instanceof UsageError ? usageError : 1;
   } else {
     throw error;
   }
