@@ -48,9 +48,9 @@ export function keepWatch(
 
   /** One repository at a time, which leaves the rate limit's bursts to the jobs. */
   async function sweep(): Promise<void> {
-    for (const { id, owner } of await installations(probot)) {
+    for (const { id, owner } of shuffled(await installations(probot))) {
       if (!(await isServed(owner))) continue;
-      for (const installed of (await repositoriesOf(probot, id).catch(warnAbout(owner))) ?? []) {
+      for (const installed of shuffled((await repositoriesOf(probot, id).catch(warnAbout(owner))) ?? [])) {
         if (signal.aborted) return;
         await sweepRepository(installed).catch(warnAbout(`${owner}/${installed.repo}`));
       }
@@ -81,4 +81,12 @@ export function keepWatch(
     afterJob(target).catch(warnAbout(`${repository.full_name}#${issue}`));
   });
   void keepSweeping();
+}
+
+/** In a fixed order, an App that is restarted more often than a sweep takes would never reach the last. */
+function shuffled<T>(items: readonly T[]): T[] {
+  return items
+    .map((item) => ({ item, rank: Math.random() }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
 }

@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../errors.ts";
 import { type Config, defaultConfig, loadConfig } from "../store/config.ts";
-import { writeAtomically } from "../store/files.ts";
+import { readText, writeAtomically } from "../store/files.ts";
 import { ensureIgnoreFile } from "../store/ignore-file.ts";
 import { agentNamed, pinnedPackage } from "../worker/agents.ts";
 import { projectRootOf } from "./project-root.ts";
 import { configuredAgents, preferredKeys } from "./setup/configured-agents.ts";
-import { detectStack } from "./setup/stack.ts";
+import { detectStack, type Stack } from "./setup/stack.ts";
 import { starterConfig } from "./setup/starter-config.ts";
 import { workflowPath, workflowText } from "./setup/workflow.ts";
 import { type GlobalOptions, print, printJson, tell, UsageError } from "./terminal.ts";
@@ -33,14 +33,17 @@ function readableConfig(root: string): Config | undefined {
   }
 }
 
-function stepsLeft(config: Config, { app }: InitOptions): string[] {
+function stepsLeft(config: Config, stack: Stack | undefined, app: boolean): string[] {
+  const likely = stack?.tests.length
+    ? ` For ${stack.name}: ${JSON.stringify(stack.tests)}, with setup = ${JSON.stringify(stack.setup)} under [workspace].`
+    : "";
   const byHand = configuredAgents(config).filter(
     (name) => !pinnedPackage(name, config) && !config.fleet[name],
   );
   return [
     ...(config.pipeline.validation_commands.length > 0
       ? []
-      : [`Set validation_commands under [pipeline] in ${configPath} to your test command.`]),
+      : [`Set validation_commands under [pipeline] in ${configPath} to your test command.${likely}`]),
     ...byHand.map((name) => `Add a step that installs ${name} to ${workflowPath}.`),
     ...preferredKeys(config).map((key) => `Store the agent's key: gh secret set ${key}`),
     `Create the label "${config.github.label}" in the repository.`,
@@ -83,7 +86,7 @@ export function init(options: InitOptions): number {
   const files = [configFile, ignoreFile, workflowFile];
   const todo = [
     ...(ownConfig ? [] : [`Correct ${configPath}: Vibe cannot read it.`]),
-    ...stepsLeft(config, options),
+    ...stepsLeft(config, stack, /^\s*app-url:/m.test(readText(join(root, workflowPath)) ?? "")),
   ];
   if (options.json) printJson({ root, stack: stack?.name ?? null, files, todo });
   else {

@@ -55,6 +55,14 @@ test.for(["vibe.yml", "vibe-app.yml"])("init's template is the example %s", (nam
   expect(workflowText(choices)).toBe(exampleWorkflow(name).replace(/^#.*\n/, ""));
 });
 
+test("doctor fails an agent whose script is not committed", async () => {
+  const project = createProject();
+  project.git("rm", "--quiet", "--cached", "agent.sh");
+  project.git("commit", "--quiet", "--message", "Forget the agent");
+
+  expect((await project.vibe("doctor")).stdout).toContain("./agent.sh is not committed");
+});
+
 test("every toolchain's steps, and an odd label, pass actionlint", (context) => {
   const actionlint = requireTool(context, "actionlint", "the workflows that init writes");
   const steps = stacks.flatMap(([files]) => stackOf(files).steps);

@@ -1,5 +1,5 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { vibecraftedHome } from "../../dispatch/places.ts";
 import type { Host } from "../../run/host.ts";
 import type { RunContext } from "../../store/run-context.ts";
@@ -36,8 +36,15 @@ export function checkTestCommands({ config }: Host): Finding {
   return warning("config", "No test command is set, so only the planner's own verifiers run.", fix);
 }
 
-export function checkAgent(name: string, host: Host): Finding[] {
+export async function checkAgent(name: string, host: Host): Promise<Finding[]> {
   assertAgentReady(name, host, host.project.root);
+  const program = host.config.fleet[name]?.command[0] ?? "";
+  const isInRepository = program.includes("/") && !isAbsolute(program) && !program.startsWith("..");
+  if (isInRepository && (await host.project.ask(["cat-file", "-e", `HEAD:./${program}`])) === undefined) {
+    return [
+      failed("agent", `${program} is not committed.`, "Commit it: workers see only what is committed."),
+    ];
+  }
   return [ok("agent", `${name} can start. No model was called.`)];
 }
 
