@@ -3476,7 +3476,7 @@ function mode(flags, description) {
 }
 function defineCommands(program3) {
   program3.command("dispatch").description("run a plan: a graph of cuts, each with its own agent, checkout and verifiers").argument("[plan]", "a vibecrafted.dispatch.v1 file").addOption(mode("--doctor", "report all that is wrong with the plan, and run nothing")).addOption(mode("--dry-run", "show each cut's prompt, and launch nothing")).addOption(mode("--resume <run>", "go on with an earlier run, keeping its settled cuts")).option("--refire", "with --resume: launch again a worker that died without a report").addOption(mode("--cleanup-settled <run>", "remove the checkouts of a run's settled cuts")).option("--repo <dir>", "use this repository in place of meta.repo").option("--no-final-check", "do not verify the combined result").addOption(new Option("--file <brief>", "run one brief, without a plan").conflicts("doctor")).option("--agent <name>", "with --file: the agent to give it to").option("--verify <command>", "with --file: a command that must pass (repeatable)", collect).action(action(async () => (await import("./dispatch-7NPMKFIB.mjs")).dispatch));
-  program3.command("app").description("serve the GitHub App").action(action(async () => (await import("./app-ITGTR4TD.mjs")).app));
+  program3.command("app").description("serve the GitHub App").action(action(async () => (await import("./app-KSCBD7WN.mjs")).app));
 }
 
 // src/cli/memory-commands.ts
@@ -3539,9 +3539,9 @@ function forge() {
   return new Option("--forge <name>", "where the repository is hosted").choices(["github"]);
 }
 function defineTaskCommands(program3) {
-  program3.command("init").description("write a config and a workflow for this project, keeping what is there").option("--app", "write the workflow that the GitHub App starts").option("--action <owner/repo@ref>", "where the workflow gets the Action").option("--force", "replace config.toml with a fresh one").action(action(async () => (await import("./init-MKGJ5SRZ.mjs")).init));
+  program3.command("init").description("write a config and a workflow for this project, keeping what is there").option("--app", "write the workflow that the GitHub App starts").option("--action <owner/repo@ref>", "where the workflow gets the Action").option("--force", "replace config.toml with a fresh one").action(action(async () => (await import("./init-GZ3Q4FHE.mjs")).init));
   program3.command("doctor").description("check the set-up, and say how to fix what is wrong").option("--run", "also try the setup and test commands in a fresh checkout").addHelpText("after", `
-With a token, it also checks the repository on GitHub.${tokenHelp}`).action(action(async () => (await import("./doctor-JHD4NJMW.mjs")).doctor));
+With a token, it also checks the repository on GitHub.${tokenHelp}`).action(action(async () => (await import("./doctor-CJ3WD6LV.mjs")).doctor));
   const task = program3.command("task").description("add, list, show, import or discard tasks");
   task.command("add").description("add a task to the backlog").argument("<title>", "what to do, in one line").addOption(new Option("-d, --description <text>", "the details").conflicts("descriptionFile")).option("--description-file <path>", "read the details from a file, or from stdin with -").option("--label <label>", "a label (repeatable)", collect).addHelpText("after", '\nExample:\n  vibe task add "Add a --quiet flag" -d "It hides all but errors."').action(action(async () => (await import("./task-add-BMCEVHS6.mjs")).taskAdd));
   task.command("list").description("list the tasks that are neither done nor cancelled").option(

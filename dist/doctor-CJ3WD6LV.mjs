@@ -152,7 +152,7 @@ async function checkGitHub(host, { secrets, usesApp }) {
 
 // src/cli/setup/machine-checks.ts
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 async function checkGit({ project }) {
   const version = await project.git(["--version"]);
   const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
@@ -179,8 +179,15 @@ function checkTestCommands({ config }) {
   const fix = "Set validation_commands under [pipeline] in .vibe/config.toml.";
   return warning("config", "No test command is set, so only the planner's own verifiers run.", fix);
 }
-function checkAgent(name, host) {
+async function checkAgent(name, host) {
   assertAgentReady(name, host, host.project.root);
+  const program = host.config.fleet[name]?.command[0] ?? "";
+  const isInRepository = program.includes("/") && !isAbsolute(program) && !program.startsWith("..");
+  if (isInRepository && await host.project.ask(["cat-file", "-e", `HEAD:./${program}`]) === void 0) {
+    return [
+      failed("agent", `${program} is not committed.`, "Commit it: workers see only what is committed.")
+    ];
+  }
   return [ok("agent", `${name} can start. No model was called.`)];
 }
 async function checkSandbox({ config, launch }) {

@@ -187,12 +187,13 @@ function readableConfig(root) {
     return void 0;
   }
 }
-function stepsLeft(config, { app }) {
+function stepsLeft(config, stack, app) {
+  const likely = stack?.tests.length ? ` For ${stack.name}: ${JSON.stringify(stack.tests)}, with setup = ${JSON.stringify(stack.setup)} under [workspace].` : "";
   const byHand = configuredAgents(config).filter(
     (name) => !pinnedPackage(name, config) && !config.fleet[name]
   );
   return [
-    ...config.pipeline.validation_commands.length > 0 ? [] : [`Set validation_commands under [pipeline] in ${configPath} to your test command.`],
+    ...config.pipeline.validation_commands.length > 0 ? [] : [`Set validation_commands under [pipeline] in ${configPath} to your test command.${likely}`],
     ...byHand.map((name) => `Add a step that installs ${name} to ${workflowPath}.`),
     ...preferredKeys(config).map((key) => `Store the agent's key: gh secret set ${key}`),
     `Create the label "${config.github.label}" in the repository.`,
@@ -231,7 +232,7 @@ function init(options) {
   const files = [configFile, ignoreFile, workflowFile];
   const todo = [
     ...ownConfig ? [] : [`Correct ${configPath}: Vibe cannot read it.`],
-    ...stepsLeft(config, options)
+    ...stepsLeft(config, stack, /^\s*app-url:/m.test(readText(join2(root, workflowPath)) ?? ""))
   ];
   if (options.json) printJson({ root, stack: stack?.name ?? null, files, todo });
   else {

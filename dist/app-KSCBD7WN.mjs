@@ -477,9 +477,9 @@ function keepWatch(probot, runner, signal, isServed) {
     }
   }
   async function sweep() {
-    for (const { id, owner } of await installations(probot)) {
+    for (const { id, owner } of shuffled(await installations(probot))) {
       if (!await isServed(owner)) continue;
-      for (const installed of await repositoriesOf(probot, id).catch(warnAbout(owner)) ?? []) {
+      for (const installed of shuffled(await repositoriesOf(probot, id).catch(warnAbout(owner)) ?? [])) {
         if (signal.aborted) return;
         await sweepRepository(installed).catch(warnAbout(`${owner}/${installed.repo}`));
       }
@@ -506,6 +506,9 @@ function keepWatch(probot, runner, signal, isServed) {
     afterJob(target).catch(warnAbout(`${repository.full_name}#${issue}`));
   });
   void keepSweeping();
+}
+function shuffled(items) {
+  return items.map((item) => ({ item, rank: Math.random() })).sort((a, b) => a.rank - b.rank).map(({ item }) => item);
 }
 
 // src/app/repositories.ts
