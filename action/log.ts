@@ -1,10 +1,9 @@
-import { randomUUID } from "node:crypto";
 import { printable } from "../src/process/printable.ts";
 
 /** The runner obeys `::` and `##[` in a log, so lines that hold either are fenced off from it. */
 export function log(text: string): void {
   const safe = printable(text);
-  const token = randomUUID();
-  const fenced = /::|##\[/.test(safe) ? `::stop-commands::${token}\n${safe}\n::${token}::` : safe;
+  const token = /::|##\[/.test(safe) && crypto.randomUUID();
+  const fenced = token ? `::stop-commands::${token}\n${safe}\n::${token}::` : safe;
   process.stdout.write(`${fenced}\n`);
 }

@@ -5,7 +5,6 @@ import { printable } from "../src/process/printable.ts";
 import type { Redact } from "../src/process/redact.ts";
 import { writeAtomically } from "../src/store/files.ts";
 import { blockText } from "../src/store/markdown.ts";
-import { gatherArtifacts } from "./artifacts.ts";
 import { log } from "./log.ts";
 import { addSummary, annotate, setOutput } from "./workflow-commands.ts";
 
@@ -18,7 +17,7 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
   const message = printable(redact(outcome.message));
   const resultPath = join(scratch, "result.json");
   if (result) writeAtomically(resultPath, redact(`${JSON.stringify(result, null, 2)}\n`));
-  const artifacts = task && (await gatherArtifacts(task, scratch, redact));
+  const artifacts = task && (await (await import("./artifacts.ts")).gatherArtifacts(task, scratch, redact));
   if (artifacts && outcome.patch) writeAtomically(join(artifacts, "change.patch"), redact(outcome.patch));
   const outputs = {
     status,

@@ -1,6 +1,5 @@
 // What every run says to the runner. @actions/core says the same, but loads an HTTP client first,
 // which takes longer than checking a plan.
-import { randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 
 interface Place {
@@ -20,7 +19,8 @@ export function annotate(level: "error" | "warning" | "notice", message: string,
 }
 
 export function setOutput(name: string, value: string | number): void {
-  const delimiter = randomUUID();
+  let delimiter = "END";
+  while (String(value).includes(delimiter)) delimiter += "_";
   append(process.env.GITHUB_OUTPUT, `${name}<<${delimiter}\n${value}\n${delimiter}`);
 }
 

@@ -1,7 +1,7 @@
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { type BuildResult, build } from "esbuild";
 import * as z from "zod";
 import { planSchema } from "../src/dispatch/plan/schema.ts";
 import { noticesFor } from "./notices.ts";
@@ -15,12 +15,16 @@ const entryPoints = {
   keeper: "src/process/keeper-main.ts",
 };
 
-export async function bundle(outdir: string): Promise<void> {
-  rmSync(outdir, { recursive: true, force: true });
-  const programs = await build({
+/** Each is built alone: chunks that two programs share are small and many, and each costs a millisecond. */
+function buildProgram(
+  name: string,
+  source: string,
+  outdir: string,
+): Promise<BuildResult<{ metafile: true }>> {
+  return build({
     absWorkingDir: root,
     metafile: true,
-    entryPoints,
+    entryPoints: { [name]: source },
     outdir,
     outExtension: { ".js": ".mjs" },
     bundle: true,
@@ -36,6 +40,13 @@ export async function bundle(outdir: string): Promise<void> {
     },
     logLevel: "warning",
   });
+}
+
+export async function bundle(outdir: string): Promise<void> {
+  rmSync(outdir, { recursive: true, force: true });
+  const programs = await Promise.all(
+    Object.entries(entryPoints).map(([name, source]) => buildProgram(name, source, outdir)),
+  );
   const board = await build({
     absWorkingDir: boardRoot,
     metafile: true,
@@ -52,7 +63,7 @@ export async function bundle(outdir: string): Promise<void> {
   });
   copyFileSync(join(root, "action/launch.sh"), join(outdir, "launch.sh"));
   const bundledFiles = [
-    ...Object.keys(programs.metafile.inputs).map((path) => resolve(root, path)),
+    ...programs.flatMap(({ metafile }) => Object.keys(metafile.inputs)).map((path) => resolve(root, path)),
     ...Object.keys(board.metafile.inputs).map((path) => resolve(boardRoot, path)),
   ];
   writeFileSync(join(outdir, "NOTICES.txt"), noticesFor(bundledFiles));

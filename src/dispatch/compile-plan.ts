@@ -2,17 +2,13 @@ import type { Config } from "../store/config.ts";
 import type { OwnedVerifier } from "../verify/final-check.ts";
 import { renderText } from "../verify/placeholders.ts";
 import type { Cut, Situation } from "./cut.ts";
-import type { DispatchPlan, PlannedCut } from "./plan/dispatch-plan.ts";
+import { agentOf, type DispatchPlan, type PlannedCut } from "./plan/dispatch-plan.ts";
 import { renderFailure } from "./verdict.ts";
 
 export interface PlanSetting {
   config: Config;
   reportsDirectory: string;
   tracker: string;
-}
-
-export function agentOf(cut: Pick<PlannedCut, "agent">, config: Config): string {
-  return cut.agent ?? config.phases.build?.agent ?? config.default_agent;
 }
 
 export function compilePlan(plan: DispatchPlan, setting: PlanSetting): Cut[] {

@@ -6,9 +6,9 @@ import type { Repository } from "../git/repository.ts";
 import type { RunContext } from "../store/run-context.ts";
 import type { Base } from "../verify/setup.ts";
 import { assertAgentReady } from "../worker/agents.ts";
-import { agentOf } from "./compile-plan.ts";
 import { pathInPlan } from "./places.ts";
 import type { DispatchPlan, Execution } from "./plan/dispatch-plan.ts";
+import { agentOf } from "./plan/dispatch-plan.ts";
 import { formatProblems, type Problem } from "./plan/problems.ts";
 
 type Machine = Pick<RunContext, "config" | "env"> & { project: Repository };

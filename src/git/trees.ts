@@ -30,8 +30,8 @@ export interface FolderCopy {
   honourIgnoreFiles: boolean;
 }
 
-/** Makes a folder in the index match the one on disk. */
-export async function stageFolder(git: IndexGit, copy: FolderCopy): Promise<void> {
+/** Makes a folder in the index match the one on disk. False if that leaves it empty. */
+export async function stageFolder(git: IndexGit, copy: FolderCopy): Promise<boolean> {
   await git(["rm", "--cached", "-r", "--force", "--quiet", "--ignore-unmatch", "--", copy.folder]);
   const files = await git([
     "ls-files",
@@ -43,6 +43,12 @@ export async function stageFolder(git: IndexGit, copy: FolderCopy): Promise<void
     copy.folder,
   ]);
   await git(["update-index", "--add", "-z", "--stdin"], files);
+  return files !== "";
+}
+
+export async function stageText(git: IndexGit, path: string, text: string): Promise<void> {
+  const blob = await git(["hash-object", "-w", "--stdin"], text);
+  await git(["update-index", "--add", "--cacheinfo", `100644,${blob},${path}`]);
 }
 
 export async function restoreFolder(project: Repository, commit: string, folder: string): Promise<void> {

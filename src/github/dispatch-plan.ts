@@ -1,6 +1,6 @@
 import { relative } from "node:path";
-import { agentOf } from "../dispatch/compile-plan.ts";
 import type { DispatchPlan } from "../dispatch/plan/dispatch-plan.ts";
+import { agentOf } from "../dispatch/plan/dispatch-plan.ts";
 import type { Repository } from "../git/repository.ts";
 import { viewOf } from "../history/task-view.ts";
 import { openHost } from "../run/host.ts";

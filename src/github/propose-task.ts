@@ -14,7 +14,7 @@ import { holdRunLock } from "../store/run-lock.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { isRed, summariseFinalCheck, verifyFile } from "../verify/verify-record.ts";
 import type { GitHub } from "./client.ts";
-import { collapseMachineFiles, pullRequestBody } from "./evidence/pull-request-body.ts";
+import { pullRequestBody } from "./evidence/pull-request-body.ts";
 import { asUser, serverOf } from "./personal-access.ts";
 import { withHistory } from "./publish/branch.ts";
 import { type PullRequest, putPullRequest } from "./publish/pull-request.ts";
@@ -164,7 +164,6 @@ async function absorb(project: Repository, branch: string, pushed: string): Prom
 
 async function commitHistory(project: Repository, task: TaskDirectory, tip: string): Promise<string> {
   const branch = branchNameOf(task);
-  collapseMachineFiles(task);
   const head = await withHistory(project, task, tip);
   if (head === tip) return tip;
   const cwd = await checkoutOf(project, branch);

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import type { Repository } from "../git/repository.ts";
-import { buildTree, restoreFolder, stageFolder } from "../git/trees.ts";
+import { buildTree, restoreFolder, stageFolder, stageText } from "../git/trees.ts";
 import { ownFile } from "../store/files.ts";
 import { hostOnlyFiles } from "../store/ignore-file.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
@@ -124,13 +124,8 @@ export class StateRef {
 
   /** Undefined if the ref has moved since `from` was read. */
   async swap(from: Stored, state: State, contents: Contents): Promise<Stored | undefined> {
-    const tree = await buildTree(this.project, contents.tree, async (git) => {
-      const blob = await git(
-        ["hash-object", "-w", "--stdin"],
-        `${JSON.stringify(stateFile.toJson(state), null, 2)}\n`,
-      );
-      await git(["update-index", "--add", "--cacheinfo", `100644,${blob},${stateFile.name}`]);
-    });
+    const text = `${JSON.stringify(stateFile.toJson(state), null, 2)}\n`;
+    const tree = await buildTree(this.project, contents.tree, (git) => stageText(git, stateFile.name, text));
     // Its parents are the unfinished commits, which it thereby keeps reachable.
     const commit = await this.project.commitTree(tree, contents.commits, "vibe: state");
     return (await this.remote.swap(this.name, from.commit, commit)) ? { commit, state, contents } : undefined;

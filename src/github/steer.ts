@@ -1,5 +1,5 @@
 import type { TaskView } from "../history/task-view.ts";
-import type { Gate } from "../store/documents.ts";
+import type { Gate } from "../store/phases.ts";
 import { standingOf } from "./evidence/verdict.ts";
 import type { Request } from "./intake/request.ts";
 

@@ -1,5 +1,5 @@
 import { UserError } from "../errors.ts";
-import type { Repository } from "../git/repository.ts";
+import { fields, type Repository } from "../git/repository.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { TaskStore } from "../store/task-store.ts";
 import { type Branches, branchesOf, type Landing, landingsOf } from "./landings.ts";
@@ -9,7 +9,17 @@ export async function mergedTasks(
   project: Repository,
   tasks: readonly TaskDirectory[] = new TaskStore(project.root).list(),
 ): Promise<Set<string>> {
-  return new Set((await landingsAmong(tasks, project, await branchesOf(project))).keys());
+  const branches = await branchesOf(project);
+  if (!branches.trunk) return new Set();
+  const paths = new Set(
+    fields(await project.git(["ls-tree", "-r", "-z", "--name-only", branches.trunk, "--", ".vibe/tasks"])),
+  );
+  const holds = (name: string, file: string): boolean => paths.has(`.vibe/tasks/${name}/${file}`);
+  const arrived = tasks.map(({ name }) => name).filter((name) => holds(name, "task.json"));
+  // Only the commit that Vibe publishes has this file. How any other directory came, the slow log must tell.
+  const published = arrived.filter((name) => holds(name, ".gitattributes"));
+  if (published.length === arrived.length) return new Set(published);
+  return new Set([...published, ...(await landingsAmong(tasks, project, branches)).keys()]);
 }
 
 export function landingsAmong(

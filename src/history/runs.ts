@@ -1,13 +1,6 @@
-import {
-  type Approval,
-  type Gate,
-  noUsage,
-  type Phase,
-  type RunRecord,
-  type TaskStatus,
-  type Usage,
-} from "../store/documents.ts";
+import { type Approval, noUsage, type RunRecord, type TaskStatus, type Usage } from "../store/documents.ts";
 import type { LoggedEvent } from "../store/events.ts";
+import type { Gate, Phase } from "../store/phases.ts";
 import type { Milestone } from "./milestones.ts";
 
 interface PhaseSummary {

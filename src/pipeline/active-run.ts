@@ -1,4 +1,5 @@
-import type { Phase, RunRecord, RunStatus, TaskStatus } from "../store/documents.ts";
+import type { RunRecord, RunStatus, TaskStatus } from "../store/documents.ts";
+import type { Phase } from "../store/phases.ts";
 import type { RunContext } from "../store/run-context.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 

@@ -1,4 +1,5 @@
-import type { Gate, Phase, RunRecord } from "../store/documents.ts";
+import type { RunRecord } from "../store/documents.ts";
+import type { Gate, Phase } from "../store/phases.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { verifyFile } from "../verify/verify-record.ts";
 import { type ActiveRun, type Ending, pausedForReview } from "./active-run.ts";

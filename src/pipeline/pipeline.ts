@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { attemptsOf } from "../dispatch/attempts.ts";
-import { type Phase, phases } from "../store/documents.ts";
+import { type Phase, phases } from "../store/phases.ts";
 import { stopWorker } from "../worker/run-worker.ts";
 import type { Ending, PhaseResult } from "./active-run.ts";
 import { NothingToChange } from "./ask-role.ts";

@@ -1,8 +1,8 @@
 import type { Brief } from "../dispatch/cut.ts";
 import type { Config } from "../store/config.ts";
-import type { Phase } from "../store/documents.ts";
 import { codeBlock } from "../store/markdown.ts";
 import { recall } from "../store/memory.ts";
+import type { Phase } from "../store/phases.ts";
 import { type Pipeline, readNotes } from "./pipeline-state.ts";
 import { coder, fixer, planFormat, planner, recoverer, resolver } from "./prompts/build.ts";
 import { reviewer, reviewFormat } from "./prompts/review.ts";

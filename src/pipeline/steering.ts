@@ -1,5 +1,6 @@
 import { UserError } from "../errors.ts";
-import { type Phase, phases, subtasksOf } from "../store/documents.ts";
+import { subtasksOf } from "../store/documents.ts";
+import { type Phase, phases } from "../store/phases.ts";
 import { assertAgentReady } from "../worker/agents.ts";
 import type { Report } from "../worker/report.ts";
 import type { PhaseResult } from "./active-run.ts";

@@ -1,5 +1,5 @@
 import type { Config } from "../store/config.ts";
-import { phases } from "../store/documents.ts";
+import { phases } from "../store/phases.ts";
 
 /** Replaces the default agent, and gives it a model. A phase that names its own agent keeps it. */
 export function withAgent(config: Config, choice: { agent?: string; model?: string }): Config {

@@ -1,7 +1,8 @@
 import { UserError } from "../errors.ts";
 import { writeFixRequest } from "../pipeline/gates.ts";
-import type { Approval, Gate, RunRecord } from "../store/documents.ts";
+import type { Approval, RunRecord } from "../store/documents.ts";
 import { openEventLog } from "../store/event-log.ts";
+import type { Gate } from "../store/phases.ts";
 import { holdRunLock } from "../store/run-lock.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import type { Host } from "./host.ts";

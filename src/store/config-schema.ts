@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { gateSchema } from "./documents.ts";
+import { gateSchema } from "./phases.ts";
 
 export const text = z.string().regex(/\S/, "must not be blank");
 const list = z.array(text).default([]);

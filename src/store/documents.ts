@@ -1,16 +1,7 @@
 import * as z from "zod";
+import { openObject } from "./open-object.ts";
+import { gateSchema, phaseSchema } from "./phases.ts";
 
-/**
- * An object whose unknown keys survive a rewrite. Its type names only the known keys, so that a
- * misspelt one does not compile. Parsing also puts the keys in the order of `shape`.
- */
-export function openObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
-  return z.looseObject(shape) as z.ZodObject<Shape>;
-}
-
-export const phases = ["assess", "spec", "plan", "build", "qa", "fix", "merge"] as const;
-export const phaseSchema = z.enum(phases);
-export const gateSchema = z.enum(["spec", "plan", "merge"]);
 export const complexitySchema = z.enum(["trivial", "simple", "standard", "complex"]);
 export const taskStatusSchema = z.enum([
   "backlog",
@@ -181,8 +172,6 @@ export const runRecordSchema = openObject({
   last_error: nullableText,
 });
 
-export type Phase = z.output<typeof phaseSchema>;
-export type Gate = z.output<typeof gateSchema>;
 export type Complexity = z.output<typeof complexitySchema>;
 export type TaskStatus = z.output<typeof taskStatusSchema>;
 export type RunStatus = z.output<typeof runStatusSchema>;

@@ -1,12 +1,6 @@
 import * as z from "zod";
-import {
-  gateSchema,
-  phaseSchema,
-  subtaskStatusSchema,
-  taskStatusSchema,
-  timeSchema,
-  usageSchema,
-} from "./documents.ts";
+import { subtaskStatusSchema, taskStatusSchema, timeSchema, usageSchema } from "./documents.ts";
+import { gateSchema, phaseSchema } from "./phases.ts";
 
 /** The `schema` of the lines that we write. */
 export const eventSchemaVersion = 2;

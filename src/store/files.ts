@@ -1,11 +1,10 @@
-import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 // Reached as `z.core.toDotPath`, it would put all of zod's locales into the bundle.
 import { toDotPath } from "zod/v4/core";
 import { codeOf, messageOf, UserError } from "../errors.ts";
-import { openObject } from "./documents.ts";
+import { openObject } from "./open-object.ts";
 
 const freeSpace = "Free some space, then try again.";
 const checkPermissions = "Check the owner and the permissions of the file and of its folder.";
@@ -35,7 +34,7 @@ export function explainingFaults<T>(verb: string, path: string, operation: () =>
 
 /** A unique name beside `path`. Git ignores it, and it is always safe to delete. */
 export function temporaryPath(path: string): string {
-  return join(dirname(path), `.${basename(path)}.${randomUUID()}.tmp`);
+  return join(dirname(path), `.${basename(path)}.${Math.random().toString(36).slice(2)}.tmp`);
 }
 
 /** Whatever happens meanwhile, `path` holds either all of its old text or all of the new. */
@@ -44,7 +43,7 @@ export function writeAtomically(path: string, text: string): void {
     fs.mkdirSync(dirname(path), { recursive: true });
     const temporary = temporaryPath(path);
     try {
-      fs.writeFileSync(temporary, text, { flush: true });
+      fs.writeFileSync(temporary, text, { flag: "wx", flush: true });
       fs.renameSync(temporary, path);
     } catch (error) {
       if (fs.existsSync(temporary)) fs.rmSync(temporary);

@@ -2,8 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { UserError } from "../errors.ts";
-import { openObject, taskSchema } from "./documents.ts";
+import { taskSchema } from "./documents.ts";
 import { explainingFaults, parseJson, readJson, readText, writeJson } from "./files.ts";
+import { openObject } from "./open-object.ts";
 import type { TaskEntry } from "./task-directory.ts";
 
 const indexSchema = openObject({
@@ -11,6 +12,8 @@ const indexSchema = openObject({
   next_number: z.int().nonnegative(),
   tasks: z.record(z.string(), openObject({ dir: z.string(), number: z.int().nonnegative() })),
 });
+
+const identitySchema = z.object({ id: taskSchema.shape.id });
 
 /**
  * `index.json` together with what is on disk. Task directories come and go with git, which never
@@ -39,7 +42,7 @@ export class TaskIndex {
       .filter((name) => indexed.has(name) || numberIn(name) !== undefined)
       .filter((name) => existsSync(join(root, name, "task.json")))
       .sort()
-      .map((name) => indexed.get(name) ?? this.adoptEvenIfDamaged(name))
+      .map((name) => indexed.get(name) ?? this.addEvenIfDamaged(name))
       .sort((a, b) => a.number - b.number);
   }
 
@@ -61,16 +64,8 @@ export class TaskIndex {
 
   /** Records the task that the directory holds now, in place of any that it held before. */
   adopt(name: string): TaskEntry {
-    const number = numberIn(name);
-    const task = number === undefined ? undefined : readJson(join(this.root, name, "task.json"), taskSchema);
-    if (number === undefined || !task) {
-      throw new UserError(
-        `${join(this.root, name)} is not a task directory.`,
-        "A task directory has a name such as 003-add-login, and holds a task.json.",
-      );
-    }
-    if (this.content.tasks[task.id]?.dir !== name) this.forget(name);
-    const entry = { id: task.id, number, name };
+    const entry = this.entryOf(name);
+    if (this.content.tasks[entry.id]?.dir !== name) this.forget(name);
     this.add(entry);
     return entry;
   }
@@ -85,10 +80,25 @@ export class TaskIndex {
     writeJson(this.path, this.content);
   }
 
+  private entryOf(name: string): TaskEntry {
+    const number = numberIn(name);
+    const task =
+      number === undefined ? undefined : readJson(join(this.root, name, "task.json"), identitySchema);
+    if (number === undefined || !task) {
+      throw new UserError(
+        `${join(this.root, name)} is not a task directory.`,
+        "A task directory has a name such as 003-add-login, and holds a task.json.",
+      );
+    }
+    return { id: task.id, number, name };
+  }
+
   /** One damaged task must not hide the others. Its name stands in for its id, and reading it fails. */
-  private adoptEvenIfDamaged(name: string): TaskEntry {
+  private addEvenIfDamaged(name: string): TaskEntry {
     try {
-      return this.adopt(name);
+      const entry = this.entryOf(name);
+      this.add(entry);
+      return entry;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       const number = numberIn(name) ?? 0;

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UserError } from "../errors.ts";
@@ -35,7 +34,7 @@ export class TaskStore {
 
   create({ number: givenNumber, isPlan, ...request }: NewTask): TaskDirectory {
     const now = new Date().toISOString();
-    const id = randomUUID();
+    const id = crypto.randomUUID();
     const task = taskSchema.parse({ ...request, id, status: "backlog", created_at: now, updated_at: now });
     return this.withIndex((index) => {
       const number = givenNumber ?? issueNumberOf(task.source) ?? index.nextNumber;

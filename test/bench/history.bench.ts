@@ -76,7 +76,8 @@ function projectOf(root: string, count: number, env: Record<string, string | und
     writeFileSync(join(root, path, "run.json"), JSON.stringify(run));
     writeFileSync(join(root, path, "events.jsonl"), logOf(id));
     tasks[id] = { dir, number };
-    stream += head + file("code.txt", id) + file(`${path}/task.json`, task);
+    stream +=
+      head + file("code.txt", id) + file(`${path}/task.json`, task) + file(`${path}/.gitattributes`, "");
   }
   writeFileSync(join(root, ".vibe/tasks/index.json"), JSON.stringify({ next_number: count, tasks }));
   git(["fast-import", "--quiet"], stream);

@@ -1,4 +1,5 @@
 import { basename, extname } from "node:path";
+import type { Config } from "../../store/config.ts";
 import type { Expect } from "../../verify/verifier.ts";
 import type { Execution, PlanFile } from "./schema.ts";
 import type { SourceMap } from "./source-map.ts";
@@ -140,4 +141,8 @@ function recoveryTargets({ cuts }: PlanFile): Map<string, string[]> {
   }
   for (const { id } of cuts) targets.set(id, [id]);
   return targets;
+}
+
+export function agentOf(cut: Pick<PlannedCut, "agent">, config: Config): string {
+  return cut.agent ?? config.phases.build?.agent ?? config.default_agent;
 }

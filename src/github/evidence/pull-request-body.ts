@@ -1,23 +1,11 @@
 import { withoutDirectives } from "../../git/commit-message.ts";
 import type { TaskView } from "../../history/task-view.ts";
-import type { TaskDirectory } from "../../store/task-directory.ts";
 import { folderOf } from "../state-ref.ts";
 import { clipMarkdown } from "./limits.ts";
 import { type Links, paragraphs, reportOf } from "./report.ts";
 
 // Less than GitHub's limit, to leave room for what people add.
 const maxReportBytes = 50_000;
-
-const attributes = `# GitHub collapses these files in a diff, but for those that are written for people.
-* linguist-generated=true
-/spec.md linguist-generated=false
-/plan.md linguist-generated=false
-/qa_report_*.md linguist-generated=false
-`;
-
-export function collapseMachineFiles(task: TaskDirectory): void {
-  task.writeText(".gitattributes", attributes);
-}
 
 /** Vibe's section of a pull request. `closes` is an issue's reference, and `marker` says whose it is. */
 export function pullRequestBody(

@@ -1,6 +1,6 @@
 import type { TaskView } from "../../history/task-view.ts";
-import type { Phase } from "../../store/documents.ts";
 import { blockText, inlineCode } from "../../store/markdown.ts";
+import type { Phase } from "../../store/phases.ts";
 import { clipMarkdown, maxBodyBytes } from "./limits.ts";
 import { factsOf, paragraphs, verdictLine } from "./report.ts";
 import { hasQuestions, type Standing, standingOf } from "./verdict.ts";

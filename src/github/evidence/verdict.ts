@@ -1,5 +1,5 @@
 import type { TaskView } from "../../history/task-view.ts";
-import type { Phase } from "../../store/documents.ts";
+import type { Phase } from "../../store/phases.ts";
 import { isRed, summariseFinalCheck } from "../../verify/verify-record.ts";
 
 export type Standing = "working" | "ready" | "unchanged" | "paused" | "failed" | "cancelled";

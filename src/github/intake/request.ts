@@ -1,4 +1,4 @@
-import type { Gate } from "../../store/documents.ts";
+import type { Gate } from "../../store/phases.ts";
 
 export const commandNames = [
   "run",

@@ -2,7 +2,7 @@ import type { ZodType } from "zod";
 import { messageOf, UserError } from "../../errors.ts";
 import { mergeCommits } from "../../git/merge.ts";
 import type { Repository } from "../../git/repository.ts";
-import { buildTree, stageFolder } from "../../git/trees.ts";
+import { buildTree, stageFolder, stageText } from "../../git/trees.ts";
 import { branchNameOf } from "../../pipeline/task-branch.ts";
 import { planSchema, specSchema } from "../../store/documents.ts";
 import { parseJson } from "../../store/files.ts";
@@ -10,6 +10,13 @@ import { hostOnlyFiles } from "../../store/ignore-file.ts";
 import type { TaskDirectory } from "../../store/task-directory.ts";
 import type { Remote } from "../remote.ts";
 import { folderOf } from "../state-ref.ts";
+
+const attributes = `# GitHub collapses these files in a diff, but for those that are written for people.
+* linguist-generated=true
+/spec.md linguist-generated=false
+/plan.md linguist-generated=false
+/qa_report_*.md linguist-generated=false
+`;
 
 export class PushConflict extends UserError {
   constructor(
@@ -70,7 +77,10 @@ export async function absorbPushes(
 /** The tip, with a commit on top if the task's own directory has changed. It touches nothing else under `.vibe/`. */
 export async function withHistory(project: Repository, task: TaskDirectory, tip: string): Promise<string> {
   const copy = { folder: folderOf(task.name), without: hostOnlyFiles, honourIgnoreFiles: true };
-  const tree = await buildTree(project, tip, (git) => stageFolder(git, copy));
+  const tree = await buildTree(project, tip, async (git) => {
+    // In the commit alone, so that a branch can get it only through a merge, which readers go by.
+    if (await stageFolder(git, copy)) await stageText(git, `${copy.folder}/.gitattributes`, attributes);
+  });
   if (tree === (await project.git(["rev-parse", `${tip}^{tree}`]))) return tip;
   return project.commitTree(tree, [tip], `vibe: record task ${task.name}`);
 }

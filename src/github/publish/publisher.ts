@@ -8,7 +8,7 @@ import { ciNotice, explain, isRefusal, mayNotOpenPullRequests, openByHandNotice 
 import { type GitHub, workflowBot } from "../client.ts";
 import type { Annotation } from "../evidence/annotations.ts";
 import { checksOn, examinationOf, type Subject, type WantedCheck } from "../evidence/checks.ts";
-import { collapseMachineFiles, pullRequestBody } from "../evidence/pull-request-body.ts";
+import { pullRequestBody } from "../evidence/pull-request-body.ts";
 import { paragraphs, reportOf } from "../evidence/report.ts";
 import { type Circumstances, statusCommentOf } from "../evidence/status-comment.ts";
 import { standingOf } from "../evidence/verdict.ts";
@@ -152,7 +152,6 @@ export class Publisher {
     }
     if (!view.spec && view.steps.length === 0) return;
 
-    collapseMachineFiles(task);
     const head = await pushBranch(project, remote, task);
     const subject = await this.showBranch(view, head, shown);
     if (!view.isPlan && (await project.isAncestor(head, leased.lease.state.base_branch ?? ""))) return;
