@@ -30,6 +30,9 @@ export interface Confinement {
 // How many fields stand before the path, for each kind of entry in `git status --porcelain=v2`.
 const fieldsBeforePath: Record<string, number> = { "1": 8, u: 10, "?": 1 };
 
+const confinedGit = ["git", "--literal-pathspecs", "--no-optional-locks", ...neutralSettings];
+const stage = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
+
 /** A checkout that a worker can write to. Its git settings are the worker's, so git runs there confined. */
 export class Checkout {
   constructor(
@@ -76,9 +79,14 @@ export class Checkout {
     return Object.hasOwn(leftovers, path) && leftovers[path] === this.stamp(path);
   }
 
-  async commit(paths: readonly string[], message: string): Promise<void> {
-    await this.git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], paths.join("\0"));
-    await this.git(["commit", "--quiet", "--allow-empty", "--cleanup=whitespace", "--file=-"], message);
+  /** Commits `paths`, then runs `next` and returns its output. One launch, since each builds a sandbox. */
+  commit(paths: readonly string[], message: string, next?: readonly string[]): Promise<Buffer> {
+    const commit = ["commit", "--quiet", "--allow-empty", "--cleanup=whitespace", "--message", message];
+    const words: string[] = [];
+    const script = [stage, commit, ...(next ? [next] : [])]
+      .map((args) => [...confinedGit, ...args].map((word) => `"\${${words.push(word)}}"`).join(" "))
+      .join(" && ");
+    return this.run(["sh", "-c", script, "sh", ...words], commit, paths.join("\0"));
   }
 
   /** Makes HEAD and the index say `commit`, and leaves the files alone. */
@@ -93,7 +101,7 @@ export class Checkout {
     if (dirty.length === 0) return;
     // Once staged, a new file is one that `restore` knows to delete.
     const paths = dirty.join("\0");
-    await this.git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], paths);
+    await this.git(stage, paths);
     const changed = new Set(
       fields(String(await this.git(["diff", "--cached", "--no-renames", "--name-only", "-z"]))),
     );
@@ -111,10 +119,15 @@ export class Checkout {
     Object.assign(this.record, { start: head, branch });
   }
 
-  async git(args: readonly string[], input?: string): Promise<Buffer> {
+  git(args: readonly string[], input?: string): Promise<Buffer> {
+    return this.run([...confinedGit, ...args], args, input);
+  }
+
+  /** `args` is the git command that an error names. */
+  private async run(argv: readonly string[], args: readonly string[], input?: string): Promise<Buffer> {
     const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
     const exit = await this.confinement.launch({
-      argv: ["git", "--literal-pathspecs", "--no-optional-locks", ...neutralSettings, ...args],
+      argv,
       cwd: this.path,
       env: {
         ...this.confinement.env,

@@ -36,10 +36,9 @@ export async function deliver(
 ): Promise<Delivery> {
   const { project, record } = checkout;
   const { start } = record;
-  if (status.dirty.length > 0) await checkout.commit(status.dirty, terms.message);
-  else if (status.head === start) return { commit: start };
+  if (status.dirty.length === 0 && status.head === start) return { commit: start };
 
-  const head = await importHead(checkout, status, terms.known);
+  const head = await importHead(checkout, status, terms);
   const range = [head, "--not", start, ...terms.known];
   if (!record.shared && usesLfs(record.path)) await importLfsObjects(project, record.path, range);
   const log = [
@@ -95,29 +94,26 @@ export async function deliver(
   };
 }
 
+/** Commits first what is uncommitted. */
 async function importHead(
   checkout: Checkout,
   status: CheckoutStatus,
-  known: readonly string[],
+  { known, message }: DeliveryTerms,
 ): Promise<string> {
   const { project, record } = checkout;
-  if (record.shared) return project.git(["rev-parse", "HEAD"]);
+  const { dirty } = status;
+  if (record.shared) {
+    if (dirty.length > 0) await checkout.commit(dirty, message);
+    return project.git(["rev-parse", "HEAD"]);
+  }
 
+  const create = ["bundle", "create", "--quiet", "-", "HEAD", "--not", record.start, ...known];
   let bundle: Buffer;
   try {
-    bundle = await checkout.git([
-      "bundle",
-      "create",
-      "--quiet",
-      "-",
-      "HEAD",
-      "--not",
-      record.start,
-      ...known,
-    ]);
+    bundle = await (dirty.length > 0 ? checkout.commit(dirty, message, create) : checkout.git(create));
   } catch (error) {
     // Git refuses an empty bundle: HEAD was only moved, to a commit that the project has.
-    const moved = status.dirty.length === 0 && (await project.commitOf(status.head));
+    const moved = dirty.length === 0 && (await project.commitOf(status.head));
     if (moved) return moved;
     throw error;
   }
