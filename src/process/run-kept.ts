@@ -1,10 +1,11 @@
-import { spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, mkdirSync, openSync, readSync, watch } from "node:fs";
 import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Command, Exit } from "./command.ts";
 import { type KeeperJob, keeperFiles, STDERR_PREFIX } from "./keeper-files.ts";
+import type { KeeperPool } from "./keeper-pool.ts";
 import { keeperExit, keeperState, recordKeeper, stopKeeper } from "./keeper-record.ts";
 import { splitLines } from "./lines.ts";
 import { newTreeMark } from "./process-tree.ts";
@@ -12,7 +13,7 @@ import { newTreeMark } from "./process-tree.ts";
 /** Output and the exit announce themselves through the folder. Only a killed keeper has to be looked for. */
 const LIVENESS_MS = 250;
 
-async function startKeeper(keeper: string, directory: string, command: Command): Promise<void> {
+async function startKeeper(pool: KeeperPool, directory: string, command: Command): Promise<ChildProcess> {
   const { argv, env, writable, input, timeoutMs } = command;
   const job: KeeperJob = {
     command: { argv, cwd: resolve(command.cwd), env, writable, input, timeoutMs },
@@ -21,20 +22,13 @@ async function startKeeper(keeper: string, directory: string, command: Command):
     keyProxy: command.keyProxy,
   };
   mkdirSync(directory, { recursive: true });
-  const transcript = openSync(keeperFiles(directory).transcript, "w");
-  // Should the keeper itself fail, the transcript says why.
-  const child = spawn(process.execPath, [resolve(keeper)], {
-    cwd: directory,
-    env: command.keyProxy ? { NODE_EXTRA_CA_CERTS: env.NODE_EXTRA_CA_CERTS } : {},
-    detached: true,
-    stdio: ["pipe", "ignore", transcript],
-  });
-  closeSync(transcript);
-  if (child.pid === undefined) throw (await once(child, "error"))[0];
+  const keeper = pool.take(command, keeperFiles(directory).transcript);
+  if (keeper.pid === undefined) throw (await once(keeper, "error"))[0];
   // Recorded before it gets its job: no command ever runs that a later supervisor could not find.
-  recordKeeper(directory, child.pid, job.mark);
-  child.stdin?.on("error", () => {}).end(JSON.stringify(job));
-  child.unref();
+  recordKeeper(directory, keeper.pid, job.mark);
+  keeper.stdin?.write(`${JSON.stringify(job)}\n`);
+  if (command.keyProxy) pool.dismiss(keeper);
+  return keeper;
 }
 
 /** Passes the transcript on from its start, as it grows, until the keeper has ended. */
@@ -72,16 +66,19 @@ async function follow(directory: string, { signal, onOutput }: Command): Promise
 }
 
 /** Runs a command under a keeper, or attaches to the keeper that `directory` already records. */
-export async function runKept(keeper: string, directory: string, command: Command): Promise<Exit> {
+export async function runKept(pool: KeeperPool, directory: string, command: Command): Promise<Exit> {
   const began = performance.now();
-  if (keeperState(directory) === "absent") {
-    if (command.signal?.aborted) return { code: null, timedOut: false, stopped: true, elapsedMs: 0 };
-    await startKeeper(keeper, directory, command);
-  }
+  const isNew = keeperState(directory) === "absent";
+  if (isNew && command.signal?.aborted) return { code: null, timedOut: false, stopped: true, elapsedMs: 0 };
+  const keeper = isNew ? await startKeeper(pool, directory, command) : undefined;
   try {
     await follow(directory, command);
   } finally {
+    // One that was signalled ends with its command.
+    const isFit = !command.keyProxy && !command.signal?.aborted && keeperExit(directory)?.stopped === false;
     await stopKeeper(directory);
+    if (keeper && isFit) pool.giveBack(keeper);
+    else if (keeper) pool.dismiss(keeper);
   }
   const stopped = command.signal?.aborted ?? false;
   const elapsedMs = Math.round(performance.now() - began);
