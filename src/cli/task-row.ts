@@ -1,4 +1,4 @@
-import { Repository } from "../git/repository.ts";
+import { Repository, vibeIdentity } from "../git/repository.ts";
 import { mergedTasks } from "../history/merged-tasks.ts";
 import { rowOf, type TaskRow } from "../history/task-row.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
@@ -8,7 +8,8 @@ const maxTitleLength = 80;
 
 /** The names of those whose pull request was merged. It starts git, so it is asked only once a task is ready. */
 export async function mergedAmong(directories: readonly TaskDirectory[], root: string): Promise<Set<string>> {
-  return mergedTasks(await Repository.open(root, { env: process.env }), directories);
+  // Nothing is committed, so git need not be asked who the user is.
+  return mergedTasks(await Repository.open(root, { env: process.env, identity: vibeIdentity }), directories);
 }
 
 /** The task's status, and what its run is doing or waiting for. */

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { buffer, text } from "node:stream/consumers";
 import { codeOf, UserError } from "../errors.ts";
 import type { Environment } from "../process/command.ts";
 
@@ -50,7 +50,7 @@ export const neutralSettings: readonly string[] = [
 
 // Git sets these for hooks, from where they would aim every command at the wrong repository.
 const unlocated = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
-const vibeIdentity: Identity = { name: "Vibe Dispatch", email: "vibe-dispatch@localhost" };
+export const vibeIdentity: Identity = { name: "Vibe Dispatch", email: "vibe-dispatch@localhost" };
 
 export async function runGit(args: readonly string[], options: GitOptions): Promise<GitResult> {
   const child = spawn("git", [...neutralSettings, ...args], {
@@ -61,16 +61,22 @@ export async function runGit(args: readonly string[], options: GitOptions): Prom
   });
   // Git may exit before it has read its input, and its exit code then says why.
   child.stdin.on("error", () => {}).end(options.input);
-  const exit = new Promise<number | null>((resolve, reject) =>
-    child.on("close", resolve).on("error", reject),
-  );
+  const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+  child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
+  child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
   try {
-    const [code, stdout, stderr] = await Promise.all([exit, buffer(child.stdout), text(child.stderr)]);
-    return { code, stdout, stderr };
+    const [code] = (await once(child, "close")) as [number | null];
+    return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() };
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
     throw new UserError(`git could not start in ${options.cwd}.`, "Install git 2.38 or newer, on PATH.");
   }
+}
+
+async function userOf(options: GitOptions): Promise<Identity> {
+  const { stdout } = await runGit(["-c", "user.useConfigOnly=true", "var", "GIT_AUTHOR_IDENT"], options);
+  const [, name, email] = /^(.+) <(.*)> /.exec(stdout.toString()) ?? [];
+  return name && email ? { name, email } : vibeIdentity;
 }
 
 /** Splits the output of a command that was run with `-z`. */
@@ -99,9 +105,9 @@ export class Repository {
       "--git-common-dir",
       "--show-object-format",
     ];
-    const [found, author] = await Promise.all([
+    const [found, identity] = await Promise.all([
       runGit(["rev-parse", ...question], options),
-      runGit(["-c", "user.useConfigOnly=true", "var", "GIT_AUTHOR_IDENT"], options),
+      access.identity ?? userOf(options),
     ]);
     const [root, commonDirectory, objectFormat] = found.stdout.toString().split("\n");
     if (found.code !== 0 || !root || !commonDirectory || !objectFormat) {
@@ -110,8 +116,6 @@ export class Repository {
         "Run this inside the project's repository.",
       );
     }
-    const [, name, email] = /^(.+) <(.*)> /.exec(author.stdout.toString()) ?? [];
-    const identity = access.identity ?? (name && email ? { name, email } : vibeIdentity);
     return new Repository(root, commonDirectory, objectFormat, identity, access);
   }
 

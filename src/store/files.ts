@@ -74,11 +74,13 @@ export function writeJson(path: string, value: unknown): void {
   writeAtomically(path, `${JSON.stringify(value, null, 2)}\n`);
 }
 
+const utf8 = { encoding: "utf8" } as const;
+
 /** Undefined if the file is missing. */
 export function readText(path: string): string | undefined {
   return explainingFaults("read", path, () => {
     try {
-      return fs.readFileSync(path, "utf8").replace(/^\uFEFF/, "");
+      return fs.readFileSync(path, utf8).replace(/^\uFEFF/, "");
     } catch (error) {
       if (codeOf(error) === "ENOENT") return undefined;
       throw error;

@@ -39,25 +39,29 @@ const idKeys = ["id", "task_id", "run_id", "depends_on", "requirement", "schema"
 
 /** The files of one task. Nothing is cached, so a hand edit counts from the next read. */
 export class TaskDirectory {
-  readonly id: string;
   readonly number: number;
   readonly name: string;
   readonly path: string;
   readonly projectRoot: string;
   /** The host's redaction. */
   readonly clean: Clean;
+  private readonly entry: TaskEntry;
 
   constructor(projectRoot: string, entry: TaskEntry, clean: Clean) {
-    this.id = entry.id;
+    this.entry = entry;
     this.number = entry.number;
     this.name = entry.name;
-    this.path = join(projectRoot, ".vibe", "tasks", entry.name);
+    this.path = `${projectRoot}/.vibe/tasks/${entry.name}`;
     this.projectRoot = projectRoot;
     this.clean = clean;
   }
 
+  get id(): string {
+    return this.entry.id;
+  }
+
   readTask(): Task {
-    const path = this.pathOf("task.json");
+    const path = `${this.path}/task.json`;
     const task = readJson(path, taskSchema);
     if (!task) throw new UserError(`${path} is missing.`, "Restore it from git, or add the task again.");
     return task;

@@ -22,6 +22,7 @@ const identitySchema = z.object({ id: taskSchema.shape.id });
 export class TaskIndex {
   /** The tasks that are on disk, by number. */
   readonly entries: TaskEntry[];
+  private readonly strays: TaskEntry[] = [];
   private readonly root: string;
   private readonly path: string;
   private readonly content: z.output<typeof indexSchema>;
@@ -40,10 +41,15 @@ export class TaskIndex {
     const names = existsSync(root) ? explainingFaults("read", root, () => readdirSync(root)) : [];
     this.entries = names
       .filter((name) => indexed.has(name) || numberIn(name) !== undefined)
-      .filter((name) => existsSync(join(root, name, "task.json")))
+      .filter((name) => existsSync(`${root}/${name}/task.json`))
       .sort()
-      .map((name) => indexed.get(name) ?? this.addEvenIfDamaged(name))
+      .map((name) => indexed.get(name) ?? this.strayAt(name))
       .sort((a, b) => a.number - b.number);
+  }
+
+  /** Records every task that came by git. */
+  adoptStrays(): void {
+    for (const entry of this.strays) if (entry.id !== entry.name) this.add(entry);
   }
 
   get nextNumber(): number {
@@ -93,17 +99,31 @@ export class TaskIndex {
     return { id: task.id, number, name };
   }
 
+  /** In a clone every task is one, so its id is read only when asked for. */
+  private strayAt(name: string): TaskEntry {
+    const number = numberIn(name) ?? 0;
+    const readId = (): string => this.idEvenIfDamaged(name);
+    let id: string | undefined;
+    const entry = {
+      number,
+      name,
+      get id(): string {
+        id ??= readId();
+        return id;
+      },
+    };
+    this.reserve(number);
+    this.strays.push(entry);
+    return entry;
+  }
+
   /** One damaged task must not hide the others. Its name stands in for its id, and reading it fails. */
-  private addEvenIfDamaged(name: string): TaskEntry {
+  private idEvenIfDamaged(name: string): string {
     try {
-      const entry = this.entryOf(name);
-      this.add(entry);
-      return entry;
+      return this.entryOf(name).id;
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      const number = numberIn(name) ?? 0;
-      this.reserve(number);
-      return { id: name, number, name };
+      if (error instanceof UserError) return name;
+      throw error;
     }
   }
 

@@ -100,7 +100,9 @@ export class TaskStore {
   private withIndex<T>(change: (index: TaskIndex) => T): T {
     const lock = waitForLock(join(this.root, ".index.lock"));
     try {
-      return change(new TaskIndex(this.root));
+      const index = new TaskIndex(this.root);
+      index.adoptStrays();
+      return change(index);
     } finally {
       lock.release();
     }

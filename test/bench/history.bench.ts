@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Row } from "./main.ts";
+import { median } from "./median.ts";
 
 const at = "2025-01-01T00:00:00.123456789Z";
 const usage = { input_tokens: 9000, output_tokens: 800 };
@@ -42,7 +43,7 @@ function logOf(id: string) {
     .join("");
 }
 
-/** Each task was squashed into main, as by a pull request, so each has to be found in git. */
+/** As in a clone: there is no index, and each task was squashed into main, so has to be found in git. */
 function projectOf(root: string, count: number, env: Record<string, string | undefined>) {
   mkdirSync(root);
   const git = (args: string[], input?: string) => execFileSync("git", args, { cwd: root, env, input });
@@ -50,7 +51,6 @@ function projectOf(root: string, count: number, env: Record<string, string | und
   const file = (path: string, text: string) => `M 644 inline ${path}\ndata ${text.length}\n${text}\n`;
   const head = "commit refs/heads/main\ncommitter m <m@example.com> 1700000000 +0000\ndata 6\nChange\n";
   let stream = head + file("code.txt", "");
-  const tasks: Record<string, object> = {};
   for (let number = 1; number <= count; number++) {
     const [id, dir] = [`task-${number}`, `${String(number).padStart(3, "0")}-change`];
     const path = `.vibe/tasks/${dir}`;
@@ -75,11 +75,9 @@ function projectOf(root: string, count: number, env: Record<string, string | und
     writeFileSync(join(root, path, "task.json"), task);
     writeFileSync(join(root, path, "run.json"), JSON.stringify(run));
     writeFileSync(join(root, path, "events.jsonl"), logOf(id));
-    tasks[id] = { dir, number };
     stream +=
       head + file("code.txt", id) + file(`${path}/task.json`, task) + file(`${path}/.gitattributes`, "");
   }
-  writeFileSync(join(root, ".vibe/tasks/index.json"), JSON.stringify({ next_number: count, tasks }));
   git(["fast-import", "--quiet"], stream);
 }
 
@@ -100,10 +98,15 @@ export function rows({ product, directory }: { product: string; directory: strin
       if (status !== 0) throw new Error(stderr);
       return { ms: performance.now() - start, stderr };
     };
-    const best = (...args: string[]) => Math.min(...[1, 2, 3].map(() => node(args).ms));
+    // In turns, so that both meet the same load.
+    const compared = (rounds: number, args: string[], script: string) => {
+      const times = Array.from({ length: rounds }, () => [node([vibe, ...args]).ms, node(["-e", script]).ms]);
+      const [measure, baseline] = [0, 1].map((side) => median(times.map((pair) => pair[side])));
+      return { measure, baseline };
+    };
     return {
-      list: { measure: best(vibe, "task", "list"), baseline: best("-e", readTasks) },
-      history: { measure: best(vibe, "history", "--all"), baseline: best("-e", readLines) },
+      list: compared(15, ["task", "list"], readTasks),
+      history: compared(5, ["history", "--all"], readLines),
       peak: Number(node([reportPeak, vibe, "history", "--all"]).stderr) / 1024,
     };
   });

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { writeFiles } from "../support/scratch.ts";
 import type { Row } from "./main.ts";
+import { median } from "./median.ts";
 import { independentCuts, planScene, timed } from "./plan-scene.ts";
 
 const rounds = 15;
@@ -28,12 +29,11 @@ export async function rows({ product, directory }): Promise<Row[]> {
       help: await node([join(product, "dist/vibe.mjs"), "--help"], env),
     });
   }
-  const median = (key: string) => times.map((time) => time[key]).sort((a, b) => a - b)[(rounds - 1) / 2];
   const row = (name: string, key: string, ratioAtMost: number) => ({
     name: `${name}, against node -e 0`,
     unit: "ms",
-    measure: median(key),
-    baseline: median("bare"),
+    measure: median(times.map((time) => time[key])),
+    baseline: median(times.map(({ bare }) => bare)),
     target: { ratioAtMost },
   });
   return [row("The Action, from start to a checked plan", "action", 4), row("vibe --help", "help", 2)];

@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { Repository } from "../../src/git/repository.ts";
 import { diffOf } from "../../src/history/changes.ts";
 import { historiesOf, isListed } from "../../src/history/history.ts";
+import { mergedTasks } from "../../src/history/merged-tasks.ts";
 import { defaultConfig } from "../../src/store/config.ts";
 import { holdRunLock } from "../../src/store/run-lock.ts";
 import { TaskStore } from "../../src/store/task-store.ts";
@@ -143,4 +144,18 @@ test("changed files come from the best source, in few git commands", async () =>
   ]);
   expect(list.stdout.match(/ done /g)).toHaveLength(5);
   expect(shown.stdout).toMatch(/Status: +done/);
+});
+
+test("a directory that Vibe published is known as merged without reading the log", async () => {
+  const { store, site, add, git, commit, vibe } = await scene();
+  const published = add("published", [finished]);
+  published.writeText(".gitattributes", "*.json linguist-generated\n");
+  git("add", published.path);
+  commit({ code: "squashed" });
+  add("waiting", [finished]);
+
+  const run = vi.spyOn(site.project, "run");
+  expect(await mergedTasks(site.project, store.list())).toEqual(new Set([published.name]));
+  expect(run.mock.calls.map(([[command]]) => command)).toEqual(["for-each-ref", "ls-tree"]);
+  expect((await vibe("task", "list", "--all")).stdout).toMatch(/1 +done +published\n2 +ready +waiting/);
 });
