@@ -7,7 +7,7 @@ import { issueBehind } from "../github/intake/issue.ts";
 import { skipRequiredCheck } from "../github/required-check.ts";
 import { Interrupted, interruption } from "../run/interrupt.ts";
 import { ActionsRunner } from "./actions-runner.ts";
-import { type Installed, identityOfApp } from "./installation.ts";
+import { type Installed, identityOfApp, installedOn } from "./installation.ts";
 import { LocalRunner } from "./local-runner.ts";
 import { keepWatch } from "./recovery.ts";
 import { Repositories } from "./repositories.ts";
@@ -25,15 +25,7 @@ const originSchema = z
       owner: z.object({ login: z.string() }),
     }),
   })
-  .transform(
-    ({ installation, repository }): Installed => ({
-      installation: installation.id,
-      repositoryId: repository.id,
-      owner: repository.owner.login,
-      repo: repository.name,
-      serverUrl: new URL(repository.html_url).origin,
-    }),
-  );
+  .transform(({ installation, repository }) => installedOn(installation.id, repository));
 
 export function vibeApp(
   probot: Probot,

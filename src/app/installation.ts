@@ -11,6 +11,19 @@ export interface Installed {
   serverUrl: string;
 }
 
+export function installedOn(
+  installation: number,
+  { id, name, owner, html_url }: { id: number; name: string; owner: { login: string }; html_url: string },
+): Installed {
+  return {
+    installation,
+    repositoryId: id,
+    owner: owner.login,
+    repo: name,
+    serverUrl: new URL(html_url).origin,
+  };
+}
+
 /** An issue that may have requests waiting. */
 export interface Target extends Installed {
   issue: number;

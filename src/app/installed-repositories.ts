@@ -1,7 +1,7 @@
 import type { Probot } from "probot";
 import { connect, untilDone } from "../github/client.ts";
 import { type Minted, renewingToken } from "../github/renewing-token.ts";
-import { type Installed, identityOfApp } from "./installation.ts";
+import { type Installed, identityOfApp, installedOn } from "./installation.ts";
 
 /** Those that are not suspended, and that can have repositories: an enterprise's has no login. */
 export async function installations(probot: Probot): Promise<{ id: number; owner: string }[]> {
@@ -30,11 +30,5 @@ export async function repositoriesOf(probot: Probot, installation: number): Prom
   const all = await api.paginate(api.apps.listReposAccessibleToInstallation, { per_page: 100 });
   return all
     .filter(({ archived, has_issues }) => !archived && has_issues !== false)
-    .map(({ id, name, owner, html_url }) => ({
-      installation,
-      repositoryId: id,
-      owner: owner.login,
-      repo: name,
-      serverUrl: new URL(html_url).origin,
-    }));
+    .map((repository) => installedOn(installation, repository));
 }

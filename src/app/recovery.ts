@@ -5,7 +5,7 @@ import type { GitHub } from "../github/client.ts";
 import { readGitHubSettings } from "../github/remote-config.ts";
 import { peek, settleAbandoned, waitingIssues } from "../github/waiting.ts";
 import type { Config } from "../store/config.ts";
-import { connectAsApp, type Installed, type Target } from "./installation.ts";
+import { connectAsApp, type Installed, installedOn, type Target } from "./installation.ts";
 import { installations, repositoriesOf } from "./installed-repositories.ts";
 import { issueOfRun, mayRestart } from "./restarts.ts";
 import type { Runner } from "./runner.ts";
@@ -69,14 +69,7 @@ export function keepWatch(
   probot.on("workflow_run.completed", ({ payload: { workflow_run, repository, installation } }) => {
     const issue = issueOfRun(workflow_run);
     if (!issue || !installation) return;
-    const target = {
-      installation: installation.id,
-      repositoryId: repository.id,
-      owner: repository.owner.login,
-      repo: repository.name,
-      serverUrl: new URL(repository.html_url).origin,
-      issue,
-    };
+    const target = { ...installedOn(installation.id, repository), issue };
     // Not awaited, so that GitHub has its answer at once.
     afterJob(target).catch(warnAbout(`${repository.full_name}#${issue}`));
   });
