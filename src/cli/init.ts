@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../errors.ts";
+import { pullRequestAdvice } from "../github/advice.ts";
 import { type Config, defaultConfig, loadConfig } from "../store/config.ts";
 import { readText, writeAtomically } from "../store/files.ts";
 import { ensureIgnoreFile } from "../store/ignore-file.ts";
@@ -49,7 +50,7 @@ function stepsLeft(config: Config, stack: Stack | undefined, app: boolean): stri
     `Create the label "${config.github.label}" in the repository.`,
     app
       ? `Register the App with \`vibe app\`, install it, and set app-url in ${workflowPath}.`
-      : 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General.',
+      : pullRequestAdvice,
     "Commit these files, and push them to the default branch.",
     "Check it all: vibe doctor --run",
   ];

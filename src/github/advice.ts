@@ -5,7 +5,7 @@ const whereToGrant =
 
 export const tokenAdvice = `The token must be valid, and contents, issues, pull-requests and checks need write. ${whereToGrant}`;
 
-const pullRequestAdvice =
+export const pullRequestAdvice =
   'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General.';
 
 export const ciNotice =

@@ -1,4 +1,5 @@
 import { nameInUrl } from "../../git/origin.ts";
+import { pullRequestAdvice } from "../../github/advice.ts";
 import { type GitHub, statusOf } from "../../github/client.ts";
 import { asUser, serverOf, tokenVariables } from "../../github/personal-access.ts";
 import type { Host } from "../../run/host.ts";
@@ -28,11 +29,7 @@ async function checkPullRequests({ api, at }: GitHub): Promise<Finding> {
   if (!settings) return skipped("settings", "The token may not read whether Actions may open pull requests.");
   if (settings.data.can_approve_pull_request_reviews)
     return ok("settings", "Actions may open pull requests.");
-  return failed(
-    "settings",
-    "Actions may not open pull requests.",
-    'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General.',
-  );
+  return failed("settings", "Actions may not open pull requests.", pullRequestAdvice);
 }
 
 async function checkSecret({ api, at }: GitHub, name: string): Promise<Finding> {
