@@ -10,6 +10,8 @@ import {
   type TaggedEnvelope,
   tag,
 } from "../history/all-events.ts";
+import { knownEventTypes } from "../store/events.ts";
+import { nearestName } from "../store/nearest-name.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
 import { TaskStore } from "../store/task-store.ts";
 import { projectRootOf } from "./project-root.ts";
@@ -32,11 +34,10 @@ export async function events(options: EventsOptions, reference: string | undefin
   const store = new TaskStore(projectRootOf(options));
   const task = reference === undefined ? undefined : store.find(reference);
   const afterSeq = task && /^\d+$/.test(options.after ?? "") ? Number(options.after) : undefined;
+  const types = options.type?.flatMap((listed) => listed.split(","));
+  types?.forEach(warnIfUnknown);
   const filters: EventFilter[] = [
-    {
-      types: options.type?.flatMap((types) => types.split(",")),
-      tasks: options.task?.map((one) => store.find(one).id),
-    },
+    { types, tasks: options.task?.map((one) => store.find(one).id) },
     { after: options.after === undefined || afterSeq !== undefined ? undefined : parseCursor(options.after) },
     { after: options.since === undefined ? undefined : parseSince(options.since) },
   ];
@@ -52,6 +53,15 @@ export async function events(options: EventsOptions, reference: string | undefin
     if (!options.follow) break;
   }
   return 0;
+}
+
+/** Only a warning, since another release may have logged such events. */
+function warnIfUnknown(type: string): void {
+  const known = knownEventTypes();
+  if (known.includes(type)) return;
+  const nearest = nearestName(type, known);
+  const advice = nearest ? `Did you mean "${nearest}"?` : `It logs: ${known.join(", ")}.`;
+  tell(`warning: Vibe logs no event of the type "${type}". ${advice}`);
 }
 
 function pollOne(

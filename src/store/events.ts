@@ -85,6 +85,10 @@ const loggedEventSchema = z.discriminatedUnion("type", [
   event("log", { level: z.enum(["info", "warn", "error"]), message: z.string() }),
 ]);
 
+export function knownEventTypes(): string[] {
+  return loggedEventSchema.options.map(({ shape }) => shape.type.value);
+}
+
 /** An event of a type that we know, as a log holds it. */
 export type LoggedEvent = z.output<typeof loggedEventSchema>;
 type Logged<Type> = Extract<LoggedEvent, { type: Type }>;

@@ -164,6 +164,9 @@ test("vibe events filters and follows, and vibe trace shows calls", async () => 
   expect((await project.vibe("trace", "1", "--full")).stdout).toMatch(
     /coder {2}write_file {2}ok .* x\.txt\n {4}│ Written\n/,
   );
+  expect((await project.vibe("events", "--type", "tool_caled")).stderr).toContain(
+    'Did you mean "tool_called"?',
+  );
   const following = project.startVibe(["events", "--follow"]);
   await until("the first events", () => following.output().includes("tool_returned"));
   add(line(1, { type: "later" }));
