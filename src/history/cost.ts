@@ -1,5 +1,5 @@
 import type { Config } from "../store/config.ts";
-import { pricedCost } from "../worker/pricing.ts";
+import { pricedCost, pricesOf } from "../worker/pricing.ts";
 import type { Milestone } from "./milestones.ts";
 
 export interface Cost {
@@ -25,7 +25,7 @@ export function costIn(milestones: readonly Milestone[], pricing: Config["pricin
     if (event?.type === "agent_started") {
       working.set(event.role, [...(working.get(event.role) ?? []), event.model]);
     } else if (event?.type === "agent_finished") {
-      const usd = pricedCost(event.usage, working.get(event.role)?.shift(), pricing);
+      const usd = pricedCost(event.usage, pricesOf(working.get(event.role)?.shift(), pricing));
       sessions.push({ role: event.role, usd, isReported: false });
     } else if (event?.type === "cost_reported") {
       const reported = { role: event.role, usd: event.usd, isReported: true };

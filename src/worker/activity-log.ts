@@ -5,7 +5,7 @@ import type { RunEvent } from "../store/events.ts";
 import type { RunContext } from "../store/run-context.ts";
 import { type Activity, NO_USAGE } from "./agent.ts";
 import { attemptFiles } from "./attempt.ts";
-import { pricedCost } from "./pricing.ts";
+import { budgetedCost, pricesOf } from "./pricing.ts";
 import type { WorkerJob } from "./run-worker.ts";
 
 const LAST_WORDS_LENGTH = 2000;
@@ -93,7 +93,7 @@ export function openActivityLog(job: WorkerJob, { emit, config }: RunContext): A
     finish(stop) {
       if (existsSync(files.finished)) return { usage: NO_USAGE, costUsd: null };
       emit({ type: "agent_finished", role, steps, usage, stop: JSON.stringify(stop) });
-      costUsd ??= pricedCost(usage, model, config.pricing);
+      costUsd ??= budgetedCost(usage, pricesOf(model, config.pricing));
       if (costUsd !== null) emit({ type: "cost_reported", role, subtask, usd: costUsd });
       writeFileSync(files.finished, "");
       return { usage, costUsd };

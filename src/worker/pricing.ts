@@ -1,23 +1,26 @@
 import type { Config } from "../store/config.ts";
 import type { Usage } from "../store/documents.ts";
 
-/** Keys are `<provider>/<model>` and prices are per million tokens. Cached tokens without one cost as input. */
-export function pricedCost(
-  usage: Usage,
-  model: string | undefined,
-  pricing: Config["pricing"],
-): number | null {
-  const prices = Object.entries(pricing).find(
-    ([key]) => key === model || key.replace(/^[^/]*\//, "") === model,
-  )?.[1];
+type Prices = Config["pricing"][string];
+
+const kinds = ["input", "output", "cache_read", "cache_write"] as const;
+
+/** Keys are `<provider>/<model>`. */
+export function pricesOf(model: string | undefined, pricing: Config["pricing"]): Prices | undefined {
+  return Object.entries(pricing).find(([key]) => key === model || key.replace(/^[^/]*\//, "") === model)?.[1];
+}
+
+/** Prices are per million tokens. Null if a kind of token that was used has none. */
+export function pricedCost(usage: Usage, prices: Prices | undefined): number | null {
+  const used = kinds.filter((kind) => usage[`${kind}_tokens`] > 0);
   // No tokens means that the agent did not count them, not that it worked for free.
-  if (!prices || Object.values(usage).every((tokens) => tokens === 0)) return null;
-  const { input, output, cache_read = input, cache_write = input } = prices;
-  return (
-    (usage.input_tokens * input +
-      usage.output_tokens * output +
-      usage.cache_read_tokens * cache_read +
-      usage.cache_write_tokens * cache_write) /
-    1e6
-  );
+  if (!prices || used.length === 0 || used.some((kind) => prices[kind] === undefined)) return null;
+  return used.reduce((sum, kind) => sum + usage[`${kind}_tokens`] * (prices[kind] ?? 0), 0) / 1e6;
+}
+
+/** A budget must not overlook cached tokens, so those without a price count as input. */
+export function budgetedCost(usage: Usage, prices: Prices | undefined): number | null {
+  if (!prices) return null;
+  const { input, cache_read = input, cache_write = input } = prices;
+  return pricedCost(usage, { ...prices, cache_read, cache_write });
 }

@@ -79,6 +79,27 @@ test("runs, resumes, unknown totals, cost and broken tasks", async () => {
   expect(detail.stdout).toContain("resumes: 1");
 });
 
+test("a kind of token without a price leaves the cost unknown", async () => {
+  const { site, add } = await scene();
+  const task = add("cached", [
+    { type: "agent_started", role: "coder", model: "m" },
+    {
+      type: "agent_finished",
+      role: "coder",
+      steps: 1,
+      usage: { ...usage, cache_read_tokens: 1e6 },
+      stop: "{}",
+    },
+    finished,
+  ]);
+  const costAt = async (prices) =>
+    (await historiesOf([task], { ...site, config: { ...defaultConfig, pricing: { "p/m": prices } } }))[0]
+      .cost;
+
+  expect(await costAt({ input: 2, output: 4 })).toBeNull();
+  expect(await costAt({ input: 2, output: 4, cache_read: 0.5 })).toMatchObject({ amount: 2.5 });
+});
+
 test("changed files come from the best source, in few git commands", async () => {
   const { store, site, add, work, git, commit, vibe, root } = await scene();
   for (const way of ["merge", "squash", "rebase"]) {
