@@ -1,55 +1,35 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  log
-} from "./chunk-ISWRXLSN.mjs";
-import {
-  withAgent
-} from "./chunk-BWU7K3ZU.mjs";
-import {
-  copyRedacted
-} from "./chunk-XJEPOL5C.mjs";
-import {
-  diagnose
-} from "./chunk-MV2D5LFJ.mjs";
-import {
-  appUrlSchema
-} from "./chunk-VFVTXP6Y.mjs";
-import {
-  clipMarkdown,
-  explain,
-  isDefect
-} from "./chunk-3VFNWAJ2.mjs";
-import "./chunk-OAMQM6KZ.mjs";
-import "./chunk-OIRIY7VQ.mjs";
-import {
-  formatProblems
-} from "./chunk-NTTH742G.mjs";
-import "./chunk-HO67PEQW.mjs";
-import {
-  createRedactor
-} from "./chunk-3YI7XC32.mjs";
-import "./chunk-KA44CF7M.mjs";
-import "./chunk-GKWGKTRF.mjs";
-import {
-  blockText
-} from "./chunk-DSHDBYBQ.mjs";
-import "./chunk-2LYSZYMT.mjs";
-import {
+  Findings,
+  UserError,
   _enum,
+  agentNames,
+  agentOf,
+  appUrlSchema,
+  blockText,
+  clipMarkdown,
   coerce_exports,
+  createRedactor,
+  defaultConfig,
+  explain,
+  formatProblems,
+  isAgentInstalled,
+  isDefect,
+  loadConfig,
+  log,
   object,
+  pathInPlan,
+  pinnedPackage,
+  printable,
   readJson,
+  readPlan,
   string,
   stringbool,
   unknown,
+  withAgent,
   writeAtomically
-} from "./chunk-HKAKXDMO.mjs";
-import {
-  printable
-} from "./chunk-BYKGDMYV.mjs";
-import {
-  UserError
-} from "./chunk-ZNM2KSEE.mjs";
+} from "./chunk-WMHV2HFM.mjs";
+import "./chunk-MGRCEMY2.mjs";
 
 // action/main.ts
 import { mkdtempSync } from "node:fs";
@@ -108,8 +88,72 @@ function nameOf(variable) {
 // action/plan.ts
 import { relative, resolve } from "node:path";
 
+// src/dispatch/doctor.ts
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+function diagnose(path, surroundings) {
+  const reading = readPlan(path);
+  if (!reading.sketch) return reading;
+  const { outline, lineOf } = reading.sketch;
+  const findings = new Findings();
+  const typed = outline.meta?.repo;
+  const repo = surroundings.repo ?? (typed ? pathInPlan(path, typed, surroundings.env) : void 0);
+  const root = repo && checkoutAround(repo);
+  if (repo && !root)
+    findings.warn("meta.repo", `${repo} is not a git checkout on this machine. Correct it, or pass --repo.`);
+  const config = configOf(root, findings);
+  if (config) checkAgents(outline, surroundings.adjust?.(config) ?? config, root, surroundings, findings);
+  const merged = (read, found) => [
+    ...read,
+    ...found.map((problem) => ({ ...problem, line: problem.path ? lineOf(problem.path) : void 0 }))
+  ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const errors = merged(reading.errors, findings.errors);
+  return {
+    plan: errors.length === 0 ? reading.plan : void 0,
+    errors,
+    warnings: merged(reading.warnings, findings.warnings)
+  };
+}
+function checkoutAround(folder) {
+  if (!existsSync(folder)) return void 0;
+  if (existsSync(join(folder, ".git"))) return folder;
+  return dirname(folder) === folder ? void 0 : checkoutAround(dirname(folder));
+}
+function configOf(root, findings) {
+  try {
+    return root ? loadConfig(root).config : defaultConfig;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    findings.error("", error.message.replaceAll(`${root}/`, ""));
+    return void 0;
+  }
+}
+function checkAgents(outline, config, root, host, findings) {
+  const names = agentNames(config);
+  const seen = /* @__PURE__ */ new Set();
+  for (const [index, cut] of outline.cuts.entries()) {
+    if (!cut || cut.agent === null || cut.agent === "") continue;
+    const agent = agentOf({ agent: cut.agent }, config);
+    const path = `cuts[${index}].agent`;
+    if (!names.includes(agent)) {
+      const fix = findings.suggest(
+        agent,
+        names,
+        `Use one of ${names.join(", ")}, or define [fleet.${agent}] in .vibe/config.toml.`
+      );
+      const isCertain = root !== void 0 || fix.startsWith("Did you mean");
+      findings[isCertain ? "error" : "warn"](path, `"${agent}" is not a known agent. ${fix}`);
+    } else if (!seen.has(agent) && !isAgentInstalled(agent, { config, env: host.env }, root ?? ".")) {
+      const spec = pinnedPackage(agent, config);
+      const fix = spec ? `Install it with: npm install --global ${spec}` : "Install it before a run.";
+      if (!spec || !host.installsAgents)
+        findings.warn(path, `The agent "${agent}" is not installed here. ${fix}`);
+    }
+    seen.add(agent);
+  }
+}
+
 // action/workflow-commands.ts
-import { randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 function annotate(level, message, place = {}) {
   const properties = Object.entries(place).filter(([, value]) => value).map(([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`).join(",");
@@ -118,7 +162,8 @@ function annotate(level, message, place = {}) {
 `);
 }
 function setOutput(name, value) {
-  const delimiter = randomUUID();
+  let delimiter = "END";
+  while (String(value).includes(delimiter)) delimiter += "_";
   append(process.env.GITHUB_OUTPUT, `${name}<<${delimiter}
 ${value}
 ${delimiter}`);
@@ -156,27 +201,6 @@ function checkPlan(job, input) {
 
 // action/report.ts
 import { join as join2 } from "node:path";
-
-// action/artifacts.ts
-import { cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
-async function gatherArtifacts(task, scratch, redact) {
-  const destination = join(scratch, "artifacts");
-  mkdirSync(destination, { recursive: true });
-  const traces = join(task.projectRoot, ".vibe", "tool-output", task.name);
-  if (existsSync(traces)) cpSync(traces, join(destination, "traces"), { recursive: true });
-  const plane = join(scratch, "home", "artifacts");
-  for (const path of existsSync(plane) ? readdirSync(plane, { recursive: true, encoding: "utf8" }) : []) {
-    const [, , , area, , worker, attempt, file, ...deeper] = path.split("/");
-    if (area !== "tmp" || deeper.length > 0 || file !== "transcript.log" && file !== "prompt.md") continue;
-    const folder = join(destination, "workers", `${worker}-${attempt}`);
-    mkdirSync(folder, { recursive: true });
-    await copyRedacted(join(plane, path), join(folder, basename(path)), redact);
-  }
-  return destination;
-}
-
-// action/report.ts
 var maxSummaryBytes = 1e6;
 var levels = { failure: "error", warning: "warning", notice: "notice" };
 async function report(outcome, scratch, redact) {
@@ -185,7 +209,7 @@ async function report(outcome, scratch, redact) {
   const resultPath = join2(scratch, "result.json");
   if (result) writeAtomically(resultPath, redact(`${JSON.stringify(result, null, 2)}
 `));
-  const artifacts = task && await gatherArtifacts(task, scratch, redact);
+  const artifacts = task && await (await import("./artifacts-2WFGNGR3.mjs")).gatherArtifacts(task, scratch, redact);
   if (artifacts && outcome.patch) writeAtomically(join2(artifacts, "change.patch"), redact(outcome.patch));
   const outputs = {
     status,
@@ -230,7 +254,7 @@ async function perform(job, scratch) {
     throw new UserError("validate-only needs a plan.", "Set the input plan.");
   const checked = job.INPUT_PLAN ? checkPlan(job, job.INPUT_PLAN) : void 0;
   if (checked && (!checked.plan || job.INPUT_VALIDATE_ONLY)) return checked.outcome;
-  const { work } = await import("./work-3XHYLJGP.mjs");
+  const { work } = await import("./work-TWNBA2UW.mjs");
   return work(job, checked?.plan, { scratch, redactor });
 }
 try {

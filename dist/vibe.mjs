@@ -5,16 +5,13 @@ import {
 } from "./chunk-BE53OZPC.mjs";
 import {
   UsageError,
-  printError
-} from "./chunk-PB5AT4ZO.mjs";
-import "./chunk-BYKGDMYV.mjs";
-import {
   UserError,
   __commonJS,
   __require,
   __toESM,
-  messageOf
-} from "./chunk-ZNM2KSEE.mjs";
+  messageOf,
+  printError
+} from "./chunk-QUPSUDID.mjs";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3475,15 +3472,15 @@ function mode(flags, description) {
   return option.conflicts(dispatchModes.filter((name) => name !== option.attributeName()));
 }
 function defineCommands(program3) {
-  program3.command("dispatch").description("run a plan: a graph of cuts, each with its own agent, checkout and verifiers").argument("[plan]", "a vibecrafted.dispatch.v1 file").addOption(mode("--doctor", "report all that is wrong with the plan, and run nothing")).addOption(mode("--dry-run", "show each cut's prompt, and launch nothing")).addOption(mode("--resume <run>", "go on with an earlier run, keeping its settled cuts")).option("--refire", "with --resume: launch again a worker that died without a report").addOption(mode("--cleanup-settled <run>", "remove the checkouts of a run's settled cuts")).option("--repo <dir>", "use this repository in place of meta.repo").option("--no-final-check", "do not verify the combined result").addOption(new Option("--file <brief>", "run one brief, without a plan").conflicts("doctor")).option("--agent <name>", "with --file: the agent to give it to").option("--verify <command>", "with --file: a command that must pass (repeatable)", collect).action(action(async () => (await import("./dispatch-7NPMKFIB.mjs")).dispatch));
-  program3.command("app").description("serve the GitHub App").action(action(async () => (await import("./app-KSCBD7WN.mjs")).app));
+  program3.command("dispatch").description("run a plan: a graph of cuts, each with its own agent, checkout and verifiers").argument("[plan]", "a vibecrafted.dispatch.v1 file").addOption(mode("--doctor", "report all that is wrong with the plan, and run nothing")).addOption(mode("--dry-run", "show each cut's prompt, and launch nothing")).addOption(mode("--resume <run>", "go on with an earlier run, keeping its settled cuts")).option("--refire", "with --resume: launch again a worker that died without a report").addOption(mode("--cleanup-settled <run>", "remove the checkouts of a run's settled cuts")).option("--repo <dir>", "use this repository in place of meta.repo").option("--no-final-check", "do not verify the combined result").addOption(new Option("--file <brief>", "run one brief, without a plan").conflicts("doctor")).option("--agent <name>", "with --file: the agent to give it to").option("--verify <command>", "with --file: a command that must pass (repeatable)", collect).action(action(async () => (await import("./dispatch-EJZPYAQO.mjs")).dispatch));
+  program3.command("app").description("serve the GitHub App").action(action(async () => (await import("./app-GVSTZQT5.mjs")).app));
 }
 
 // src/cli/memory-commands.ts
 function defineMemoryCommands(program3) {
   const memory = program3.command("memory").description("the lessons that earlier tasks left for later ones");
-  memory.command("list").description("show the lessons, the newest first").option("--query <text>", "show only what a task with this text would recall, the best match first").action(action(async () => (await import("./memory-O2CFX7LM.mjs")).list));
-  memory.command("clear").description("stop recalling the present lessons on this machine; task directories keep their copies").option("-y, --yes", "do not ask first").action(action(async () => (await import("./memory-O2CFX7LM.mjs")).clear));
+  memory.command("list").description("show the lessons, the newest first").option("--query <text>", "show only what a task with this text would recall, the best match first").action(action(async () => (await import("./memory-NL2XZ4WM.mjs")).list));
+  memory.command("clear").description("stop recalling the present lessons on this machine; task directories keep their copies").option("-y, --yes", "do not ask first").action(action(async () => (await import("./memory-NL2XZ4WM.mjs")).clear));
 }
 
 // src/cli/read-commands.ts
@@ -3494,10 +3491,10 @@ function port(text) {
   return Number(text);
 }
 function defineReadCommands(program3) {
-  program3.command("history").description("show what finished tasks did, cost and changed").argument("[ref]", reference).option("--all", "include failed and cancelled tasks").action(action(async () => (await import("./history-2WVHBVUB.mjs")).history));
-  program3.command("events").description("show the events of a task's last run, or of all tasks in one order").argument("[ref]", reference).option("-f, --follow", "keep showing new events").option("--after <position>", "only after this cursor or, for one task, this seq").option("--since <time>", "only from this time (RFC 3339) or age (30m, 1d) on").option("--type <type>", "only events of this type (repeatable)", collect).option("--task <ref>", "only this task's events (repeatable)", collect).option("--all", "for one task: every run, not only the last").action(action(async () => (await import("./events-OTBS5BOC.mjs")).events));
-  program3.command("trace").description("show the tool calls of a task's last run").argument("<ref>", reference).addOption(new Option("--run <id>", "an earlier run, by the start of its id").conflicts("all")).option("--all", "every run").option("--tool <name>", "only calls of this tool").option("--subtask <id>", "only calls for this subtask, by its number or the start of its id").option("--full", "show each call's whole output").action(action(async () => (await import("./trace-XXM5HJ5B.mjs")).trace));
-  program3.command("serve").description("serve the board and its API").option("--bind <address>", "the address to listen on", "127.0.0.1").option("--port <port>", "the port; 0 picks a free one", port, 7777).option("--exit-on-stdin-eof", "stop when stdin closes, as it does when a parent program ends").action(action(async () => (await import("./serve-B5UP7OUO.mjs")).serve));
+  program3.command("history").description("show what finished tasks did, cost and changed").argument("[ref]", reference).option("--all", "include failed and cancelled tasks").action(action(async () => (await import("./history-E24JQLUX.mjs")).history));
+  program3.command("events").description("show the events of a task's last run, or of all tasks in one order").argument("[ref]", reference).option("-f, --follow", "keep showing new events").option("--after <position>", "only after this cursor or, for one task, this seq").option("--since <time>", "only from this time (RFC 3339) or age (30m, 1d) on").option("--type <type>", "only events of this type (repeatable)", collect).option("--task <ref>", "only this task's events (repeatable)", collect).option("--all", "for one task: every run, not only the last").action(action(async () => (await import("./events-IKD6KZMS.mjs")).events));
+  program3.command("trace").description("show the tool calls of a task's last run").argument("<ref>", reference).addOption(new Option("--run <id>", "an earlier run, by the start of its id").conflicts("all")).option("--all", "every run").option("--tool <name>", "only calls of this tool").option("--subtask <id>", "only calls for this subtask, by its number or the start of its id").option("--full", "show each call's whole output").action(action(async () => (await import("./trace-DHWA6KF5.mjs")).trace));
+  program3.command("serve").description("serve the board and its API").option("--bind <address>", "the address to listen on", "127.0.0.1").option("--port <port>", "the port; 0 picks a free one", port, 7777).option("--exit-on-stdin-eof", "stop when stdin closes, as it does when a parent program ends").action(action(async () => (await import("./serve-5QYJ2VGA.mjs")).serve));
 }
 
 // src/cli/run-commands.ts
@@ -3523,11 +3520,11 @@ function defineRunCommands(program3) {
   ).option("--agent <name>", "use this agent in place of default_agent").option("--model <name>", "the model for that agent").addOption(new Option("--workspace <kind>", "where coders work").choices(["git_worktree", "in_place"])).option("--auto-merge", "merge into the base branch once the task is ready").option("--max-tokens <count>", "pause once the run has used this many tokens", positive).option("--max-cost <usd>", "pause once the run has cost this much", positive).option("--max-duration <time>", "pause after this much active time: 900, 15m or 2h", seconds).addHelpText(
     "after",
     "\nExit status: 0 ready, done or stopped as asked; 1 failed; 2 paused; 130 cancelled."
-  ).action(action(async () => (await import("./run-UDSBCCMZ.mjs")).run));
-  program3.command("approve").description("approve what a task is waiting on at a gate").argument(...reference2).option("--comment <text>", "a note for the record").action(action(async () => (await import("./decide-4OZOZSRU.mjs")).approve));
-  program3.command("reject").description("send back what a task is waiting on at a gate").argument(...reference2).requiredOption("--reason <text>", "what has to change").action(action(async () => (await import("./decide-4OZOZSRU.mjs")).reject));
-  program3.command("cancel").description("stop a running task, which can be resumed later").argument(...reference2).option("--wait", "return only once it has stopped").action(action(async () => (await import("./cancel-KKS5GYOL.mjs")).cancel));
-  program3.command("verify").description("run a task's final check again, on its branch as it is now").argument(...reference2).action(action(async () => (await import("./verify-IHGIQZFQ.mjs")).verify));
+  ).action(action(async () => (await import("./run-QCNEX4L4.mjs")).run));
+  program3.command("approve").description("approve what a task is waiting on at a gate").argument(...reference2).option("--comment <text>", "a note for the record").action(action(async () => (await import("./decide-LFXDRPVQ.mjs")).approve));
+  program3.command("reject").description("send back what a task is waiting on at a gate").argument(...reference2).requiredOption("--reason <text>", "what has to change").action(action(async () => (await import("./decide-LFXDRPVQ.mjs")).reject));
+  program3.command("cancel").description("stop a running task, which can be resumed later").argument(...reference2).option("--wait", "return only once it has stopped").action(action(async () => (await import("./cancel-LWAXELXF.mjs")).cancel));
+  program3.command("verify").description("run a task's final check again, on its branch as it is now").argument(...reference2).action(action(async () => (await import("./verify-VUVUU6DE.mjs")).verify));
 }
 
 // src/cli/task-commands.ts
@@ -3539,19 +3536,19 @@ function forge() {
   return new Option("--forge <name>", "where the repository is hosted").choices(["github"]);
 }
 function defineTaskCommands(program3) {
-  program3.command("init").description("write a config and a workflow for this project, keeping what is there").option("--app", "write the workflow that the GitHub App starts").option("--action <owner/repo@ref>", "where the workflow gets the Action").option("--force", "replace config.toml with a fresh one").action(action(async () => (await import("./init-GZ3Q4FHE.mjs")).init));
+  program3.command("init").description("write a config and a workflow for this project, keeping what is there").option("--app", "write the workflow that the GitHub App starts").option("--action <owner/repo@ref>", "where the workflow gets the Action").option("--force", "replace config.toml with a fresh one").action(action(async () => (await import("./init-IJBRIQ52.mjs")).init));
   program3.command("doctor").description("check the set-up, and say how to fix what is wrong").option("--run", "also try the setup and test commands in a fresh checkout").addHelpText("after", `
-With a token, it also checks the repository on GitHub.${tokenHelp}`).action(action(async () => (await import("./doctor-CJ3WD6LV.mjs")).doctor));
+With a token, it also checks the repository on GitHub.${tokenHelp}`).action(action(async () => (await import("./doctor-A55I56F3.mjs")).doctor));
   const task = program3.command("task").description("add, list, show, import or discard tasks");
-  task.command("add").description("add a task to the backlog").argument("<title>", "what to do, in one line").addOption(new Option("-d, --description <text>", "the details").conflicts("descriptionFile")).option("--description-file <path>", "read the details from a file, or from stdin with -").option("--label <label>", "a label (repeatable)", collect).addHelpText("after", '\nExample:\n  vibe task add "Add a --quiet flag" -d "It hides all but errors."').action(action(async () => (await import("./task-add-BMCEVHS6.mjs")).taskAdd));
+  task.command("add").description("add a task to the backlog").argument("<title>", "what to do, in one line").addOption(new Option("-d, --description <text>", "the details").conflicts("descriptionFile")).option("--description-file <path>", "read the details from a file, or from stdin with -").option("--label <label>", "a label (repeatable)", collect).addHelpText("after", '\nExample:\n  vibe task add "Add a --quiet flag" -d "It hides all but errors."').action(action(async () => (await import("./task-add-YVOWDB6Z.mjs")).taskAdd));
   task.command("list").description("list the tasks that are neither done nor cancelled").option(
     "--status <status>",
     "only backlog, planning, building, review, ready, done, failed or cancelled tasks"
-  ).option("--all", "include done and cancelled tasks").action(action(async () => (await import("./task-list-6DW3TZCL.mjs")).taskList));
-  task.command("show").description("show a task with its spec, subtasks, final check and QA verdict").argument("<ref>", reference3).action(action(async () => (await import("./task-show-OJF3F3Z3.mjs")).taskShow));
-  task.command("import").description("make a task of a GitHub issue").argument("<issue>", "a number in origin's repository, owner/repo#12, or the issue's URL").addOption(forge()).addHelpText("after", tokenHelp).action(action(async () => (await import("./task-import-OESMWPXC.mjs")).taskImport));
-  task.command("discard").description("delete a task with its traces, its worktree and its local branch").argument("<ref>", reference3).option("-y, --yes", "do not ask first").action(action(async () => (await import("./task-discard-YMSFJBM5.mjs")).taskDiscard));
-  program3.command("pr").description("push a ready task's branch, and open or update its pull request").argument("<ref>", reference3).option("--remote <name>", "the remote to push to", "origin").option("--repo <owner/repo>", "the repository's name, where the remote's URL does not give it").option("--base <branch>", "the branch to merge into (default: the one the task started from)").option("--draft", "open it as a draft").option("--no-push", "use the branch as the remote already has it").addOption(forge()).addHelpText("after", tokenHelp).action(action(async () => (await import("./pr-4ZFYPG2E.mjs")).pr));
+  ).option("--all", "include done and cancelled tasks").action(action(async () => (await import("./task-list-UY6UOQU4.mjs")).taskList));
+  task.command("show").description("show a task with its spec, subtasks, final check and QA verdict").argument("<ref>", reference3).action(action(async () => (await import("./task-show-BFLSQTEC.mjs")).taskShow));
+  task.command("import").description("make a task of a GitHub issue").argument("<issue>", "a number in origin's repository, owner/repo#12, or the issue's URL").addOption(forge()).addHelpText("after", tokenHelp).action(action(async () => (await import("./task-import-23RYZOYL.mjs")).taskImport));
+  task.command("discard").description("delete a task with its traces, its worktree and its local branch").argument("<ref>", reference3).option("-y, --yes", "do not ask first").action(action(async () => (await import("./task-discard-2A5HRXI2.mjs")).taskDiscard));
+  program3.command("pr").description("push a ready task's branch, and open or update its pull request").argument("<ref>", reference3).option("--remote <name>", "the remote to push to", "origin").option("--repo <owner/repo>", "the repository's name, where the remote's URL does not give it").option("--base <branch>", "the branch to merge into (default: the one the task started from)").option("--draft", "open it as a draft").option("--no-push", "use the branch as the remote already has it").addOption(forge()).addHelpText("after", tokenHelp).action(action(async () => (await import("./pr-CJPRBEA4.mjs")).pr));
 }
 
 // src/cli/main.ts
