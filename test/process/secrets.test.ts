@@ -35,5 +35,6 @@ test("tokens are known by their shape", () => {
   for (const token of [`ghs_${filler}`, `github_pat_${filler}`, `sk-ant-${filler}`, pem]) {
     expect(redact(`a ${token} b`)).toBe("a [redacted] b");
   }
+  expect(redact(`xai-${filler} key\\nsk-${filler}`)).toBe("[redacted] key\\n[redacted]");
   expect(redact(`vibe/task-${filler}`)).toBe(`vibe/task-${filler}`);
 });
