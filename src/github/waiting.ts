@@ -26,6 +26,8 @@ const maxRevivals = 2;
 const lookBackMs = 3 * 24 * 3_600_000;
 /** GitHub's times are in whole seconds, so a fresh one may yet stand for a second change. */
 const settledAfterMs = 60_000;
+/** A check that turns red changes the time of no issue or pull request. */
+const ciSettledAfterMs = 2 * 3_600_000;
 const maxRemembered = 50_000;
 /** When each issue was last found idle, by GitHub's time of its latest change. It only saves requests. */
 const idleAt = new Map<string, string>();
@@ -106,7 +108,9 @@ export async function waitingIssues(github: GitHub, settings: Config["github"]):
       found.inbox.requests.some(({ at }) => at === "" || at >= since);
     if (found.isWaiting && isRecent) waiting.push(issue);
     else if (found.isAbandoned) await settleAbandoned(github, found);
-    if (waiting.at(-1) === issue || Date.now() - Date.parse(changedAt) < settledAfterMs) continue;
+    const awaitsCi = settings.ci_checks.length > 0 && found.state.pull_request;
+    const isSettled = Date.now() - Date.parse(changedAt) >= (awaitsCi ? ciSettledAfterMs : settledAfterMs);
+    if (waiting.at(-1) === issue || !isSettled) continue;
     if (idleAt.size >= maxRemembered) idleAt.clear();
     idleAt.set(name, changedAt);
   }
