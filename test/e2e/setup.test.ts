@@ -34,6 +34,14 @@ const stacks = [
     { "pyproject.toml": "", "tests/test_a.py": "TestCase" },
     [venv, ".venv/bin/python -m unittest discover -s tests"],
   ],
+  [
+    { "pyproject.toml": "", "tests/test_a.py": "TestCase", "tests/unit/test_b.py": "TestCase" },
+    [venv, ".venv/bin/pip install pytest", ".venv/bin/python -m pytest"],
+  ],
+  [
+    { "pyproject.toml": "", test: "a script" },
+    [venv, ".venv/bin/pip install pytest", ".venv/bin/python -m pytest"],
+  ],
   [{ "Cargo.toml": "", "rust-toolchain.toml": "" }, ["cargo fetch", "cargo test"]],
   [{ "go.mod": "", Makefile: "test:" }, ["go mod download", "go test ./..."]],
   [{ "package.json": "{}", Makefile: "check: all" }, ["npm install --no-package-lock", "make check"]],
@@ -48,6 +56,12 @@ function stackOf(files) {
 test.for(stacks)("the commands for %j", ([files, commands]) => {
   const { setup, tests } = stackOf(files);
   expect([...setup, ...tests]).toEqual(commands);
+});
+
+test("a lock file that git ignores is not counted on", () => {
+  const { root } = createProject({ files: { "package.json": "{}", ".gitignore": "package-lock.json\n" } });
+  writeFiles(root, { "package-lock.json": "{}" });
+  expect(detectStack(root).setup).toEqual(["npm install --no-package-lock"]);
 });
 
 test.for(["vibe.yml", "vibe-app.yml"])("init's template is the example %s", (name) => {

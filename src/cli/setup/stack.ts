@@ -1,5 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 import { readJson, readText } from "../../store/files.ts";
 
@@ -57,11 +58,16 @@ const requirementFiles = ["requirements.txt", "requirements-dev.txt", "requireme
 /** The arguments of `python -m` that run the tests. Pytest runs either kind, but has to be installed. */
 function pythonRunner({ root, has, text }: Folder): string {
   const settings = ["pyproject.toml", "setup.cfg", "tox.ini", "pytest.ini", ...requirementFiles];
-  const folder = ["tests", "test"].find(has) ?? ".";
-  const sources = readdirSync(join(root, folder))
-    .filter((name) => /^test.*\.py$/.test(name))
-    .map((name) => text(join(folder, name)));
-  const isUnittest = sources.length > 0 && sources.every((source) => source.includes("TestCase"));
+  const folder = ["tests", "test"].find((name) => has(`${name}/`)) ?? ".";
+  const files = readdirSync(join(root, folder), { recursive: folder !== ".", encoding: "utf8" }).filter(
+    (path) => /^test.*\.py$/.test(basename(path)),
+  );
+  const sources = files.map((path) => text(join(folder, path)));
+  // Unittest silently passes over a subfolder that is no package.
+  const isFound = (path: string): boolean =>
+    dirname(path) === "." || (has(join(folder, dirname(path), "__init__.py")) && isFound(dirname(path)));
+  const isUnittest =
+    sources.length > 0 && sources.every((source) => source.includes("TestCase")) && files.every(isFound);
   if (!isUnittest || [...settings.map(text), ...sources].join().includes("pytest")) return "pytest";
   return folder === "." || has(`${folder}/__init__.py`) ? "unittest" : `unittest discover -s ${folder}`;
 }
@@ -125,7 +131,10 @@ function make({ text }: Folder): Stack | undefined {
 export function detectStack(root: string): Stack | undefined {
   const folder: Folder = {
     root,
-    has: (name) => existsSync(join(root, name)),
+    // What git ignores is in no fresh checkout.
+    has: (name) =>
+      existsSync(join(root, name)) &&
+      spawnSync("git", ["check-ignore", "--quiet", name], { cwd: root }).status !== 0,
     text: (name) => readText(join(root, name)) ?? "",
   };
   const languages = [node(folder), uv(folder) ?? pip(folder), cargo(folder), go(folder)];
