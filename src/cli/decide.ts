@@ -17,7 +17,7 @@ async function answer(options: GlobalOptions, reference: string, decision: Decis
   if (options.json) printJson(approval);
   else
     print(
-      `${approval.approved ? "Approved" : "Rejected"} at the ${approval.gate} gate. Go on with: vibe run ${task.number} --resume`,
+      `${approval.approved ? "Approved" : "Rejected"} at the ${approval.gate} gate. Go on with: vibe run ${task.reference} --resume`,
     );
   return 0;
 }

@@ -1,3 +1,5 @@
+import { UserError } from "../errors.ts";
+import { mergedTasks } from "../history/merged-tasks.ts";
 import { withAgent } from "../run/agent-choice.ts";
 import { progressLine } from "../run/progress.ts";
 import { runTask } from "../run/run-task.ts";
@@ -35,6 +37,12 @@ export async function run(options: RunOptions, reference: string): Promise<numbe
     },
   });
   const task = host.store.find(reference);
+  if (task.readTask().status === "ready" && (await mergedTasks(host.project, [task])).has(task.name)) {
+    throw new UserError(
+      `${task.name} is done: its pull request was merged.`,
+      'For more work: vibe task add "<title>"',
+    );
+  }
   ensureIgnoreFile(host.project.root);
   const { resume = false, from, complexity } = options;
   const until = options.dryRun ? "plan" : options.until;
@@ -66,13 +74,13 @@ function describe(
   task: TaskDirectory,
   { final_status, run_status, last_error, worktree }: RunSummary,
 ): string {
-  const resume = `vibe run ${task.number} --resume`;
-  const atGate = `vibe approve ${task.number} (or: vibe reject ${task.number} --reason …), then ${resume}`;
+  const resume = `vibe run ${task.reference} --resume`;
+  const atGate = `vibe approve ${task.reference} (or: vibe reject ${task.reference} --reason …), then ${resume}`;
   const next = task.readRun()?.pending_approval
     ? atGate
     : run_status !== "finished"
       ? resume
-      : final_status === "ready" && `vibe pr ${task.number}`;
+      : final_status === "ready" && `vibe pr ${task.reference}`;
   return [
     `\nTask ${task.name} is ${run_status === "paused" ? "paused" : final_status}.`,
     last_error,

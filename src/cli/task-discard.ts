@@ -13,6 +13,12 @@ export async function taskDiscard(
   const project = await Repository.open(projectRootOf(options), { env: process.env });
   const store = new TaskStore(project.root);
   const task = store.find(reference);
+  if (Number(reference) === task.number && task.reference === task.name) {
+    throw new UserError(
+      `More than one task has the number ${task.number}.`,
+      "Give the directory's whole name, as in: vibe task list --all",
+    );
+  }
   if (!options.yes && !(await confirmed(`Delete ${task.name} with its worktree and its branch?`))) {
     throw new UserError("Nothing was discarded.");
   }

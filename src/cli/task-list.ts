@@ -12,6 +12,7 @@ import { type GlobalOptions, print, printJson, UsageError } from "./terminal.ts"
 type Unreadable = { number: number; error: string };
 type Read = { directory: TaskDirectory; task: Task };
 type Entry = TaskRow | Unreadable;
+type Shown = { entry: Entry; name: string };
 
 const tasksPerTurn = 20;
 
@@ -27,13 +28,14 @@ export async function taskList(options: GlobalOptions & { status?: string; all?:
     status ? task.status === status : all || (task.status !== "done" && task.status !== "cancelled");
   const directories = new TaskStore(projectRootOf(options)).list();
   const entries = await readAll(directories);
-  const shown = entries.flatMap((entry): Entry | [] => {
-    if ("error" in entry) return entry;
-    const { directory, task } = entry;
-    return isWanted(task) ? attempt(directory, () => rowOf(directory, task)) : [];
+  const shown = entries.flatMap((read, index): Shown | [] => {
+    const name = directories[index]?.name ?? "";
+    if ("error" in read) return { entry: read, name };
+    const { directory, task } = read;
+    return isWanted(task) ? { entry: attempt(directory, () => rowOf(directory, task)), name } : [];
   });
-  if (options.json) printJson(shown);
-  else if (shown.length > 0) print(tableOf(shown));
+  if (options.json) printJson(shown.map(({ entry }) => entry));
+  else if (shown.length > 0) print(tableOf(shown, sharedNumbers(directories)));
   else if (entries.length > 0) print("No task matches. See them all with: vibe task list --all");
   else print('There are no tasks. Add one with: vibe task add "<title>"');
   return 0;
@@ -69,11 +71,21 @@ function attempt<T>(directory: TaskDirectory, read: () => T): T | Unreadable {
   }
 }
 
-function tableOf(entries: readonly Entry[]): string {
-  const rows = entries.map((entry) => ({
+/** The directories are in order of number. */
+function sharedNumbers(directories: readonly TaskDirectory[]): Set<number> {
+  return new Set(
+    directories.flatMap(({ number }, index) => (directories[index + 1]?.number === number ? number : [])),
+  );
+}
+
+function tableOf(shown: readonly Shown[], shared: ReadonlySet<number>): string {
+  const rows = shown.map(({ entry, name }) => ({
     number: String(entry.number),
     state: "error" in entry ? "unreadable" : stateOf(entry),
-    title: "error" in entry ? oneLine(entry.error) : shortened(oneLine(entry.task.title)),
+    title:
+      "error" in entry
+        ? oneLine(entry.error)
+        : shortened(oneLine(entry.task.title)) + (shared.has(entry.number) ? ` (${oneLine(name)})` : ""),
   }));
   rows.unshift({ number: "#", state: "STATUS", title: "TITLE" });
   const numberWidth = Math.max(...rows.map(({ number }) => number.length));

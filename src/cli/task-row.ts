@@ -33,6 +33,6 @@ export function announceTask(directory: TaskDirectory, { json }: GlobalOptions):
   if (json) printJson(rowOf(directory));
   else {
     print(`Added task ${directory.number}, in .vibe/tasks/${directory.name}`);
-    print(`Run it with: vibe run ${directory.number}`);
+    print(`Run it with: vibe run ${directory.reference}`);
   }
 }

@@ -111,8 +111,11 @@ export async function landingsOf(
       status === "deleted" ? [] : (/^\.vibe\/tasks\/([^/\n]+)\/task\.json$/.exec(path)?.[1] ?? []),
     );
     const hasCode = commit.files.some(isCode);
+    const paths = new Set(commit.files.map(({ path }) => path));
     for (const name of names) {
-      if (!landings.has(name) && (hasCode || commit.subject === `vibe: record task ${name}`))
+      // The commit with which a shallow clone begins seems to bring all the code there is.
+      const isMerge = commit.parent ? hasCode : paths.has(`.vibe/tasks/${name}/.gitattributes`);
+      if (!landings.has(name) && (isMerge || commit.subject === `vibe: record task ${name}`))
         landings.set(name, { ...commit, isOwn: names.length === 1 && commit.parent !== undefined });
     }
   }

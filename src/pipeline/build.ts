@@ -111,7 +111,7 @@ export function readBuildablePlan(task: TaskDirectory): Plan {
   if (!plan)
     throw new UserError(
       `Task ${task.name} has no plan.`,
-      `Make one with: vibe run ${task.number} --from plan`,
+      `Make one with: vibe run ${task.reference} --from plan`,
     );
   const problems = problemsIn(plan);
   if (problems.length === 0) return plan;

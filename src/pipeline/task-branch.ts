@@ -77,7 +77,9 @@ export class TaskBranch {
     task.updateTask({ branch: name });
     await project.git(["config", `branch.${name}.vibebase`, baseBranch]);
     if (!(await project.commitOf(`refs/heads/${name}`))) {
-      await project.git(["branch", "--no-track", "--end-of-options", name, baseBranch]);
+      // In a clone, the work so far may have been fetched.
+      const start = (await project.commitOf(`refs/remotes/origin/${name}`)) ?? baseBranch;
+      await project.git(["branch", "--no-track", "--end-of-options", name, start]);
     }
     let worktree = await project.git(["for-each-ref", "--format=%(worktreepath)", `refs/heads/${name}`]);
     if (withWorktree && !existsSync(worktree)) {

@@ -18,7 +18,9 @@ export async function discardTask(
 ): Promise<Branch[]> {
   const lock = holdRunLock(task);
   try {
-    const branches = await branchesOf(project, task);
+    // A copied directory has the original's id, and so its branches.
+    const isCopy = store.list().some(({ id, name }) => id === task.id && name !== task.name);
+    const branches = isCopy ? [] : await branchesOf(project, task);
     const ownWorktrees = join(project.root, ".vibe", "worktrees");
     const inUse = branches.find(({ worktree }) => worktree && dirname(worktree) !== ownWorktrees);
     if (inUse) {

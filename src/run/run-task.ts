@@ -100,7 +100,7 @@ function recordFor(
   if (resume && (!previous || previous.status === "finished")) {
     throw new UserError(
       previous ? `The last run of ${task.name} has finished.` : `Task ${task.name} has never been run.`,
-      `Start a new run with: vibe run ${task.number}`,
+      `Start a new run with: vibe run ${task.reference}`,
     );
   }
   const stored = complexity ? task.updateTask({ complexity }).complexity : task.readTask().complexity;

@@ -26,15 +26,14 @@ export async function verifyTask(task: TaskDirectory, host: Host): Promise<Final
   try {
     const record = task.readRun();
     if (!record)
-      throw new UserError(`Task ${task.name} has never been run.`, `Start it with: vibe run ${task.number}`);
+      throw new UserError(
+        `Task ${task.name} has never been run.`,
+        `Start it with: vibe run ${task.reference}`,
+      );
     const verifiers = isPlanTask(task) ? await verifiersOfPlan(task, record, host) : verifiersOfTask(task);
     const { branch: name } = task.readTask();
-    if (name && !(await project.commitOf(`refs/heads/${name}`))) {
-      throw new UserError(
-        `The branch ${name} is not in this repository.`,
-        "Fetch it, and check it out once.",
-      );
-    }
+    if (name && !(await project.git(["for-each-ref", `refs/heads/${name}`, `refs/remotes/origin/${name}`])))
+      throw new UserError(`The branch ${name} is not in this repository.`, "Fetch it from origin.");
     const branch = await TaskBranch.open(project, task, { config, withWorktree: false });
     await branch.checkpoint("vibe: checkpoint");
     const log = openEventLog(task, record.run_id, config);

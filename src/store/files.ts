@@ -9,6 +9,7 @@ import { openObject } from "./open-object.ts";
 const freeSpace = "Free some space, then try again.";
 const checkPermissions = "Check the owner and the permissions of the file and of its folder.";
 const moveAside = "Move it aside, then try again.";
+const restoreIt = "Correct the file, or restore it from git. Vibe has left it as it is.";
 const fileSystemFaults: Record<string, [reason: string, fix: string]> = {
   ENOSPC: ["the disk is full", freeSpace],
   EDQUOT: ["the disk quota is used up", freeSpace],
@@ -95,8 +96,7 @@ export function readJson<T>(path: string, schema: z.ZodType<T>): T | undefined {
 }
 
 /** `origin` names the text in errors. */
-export function parseJson<T>(text: string, schema: z.ZodType<T>, origin: string): T {
-  const fix = "Correct the file, or restore it from git. Vibe has left it as it is.";
+export function parseJson<T>(text: string, schema: z.ZodType<T>, origin: string, fix = restoreIt): T {
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -5,7 +5,15 @@ import { readText, writeAtomically } from "./files.ts";
 export const hostOnlyFiles: readonly string[] = ["run.lock", "run.owner", "cancel.request", ".*.tmp"];
 
 const heading = "# tasks/ is committed on purpose: specs, plans and QA reports are project history.\n";
-const patterns = ["worktrees/", "tool-output/", "server.token", ".index.lock", ...hostOnlyFiles];
+// Two clones that both committed the index would conflict, and readers do without it.
+const patterns = [
+  "worktrees/",
+  "tool-output/",
+  "server.token",
+  "tasks/index.json",
+  ".index.lock",
+  ...hostOnlyFiles,
+];
 
 /** Creates `.vibe/.gitignore`, or adds the lines that it lacks. Says whether it changed anything. */
 export function ensureIgnoreFile(projectRoot: string): boolean {

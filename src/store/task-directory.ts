@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
-import { join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { UserError } from "../errors.ts";
 import {
   type Plan,
@@ -35,6 +35,11 @@ export interface TaskEntry {
   name: string;
 }
 
+export function numberIn(name: string): number | undefined {
+  const digits = /^(\d{1,15})-[^/]+$/.exec(name)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
 const idKeys = ["id", "task_id", "run_id", "depends_on", "requirement", "schema"];
 
 /** The files of one task. Nothing is cached, so a hand edit counts from the next read. */
@@ -58,6 +63,14 @@ export class TaskDirectory {
 
   get id(): string {
     return this.entry.id;
+  }
+
+  /** What to call it in a command: its number, unless another task has that too. */
+  get reference(): string {
+    const isShared = readdirSync(dirname(this.path)).some(
+      (name) => name !== this.name && numberIn(name) === this.number,
+    );
+    return isShared ? this.name : String(this.number);
   }
 
   readTask(): Task {

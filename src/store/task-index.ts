@@ -5,13 +5,15 @@ import { UserError } from "../errors.ts";
 import { taskSchema } from "./documents.ts";
 import { explainingFaults, parseJson, readJson, readText, writeJson } from "./files.ts";
 import { openObject } from "./open-object.ts";
-import type { TaskEntry } from "./task-directory.ts";
+import { numberIn, type TaskEntry } from "./task-directory.ts";
 
 const indexSchema = openObject({
   /** Despite its name, the last number issued. */
   next_number: z.int().nonnegative(),
   tasks: z.record(z.string(), openObject({ dir: z.string(), number: z.int().nonnegative() })),
 });
+
+const deleteIt = "Delete it, and Vibe lists the tasks from their directories again.";
 
 const identitySchema = z.object({ id: taskSchema.shape.id });
 
@@ -22,7 +24,7 @@ const identitySchema = z.object({ id: taskSchema.shape.id });
 export class TaskIndex {
   /** The tasks that are on disk, by number. */
   readonly entries: TaskEntry[];
-  private readonly strays: TaskEntry[] = [];
+  private readonly strays: TaskEntry[];
   private readonly root: string;
   private readonly path: string;
   private readonly content: z.output<typeof indexSchema>;
@@ -31,7 +33,7 @@ export class TaskIndex {
     this.root = root;
     this.path = join(root, "index.json");
     const text = readText(this.path) ?? '{"next_number": 0, "tasks": {}}';
-    this.content = parseJson(text, indexSchema, `corrupt task index ${this.path}`);
+    this.content = parseJson(text, indexSchema, `corrupt task index ${this.path}`, deleteIt);
 
     const indexed = new Map<string, TaskEntry>();
     for (const [id, { dir, number }] of Object.entries(this.content.tasks)) {
@@ -43,8 +45,9 @@ export class TaskIndex {
       .filter((name) => indexed.has(name) || numberIn(name) !== undefined)
       .filter((name) => existsSync(`${root}/${name}/task.json`))
       .sort()
-      .map((name) => indexed.get(name) ?? this.strayAt(name))
+      .map((name) => this.entryAt(name, indexed.get(name)))
       .sort((a, b) => a.number - b.number);
+    this.strays = this.entries.filter(({ name }) => !indexed.has(name));
   }
 
   /** Records every task that came by git. */
@@ -99,12 +102,13 @@ export class TaskIndex {
     return { id: task.id, number, name };
   }
 
-  /** In a clone every task is one, so its id is read only when asked for. */
-  private strayAt(name: string): TaskEntry {
-    const number = numberIn(name) ?? 0;
-    const readId = (): string => this.idEvenIfDamaged(name);
+  /** Git may have put another task under a known name, so the id is `task.json`'s. It is read when asked for. */
+  private entryAt(name: string, indexed: TaskEntry | undefined): TaskEntry {
+    const number = indexed?.number ?? numberIn(name) ?? 0;
+    const readId = (): string => this.idIfReadable(name) ?? indexed?.id ?? name;
     let id: string | undefined;
-    const entry = {
+    this.reserve(number);
+    return {
       number,
       name,
       get id(): string {
@@ -112,17 +116,14 @@ export class TaskIndex {
         return id;
       },
     };
-    this.reserve(number);
-    this.strays.push(entry);
-    return entry;
   }
 
-  /** One damaged task must not hide the others. Its name stands in for its id, and reading it fails. */
-  private idEvenIfDamaged(name: string): string {
+  /** One damaged task must not hide the others. */
+  private idIfReadable(name: string): string | undefined {
     try {
       return this.entryOf(name).id;
     } catch (error) {
-      if (error instanceof UserError) return name;
+      if (error instanceof UserError) return undefined;
       throw error;
     }
   }
@@ -130,9 +131,4 @@ export class TaskIndex {
   private reserve(number: number): void {
     this.content.next_number = Math.max(this.content.next_number, number);
   }
-}
-
-function numberIn(name: string): number | undefined {
-  const digits = /^(\d{1,15})-[^/]+$/.exec(name)?.[1];
-  return digits === undefined ? undefined : Number(digits);
 }

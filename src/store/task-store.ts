@@ -122,11 +122,17 @@ function matching(tasks: TaskDirectory[], reference: string): TaskDirectory[] {
 }
 
 function newestOfIssue(directories: TaskDirectory[]): TaskDirectory | undefined {
-  return directories
-    .map((directory) => ({ directory, task: directory.readTask() }))
-    .filter(({ directory, task }) => issueNumberOf(task.source) === directory.number)
-    .sort((a, b) => Date.parse(a.task.created_at) - Date.parse(b.task.created_at))
-    .at(-1)?.directory;
+  try {
+    return directories
+      .map((directory) => ({ directory, task: directory.readTask() }))
+      .filter(({ directory, task }) => issueNumberOf(task.source) === directory.number)
+      .sort((a, b) => Date.parse(a.task.created_at) - Date.parse(b.task.created_at))
+      .at(-1)?.directory;
+  } catch (error) {
+    // A damaged one may be the newest.
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
 }
 
 function issueNumberOf(source: Source): number | undefined {

@@ -3,6 +3,7 @@ import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { defaultConfig } from "../../src/store/config.ts";
 import { openEventLog } from "../../src/store/event-log.ts";
+import { TaskStore } from "../../src/store/task-store.ts";
 import { answer, planOf, subtask } from "../support/fleet.ts";
 import { until } from "../support/process.ts";
 import { createTaskProject } from "../support/tasks.ts";
@@ -136,5 +137,10 @@ test("a task is run, approved by keyboard and followed live, and its text stays 
   await inBothSchemes("task");
   await page.reload();
   await region("Spec").getByText("greeting.txt says hello").waitFor();
+
+  new TaskStore(project.root).create({ title: "Namesake", description: "Shares the number", number: 1 });
+  await page.goto(`${origin}/#/`);
+  await page.locator(".card", { hasText: "Namesake" }).click();
+  await page.getByText("Shares the number").waitFor();
   expect(faults).toEqual([]);
 });

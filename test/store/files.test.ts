@@ -43,6 +43,6 @@ test("the ignore file is completed once, and keeps the user's lines", () => {
   writeFiles(project, { ".vibe/.gitignore": "worktrees/\r\nmine" });
   expect([ensureIgnoreFile(project), ensureIgnoreFile(project)]).toEqual([true, false]);
   expect(readText(join(project, ".vibe/.gitignore"))).toBe(
-    "worktrees/\r\nmine\ntool-output/\nserver.token\n.index.lock\nrun.lock\nrun.owner\ncancel.request\n.*.tmp\n",
+    "worktrees/\r\nmine\ntool-output/\nserver.token\ntasks/index.json\n.index.lock\nrun.lock\nrun.owner\ncancel.request\n.*.tmp\n",
   );
 });

@@ -55,6 +55,10 @@ test("a shared number means the issue's newest task, and is otherwise ambiguous"
   add(store, "c", issue).updateTask({ created_at: "2020-01-01T00:00:00Z" });
   const newest = add(store, "c", issue);
   expect(store.find("12").name).toBe(`012-c-${newest.id.slice(0, 8)}`);
+  expect([newest.reference, add(store, "d").reference]).toEqual([newest.name, "13"]);
+
+  writeFiles(plan.path, { "task.json": "{" });
+  expect(() => store.find("12")).toThrow("is ambiguous");
 });
 
 test("readers adopt a directory that git brought, and write nothing", () => {
@@ -76,6 +80,7 @@ test("adopting a replaced directory indexes the task that it holds now", () => {
   const { path, name } = add(store, "a");
   const other = add(newStore(), "a");
   cpSync(other.path, path, { recursive: true });
+  expect(store.find(other.id).name).toBe(name);
   expect(store.adopt(name).id).toBe(other.id);
   expect(Object.keys(indexOf(store).tasks)).toEqual([other.id]);
   expect(() => store.adopt("../001-a")).toThrow("is not a task directory");

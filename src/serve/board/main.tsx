@@ -21,7 +21,7 @@ function Board({ task }: { task: string | undefined }): VNode {
 
 function show(): void {
   takeToken();
-  render(<Board task={/^#\/tasks\/(\d+)$/.exec(location.hash)?.[1]} />, document.body);
+  render(<Board task={/^#\/tasks\/([\w-]+)$/.exec(location.hash)?.[1]} />, document.body);
 }
 
 addEventListener("hashchange", show);

@@ -22,6 +22,11 @@ export function TaskColumns(): VNode {
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   });
   const rows = (value ?? []).filter((row) => row.error === undefined).sort((a, b) => b.number - a.number);
+  // Tasks from different clones can share a number.
+  const shared = new Set(
+    value?.flatMap(({ number }, at) => (value[at + 1]?.number === number ? number : [])),
+  );
+  const refOf = ({ number, task }: Row): string => (shared.has(number) ? task.id : String(number));
   return (
     <>
       <Title text="Tasks" />
@@ -45,7 +50,7 @@ export function TaskColumns(): VNode {
                   {name} <span class="quiet">{cards.length}</span>
                 </h2>
                 {cards.map((row) => (
-                  <a key={row.number} id={`task-${row.number}`} class="card" href={`#/tasks/${row.number}`}>
+                  <a key={refOf(row)} id={`task-${refOf(row)}`} class="card" href={`#/tasks/${refOf(row)}`}>
                     <strong>{row.task.title}</strong>
                     <span class="line">
                       <span class="quiet">#{row.number}</span>
