@@ -28,7 +28,7 @@ import {
   unknown,
   withAgent,
   writeAtomically
-} from "./chunk-WMHV2HFM.mjs";
+} from "./chunk-66CPGCP7.mjs";
 import "./chunk-MGRCEMY2.mjs";
 
 // action/main.ts
@@ -254,7 +254,7 @@ async function perform(job, scratch) {
     throw new UserError("validate-only needs a plan.", "Set the input plan.");
   const checked = job.INPUT_PLAN ? checkPlan(job, job.INPUT_PLAN) : void 0;
   if (checked && (!checked.plan || job.INPUT_VALIDATE_ONLY)) return checked.outcome;
-  const { work } = await import("./work-TWNBA2UW.mjs");
+  const { work } = await import("./work-UH2RM7IB.mjs");
   return work(job, checked?.plan, { scratch, redactor });
 }
 try {

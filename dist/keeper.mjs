@@ -66,7 +66,8 @@ var TOKEN_SHAPES = [
   /glpat-[\w-]{20,255}/,
   /npm_[A-Za-z0-9]{36}/,
   // Not the end of "task-", but it may follow an escaped newline in JSON.
-  /(?<=^|[^\w-]|\\[nrt])(?:sk|xai)-[\w-]{24,512}/,
+  // With the look-behind first, the whole search would take ten times as long.
+  /(?:sk|xai)-(?<=(?:^|[^\w-]|\\[nrt])(?:sk|xai)-)[\w-]{24,512}/,
   /xox[abeprs]-[\w-]{20,255}/,
   /AIza[\w-]{35}/,
   /(?:AKIA|ASIA)[A-Z0-9]{16}\b/,

@@ -584,6 +584,10 @@ function TaskColumns() {
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   });
   const rows = (value ?? []).filter((row) => row.error === void 0).sort((a4, b) => b.number - a4.number);
+  const shared = new Set(
+    value?.flatMap(({ number }, at) => value[at + 1]?.number === number ? number : [])
+  );
+  const refOf = ({ number, task }) => shared.has(number) ? task.id : String(number);
   return /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3(Title, { text: "Tasks" }),
     /* @__PURE__ */ a3(Problem, { text: error }),
@@ -603,7 +607,7 @@ function TaskColumns() {
           " ",
           /* @__PURE__ */ a3("span", { class: "quiet", children: cards.length })
         ] }),
-        cards.map((row) => /* @__PURE__ */ a3("a", { id: `task-${row.number}`, class: "card", href: `#/tasks/${row.number}`, children: [
+        cards.map((row) => /* @__PURE__ */ a3("a", { id: `task-${refOf(row)}`, class: "card", href: `#/tasks/${refOf(row)}`, children: [
           /* @__PURE__ */ a3("strong", { children: row.task.title }),
           /* @__PURE__ */ a3("span", { class: "line", children: [
             /* @__PURE__ */ a3("span", { class: "quiet", children: [
@@ -613,7 +617,7 @@ function TaskColumns() {
             statuses.length > 1 && /* @__PURE__ */ a3(Badge, { status: row.task.status }),
             /* @__PURE__ */ a3(RunBadge, { row })
           ] })
-        ] }, row.number))
+        ] }, refOf(row)))
       ] }, name);
     }) })
   ] });
@@ -1012,7 +1016,7 @@ function Board({ task }) {
 }
 function show() {
   takeToken();
-  J(/* @__PURE__ */ a3(Board, { task: /^#\/tasks\/(\d+)$/.exec(location.hash)?.[1] }), document.body);
+  J(/* @__PURE__ */ a3(Board, { task: /^#\/tasks\/([\w-]+)$/.exec(location.hash)?.[1] }), document.body);
 }
 addEventListener("hashchange", show);
 addEventListener("focus", refresh);

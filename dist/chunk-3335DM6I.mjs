@@ -1,0 +1,135 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  TaskStore,
+  fields
+} from "./chunk-VTKWRXYF.mjs";
+import {
+  UserError
+} from "./chunk-QUPSUDID.mjs";
+
+// src/history/landings.ts
+var statuses = {
+  A: "added",
+  M: "modified",
+  T: "modified",
+  D: "deleted",
+  R: "renamed",
+  C: "copied"
+};
+var plainDiff = ["--no-ext-diff", "--no-textconv", "--find-renames"];
+function isCode({ path }) {
+  return !path.startsWith(".vibe/");
+}
+function filesIn(output) {
+  const files = [];
+  const parts = fields(output);
+  for (let at = 0; at + 1 < parts.length; ) {
+    const status = statuses[parts[at++]?.trim()[0] ?? ""] ?? "unknown";
+    const path = parts[at++] ?? "";
+    const hasTwoPaths = status === "renamed" || status === "copied";
+    files.push(hasTwoPaths ? { path: parts[at++] ?? "", status, old_path: path } : { path, status });
+  }
+  return files;
+}
+async function mainLine(project, args) {
+  const shape = ["--first-parent", "--root", "--name-status", "-z", "--format=%x00%x00%H %ct %P%n%s"];
+  const log = await project.git(["log", ...shape, ...plainDiff, ...args]);
+  return log.split(/\0\0+(?=[0-9a-f]{40})/).slice(1).map((entry) => {
+    const end = `${entry}\0`.indexOf("\0");
+    const [head = "", subject = ""] = entry.slice(0, end).split("\n");
+    const [commit = "", time, parent] = head.split(" ");
+    return {
+      commit,
+      parent: parent || void 0,
+      time: Number(time),
+      subject,
+      files: filesIn(entry.slice(end))
+    };
+  });
+}
+async function branchesOf(project) {
+  const listing = await project.git([
+    "for-each-ref",
+    "--format=%(HEAD)%(refname)",
+    "refs/heads",
+    "refs/remotes/origin"
+  ]);
+  const lines = listing.split("\n");
+  const refs = new Set(lines.map((line) => line.slice(1)));
+  const current = lines.find((line) => line.startsWith("*") && !line.startsWith("*refs/heads/vibe/"))?.slice(1);
+  const defaults = ["refs/remotes/origin/HEAD", "refs/heads/main", "refs/heads/master"];
+  return { refs, trunk: current ?? defaults.find((ref) => refs.has(ref)) };
+}
+async function landingsOf(project, { trunk, refs }, branchOf) {
+  const landings = /* @__PURE__ */ new Map();
+  if (!trunk) return landings;
+  for (const commit of await mainLine(project, ["--full-diff", trunk, "--", ".vibe/tasks"])) {
+    const names = commit.files.flatMap(
+      ({ path, status }) => status === "deleted" ? [] : /^\.vibe\/tasks\/([^/\n]+)\/task\.json$/.exec(path)?.[1] ?? []
+    );
+    const hasCode = commit.files.some(isCode);
+    const paths = new Set(commit.files.map(({ path }) => path));
+    for (const name of names) {
+      const isMerge = commit.parent ? hasCode : paths.has(`.vibe/tasks/${name}/.gitattributes`);
+      if (!landings.has(name) && (isMerge || commit.subject === `vibe: record task ${name}`))
+        landings.set(name, { ...commit, isOwn: names.length === 1 && commit.parent !== void 0 });
+    }
+  }
+  const doubted = [...landings].flatMap(([name, { subject }]) => {
+    const ref = `refs/heads/${branchOf(name)}`;
+    const isOurs = subject === `vibe: record task ${name}`;
+    return refs.has(ref) && !isOurs ? { name, ref } : [];
+  });
+  if (doubted.length === 0) return landings;
+  const input = doubted.flatMap(
+    ({ name, ref }) => [ref, ref.replace("heads", "remotes/origin")].map((tip) => `${tip}:.vibe/tasks/${name}
+`)
+  ).join("");
+  const kinds = (await project.git(["cat-file", "--batch-check=%(objecttype)"], { input })).split("\n");
+  doubted.forEach(({ name }, index) => {
+    if (!kinds.slice(index * 2, index * 2 + 2).includes("tree")) landings.delete(name);
+  });
+  return landings;
+}
+function statusOf({ status }, isMerged) {
+  return status === "ready" && isMerged ? "done" : status;
+}
+
+// src/history/merged-tasks.ts
+async function mergedTasks(project, tasks = new TaskStore(project.root).list()) {
+  const branches = await branchesOf(project);
+  if (!branches.trunk) return /* @__PURE__ */ new Set();
+  const paths = new Set(
+    fields(await project.git(["ls-tree", "-r", "-z", "--name-only", branches.trunk, "--", ".vibe/tasks"]))
+  );
+  const holds = (name, file) => paths.has(`.vibe/tasks/${name}/${file}`);
+  const arrived = tasks.map(({ name }) => name).filter((name) => holds(name, "task.json"));
+  const published = arrived.filter((name) => holds(name, ".gitattributes"));
+  if (published.length === arrived.length) return new Set(published);
+  return /* @__PURE__ */ new Set([...published, ...(await landingsAmong(tasks, project, branches)).keys()]);
+}
+function landingsAmong(tasks, project, branches) {
+  const named = new Map(tasks.map((task) => [task.name, task]));
+  const hasOtherBranches = [...branches.refs].some(
+    (ref) => ref.startsWith("refs/heads/") && ref !== branches.trunk
+  );
+  return landingsOf(project, branches, (name) => {
+    try {
+      return hasOtherBranches ? named.get(name)?.readTask().branch : void 0;
+    } catch (error) {
+      if (error instanceof UserError) return void 0;
+      throw error;
+    }
+  });
+}
+
+export {
+  plainDiff,
+  isCode,
+  filesIn,
+  mainLine,
+  branchesOf,
+  statusOf,
+  mergedTasks,
+  landingsAmong
+};
