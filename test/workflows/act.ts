@@ -6,6 +6,7 @@ import { inject, onTestFinished } from "vitest";
 import { parse } from "yaml";
 import { cleanEnvironment } from "../support/agents.ts";
 import { start } from "../support/process.ts";
+import { withBubblewrap } from "../support/sandbox.ts";
 import { writeFiles } from "../support/scratch.ts";
 
 /** Text to append to a workflow whose last step is the Action. */
@@ -45,7 +46,7 @@ function permissionsOf(workflow: string) {
 export async function runWorkflow(act: string, { directory, github, repo }, workflow: string, event) {
   const machine = mkdtempSync(join(directory, "act-"));
   const [workspace, outputsPath] = [join(machine, "workspace"), join(machine, "outputs.json")];
-  const env = cleanEnvironment(join(machine, "home"), { ACT_DISABLE_VERSION_CHECK: "1" });
+  const env = withBubblewrap(cleanEnvironment(join(machine, "home"), { ACT_DISABLE_VERSION_CHECK: "1" }));
   const token = repo.workflowToken({ permissions: permissionsOf(workflow) });
   const uploaded = join(machine, "uploaded");
   const run = event.run ?? repo.startWorkflowRun({ event: event.name });
