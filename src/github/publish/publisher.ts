@@ -89,9 +89,7 @@ export class Publisher {
     { push }: { push: boolean } = { push: true },
   ): Promise<Publication> {
     await this.site.leased.save(this.ids);
-    const publication: Publication = problem
-      ? { report: reportOf(viewOf(this.site.leased.task), undefined) }
-      : await this.show(push);
+    const publication: Publication = problem ? { report: this.reportSoFar() } : await this.show(push);
     await this.comment({ problem: problem ?? publication.problem, notice: publication.notice });
     return { ...publication, report: paragraphs(publication.report, publication.notice) };
   }
@@ -104,6 +102,12 @@ export class Publisher {
   async reportCrash(error: unknown): Promise<void> {
     if (this.site.leased.lease.lost.aborted) return;
     await this.comment({ problem: this.site.host.redact(explain(error)) }).catch(() => {});
+  }
+
+  /** Empty where no run has ended, since that report would say "Working" beside the problem. */
+  private reportSoFar(): string {
+    const view = viewOf(this.site.leased.task);
+    return standingOf(view) === "working" ? "" : reportOf(view, undefined);
   }
 
   private async show(push: boolean): Promise<Publication> {

@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { findExecutable } from "../../../src/process/executable.ts";
@@ -14,9 +14,9 @@ const { devDependencies } = JSON.parse(
 const pinned = (name: string) => `${name}@${devDependencies[name]}`;
 
 /** A runner with no agent on PATH, whose `npm` notes what it is asked for and links the project's own copies. */
-async function bareRunner() {
+async function bareRunner(security = "") {
   const plan = planText([cut("greet", "echo hello > greeting.txt", "grep -q hello greeting.txt")]);
-  const hosted = await createHosted({ files: { "plan.toml": plan } });
+  const hosted = await createHosted({ files: { "plan.toml": plan }, security });
   const bin = join(hosted.directory, "bin");
   writeFiles(bin, {
     npm: `#!/bin/sh
@@ -78,4 +78,19 @@ test("claude is installed only if the run needs it and it is not on PATH, and it
 
   await runner.run("claude");
   expect(runner.installed()).toBe(pinned("@anthropic-ai/claude-code"));
+});
+
+test("a runner without bubblewrap starts no agent, names the fix, and nowhere claims to be working", async () => {
+  const runner = await bareRunner('sandbox = "auto"');
+  rmSync(join(runner.bin, "bwrap"), { force: true });
+  const { issue, event } = runner.labelIssue();
+
+  const { code, summary } = await runner.action({ event, env: { PATH: runner.bin } });
+
+  expect(code).toBe(1);
+  expect(runner.fleet.calls()).toEqual([]);
+  for (const text of [summary, runner.repo.comments(issue)[0].body]) {
+    expect(text).toContain("Install bubblewrap");
+    expect(text).not.toContain("Working");
+  }
 });
