@@ -1,5 +1,4 @@
-import { UserError } from "../errors.ts";
-import { mergedTasks } from "../history/merged-tasks.ts";
+import { assertNotMerged } from "../history/merged-tasks.ts";
 import { withAgent } from "../run/agent-choice.ts";
 import { progressLine } from "../run/progress.ts";
 import { runTask } from "../run/run-task.ts";
@@ -37,12 +36,7 @@ export async function run(options: RunOptions, reference: string): Promise<numbe
     },
   });
   const task = host.store.find(reference);
-  if (task.readTask().status === "ready" && (await mergedTasks(host.project, [task])).has(task.name)) {
-    throw new UserError(
-      `${task.name} is done: its pull request was merged.`,
-      'For more work: vibe task add "<title>"',
-    );
-  }
+  await assertNotMerged(host.project, task);
   ensureIgnoreFile(host.project.root);
   const { resume = false, from, complexity } = options;
   const until = options.dryRun ? "plan" : options.until;

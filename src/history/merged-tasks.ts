@@ -22,6 +22,16 @@ export async function mergedTasks(
   return new Set([...published, ...(await landingsAmong(tasks, project, branches)).keys()]);
 }
 
+/** A merged task's own record still says `ready`, so a run would build it a second time. */
+export async function assertNotMerged(project: Repository, task: TaskDirectory): Promise<void> {
+  if (task.readTask().status === "ready" && (await mergedTasks(project, [task])).has(task.name)) {
+    throw new UserError(
+      `${task.name} is done: its pull request was merged.`,
+      'For more work: vibe task add "<title>"',
+    );
+  }
+}
+
 export function landingsAmong(
   tasks: readonly TaskDirectory[],
   project: Repository,

@@ -1,4 +1,5 @@
 import { messageOf } from "../errors.ts";
+import { assertNotMerged } from "../history/merged-tasks.ts";
 import type { Host } from "../run/host.ts";
 import { runTask } from "../run/run-task.ts";
 import type { TaskDirectory } from "../store/task-directory.ts";
@@ -15,6 +16,7 @@ export class Runs {
   async start(task: TaskDirectory, resume: boolean): Promise<void> {
     const host = await refusing(400, this.openHost);
     if (host.signal.aborted) throw refusal(503, "The server is stopping.");
+    await refusing(409, () => assertNotMerged(host.project, task));
     await refusing(409, () => this.launch(task, resume, host));
   }
 

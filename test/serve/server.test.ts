@@ -179,3 +179,16 @@ test("a run is started, approved and resumed through the API, and stops with the
   expect(project.taskFile("run.json").status).toBe("cancelled");
   await expect.poll(() => events.field("data").length).toBe(2);
 });
+
+test("a task whose pull request was merged is not run again", async () => {
+  const project = createTaskProject();
+  await project.run();
+  project.git("add", ".vibe");
+  project.commit({ [`.vibe/tasks/${project.task.name}/.gitattributes`]: "" });
+  const { post } = await serve(project);
+
+  const response = await post("/tasks/1/run");
+
+  expect(response.status).toBe(409);
+  expect(await response.text()).toContain("was merged");
+});
