@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   historiesOf,
   isListed
-} from "./chunk-BKETM33Z.mjs";
+} from "./chunk-Q5H5P5DB.mjs";
 import "./chunk-U2JPABN2.mjs";
 import {
   loadConfig
@@ -13,9 +13,9 @@ import "./chunk-N5ICBCRZ.mjs";
 import {
   oneLine,
   shortened
-} from "./chunk-MD2U675S.mjs";
+} from "./chunk-KMUPXG3B.mjs";
 import "./chunk-LLXEWEVB.mjs";
-import "./chunk-3335DM6I.mjs";
+import "./chunk-PWDWJOQV.mjs";
 import {
   projectRootOf
 } from "./chunk-YKW4KCVL.mjs";

@@ -1472,7 +1472,7 @@ var Publisher = class {
   /** Without `push`, the branch and the pull request stay as they are, and so no approval is dismissed. */
   async conclude(problem, { push } = { push: true }) {
     await this.site.leased.save(this.ids);
-    const publication = problem ? { report: reportOf(viewOf(this.site.leased.task), void 0) } : await this.show(push);
+    const publication = problem ? { report: this.reportSoFar() } : await this.show(push);
     await this.comment({ problem: problem ?? publication.problem, notice: publication.notice });
     return { ...publication, report: paragraphs(publication.report, publication.notice) };
   }
@@ -1484,6 +1484,11 @@ var Publisher = class {
     if (this.site.leased.lease.lost.aborted) return;
     await this.comment({ problem: this.site.host.redact(explain(error)) }).catch(() => {
     });
+  }
+  /** Empty where no run has ended, since that report would say "Working" beside the problem. */
+  reportSoFar() {
+    const view = viewOf(this.site.leased.task);
+    return standingOf(view) === "working" ? "" : reportOf(view, void 0);
   }
   async show(push) {
     const view = viewOf(this.site.leased.task);

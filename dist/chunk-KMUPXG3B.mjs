@@ -4,7 +4,7 @@ import {
 } from "./chunk-LLXEWEVB.mjs";
 import {
   mergedTasks
-} from "./chunk-3335DM6I.mjs";
+} from "./chunk-PWDWJOQV.mjs";
 import {
   Repository,
   vibeIdentity

@@ -7,9 +7,9 @@ import {
 } from "./chunk-L2RFPLDC.mjs";
 import {
   announceTask
-} from "./chunk-MD2U675S.mjs";
+} from "./chunk-KMUPXG3B.mjs";
 import "./chunk-LLXEWEVB.mjs";
-import "./chunk-3335DM6I.mjs";
+import "./chunk-PWDWJOQV.mjs";
 import {
   projectRootOf
 } from "./chunk-YKW4KCVL.mjs";

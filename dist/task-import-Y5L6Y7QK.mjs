@@ -28,9 +28,9 @@ import "./chunk-DC4PCUG4.mjs";
 import "./chunk-POO2Y6M4.mjs";
 import {
   announceTask
-} from "./chunk-MD2U675S.mjs";
+} from "./chunk-KMUPXG3B.mjs";
 import "./chunk-LLXEWEVB.mjs";
-import "./chunk-3335DM6I.mjs";
+import "./chunk-PWDWJOQV.mjs";
 import "./chunk-YKW4KCVL.mjs";
 import "./chunk-4GGSHNEA.mjs";
 import "./chunk-VTKWRXYF.mjs";

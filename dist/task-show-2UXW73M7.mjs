@@ -8,13 +8,13 @@ import {
   mergedAmong,
   oneLine,
   stateOf
-} from "./chunk-MD2U675S.mjs";
+} from "./chunk-KMUPXG3B.mjs";
 import {
   rowOf
 } from "./chunk-LLXEWEVB.mjs";
 import {
   statusOf
-} from "./chunk-3335DM6I.mjs";
+} from "./chunk-PWDWJOQV.mjs";
 import {
   projectRootOf
 } from "./chunk-YKW4KCVL.mjs";

@@ -6,9 +6,9 @@ import {
 import "./chunk-N5ICBCRZ.mjs";
 import {
   oneLine
-} from "./chunk-MD2U675S.mjs";
+} from "./chunk-KMUPXG3B.mjs";
 import "./chunk-LLXEWEVB.mjs";
-import "./chunk-3335DM6I.mjs";
+import "./chunk-PWDWJOQV.mjs";
 import {
   projectRootOf
 } from "./chunk-YKW4KCVL.mjs";

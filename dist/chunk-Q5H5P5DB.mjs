@@ -14,7 +14,7 @@ import {
   mainLine,
   plainDiff,
   statusOf
-} from "./chunk-3335DM6I.mjs";
+} from "./chunk-PWDWJOQV.mjs";
 import {
   knownEvent,
   parseEnvelope

@@ -36,7 +36,7 @@ import {
   diffOf,
   historiesOf,
   isListed
-} from "./chunk-BKETM33Z.mjs";
+} from "./chunk-Q5H5P5DB.mjs";
 import "./chunk-U2JPABN2.mjs";
 import "./chunk-DC4PCUG4.mjs";
 import "./chunk-POO2Y6M4.mjs";
@@ -58,9 +58,10 @@ import {
   rowOf
 } from "./chunk-LLXEWEVB.mjs";
 import {
+  assertNotMerged,
   mergedTasks,
   statusOf
-} from "./chunk-3335DM6I.mjs";
+} from "./chunk-PWDWJOQV.mjs";
 import "./chunk-4GGSHNEA.mjs";
 import {
   isRunning,
@@ -3399,6 +3400,7 @@ var Runs = class {
   async start(task, resume) {
     const host = await refusing(400, this.openHost);
     if (host.signal.aborted) throw refusal(503, "The server is stopping.");
+    await refusing(409, () => assertNotMerged(host.project, task));
     await refusing(409, () => this.launch(task, resume, host));
   }
   async ended() {

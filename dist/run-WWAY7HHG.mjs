@@ -31,8 +31,8 @@ import "./chunk-U2JPABN2.mjs";
 import "./chunk-DC4PCUG4.mjs";
 import "./chunk-POO2Y6M4.mjs";
 import {
-  mergedTasks
-} from "./chunk-3335DM6I.mjs";
+  assertNotMerged
+} from "./chunk-PWDWJOQV.mjs";
 import "./chunk-4GGSHNEA.mjs";
 import "./chunk-VTKWRXYF.mjs";
 import "./chunk-NQY4P2PE.mjs";
@@ -40,7 +40,6 @@ import {
   phases
 } from "./chunk-HPEZKWPR.mjs";
 import {
-  UserError,
   print,
   printJsonLine,
   tell
@@ -70,12 +69,7 @@ async function run(options, reference) {
     }
   });
   const task = host.store.find(reference);
-  if (task.readTask().status === "ready" && (await mergedTasks(host.project, [task])).has(task.name)) {
-    throw new UserError(
-      `${task.name} is done: its pull request was merged.`,
-      'For more work: vibe task add "<title>"'
-    );
-  }
+  await assertNotMerged(host.project, task);
   ensureIgnoreFile(host.project.root);
   const { resume = false, from, complexity } = options;
   const until = options.dryRun ? "plan" : options.until;

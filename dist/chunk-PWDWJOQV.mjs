@@ -108,6 +108,14 @@ async function mergedTasks(project, tasks = new TaskStore(project.root).list()) 
   if (published.length === arrived.length) return new Set(published);
   return /* @__PURE__ */ new Set([...published, ...(await landingsAmong(tasks, project, branches)).keys()]);
 }
+async function assertNotMerged(project, task) {
+  if (task.readTask().status === "ready" && (await mergedTasks(project, [task])).has(task.name)) {
+    throw new UserError(
+      `${task.name} is done: its pull request was merged.`,
+      'For more work: vibe task add "<title>"'
+    );
+  }
+}
 function landingsAmong(tasks, project, branches) {
   const named = new Map(tasks.map((task) => [task.name, task]));
   const hasOtherBranches = [...branches.refs].some(
@@ -131,5 +139,6 @@ export {
   branchesOf,
   statusOf,
   mergedTasks,
+  assertNotMerged,
   landingsAmong
 };
