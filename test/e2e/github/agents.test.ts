@@ -42,12 +42,14 @@ mkdir -p "$3/node_modules" && ln -s '${agentsPath}' "$3/node_modules/.bin"
     const program = findExecutable(name, process.env);
     if (program) symlinkSync(program, join(bin, name));
   }
+  // The link to node would dangle in the sandbox if Node were installed in the home or in /tmp.
+  const bare = { PATH: bin, RUNNER_TOOL_CACHE: join(process.execPath, "../..") };
   return {
     ...hosted,
     bin,
     installed: () => hosted.fleet.read("installed").trim(),
     run: (agent: string, env = {}) =>
-      hosted.action({ inputs: { plan: "plan.toml", agent }, env: { PATH: bin, ...env } }),
+      hosted.action({ inputs: { plan: "plan.toml", agent }, env: { ...bare, ...env } }),
   };
 }
 
