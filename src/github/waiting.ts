@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Config } from "../store/config.ts";
 import { type GitHub, unless } from "./client.ts";
 import type { WantedCheck } from "./evidence/checks.ts";
@@ -44,6 +45,9 @@ export async function peek(
   ]);
   if (!inbox) return undefined;
   const isAbandoned = state.due && !isHeld;
+  // A run that ended well between the reads above looks just like one that died.
+  if (isAbandoned && !isDeepStrictEqual(state, await readStateByApi(github, issue)))
+    return peek(github, issue, settings);
   const isWaiting = asksForWork(inbox, state) || (isAbandoned && state.revivals < maxRevivals);
   return { isWaiting, isHeld, isAbandoned, state, inbox };
 }
@@ -62,19 +66,16 @@ export async function acknowledge(github: GitHub, { state, inbox }: Peeked): Pro
   });
 }
 
-/** Says what a run that died could not: that it did, and whether another will follow. */
+/** Says what a run that died could not: that no other will follow. */
 export async function settleAbandoned(
   github: GitHub,
   { state, inbox, isAbandoned, isWaiting }: Peeked,
 ): Promise<void> {
-  // A run that released its lease has had its say.
-  if (!isAbandoned || (!state.lease && isWaiting)) return;
-  const title = isWaiting ? "The run was cut off, and will be resumed" : "The run was cut off three times";
-  const next = isWaiting
-    ? "Vibe resumes it from its last finished step."
-    : "Look at the job's log, then comment `/vibe run`. Finished work is kept.";
-  // A run that follows gives its own verdict, which a late check from here would hide.
-  if (state.head && !isWaiting) {
+  // A run that follows gives its own verdict, which a late check or comment from here would hide.
+  if (!isAbandoned || isWaiting) return;
+  const title = "The run was cut off three times";
+  const next = "Look at the job's log, then comment `/vibe run`. Finished work is kept.";
+  if (state.head) {
     const check = {
       name: "vibe",
       conclusion: "failure",
@@ -84,7 +85,7 @@ export async function settleAbandoned(
     } satisfies WantedCheck;
     await putChecks(github, state.head, [check], github.url);
   }
-  const body = `${isWaiting ? "⏳" : "❌"} **${title}.**\n\n**Next:** ${next}`;
+  const body = `❌ **${title}.**\n\n**Next:** ${next}`;
   await putComment(github, {
     issue: inbox.issue.number,
     key: statusKey(state),

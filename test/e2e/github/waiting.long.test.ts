@@ -1,9 +1,12 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "../../../src/github/client.ts";
-import { acknowledge, peek, waitingIssues } from "../../../src/github/waiting.ts";
+import { acknowledge, peek, settleAbandoned, waitingIssues } from "../../../src/github/waiting.ts";
 import { defaultConfig } from "../../../src/store/config.ts";
 import { planOf, subtask } from "../../support/fleet.ts";
 import { createHosted } from "../../support/hosted.ts";
+import { until } from "../../support/process.ts";
 import { writeFiles } from "../../support/scratch.ts";
 import { createSteered } from "./steered-task.ts";
 
@@ -65,4 +68,71 @@ test("a job pauses before its time limit, and a schedule takes up the task and a
   await hosted.action({ event: schedule });
   expect(await look()).toMatchObject({ isWaiting: false, state: { task: null } });
   expect(repo.git("log", "--format=%P", `refs/vibe/issues/${issue}`)).toBe("");
+});
+
+/** A task whose coder works until it is let go. */
+async function heldTask() {
+  const work = 'touch $notes/working; timeout 30 sh -c "until [ -f $notes/go ]; do sleep 0.1; done"; touch x';
+  const hosted = await createHosted({ roles: { planner: planOf([subtask("Slow", work, ["test -f x"])]) } });
+  const { repo, fleet } = hosted;
+  const { issue, event } = hosted.labelIssue({ title: "Fix a typo" });
+  const startJob = async () => {
+    rmSync(join(fleet.notes, "working"), { force: true });
+    const job = await hosted.startAction({ event });
+    await until("the coder", () => fleet.has("working"));
+    return job;
+  };
+  const letGo = () => writeFiles(fleet.notes, { go: "" });
+  onTestFinished(letGo);
+  return {
+    ...hosted,
+    event,
+    startJob,
+    letGo,
+    look: () => peek(replicaFor(hosted), issue, defaultConfig.github),
+    status: () => repo.comments(issue)[0].body,
+    async loseJob() {
+      const job = await startJob();
+      job.child.kill("SIGKILL");
+      await job.done;
+    },
+  };
+}
+
+test("a job that ends well in the middle of a look is not taken for dead", async () => {
+  const task = await heldTask();
+  const job = await task.startJob();
+  task.github.intercept(async ({ path, actor }) => {
+    if (actor !== "vibe-dispatch[bot]" || !path.includes("/actions/runs/")) return;
+    task.letGo();
+    await job.done;
+  });
+
+  expect(await task.look()).toMatchObject({ isAbandoned: false, isWaiting: false, isHeld: false });
+});
+
+test("a slow replica does not write over the verdict of the job that took over", async () => {
+  const task = await heldTask();
+  await task.loseJob();
+  const stale = await task.look();
+  expect(stale).toMatchObject({ isAbandoned: true, isWaiting: true });
+  task.letGo();
+  await task.action({ event: task.event });
+
+  await settleAbandoned(replicaFor(task), stale);
+
+  expect(task.status()).toContain("Ready for review");
+});
+
+test("a task is given up, on the issue and in its check, when its third job dies", async () => {
+  const task = await heldTask();
+  for (const isWaiting of [true, true, false]) {
+    await task.loseJob();
+    expect(await task.look()).toMatchObject({ isAbandoned: true, isWaiting });
+  }
+
+  expect(await waitingIssues(replicaFor(task), defaultConfig.github)).toEqual([]);
+
+  expect(task.status()).toContain("cut off three times");
+  expect(task.conclusions(task.headOf(task.repo.pulls[0].number))).toMatchObject({ vibe: "failure" });
 });
