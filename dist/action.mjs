@@ -254,7 +254,7 @@ async function perform(job, scratch) {
     throw new UserError("validate-only needs a plan.", "Set the input plan.");
   const checked = job.INPUT_PLAN ? checkPlan(job, job.INPUT_PLAN) : void 0;
   if (checked && (!checked.plan || job.INPUT_VALIDATE_ONLY)) return checked.outcome;
-  const { work } = await import("./work-YOBG4DII.mjs");
+  const { work } = await import("./work-I6SZOVV2.mjs");
   return work(job, checked?.plan, { scratch, redactor });
 }
 try {

@@ -3473,7 +3473,7 @@ function mode(flags, description) {
 }
 function defineCommands(program3) {
   program3.command("dispatch").description("run a plan: a graph of cuts, each with its own agent, checkout and verifiers").argument("[plan]", "a vibecrafted.dispatch.v1 file").addOption(mode("--doctor", "report all that is wrong with the plan, and run nothing")).addOption(mode("--dry-run", "show each cut's prompt, and launch nothing")).addOption(mode("--resume <run>", "go on with an earlier run, keeping its settled cuts")).option("--refire", "with --resume: launch again a worker that died without a report").addOption(mode("--cleanup-settled <run>", "remove the checkouts of a run's settled cuts")).option("--repo <dir>", "use this repository in place of meta.repo").option("--no-final-check", "do not verify the combined result").addOption(new Option("--file <brief>", "run one brief, without a plan").conflicts("doctor")).option("--agent <name>", "with --file: the agent to give it to").option("--verify <command>", "with --file: a command that must pass (repeatable)", collect).action(action(async () => (await import("./dispatch-UY5SRT24.mjs")).dispatch));
-  program3.command("app").description("serve the GitHub App").action(action(async () => (await import("./app-BRYXA3SR.mjs")).app));
+  program3.command("app").description("serve the GitHub App").action(action(async () => (await import("./app-X53MIDGJ.mjs")).app));
 }
 
 // src/cli/memory-commands.ts

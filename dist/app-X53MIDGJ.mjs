@@ -357,6 +357,9 @@ function skipRequiredCheck({ api, at: at2 }, commit) {
 // src/app/actions-runner.ts
 var import_bottleneck = __toESM(require_lib(), 1);
 
+// src/github/waiting.ts
+import { isDeepStrictEqual } from "node:util";
+
 // src/github/intake/conversation.ts
 var page = { per_page: 100 };
 function readEvents({ api, at: at2 }, issue) {
@@ -805,6 +808,8 @@ async function peek(github, issue, settings) {
   ]);
   if (!inbox) return void 0;
   const isAbandoned = state.due && !isHeld;
+  if (isAbandoned && !isDeepStrictEqual(state, await readStateByApi(github, issue)))
+    return peek(github, issue, settings);
   const isWaiting = asksForWork(inbox, state) || isAbandoned && state.revivals < maxRevivals;
   return { isWaiting, isHeld, isAbandoned, state, inbox };
 }
@@ -821,10 +826,10 @@ async function acknowledge(github, { state, inbox }) {
   });
 }
 async function settleAbandoned(github, { state, inbox, isAbandoned, isWaiting }) {
-  if (!isAbandoned || !state.lease && isWaiting) return;
-  const title = isWaiting ? "The run was cut off, and will be resumed" : "The run was cut off three times";
-  const next = isWaiting ? "Vibe resumes it from its last finished step." : "Look at the job's log, then comment `/vibe run`. Finished work is kept.";
-  if (state.head && !isWaiting) {
+  if (!isAbandoned || isWaiting) return;
+  const title = "The run was cut off three times";
+  const next = "Look at the job's log, then comment `/vibe run`. Finished work is kept.";
+  if (state.head) {
     const check = {
       name: "vibe",
       conclusion: "failure",
@@ -834,7 +839,7 @@ async function settleAbandoned(github, { state, inbox, isAbandoned, isWaiting })
     };
     await putChecks(github, state.head, [check], github.url);
   }
-  const body2 = `${isWaiting ? "\u23F3" : "\u274C"} **${title}.**
+  const body2 = `\u274C **${title}.**
 
 **Next:** ${next}`;
   await putComment(github, {

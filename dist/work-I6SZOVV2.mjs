@@ -61363,6 +61363,7 @@ async function installSandbox(env) {
 import { join as join38 } from "node:path";
 
 // src/github/waiting.ts
+import { isDeepStrictEqual } from "node:util";
 var maxRevivals = 2;
 var lookBackMs = 3 * 24 * 36e5;
 var settledAfterMs = 6e4;
@@ -61377,14 +61378,16 @@ async function peek(github, issue2, settings) {
   ]);
   if (!inbox) return void 0;
   const isAbandoned = state.due && !isHeld;
+  if (isAbandoned && !isDeepStrictEqual(state, await readStateByApi(github, issue2)))
+    return peek(github, issue2, settings);
   const isWaiting = asksForWork(inbox, state) || isAbandoned && state.revivals < maxRevivals;
   return { isWaiting, isHeld, isAbandoned, state, inbox };
 }
 async function settleAbandoned(github, { state, inbox, isAbandoned, isWaiting }) {
-  if (!isAbandoned || !state.lease && isWaiting) return;
-  const title2 = isWaiting ? "The run was cut off, and will be resumed" : "The run was cut off three times";
-  const next = isWaiting ? "Vibe resumes it from its last finished step." : "Look at the job's log, then comment `/vibe run`. Finished work is kept.";
-  if (state.head && !isWaiting) {
+  if (!isAbandoned || isWaiting) return;
+  const title2 = "The run was cut off three times";
+  const next = "Look at the job's log, then comment `/vibe run`. Finished work is kept.";
+  if (state.head) {
     const check = {
       name: "vibe",
       conclusion: "failure",
@@ -61394,7 +61397,7 @@ async function settleAbandoned(github, { state, inbox, isAbandoned, isWaiting })
     };
     await putChecks(github, state.head, [check], github.url);
   }
-  const body2 = `${isWaiting ? "\u23F3" : "\u274C"} **${title2}.**
+  const body2 = `\u274C **${title2}.**
 
 **Next:** ${next}`;
   await putComment(github, {
