@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
 
+const unit = "test/**/*.unit.test.ts";
 const long = "test/**/*.long.test.ts";
+const globalSetup = "test/support/build.ts";
 
 export default defineConfig({
   test: {
@@ -8,12 +10,13 @@ export default defineConfig({
     maxWorkers: 3,
     testTimeout: 240_000,
     hookTimeout: 120_000,
-    globalSetup: "test/support/build.ts",
-    // Some tests race real time limits, which a stalled machine can lose. The report names each retry.
-    retry: process.env.CI ? 1 : 0,
     projects: [
-      { extends: true, test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [long] } },
-      { extends: true, test: { name: "long", include: [long] } },
+      { extends: true, test: { name: "unit", include: [unit], isolate: false } },
+      {
+        extends: true,
+        test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [unit, long], globalSetup },
+      },
+      { extends: true, test: { name: "long", include: [long], globalSetup } },
     ],
   },
 });

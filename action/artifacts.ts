@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { copyRedacted } from "../src/files/redacted-copy.ts";
 import type { Redact } from "../src/process/redact.ts";
-import { copyRedacted } from "../src/store/redacted-copy.ts";
-import type { TaskDirectory } from "../src/store/task-directory.ts";
+import type { TaskDirectory } from "../src/task/directory.ts";
 
 /** Copies the evidence that is too bulky for git into one folder. */
 export async function gatherArtifacts(task: TaskDirectory, scratch: string, redact: Redact): Promise<string> {

@@ -1,9 +1,9 @@
 import { tmpdir } from "node:os";
 import * as z from "zod";
 import { UserError } from "../src/errors.ts";
-import { appUrlSchema } from "../src/github/app-url.ts";
+import { readJson } from "../src/files/files.ts";
+import { appUrlSchema } from "../src/github/api/app-url.ts";
 import type { Environment } from "../src/process/command.ts";
-import { readJson } from "../src/store/files.ts";
 
 const flag = z.stringbool("must be true or false").default(false);
 const number = z.coerce.number("must be a number").int().positive();

@@ -1,4 +1,4 @@
-import { printable } from "../src/process/printable.ts";
+import { printable } from "../src/text/printable.ts";
 
 /** The runner obeys `::` and `##[` in a log, so lines that hold either are fenced off from it. */
 export function log(text: string): void {

@@ -1,10 +1,10 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../src/errors.ts";
-import { explain, isDefect } from "../src/github/advice.ts";
+import { explain, isDefect } from "../src/github/api/errors.ts";
 import type { Outcome } from "../src/github/outcome.ts";
-import { printable } from "../src/process/printable.ts";
 import { createRedactor } from "../src/process/redact.ts";
+import { printable } from "../src/text/printable.ts";
 import { type Job, readJob } from "./job.ts";
 import { log } from "./log.ts";
 import { checkPlan } from "./plan.ts";

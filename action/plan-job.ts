@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { relative } from "node:path";
 import * as z from "zod";
-import type { DispatchPlan } from "../src/dispatch/plan/dispatch-plan.ts";
-import type { PlanJob } from "../src/github/dispatch-plan.ts";
 import type { Provenance } from "../src/github/fork-guard.ts";
+import type { PlanJob } from "../src/github/run-job.ts";
+import type { DispatchPlan } from "../src/plan/file/dispatch-plan.ts";
 import type { Job } from "./job.ts";
 
 const eventSchema = z.object({

@@ -1,10 +1,10 @@
 import { relative, resolve } from "node:path";
-import { diagnose } from "../src/dispatch/doctor.ts";
-import type { DispatchPlan } from "../src/dispatch/plan/dispatch-plan.ts";
-import { formatProblems } from "../src/dispatch/plan/problems.ts";
+import { withAgent } from "../src/config/agent-choice.ts";
 import type { Outcome } from "../src/github/outcome.ts";
-import { printable } from "../src/process/printable.ts";
-import { withAgent } from "../src/run/agent-choice.ts";
+import { diagnose } from "../src/plan/doctor.ts";
+import type { DispatchPlan } from "../src/plan/file/dispatch-plan.ts";
+import { formatProblems } from "../src/plan/file/problems.ts";
+import { printable } from "../src/text/printable.ts";
 import type { Job } from "./job.ts";
 import { annotate } from "./workflow-commands.ts";
 

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { clipMarkdown } from "../src/github/evidence/limits.ts";
+import { writeAtomically } from "../src/files/files.ts";
 import type { Outcome } from "../src/github/outcome.ts";
-import { printable } from "../src/process/printable.ts";
 import type { Redact } from "../src/process/redact.ts";
-import { writeAtomically } from "../src/store/files.ts";
-import { blockText } from "../src/store/markdown.ts";
+import { clipMarkdown } from "../src/text/clip.ts";
+import { blockText } from "../src/text/markdown.ts";
+import { printable } from "../src/text/printable.ts";
 import { log } from "./log.ts";
 import { addSummary, annotate, setOutput } from "./workflow-commands.ts";
 

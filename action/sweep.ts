@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { advance } from "../src/github/advance.ts";
-import { explain, isDefect } from "../src/github/advice.ts";
+import { explain, isDefect } from "../src/github/api/errors.ts";
+import { readGitHubSettings } from "../src/github/api/remote-config.ts";
+import { advance } from "../src/github/issue/advance.ts";
+import { waitingIssues } from "../src/github/issue/waiting.ts";
+import type { Clone, GitHubOptions } from "../src/github/options.ts";
 import { type Outcome, skipped } from "../src/github/outcome.ts";
-import { readGitHubSettings } from "../src/github/remote-config.ts";
-import type { Clone, GitHubOptions } from "../src/github/site.ts";
-import { waitingIssues } from "../src/github/waiting.ts";
 import { log } from "./log.ts";
 
 /** Takes up, one by one, whatever a dropped event or a dead job left waiting. A failure is the one reported. */

@@ -2,36 +2,36 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { warning } from "@actions/core";
-import type { DispatchPlan } from "../src/dispatch/plan/dispatch-plan.ts";
-import { advance } from "../src/github/advance.ts";
-import { connect, type GitHub, unless, workflowBot } from "../src/github/client.ts";
-import { dispatchPlan } from "../src/github/dispatch-plan.ts";
-import { type Hint, hintOf } from "../src/github/hint.ts";
+import { withAgent } from "../src/config/agent-choice.ts";
+import { connect, type GitHub, ignoreStatus, workflowBot } from "../src/github/api/client.ts";
+import { readGitHubSettings } from "../src/github/api/remote-config.ts";
+import { type Hint, hintOf } from "../src/github/intake/hint.ts";
+import { advance } from "../src/github/issue/advance.ts";
+import type { GitHubOptions } from "../src/github/options.ts";
 import { type Outcome, skipped } from "../src/github/outcome.ts";
-import { readGitHubSettings } from "../src/github/remote-config.ts";
-import { skipRequiredCheck } from "../src/github/required-check.ts";
-import type { GitHubOptions } from "../src/github/site.ts";
-import { printable } from "../src/process/printable.ts";
+import { skipRequiredCheck } from "../src/github/publish/required-check.ts";
+import { dispatchPlan } from "../src/github/run-job.ts";
+import type { DispatchPlan } from "../src/plan/file/dispatch-plan.ts";
 import type { Redactor } from "../src/process/redact.ts";
-import { withAgent } from "../src/run/agent-choice.ts";
-import { interruption } from "../src/run/interrupt.ts";
-import { progressLine } from "../src/run/progress.ts";
-import { type AppTokens, appTokens } from "./app-token.ts";
-import { deadlineOf } from "./deadline.ts";
-import { installAgents } from "./install-agents.ts";
+import { interruption } from "../src/run/host/interrupt.ts";
+import { progressLine } from "../src/run/host/progress.ts";
+import { printable } from "../src/text/printable.ts";
 import type { Job } from "./job.ts";
 import { log } from "./log.ts";
 import { planJobOf } from "./plan-job.ts";
-import { installSandbox, runnerPlaces } from "./sandbox.ts";
+import { type AppTokens, appTokens } from "./setup/app-token.ts";
+import { deadlineOf } from "./setup/deadline.ts";
+import { installAgents } from "./setup/install-agents.ts";
+import { installSandbox, runnerPlaces } from "./setup/sandbox.ts";
 import { sweep } from "./sweep.ts";
 
-interface Step {
+interface StepContext {
   scratch: string;
   redactor: Redactor;
   app?: AppTokens;
 }
 
-export async function work(job: Job, plan: DispatchPlan | undefined, step: Step): Promise<Outcome> {
+export async function work(job: Job, plan: DispatchPlan | undefined, step: StepContext): Promise<Outcome> {
   const app = job.INPUT_APP_URL ? appTokens(job.INPUT_APP_URL, job, step.redactor) : undefined;
   try {
     return await doWhatIsAsked(job, plan, { ...step, app });
@@ -41,7 +41,7 @@ export async function work(job: Job, plan: DispatchPlan | undefined, step: Step)
 }
 
 /** Runs the plan if there is one, and otherwise advances the issue that the input or the event names. */
-async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: Step): Promise<Outcome> {
+async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: StepContext): Promise<Outcome> {
   const workspace = job.GITHUB_WORKSPACE;
   if (plan) return dispatchPlan(plan, planJobOf(job, plan), await optionsFor(job, step));
   const gitDirectory = join(workspace, ".git");
@@ -66,7 +66,7 @@ async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: Ste
   return advance(hint.number, clone, await optionsFor(job, step));
 }
 
-async function optionsFor(job: Job, { scratch, redactor, app }: Step): Promise<GitHubOptions> {
+async function optionsFor(job: Job, { scratch, redactor, app }: StepContext): Promise<GitHubOptions> {
   const agents = join(job.RUNNER_TEMP, "vibe-agents");
   const github = await connectJob(job, app);
   const PATH = [job.env.PATH, join(agents, "node_modules", ".bin")].join(delimiter);
@@ -103,6 +103,6 @@ async function connectJob(job: Job, app: AppTokens | undefined): Promise<GitHub>
   // Only a person's token can ask who it is.
   const user = job.INPUT_IS_WORKFLOW_TOKEN
     ? undefined
-    : await unless([401, 403], github.api.users.getAuthenticated());
+    : await ignoreStatus([401, 403], github.api.users.getAuthenticated());
   return { ...github, login: user?.data.login ?? workflowBot };
 }

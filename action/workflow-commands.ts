@@ -2,14 +2,18 @@
 // which takes longer than checking a plan.
 import { appendFileSync } from "node:fs";
 
-interface Place {
+interface AnnotationPlace {
   title?: string;
   file?: string;
   line?: number;
   endLine?: number;
 }
 
-export function annotate(level: "error" | "warning" | "notice", message: string, place: Place = {}): void {
+export function annotate(
+  level: "error" | "warning" | "notice",
+  message: string,
+  place: AnnotationPlace = {},
+): void {
   const properties = Object.entries(place)
     .filter(([, value]) => value)
     .map(([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`)

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildResult, build } from "esbuild";
 import * as z from "zod";
-import { planSchema } from "../src/dispatch/plan/schema.ts";
+import { planSchema } from "../src/plan/file/schema.ts";
 import { noticesFor } from "./notices.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -12,7 +12,7 @@ const boardRoot = join(root, "src/serve/board");
 const entryPoints = {
   vibe: "src/cli/main.ts",
   action: "action/main.ts",
-  keeper: "src/process/keeper-main.ts",
+  keeper: "src/process/keeper/main.ts",
 };
 
 /** Each is built alone: chunks that two programs share are small and many, and each costs a millisecond. */

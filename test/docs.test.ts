@@ -3,10 +3,10 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import * as z from "zod";
-import { diagnose } from "../src/dispatch/doctor.ts";
-import { parsePlan } from "../src/dispatch/plan/read-plan.ts";
-import { defaultConfig, parseConfig } from "../src/store/config.ts";
-import { configSchema } from "../src/store/config-schema.ts";
+import { defaultConfig, parseConfig } from "../src/config/config.ts";
+import { configSchema } from "../src/config/schema.ts";
+import { diagnose } from "../src/plan/doctor.ts";
+import { parsePlan } from "../src/plan/file/read-plan.ts";
 import { projectRoot } from "./support/build.ts";
 
 const read = (path: string) => readFileSync(join(projectRoot, path), "utf8");

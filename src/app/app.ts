@@ -1,18 +1,18 @@
 import type { ApplicationFunctionOptions, Probot } from "probot";
 import * as z from "zod";
-import { explain } from "../github/advice.ts";
-import { type Hint, hintOf } from "../github/hint.ts";
+import { explain } from "../github/api/errors.ts";
 import { recordClick } from "../github/intake/clicks.ts";
+import { type Hint, hintOf } from "../github/intake/hint.ts";
 import { issueBehind } from "../github/intake/issue.ts";
-import { skipRequiredCheck } from "../github/required-check.ts";
-import { Interrupted, interruption } from "../run/interrupt.ts";
-import { ActionsRunner } from "./actions-runner.ts";
+import { skipRequiredCheck } from "../github/publish/required-check.ts";
+import { Interrupted, interruption } from "../run/host/interrupt.ts";
 import { type Installed, identityOfApp, installedOn } from "./installation.ts";
-import { LocalRunner } from "./local-runner.ts";
 import { keepWatch } from "./recovery.ts";
 import { Repositories } from "./repositories.ts";
-import type { Runner } from "./runner.ts";
-import type { Settings } from "./settings.ts";
+import { ActionsRunner } from "./runners/actions-runner.ts";
+import { LocalRunner } from "./runners/local-runner.ts";
+import type { Runner } from "./runners/runner.ts";
+import type { AppSettings } from "./settings.ts";
 import { tokenTrade } from "./token-trade.ts";
 
 const originSchema = z
@@ -29,7 +29,7 @@ const originSchema = z
 
 export function vibeApp(
   probot: Probot,
-  settings: Settings & { keeper: string },
+  settings: AppSettings & { keeper: string },
   addHandler: ApplicationFunctionOptions["addHandler"],
 ): void {
   const signal = interruption(() => new Interrupted("The App was stopped."));

@@ -1,6 +1,6 @@
 import type { Probot } from "probot";
-import { connect, type GitHub, noBlindRetry, untilDone } from "../github/client.ts";
-import { type Minted, renewingToken } from "../github/renewing-token.ts";
+import { connect, type GitHub, noBlindRetry, untilDone } from "../github/api/client.ts";
+import { type Minted, renewingToken } from "../github/api/renewing-token.ts";
 
 /** A repository that the App is installed on. */
 export interface Installed {
@@ -29,15 +29,15 @@ export interface Target extends Installed {
   issue: number;
 }
 
-interface Identity {
+interface AppIdentity {
   login: string;
   owner: string | undefined;
 }
 
-const identities = new WeakMap<Probot, Promise<Identity>>();
+const identities = new WeakMap<Probot, Promise<AppIdentity>>();
 
 /** The App's bot, and the account that owns the App. An enterprise that owns one has no login. */
-export function identityOfApp(probot: Probot): Promise<Identity> {
+export function identityOfApp(probot: Probot): Promise<AppIdentity> {
   const known = identities.get(probot);
   if (known) return known;
   const identity = untilDone(async () => {

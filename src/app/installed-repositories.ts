@@ -1,6 +1,6 @@
 import type { Probot } from "probot";
-import { connect, untilDone } from "../github/client.ts";
-import { type Minted, renewingToken } from "../github/renewing-token.ts";
+import { connect, untilDone } from "../github/api/client.ts";
+import { type Minted, renewingToken } from "../github/api/renewing-token.ts";
 import { type Installed, identityOfApp, installedOn } from "./installation.ts";
 
 /** Those that are not suspended, and that can have repositories: an enterprise's has no login. */

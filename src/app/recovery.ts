@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Probot } from "probot";
-import { explain } from "../github/advice.ts";
-import type { GitHub } from "../github/client.ts";
-import { readGitHubSettings } from "../github/remote-config.ts";
-import { peek, settleAbandoned, waitingIssues } from "../github/waiting.ts";
-import type { Config } from "../store/config.ts";
+import type { Config } from "../config/config.ts";
+import type { GitHub } from "../github/api/client.ts";
+import { explain } from "../github/api/errors.ts";
+import { readGitHubSettings } from "../github/api/remote-config.ts";
+import { peek, settleAbandoned, waitingIssues } from "../github/issue/waiting.ts";
 import { connectAsApp, type Installed, installedOn, type Target } from "./installation.ts";
 import { installations, repositoriesOf } from "./installed-repositories.ts";
 import { issueOfRun, mayRestart } from "./restarts.ts";
-import type { Runner } from "./runner.ts";
+import type { Runner } from "./runners/runner.ts";
 
 const sweepEveryMs = 10 * 60_000;
 

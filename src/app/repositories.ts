@@ -1,7 +1,7 @@
 import type { Probot } from "probot";
-import type { GitHub } from "../github/client.ts";
-import { readGitHubSettings } from "../github/remote-config.ts";
-import type { Config } from "../store/config.ts";
+import type { Config } from "../config/config.ts";
+import type { GitHub } from "../github/api/client.ts";
+import { readGitHubSettings } from "../github/api/remote-config.ts";
 import { connectAsApp, type Installed } from "./installation.ts";
 
 interface Opened {

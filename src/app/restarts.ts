@@ -1,8 +1,8 @@
-import { type GitHub, unless } from "../github/client.ts";
+import { type GitHub, ignoreStatus } from "../github/api/client.ts";
+import { answer } from "../github/commands/replies.ts";
 import type { Inbox } from "../github/intake/intake.ts";
-import { answer } from "../github/replies.ts";
-import type { State } from "../github/state-ref.ts";
-import { workflowFile } from "./actions-runner.ts";
+import type { RefState } from "../github/state/state-ref.ts";
+import { workflowFile } from "./runners/actions-runner.ts";
 
 const maxRestarts = 2;
 /** A job that finds the lease taken succeeds too. So does, for ever, a workflow that never runs Vibe. */
@@ -21,9 +21,9 @@ export function issueOfRun(run: { path: string; display_title?: string }): numbe
 export async function mayRestart(
   github: GitHub,
   issue: number,
-  { state, inbox }: { state: State; inbox: Inbox },
+  { state, inbox }: { state: RefState; inbox: Inbox },
 ): Promise<boolean> {
-  const listed = await unless(
+  const listed = await ignoreStatus(
     [403, 404],
     github.api.actions.listWorkflowRuns({ ...github.at, workflow_id: workflowFile, per_page: 100 }),
   );

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import * as z from "zod";
 import { UserError } from "../errors.ts";
-import { appUrlSchema } from "../github/app-url.ts";
+import { appUrlSchema } from "../github/api/app-url.ts";
 import type { Environment } from "../process/command.ts";
 
 const variablesSchema = z.object({
@@ -15,7 +15,7 @@ const variablesSchema = z.object({
   VIBE_CONCURRENCY: z.coerce.number("must be a whole number from 1").int().min(1).default(2),
 });
 
-export interface Settings {
+export interface AppSettings {
   runner: { kind: "actions"; publicUrl: string } | { kind: "local" };
   /** What workers inherit from, less its secrets. */
   env: Environment;
@@ -25,7 +25,7 @@ export interface Settings {
   allowedOwners: string[];
 }
 
-export function readSettings(env: Environment): Settings {
+export function readSettings(env: Environment): AppSettings {
   const parsed = variablesSchema.safeParse(
     Object.fromEntries(Object.entries(env).filter(([, value]) => value)),
   );
@@ -40,7 +40,7 @@ export function readSettings(env: Environment): Settings {
   return { runner: runnerOf(parsed.data), env, dataDirectory, concurrency: VIBE_CONCURRENCY, allowedOwners };
 }
 
-function runnerOf({ VIBE_RUNNER, VIBE_PUBLIC_URL }: z.infer<typeof variablesSchema>): Settings["runner"] {
+function runnerOf({ VIBE_RUNNER, VIBE_PUBLIC_URL }: z.infer<typeof variablesSchema>): AppSettings["runner"] {
   if (VIBE_RUNNER === "local") return { kind: "local" };
   if (VIBE_PUBLIC_URL) return { kind: "actions", publicUrl: VIBE_PUBLIC_URL };
   throw new UserError(

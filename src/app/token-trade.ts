@@ -3,12 +3,12 @@ import { text } from "node:stream/consumers";
 import { createRemoteJWKSet, errors, type JWTVerifyGetKey, jwtVerify } from "jose";
 import type { Probot } from "probot";
 import * as z from "zod";
-import { explain } from "../github/advice.ts";
-import { tokenRoute } from "../github/app-url.ts";
-import { noBlindRetry, unless, untilDone } from "../github/client.ts";
-import type { Minted } from "../github/renewing-token.ts";
-import { workflowFile } from "./actions-runner.ts";
+import { tokenRoute } from "../github/api/app-url.ts";
+import { ignoreStatus, noBlindRetry, untilDone } from "../github/api/client.ts";
+import { explain } from "../github/api/errors.ts";
+import type { Minted } from "../github/api/renewing-token.ts";
 import { connectAsApp, mintToken } from "./installation.ts";
+import { workflowFile } from "./runners/actions-runner.ts";
 
 const maxBodyBytes = 16_384;
 
@@ -32,7 +32,7 @@ const claimsSchema = z.object({
 });
 type Claims = z.infer<typeof claimsSchema>;
 
-class Refusal extends Error {
+class TokenRefused extends Error {
   constructor(
     readonly status: number,
     message: string,
@@ -62,21 +62,23 @@ export function tokenTrade(
     keys ??= createRemoteJWKSet(new URL(`${issuer}/.well-known/jwks`));
     const demands = { issuer, audience, algorithms: ["RS256"], requiredClaims: ["exp"], clockTolerance: 5 };
     const { payload } = await jwtVerify(token, keys, demands).catch((error: unknown) => {
-      throw isAboutToken(error) ? new Refusal(401, `The OIDC token is not valid: ${error.message}.`) : error;
+      throw isAboutToken(error)
+        ? new TokenRefused(401, `The OIDC token is not valid: ${error.message}.`)
+        : error;
     });
     const claims = claimsSchema.safeParse(payload).data;
-    if (!claims) throw new Refusal(401, "The OIDC token is not that of a job.");
+    if (!claims) throw new TokenRefused(401, "The OIDC token is not that of a job.");
     return claims;
   }
 
   async function trade(claims: Claims): Promise<Minted & { login: string }> {
     if (claims.event_name !== "workflow_dispatch")
-      throw new Refusal(403, "Only a job that workflow_dispatch started gets a token.");
+      throw new TokenRefused(403, "Only a job that workflow_dispatch started gets a token.");
     const [owner = "", repo = ""] = claims.repository.split("/");
-    const notServed = new Refusal(403, "The App does not serve this repository.");
+    const notServed = new TokenRefused(403, "The App does not serve this repository.");
     if (!(await isServed(owner))) throw notServed;
     const { apps } = (await probot.auth()).rest;
-    const found = await unless(
+    const found = await ignoreStatus(
       [404],
       untilDone(() => apps.getRepoInstallation({ owner, repo, ...noBlindRetry })),
     );
@@ -85,12 +87,12 @@ export function tokenTrade(
     // The server's own address matters only to git and to links.
     const { api, at, login } = await connectAsApp(probot, { ...installed, serverUrl: "" });
     // A name can pass to another repository, and an id cannot.
-    const repository = (await unless([403, 404, 422], api.repos.get({ ...at })))?.data;
+    const repository = (await ignoreStatus([403, 404, 422], api.repos.get({ ...at })))?.data;
     if (repository?.id !== claims.repository_id) throw notServed;
     const ref = `refs/heads/${repository.default_branch}`;
     const path = `.github/workflows/${workflowFile}`;
     if (claims.ref !== ref || claims.workflow_ref !== `${claims.repository}/${path}@${ref}`)
-      throw new Refusal(403, `Only ${path} on the default branch gets a token.`);
+      throw new TokenRefused(403, `Only ${path} on the default branch gets a token.`);
     return { ...(await mintToken(probot, installed, jobPermissions)), login };
   }
 
@@ -108,7 +110,7 @@ export function tokenTrade(
       reply(200, await trade(await verify(await tokenIn(request))));
     } catch (error) {
       probot.log.warn(`Gave no token: ${explain(error)}`);
-      if (error instanceof Refusal) reply(error.status, { message: error.message });
+      if (error instanceof TokenRefused) reply(error.status, { message: error.message });
       else reply(502, { message: "The App could not get a token from GitHub. Its log says why." });
     }
     return true;
@@ -119,11 +121,11 @@ export function tokenTrade(
 async function tokenIn(request: IncomingMessage): Promise<string> {
   // Node reads no more than the length that was declared.
   if (!(Number(request.headers["content-length"]) <= maxBodyBytes))
-    throw new Refusal(413, `The body needs a Content-Length of at most ${maxBodyBytes}.`);
+    throw new TokenRefused(413, `The body needs a Content-Length of at most ${maxBodyBytes}.`);
   try {
     return bodySchema.parse(JSON.parse(await text(request))).token;
   } catch {
-    throw new Refusal(400, 'The body must be {"token": "<the OIDC token>"}.');
+    throw new TokenRefused(400, 'The body must be {"token": "<the OIDC token>"}.');
   }
 }
 

@@ -36,7 +36,7 @@ export function defineCommands(program: Command): void {
     .addOption(new Option("--file <brief>", "run one brief, without a plan").conflicts("doctor"))
     .option("--agent <name>", "with --file: the agent to give it to")
     .option("--verify <command>", "with --file: a command that must pass (repeatable)", collect)
-    .action(action(async () => (await import("./dispatch.ts")).dispatch));
+    .action(action(async () => (await import("./run/dispatch.ts")).dispatch));
 
   program
     .command("app")

@@ -3,10 +3,10 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { messageOf, UserError } from "../errors.ts";
 import { defineCommands } from "./commands.ts";
-import { defineMemoryCommands } from "./memory-commands.ts";
-import { defineReadCommands } from "./read-commands.ts";
-import { defineRunCommands } from "./run-commands.ts";
-import { defineTaskCommands } from "./task-commands.ts";
+import { defineReadCommands } from "./read/commands.ts";
+import { defineMemoryCommands } from "./read/memory-commands.ts";
+import { defineRunCommands } from "./run/commands.ts";
+import { defineTaskCommands } from "./task/commands.ts";
 import { printError, UsageError } from "./terminal.ts";
 
 const usageError = 2;

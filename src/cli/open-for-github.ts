@@ -1,4 +1,4 @@
-import { type Host, openHost } from "../run/host.ts";
+import { type Host, openHost } from "../run/host/host.ts";
 import { keeper } from "./open-project.ts";
 import { projectRootOf } from "./project-root.ts";
 import { type GlobalOptions, tell } from "./terminal.ts";

@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Host, type HostOptions, openHost } from "../run/host.ts";
-import { interruption } from "../run/interrupt.ts";
+import { type Host, openHost } from "../run/host/host.ts";
+import { interruption } from "../run/host/interrupt.ts";
+import type { HostOptions } from "../run/host/options.ts";
 import { tell } from "./terminal.ts";
 
 /** The bundle is flat, so the keeper lies beside whichever chunk holds this line. */

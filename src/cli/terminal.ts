@@ -1,5 +1,5 @@
 import { UserError } from "../errors.ts";
-import { printable } from "../process/printable.ts";
+import { printable } from "../text/printable.ts";
 
 /** The command line itself is wrong. */
 export class UsageError extends UserError {}

@@ -1,9 +1,9 @@
 import { relative } from "node:path";
 import { UserError } from "../errors.ts";
 import { Repository } from "../git/repository.ts";
-import type { GitHub } from "./client.ts";
-import { cloneUrlOf, Remote } from "./remote.ts";
-import type { GitHubOptions } from "./site.ts";
+import type { GitHub } from "./api/client.ts";
+import { cloneUrlOf, Remote } from "./api/remote.ts";
+import type { GitHubOptions } from "./options.ts";
 
 /** What a job's event says of whose code it may have checked out. */
 export interface Provenance {

@@ -1,7 +1,7 @@
-import { viewOf } from "../history/task-view.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
-import type { Annotation } from "./evidence/annotations.ts";
-import { standingOf, verificationOf } from "./evidence/verdict.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import { viewOf } from "../task/view.ts";
+import type { Annotation } from "./pages/annotations.ts";
+import { standingOf, verificationOf } from "./pages/verdict.ts";
 
 /** What came of an event, for the host to report. */
 export interface Outcome {

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { messageOf, UserError } from "../errors.ts";
-import { timeSchema } from "../store/documents.ts";
-import type { Envelope } from "../store/events.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
-import type { TaskStore } from "../store/task-store.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import { timeSchema } from "../task/documents/schemas.ts";
+import type { Envelope } from "../task/events/events.ts";
+import type { TaskStore } from "../task/store.ts";
 import { EventReader } from "./event-reader.ts";
 
 export type TaggedEnvelope = { task: string; number: number } & Envelope;

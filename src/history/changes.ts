@@ -1,7 +1,7 @@
+import type { Config } from "../config/config.ts";
 import { fields, type Repository } from "../git/repository.ts";
-import type { Config } from "../store/config.ts";
-import type { Task } from "../store/documents.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import type { Task } from "../task/documents/schemas.ts";
 import {
   type Branches,
   branchesOf,
@@ -14,13 +14,13 @@ import {
 } from "./landings.ts";
 import { landingsAmong } from "./merged-tasks.ts";
 import { milestonesIn } from "./milestones.ts";
-import { type RunSummary, runsOf } from "./runs.ts";
+import { type PastRun, runsOf } from "./runs.ts";
 import { tracesOf } from "./trace.ts";
 
 export { statusOf } from "./landings.ts";
 export { mergedTasks } from "./merged-tasks.ts";
 
-export interface Site {
+export interface HistorySource {
   project: Repository;
   config: Config;
 }
@@ -36,7 +36,7 @@ export interface ChangedFiles {
 }
 
 /** What git is asked once for all tasks. */
-export interface Survey extends Site, Branches {
+export interface Survey extends HistorySource, Branches {
   landings: Map<string, Landing>;
   /** By branch. */
   bases: Map<string, string>;
@@ -52,24 +52,29 @@ const maxRebasedCommits = 250;
 /** A rebase stamps all of its commits at once. */
 const maxRebaseSeconds = 60;
 
-export async function surveyOf(tasks: readonly TaskDirectory[], site: Site): Promise<Survey> {
+export async function surveyOf(tasks: readonly TaskDirectory[], repository: HistorySource): Promise<Survey> {
   const [branches, settings = ""] = await Promise.all([
-    branchesOf(site.project),
-    site.project.ask(["config", "-z", "--get-regexp", "^branch\\..*\\.vibebase$"]),
+    branchesOf(repository.project),
+    repository.project.ask(["config", "-z", "--get-regexp", "^branch\\..*\\.vibebase$"]),
   ]);
   const bases = new Map<string, string>();
   for (const setting of fields(settings)) {
     const [, branch, base] = /^branch\.(.*)\.vibebase\n(.*)$/.exec(setting) ?? [];
     if (branch && base) bases.set(branch, base);
   }
-  return { ...site, ...branches, bases, landings: await landingsAmong(tasks, site.project, branches) };
+  return {
+    ...repository,
+    ...branches,
+    bases,
+    landings: await landingsAmong(tasks, repository.project, branches),
+  };
 }
 
 /** From the most exact source that git has, in one or two commands. */
 export async function comparedChanges(
   name: string,
   task: Task,
-  runs: readonly RunSummary[],
+  runs: readonly PastRun[],
   survey: Survey,
 ): Promise<Compared | undefined> {
   const commits = runs.flatMap((run) => run.commits);
@@ -84,7 +89,7 @@ export async function comparedChanges(
 /** What the log alone says. */
 export function recordedChanges(
   directory: TaskDirectory,
-  runs: readonly RunSummary[],
+  runs: readonly PastRun[],
   log: string,
 ): ChangedFiles {
   const committed = runs.flatMap((run) => run.commits).flatMap((commit) => commit.files);
@@ -97,9 +102,9 @@ export function recordedChanges(
 }
 
 /** The task's code as a patch. Empty where git no longer has it. */
-export async function diffOf(directory: TaskDirectory, site: Site): Promise<string> {
+export async function diffOf(directory: TaskDirectory, repository: HistorySource): Promise<string> {
   const runs = runsOf(milestonesIn(directory.readText("events.jsonl") ?? ""), undefined, () => false);
-  const survey = await surveyOf([directory], site);
+  const survey = await surveyOf([directory], repository);
   const changes = await comparedChanges(directory.name, directory.readTask(), runs, survey);
   const commits = runs.flatMap((run) => run.commits.map(({ commit }) => commit));
   if (!changes && commits.length === 0) return "";
@@ -109,7 +114,7 @@ export async function diffOf(directory: TaskDirectory, site: Site): Promise<stri
   const revisions = changes ? [changes.range] : commits;
   // Larger files count as binary, so that git does not print what would be cut anyway.
   const bounded = ["-c", `core.bigFileThreshold=${maxPatchBytes}`];
-  const patch = await site.project.git([
+  const patch = await repository.project.git([
     ...bounded,
     ...command,
     ...plainDiff,
@@ -126,7 +131,7 @@ export async function diffOf(directory: TaskDirectory, site: Site): Promise<stri
 
 async function ofMerge(
   merged: string,
-  commits: RunSummary["commits"],
+  commits: PastRun["commits"],
   project: Repository,
 ): Promise<Compared | undefined> {
   const own = commits.map(({ commit }) => commit);
@@ -157,7 +162,7 @@ async function ofMerge(
 
 async function ofLanding(
   landing: Landing,
-  commits: RunSummary["commits"],
+  commits: PastRun["commits"],
   project: Repository,
 ): Promise<Compared | undefined> {
   const { commit, parent, time } = landing;

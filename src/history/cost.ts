@@ -1,4 +1,4 @@
-import type { Config } from "../store/config.ts";
+import type { Config } from "../config/config.ts";
 import { pricedCost, pricesOf } from "../worker/pricing.ts";
 import type { Milestone } from "./milestones.ts";
 

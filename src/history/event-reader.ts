@@ -1,7 +1,7 @@
 import { closeSync, constants, openSync, readSync, type Stats, statSync } from "node:fs";
 import { UserError } from "../errors.ts";
-import { type Envelope, parseEnvelope } from "../store/events.ts";
-import { explainingFaults } from "../store/files.ts";
+import { explainingFaults } from "../files/files.ts";
+import { type Envelope, parseEnvelope } from "../task/events/events.ts";
 
 const newline = 0x0a;
 const markBytes = 256;

@@ -1,30 +1,30 @@
 import { UserError } from "../errors.ts";
-import { addUsage, noUsage, type Task, type Usage, type Verdict } from "../store/documents.ts";
-import { isRunning } from "../store/run-lock.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import { addUsage, noUsage, type QaVerdict, type Task, type Usage } from "../task/documents/schemas.ts";
+import { isRunning } from "../task/run-lock.ts";
 import {
   type ChangedFiles,
   comparedChanges,
+  type HistorySource,
   noChanges,
   recordedChanges,
-  type Site,
   type Survey,
   surveyOf,
 } from "./changes.ts";
 import { type Cost, costIn } from "./cost.ts";
 import { statusOf } from "./landings.ts";
 import { milestonesIn } from "./milestones.ts";
-import { type RunSummary, runsOf } from "./runs.ts";
+import { type PastRun, runsOf } from "./runs.ts";
 
 export interface TaskHistory {
   /** Null where `task.json` cannot be read. */
   task: Task | null;
   number: number;
-  runs: RunSummary[];
+  runs: PastRun[];
   /** `complete` is false where a run's totals are unknown. */
   totals: { usage: Usage; active_ms: number; runs: number; commits: number; complete: boolean };
   changed_files: ChangedFiles;
-  last_qa: { round: number; verdict: Verdict; summary: string; issues: number } | null;
+  last_qa: { round: number; verdict: QaVerdict; summary: string; issues: number } | null;
   validations_passed: boolean | null;
   cost: Cost | null;
   last_activity: string | null;
@@ -34,15 +34,18 @@ export interface TaskHistory {
 const tasksAtOnce = 4;
 
 /** In the order of `tasks`. What goes wrong with one task is in its `errors`. */
-export async function historiesOf(tasks: readonly TaskDirectory[], site: Site): Promise<TaskHistory[]> {
-  const survey = await surveyOf(tasks, site).catch((error: unknown) => {
+export async function historiesOf(
+  tasks: readonly TaskDirectory[],
+  repository: HistorySource,
+): Promise<TaskHistory[]> {
+  const survey = await surveyOf(tasks, repository).catch((error: unknown) => {
     if (error instanceof UserError) return error;
     throw error;
   });
   const histories: TaskHistory[] = [];
   const queue = tasks.entries();
   const work = async (): Promise<void> => {
-    for (const [index, task] of queue) histories[index] = await historyOf(task, site, survey);
+    for (const [index, task] of queue) histories[index] = await historyOf(task, repository, survey);
   };
   await Promise.all(Array.from({ length: tasksAtOnce }, work));
   return histories;
@@ -55,7 +58,7 @@ export function isListed({ task, errors }: TaskHistory, all: boolean): boolean {
 
 async function historyOf(
   directory: TaskDirectory,
-  site: Site,
+  repository: HistorySource,
   survey: Survey | UserError,
 ): Promise<TaskHistory> {
   const errors: string[] = [];
@@ -98,14 +101,14 @@ async function historyOf(
       ? { round: qa.round, verdict: qa.verdict, summary: qa.summary, issues: qa.issues.length }
       : null,
     validations_passed: validationsPassed(runs),
-    cost: costIn(milestones, site.config.pricing),
+    cost: costIn(milestones, repository.config.pricing),
     last_activity: milestones.at(-1)?.at ?? task?.updated_at ?? null,
     errors,
   };
 }
 
 /** By each command's latest result, in the last run that validated anything. */
-function validationsPassed(runs: readonly RunSummary[]): boolean | null {
+function validationsPassed(runs: readonly PastRun[]): boolean | null {
   const validations = runs.findLast((run) => run.validations.length > 0)?.validations;
   if (!validations) return null;
   return [...new Map(validations.map(({ command, passed }) => [command, passed])).values()].every(Boolean);

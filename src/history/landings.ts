@@ -1,5 +1,5 @@
 import { fields, type Repository } from "../git/repository.ts";
-import type { Task, TaskStatus } from "../store/documents.ts";
+import type { Task, TaskStatus } from "../task/documents/schemas.ts";
 
 export interface ChangedFile {
   path: string;

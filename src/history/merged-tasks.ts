@@ -1,7 +1,7 @@
 import { UserError } from "../errors.ts";
 import { fields, type Repository } from "../git/repository.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
-import { TaskStore } from "../store/task-store.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import { TaskStore } from "../task/store.ts";
 import { type Branches, branchesOf, type Landing, landingsOf } from "./landings.ts";
 
 /** The directory names of the tasks that a pull request has brought in. `statusOf` makes them done. */

@@ -1,4 +1,4 @@
-import { type Envelope, knownEvent, type LoggedEvent, parseEnvelope } from "../store/events.ts";
+import { type Envelope, knownEvent, type LoggedEvent, parseEnvelope } from "../task/events/events.ts";
 
 export interface Milestone {
   at: string;

@@ -1,6 +1,12 @@
-import { type Approval, noUsage, type RunRecord, type TaskStatus, type Usage } from "../store/documents.ts";
-import type { LoggedEvent } from "../store/events.ts";
-import type { Gate, Phase } from "../store/phases.ts";
+import type { Gate, Phase } from "../config/phases.ts";
+import {
+  type Approval,
+  noUsage,
+  type RunRecord,
+  type TaskStatus,
+  type Usage,
+} from "../task/documents/schemas.ts";
+import type { LoggedEvent } from "../task/events/events.ts";
 import type { Milestone } from "./milestones.ts";
 
 interface PhaseSummary {
@@ -14,7 +20,7 @@ interface PhaseSummary {
 type Dated<Type> = Omit<Extract<LoggedEvent, { type: Type }>, "type"> & { at: string };
 
 /** A run with all of its resumes. */
-export interface RunSummary {
+export interface PastRun {
   run: string;
   started_at: string;
   finished_at: string | null;
@@ -41,9 +47,9 @@ export function runsOf(
   milestones: readonly Milestone[],
   record: RunRecord | undefined,
   isRunning: () => boolean,
-): RunSummary[] {
-  const runs = new Map<string, RunSummary>();
-  let latest: RunSummary | undefined;
+): PastRun[] {
+  const runs = new Map<string, PastRun>();
+  let latest: PastRun | undefined;
   for (const { at, run: id, event } of milestones) {
     if (id === null) continue;
     let run = runs.get(id);
@@ -71,7 +77,7 @@ const open = {
   last_error: null,
 } as const;
 
-function newRun(run: string, at: string): RunSummary {
+function newRun(run: string, at: string): PastRun {
   return {
     run,
     started_at: at,
@@ -89,7 +95,7 @@ function newRun(run: string, at: string): RunSummary {
   };
 }
 
-function apply(run: RunSummary, event: LoggedEvent, at: string): void {
+function apply(run: PastRun, event: LoggedEvent, at: string): void {
   switch (event.type) {
     case "phase_started":
       run.phases.push({ phase: event.phase, started_at: at, finished_at: null, success: null, summary: "" });
@@ -136,7 +142,7 @@ function dated<Event extends LoggedEvent>(
   return { ...facts, at };
 }
 
-function complete(run: RunSummary, record: RunRecord): void {
+function complete(run: PastRun, record: RunRecord): void {
   const { usage, active_ms } = record;
   // A record from before totals were kept reads as zeros.
   const hasTotals = active_ms > 0 || usage.input_tokens + usage.output_tokens > 0;

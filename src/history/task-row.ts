@@ -1,6 +1,6 @@
-import type { RunRecord, Task } from "../store/documents.ts";
-import { isRunning } from "../store/run-lock.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import type { RunRecord, Task } from "../task/documents/schemas.ts";
+import { isRunning } from "../task/run-lock.ts";
 
 export interface TaskRow {
   task: Task;

@@ -1,10 +1,10 @@
 import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, sep } from "node:path";
-import { knownEvent, type LoggedEvent, noCall } from "../store/events.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import { knownEvent, type LoggedEvent, noCall } from "../task/events/events.ts";
 import { readerOf } from "./all-events.ts";
 
-export interface Call {
+export interface ToolCall {
   run: string;
   call: string;
   role: string;
@@ -26,7 +26,7 @@ export interface Call {
 
 export interface RunTrace {
   run: string;
-  calls: Call[];
+  calls: ToolCall[];
   files_written: string[];
 }
 
@@ -45,8 +45,8 @@ const noReturn = {
 
 /** The tool calls of each run, oldest first. */
 export function tracesOf(task: TaskDirectory): RunTrace[] {
-  const runs = new Map<string, Call[]>();
-  const open = new Map<string, Call[]>();
+  const runs = new Map<string, ToolCall[]>();
+  const open = new Map<string, ToolCall[]>();
   for (const envelope of readerOf(task).read()) {
     const { run, type } = envelope.event;
     if (run === null) continue;
@@ -59,7 +59,7 @@ export function tracesOf(task: TaskDirectory): RunTrace[] {
 
     const key = keyOf(run, event);
     const { call, role, subtask, tool } = event;
-    const begun: Call = {
+    const begun: ToolCall = {
       run,
       call,
       role,
@@ -94,7 +94,7 @@ function keyOf(run: string, { call, role, tool, subtask }: ToolEvent): string {
   return JSON.stringify(call === noCall ? [run, role, tool, subtask] : [run, call]);
 }
 
-function filesWrittenBy(calls: readonly Call[]): string[] {
+function filesWrittenBy(calls: readonly ToolCall[]): string[] {
   const paths = calls
     .filter(({ tool, is_error }) => (tool === "write_file" || tool === "edit_file") && is_error === false)
     .map(({ input }) =>
@@ -112,7 +112,7 @@ function traceFile({ projectRoot }: TaskDirectory, recorded: string): string | n
 /** A call's whole output, read only from inside the trace store, wherever a link may point. */
 export function readOutput(
   task: TaskDirectory,
-  { output_file }: Pick<Call, "output_file">,
+  { output_file }: Pick<ToolCall, "output_file">,
   maxBytes: number,
 ): { text: string; truncated: boolean } | undefined {
   const file = output_file ? statSync(output_file, { throwIfNoEntry: false }) : undefined;

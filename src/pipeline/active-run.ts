@@ -1,7 +1,7 @@
-import type { RunRecord, RunStatus, TaskStatus } from "../store/documents.ts";
-import type { Phase } from "../store/phases.ts";
-import type { RunContext } from "../store/run-context.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
+import type { Phase } from "../config/phases.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import type { RunRecord, RunStatus, TaskStatus } from "../task/documents/schemas.ts";
+import type { RunContext } from "../task/run-context.ts";
 
 /** A run that holds its task's lock. */
 export interface ActiveRun {

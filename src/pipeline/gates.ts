@@ -1,7 +1,7 @@
-import type { RunRecord } from "../store/documents.ts";
-import type { Gate, Phase } from "../store/phases.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
-import { verifyFile } from "../verify/verify-record.ts";
+import type { Gate, Phase } from "../config/phases.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import type { RunRecord } from "../task/documents/schemas.ts";
+import { verifyFile } from "../task/records/verify-file.ts";
 import { type ActiveRun, type Ending, pausedForReview } from "./active-run.ts";
 
 const gateBefore: Partial<Record<Phase, Gate>> = { plan: "spec", build: "plan", merge: "merge" };

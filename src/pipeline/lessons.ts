@@ -1,4 +1,4 @@
-import { remember } from "../store/memory.ts";
+import { remember } from "../task/memory/memory.ts";
 import type { ActiveRun } from "./active-run.ts";
 
 export function learn({ task, context }: ActiveRun, lesson: Parameters<typeof remember>[1]): void {

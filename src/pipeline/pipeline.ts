@@ -1,21 +1,22 @@
 import { existsSync, readdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { attemptsOf } from "../dispatch/attempts.ts";
-import { type Phase, phases } from "../store/phases.ts";
+import { type Phase, phases } from "../config/phases.ts";
+import { attemptsOf } from "../scheduler/attempts.ts";
+import { readNotes, updateNotes } from "../task/records/pipeline-file.ts";
 import { stopWorker } from "../worker/run-worker.ts";
 import type { Ending, PhaseResult } from "./active-run.ts";
-import { NothingToChange } from "./ask-role.ts";
-import { assess } from "./assess.ts";
-import { build } from "./build.ts";
-import { takeDetours } from "./detour.ts";
-import { fix } from "./fix.ts";
 import { applyRejection, gateChangesAfter, waitAtGate } from "./gates.ts";
-import { merge } from "./merge.ts";
-import { checkoutPath, type Pipeline, readNotes, updateNotes } from "./pipeline-state.ts";
-import { plan } from "./plan.ts";
-import { review } from "./qa.ts";
-import { specify } from "./spec.ts";
+import { assess } from "./phases/assess.ts";
+import { build } from "./phases/build.ts";
+import { fix } from "./phases/fix.ts";
+import { merge } from "./phases/merge.ts";
+import { plan } from "./phases/plan.ts";
+import { review } from "./phases/qa.ts";
+import { specify } from "./phases/spec.ts";
+import { checkoutPath, type Pipeline } from "./pipeline-state.ts";
+import { NothingToChange } from "./roles/ask-role.ts";
+import { takeDetours } from "./roles/custom-roles.ts";
 import { steer } from "./steering.ts";
 
 const work: Record<Phase, (pipeline: Pipeline) => Promise<PhaseResult>> = {

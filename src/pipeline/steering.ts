@@ -1,11 +1,12 @@
+import { type Phase, phases } from "../config/phases.ts";
 import { UserError } from "../errors.ts";
-import { subtasksOf } from "../store/documents.ts";
-import { type Phase, phases } from "../store/phases.ts";
-import { assertAgentReady } from "../worker/agents.ts";
+import { subtasksOf } from "../task/documents/schemas.ts";
+import { readNotes, updateNotes } from "../task/records/pipeline-file.ts";
+import { assertAgentReady } from "../worker/agents/agents.ts";
 import type { Report } from "../worker/report.ts";
 import type { PhaseResult } from "./active-run.ts";
-import { type Pipeline, readNotes, updateNotes } from "./pipeline-state.ts";
-import { isCustomRole } from "./roles.ts";
+import type { Pipeline } from "./pipeline-state.ts";
+import { isCustomRole } from "./roles/roles.ts";
 
 const launchesPerStage = 3;
 const maxHandoverChars = 20_000;

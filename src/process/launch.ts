@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import type { Launch } from "./command.ts";
-import { KeeperPool } from "./keeper-pool.ts";
+import { KeeperPool } from "./keeper/pool.ts";
+import { runKept } from "./keeper/run-kept.ts";
 import { newTreeMark } from "./process-tree.ts";
 import { runCommand } from "./run-command.ts";
-import { runKept } from "./run-kept.ts";
 
 /** `keeper` is the path of the built `keeper.mjs`. */
 export function createLaunch({ keeper }: { keeper: string }): Launch {

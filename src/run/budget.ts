@@ -1,6 +1,6 @@
-import type { Config } from "../store/config.ts";
-import type { RunRecord } from "../store/documents.ts";
-import { Pause } from "../store/run-context.ts";
+import type { Config } from "../config/config.ts";
+import type { RunRecord } from "../task/documents/schemas.ts";
+import { Pause } from "../task/run-context.ts";
 
 export class BudgetSpent extends Pause {
   constructor(spent: string, key: string) {

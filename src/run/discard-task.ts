@@ -1,9 +1,9 @@
 import { dirname, join } from "node:path";
 import { UserError } from "../errors.ts";
 import type { Repository } from "../git/repository.ts";
-import { holdRunLock } from "../store/run-lock.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
-import type { Host } from "./host.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import { holdRunLock } from "../task/run-lock.ts";
+import type { Host } from "./host/host.ts";
 import { setExcluded } from "./local-exclude.ts";
 
 interface Branch {

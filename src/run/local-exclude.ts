@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { readText, writeAtomically } from "../files/files.ts";
 import type { Repository } from "../git/repository.ts";
-import { readText, writeAtomically } from "../store/files.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
+import type { TaskDirectory } from "../task/directory.ts";
 
 /**
  * Makes this clone alone ignore a task's directory, or stop doing so. The pull that brings a merged

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { worktreeOf } from "../pipeline/task-branch.ts";
-import type { RunRecord, RunStatus, TaskStatus, Usage } from "../store/documents.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
+import { worktreeOf } from "../task/branch-name.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import type { RunRecord, RunStatus, TaskStatus, Usage } from "../task/documents/schemas.ts";
 import type { FinishedRun } from "./supervise.ts";
 
 /** The last object that `vibe run --json` prints. */

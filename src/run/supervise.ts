@@ -1,17 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
+import type { Phase } from "../config/phases.ts";
 import { messageOf, UserError } from "../errors.ts";
-import { costOf } from "../history/task-view.ts";
 import type { ActiveRun, Ending, PhaseResult } from "../pipeline/active-run.ts";
-import { addUsage, type RunRecord, runRecordSchema } from "../store/documents.ts";
-import { type EventLog, openEventLog } from "../store/event-log.ts";
-import type { RunEvent } from "../store/events.ts";
-import type { Phase } from "../store/phases.ts";
-import { Pause, type RunContext } from "../store/run-context.ts";
-import { holdRunLock, takeCancelRequest } from "../store/run-lock.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import { addUsage, type RunRecord, runRecordSchema } from "../task/documents/schemas.ts";
+import { type EventLog, openEventLog } from "../task/events/event-log.ts";
+import type { RunEvent } from "../task/events/events.ts";
+import { Pause, type RunContext } from "../task/run-context.ts";
+import { holdRunLock, takeCancelRequest } from "../task/run-lock.ts";
+import { costOf } from "../task/view.ts";
 import { assertWithin, BudgetSpent, timeSpent, tokensOf } from "./budget.ts";
-import type { Host } from "./host.ts";
+import type { Host } from "./host/host.ts";
 
 export interface Supervision {
   /** The record to run under, given the last run's. Called with the lock held. */

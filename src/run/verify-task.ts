@@ -1,23 +1,23 @@
 import { join } from "node:path";
-import { compilePlan, finalVerifiers } from "../dispatch/compile-plan.ts";
-import { cutsFile } from "../dispatch/cuts-file.ts";
-import { placesOf } from "../dispatch/places.ts";
-import { formatProblems } from "../dispatch/plan/problems.ts";
-import { parsePlan } from "../dispatch/plan/read-plan.ts";
 import { UserError } from "../errors.ts";
+import { type OwnedVerifier, verifyCommit } from "../evidence/final-check.ts";
 import { nameOf } from "../git/origin.ts";
-import { isPlanTask, planCopy } from "../history/task-view.ts";
-import { verifiersOfTask } from "../pipeline/check.ts";
-import { TaskBranch } from "../pipeline/task-branch.ts";
-import type { RunRecord } from "../store/documents.ts";
-import { openEventLog } from "../store/event-log.ts";
-import type { RunContext } from "../store/run-context.ts";
-import { holdRunLock } from "../store/run-lock.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
-import { type OwnedVerifier, verifyCommit } from "../verify/final-check.ts";
-import { type FinalCheck, recordFinalCheck } from "../verify/verify-record.ts";
-import type { Host } from "./host.ts";
-import { placesOfTask } from "./run-task.ts";
+import { verifiersOfTask } from "../pipeline/phases/check.ts";
+import { TaskBranch } from "../pipeline/workspace/task-branch.ts";
+import { formatProblems } from "../plan/file/problems.ts";
+import { parsePlan } from "../plan/file/read-plan.ts";
+import { compilePlan, finalVerifiers } from "../plan/run/compile-plan.ts";
+import { placesOf } from "../scheduler/places.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import type { RunRecord } from "../task/documents/schemas.ts";
+import { openEventLog } from "../task/events/event-log.ts";
+import { cutsFile } from "../task/records/cuts-file.ts";
+import { type FinalCheck, recordFinalCheck } from "../task/records/verify-file.ts";
+import type { RunContext } from "../task/run-context.ts";
+import { holdRunLock } from "../task/run-lock.ts";
+import { isPlanTask, planCopy } from "../task/view.ts";
+import type { Host } from "./host/host.ts";
+import { placesOfTask } from "./kinds/issue/run-task.ts";
 
 /** Runs the final check afresh on the task's branch as it is now. No agent starts, and no code changes. */
 export async function verifyTask(task: TaskDirectory, host: Host): Promise<FinalCheck> {

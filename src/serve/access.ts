@@ -1,8 +1,8 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { explainingFaults, readText, temporaryPath } from "../store/files.ts";
-import { type Call, refusal } from "./request.ts";
+import { explainingFaults, readText, temporaryPath } from "../files/files.ts";
+import { type ApiCall, refusal } from "./request.ts";
 
 const loopbackHost = /^(localhost|(::ffff:)?127(\.\d{1,3}){3}|::1|\[::1\])$/i;
 const streamPath = /^\/api\/(tasks\/[^/]+\/)?stream$/;
@@ -12,12 +12,12 @@ export function isLoopback(host: string): boolean {
 }
 
 /** A web page can point its own name at 127.0.0.1, but its requests still carry that name. */
-export function assertLocalHost(call: Call): void {
+export function assertLocalHost(call: ApiCall): void {
   if (!isLoopback((call.req.header("host") ?? "").replace(/:\d+$/, "")))
     throw refusal(403, "This server answers only to localhost.");
 }
 
-export function assertToken(call: Call, token: string): void {
+export function assertToken(call: ApiCall, token: string): void {
   // A browser's EventSource cannot send headers.
   const inQuery = streamPath.test(call.req.path) ? call.req.query("token") : undefined;
   const given = /^Bearer +(.+)$/i.exec(call.req.header("authorization") ?? "")?.[1] ?? inQuery ?? "";

@@ -11,9 +11,9 @@ import {
   readerOf,
   tag,
 } from "../history/all-events.ts";
-import type { Envelope } from "../store/events.ts";
-import type { TaskStore } from "../store/task-store.ts";
-import { type Call, flag, parsed, type Router, refusing, taskOf, wholeNumber } from "./request.ts";
+import type { Envelope } from "../task/events/events.ts";
+import type { TaskStore } from "../task/store.ts";
+import { type ApiCall, flag, parsed, type Router, refusing, taskOf, wholeNumber } from "./request.ts";
 import type { Streams } from "./streams.ts";
 
 const maxLimit = 10_000;
@@ -69,11 +69,15 @@ function afterSeq<T extends Envelope>(envelopes: T[], after: number | undefined)
   return after ? envelopes.filter(({ seq }) => (seq ?? 0) > after) : envelopes;
 }
 
-function lastEventId(call: Call): string | undefined {
+function lastEventId(call: ApiCall): string | undefined {
   return call.req.header("last-event-id") || undefined;
 }
 
-async function filterOf({ req }: Call, store: TaskStore, cursor = req.query("after")): Promise<EventFilter> {
+async function filterOf(
+  { req }: ApiCall,
+  store: TaskStore,
+  cursor = req.query("after"),
+): Promise<EventFilter> {
   const since = req.query("since");
   return {
     after: await refusing(400, () => (cursor ? parseCursor(cursor) : since ? parseSince(since) : undefined)),

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { diffOf } from "../history/changes.ts";
 import { historiesOf, isListed } from "../history/history.ts";
 import { readOutput, tracesOf } from "../history/trace.ts";
-import type { Host } from "../run/host.ts";
+import type { Host } from "../run/host/host.ts";
 import { flag, parsed, type Router, refusal, refusing, taskOf } from "./request.ts";
 
 const maxOutputBytes = 8 * 1024 * 1024;

@@ -3,11 +3,11 @@ import type { Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import * as z from "zod";
 import { messageOf, UserError } from "../errors.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
-import type { TaskStore } from "../store/task-store.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import type { TaskStore } from "../task/store.ts";
 
 export type Router = Hono<{ Bindings: HttpBindings }>;
-export type Call = Context<{ Bindings: HttpBindings }>;
+export type ApiCall = Context<{ Bindings: HttpBindings }>;
 type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 413 | 503;
 
 const maxBodyBytes = 1024 * 1024;
@@ -25,7 +25,7 @@ export async function refusing<T>(status: RefusalStatus, operation: () => T | Pr
   }
 }
 
-export function taskOf(call: Call, store: TaskStore): Promise<TaskDirectory> {
+export function taskOf(call: ApiCall, store: TaskStore): Promise<TaskDirectory> {
   return refusing(404, () => store.find(call.req.param("ref") ?? ""));
 }
 
@@ -44,7 +44,7 @@ export function parsed<T>(value: unknown, schema: z.ZodType<T>): T {
 }
 
 /** No body reads as `{}`. */
-export async function bodyOf<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
+export async function bodyOf<T>(call: ApiCall, schema: z.ZodType<T>): Promise<T> {
   const chunks: Buffer[] = [];
   let size = 0;
   // The excess is read and dropped, since a client that is cut off while sending sees no answer.

@@ -1,8 +1,8 @@
 import { messageOf } from "../errors.ts";
 import { assertNotMerged } from "../history/merged-tasks.ts";
-import type { Host } from "../run/host.ts";
-import { runTask } from "../run/run-task.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
+import type { Host } from "../run/host/host.ts";
+import { runTask } from "../run/kinds/issue/run-task.ts";
+import type { TaskDirectory } from "../task/directory.ts";
 import { refusal, refusing } from "./request.ts";
 
 /** The runs that were started through the API. The host's signal stops them. */

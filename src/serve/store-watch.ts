@@ -1,6 +1,6 @@
 import { type FSWatcher, watch } from "node:fs";
 import { join } from "node:path";
-import type { TaskStore } from "../store/task-store.ts";
+import type { TaskStore } from "../task/store.ts";
 
 /** Some file systems, such as network ones, report nothing. */
 const maxQuietMs = 5000;

@@ -2,7 +2,7 @@ import type { ServerResponse } from "node:http";
 import { PassThrough, pipeline } from "node:stream";
 import { messageOf } from "../errors.ts";
 import { AllEventsFollower, cursorOf, type TaggedEnvelope } from "../history/all-events.ts";
-import type { TaskStore } from "../store/task-store.ts";
+import type { TaskStore } from "../task/store.ts";
 import { refusal } from "./request.ts";
 import { StoreWatch } from "./store-watch.ts";
 

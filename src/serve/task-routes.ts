@@ -3,16 +3,16 @@ import { messageOf } from "../errors.ts";
 import { statusOf } from "../history/landings.ts";
 import { mergedTasks } from "../history/merged-tasks.ts";
 import { rowOf, type TaskRow } from "../history/task-row.ts";
-import { viewOf } from "../history/task-view.ts";
-import { type Decision, decide } from "../run/decide.ts";
-import type { Host } from "../run/host.ts";
-import type { Task } from "../store/documents.ts";
-import { isRunning, requestCancel } from "../store/run-lock.ts";
-import type { TaskDirectory } from "../store/task-directory.ts";
-import { bodyOf, type Call, type Router, refusing, taskOf } from "./request.ts";
+import { type Decision, decide } from "../run/decisions.ts";
+import type { Host } from "../run/host/host.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import type { Task } from "../task/documents/schemas.ts";
+import { isRunning, requestCancel } from "../task/run-lock.ts";
+import { viewOf } from "../task/view.ts";
+import { type ApiCall, bodyOf, type Router, refusing, taskOf } from "./request.ts";
 import type { Runs } from "./runs.ts";
 
-type Row =
+type RowOrError =
   TaskRow | { task: Pick<Task, "id" | "title" | "status">; number: number; running: false; error: string };
 
 const filled = z.string().trim().min(1, "must not be empty");
@@ -63,7 +63,7 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
     return call.json({ task_id: task.id }, 202);
   });
 
-  async function answer(call: Call, decision: Decision): Promise<Response> {
+  async function answer(call: ApiCall, decision: Decision): Promise<Response> {
     const task = await taskOf(call, store);
     return call.json<object>(await refusing(409, () => decide(task, decision, host)));
   }
@@ -81,7 +81,7 @@ function shownTask(task: Task, isMerged: boolean): Task {
   return { ...task, status: statusOf(task, isMerged) };
 }
 
-function rowOrError(directory: TaskDirectory, merged: ReadonlySet<string>): Row {
+function rowOrError(directory: TaskDirectory, merged: ReadonlySet<string>): RowOrError {
   const { id, name, number } = directory;
   try {
     return rowOf(directory, shownTask(directory.readTask(), merged.has(name)));

@@ -1,6 +1,6 @@
 import { messageOf } from "../errors.ts";
-import { searchPattern } from "./pattern-search.ts";
-import { translatePattern } from "./python-pattern.ts";
+import { translatePattern } from "./patterns/python-pattern.ts";
+import { searchPattern } from "./patterns/search.ts";
 import type { Expect } from "./verifier.ts";
 
 /** Sees the output piece by piece, so that none of it has to be kept. */

@@ -1,15 +1,16 @@
 import { realpath } from "node:fs/promises";
 import type { Environment } from "../process/command.ts";
-import type { RunContext } from "../store/run-context.ts";
+import type { VerifierResult } from "../task/records/verifier-result.ts";
+import type { RunContext } from "../task/run-context.ts";
 import { OutputFindings } from "./findings/output-findings.ts";
 import { exitCodeProblem, outputMatchers } from "./matchers.ts";
 import { OutputExcerpt } from "./output-excerpt.ts";
 import { renderCommand } from "./placeholders.ts";
 import { PlainOutput } from "./plain-output.ts";
 import { runShell } from "./run-shell.ts";
-import { describeVerifier, type Evidence, type Verifier } from "./verifier.ts";
+import { describeVerifier, type Verifier } from "./verifier.ts";
 
-interface Place {
+interface VerifierOptions {
   cwd: string;
   env: Environment;
   writable: readonly string[];
@@ -17,7 +18,11 @@ interface Place {
 }
 
 /** A red verifier is evidence and not an error. This throws only when the run is aborted. */
-export async function runVerifier(verifier: Verifier, place: Place, context: RunContext): Promise<Evidence> {
+export async function runVerifier(
+  verifier: Verifier,
+  place: VerifierOptions,
+  context: RunContext,
+): Promise<VerifierResult> {
   const { signal, redact } = context;
   signal.throwIfAborted();
   const { run, expect, placeholders } = verifier;

@@ -1,7 +1,6 @@
 import * as z from "zod";
-import { findingSchema } from "./findings/finding.ts";
+import { translatePattern } from "./patterns/python-pattern.ts";
 import { renderCommand } from "./placeholders.ts";
-import { translatePattern } from "./python-pattern.ts";
 
 // Such a matcher could never see its text, so `not_contains` would pass whatever was printed.
 const literal = z
@@ -37,20 +36,6 @@ export interface Verifier {
   /** Without these, `run` is plain shell and its braces are its own. `repo` is added at run time. */
   placeholders?: Record<string, string>;
 }
-
-export const evidenceSchema = z.object({
-  command: z.string(),
-  ok: z.boolean(),
-  exit_code: z.int().nullable(),
-  evidence: z.string(),
-  elapsed_ms: z.number(),
-  timestamp: z.string(),
-  matcher_result: z.enum(["pass", "fail", "timeout"]),
-  problems: z.array(z.string()),
-  /** What tools reported in the whole output of a red verifier. */
-  findings: z.array(findingSchema).optional(),
-});
-export type Evidence = z.infer<typeof evidenceSchema>;
 
 /** The command as people are shown it. `{repo}` stays, so it reads the same in every checkout. */
 export function describeVerifier({ run, placeholders }: Verifier): string {

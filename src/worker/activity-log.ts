@@ -1,22 +1,23 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, statSync, writeFileSync } from "node:fs";
-import type { Usage } from "../store/documents.ts";
-import type { RunEvent } from "../store/events.ts";
-import type { RunContext } from "../store/run-context.ts";
-import { type Activity, NO_USAGE } from "./agent.ts";
+import type { Usage } from "../task/documents/schemas.ts";
+import type { RunEvent } from "../task/events/events.ts";
+import type { RunContext } from "../task/run-context.ts";
+import { type Activity, NO_USAGE } from "./agents/agent.ts";
 import { attemptFiles } from "./attempt.ts";
+import type { WorkerJob } from "./job.ts";
 import { budgetedCost, pricesOf } from "./pricing.ts";
-import type { WorkerJob } from "./run-worker.ts";
 
 const LAST_WORDS_LENGTH = 2000;
 
-export type Stop = { reason: "completed" | "cancelled" } | { reason: "error"; kind: string; message: string };
+export type AgentStop =
+  { reason: "completed" | "cancelled" } | { reason: "error"; kind: string; message: string };
 
 interface ActivityLog {
   record(activity: Activity): void;
   lastWords(): string;
   /** Emits the closing events, and returns what was spent and had not been counted before. */
-  finish(stop: Stop): { usage: Usage; costUsd: number | null };
+  finish(stop: AgentStop): { usage: Usage; costUsd: number | null };
 }
 
 /**

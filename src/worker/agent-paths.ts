@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { programPaths } from "../process/sandbox/toolchains.ts";
-import type { Agent, AgentRequest } from "./agent.ts";
+import type { Agent, AgentRequest } from "./agents/agent.ts";
 
 /** What an agent needs, beside its program, in places that the sandbox hides. Its login counts only where it has no key. */
 export function agentPaths(

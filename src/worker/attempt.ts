@@ -1,10 +1,10 @@
 import { lstatSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import * as z from "zod";
-import { writeRecord } from "../process/keeper-files.ts";
-import { keeperExit, keeperState, readRecord } from "../process/keeper-record.ts";
+import { readUntrustedFile } from "../files/untrusted-file.ts";
+import { writeRecord } from "../process/keeper/files.ts";
+import { keeperExit, keeperState, readRecord } from "../process/keeper/record.ts";
 import { parseReport, type Report } from "./report.ts";
-import { readUntrustedFile } from "./untrusted-file.ts";
 
 const MAX_REPORT_MEBIBYTES = 4;
 
@@ -12,7 +12,7 @@ const MAX_REPORT_MEBIBYTES = 4;
 const termsSchema = z.object({ runId: z.string(), digest: z.string() });
 export type Terms = z.infer<typeof termsSchema>;
 
-export interface Delivery {
+export interface WorkerFiles {
   report?: Report;
   text?: string;
   problem?: string;
@@ -51,7 +51,7 @@ export function earlierTerms(directory: string): Terms | undefined {
     : readRecord(attemptFiles(directory).terms, termsSchema);
 }
 
-export function readDelivery(directory: string): Delivery {
+export function readDelivery(directory: string): WorkerFiles {
   const path = attemptFiles(directory).report;
   if (lstatSync(dirname(path), { throwIfNoEntry: false })?.isSymbolicLink()) {
     return { problem: "The report's folder was replaced by a link." };
@@ -61,7 +61,7 @@ export function readDelivery(directory: string): Delivery {
   return { ...file, ...(file.text.trim() ? parseReport(file.text) : { problem: "The report is empty." }) };
 }
 
-export function isFinal({ report }: Delivery): boolean {
+export function isFinal({ report }: WorkerFiles): boolean {
   return report !== undefined && report.claim !== "partial";
 }
 

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { obstacleTo, type Plugin } from "../config/plugins.ts";
 import { UserError } from "../errors.ts";
-import { obstacleTo, type Plugin } from "../store/config-plugins.ts";
-import type { RunContext } from "../store/run-context.ts";
-import type { Agent } from "./agent.ts";
+import type { RunContext } from "../task/run-context.ts";
+import type { Agent } from "./agents/agent.ts";
 
 /** The plugins to offer `agent`. It throws if a required one cannot start. */
 export function pluginsFor(agent: Agent, { config, env }: Pick<RunContext, "config" | "env">): Plugin[] {

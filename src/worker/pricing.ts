@@ -1,5 +1,5 @@
-import type { Config } from "../store/config.ts";
-import type { Usage } from "../store/documents.ts";
+import type { Config } from "../config/config.ts";
+import type { Usage } from "../task/documents/schemas.ts";
 
 type Prices = Config["pricing"][string];
 

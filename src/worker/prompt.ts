@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { attemptFiles } from "./attempt.ts";
-import type { WorkerJob } from "./run-worker.ts";
+import type { WorkerJob } from "./job.ts";
 
 type Assignment = Pick<WorkerJob, "agent" | "skill" | "runId" | "mission" | "directory" | "readOnly">;
 

@@ -2,43 +2,25 @@ import { rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Command, Exit } from "../process/command.ts";
 import { childEnvironment } from "../process/environment.ts";
-import { keeperFiles } from "../process/keeper-files.ts";
-import { keeperState } from "../process/keeper-record.ts";
-import { splitLines } from "../process/lines.ts";
-import type { Usage } from "../store/documents.ts";
-import type { RunContext } from "../store/run-context.ts";
-import { openActivityLog, type Stop } from "./activity-log.ts";
-import type { Activity, Agent } from "./agent.ts";
+import { keeperFiles } from "../process/keeper/files.ts";
+import { keeperState } from "../process/keeper/record.ts";
+import type { Usage } from "../task/documents/schemas.ts";
+import type { RunContext } from "../task/run-context.ts";
+import { splitLines } from "../text/lines.ts";
+import { type AgentStop, openActivityLog } from "./activity-log.ts";
 import { agentPaths } from "./agent-paths.ts";
-import { agentNamed, rejectedKeyMessage } from "./agents.ts";
+import type { Activity, Agent } from "./agents/agent.ts";
+import { agentNamed, rejectedKeyMessage } from "./agents/agents.ts";
+import { withPlaceholders } from "./agents/key-placeholders.ts";
 import { attemptFiles, beginAttempt, earlierTerms, isFinal, mismatchesOf, readDelivery } from "./attempt.ts";
-import { withPlaceholders } from "./key-placeholders.ts";
+import type { WorkerJob } from "./job.ts";
 import { pluginsFor } from "./plugins.ts";
 import { claimDigest, composePrompt, promptByReference } from "./prompt.ts";
 import type { Report } from "./report.ts";
 
-export { keeperPid as workerPid, stopKeeper as stopWorker } from "../process/keeper-record.ts";
+export { keeperPid as workerPid, stopKeeper as stopWorker } from "../process/keeper/record.ts";
 export { workerState } from "./attempt.ts";
 export { composePrompt };
-
-export interface WorkerJob {
-  agent: string;
-  model?: string;
-  effort?: string;
-  skill: string;
-  runId: string;
-  cutId?: string;
-  mission: string;
-  cwd: string;
-  writable: readonly string[];
-  /** This attempt's own folder. The worker may write only the report's subfolder. */
-  directory: string;
-  variables: Record<string, string>;
-  readOnly: boolean;
-  timeoutMs: number;
-  /** How long a worker may stay silent after its final report before it is stopped. */
-  pollMs: number;
-}
 
 export interface WorkerOutcome {
   /** 0 also for a worker that was stopped after its final report. */
@@ -146,7 +128,7 @@ async function supervise(
   }
 }
 
-function stopOf(outcome: Omit<WorkerOutcome, "usage" | "costUsd">): Stop {
+function stopOf(outcome: Omit<WorkerOutcome, "usage" | "costUsd">): AgentStop {
   if (outcome.rejectedKey) return { reason: "error", kind: "auth", message: outcome.rejectedKey };
   if (outcome.timedOut) return { reason: "error", kind: "timeout", message: "The worker timed out." };
   if (outcome.exitCode !== 0) return { reason: "error", kind: "exit", message: outcome.lastWords };

@@ -1,6 +1,6 @@
 import type { WorkerOutcome } from "./run-worker.ts";
 
-interface Evidence {
+interface SettlementFacts {
   verifiers: "green" | "red" | "none";
   /** Rules that the worker broke, such as a forbidden mutation, as sentences. */
   violations: readonly string[];
@@ -29,7 +29,10 @@ function exitProblems({ exitCode }: WorkerOutcome): string[] {
 }
 
 /** Weighs what a worker claims against what was observed. */
-export function settle(outcome: WorkerOutcome, { verifiers, violations, onTimeout }: Evidence): Settlement {
+export function settle(
+  outcome: WorkerOutcome,
+  { verifiers, violations, onTimeout }: SettlementFacts,
+): Settlement {
   const { report } = outcome;
   if (outcome.rejectedKey) return unverified("failed", [outcome.rejectedKey], false);
   if (outcome.timedOut) {

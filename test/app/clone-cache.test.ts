@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CloneCache } from "../../src/app/clone-cache.ts";
+import { CloneCache } from "../../src/app/runners/clone-cache.ts";
 import { scratchDirectory } from "../support/scratch.ts";
 
 function age(path: string, days: number) {

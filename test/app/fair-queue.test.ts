@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FairQueue } from "../../src/app/fair-queue.ts";
+import { FairQueue } from "../../src/app/runners/fair-queue.ts";
 
 test("groups take turns, and neither one group nor all of them can queue without end", async () => {
   const queue = new FairQueue({ concurrency: 1, waiting: 5, waitingPerGroup: 3 });

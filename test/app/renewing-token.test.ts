@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { renewingToken } from "../../src/github/renewing-token.ts";
+import { renewingToken } from "../../src/github/api/renewing-token.ts";
 
 test.each([
   [3_600_000, 3_300_000],

@@ -5,7 +5,7 @@ import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { TaskStore } from "../../src/store/task-store.ts";
+import { TaskStore } from "../../src/task/store.ts";
 import { cleanEnvironment } from "../support/agents.ts";
 import { start, until } from "../support/process.ts";
 import { writeFiles } from "../support/scratch.ts";

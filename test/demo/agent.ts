@@ -1,7 +1,7 @@
 import { delimiter } from "node:path";
+import { defaultConfig } from "../../src/config/config.ts";
 import { messageOf, UserError } from "../../src/errors.ts";
-import { defaultConfig } from "../../src/store/config.ts";
-import { assertAgentReady } from "../../src/worker/agents.ts";
+import { assertAgentReady } from "../../src/worker/agents/agents.ts";
 import { agentsPath, cleanEnvironment } from "../support/agents.ts";
 import { startScriptedModel } from "../support/scripted-model.ts";
 import type { Cleanup } from "./cleanup.ts";

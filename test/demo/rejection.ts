@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { CutRecord } from "../../src/dispatch/cuts-file.ts";
+import type { CutRecord } from "../../src/task/records/cuts-file.ts";
 import { taskDirectories } from "./job-files.ts";
 import { detail, dim, mark, red, step, wrap, yellow } from "./screen.ts";
 

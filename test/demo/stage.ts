@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { stopKeeper } from "../../src/process/keeper-record.ts";
+import { stopKeeper } from "../../src/process/keeper/record.ts";
 import { endTree, newTreeMark } from "../../src/process/process-tree.ts";
 import { startApp } from "../support/app.ts";
 import { buildProduct } from "../support/build.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { remember } from "../../src/store/memory.ts";
-import { TaskStore } from "../../src/store/task-store.ts";
+import { remember } from "../../src/task/memory/memory.ts";
+import { TaskStore } from "../../src/task/store.ts";
 import { createProject } from "../support/project.ts";
 
 test("vibe memory lists, searches and clears, and clearing stays out of git", async () => {

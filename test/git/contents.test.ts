@@ -4,11 +4,11 @@ import { existsSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync, wri
 import { dirname, join } from "node:path";
 import { Octokit } from "@octokit/rest";
 import { expect, test } from "vitest";
+import { createPrivateRepository } from "../../src/checkout/private-repository.ts";
+import { resolveUrl } from "../../src/checkout/submodules.ts";
 import { importLfsObjects } from "../../src/git/lfs.ts";
 import { mergeCommits } from "../../src/git/merge.ts";
-import { createPrivateRepository } from "../../src/git/private-repository.ts";
 import { Repository } from "../../src/git/repository.ts";
-import { resolveUrl } from "../../src/git/submodules.ts";
 import { findExecutable } from "../../src/process/executable.ts";
 import { createHosted } from "../support/hosted.ts";
 import { cut, planText } from "../support/plans.ts";

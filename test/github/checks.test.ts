@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { verifierAnnotations } from "../../src/github/evidence/annotations.ts";
-import { buttonsFor } from "../../src/github/evidence/buttons.ts";
+import { verifierAnnotations } from "../../src/github/pages/annotations.ts";
+import { buttonsFor } from "../../src/github/pages/buttons.ts";
 
 test.each([
   ["paused", "plan", ["approve", "cancel"]],

@@ -1,6 +1,6 @@
 import nock from "nock";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { connect } from "../../src/github/client.ts";
+import { connect } from "../../src/github/api/client.ts";
 import { readIssue } from "../../src/github/intake/issue.ts";
 import { putComment } from "../../src/github/publish/comment.ts";
 import { putPullRequest } from "../../src/github/publish/pull-request.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { commandIn } from "../../src/github/intake/command.ts";
+import { commandIn } from "../../src/github/intake/text/command.ts";
 
 test.each([
   ["/vibe run", { kind: "run", text: "" }],

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { planGraph } from "../../src/github/evidence/plan-graph.ts";
-import { pullRequestBody } from "../../src/github/evidence/pull-request-body.ts";
-import { reportOf } from "../../src/github/evidence/report.ts";
-import { statusCommentOf } from "../../src/github/evidence/status-comment.ts";
-import { standingOf } from "../../src/github/evidence/verdict.ts";
-import { noUsage } from "../../src/store/documents.ts";
+import { planGraph } from "../../src/github/pages/plan-graph.ts";
+import { pullRequestBody } from "../../src/github/pages/pull-request-body.ts";
+import { reportOf } from "../../src/github/pages/report.ts";
+import { statusCommentOf } from "../../src/github/pages/status-comment.ts";
+import { standingOf } from "../../src/github/pages/verdict.ts";
+import { noUsage } from "../../src/task/documents/schemas.ts";
 
 const green = { command: "npm test", ok: true };
 

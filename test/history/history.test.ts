@@ -1,12 +1,12 @@
 import { rmSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { defaultConfig } from "../../src/config/config.ts";
 import { Repository } from "../../src/git/repository.ts";
 import { diffOf } from "../../src/history/changes.ts";
 import { historiesOf, isListed } from "../../src/history/history.ts";
 import { mergedTasks } from "../../src/history/merged-tasks.ts";
-import { defaultConfig } from "../../src/store/config.ts";
-import { holdRunLock } from "../../src/store/run-lock.ts";
-import { TaskStore } from "../../src/store/task-store.ts";
+import { holdRunLock } from "../../src/task/run-lock.ts";
+import { TaskStore } from "../../src/task/store.ts";
 import { createProject } from "../support/project.ts";
 
 const at = "2025-01-01T00:00:00Z";

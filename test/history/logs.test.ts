@@ -10,7 +10,7 @@ import {
   readerOf,
 } from "../../src/history/all-events.ts";
 import { readOutput, tracesOf } from "../../src/history/trace.ts";
-import { TaskStore } from "../../src/store/task-store.ts";
+import { TaskStore } from "../../src/task/store.ts";
 import { until } from "../support/process.ts";
 import { createProject } from "../support/project.ts";
 import { scratchDirectory, writeFiles } from "../support/scratch.ts";

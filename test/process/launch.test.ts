@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
 import type { Command } from "../../src/process/command.ts";
-import { keeperPid, keeperState, stopKeeper } from "../../src/process/keeper-record.ts";
+import { keeperPid, keeperState, stopKeeper } from "../../src/process/keeper/record.ts";
 import { createLaunch } from "../../src/process/launch.ts";
 import { processTable } from "../../src/process/process-table.ts";
 import { cleanEnvironment } from "../support/agents.ts";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { installSandbox } from "../../action/sandbox.ts";
+import { installSandbox } from "../../action/setup/sandbox.ts";
 import { createLaunch } from "../../src/process/launch.ts";
 import { sandboxedLaunch } from "../../src/process/sandbox/sandboxed-launch.ts";
 import { cleanEnvironment } from "../support/agents.ts";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { defaultConfig } from "../../src/store/config.ts";
-import { openEventLog } from "../../src/store/event-log.ts";
-import { TaskStore } from "../../src/store/task-store.ts";
+import { defaultConfig } from "../../src/config/config.ts";
+import { openEventLog } from "../../src/task/events/event-log.ts";
+import { TaskStore } from "../../src/task/store.ts";
 import { answer, planOf, subtask } from "../support/fleet.ts";
 import { until } from "../support/process.ts";
 import { createTaskProject } from "../support/tasks.ts";

@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } fro
 import { get } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { TaskStore } from "../../src/store/task-store.ts";
+import { TaskStore } from "../../src/task/store.ts";
 import { until } from "../support/process.ts";
 import { writeFiles } from "../support/scratch.ts";
 import { createTaskProject } from "../support/tasks.ts";

@@ -4,8 +4,8 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs"
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import fc from "fast-check";
-import { parseEnvelope } from "../../src/store/events.ts";
-import { TaskStore } from "../../src/store/task-store.ts";
+import { parseEnvelope } from "../../src/task/events/events.ts";
+import { TaskStore } from "../../src/task/store.ts";
 import { cleanEnvironment } from "./agents.ts";
 import { answer, approval, planOf, scriptedFleet, subtask } from "./fleet.ts";
 import { start } from "./process.ts";

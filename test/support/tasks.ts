@@ -1,4 +1,4 @@
-import { TaskStore } from "../../src/store/task-store.ts";
+import { TaskStore } from "../../src/task/store.ts";
 import { answer } from "./fleet.ts";
 import { createProject } from "./project.ts";
 

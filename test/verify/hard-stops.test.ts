@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findHardStop } from "../../src/verify/hard-stops.ts";
+import { findHardStop } from "../../src/verify/hard-stops/hard-stop.ts";
 
 // These commands are only ever parsed.
 const refused: Record<string, string[]> = {

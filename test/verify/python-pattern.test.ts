@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { translatePattern } from "../../src/verify/python-pattern.ts";
+import { translatePattern } from "../../src/verify/patterns/python-pattern.ts";
 
 // Each row is a pattern, a text in which Python's re.search finds it, and one in which it does not.
 const searches = [

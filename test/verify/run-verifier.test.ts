@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
+import { defaultConfig } from "../../src/config/config.ts";
 import { createLaunch } from "../../src/process/launch.ts";
-import { defaultConfig } from "../../src/store/config.ts";
-import type { RunContext } from "../../src/store/run-context.ts";
+import { verifierResultSchema } from "../../src/task/records/verifier-result.ts";
+import type { RunContext } from "../../src/task/run-context.ts";
 import { runVerifier } from "../../src/verify/run-verifier.ts";
-import { evidenceSchema, type Verifier } from "../../src/verify/verifier.ts";
+import type { Verifier } from "../../src/verify/verifier.ts";
 import { scratchDirectory, writeFiles } from "../support/scratch.ts";
 
 const launch = createLaunch({ keeper: join(inject("product"), "dist/keeper.mjs") });
@@ -39,7 +40,7 @@ test("all five matchers can hold at once, through colours and CRLF", async () =>
       exit_code: 2,
     },
   });
-  expect(evidenceSchema.parse(evidence)).toMatchObject({
+  expect(verifierResultSchema.parse(evidence)).toMatchObject({
     command: run,
     ok: true,
     exit_code: 2,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { defaultConfig, parseConfig } from "../../src/store/config.ts";
-import { agentNames, assertAgentReady, pinnedPackage } from "../../src/worker/agents.ts";
+import { defaultConfig, parseConfig } from "../../src/config/config.ts";
+import { agentNames, assertAgentReady, pinnedPackage } from "../../src/worker/agents/agents.ts";
 import { agentsPath } from "../support/agents.ts";
 import { scratchDirectory, writeFiles } from "../support/scratch.ts";
 

@@ -4,11 +4,11 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { startKeyProxy } from "../../src/process/key-proxy.ts";
-import { claude } from "../../src/worker/claude.ts";
-import { codex } from "../../src/worker/codex.ts";
-import { gemini } from "../../src/worker/gemini.ts";
-import { withPlaceholders } from "../../src/worker/key-placeholders.ts";
+import { startKeyProxy } from "../../src/process/keeper/key-proxy.ts";
+import { claude } from "../../src/worker/agents/claude.ts";
+import { codex } from "../../src/worker/agents/codex.ts";
+import { gemini } from "../../src/worker/agents/gemini.ts";
+import { withPlaceholders } from "../../src/worker/agents/key-placeholders.ts";
 
 const KEY = "dummy-key-0123456789";
 

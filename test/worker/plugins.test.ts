@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { LLMock } from "@copilotkit/aimock";
 import { expect, onTestFinished, test } from "vitest";
-import { assertAgentReady } from "../../src/worker/agents.ts";
+import { assertAgentReady } from "../../src/worker/agents/agents.ts";
 import { runWorker } from "../../src/worker/run-worker.ts";
 import { workbench } from "./workbench.ts";
 

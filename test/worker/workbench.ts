@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { delimiter, join } from "node:path";
 import { inject } from "vitest";
+import { loadConfig } from "../../src/config/config.ts";
 import { createLaunch } from "../../src/process/launch.ts";
 import { createRedactor } from "../../src/process/redact.ts";
-import { loadConfig } from "../../src/store/config.ts";
-import type { RunEvent } from "../../src/store/events.ts";
-import type { RunContext } from "../../src/store/run-context.ts";
-import type { WorkerJob } from "../../src/worker/run-worker.ts";
+import type { RunEvent } from "../../src/task/events/events.ts";
+import type { RunContext } from "../../src/task/run-context.ts";
+import type { WorkerJob } from "../../src/worker/job.ts";
 import { agentsPath, cleanEnvironment } from "../support/agents.ts";
 import { scratchDirectory, writeFiles } from "../support/scratch.ts";
 

@@ -1,5 +1,5 @@
-import type { Config } from "../../store/config.ts";
-import { agentNamed } from "../../worker/agents.ts";
+import type { Config } from "../../config/config.ts";
+import { agentNamed } from "../../worker/agents/agents.ts";
 
 export function configuredAgents(config: Config): string[] {
   const choices = [...Object.values(config.phases), ...Object.values(config.roles)];

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod";
-import { readJson, readText } from "../../store/files.ts";
+import { readJson, readText } from "../../files/files.ts";
 
 /** How a project is built and tested. Its commands install nothing outside the checkout and its home. */
 export interface Stack {

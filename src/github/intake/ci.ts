@@ -1,5 +1,5 @@
-import { printable } from "../../process/printable.ts";
-import { type GitHub, unless } from "../client.ts";
+import { printable } from "../../text/printable.ts";
+import { type GitHub, ignoreStatus } from "../api/client.ts";
 import type { Request } from "./request.ts";
 
 type CheckRun = Awaited<ReturnType<GitHub["api"]["checks"]["get"]>>["data"];
@@ -44,7 +44,7 @@ async function logOf({ api, at }: GitHub, { id, app, output }: CheckRun): Promis
   // A job of GitHub Actions has the id of its check run.
   const job =
     app?.slug === "github-actions" &&
-    (await unless([403, 404, 410], api.actions.downloadJobLogsForWorkflowRun({ ...at, job_id: id })));
+    (await ignoreStatus([403, 404, 410], api.actions.downloadJobLogsForWorkflowRun({ ...at, job_id: id })));
   const log = job ? String(job.data) : [output.title, output.summary, output.text].filter(Boolean).join("\n");
   // What follows the last error is the runner's clean-up.
   const error = log.lastIndexOf("##[error]");

@@ -1,4 +1,4 @@
-import { type GitHub, workflowBot } from "../client.ts";
+import { type GitHub, workflowBot } from "../api/client.ts";
 import { putComment } from "../publish/comment.ts";
 import type { Request } from "./request.ts";
 

@@ -1,10 +1,10 @@
-import type { GitHub } from "../client.ts";
-import { folderOf } from "../state-ref.ts";
+import { folderOf } from "../../task/directory.ts";
+import type { GitHub } from "../api/client.ts";
 import { clickIn } from "./clicks.ts";
-import { commandIn } from "./command.ts";
 import type { Issue } from "./issue.ts";
 import type { Request } from "./request.ts";
-import { visibleCharacters, visibleText } from "./visible-text.ts";
+import { commandIn } from "./text/command.ts";
+import { visibleCharacters, visibleText } from "./text/visible-text.ts";
 import type { Writers } from "./writers.ts";
 
 export type Review = Awaited<ReturnType<GitHub["api"]["pulls"]["listReviews"]>>["data"][number];
@@ -39,13 +39,13 @@ export async function labelRequests(github: GitHub, issue: Issue, label: string)
   const events = all.filter(
     (event) => event.event === "closed" || ("label" in event && isOurs(event.label.name)),
   );
-  const standing =
+  const current =
     issue.isOpen && issue.labels.some(isOurs) && events.findLast(({ event }) => event === "labeled");
   return events
-    .filter((event) => event.event !== "labeled" || event === standing)
+    .filter((event) => event.event !== "labeled" || event === current)
     .map((event) => ({
       id: `event-${event.id}`,
-      kind: event === standing ? "run" : "cancel",
+      kind: event === current ? "run" : "cancel",
       actor: event.actor?.login ?? "",
       text: "",
       at: event.created_at,

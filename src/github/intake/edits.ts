@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { GitHub } from "../client.ts";
+import type { GitHub } from "../api/client.ts";
 
-export interface Edit {
+export interface TextEdit {
   /** Empty for an account that has been deleted. */
   editor: string;
   at: string;
@@ -32,7 +32,7 @@ const answerSchema = z.object({
 });
 
 /** Who changed the body of an issue, a comment or a review, and when. Deleting a revision leaves both. */
-export async function editsOf({ api }: GitHub, id: string): Promise<Edit[]> {
+export async function editsOf({ api }: GitHub, id: string): Promise<TextEdit[]> {
   const { node } = answerSchema.parse(await api.graphql(query, { id }));
   if (!node.lastEditedAt) return [];
   // Newest first, and the last is the text as it was first written.

@@ -1,11 +1,11 @@
-import type { Config } from "../../store/config.ts";
-import type { GitHub } from "../client.ts";
-import type { State } from "../state-ref.ts";
-import { admittedRemarks, isEditedSince, type Remark } from "./admission.ts";
+import type { Config } from "../../config/config.ts";
+import type { GitHub } from "../api/client.ts";
+import type { RefState } from "../state/state-ref.ts";
 import { ciRequests } from "./ci.ts";
 import { commentRequests, labelRequests, type Review, readReviews, reviewRequest } from "./conversation.ts";
 import { type Issue, readIssue } from "./issue.ts";
 import type { Request } from "./request.ts";
+import { isEditedSince, type TrustedComment, trustedComments } from "./trusted-text.ts";
 import { Writers } from "./writers.ts";
 
 export interface Inbox {
@@ -19,7 +19,7 @@ export interface Inbox {
   closedAt?: string | null;
 }
 
-type Known = Pick<State, "task" | "handled" | "pull_request" | "head" | "ci_fixes">;
+type Known = Pick<RefState, "task" | "handled" | "pull_request" | "head" | "ci_fixes">;
 
 const refusalOf = (id: string): string => `refused-${id}`;
 const oldestFirst = (a: Request, b: Request): number => a.at.localeCompare(b.at);
@@ -78,10 +78,10 @@ export class Intake {
   }
 
   /** The comments that go with the issue into its task. Undefined if the issue is not what `run`'s author saw. */
-  async admit(issue: Issue, run: Request, { handled }: Known): Promise<Remark[] | undefined> {
+  async admit(issue: Issue, run: Request, { handled }: Known): Promise<TrustedComment[] | undefined> {
     const { github, writers } = this;
     if (await isEditedSince(github, writers, issue, run.at)) return undefined;
-    return admittedRemarks(github, writers, issue, (id) => handled.includes(refusalOf(id)));
+    return trustedComments(github, writers, issue, (id) => handled.includes(refusalOf(id)));
   }
 
   /** A finished task has no run to cancel, but once it `isCalledOff` a red check starts none either. */

@@ -1,5 +1,5 @@
-import { type GitHub, unless } from "../client.ts";
-import { visibleCharacters, visibleText } from "./visible-text.ts";
+import { type GitHub, ignoreStatus } from "../api/client.ts";
+import { visibleCharacters, visibleText } from "./text/visible-text.ts";
 
 /** Its title and body are as a reader sees them. */
 export interface Issue {
@@ -20,7 +20,7 @@ export function issueNamedIn(pullRequestBody: string | null | undefined): number
 }
 
 export async function readIssue(github: GitHub, number: number): Promise<Issue | undefined> {
-  const found = await unless([404, 410], github.api.issues.get({ ...github.at, issue_number: number }));
+  const found = await ignoreStatus([404, 410], github.api.issues.get({ ...github.at, issue_number: number }));
   if (!found || found.data.pull_request) return undefined;
   const { title, body, labels, state, html_url, node_id, user } = found.data;
   return {
@@ -37,6 +37,6 @@ export async function readIssue(github: GitHub, number: number): Promise<Issue |
 
 /** Issues and pull requests share their numbers. Either leads to the issue. */
 export async function issueBehind(github: GitHub, number: number): Promise<number | undefined> {
-  const found = await unless([404, 410], github.api.issues.get({ ...github.at, issue_number: number }));
+  const found = await ignoreStatus([404, 410], github.api.issues.get({ ...github.at, issue_number: number }));
   return found?.data.pull_request ? issueNamedIn(found.data.body) : found?.data.number;
 }

@@ -1,4 +1,4 @@
-import type { Gate } from "../../store/phases.ts";
+import type { Gate } from "../../config/phases.ts";
 
 export const commandNames = [
   "run",

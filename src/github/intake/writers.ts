@@ -1,4 +1,4 @@
-import { type GitHub, unless } from "../client.ts";
+import { type GitHub, ignoreStatus } from "../api/client.ts";
 import { editsOf } from "./edits.ts";
 
 /** A comment or a review, as the API gives it. */
@@ -43,7 +43,7 @@ export class Writers {
     const { api, at } = this.github;
     const answer =
       this.permissions.get(username) ??
-      unless([403, 404], api.repos.getCollaboratorPermissionLevel({ ...at, username })).then(
+      ignoreStatus([403, 404], api.repos.getCollaboratorPermissionLevel({ ...at, username })).then(
         (found) => found?.data.permission,
       );
     this.permissions.set(username, answer);

@@ -1,15 +1,15 @@
 import type { ZodType } from "zod";
 import { messageOf, UserError } from "../../errors.ts";
+import { parseJson } from "../../files/files.ts";
 import { mergeCommits } from "../../git/merge.ts";
 import type { Repository } from "../../git/repository.ts";
 import { buildTree, stageFolder, stageText } from "../../git/trees.ts";
-import { branchNameOf } from "../../pipeline/task-branch.ts";
-import { planSchema, specSchema } from "../../store/documents.ts";
-import { parseJson } from "../../store/files.ts";
-import { hostOnlyFiles } from "../../store/ignore-file.ts";
-import type { TaskDirectory } from "../../store/task-directory.ts";
-import type { Remote } from "../remote.ts";
-import { folderOf } from "../state-ref.ts";
+import { branchNameOf } from "../../task/branch-name.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import { folderOf } from "../../task/directory.ts";
+import { planSchema, specSchema } from "../../task/documents/schemas.ts";
+import { hostOnlyFiles } from "../../task/ignore-file.ts";
+import type { Remote } from "../api/remote.ts";
 
 const attributes = `# GitHub collapses these files in a diff, but for those that are written for people.
 * linguist-generated=true

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { type GitHub, noBlindRetry, untilDone } from "../client.ts";
-import type { WantedCheck } from "../evidence/checks.ts";
+import { type GitHub, noBlindRetry, untilDone } from "../api/client.ts";
+import type { WantedCheck } from "../pages/checks.ts";
 
 const annotationsPerRequest = 50;
 

@@ -1,4 +1,4 @@
-import { type GitHub, noBlindRetry, unless, untilDone } from "../client.ts";
+import { type GitHub, ignoreStatus, noBlindRetry, untilDone } from "../api/client.ts";
 
 export interface WantedComment {
   issue: number;
@@ -10,7 +10,7 @@ export interface WantedComment {
   keep?: boolean;
 }
 
-interface Comment {
+interface PostedComment {
   id: number;
   body?: string;
 }
@@ -31,8 +31,8 @@ export function putComment(
     const known =
       knownId === null
         ? undefined
-        : await unless([404], api.issues.getComment({ ...at, comment_id: knownId }));
-    let comment: Comment | undefined = known?.data ?? (await onlyComment(github, issue, key));
+        : await ignoreStatus([404], api.issues.getComment({ ...at, comment_id: knownId }));
+    let comment: PostedComment | undefined = known?.data ?? (await onlyComment(github, issue, key));
     if (!comment) {
       const created = await api.issues.createComment({ ...at, ...noBlindRetry, issue_number: issue, body });
       comment = (await onlyComment(github, issue, key)) ?? created.data;
@@ -49,7 +49,11 @@ export async function removeComment(github: GitHub, issue: number, key: string):
 }
 
 /** Two replicas of the App hold no lease, and may both create it. All agree that the first one stays. */
-async function onlyComment(github: GitHub, issue_number: number, key: string): Promise<Comment | undefined> {
+async function onlyComment(
+  github: GitHub,
+  issue_number: number,
+  key: string,
+): Promise<PostedComment | undefined> {
   const { api, at, login } = github;
   const comments = await api.paginate(api.issues.listComments, { ...at, issue_number, per_page: 100 });
   const [first, ...doubles] = comments.filter(
@@ -59,8 +63,8 @@ async function onlyComment(github: GitHub, issue_number: number, key: string): P
   return first;
 }
 
-async function remove({ api, at }: GitHub, { id }: Comment): Promise<void> {
-  await unless([403, 404], api.issues.deleteComment({ ...at, comment_id: id }));
+async function remove({ api, at }: GitHub, { id }: PostedComment): Promise<void> {
+  await ignoreStatus([403, 404], api.issues.deleteComment({ ...at, comment_id: id }));
 }
 
 function markerOf(key: string): string {

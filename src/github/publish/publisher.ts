@@ -1,22 +1,22 @@
-import { cutsFile } from "../../dispatch/cuts-file.ts";
 import { commitSubject } from "../../git/commit-message.ts";
 import { changedPaths } from "../../git/trees.ts";
-import { type TaskView, viewOf } from "../../history/task-view.ts";
-import { branchNameOf } from "../../pipeline/task-branch.ts";
-import type { Host } from "../../run/host.ts";
-import { ciNotice, explain, isRefusal, mayNotOpenPullRequests, openByHandNotice } from "../advice.ts";
-import { type GitHub, workflowBot } from "../client.ts";
-import type { Annotation } from "../evidence/annotations.ts";
-import { checksOn, examinationOf, type Subject, type WantedCheck } from "../evidence/checks.ts";
-import { pullRequestBody } from "../evidence/pull-request-body.ts";
-import { paragraphs, reportOf } from "../evidence/report.ts";
-import { type Circumstances, statusCommentOf } from "../evidence/status-comment.ts";
-import { standingOf } from "../evidence/verdict.ts";
-import { githubFile } from "../github-file.ts";
-import type { LeasedTask } from "../leased-task.ts";
-import type { Remote } from "../remote.ts";
-import type { PublishMode } from "../site.ts";
-import type { State } from "../state-ref.ts";
+import type { Host } from "../../run/host/host.ts";
+import { branchNameOf } from "../../task/branch-name.ts";
+import { cutsFile } from "../../task/records/cuts-file.ts";
+import { githubFile } from "../../task/records/github-file.ts";
+import { type TaskView, viewOf } from "../../task/view.ts";
+import { type GitHub, workflowBot } from "../api/client.ts";
+import { ciNotice, explain, isRefusal, mayNotOpenPullRequests, openByHandNotice } from "../api/errors.ts";
+import type { Remote } from "../api/remote.ts";
+import type { PublishMode } from "../options.ts";
+import type { Annotation } from "../pages/annotations.ts";
+import { checksOn, examinationOf, type Subject, type WantedCheck } from "../pages/checks.ts";
+import { pullRequestBody } from "../pages/pull-request-body.ts";
+import { paragraphs, reportOf } from "../pages/report.ts";
+import { type Circumstances, statusCommentOf } from "../pages/status-comment.ts";
+import { standingOf } from "../pages/verdict.ts";
+import type { LeasedTask } from "../state/leased-task.ts";
+import type { RefState } from "../state/state-ref.ts";
 import { absorbPushes, pushBranch } from "./branch.ts";
 import { putChecks } from "./check-runs.ts";
 import { putComment, statusKey } from "./comment.ts";
@@ -36,7 +36,7 @@ export interface Publication {
   annotations?: Annotation[];
 }
 
-interface Site {
+interface PublisherOptions {
   github: GitHub;
   publish: PublishMode;
   host: Host;
@@ -49,11 +49,11 @@ interface Site {
 
 /** Makes GitHub show a task's files. It runs no repository code, and a second publish changes nothing. */
 export class Publisher {
-  readonly ids: Pick<State, "pull_request" | "comment" | "head">;
+  readonly ids: Pick<RefState, "pull_request" | "comment" | "head">;
   private shownPhase: string | undefined;
   private hasShownPlan = false;
 
-  constructor(private readonly site: Site) {
+  constructor(private readonly site: PublisherOptions) {
     const { pull_request, comment, head } = site.leased.lease.state;
     this.ids = { pull_request, comment, head };
   }

@@ -1,5 +1,5 @@
 import { messageOf } from "../../errors.ts";
-import { type GitHub, noBlindRetry, statusOf, untilDone } from "../client.ts";
+import { type GitHub, noBlindRetry, statusOf, untilDone } from "../api/client.ts";
 
 export interface WantedPullRequest {
   branch: string;

@@ -1,9 +1,9 @@
 import { fields, type Repository } from "../../git/repository.ts";
 import { codeTree } from "../../git/trees.ts";
-import type { TaskDirectory } from "../../store/task-directory.ts";
-import type { GitHub } from "../client.ts";
-import type { Subject } from "../evidence/checks.ts";
-import { folderOf } from "../state-ref.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import { folderOf } from "../../task/directory.ts";
+import type { GitHub } from "../api/client.ts";
+import type { Subject } from "../pages/checks.ts";
 
 /** What the evidence on a task needs to know of the commit that it is shown on. */
 export async function subjectOf(

@@ -1,4 +1,4 @@
-import type { GitHub } from "../client.ts";
+import type { GitHub } from "../api/client.ts";
 import { putComment } from "./comment.ts";
 
 /** `untouchedHead` is left out where the branch already holds somebody's commits. */

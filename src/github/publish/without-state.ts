@@ -1,13 +1,13 @@
-import { viewOf } from "../../history/task-view.ts";
-import { branchNameOf } from "../../pipeline/task-branch.ts";
-import type { Host } from "../../run/host.ts";
-import { blockText } from "../../store/markdown.ts";
-import type { TaskDirectory } from "../../store/task-directory.ts";
-import { explain, isRefusal } from "../advice.ts";
-import { examinationOf } from "../evidence/checks.ts";
-import { paragraphs } from "../evidence/report.ts";
+import type { Host } from "../../run/host/host.ts";
+import { branchNameOf } from "../../task/branch-name.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import { viewOf } from "../../task/view.ts";
+import { blockText } from "../../text/markdown.ts";
+import { explain, isRefusal } from "../api/errors.ts";
+import type { GitHubOptions } from "../options.ts";
 import type { Outcome } from "../outcome.ts";
-import type { GitHubOptions } from "../site.ts";
+import { examinationOf } from "../pages/checks.ts";
+import { paragraphs } from "../pages/report.ts";
 import { putChecks } from "./check-runs.ts";
 import { subjectOf } from "./subject.ts";
 

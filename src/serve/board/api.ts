@@ -1,8 +1,8 @@
-import type { TaskView } from "../../history/task-view.ts";
-import type { QaReport, RunRecord, Task } from "../../store/documents.ts";
-import type { LoggedEvent } from "../../store/events.ts";
+import type { QaReport, RunRecord, Task } from "../../task/documents/schemas.ts";
+import type { LoggedEvent } from "../../task/events/events.ts";
+import type { TaskView } from "../../task/view.ts";
 
-export interface Row {
+export interface BoardRow {
   task: Task;
   number: number;
   running: boolean;
@@ -15,17 +15,17 @@ export interface BrokenRow {
   error: string;
 }
 
-export interface Detail extends Row {
+export interface Detail extends BoardRow {
   view: TaskView;
   qa_reports: QaReport[];
 }
 
-export interface Logged {
+export interface ShownEvent {
   at: string;
   event: LoggedEvent;
 }
 
-export interface Call {
+export interface ShownCall {
   call: string;
   role: string;
   tool: string;

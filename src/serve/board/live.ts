@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../errors.ts";
-import type { LoggedEvent } from "../../store/events.ts";
+import type { LoggedEvent } from "../../task/events/events.ts";
 import { token } from "./api.ts";
 
 /** An EventSource has no listener for every name. */

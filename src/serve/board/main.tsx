@@ -1,8 +1,8 @@
 import { render, type VNode } from "preact";
 import { takeToken } from "./api.ts";
 import { refresh, useStream } from "./live.ts";
+import { TaskPage } from "./task/task-page.tsx";
 import { TaskColumns } from "./task-columns.tsx";
-import { TaskPage } from "./task-page.tsx";
 
 function Board({ task }: { task: string | undefined }): VNode {
   const connected = useStream();

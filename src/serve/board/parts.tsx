@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Row } from "./api.ts";
+import type { BoardRow } from "./api.ts";
 
 const tones = {
   good: ["done", "ready", "passed", "approved", "fails_without"],
@@ -26,7 +26,7 @@ export function Badge({ status, label = words(status) }: { status: string; label
   return <span class={`badge ${toneOf(status)}`}>{label}</span>;
 }
 
-export function RunBadge({ row: { running, run } }: { row: Row }): VNode | null {
+export function RunBadge({ row: { running, run } }: { row: BoardRow }): VNode | null {
   if (running) return <Badge status="running" label={`running ${run?.current_phase ?? ""}`} />;
   if (run?.pending_approval)
     return <Badge status="waiting" label={`${run.pending_approval} needs approval`} />;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { TaskStatus } from "../../store/documents.ts";
-import { type BrokenRow, get, type Row } from "./api.ts";
+import type { TaskStatus } from "../../task/documents/schemas.ts";
+import { type BoardRow, type BrokenRow, get } from "./api.ts";
 import { useLive } from "./live.ts";
 import { Badge, Problem, RunBadge, Title, toneOf } from "./parts.tsx";
 
@@ -15,7 +15,7 @@ const columns: [string, TaskStatus, ...TaskStatus[]][] = [
 ];
 
 export function TaskColumns(): VNode {
-  const { value, error } = useLive(() => get<(Row | BrokenRow)[]>("/tasks"));
+  const { value, error } = useLive(() => get<(BoardRow | BrokenRow)[]>("/tasks"));
   // A card that changes column is a new element, so its focus has to be carried over.
   const focused = document.activeElement?.id;
   useLayoutEffect(() => {
@@ -26,7 +26,7 @@ export function TaskColumns(): VNode {
   const shared = new Set(
     value?.flatMap(({ number }, at) => (value[at + 1]?.number === number ? number : [])),
   );
-  const refOf = ({ number, task }: Row): string => (shared.has(number) ? task.id : String(number));
+  const refOf = ({ number, task }: BoardRow): string => (shared.has(number) ? task.id : String(number));
   return (
     <>
       <Title text="Tasks" />

@@ -1,16 +1,16 @@
 import { posix } from "node:path";
-import type { Finding } from "./finding.ts";
+import type { Finding } from "../../task/records/finding.ts";
 import { eslint, type Format, formats } from "./formats.ts";
 
-type Place = Pick<Finding, "file" | "line">;
+type SourceLine = Pick<Finding, "file" | "line">;
 type Groups = Partial<Record<string, string>>;
 
 interface Draft {
   format: Format;
   level: Finding["level"];
   message: string;
-  place: Place | undefined;
-  declaration: Place | undefined;
+  place: SourceLine | undefined;
+  declaration: SourceLine | undefined;
   hasMore: boolean;
   linesRead: number;
 }
@@ -18,7 +18,7 @@ interface Draft {
 const longestFinding = 2000;
 // More is kept than is shown, because a secret that is cut in two can no longer be recognised.
 export const keptLength = 20_000;
-const notOurs = /^(?:\/|\.\.\/|<)|(?:^|\/)(?:node_modules|site-packages)\//;
+const notOurs = /^(?:\/|\.\.\/|<)|(?:^|\/)(?:node_modules|options-packages)\//;
 
 /** Reads lines, from which the checkout's own path has been taken, and reports each finding as it ends. */
 export class FindingParser {
@@ -83,7 +83,7 @@ export class FindingParser {
   }
 }
 
-function placeOf({ file, line }: Groups = {}): Place | undefined {
+function placeOf({ file, line }: Groups = {}): SourceLine | undefined {
   if (!file || !line) return undefined;
   const path = posix.normalize(file);
   return notOurs.test(path) ? undefined : { file: path, line: Number(line) };

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import type { Redact } from "../../process/redact.ts";
-import { type Finding, maxFindings } from "./finding.ts";
+import { type Finding, maxFindings } from "../../task/records/finding.ts";
 import { FindingParser, keptLength } from "./finding-parser.ts";
 import { sign } from "./formats.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { keeperState } from "../../../src/process/keeper-record.ts";
+import { keeperState } from "../../../src/process/keeper/record.ts";
 import { cut, planText } from "../../support/plans.ts";
 import { until } from "../../support/process.ts";
 import { createProject } from "../../support/project.ts";

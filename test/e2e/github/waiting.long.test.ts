@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { connect } from "../../../src/github/client.ts";
-import { acknowledge, peek, settleAbandoned, waitingIssues } from "../../../src/github/waiting.ts";
-import { defaultConfig } from "../../../src/store/config.ts";
+import { defaultConfig } from "../../../src/config/config.ts";
+import { connect } from "../../../src/github/api/client.ts";
+import { acknowledge, peek, settleAbandoned, waitingIssues } from "../../../src/github/issue/waiting.ts";
 import { planOf, subtask } from "../../support/fleet.ts";
 import { createHosted } from "../../support/hosted.ts";
 import { until } from "../../support/process.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { connect } from "../../../src/github/client.ts";
+import { defaultConfig } from "../../../src/config/config.ts";
+import { connect } from "../../../src/github/api/client.ts";
 import { Intake } from "../../../src/github/intake/intake.ts";
-import { visibleText } from "../../../src/github/intake/visible-text.ts";
-import { noState } from "../../../src/github/state-ref.ts";
-import { defaultConfig } from "../../../src/store/config.ts";
+import { visibleText } from "../../../src/github/intake/text/visible-text.ts";
+import { emptyRefState } from "../../../src/github/state/state-ref.ts";
 import { nextSecond } from "../../support/github/stamps.ts";
 import { createHosted } from "../../support/hosted.ts";
 import { cut, planText } from "../../support/plans.ts";
@@ -74,11 +74,11 @@ test("a failed look-up refuses without a record, and only an outsider's rename o
   const open = () => new Intake(client, issue, defaultConfig.github);
 
   const mend = github.intercept(({ path }) => path.endsWith("/permission") && { status: 403 });
-  expect(await open().read(noState)).toMatchObject({ requests: [], refusals: [] });
+  expect(await open().read(emptyRefState)).toMatchObject({ requests: [], refusals: [] });
   mend();
 
-  const inbox = await open().read(noState);
-  const admit = () => open().admit(inbox.issue, inbox.requests[0], noState);
+  const inbox = await open().read(emptyRefState);
+  const admit = () => open().admit(inbox.issue, inbox.requests[0], emptyRefState);
   repo.edit(issue, { title: "By a writer", body: "By a writer", by: "colleague" });
   expect(await admit()).toEqual([]);
   repo.edit(issue, { title: "By the reporter", by: "reporter" });

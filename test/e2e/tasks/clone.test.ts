@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { TaskStore } from "../../../src/store/task-store.ts";
+import { TaskStore } from "../../../src/task/store.ts";
 import { createTaskProject } from "../../support/tasks.ts";
 
 test("a clone verifies a fetched task, takes it for done only once merged, and then runs it no more", async () => {

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { TaskStore } from "../../../src/store/task-store.ts";
+import { TaskStore } from "../../../src/task/store.ts";
 import { agentsPath } from "../../support/agents.ts";
 import { answer, spec } from "../../support/fleet.ts";
 import { writeFiles } from "../../support/scratch.ts";

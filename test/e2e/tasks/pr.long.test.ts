@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { serverOf } from "../../../src/github/personal-access.ts";
-import { defaultConfig } from "../../../src/store/config.ts";
+import { defaultConfig } from "../../../src/config/config.ts";
+import { serverOf } from "../../../src/github/terminal/personal-access.ts";
 import { createHosted } from "../../support/hosted.ts";
 import { createProject } from "../../support/project.ts";
 

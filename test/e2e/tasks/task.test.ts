@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
-import { parseConfig } from "../../../src/store/config.ts";
-import { waitForLock } from "../../../src/store/lock.ts";
+import { parseConfig } from "../../../src/config/config.ts";
+import { waitForLock } from "../../../src/files/lock.ts";
 import { start } from "../../support/process.ts";
 import { createProject } from "../../support/project.ts";
 import { requireTool } from "../../support/tools.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { workflowBot } from "../../../src/github/client.ts";
+import { workflowBot } from "../../../src/github/api/client.ts";
 import { dispatchedWorkflow } from "../dispatched-workflow.ts";
 import { scriptedFleet } from "../fleet.ts";
 import { startGitHub } from "../github/stand-in.ts";

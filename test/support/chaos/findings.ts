@@ -1,4 +1,4 @@
-import { parseEnvelope } from "../../../src/store/events.ts";
+import { parseEnvelope } from "../../../src/task/events/events.ts";
 
 const pullsOf = ({ repo, issue }) =>
   repo.pulls.filter(({ body }) => body?.includes(`<!-- vibe:issue ${issue} -->`));

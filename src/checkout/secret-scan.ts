@@ -1,0 +1,31 @@
+import { fields, GitError, type Repository } from "../git/repository.ts";
+
+/** The secrets that some commit in `range` holds anywhere: in a file, a name or a message. */
+export async function secretsIn(
+  project: Repository,
+  range: readonly string[],
+  secrets: readonly string[],
+  start: string,
+): Promise<string[]> {
+  if (secrets.length === 0) return [];
+  const objects = await project.git(["rev-list", "--objects", "--no-object-names", ...range]);
+  const { code, stdout, stderr } = await project.run(["cat-file", "--batch"], { input: objects });
+  if (code !== 0) throw new GitError(["cat-file"], stderr);
+  const found: string[] = [];
+  for (const secret of secrets.filter((spelling) => stdout.includes(spelling))) {
+    // What the repository holds already, such as a test database's password, is no secret.
+    if ((await filesHolding(project, start, [secret])).length === 0) found.push(secret);
+  }
+  return found;
+}
+
+export async function filesHolding(
+  project: Repository,
+  commit: string,
+  secrets: readonly string[],
+): Promise<string[]> {
+  if (secrets.length === 0) return [];
+  const search = ["grep", "--files-with-matches", "--fixed-strings", "--text", "-z", "-f", "-", commit];
+  const matches = await project.ask(search, { input: secrets.join("\n") });
+  return fields(matches ?? "").map((match) => match.slice(commit.length + 1));
+}

@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import { childEnvironment } from "../process/environment.ts";
+import type { VerifierResult } from "../task/records/verifier-result.ts";
+import { Pause, type RunContext } from "../task/run-context.ts";
+import { runVerifier } from "../verify/run-verifier.ts";
+import type { Verifier } from "../verify/verifier.ts";
+import type { Checkout } from "./checkout.ts";
+import type { Base } from "./create.ts";
+
+/** A checkout, with what commands there are told about the run. */
+export interface PreparedCheckout {
+  checkout: Checkout;
+  base: Base;
+  /** Unique among the checkouts in use at one time, so that each can pick its own port or database. */
+  slot: number;
+  /** For a verdict, which no cache that a worker could write may sway. */
+  withoutCaches?: boolean;
+}
+
+/** No change to the code can be expected to mend this, so it costs no repair round. */
+export class BrokenEnvironment extends Pause {
+  constructor(readonly evidence: VerifierResult) {
+    super(
+      `The environment is broken: \`${evidence.command}\` failed (${evidence.problems.join(" ")})\n${evidence.evidence}`,
+      "Correct the command in .vibe/config.toml, or install what it needs.",
+    );
+  }
+}
+
+export function checkoutVariables({ checkout, base, slot }: PreparedCheckout): Record<string, string> {
+  return {
+    VIBE_BASE_SHA: base.commit,
+    VIBE_SLOT: String(slot),
+    CARGO_TARGET_DIR: join(checkout.path, "target"),
+  };
+}
+
+export function runInCheckout(
+  prepared: PreparedCheckout,
+  verifier: Verifier,
+  context: RunContext,
+  secrets: readonly string[] = [],
+): Promise<VerifierResult> {
+  const inherited = childEnvironment(context.env, [...context.config.security.pass_env, ...secrets]);
+  const { path, writable } = prepared.checkout;
+  return runVerifier(
+    verifier,
+    {
+      cwd: path,
+      env: { ...inherited, ...checkoutVariables(prepared) },
+      writable,
+      withoutCaches: prepared.withoutCaches,
+    },
+    context,
+  );
+}
+
+export async function runSetup(prepared: PreparedCheckout, context: RunContext): Promise<void> {
+  const { setup, setup_env } = context.config.workspace;
+  for (const run of setup) {
+    const evidence = await runInCheckout(prepared, { run, expect: {} }, context, setup_env);
+    if (!evidence.ok) throw new BrokenEnvironment(evidence);
+  }
+  if (setup.length > 0) await prepared.checkout.noteLeftovers();
+}

@@ -1,0 +1,115 @@
+import { loadConfig } from "../../config/config.ts";
+import { Repository } from "../../git/repository.ts";
+import { historiesOf, isListed, type TaskHistory } from "../../history/history.ts";
+import type { PastRun } from "../../history/runs.ts";
+import type { Usage } from "../../task/documents/schemas.ts";
+import { TaskStore } from "../../task/store.ts";
+import { projectRootOf } from "../project-root.ts";
+import { oneLine, shortened } from "../task/row.ts";
+import { type GlobalOptions, print, printJson } from "../terminal.ts";
+
+export async function history(
+  options: GlobalOptions & { all?: boolean },
+  reference?: string,
+): Promise<number> {
+  const root = projectRootOf(options);
+  const store = new TaskStore(root);
+  const tasks = reference === undefined ? store.list() : [store.find(reference)];
+  const project = await Repository.open(root, { env: process.env });
+  const histories = await historiesOf(tasks, { project, config: loadConfig(root).config });
+  const one = reference === undefined ? undefined : histories[0];
+  const listed = histories.filter((entry) => isListed(entry, options.all ?? false));
+  if (options.json) printJson(one ?? listed);
+  else if (one) print(describe(one));
+  else if (listed.length > 0) print(tableOf(listed));
+  else print("No task has finished. See the others with: vibe task list --all");
+  return 0;
+}
+
+function tableOf(histories: readonly TaskHistory[]): string {
+  const rows = histories.map(({ number, task, totals, changed_files, cost, last_activity }) => [
+    String(number),
+    task?.status ?? "unreadable",
+    String(totals.runs),
+    `${changed_files.approximate ? "~" : ""}${changed_files.files.length}`,
+    ...spent(totals, totals.complete),
+    price(cost),
+    minuteOf(last_activity),
+    shortened(oneLine(task?.title ?? "")),
+  ]);
+  rows.unshift(["#", "STATUS", "RUNS", "FILES", "TOKENS", "TIME", "COST", "LAST (UTC)", "TITLE"]);
+  const widths = rows.reduce<number[]>(
+    (widest, row) => row.map((cell, at) => Math.max(cell.length, widest[at] ?? 0)),
+    [],
+  );
+  return [
+    ...rows.map((row) =>
+      row
+        .map((cell, at) => cell.padEnd(widths[at] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    ),
+    ...histories.flatMap(({ number, errors }) => errors.map((error) => `Task ${number}: ${oneLine(error)}`)),
+  ].join("\n");
+}
+
+function describe(entry: TaskHistory): string {
+  const { task, totals, last_qa: qa, validations_passed: passed } = entry;
+  const { source, approximate, files } = entry.changed_files;
+  const [tokens, time] = spent(totals, totals.complete);
+  const facts = Object.entries({
+    Status: task?.status,
+    Tokens: tokens,
+    Time: time,
+    Cost: price(entry.cost),
+    QA: qa && `${qa.verdict.replace("_", " ")} in round ${qa.round}. ${qa.summary}`,
+    Validation: passed !== null && (passed ? "passed" : "failed"),
+  }).flatMap(([name, value]) => (value ? `${`${name}:`.padEnd(12)}${value}` : []));
+  return [
+    [`Task ${entry.number}: ${task?.title ?? "unreadable"}`, ...facts],
+    ...entry.runs.map(describeRun),
+    files.length > 0 && [
+      `Changed files, from the ${source.kind.replace("_", " ")}${approximate ? " (approximate)" : ""}:`,
+      ...files.map(
+        ({ status, path, old_path }) => `${status.padEnd(10)}${old_path ? `${old_path} → ` : ""}${path}`,
+      ),
+    ],
+    entry.errors.length > 0 && ["Errors:", ...entry.errors],
+  ]
+    .flatMap((lines) => (lines ? lines.map((line) => line.replace(/\s*\n\s*/g, " ")).join("\n  ") : []))
+    .join("\n\n");
+}
+
+function describeRun(run: PastRun): string[] {
+  const [tokens, time] = spent(run, run.totals_known);
+  const resumes = run.resumes > 0 ? `, resumes: ${run.resumes}` : "";
+  return [
+    `Run ${run.run.slice(0, 8)}, ${minuteOf(run.started_at)} UTC: ${run.status ?? run.state}, tokens: ${tokens}, time: ${time}${resumes}`,
+    ...run.phases.map(({ phase, success, summary }) =>
+      `${phase.padEnd(10)}${success === null ? "unfinished" : success ? "ok" : "failed"}  ${summary}`.trimEnd(),
+    ),
+    ...run.commits.map(({ commit, message }) => `${commit.slice(0, 8)}  ${message}`),
+    ...(run.merged ? [`Merged into ${run.merged.base} as ${run.merged.commit.slice(0, 8)}`] : []),
+    ...(run.pending_approval ? [`Waits for approval of the ${run.pending_approval}`] : []),
+    ...(run.last_error ? [`Reason: ${run.last_error}`] : []),
+  ];
+}
+
+/** Tokens and time. What is not known never reads as zero. */
+function spent({ usage, active_ms }: { usage: Usage; active_ms: number }, isKnown: boolean): string[] {
+  const tokens = usage.input_tokens + usage.output_tokens;
+  const seconds = Math.ceil(active_ms / 1000);
+  const time = seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m${seconds % 60}s`;
+  const shown = (amount: number, text: string): string =>
+    isKnown ? text : amount > 0 ? `≥${text}` : "unknown";
+  // An agent that does not report its tokens is logged with none.
+  return [shown(tokens, tokens > 0 ? String(tokens) : "unknown"), shown(seconds, time)];
+}
+
+function price(cost: TaskHistory["cost"]): string {
+  return cost ? `${cost.complete ? "" : "≥"}$${cost.amount.toFixed(2)}` : "unknown";
+}
+
+function minuteOf(time: string | null): string {
+  return time ? new Date(time).toISOString().slice(0, 16).replace("T", " ") : "";
+}

@@ -1,0 +1,87 @@
+import { withAgent } from "../../config/agent-choice.ts";
+import type { Config } from "../../config/config.ts";
+import type { Phase } from "../../config/phases.ts";
+import { assertNotMerged } from "../../history/merged-tasks.ts";
+import { progressLine } from "../../run/host/progress.ts";
+import { runTask } from "../../run/kinds/issue/run-task.ts";
+import { type RunSummary, summaryOf } from "../../run/summary.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import type { Complexity } from "../../task/documents/schemas.ts";
+import { ensureIgnoreFile } from "../../task/ignore-file.ts";
+import { openProject } from "../open-project.ts";
+import { type GlobalOptions, print, printJsonLine, tell } from "../terminal.ts";
+
+interface RunOptions extends GlobalOptions {
+  resume?: boolean;
+  from?: Phase;
+  until?: Phase;
+  dryRun?: boolean;
+  complexity?: Complexity;
+  agent?: string;
+  model?: string;
+  workspace?: Config["pipeline"]["workspace"];
+  autoMerge?: boolean;
+  maxTokens?: number;
+  maxCost?: number;
+  maxDuration?: number;
+}
+
+export async function run(options: RunOptions, reference: string): Promise<number> {
+  const host = await openProject(options.project ?? ".", {
+    adjust: (config) => withFlags(config, options),
+    onEvent: (envelope, task) => {
+      if (options.json) return printJsonLine(envelope);
+      const line = progressLine(envelope, task);
+      if (line) tell(line);
+    },
+  });
+  const task = host.store.find(reference);
+  await assertNotMerged(host.project, task);
+  ensureIgnoreFile(host.project.root);
+  const { resume = false, from, complexity } = options;
+  const until = options.dryRun ? "plan" : options.until;
+  const summary = summaryOf(
+    task,
+    await runTask(task, { resume, from, until, complexity, withWorktree: true }, host),
+  );
+  if (options.json) printJsonLine(summary);
+  else print(describe(task, summary));
+  return summary.exit_code;
+}
+
+function withFlags(config: Config, options: RunOptions): Config {
+  const { pipeline } = config;
+  return {
+    ...withAgent(config, options),
+    pipeline: {
+      ...pipeline,
+      workspace: options.workspace ?? pipeline.workspace,
+      auto_merge: options.autoMerge ?? pipeline.auto_merge,
+      max_tokens: options.maxTokens ?? pipeline.max_tokens,
+      max_cost_usd: options.maxCost ?? pipeline.max_cost_usd,
+      max_duration_secs: options.maxDuration ?? pipeline.max_duration_secs,
+    },
+  };
+}
+
+function describe(
+  task: TaskDirectory,
+  { final_status, run_status, last_error, worktree }: RunSummary,
+): string {
+  const resume = `vibe run ${task.reference} --resume`;
+  const atGate = `vibe approve ${task.reference} (or: vibe reject ${task.reference} --reason …), then ${resume}`;
+  const next = task.readRun()?.pending_approval
+    ? atGate
+    : run_status !== "finished"
+      ? resume
+      : final_status === "ready" && `vibe pr ${task.reference}`;
+  return [
+    `\nTask ${task.name} is ${run_status === "paused" ? "paused" : final_status}.`,
+    last_error,
+    `Files: ${task.path}`,
+    worktree && `Code:  ${worktree}`,
+    next && `Next:  ${next}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,40 @@
+import { UserError } from "../../../errors.ts";
+
+/** One line of the doctor's report. A failure or a warning has a fix. */
+export interface DoctorResult {
+  check: string;
+  status: "ok" | "warning" | "failed" | "skipped";
+  detail: string;
+  fix?: string;
+}
+
+export const ok = (check: string, detail: string): DoctorResult => ({ check, status: "ok", detail });
+
+export const skipped = (check: string, detail: string): DoctorResult => ({
+  check,
+  status: "skipped",
+  detail,
+});
+
+export function failed(check: string, detail: string, fix: string): DoctorResult {
+  return { check, status: "failed", detail, fix };
+}
+
+export function warning(check: string, detail: string, fix: string): DoctorResult {
+  return { check, status: "warning", detail, fix };
+}
+
+/** A `UserError` becomes a failure, so that the other checks still run. Its last line is its fix. */
+export async function attempt(
+  check: string,
+  usualFix: string,
+  examine: () => DoctorResult[] | Promise<DoctorResult[]>,
+): Promise<DoctorResult[]> {
+  try {
+    return await examine();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const [, detail = error.message, fix = usualFix] = /^(.*)\n(.+)$/s.exec(error.message) ?? [];
+    return [failed(check, detail, fix)];
+  }
+}

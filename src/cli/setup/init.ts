@@ -1,0 +1,99 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Config, defaultConfig, loadConfig } from "../../config/config.ts";
+import { UserError } from "../../errors.ts";
+import { readText, writeAtomically } from "../../files/files.ts";
+import { pullRequestAdvice } from "../../github/api/errors.ts";
+import { ensureIgnoreFile } from "../../task/ignore-file.ts";
+import { agentNamed, pinnedPackage } from "../../worker/agents/agents.ts";
+import { projectRootOf } from "../project-root.ts";
+import { type GlobalOptions, print, printJson, tell, UsageError } from "../terminal.ts";
+import { configuredAgents, preferredKeys } from "./configured-agents.ts";
+import { detectStack, type Stack } from "./stack.ts";
+import { starterConfig } from "./starter-config.ts";
+import { workflowPath, workflowText } from "./workflow.ts";
+
+interface InitOptions extends GlobalOptions {
+  force?: boolean;
+  app?: boolean;
+  action?: string;
+}
+
+const configPath = ".vibe/config.toml";
+
+/** Another tool may own the file, which is no reason to stop. */
+function readableConfig(root: string): Config | undefined {
+  try {
+    const { config } = loadConfig(root);
+    for (const name of configuredAgents(config)) agentNamed(name, config);
+    return config;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    tell(`warning: ${error.message}`);
+    return undefined;
+  }
+}
+
+function stepsLeft(config: Config, stack: Stack | undefined, app: boolean): string[] {
+  const likely = stack?.tests.length
+    ? ` For ${stack.name}: ${JSON.stringify(stack.tests)}, with setup = ${JSON.stringify(stack.setup)} under [workspace].`
+    : "";
+  const byHand = configuredAgents(config).filter(
+    (name) => !pinnedPackage(name, config) && !config.fleet[name],
+  );
+  return [
+    ...(config.pipeline.validation_commands.length > 0
+      ? []
+      : [`Set validation_commands under [pipeline] in ${configPath} to your test command.${likely}`]),
+    ...byHand.map((name) => `Add a step that installs ${name} to ${workflowPath}.`),
+    ...preferredKeys(config).map((key) => `Store the agent's key: gh secret set ${key}`),
+    `Create the label "${config.github.label}" in the repository.`,
+    app
+      ? `Register the App with \`vibe app\`, install it, and set app-url in ${workflowPath}.`
+      : pullRequestAdvice,
+    "Commit these files, and push them to the default branch.",
+    "Check it all: vibe doctor --run",
+  ];
+}
+
+export function init(options: InitOptions): number {
+  const { app, action, force } = options;
+  if (action !== undefined && !/^\w[\w.-]*\/[\w./-]+@[\w./-]+$/.test(action))
+    throw new UsageError(`"${action}" names no action.`, "Give it as OWNER/REPO@REF.");
+  const root = projectRootOf(options);
+  const stack = detectStack(root);
+  const write = (path: string, text: () => string, replace = false): { path: string; written: boolean } => {
+    const written = replace || !existsSync(join(root, path));
+    if (written) writeAtomically(join(root, path), text());
+    return { path, written };
+  };
+
+  const configFile = write(configPath, () => starterConfig(stack), force);
+  const ignoreFile = { path: ".vibe/.gitignore", written: ensureIgnoreFile(root) };
+  const ownConfig = readableConfig(root);
+  const config = ownConfig ?? defaultConfig;
+  const workflowFile = write(workflowPath, () =>
+    workflowText({
+      app,
+      action,
+      label: config.github.label,
+      keys: preferredKeys(config),
+      steps: stack?.steps ?? [],
+    }),
+  );
+  if (!workflowFile.written && (app || action))
+    tell(`warning: ${workflowPath} is kept as it is. For --app or --action to apply, delete it first.`);
+
+  const files = [configFile, ignoreFile, workflowFile];
+  const todo = [
+    ...(ownConfig ? [] : [`Correct ${configPath}: Vibe cannot read it.`]),
+    ...stepsLeft(config, stack, /^\s*app-url:/m.test(readText(join(root, workflowPath)) ?? "")),
+  ];
+  if (options.json) printJson({ root, stack: stack?.name ?? null, files, todo });
+  else {
+    print(stack ? `Found ${stack.name}.` : "Found no stack that Vibe knows.");
+    for (const { path, written } of files) print(`${written ? "Wrote" : "Kept "} ${path}`);
+    print(`\nLeft to do:\n${todo.map((step, index) => `  ${index + 1}. ${step}`).join("\n")}`);
+  }
+  return 0;
+}

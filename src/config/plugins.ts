@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import * as z from "zod";
+import { namesIn } from "../files/folder-names.ts";
+import type { Environment } from "../process/command.ts";
+import { findExecutable } from "../process/executable.ts";
+import { readSettingsFile } from "./problems.ts";
+import { pluginEntry } from "./schema.ts";
+
+/** An MCP server on stdio. */
+export interface Plugin {
+  name: string;
+  command: string[];
+  env: Record<string, string>;
+  /** Absolute. */
+  cwd: string;
+  required: boolean;
+  /** The file that declares it. */
+  origin: string;
+}
+
+type Declaration = z.output<typeof pluginEntry> & { origin: string };
+
+const manifestSchema = pluginEntry.omit({ cwd: true }).extend({
+  command: z.array(z.string()).min(1, "must name a program"),
+  version: z.string().optional(),
+  description: z.string().optional(),
+});
+
+const replacements = new Map([
+  ["hooks", "Check the work with pipeline.validation_commands instead."],
+  ["agents", "Give each role a file in .vibe/agents/ instead."],
+]);
+
+function userConfigFolder(env: Environment): string | undefined {
+  const usual = process.platform === "darwin" ? "Library/Application Support" : ".config";
+  return env.XDG_CONFIG_HOME || (env.HOME && join(env.HOME, usual));
+}
+
+function manifestsIn(folder: string, warn: (message: string) => void): Declaration[] {
+  return namesIn(folder)
+    .map((name) => join(folder, name, "vibe-plugin.toml"))
+    .filter((path) => existsSync(path))
+    .map((origin) => {
+      const { settings, unknown } = readSettingsFile(origin, manifestSchema);
+      for (const message of unknown) warn(message);
+      return { ...settings, cwd: resolve(dirname(origin)), origin };
+    });
+}
+
+/** Why the plugin cannot start on this host, if it cannot. */
+export function obstacleTo(
+  { command: [program], cwd, env }: Plugin,
+  hostEnv: Environment,
+): string | undefined {
+  if (!program) return "it has no command";
+  if (!existsSync(cwd)) return `its folder ${cwd} does not exist`;
+  if (findExecutable(program, { ...hostEnv, ...env }, cwd)) return undefined;
+  return `${program} ${program.includes("/") ? "is not an executable file" : "is not on PATH"}`;
+}
+
+/** The first holder of a name wins: `declared`, then the project's manifests, then the user's. */
+export function loadPlugins(
+  projectRoot: string,
+  declared: readonly Declaration[],
+  hostEnv: Environment | undefined,
+  warn: (message: string) => void,
+): Plugin[] {
+  const userFolder = hostEnv && userConfigFolder(hostEnv);
+  const declarations = [
+    ...declared,
+    ...manifestsIn(join(projectRoot, ".vibe", "plugins"), warn),
+    ...(userFolder ? manifestsIn(join(userFolder, "vibe", "plugins"), warn) : []),
+  ];
+  const plugins = new Map<string, Plugin>();
+  for (const { name, command, env, cwd = ".", required, capabilities, origin } of declarations) {
+    if (plugins.has(name)) continue;
+    const plugin = { name, command, env, cwd: resolve(projectRoot, cwd), required, origin };
+    plugins.set(name, plugin);
+    for (const [capability, advice] of replacements) {
+      if (Array.isArray(capabilities) ? capabilities.includes(capability) : capabilities[capability]) {
+        warn(
+          `${origin}: the ${capability} of the plugin "${name}" have no effect in Vibe Dispatch. ${advice}`,
+        );
+      }
+    }
+    // A required one stops a run instead, and not a command that only reads.
+    const obstacle = hostEnv && !required && obstacleTo(plugin, hostEnv);
+    if (obstacle) warn(`${origin}: the plugin "${name}" is left out: ${obstacle}.`);
+  }
+  return [...plugins.values()];
+}

@@ -1,0 +1,108 @@
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
+import * as z from "zod";
+import { UserError } from "../errors.ts";
+import { readText } from "../files/files.ts";
+import { namesIn } from "../files/folder-names.ts";
+import { nearestName } from "../text/nearest-name.ts";
+import { readSettingsFile } from "./problems.ts";
+import { configSchema, text, workerChoice } from "./schema.ts";
+
+/** What `.vibe/agents/*.toml` says of one role. */
+export interface RoleSettings extends z.output<typeof workerChoice> {
+  prompt?: string;
+  description?: string;
+}
+
+const builtInRoles = [
+  ...["complexity_assessor", "spec_gatherer", "spec_researcher", "spec_writer", "spec_critic", "planner"],
+  ...["coder", "coder_recovery", "qa_reviewer", "qa_fixer", "merge_resolver", "commit_message"],
+];
+const phaseNames = Object.keys(configSchema.shape.phases.unwrap().shape);
+
+/** Keys that need a built-in model client, with what does their job here. */
+const replacements = {
+  tools: "An agent's CLI brings its own tools, and a plugin adds more.",
+  max_steps: "Set pipeline.max_duration_secs in config.toml instead.",
+  max_tokens: "Set pipeline.max_tokens in config.toml instead.",
+  structured_output: "Each role's answer has a fixed shape, so remove it.",
+};
+
+const roleFile = workerChoice.extend({
+  role: z.string().regex(/^[a-z][\w-]{0,63}$/i, "must be a letter, then up to 63 letters, digits, - or _"),
+  description: z.string().optional(),
+  system_prompt: text.optional(),
+  system_prompt_file: text.optional(),
+  tools: z.unknown().optional(),
+  max_steps: z.unknown().optional(),
+  max_tokens: z.unknown().optional(),
+  structured_output: z.unknown().optional(),
+});
+
+function readPromptFile(relative: string, origin: string, projectRoot: string): string {
+  const refusal = (reason: string): UserError =>
+    new UserError(
+      `${origin}: system_prompt_file ${JSON.stringify(relative)} ${reason}.`,
+      "Give the path of a prompt in the project, relative to this file.",
+    );
+  const path = resolve(dirname(origin), relative);
+  if (!existsSync(path)) throw refusal("does not exist");
+  // The text goes to a model, so neither `..` nor a link may reach this host's other files.
+  const real = realpathSync(path);
+  const root = realpathSync(projectRoot);
+  if (!real.startsWith(root + sep) || real.startsWith(join(root, ".git") + sep)) {
+    throw refusal("is outside the project");
+  }
+  const prompt = readText(real);
+  if (!prompt?.trim()) throw refusal("is empty");
+  return prompt;
+}
+
+function readRoleFile(
+  path: string,
+  projectRoot: string,
+  warn: (message: string) => void,
+): [string, RoleSettings] {
+  const { settings, unknown } = readSettingsFile(path, roleFile);
+  if (unknown.length > 0) throw new UserError(unknown.join("\n"));
+  const { role, system_prompt, system_prompt_file, agent, model, thinking, description } = settings;
+  if (phaseNames.includes(role.toLowerCase())) {
+    throw new UserError(
+      `${path}: the role "${role}" is named like a phase.`,
+      `Choose another name, or set [phases.${role.toLowerCase()}] in config.toml.`,
+    );
+  }
+  if (system_prompt && system_prompt_file) {
+    throw new UserError(`${path} has both system_prompt and system_prompt_file.`, "Remove one of them.");
+  }
+  for (const [key, advice] of Object.entries(replacements)) {
+    if (key in settings) warn(`${path}: ${key} has no effect in Vibe Dispatch. ${advice}`);
+  }
+  const prompt = system_prompt_file ? readPromptFile(system_prompt_file, path, projectRoot) : system_prompt;
+  const given = Object.entries({ prompt, agent, model, thinking, description });
+  return [role, Object.fromEntries(given.filter(([, value]) => value !== undefined))];
+}
+
+/** A later file overrides only the keys that it sets. */
+export function loadRoles(
+  projectRoot: string,
+  warn: (message: string) => void,
+): Record<string, RoleSettings> {
+  const folder = join(projectRoot, ".vibe", "agents");
+  const roles = new Map<string, RoleSettings>();
+  for (const name of namesIn(folder).filter((file) => file.endsWith(".toml"))) {
+    const path = join(folder, name);
+    const [role, layer] = readRoleFile(path, projectRoot, warn);
+    const settings = { ...roles.get(role), ...layer };
+    if (settings.model === "phase") delete settings.model;
+    if (!settings.prompt && !builtInRoles.includes(role)) {
+      const nearest = nearestName(role, builtInRoles);
+      throw new UserError(
+        `${path}: "${role}" is a new role, and has no prompt.${nearest ? ` Did you mean "${nearest}"?` : ""}`,
+        `Set system_prompt or system_prompt_file, or name one of ${builtInRoles.join(", ")}.`,
+      );
+    }
+    roles.set(role, settings);
+  }
+  return Object.fromEntries(roles);
+}

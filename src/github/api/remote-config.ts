@@ -1,0 +1,28 @@
+import { type Config, defaultConfig, parseConfig } from "../../config/config.ts";
+import { UserError } from "../../errors.ts";
+import { type GitHub, ignoreStatus } from "./client.ts";
+
+const path = ".vibe/config.toml";
+
+/** The default branch's `[github]` table, for questions that are not worth a clone. A run reports a bad config. */
+export async function readGitHubSettings(github: GitHub): Promise<Config["github"]> {
+  const text = await readRemoteFile(github, path);
+  try {
+    return parseConfig(text ?? "", path).config.github;
+  } catch (error) {
+    if (error instanceof UserError) return defaultConfig.github;
+    throw error;
+  }
+}
+
+/** A small file's text, by default from the default branch. Undefined if there is none. */
+export async function readRemoteFile(
+  { api, at }: GitHub,
+  path: string,
+  ref?: string,
+): Promise<string | undefined> {
+  const file = (await ignoreStatus([404], api.repos.getContent({ ...at, path, ref })))?.data;
+  return file && "content" in file
+    ? new TextDecoder().decode(Buffer.from(file.content, "base64"))
+    : undefined;
+}

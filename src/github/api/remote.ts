@@ -1,0 +1,157 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type SimpleGit, simpleGit } from "simple-git";
+import { messageOf, UserError } from "../../errors.ts";
+import { heldLfsObjects, usesLfs } from "../../git/lfs.ts";
+import { Repository } from "../../git/repository.ts";
+import type { Environment } from "../../process/command.ts";
+import type { Connection } from "./client.ts";
+import { tokenAdvice } from "./errors.ts";
+
+type Access = Pick<Connection, "serverUrl" | "owner" | "repo" | "token">;
+
+/** The remote said no, and would say so again. */
+export class PushRefused extends UserError {}
+
+const maxTries = 8;
+const longestWaitMs = 20_000;
+/** Few enough for one command line. */
+const idsPerUpload = 500;
+const refusal = /\[remote rejected\]|error: 40[34]|not found|Permission to .* denied|not granted/i;
+const rejectedToken = /could not read Username|Authentication failed|error: 401/i;
+
+export function cloneUrlOf({ serverUrl, owner, repo }: Access): string {
+  return `${serverUrl}/${owner}/${repo}.git`;
+}
+
+/** Hands git the token through the environment, so that it is in no file and on no command line. */
+export async function gitCredentials({ serverUrl, token }: Access): Promise<Environment> {
+  const header = `http.${serverUrl}/.extraHeader`;
+  const basic = Buffer.from(`x-access-token:${await token()}`).toString("base64");
+  return {
+    GIT_CONFIG_COUNT: "2",
+    // The empty value clears a header that actions/checkout may have left.
+    GIT_CONFIG_KEY_0: header,
+    GIT_CONFIG_VALUE_0: "",
+    GIT_CONFIG_KEY_1: header,
+    GIT_CONFIG_VALUE_1: `Authorization: Basic ${basic}`,
+  };
+}
+
+/** The repository on GitHub, as git sees it from one local repository. */
+export class Remote {
+  private readonly uploaded = new Set<string>();
+
+  constructor(
+    private readonly directory: string,
+    private readonly access: Access,
+    private readonly env: Environment,
+  ) {}
+
+  /** The commit that a ref names there now. */
+  async headOf(ref: string): Promise<string | undefined> {
+    // Asking for HEAD too means that something is printed, which spares simple-git's wait on silence.
+    const listing = await this.retrying((git) => git.listRemote([cloneUrlOf(this.access), ref, "HEAD"]));
+    return listing
+      .split("\n")
+      .find((line) => line.endsWith(`\t${ref}`))
+      ?.split("\t")[0];
+  }
+
+  async fetch(...refspecs: string[]): Promise<void> {
+    const options = ["--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--verbose"];
+    await this.retrying((git) => git.raw("fetch", ...options, cloneUrlOf(this.access), ...refspecs));
+  }
+
+  /** Moves a ref from `expected` (undefined: from nothing) to `commit`. False if someone else moved it first. */
+  swap(ref: string, expected: string | undefined, commit: string): Promise<boolean> {
+    return this.push(ref, commit, expected, [`--force-with-lease=${ref}:${expected ?? ""}`]);
+  }
+
+  /** Never forced. False if the branch is no longer at `expected`. */
+  fastForward(branch: string, expected: string | undefined, commit: string): Promise<boolean> {
+    return this.push(`refs/heads/${branch}`, commit, expected, []);
+  }
+
+  private async push(
+    ref: string,
+    commit: string,
+    expected: string | undefined,
+    flags: string[],
+  ): Promise<boolean> {
+    if (usesLfs(this.directory)) await this.uploadLfsObjects(commit);
+    const options = ["--porcelain", "--no-follow-tags", "--recurse-submodules=no", ...flags];
+    return this.retrying(async (git) => {
+      try {
+        await git.raw("push", ...options, cloneUrlOf(this.access), `${commit}:${ref}`);
+        return true;
+      } catch (error) {
+        // Only the remote can tell a lost reply from a lost race.
+        const actual = await this.headOf(ref);
+        if (actual !== expected) return actual === commit;
+        if (!refusal.test(messageOf(error))) throw error;
+        // A rule of the repository's rejects one ref, and says why. Anything else is about the token.
+        const fix = messageOf(error).includes("[remote rejected]") ? undefined : tokenAdvice;
+        throw new PushRefused(`GitHub refused the push to ${ref}:\n${messageOf(error).trim()}`, fix);
+      }
+    });
+  }
+
+  /** The work of git-lfs's pre-push hook, since hooks are off. */
+  private async uploadLfsObjects(commit: string): Promise<void> {
+    const project = await Repository.open(this.directory, { env: this.env });
+    const held = await heldLfsObjects(project, [commit, "--not", "--remotes=origin"]);
+    const due = held.filter((id) => !this.uploaded.has(id));
+    while (due.length > 0) {
+      const ids = due.splice(0, idsPerUpload);
+      const { code, stdout, stderr } = await project.run(["lfs", "push", "--object-id", "origin", ...ids], {
+        env: await gitCredentials(this.access),
+      });
+      if (code !== 0) {
+        throw new UserError(
+          `LFS files could not be uploaded: ${`${stdout}${stderr}`.trim()}`,
+          "Check the repository's LFS quota, and that the token may write its contents.",
+        );
+      }
+      for (const id of ids) this.uploaded.add(id);
+    }
+  }
+
+  private async retrying<T>(operation: (git: SimpleGit) => Promise<T>): Promise<T> {
+    const { owner, repo, token } = this.access;
+    for (let tries = 1; ; tries++) {
+      const used = await token();
+      try {
+        return await operation(await this.git());
+      } catch (error) {
+        if (error instanceof UserError) throw error;
+        const message = messageOf(error).trim();
+        const isRefused = rejectedToken.test(message) ? (await token(used)) === used : refusal.test(message);
+        if (isRefused || tries === maxTries) {
+          throw new UserError(
+            `git could not reach ${owner}/${repo}: ${message}`,
+            isRefused ? tokenAdvice : "Try again once GitHub can be reached.",
+          );
+        }
+        await sleep(Math.min(100 * 2.5 ** tries, longestWaitMs));
+      }
+    }
+  }
+
+  private async git(): Promise<SimpleGit> {
+    const env = {
+      ...this.env,
+      ...(await gitCredentials(this.access)),
+      GIT_TERMINAL_PROMPT: "0",
+      LC_ALL: "C",
+    };
+    return simpleGit({
+      baseDir: this.directory,
+      config: ["core.hooksPath=/dev/null"],
+      allowConfig: ["core.hookspath", "http.*"],
+      allowEnvironment: Object.keys(env),
+      // By default a failure that prints nothing on stderr passes for success.
+      errors: (error, { exitCode, stdOut, stdErr }) =>
+        exitCode ? new Error(Buffer.concat([...stdOut, ...stdErr]).toString()) : error,
+    }).env(env);
+  }
+}

@@ -1,0 +1,62 @@
+import type { GitHub } from "../api/client.ts";
+import { type Comment, commandOf, isVibes, readComments, readEvents } from "./conversation.ts";
+import { editsOf } from "./edits.ts";
+import type { Issue } from "./issue.ts";
+import { commandIn } from "./text/command.ts";
+import { visibleText } from "./text/visible-text.ts";
+import type { Writers } from "./writers.ts";
+
+export interface TrustedComment {
+  author: string;
+  text: string;
+}
+
+/**
+ * Whether someone who cannot write has changed the title or the body since `time`. Ask after reading
+ * the issue, so that no edit falls between the two. GitHub's times stop at seconds, so a tie counts.
+ */
+export async function isEditedSince(
+  github: GitHub,
+  writers: Writers,
+  issue: Issue,
+  time: string,
+): Promise<boolean> {
+  const [events, edits] = await Promise.all([readEvents(github, issue), editsOf(github, issue.nodeId)]);
+  const renames = events
+    .filter(({ event }) => event === "renamed")
+    .map(({ actor, created_at }) => ({ editor: actor?.login ?? "", at: created_at }));
+  for (const { editor, at } of [...renames, ...edits])
+    if (at >= time && !(await writers.has(editor))) return true;
+  return false;
+}
+
+/** Writers' comments, and those of the issue's author that a writer's `/vibe run` followed, unchanged since. */
+export async function trustedComments(
+  github: GitHub,
+  writers: Writers,
+  issue: Issue,
+  wasRefused: (id: string) => boolean,
+): Promise<TrustedComment[]> {
+  const remarks: TrustedComment[] = [];
+  let run: Comment | undefined;
+  for (const comment of (await readComments(github, issue.number)).toReversed()) {
+    const { id, user, body = "", updated_at } = comment;
+    if (isVibes(body)) continue;
+    const author = user?.login ?? "";
+    const command = commandOf(body);
+    if (!wasRefused(`comment-${id}`) && (await writers.wrote(comment))) {
+      if (command?.kind === "run") run ??= comment;
+      // Other commands reach the agents as feedback.
+      if (command && command.kind !== "run") continue;
+    } else {
+      if (!run || author === "" || author !== issue.author) continue;
+      // In the run's own second, only the history tells a comment that was written from one that was edited.
+      if (updated_at > run.created_at) continue;
+      if (updated_at === run.created_at && (await editsOf(github, comment.node_id)).length > 0) continue;
+    }
+    const text = visibleText(body).trim();
+    const isBareCommand = !text.includes("\n") && commandIn(text)?.text === "";
+    if (text !== "" && !isBareCommand) remarks.unshift({ author, text });
+  }
+  return remarks;
+}

@@ -1,0 +1,74 @@
+import { defaultConfig } from "../../config/config.ts";
+import { UserError } from "../../errors.ts";
+import { openHost } from "../../run/host/host.ts";
+import { Remote } from "../api/remote.ts";
+import { asksForWork, Intake } from "../intake/intake.ts";
+import { issueBehind } from "../intake/issue.ts";
+import { type Clone, cloneDefaultBranch, type GitHubOptions, hostOptionsFor } from "../options.ts";
+import { type Outcome, skipped } from "../outcome.ts";
+import { isLive, Lease } from "../state/lease.ts";
+import { issueRefOf, StateRef } from "../state/state-ref.ts";
+import type { IssueContext } from "./context.ts";
+import { takeTurn } from "./handle-requests.ts";
+
+/**
+ * Reads the requests on an issue that are not handled yet, works, and publishes. It is all that
+ * the App and the Action do, so a duplicate, late or dropped event does no harm.
+ * `number` is the issue's, or that of its pull request.
+ */
+export async function advance(number: number, clone: Clone, options: GitHubOptions): Promise<Outcome> {
+  const { github, workflowRun } = options;
+  const issue = await issueBehind(github, number);
+  if (!issue) return skipped(`${number} is neither an issue nor the pull request of one of Vibe's tasks.`);
+  const context = await openSite(issue, clone, options);
+  let outcome: Outcome | undefined;
+  // A request may arrive during a run, and its own event then finds the lease taken. So look again.
+  while (!options.signal.aborted) {
+    const stored = await context.ref.read();
+    const { state } = stored;
+    if (await isLive(state.lease, github, workflowRun))
+      return outcome ?? skipped("Another run is working on it.");
+    const inbox = await context.intake.read(state);
+    if (!inbox) break;
+    if (!asksForWork(inbox, state) && !state.due) {
+      // Where Vibe has kept nothing yet, a stranger must not be able to make it create a ref.
+      if (stored.commit && inbox.refusals.length > 0) {
+        const handled = [...state.handled, ...inbox.refusals];
+        await context.ref.swap(stored, { ...state, handled }, stored.contents);
+      }
+      break;
+    }
+
+    const lease = await Lease.take(context.ref, stored, workflowRun);
+    if (!lease) continue;
+    try {
+      const latest = await takeTurn(context, inbox, stored, lease);
+      if (!outcome || latest.status !== "skipped") outcome = latest;
+    } finally {
+      await lease.release({});
+    }
+  }
+  if (!outcome && context.configError) throw context.configError;
+  return outcome ?? skipped("Nobody with write permission has asked for anything new.");
+}
+
+async function openSite(issue: number, clone: Clone, options: GitHubOptions): Promise<IssueContext> {
+  const hostOptions = await hostOptionsFor(options);
+  await cloneDefaultBranch(clone, hostOptions, options.github);
+  let configError: UserError | undefined;
+  const host = await openHost(clone.directory, hostOptions).catch((error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+    configError = new UserError(error.message.replaceAll(`${clone.directory}/`, ""));
+    return openHost(clone.directory, { ...hostOptions, config: defaultConfig });
+  });
+  const remote = new Remote(host.project.root, options.github, options.env);
+  const ref = new StateRef(issueRefOf(issue), host.project, remote);
+  return {
+    options,
+    host,
+    remote,
+    ref,
+    intake: new Intake(options.github, issue, host.config.github),
+    configError,
+  };
+}

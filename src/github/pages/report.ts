@@ -1,0 +1,112 @@
+import { tokensOf } from "../../run/budget.ts";
+import { summariseProof } from "../../task/records/proof.ts";
+import type { Step, TaskView } from "../../task/view.ts";
+import { clipMarkdown } from "../../text/clip.ts";
+import { blockText, inlineCode, inlineText, table } from "../../text/markdown.ts";
+import { foremost, planGraph } from "./plan-graph.ts";
+import { findingOf, requirementTable } from "./requirement-table.ts";
+import { headlineOf, standingOf, verificationOf } from "./verdict.ts";
+
+/** The address of a file in the task directory, or undefined if that file was not published. */
+export type Links = (file: string) => string | undefined;
+
+const icons = { working: "⏳", ready: "✅", unchanged: "☑️", paused: "⏸️", failed: "❌", cancelled: "🚫" };
+
+const maxRows = 40;
+const maxListed = 10;
+const maxProseBytes = 8000;
+
+export function paragraphs(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+export function verdictLine(view: TaskView): string {
+  return `${icons[standingOf(view)]} **${headlineOf(view)}.**`;
+}
+
+/** What the verdict rests on, a sentence each. */
+export function factsOf(view: TaskView): string[] {
+  const { qa } = view;
+  const verification = verificationOf(view);
+  const count = qa?.issues.length;
+  const findings = count ? `, with ${count} ${count === 1 ? "finding" : "findings"}` : "";
+  return [
+    ...(verification ? [`${verification.title}.`] : []),
+    ...(qa ? [`QA: ${qa.verdict.replace("_", " ")}${findings}.`] : []),
+  ];
+}
+
+/** The evidence on a task, verdict first: a pull request's body, and a job's summary. */
+export function reportOf(view: TaskView, links: Links | undefined): string {
+  const { run, qa, spec, task, steps, check } = view;
+  const prose = (text: string): string => clipMarkdown(blockText(text), maxProseBytes, "the task's files");
+  const requirements = requirementTable(view);
+  return paragraphs(
+    [verdictLine(view), ...factsOf(view)].join(" "),
+    run?.last_error && !run.pending_approval && prose(run.last_error),
+    proofOf(view),
+    qa && check && view.reviewedTree !== check.tree && "⚠️ The code has changed since QA reviewed it.",
+    prose(spec?.summary ?? (view.isPlan ? task.description : "")),
+    requirements ?? listOf(qa?.issues.map(findingOf) ?? []),
+    steps.length > 0 && planGraph(steps),
+    // Beside the requirements, the steps are worth a table only if one needs explaining.
+    (requirements ? steps.some(({ status }) => status === "failed") : steps.length > 0) &&
+      stepTable({ ...view, steps: foremost(steps, maxRows) }),
+    steps.length > maxRows && `The plan has ${steps.length} steps in all.`,
+    footerOf(view, links),
+  );
+}
+
+function proofOf({ check }: TaskView): string | undefined {
+  const proof = check?.proof;
+  if (!proof) return undefined;
+  const warnings = proof.warnings.map(
+    ({ file, line, message }) => `⚠️ ${inlineCode(`${file}:${line}`)} ${inlineText(message)}`,
+  );
+  const sign = proof.result === "fails_without" ? "🧪" : "⚠️";
+  return paragraphs(`${sign} **Proof:** ${inlineText(summariseProof(proof))}`, listOf(warnings));
+}
+
+function listOf(items: readonly string[]): string {
+  const more = items.length > maxListed ? [`and ${items.length - maxListed} more`] : [];
+  return [...items.slice(0, maxListed), ...more].map((item) => `- ${item}`).join("\n");
+}
+
+export function stepTable({ steps, isPlan }: TaskView): string {
+  const verifiersOf = ({ verifiers }: Step): string =>
+    verifiers
+      .map(({ command, ok }) => `${ok ? "✓" : "✗"} ${inlineCode(command, { inTable: true })}`)
+      .join("<br>");
+  const rows = steps.map((step) => [
+    inlineText(step.title),
+    inlineText(
+      step.status === "done" ? step.note || "done" : `${step.status.replace("_", " ")}. ${step.note}`,
+    ),
+    String(step.attempts),
+    verifiersOf(step),
+  ]);
+  return table([isPlan ? "Cut" : "Subtask", "State", "Attempts", "Verifiers, in its own checkout"], rows);
+}
+
+function footerOf({ run, qa, costUsd }: TaskView, links: Links | undefined): string {
+  const files = {
+    Spec: "spec.md",
+    Plan: "plan.md",
+    "QA report": `qa_report_${qa?.round}.md`,
+    "Final check": "verify.md",
+  };
+  const linked = Object.entries(files).flatMap(([name, file]) =>
+    links?.(file) ? `[${name}](${links(file)})` : [],
+  );
+  const spent = run && [
+    ...(tokensOf(run) > 0 ? [`${tokensOf(run).toLocaleString("en-US")} tokens`] : []),
+    ...(costUsd === undefined ? [] : [`$${costUsd.toFixed(2)}`]),
+    durationOf(run.active_ms),
+  ];
+  return [...linked, ...(spent ?? [])].join(" · ");
+}
+
+function durationOf(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}

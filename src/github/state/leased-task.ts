@@ -1,0 +1,81 @@
+import type { Repository } from "../../git/repository.ts";
+import type { Host } from "../../run/host/host.ts";
+import { branchNameOf } from "../../task/branch-name.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import { cutsFile } from "../../task/records/cuts-file.ts";
+import type { TaskStore } from "../../task/store.ts";
+import { explain, isDefect } from "../api/errors.ts";
+import { PushRefused } from "../api/remote.ts";
+import type { Lease } from "./lease.ts";
+import {
+  type Contents,
+  emptyRefState,
+  noContents,
+  type RefState,
+  type StateRef,
+  type Stored,
+} from "./state-ref.ts";
+
+/** Puts a stored task back on this host: its directory, and its branch. */
+export async function restoreTask(
+  ref: StateRef,
+  stored: Stored,
+  { project, store }: { project: Repository; store: TaskStore },
+): Promise<TaskDirectory | undefined> {
+  const { task: name, tip, base_branch } = stored.state;
+  if (!name) return undefined;
+  await ref.restore(stored);
+  const task = store.adopt(name);
+  if (tip) await project.setBranch(branchNameOf(task), tip);
+  if (base_branch) await project.git(["config", `branch.${branchNameOf(task)}.vibebase`, base_branch]);
+  return task;
+}
+
+/** A task that this host has the lease of. */
+export class LeasedTask {
+  constructor(
+    readonly task: TaskDirectory,
+    readonly lease: Lease,
+    private readonly ref: StateRef,
+    private readonly project: Repository,
+  ) {}
+
+  save(changes: Partial<RefState> = {}): Promise<void> {
+    return this.lease.save({ task: this.task.name, ...changes }, () => this.capture());
+  }
+
+  /** An outage of GitHub's is no reason to stop paid work: the next checkpoint saves it all. */
+  async despiteOutage(
+    checkpoint: Promise<void>,
+    { warn, redact }: Pick<Host, "warn" | "redact">,
+  ): Promise<void> {
+    try {
+      await checkpoint;
+    } catch (error) {
+      if (this.lease.lost.aborted || error instanceof PushRefused || isDefect(error)) throw error;
+      warn(redact(explain(error)));
+    }
+  }
+
+  release(changes: Partial<RefState>): Promise<void> {
+    return this.lease.release({ task: this.task.name, ...changes }, () => this.capture());
+  }
+
+  /** Leaves a parentless record of what was handled, so that the ref holds on to no commit. */
+  end(alsoHandled: readonly string[] = []): Promise<void> {
+    const { handled, ended_tasks } = this.lease.state;
+    const ended = { ...emptyRefState, handled: [...handled, ...alsoHandled], ended_tasks: ended_tasks + 1 };
+    return this.lease.release(ended, async () => ({ ...noContents, tip: null }));
+  }
+
+  /** The files go first. Commits read after them can only be ahead of what they say, never behind. */
+  private async capture(): Promise<Contents & { tip: string | null }> {
+    const { task } = this;
+    const tree = await this.ref.snapshot(task);
+    const tip = (await this.project.commitOf(`refs/heads/${branchNameOf(task)}`)) ?? null;
+    const verified = (task.read(cutsFile)?.cuts ?? []).flatMap(
+      ({ state, commit }) => (state === "[x]" && commit) || [],
+    );
+    return { tree, tip, commits: tip ? [tip, ...verified] : verified };
+  }
+}

@@ -1,0 +1,142 @@
+import * as z from "zod";
+import { ownFile } from "../../files/files.ts";
+import type { Repository } from "../../git/repository.ts";
+import { buildTree, restoreFolder, stageFolder, stageText } from "../../git/trees.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import { folderOf } from "../../task/directory.ts";
+import { hostOnlyFiles } from "../../task/ignore-file.ts";
+import { type GitHub, ignoreStatus } from "../api/client.ts";
+import type { Remote } from "../api/remote.ts";
+import { readRemoteFile } from "../api/remote-config.ts";
+
+const leaseSchema = z.object({
+  /** Without it, two hosts could push the very same commit, and both win the swap. */
+  nonce: z.string(),
+  expires_at: z.iso.datetime(),
+  workflow_run: z.object({ id: z.number(), attempt: z.number() }).nullable(),
+});
+
+const stateShape = {
+  /** The task directory's name. Null before the task begins and after it has ended. */
+  task: z
+    .string()
+    .regex(/^\w[\w-]*$/)
+    .nullable()
+    .default(null),
+  /** The tip of the task branch, pushed or not. */
+  tip: z
+    .string()
+    .regex(/^[0-9a-f]+$/)
+    .nullable()
+    .default(null),
+  base_branch: z.string().nullable().default(null),
+  /** A request has been taken, and its result is not published yet. */
+  due: z.boolean().default(false),
+  /** What those requests have asked for. */
+  todo: z.array(z.enum(["update", "run", "verify"])).default([]),
+  /** Those of them that await an answer, each with the code as it was then. */
+  unanswered: z
+    .array(
+      z.object({
+        id: z.string(),
+        thread: z.number(),
+        kind: z.enum(["fix", "update", "other"]),
+        tree: z.string().nullable(),
+      }),
+    )
+    .default([]),
+  /** How often a run has taken over from one that did not finish, since the last request. */
+  revivals: z.number().default(0),
+  ended_tasks: z.number().default(0),
+  ci_fixes: z.number().default(0),
+  /** The ids of the requests that have been dealt with. */
+  handled: z.array(z.string()).default([]),
+  pull_request: z.number().nullable().default(null),
+  comment: z.number().nullable().default(null),
+  /** The pull request's head, as Vibe last saw it. Any other is somebody's push. */
+  head: z.string().nullable().default(null),
+  lease: leaseSchema.nullable().default(null),
+};
+
+export type RefState = z.infer<z.ZodObject<typeof stateShape>>;
+export type LeaseRecord = z.infer<typeof leaseSchema>;
+
+/** A task directory as a tree, with the commits that it refers to. */
+export interface Contents {
+  tree: string | undefined;
+  commits: readonly string[];
+}
+
+export interface Stored {
+  /** Undefined while the ref does not exist. */
+  commit: string | undefined;
+  state: RefState;
+  contents: Contents;
+}
+
+const stateFile = ownFile("state.json", "state", stateShape);
+export const emptyRefState: RefState = z.object(stateShape).parse({});
+export const noContents: Contents = { tree: undefined, commits: [] };
+
+export function issueRefOf(issue: number): string {
+  return `refs/vibe/issues/${issue}`;
+}
+
+/** For a host that has no clone. */
+export async function readStateByApi(github: GitHub, issue: number): Promise<RefState> {
+  const name = issueRefOf(issue);
+  const ref = await ignoreStatus(
+    [404],
+    github.api.git.getRef({ ...github.at, ref: name.slice("refs/".length) }),
+  );
+  const text = ref && (await readRemoteFile(github, stateFile.name, ref.data.object.sha));
+  return text ? stateFile.parse(text, `${name}:${stateFile.name}`) : emptyRefState;
+}
+
+/** A ref that holds all that another host needs to go on with a task, and that starts no CI. */
+export class StateRef {
+  constructor(
+    readonly name: string,
+    private readonly project: Repository,
+    private readonly remote: Remote,
+  ) {}
+
+  async read(): Promise<Stored> {
+    const { project, name } = this;
+    let commit = await this.remote.headOf(name);
+    if (!commit) return { commit, state: emptyRefState, contents: noContents };
+    if (!(await project.commitOf(commit))) {
+      await this.remote.fetch(`+${name}:${name}`);
+      commit = await project.git(["rev-parse", name]);
+    }
+    const [text, parents] = await Promise.all([
+      project.git(["cat-file", "blob", `${commit}:${stateFile.name}`]),
+      project.git(["log", "-1", "--format=%P", commit]),
+    ]);
+    const state = stateFile.parse(text, `${name}:${stateFile.name}`);
+    return {
+      commit,
+      state,
+      contents: { tree: `${commit}^{tree}`, commits: parents.split(" ").filter(Boolean) },
+    };
+  }
+
+  /** Undefined if the ref has moved since `from` was read. */
+  async swap(from: Stored, state: RefState, contents: Contents): Promise<Stored | undefined> {
+    const text = `${JSON.stringify(stateFile.toJson(state), null, 2)}\n`;
+    const tree = await buildTree(this.project, contents.tree, (git) => stageText(git, stateFile.name, text));
+    // Its parents are the unfinished commits, which it thereby keeps reachable.
+    const commit = await this.project.commitTree(tree, contents.commits, "vibe: state");
+    return (await this.remote.swap(this.name, from.commit, commit)) ? { commit, state, contents } : undefined;
+  }
+
+  /** Ignore files are passed over: a resume needs even what the repository keeps out of its history. */
+  snapshot(task: TaskDirectory): Promise<string> {
+    const copy = { folder: folderOf(task.name), without: hostOnlyFiles, honourIgnoreFiles: false };
+    return buildTree(this.project, undefined, (git) => stageFolder(git, copy));
+  }
+
+  async restore({ commit, state }: Stored): Promise<void> {
+    if (commit && state.task) await restoreFolder(this.project, commit, folderOf(state.task));
+  }
+}

@@ -1,0 +1,206 @@
+import { existsSync } from "node:fs";
+import { UserError } from "../../errors.ts";
+import { commitSubject } from "../../git/commit-message.ts";
+import { mergeCommits } from "../../git/merge.ts";
+import { nameInUrl, type RepositoryName } from "../../git/origin.ts";
+import type { Repository } from "../../git/repository.ts";
+import { codeTree } from "../../git/trees.ts";
+import { baseBranchOf } from "../../pipeline/workspace/task-branch.ts";
+import type { Host } from "../../run/host/host.ts";
+import { setExcluded } from "../../run/local-exclude.ts";
+import { branchNameOf } from "../../task/branch-name.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import { folderOf } from "../../task/directory.ts";
+import { isRed, summariseFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
+import { holdRunLock } from "../../task/run-lock.ts";
+import { viewOf } from "../../task/view.ts";
+import { blockText } from "../../text/markdown.ts";
+import type { GitHub } from "../api/client.ts";
+import { pullRequestBody } from "../pages/pull-request-body.ts";
+import { withHistory } from "../publish/branch.ts";
+import { type PullRequest, putPullRequest } from "../publish/pull-request.ts";
+import { subjectOf } from "../publish/subject.ts";
+import { asUser, serverOf } from "./personal-access.ts";
+import { UserRemote } from "./user-remote.ts";
+
+export interface ProposalOptions {
+  remote: string;
+  repository?: RepositoryName;
+  base?: string;
+  draft?: boolean;
+  push: boolean;
+}
+
+export interface Proposal extends PullRequest {
+  branch: string;
+  base: string;
+  created: boolean;
+}
+
+/** Opens or updates a ready task's pull request, as the user. A person's token cannot create checks. */
+export async function proposeTask(
+  task: TaskDirectory,
+  options: ProposalOptions,
+  host: Host,
+): Promise<Proposal> {
+  const { project } = host;
+  const lock = holdRunLock(task);
+  try {
+    const { status, branch } = task.readTask();
+    if (status !== "ready") {
+      throw new UserError(
+        `Only a ready task gets a pull request, and the status of ${task.name} is ${status}.`,
+        `See what it needs with: vibe task show ${task.name}`,
+      );
+    }
+    if (!branch)
+      throw new UserError(
+        `${task.name} ran in place, so it has no branch of its own.`,
+        "Push yours with git.",
+      );
+    await assertVerified(project, task, await tipOf(project, branch));
+    const url = await project.ask(["config", "--get", `remote.${options.remote}.url`]);
+    if (!url)
+      throw new UserError(`There is no remote ${options.remote}.`, "Add it, or name one with --remote.");
+    const name = options.repository ?? nameInUrl(url);
+    if (!name)
+      throw new UserError(`The remote ${options.remote} names no repository.`, "Give --repo owner/repo.");
+    return await asUser(host, { ...serverOf(host, url), ...name }, (github) =>
+      propose(task, options, host, github),
+    );
+  } finally {
+    lock.release();
+  }
+}
+
+async function propose(
+  task: TaskDirectory,
+  options: ProposalOptions,
+  host: Host,
+  github: GitHub,
+): Promise<Proposal> {
+  const { project } = host;
+  const branch = branchNameOf(task);
+  const wanted = { ...github.at, head: `${github.owner}:${branch}`, state: "all" } as const;
+  const [existing] = (await github.api.pulls.list(wanted)).data;
+  if (existing?.merged_at)
+    throw new UserError(`${existing.html_url} is already merged.`, "Get it with: git pull");
+  if (existing?.state === "closed")
+    throw new UserError(`${existing.html_url} is closed.`, "Reopen it first.");
+  if (existing && options.base && options.base !== existing.base.ref)
+    throw new UserError(`${existing.html_url} goes into ${existing.base.ref}.`, "Change its base on GitHub.");
+  const base = existing?.base.ref ?? options.base ?? (await baseBranchOf(project, branch, host.config));
+
+  const remote = new UserRemote(project, options.remote, github);
+  let head = await remote.fetchHead(branch);
+  if (head && options.push) await absorb(project, branch, head);
+  const show = async (): Promise<PullRequest> => {
+    const commit = options.push ? await tipOf(project, branch) : head;
+    if (!commit) throw new UserError(`${options.remote} has no branch ${branch}.`, "Leave out --no-push.");
+    await assertVerified(project, task, commit);
+    setExcluded(project, task, true);
+    const shown = options.push ? await commitHistory(project, task, commit) : commit;
+    if (shown !== head) await remote.push(branch);
+    head = shown;
+    const body = await bodyOf(project, task, shown, github);
+    const title = commitSubject(host.redact(task.readTask().title));
+    const isDraft = options.draft === true;
+    const { number, url } = await putPullRequest(github, { branch, base, title, body, isDraft });
+    return { number, url };
+  };
+
+  const pullRequest = await show();
+  const note = `Pull request: ${pullRequest.url}`;
+  if (!task.readText("progress.md")?.includes(`${blockText(note)}\n`)) {
+    task.appendProgress(note);
+    // The pull after the merge replaces progress.md, so the note has to be on the branch too.
+    if (options.push) await show();
+  }
+  await warnOfLeftovers(task, host);
+  return { ...pullRequest, branch, base, created: !existing };
+}
+
+async function tipOf(project: Repository, branch: string): Promise<string> {
+  const tip = await project.commitOf(`refs/heads/${branch}`);
+  if (!tip) throw new UserError(`The task's branch, ${branch}, is not in this repository.`);
+  return tip;
+}
+
+async function assertVerified(project: Repository, task: TaskDirectory, commit: string): Promise<void> {
+  const check = task.read(verifyFile);
+  const command = `vibe verify ${task.name}`;
+  if (check?.tree !== (await codeTree(project, commit))) {
+    throw new UserError(
+      `The code on ${branchNameOf(task)} is not what the final check saw.`,
+      `Check it with: ${command}`,
+    );
+  }
+  if (isRed(check))
+    throw new UserError(
+      `The final check is red. ${summariseFinalCheck(check)}.`,
+      `Mend it, then run: ${command}`,
+    );
+}
+
+async function checkoutOf(project: Repository, branch: string): Promise<string | undefined> {
+  const path = await project.git(["for-each-ref", "--format=%(worktreepath)", `refs/heads/${branch}`]);
+  return existsSync(path) ? path : undefined;
+}
+
+/** Brings what people have pushed into the local branch, where it can be verified. */
+async function absorb(project: Repository, branch: string, pushed: string): Promise<void> {
+  const merge = await mergeCommits(project, [await tipOf(project, branch), pushed], `Merge ${branch} (vibe)`);
+  if ("conflicts" in merge) {
+    throw new UserError(
+      `What was pushed to ${branch} conflicts with the local branch, in ${merge.conflicts.join(", ")}.`,
+      `In the task's worktree, run: git merge ${pushed}`,
+    );
+  }
+  const cwd = await checkoutOf(project, branch);
+  // The branch can name any LFS server.
+  const env = { GIT_LFS_SKIP_SMUDGE: "1" };
+  if (cwd) await project.git(["merge", "--quiet", "--ff-only", merge.commit], { cwd, env });
+  else await project.setBranch(branch, merge.commit);
+}
+
+async function commitHistory(project: Repository, task: TaskDirectory, tip: string): Promise<string> {
+  const branch = branchNameOf(task);
+  const head = await withHistory(project, task, tip);
+  if (head === tip) return tip;
+  const cwd = await checkoutOf(project, branch);
+  // Not a fast-forward, which would fail where the checkout is the one that holds the task's own files.
+  if (cwd)
+    await project.git(["restore", `--source=${head}`, "--staged", "--worktree", "--", folderOf(task.name)], {
+      cwd,
+    });
+  await project.git(["update-ref", `refs/heads/${branch}`, head, tip]);
+  return head;
+}
+
+async function bodyOf(
+  project: Repository,
+  task: TaskDirectory,
+  head: string,
+  github: GitHub,
+): Promise<string> {
+  const view = viewOf(task);
+  const { links } = await subjectOf(head, { github, project, task });
+  const { source } = view.task;
+  const reference = source.kind === "issue" && source.provider === "github" ? source.reference : "";
+  const [, repository = "", issue] = /^(?:([\w.-]+\/[\w.-]+)#)?(\d+)$/.exec(reference) ?? [];
+  const isHere = repository.toLowerCase() === `${github.owner}/${github.repo}`.toLowerCase();
+  return pullRequestBody(view, { links, closes: issue && `${isHere ? "" : repository}#${issue}` });
+}
+
+async function warnOfLeftovers(task: TaskDirectory, { project, warn }: Host): Promise<void> {
+  const folder = folderOf(task.name);
+  if (await project.git(["status", "--porcelain", "--untracked-files=no", "--", folder])) {
+    warn(
+      `${folder} is tracked here too, and its changes would stop a pull. ` +
+        `After the merge, first run: git restore --staged --worktree ${folder}`,
+    );
+  }
+  const cwd = await checkoutOf(project, branchNameOf(task));
+  if (cwd && (await project.git(["status", "--porcelain", "--", ":!.vibe"], { cwd })))
+    warn(`${cwd} has uncommitted changes, which are not in the pull request.`);
+}

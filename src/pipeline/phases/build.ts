@@ -1,0 +1,195 @@
+import { UserError } from "../../errors.ts";
+import { commitSubject } from "../../git/commit-message.ts";
+import type { Cut } from "../../scheduler/cut.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import { type Plan, type Subtask, type SubtaskStatus, subtasksOf } from "../../task/documents/schemas.ts";
+import { noteOn, notRun, renderFailure, type Verdict, withheldChanges } from "../../task/records/verdict.ts";
+import { type PhaseResult, pausedForReview } from "../active-run.ts";
+import { learn } from "../lessons.ts";
+import type { Pipeline } from "../pipeline-state.ts";
+import { planText, progressText, specText } from "../roles/material.ts";
+import { briefFor } from "../roles/roles.ts";
+import { dispatchOnBranch, landed, writeCut } from "../workspace/task-dispatch.ts";
+import { predecessorsIn, problemsIn } from "./plan-graph.ts";
+
+/** A subtask, with where this build found it. */
+interface NumberedSubtask {
+  subtask: Subtask;
+  number: number;
+  attemptsBefore: number;
+}
+
+export async function build(pipeline: Pipeline): Promise<PhaseResult> {
+  const { task, context } = pipeline.run;
+  const plan = readBuildablePlan(task);
+  await pipeline.branch.checkpoint("vibe: checkpoint before build");
+  await takeStock(pipeline, plan);
+  task.writePlan(plan);
+
+  const entries = new Map(
+    subtasksOf(plan).map((subtask, index) => [
+      subtask.id,
+      { subtask, number: index + 1, attemptsBefore: subtask.attempts },
+    ]),
+  );
+  const entryOf = (cut: { id: string }): NumberedSubtask => entries.get(cut.id) as NumberedSubtask;
+  const setStatus = (cut: Cut, status: SubtaskStatus): void => {
+    entryOf(cut).subtask.status = status;
+    task.writePlan(plan);
+    context.emit({ type: "subtask_updated", subtask: cut.id, status });
+  };
+  const predecessors = predecessorsIn(plan);
+  const cuts = plan.phases.flatMap(({ name, subtasks }) =>
+    subtasks.map((subtask) => cutOf(pipeline, entryOf(subtask), name, predecessors.get(subtask) ?? [])),
+  );
+  const tip = await pipeline.branch.tip();
+  const settled = cuts.flatMap((cut): [string, Verdict][] => {
+    const { status } = entryOf(cut).subtask;
+    if (status === "pending") return [];
+    return [
+      [
+        cut.id,
+        status === "done" ? { ...notRun(cut), state: "[x]", commit: tip } : { ...notRun(cut), state: "[!]" },
+      ],
+    ];
+  });
+
+  const verdicts = await dispatchOnBranch(pipeline, {
+    cuts,
+    settled: new Map(settled),
+    titleOf: (cut) => entryOf(cut).subtask.title,
+    attemptNameOf: (cut, repair) => `s${entryOf(cut).number}-a${entryOf(cut).attemptsBefore + repair + 1}`,
+    onStart: (cut) => setStatus(cut, "in_progress"),
+    onJudged: (cut, verdict) => {
+      if (verdict.state === "[x]") return;
+      const { subtask, attemptsBefore } = entryOf(cut);
+      subtask.attempts = attemptsBefore + verdict.repair_attempts + 1;
+      subtask.notes = `${subtask.notes}\nAttempt ${subtask.attempts}: ${reasonOf(verdict)}`.trim();
+      task.writePlan(plan);
+    },
+    onEnd: (cut, verdict, stop) => {
+      const { subtask } = entryOf(cut);
+      if (verdict.state === "[x]") subtask.attempts++;
+      else if (!stop)
+        learn(pipeline.run, {
+          kind: "gotcha",
+          content: `"${subtask.title}" failed: ${noteOn(verdict)}`,
+          files: subtask.files,
+        });
+      setStatus(
+        cut,
+        stop === "interrupted" ? "pending" : stop ? "skipped" : verdict.state === "[x]" ? "done" : "failed",
+      );
+    },
+  });
+
+  const unfinished = unfinishedIn(plan);
+  if (!unfinished) return { success: true, summary: `Built and verified ${cuts.length} subtask(s).` };
+  const withheld = withheldChanges(verdicts.values());
+  if (withheld)
+    return { success: false, summary: unfinished, next: "build", ending: pausedForReview(withheld) };
+  if (subtasksOf(plan).some(({ status }) => status === "done"))
+    return { success: false, summary: unfinished };
+  return {
+    success: false,
+    summary: unfinished,
+    next: "build",
+    ending: { run: "failed", task: "failed", reason: unfinished },
+  };
+}
+
+/** Says which subtasks are not done, if any. */
+export function unfinishedIn(plan: Plan): string | undefined {
+  const lines = subtasksOf(plan)
+    .filter(({ status }) => status !== "done")
+    .map(({ title, status, notes }) => `- ${title}: ${status}. ${notes.split("\n").at(-1)}`.trim());
+  return lines.length > 0 ? `Not every subtask is done:\n${lines.join("\n")}` : undefined;
+}
+
+export function readBuildablePlan(task: TaskDirectory): Plan {
+  const plan = task.readPlan();
+  if (!plan)
+    throw new UserError(
+      `Task ${task.name} has no plan.`,
+      `Make one with: vibe run ${task.reference} --from plan`,
+    );
+  const problems = problemsIn(plan);
+  if (problems.length === 0) return plan;
+  throw new UserError(`${task.path}/plan.json: ${problems.join(" ")}`, "Correct the file, then resume.");
+}
+
+/** Interrupted subtasks wait again, and so, once their build has ended, do failed ones. */
+async function takeStock(pipeline: Pipeline, plan: Plan): Promise<void> {
+  const { resumed, record } = pipeline.run;
+  const hasEnded =
+    !resumed || record.completed_phases.lastIndexOf("build") > record.completed_phases.lastIndexOf("plan");
+  for (const subtask of subtasksOf(plan)) {
+    if (subtask.status === "in_progress" && (await landed(pipeline, subtask.id))) {
+      Object.assign(subtask, { status: "done", attempts: subtask.attempts + 1 });
+      pipeline.run.context.emit({ type: "subtask_updated", subtask: subtask.id, status: "done" });
+    }
+    if (subtask.status === "done" || (subtask.status === "failed" && !hasEnded)) continue;
+    if (subtask.status === "failed") subtask.attempts = 0;
+    subtask.status = "pending";
+  }
+}
+
+function cutOf(
+  pipeline: Pipeline,
+  { subtask, number, attemptsBefore }: NumberedSubtask,
+  phase: string,
+  after: string[],
+): Cut {
+  const { task, context } = pipeline.run;
+  const { max_subtask_attempts } = context.config.pipeline;
+  const repairRounds = Math.max(0, max_subtask_attempts - attemptsBefore - 1);
+  return {
+    ...writeCut,
+    id: subtask.id,
+    phase,
+    dependsOn: subtask.depends_on,
+    after,
+    verifiers: subtask.verification.map((run) => ({ run, expect: {} })),
+    repairRounds,
+    commitMessage: commitSubject(`vibe: complete subtask ${number} - ${context.redact(subtask.title)}`),
+    brief: ({ checkout, repair, failure }) =>
+      briefFor(
+        pipeline,
+        max_subtask_attempts > 1 && repair === repairRounds ? "coder_recovery" : "coder",
+        checkout,
+        {
+          spec: specText(task),
+          plan: planText(task),
+          subtask: describe(subtask, number),
+          progress: progressText(task),
+          prior_context: failure ? earlierAttempt(failure) : subtask.notes,
+        },
+      ),
+  };
+}
+
+function describe({ title, description, files, verification }: Subtask, number: number): string {
+  return [
+    `Subtask ${number}: ${title}`,
+    description,
+    files.length > 0 && `Likely files: ${files.join(", ")}`,
+    verification.length > 0 &&
+      `It is done when these pass:\n${verification.map((run) => `$ ${run}`).join("\n")}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function earlierAttempt(failure: Verdict): string {
+  const offer = failure.commit
+    ? `Your checkout does not hold it. See it with \`git diff HEAD...${failure.commit}\`, and reuse what was right.`
+    : "";
+  return `The last attempt was not accepted. ${offer}\n\n${renderFailure(failure)}`;
+}
+
+function reasonOf(verdict: Verdict): string {
+  const red = verdict.verifiers
+    .filter(({ ok }) => !ok)
+    .map(({ command }) => `\`${command.replaceAll("\n", " ")}\``);
+  return red.length > 0 ? `${noteOn(verdict)} (${red.join(", ")})` : noteOn(verdict);
+}

@@ -1,0 +1,97 @@
+import { randomUUID } from "node:crypto";
+import * as z from "zod";
+import { type Plan, subtasksOf } from "../../task/documents/schemas.ts";
+import { cutsFile } from "../../task/records/cuts-file.ts";
+import { notRun } from "../../task/records/verdict.ts";
+import type { PhaseResult } from "../active-run.ts";
+import { isAlreadyWritten, revisionRequest } from "../gates.ts";
+import type { Pipeline } from "../pipeline-state.ts";
+import { askRole } from "../roles/ask-role.ts";
+import { planText, specText } from "../roles/material.ts";
+import { problemsIn } from "./plan-graph.ts";
+
+const strings = z.array(z.string()).default([]);
+const subtasks = z.array(
+  z.object({
+    title: z.string().trim(),
+    description: z.string().default(""),
+    files: strings,
+    depends_on: z.array(z.union([z.string(), z.number()])).default([]),
+    verification: strings,
+    requirements: strings,
+  }),
+);
+const proposalSchema = z.object({
+  approach: z.string().default(""),
+  phases: z.array(z.object({ name: z.string(), parallel: z.boolean().default(false), subtasks })).optional(),
+  subtasks: subtasks.default([]),
+});
+
+interface Planned {
+  plan: Plan;
+  /** The requirement ids that each subtask serves, by its id. `plan.json` has no key for them. */
+  requirements: Map<string, string[]>;
+}
+
+export async function plan(pipeline: Pipeline): Promise<PhaseResult> {
+  const { task, context } = pipeline.run;
+  if (task.readPlan() && isAlreadyWritten(pipeline.run, "plan"))
+    return { success: true, summary: "Kept the plan." };
+
+  const schema = proposalSchema.transform((proposal, { issues }) => {
+    const planned = toPlan(proposal, task.id);
+    issues.push(
+      ...problemsIn(planned.plan).map((message) => ({ code: "custom" as const, message, input: proposal })),
+    );
+    return planned;
+  });
+  const request = revisionRequest(pipeline.run, "plan");
+  const material = { spec: specText(task), plan: request && planText(task), prior_context: request };
+  const { data } = await askRole(pipeline, { role: "planner", material, schema });
+
+  const cuts = data.plan.phases.flatMap(({ name, subtasks }) =>
+    subtasks.map(({ id, title, depends_on }) => ({
+      ...notRun({ id, phase: name }),
+      title,
+      depends_on,
+      requirements: data.requirements.get(id) ?? [],
+    })),
+  );
+  task.write(cutsFile, { base: await pipeline.branch.base(), cuts });
+  task.writePlan(data.plan);
+  context.emit({ type: "artefact_written", artefact: { kind: "plan" } });
+  return { success: true, summary: `Planned ${subtasksOf(data.plan).length} subtask(s).` };
+}
+
+function toPlan(proposal: z.infer<typeof proposalSchema>, taskId: string): Planned {
+  const phases = (
+    proposal.phases ?? [{ name: "Implementation", parallel: false, subtasks: proposal.subtasks }]
+  ).map((phase) => ({
+    ...phase,
+    subtasks: phase.subtasks.map((subtask) => ({ ...subtask, id: randomUUID() })),
+  }));
+  const all = phases.flatMap((phase) => phase.subtasks);
+  // A name that matches nothing is kept, for the error to quote.
+  const idOf = (name: string | number): string =>
+    (
+      all.find(({ title }) => title.toLowerCase() === String(name).trim().toLowerCase()) ??
+      all[Number(name) - 1]
+    )?.id ?? String(name);
+  return {
+    requirements: new Map(all.map(({ id, requirements }) => [id, requirements])),
+    plan: {
+      task_id: taskId,
+      approach: proposal.approach,
+      phases: phases.map((phase) => ({
+        ...phase,
+        subtasks: phase.subtasks.map(({ requirements: _kept, ...subtask }) => ({
+          ...subtask,
+          depends_on: [...new Set(subtask.depends_on.map(idOf))],
+          status: "pending",
+          attempts: 0,
+          notes: "",
+        })),
+      })),
+    },
+  };
+}

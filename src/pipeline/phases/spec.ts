@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import * as z from "zod";
+import { writeAtomically } from "../../files/files.ts";
+import { specSchema } from "../../task/documents/schemas.ts";
+import type { PhaseResult } from "../active-run.ts";
+import { isAlreadyWritten, revisionRequest } from "../gates.ts";
+import { learn } from "../lessons.ts";
+import type { Pipeline } from "../pipeline-state.ts";
+import { askOptionalRole, askRole } from "../roles/ask-role.ts";
+
+const draftSchema = specSchema
+  .omit({ task_id: true })
+  .refine(
+    ({ summary, requirements }) => summary.trim() !== "" || requirements.length > 0,
+    "The specification is empty.",
+  )
+  .refine(
+    ({ requirements }) => new Set(requirements.map(({ id }) => id)).size === requirements.length,
+    "Two requirements share an id.",
+  );
+
+const critiqueSchema = z.discriminatedUnion("verdict", [
+  z.object({ verdict: z.literal("approved") }),
+  z.object({ verdict: z.literal("revised"), spec: draftSchema }),
+]);
+
+export async function specify(pipeline: Pipeline): Promise<PhaseResult> {
+  const { task, record, context } = pipeline.run;
+  const earlier = task.readSpec();
+  if (earlier && isAlreadyWritten(pipeline.run, "spec"))
+    return { success: true, summary: "Kept the specification." };
+
+  const request = revisionRequest(pipeline.run, "spec");
+  const asText = (spec: unknown): string => JSON.stringify(spec, null, 2);
+  const material = {
+    spec: earlier && record.completed_phases.includes("spec") ? asText(earlier) : undefined,
+    prior_context: request,
+  };
+  let { data: draft } = await askRole(pipeline, { role: "spec_gatherer", material, schema: draftSchema });
+
+  const research = record.profile?.research
+    ? await askOptionalRole(pipeline, { role: "spec_researcher", material: { spec: asText(draft) } })
+    : undefined;
+  const prior_context = [request, research && `Research:\n\n${research.report.body}`]
+    .filter(Boolean)
+    .join("\n\n");
+  if (record.profile?.full_spec) {
+    const material = { spec: asText(draft), prior_context };
+    draft =
+      (await askOptionalRole(pipeline, { role: "spec_writer", material, schema: draftSchema }))?.data ??
+      draft;
+  }
+  if (record.profile?.critique) {
+    const material = { spec: asText(draft), prior_context };
+    const critique = await askOptionalRole(pipeline, {
+      role: "spec_critic",
+      material,
+      schema: critiqueSchema,
+    });
+    if (critique?.data.verdict === "revised") draft = critique.data.spec;
+  }
+
+  task.writeSpec({ ...draft, task_id: task.id });
+  const { worktree } = pipeline.branch;
+  if (worktree) {
+    const copies = join(worktree, ".vibe", "specs");
+    writeAtomically(join(copies, ".gitignore"), "*\n");
+    writeAtomically(join(copies, `${task.id.slice(0, 8)}-spec.md`), task.readText("spec.md") ?? "");
+  }
+  for (const content of draft.context.findings) learn(pipeline.run, { kind: "pattern", content });
+  context.emit({ type: "artefact_written", artefact: { kind: "spec" } });
+  return { success: true, summary: `Specified ${draft.requirements.length} requirement(s).` };
+}

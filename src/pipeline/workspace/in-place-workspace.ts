@@ -1,0 +1,44 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { attachCheckout } from "../../checkout/create.ts";
+import type { PreparedCheckout } from "../../checkout/setup.ts";
+import { readJson, writeJson } from "../../files/files.ts";
+import type { Merge } from "../../git/merge.ts";
+import { checkoutRecordSchema } from "../../scheduler/attempts.ts";
+import type { Cut } from "../../scheduler/cut.ts";
+import type { Opening, Workspace } from "../../scheduler/workspace.ts";
+import type { Pipeline } from "../pipeline-state.ts";
+
+/** Workers take turns in the user's own checkout, and commit to its branch. What was uncommitted there stays so. */
+export class InPlaceWorkspace implements Workspace {
+  /** Lasts until a cut has a commit, so that an interrupted worker's edits are not taken for the user's. */
+  private readonly record: string;
+
+  constructor(private readonly pipeline: Pipeline) {
+    this.record = join(pipeline.places.control, "in-place.json");
+  }
+
+  async open(_cut: Cut, { slot, repair }: Opening): Promise<PreparedCheckout> {
+    const { project, branch, run } = this.pipeline;
+    const interrupted = repair === 0 ? readJson(this.record, checkoutRecordSchema) : undefined;
+    const record = { path: project.root, branch: branch.name, start: await branch.tip(), shared: true };
+    const checkout = attachCheckout(
+      project,
+      { ...record, leftovers: interrupted?.leftovers ?? {} },
+      run.context,
+    );
+    if (!interrupted) await checkout.noteLeftovers();
+    writeJson(this.record, checkout.record);
+    return { checkout, base: await branch.base(), slot };
+  }
+
+  async integrate(_cut: Cut, commit: string): Promise<Merge> {
+    return { commit };
+  }
+
+  async close(_cut: Cut, commit: string | null): Promise<void> {
+    if (commit) rmSync(this.record, { force: true });
+  }
+
+  async dispose(): Promise<void> {}
+}

@@ -1,0 +1,104 @@
+import { newAttemptDirectory } from "../../scheduler/attempts.ts";
+import type { Cut } from "../../scheduler/cut.ts";
+import type { Ledger, SkipReason } from "../../scheduler/ledger.ts";
+import { schedule } from "../../scheduler/schedule.ts";
+import { type CutRecord, cutsFile } from "../../task/records/cuts-file.ts";
+import { isVerified, notRun, type Verdict, type Verdicts } from "../../task/records/verdict.ts";
+import type { Pipeline } from "../pipeline-state.ts";
+import { workerLimits } from "../roles/ask-role.ts";
+import { hear } from "../steering.ts";
+import { InPlaceWorkspace } from "./in-place-workspace.ts";
+import { TaskWorkspace } from "./task-workspace.ts";
+
+export interface TaskDispatch {
+  cuts: readonly Cut[];
+  settled: Verdicts;
+  titleOf(cut: Cut): string;
+  /** Names an attempt's checkout, branch and report, such as `s2-a1`. */
+  attemptNameOf(cut: Cut, repair: number): string;
+  onStart?(cut: Cut): void;
+  onJudged?(cut: Cut, verdict: Verdict): void;
+  onEnd?(cut: Cut, verdict: Verdict, stop?: SkipReason): void;
+}
+
+export const writeCut = {
+  mode: "write",
+  mutation: "allow",
+  critical: false,
+  integrator: false,
+  protectedPaths: [],
+} as const;
+
+/** Runs cuts against the task branch, on the scheduler that runs plan files. */
+export async function dispatchOnBranch(pipeline: Pipeline, job: TaskDispatch): Promise<Verdicts> {
+  const { run, places, branch } = pipeline;
+  const { task, context } = run;
+  const base = await branch.base();
+
+  function record(cut: Cut, verdict: Verdict): void {
+    const cuts = task.read(cutsFile)?.cuts ?? [];
+    const earlier = cuts.find(({ cut_id }) => cut_id === cut.id);
+    const definition = { title: job.titleOf(cut), depends_on: [...cut.dependsOn] };
+    const entry: CutRecord = { requirements: [], ...earlier, ...definition, withheld: undefined, ...verdict };
+    task.write(cutsFile, {
+      base,
+      cuts: earlier ? cuts.with(cuts.indexOf(earlier), entry) : [...cuts, entry],
+    });
+  }
+
+  const ledger: Ledger = {
+    unfinished: () => undefined,
+    opening: (cut, _slot, repair) => {
+      if (repair > 0)
+        return context.emit({ type: "retrying", what: job.titleOf(cut), attempt: repair, delay_ms: 0 });
+      record(cut, notRun(cut));
+      job.onStart?.(cut);
+    },
+    launching: (cut, attempt) => ({ ...attempt, directory: newAttemptDirectory(places.attempts, cut.id) }),
+    working: () => {},
+    reported: async (cut, { repair }, { report, reportText }) => {
+      if (report) hear(pipeline, "coder", report);
+      if (reportText === undefined) return null;
+      const file = `reports/${job.attemptNameOf(cut, repair)}.md`;
+      task.writeText(file, reportText);
+      return file;
+    },
+    judged: (cut, verdict) => {
+      record(cut, verdict);
+      job.onJudged?.(cut, verdict);
+    },
+    ended: (cut, verdict, stop) => {
+      if (stop !== "interrupted") record(cut, verdict);
+      job.onEnd?.(cut, verdict, stop);
+    },
+  };
+  const { isolate_subtasks, max_parallel_subtasks } = context.config.pipeline;
+  const policy = {
+    ...workerLimits,
+    concurrency: isolate_subtasks && !branch.inPlaceSince ? max_parallel_subtasks : 1,
+    onCriticalFail: "continue",
+    onTimeout: "repair",
+    requireCommit: false,
+    allowIdempotentExisting: true,
+  } as const;
+  const workspace = branch.inPlaceSince
+    ? new InPlaceWorkspace(pipeline)
+    : new TaskWorkspace(pipeline, job.attemptNameOf);
+  try {
+    const dispatchContext = { ...context, runId: run.record.run_id, policy, ledger };
+    return (await schedule(job.cuts, job.settled, workspace, dispatchContext)).verdicts;
+  } finally {
+    await workspace.dispose();
+  }
+}
+
+/** The cut's verdict, if its verified work reached the branch. A kill can come before anything else says so. */
+export async function landed(
+  { run, project, branch }: Pipeline,
+  cutId: string,
+): Promise<Verdict | undefined> {
+  const verdict = run.task.read(cutsFile)?.cuts.find(({ cut_id }) => cut_id === cutId);
+  return isVerified(verdict) && (await project.isAncestor(verdict.commit, await branch.tip()))
+    ? verdict
+    : undefined;
+}

@@ -1,0 +1,69 @@
+import { rm } from "node:fs/promises";
+import { baseBranches, createCheckout } from "../../checkout/create.ts";
+import { type PreparedCheckout, runSetup } from "../../checkout/setup.ts";
+import type { Merge } from "../../git/merge.ts";
+import type { Cut } from "../../scheduler/cut.ts";
+import type { Opening, Workspace } from "../../scheduler/workspace.ts";
+import { checkoutPath, type Pipeline } from "../pipeline-state.ts";
+
+/** Each attempt forks from the tip of the task branch, and verified work is merged back. */
+export class TaskWorkspace implements Workspace {
+  private readonly checkouts = new Map<string, PreparedCheckout>();
+  /** The checkout that made the tip. A subtask that follows it goes on there, and pays for no setup. */
+  private warm: { prepared: PreparedCheckout; commit: string } | undefined;
+
+  /** `nameOf` gives an attempt's suffix, such as `s2-a1`. */
+  constructor(
+    private readonly pipeline: Pipeline,
+    private readonly nameOf: (cut: Cut, repair: number) => string,
+  ) {}
+
+  async open(cut: Cut, { slot, repair }: Opening): Promise<PreparedCheckout> {
+    const { project, branch, run } = this.pipeline;
+    await this.close(cut);
+    const suffix = this.nameOf(cut, repair);
+    const attemptBranch = `${branch.name}--${suffix}`;
+    const [base, commit] = await Promise.all([branch.base(), branch.tip()]);
+    if (this.warm?.commit === commit && this.warm.prepared.slot === slot) {
+      const { prepared } = this.warm;
+      this.warm = undefined;
+      this.checkouts.set(cut.id, prepared);
+      await prepared.checkout.continueOn(attemptBranch, commit);
+      return prepared;
+    }
+    const path = checkoutPath(this.pipeline, suffix);
+    const wanted = { path, commit, branch: attemptBranch, branches: baseBranches(base) };
+    const prepared = { checkout: await createCheckout(project, wanted, run.context), base, slot };
+    this.checkouts.set(cut.id, prepared);
+    await runSetup(prepared, run.context);
+    return prepared;
+  }
+
+  async integrate(cut: Cut, commit: string): Promise<Merge> {
+    const { branch, run } = this.pipeline;
+    const prepared = this.checkouts.get(cut.id);
+    const merge = await branch.merge(commit, `Merge ${prepared?.checkout.record.branch} (vibe)`);
+    run.context.emit({ type: "subtask_integrated", subtask: cut.id, commit: null, conflicts: [], ...merge });
+    if (prepared && "commit" in merge && merge.commit === commit) {
+      const outdated = this.warm?.prepared;
+      this.warm = { prepared, commit };
+      this.checkouts.delete(cut.id);
+      await remove(outdated);
+    }
+    return merge;
+  }
+
+  async close(cut: Cut): Promise<void> {
+    const prepared = this.checkouts.get(cut.id);
+    this.checkouts.delete(cut.id);
+    await remove(prepared);
+  }
+
+  dispose(): Promise<void> {
+    return remove(this.warm?.prepared);
+  }
+}
+
+async function remove(prepared: PreparedCheckout | undefined): Promise<void> {
+  if (prepared) await rm(prepared.checkout.path, { recursive: true, force: true });
+}

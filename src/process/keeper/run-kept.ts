@@ -1,0 +1,86 @@
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, mkdirSync, openSync, readSync, watch } from "node:fs";
+import { resolve } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { splitLines } from "../../text/lines.ts";
+import type { Command, Exit } from "../command.ts";
+import { newTreeMark } from "../process-tree.ts";
+import { type KeeperJob, keeperFiles, STDERR_PREFIX } from "./files.ts";
+import type { KeeperPool } from "./pool.ts";
+import { keeperExit, keeperState, recordKeeper, stopKeeper } from "./record.ts";
+
+/** Output and the exit announce themselves through the folder. Only a killed keeper has to be looked for. */
+const LIVENESS_MS = 250;
+
+async function startKeeper(pool: KeeperPool, directory: string, command: Command): Promise<ChildProcess> {
+  const { argv, env, writable, input, timeoutMs } = command;
+  const job: KeeperJob = {
+    command: { argv, cwd: resolve(command.cwd), env, writable, input, timeoutMs },
+    directory,
+    mark: newTreeMark(),
+    keyProxy: command.keyProxy,
+  };
+  mkdirSync(directory, { recursive: true });
+  const keeper = pool.take(command, keeperFiles(directory).transcript);
+  if (keeper.pid === undefined) throw (await once(keeper, "error"))[0];
+  // Recorded before it gets its job: no command ever runs that a later supervisor could not find.
+  recordKeeper(directory, keeper.pid, job.mark);
+  keeper.stdin?.write(`${JSON.stringify(job)}\n`);
+  if (command.keyProxy) pool.dismiss(keeper);
+  return keeper;
+}
+
+/** Passes the transcript on from its start, as it grows, until the keeper has ended. */
+async function follow(directory: string, { signal, onOutput }: Command): Promise<void> {
+  const lines = splitLines((batch) => {
+    for (const line of batch) {
+      if (line.startsWith(STDERR_PREFIX))
+        onOutput?.(Buffer.from(`${line.slice(STDERR_PREFIX.length)}\n`), "stderr");
+      else onOutput?.(Buffer.from(`${line}\n`), "stdout");
+    }
+  });
+  const buffer = Buffer.allocUnsafe(2 ** 16);
+  const transcript = openSync(keeperFiles(directory).transcript, "r");
+  let wake = (): void => {};
+  const notify = (): void => wake();
+  const watcher = watch(directory, notify).on("error", notify);
+  const liveness = setInterval(notify, LIVENESS_MS);
+  signal?.addEventListener("abort", notify);
+  try {
+    for (;;) {
+      if (signal?.aborted) await stopKeeper(directory);
+      const ended = keeperState(directory) !== "alive";
+      const size = readSync(transcript, buffer);
+      lines.write(buffer.subarray(0, size));
+      if (size > 0) await nextTurn();
+      else if (ended) return lines.end();
+      else await new Promise<void>((resume) => (wake = resume));
+    }
+  } finally {
+    signal?.removeEventListener("abort", notify);
+    clearInterval(liveness);
+    watcher.close();
+    closeSync(transcript);
+  }
+}
+
+/** Runs a command under a keeper, or attaches to the keeper that `directory` already records. */
+export async function runKept(pool: KeeperPool, directory: string, command: Command): Promise<Exit> {
+  const began = performance.now();
+  const isNew = keeperState(directory) === "absent";
+  if (isNew && command.signal?.aborted) return { code: null, timedOut: false, stopped: true, elapsedMs: 0 };
+  const keeper = isNew ? await startKeeper(pool, directory, command) : undefined;
+  try {
+    await follow(directory, command);
+  } finally {
+    // One that was signalled ends with its command.
+    const isFit = !command.keyProxy && !command.signal?.aborted && keeperExit(directory)?.stopped === false;
+    await stopKeeper(directory);
+    if (keeper && isFit) pool.giveBack(keeper);
+    else if (keeper) pool.dismiss(keeper);
+  }
+  const stopped = command.signal?.aborted ?? false;
+  const elapsedMs = Math.round(performance.now() - began);
+  return keeperExit(directory) ?? { code: null, timedOut: false, stopped, elapsedMs };
+}

@@ -1,0 +1,86 @@
+import type { Gate } from "../config/phases.ts";
+import { UserError } from "../errors.ts";
+import { writeFixRequest } from "../pipeline/gates.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import type { Approval, RunRecord } from "../task/documents/schemas.ts";
+import { openEventLog } from "../task/events/event-log.ts";
+import { holdRunLock } from "../task/run-lock.ts";
+import type { Host } from "./host/host.ts";
+import { newRecord } from "./supervise.ts";
+
+export interface Decision {
+  approved: boolean;
+  comment: string;
+  /** For a rejection that no gate is waiting for: what to send the task back to. */
+  gate?: Gate;
+}
+
+/** Records a person's answer at a gate. It resumes nothing, and is refused while the task runs. */
+export function decide(
+  task: TaskDirectory,
+  decision: Decision,
+  host: Pick<Host, "config" | "onEvent">,
+): Approval {
+  const { approved, comment } = decision;
+  if (!approved && comment.trim() === "")
+    throw new UserError("A rejection needs a reason.", "Say what has to change.");
+  const lock = holdRunLock(task);
+  try {
+    const record = task.readRun();
+    const gate = decision.gate ?? record?.pending_approval;
+    if (!record || !gate) throw new UserError(`Task ${task.name} is not waiting for an approval.`);
+    const approval = { gate, approved, comment, at: new Date().toISOString() };
+    const answer: Partial<RunRecord> = approved
+      ? { approved_gates: [...record.approved_gates, gate] }
+      : {
+          approved_gates: record.approved_gates.filter((other) => other !== gate),
+          rejection: approval,
+          pending_human_fix: false,
+        };
+    task.writeRun({
+      ...record,
+      ...answer,
+      status: "paused",
+      pending_approval: null,
+      approvals: [...record.approvals, approval],
+      updated_at: approval.at,
+    });
+    const envelope = openEventLog(task, record.run_id, host.config).append({
+      type: "approval_resolved",
+      gate,
+      approved,
+      comment,
+    });
+    task.appendProgress(`${approved ? "Approved" : "Rejected"} at the ${gate} gate. ${comment}`);
+    host.onEvent?.(envelope, task);
+    return approval;
+  } finally {
+    lock.release();
+  }
+}
+
+/** Sends a finished run to mend something that was found elsewhere. */
+export function requestFix(task: TaskDirectory, title: string, detail: string): void {
+  const record = task.readRun();
+  if (record) task.writeRun({ ...record, ...writeFixRequest(task, record, title, detail), status: "paused" });
+}
+
+/** Lets a finished run be resumed, because its code is no longer what was accepted. */
+export function reopen(task: TaskDirectory): void {
+  const record = task.readRun();
+  if (record?.status === "finished")
+    task.writeRun({ ...record, status: "paused", validation_fix_attempts: 0 });
+}
+
+/** Cancels a task that no process is running. It can be resumed where it stood. */
+export function cancelIdle(task: TaskDirectory): void {
+  const record = task.readRun() ?? newRecord(task, { current_phase: "assess", profile: null });
+  if (record.status === "cancelled") return;
+  task.updateTask({ status: "cancelled" });
+  task.writeRun({
+    ...record,
+    status: "cancelled",
+    pending_approval: null,
+    last_error: "The task was cancelled.",
+  });
+}

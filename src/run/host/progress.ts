@@ -1,0 +1,38 @@
+import type { TaskDirectory } from "../../task/directory.ts";
+import { type Envelope, knownEvent } from "../../task/events/events.ts";
+import { cutsFile } from "../../task/records/cuts-file.ts";
+import { printable } from "../../text/printable.ts";
+
+/** One line for an event that someone watching a run would want to see. */
+export function progressLine(envelope: Envelope, task: TaskDirectory): string | undefined {
+  const line = describe(envelope, task);
+  return line && printable(line).replace(/\s*\n\s*/g, " ");
+}
+
+function describe(envelope: Envelope, task: TaskDirectory): string | undefined {
+  const event = knownEvent(envelope);
+  // A subtask's id is a UUID, where a cut's id is already its name.
+  const nameOf = (id: string): string =>
+    (/^[0-9a-f-]{36}$/.test(id) && task.read(cutsFile)?.cuts.find(({ cut_id }) => cut_id === id)?.title) ||
+    id;
+  switch (event?.type) {
+    case "run_started":
+      return `run ${envelope.event.run}`;
+    case "phase_started":
+      return `${event.phase}: started`;
+    case "phase_finished":
+      return `${event.phase}: ${event.summary}`;
+    case "agent_started":
+      return event.subtask ? undefined : `  ${event.role} is working`;
+    case "subtask_updated":
+      return `  ${nameOf(event.subtask)}: ${event.status.replace("_", " ")}`;
+    case "retrying":
+      return `  ${event.what}: not accepted, attempt ${event.attempt + 1} begins`;
+    case "validation_finished":
+      return `  final check: ${event.passed ? "passed" : "FAILED"}: ${event.command}`;
+    case "log":
+      return event.level === "info" ? `  ${event.message}` : `  ${event.level}: ${event.message}`;
+    default:
+      return undefined;
+  }
+}

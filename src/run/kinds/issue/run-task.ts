@@ -1,0 +1,120 @@
+import { type Phase, phases } from "../../../config/phases.ts";
+import { UserError } from "../../../errors.ts";
+import { nameOf } from "../../../git/origin.ts";
+import type { ActiveRun, Ending } from "../../../pipeline/active-run.ts";
+import { profileOf } from "../../../pipeline/phases/assess.ts";
+import { readBuildablePlan } from "../../../pipeline/phases/build.ts";
+import { runPipeline } from "../../../pipeline/pipeline.ts";
+import type { Pipeline } from "../../../pipeline/pipeline-state.ts";
+import { pipelineAgents } from "../../../pipeline/roles/roles.ts";
+import { TaskBranch } from "../../../pipeline/workspace/task-branch.ts";
+import { type Places, placesOf } from "../../../scheduler/places.ts";
+import type { TaskDirectory } from "../../../task/directory.ts";
+import type { Complexity, RunRecord } from "../../../task/documents/schemas.ts";
+import { resetNotes } from "../../../task/records/pipeline-file.ts";
+import { isPlanTask } from "../../../task/view.ts";
+import { assertAgentReady } from "../../../worker/agents/agents.ts";
+import type { Host } from "../../host/host.ts";
+import { type FinishedRun, newRecord, supervise } from "../../supervise.ts";
+
+export interface TaskOptions {
+  resume: boolean;
+  from?: Phase;
+  until?: Phase;
+  complexity?: Complexity;
+  /** Checks the task branch out under `.vibe/worktrees/`, for people to look at. */
+  withWorktree: boolean;
+}
+
+export async function runTask(task: TaskDirectory, options: TaskOptions, host: Host): Promise<FinishedRun> {
+  if (isPlanTask(task))
+    throw new UserError(
+      `${task.name} is the run of a plan.`,
+      "Go on with it by: vibe dispatch PLAN --resume RUN",
+    );
+  assertCanStart(task, options);
+  for (const agent of pipelineAgents(host.config)) assertAgentReady(agent, host, host.project.root);
+  return supervise(task, host, {
+    begin: (previous) => recordFor(task, previous, options),
+    work: async (run) => {
+      const pipeline = { ...(await openPipeline(run, host, options.withWorktree)), until: options.until };
+      return runPipeline(pipeline);
+    },
+  });
+}
+
+/** Changes a task's branch between runs, under its last run's record, and leaves the run as it stood. */
+export async function amendTask(
+  task: TaskDirectory,
+  host: Host,
+  change: (pipeline: Pipeline) => Promise<unknown>,
+): Promise<void> {
+  const previous = task.readRun();
+  if (!previous) throw new UserError(`Task ${task.name} has never been run.`);
+  const { status } = task.readTask();
+  const stood: Ending = {
+    run: previous.status === "running" ? "paused" : previous.status,
+    task: status,
+    reason: previous.last_error ?? undefined,
+  };
+  let failure: unknown;
+  await supervise(task, host, {
+    begin: () => previous,
+    work: async (run) => {
+      await change(await openPipeline(run, host, false)).catch((error: unknown) => {
+        failure = error;
+      });
+      return stood;
+    },
+  });
+  if (failure) throw failure;
+}
+
+async function openPipeline(run: ActiveRun, host: Host, withWorktree: boolean): Promise<Pipeline> {
+  const { project, config } = host;
+  const branch = await TaskBranch.open(project, run.task, { config, withWorktree });
+  return { run, project, branch, places: await placesOfTask(run.task, host), reviews: 0 };
+}
+
+/** Keyed by the task, so that any later run finds what this one leaves. */
+export async function placesOfTask(task: TaskDirectory, { env, project }: Host): Promise<Places> {
+  return placesOf(env, await nameOf(project), task.id, task.readTask().created_at);
+}
+
+/** Refused before the run begins, because beginning replaces the last run's place and its QA reports. */
+function assertCanStart(task: TaskDirectory, { from, until }: TaskOptions): void {
+  if (!from) return;
+  if (until && phases.indexOf(until) < phases.indexOf(from)) {
+    throw new UserError(
+      `A run from ${from} cannot stop after ${until}, which comes earlier.`,
+      "Start earlier, or stop later.",
+    );
+  }
+  if (phases.indexOf(from) > phases.indexOf("plan")) readBuildablePlan(task);
+}
+
+function recordFor(
+  task: TaskDirectory,
+  previous: RunRecord | undefined,
+  { resume, from, complexity }: TaskOptions,
+): RunRecord {
+  if (resume && (!previous || previous.status === "finished")) {
+    throw new UserError(
+      previous ? `The last run of ${task.name} has finished.` : `Task ${task.name} has never been run.`,
+      `Start a new run with: vibe run ${task.reference}`,
+    );
+  }
+  const stored = complexity ? task.updateTask({ complexity }).complexity : task.readTask().complexity;
+  const profile = complexity ? profileOf({ complexity }) : (previous?.profile ?? null);
+  if (resume && previous) return { ...previous, profile, current_phase: from ?? previous.current_phase };
+
+  if (previous) {
+    task.archiveQaReports(previous.run_id);
+    resetNotes(task);
+  }
+  if (!from || from === "assess") return newRecord(task, { current_phase: "assess", profile: null });
+  return newRecord(task, {
+    current_phase: from,
+    profile: profile ?? profileOf({ complexity: stored ?? "standard" }),
+  });
+}

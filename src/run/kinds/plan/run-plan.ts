@@ -1,0 +1,195 @@
+import { join } from "node:path";
+import type { Base } from "../../../checkout/create.ts";
+import { UserError } from "../../../errors.ts";
+import { verifyCommit } from "../../../evidence/final-check.ts";
+import { writeJson } from "../../../files/files.ts";
+import { waitForLock } from "../../../files/lock.ts";
+import { nameOf } from "../../../git/origin.ts";
+import type { Repository } from "../../../git/repository.ts";
+import type { ActiveRun, Ending } from "../../../pipeline/active-run.ts";
+import type { DispatchPlan } from "../../../plan/file/dispatch-plan.ts";
+import { Artifacts, type TrackerRow } from "../../../plan/records/artifacts.ts";
+import { PlanLedger } from "../../../plan/records/plan-ledger.ts";
+import { type DispatchResult, renderHandoff, resultOf } from "../../../plan/records/result.ts";
+import { CheckoutClaims } from "../../../plan/run/checkout-claims.ts";
+import { compilePlan, finalVerifiers } from "../../../plan/run/compile-plan.ts";
+import { combine, problemIn } from "../../../plan/run/conclusion.ts";
+import { PlanWorkspace } from "../../../plan/run/plan-workspace.ts";
+import { assertAgentsReady, preflight } from "../../../plan/run/preflight.ts";
+import { assertNoLostLaunch, startingRows } from "../../../plan/run/resume.ts";
+import { combinedReview } from "../../../plan/run/review.ts";
+import { placesOf } from "../../../scheduler/places.ts";
+import { schedule } from "../../../scheduler/schedule.ts";
+import type { ScheduleResult } from "../../../scheduler/scheduler.ts";
+import { branchNameOf } from "../../../task/branch-name.ts";
+import type { TaskDirectory } from "../../../task/directory.ts";
+import type { RunRecord } from "../../../task/documents/schemas.ts";
+import { cutsFile } from "../../../task/records/cuts-file.ts";
+import { isVerified } from "../../../task/records/verdict.ts";
+import { type FinalCheck, recordFinalCheck, verifyFile } from "../../../task/records/verify-file.ts";
+import { isPlanTask, planCopy } from "../../../task/view.ts";
+import type { Host } from "../../host/host.ts";
+import { newRecord, supervise } from "../../supervise.ts";
+
+export interface PlanOptions {
+  /** Launches again a worker that died without a report. */
+  refire?: boolean;
+  finalCheck: boolean;
+  /** By default what is checked out. */
+  base?: Base;
+  /** True in a terminal. Elsewhere an integrator gets a private checkout of the task branch. */
+  integratorInPlace: boolean;
+  /** The command line that started the run, for the handoff to repeat. */
+  command: string;
+  onChange?: (rows: readonly TrackerRow[]) => void;
+}
+
+export interface FinishedPlan {
+  task: TaskDirectory;
+  record: RunRecord;
+  result: DispatchResult;
+}
+
+/** Nothing is stored for a plan that could not start. */
+export async function createPlanTask(plan: DispatchPlan, host: Host): Promise<TaskDirectory> {
+  const base = await checkedOut(host.project);
+  for (const warning of await preflight(plan, base, host)) host.warn(warning);
+  return host.store.create({ title: plan.name, description: plan.description, isPlan: true });
+}
+
+/** An earlier run, by its id or the start of it. */
+export function findPlanRun(runId: string, { store }: Host): { task: TaskDirectory; record: RunRecord } {
+  const [found, ...others] = store.list().flatMap((task) => {
+    const record = isPlanTask(task) ? task.readRun() : undefined;
+    return runId !== "" && record?.run_id.startsWith(runId) ? { task, record } : [];
+  });
+  if (found && others.length === 0) return found;
+  throw new UserError(
+    `"${runId}" matches ${found ? "several runs" : "no run"} of a plan in ${store.root}.`,
+    "Give the run id that the run printed. Its handoff.md has it too.",
+  );
+}
+
+/** Runs a plan file as a task with one phase, `build`. A task that has been run before is resumed. */
+export async function runPlan(
+  plan: DispatchPlan,
+  task: TaskDirectory,
+  options: PlanOptions,
+  host: Host,
+): Promise<FinishedPlan> {
+  const { project, config, env } = host;
+  assertAgentsReady(plan, host);
+  const base = task.read(cutsFile)?.base ?? options.base ?? (await checkedOut(project));
+  const profile = { phases: ["build" as const], research: false, critique: false, full_spec: false };
+  const begun = task.readRun() ?? newRecord(task, { current_phase: "build", profile });
+  const places = placesOf(env, await nameOf(project), begun.run_id, begun.started_at);
+  const artifacts = new Artifacts(places, host.redact);
+  const branch = branchNameOf(task);
+  const rows = startingRows(plan, task, places, config);
+  const cuts = compilePlan(plan, { config, reportsDirectory: places.artifacts, tracker: artifacts.tracker });
+  let scheduled: ScheduleResult | undefined;
+  let finalCheck: FinalCheck | null = null;
+
+  async function work(run: ActiveRun): Promise<Ending> {
+    const header = {
+      schema: "vibecrafted.dispatch-receipts.v1",
+      run_id: begun.run_id,
+      scheduler_mode: "dag-concurrent",
+      configured_concurrency: plan.policy.concurrency,
+      repo_root: project.root,
+      created_at: begun.started_at,
+      updated_at: begun.started_at,
+    } as const;
+    const { emit } = run.context;
+    const ledger = new PlanLedger(
+      { name: plan.name, task, base, artifacts, header, emit, onChange: options.onChange },
+      rows,
+    );
+    const checkpoint = async (): Promise<void> => {
+      if (host.checkpoint) ledger.flush();
+      await run.context.checkpoint();
+    };
+    const context = { ...run.context, checkpoint, runId: begun.run_id, policy: plan.policy, ledger };
+    const target = {
+      project,
+      base,
+      claims: new CheckoutClaims(project, { id: begun.run_id, places }, context),
+      bases: new Map(plan.cuts.flatMap((cut) => (cut.base ? [[cut.id, cut.base]] : []))),
+      integratorBranch: options.integratorInPlace ? undefined : branch,
+    };
+    const settled = new Map(
+      [...rows].flatMap(([id, { verdict }]) => (isVerified(verdict) ? [[id, verdict]] : [])),
+    );
+
+    task.writeText(planCopy, plan.text);
+    task.updateTask({ branch });
+    artifacts.begin(plan.text);
+    artifacts.note(
+      `${run.resumed ? "Resumed" : "Started"} on ${base.branch ?? "a detached HEAD"} at ${base.commit}.`,
+    );
+    ledger.flush();
+    if (!run.resumed) await project.setBranch(branch, base.commit);
+    if (base.branch) await project.git(["config", `branch.${branch}.vibebase`, base.branch]);
+    run.startPhase("build");
+    try {
+      scheduled = await schedule(cuts, settled, new PlanWorkspace(target, context), context);
+    } finally {
+      ledger.flush();
+    }
+
+    const { verdicts } = scheduled;
+    const readCuts = cuts.filter((cut) => cut.mode === "read" && isVerified(verdicts.get(cut.id)));
+    const review = combinedReview(
+      task,
+      readCuts.map(({ id }) => id),
+    );
+    if (review) task.writeQaReport(review);
+    const commit = await combine(project, base, cuts, verdicts, target.bases);
+    await project.setBranch(branch, commit);
+    if (options.finalCheck) {
+      const path = join(places.checkouts, `.check-${begun.run_id}`);
+      const earlier = task.read(verifyFile);
+      finalCheck = await verifyCommit(
+        commit,
+        finalVerifiers(cuts),
+        { project, base, path, earlier },
+        context,
+      );
+      recordFinalCheck(task, finalCheck);
+    }
+
+    const ending = endingOf(problemIn(verdicts, finalCheck), commit === base.commit);
+    const summary = ending.reason ?? "Every cut has settled.";
+    await run.finishPhase("build", { success: ending.run === "finished", summary, ending });
+    return ending;
+  }
+
+  const { record } = await supervise(task, host, {
+    begin: () => {
+      if (!options.refire) assertNoLostLaunch(rows, places);
+      return begun;
+    },
+    work: async (run) => {
+      // Tells other projects' runs that this one's checkouts are in use.
+      const lock = waitForLock(join(places.control, "run.lock"));
+      return work(run).finally(lock.release);
+    },
+  });
+  const ended = { last: scheduled?.last ?? null, lineBroken: scheduled?.broken ?? false, finalCheck };
+  const result = resultOf({ ...ended, runId: record.run_id, rows: [...rows.values()], branch }, artifacts);
+  writeJson(artifacts.result, result);
+  artifacts.write(artifacts.handoff, renderHandoff(plan.name, result, record.last_error, options.command));
+  return { task, record, result };
+}
+
+export async function checkedOut(project: Repository): Promise<Base> {
+  const [branch, commit] = await Promise.all([project.currentBranch(), project.commitOf("HEAD")]);
+  if (!commit)
+    throw new UserError(`${project.root} has no commit yet.`, "Commit something for the work to start from.");
+  return { branch: branch ?? null, commit };
+}
+
+function endingOf(problem: string | undefined, isUnchanged: boolean): Ending {
+  if (problem) return { run: "failed", task: "failed", reason: problem };
+  return { run: "finished", task: isUnchanged ? "done" : "ready" };
+}

@@ -1,0 +1,121 @@
+import picomatch from "picomatch";
+import type { Checkout, CheckoutStatus } from "../checkout/checkout.ts";
+import { type Delivery, deliver } from "../checkout/delivery.ts";
+import { GitError } from "../git/repository.ts";
+import { changedPaths } from "../git/trees.ts";
+import type { Report } from "../worker/report.ts";
+import type { Work } from "./attempts.ts";
+import type { Cut } from "./cut.ts";
+import type { DispatchContext } from "./ledger.ts";
+import type { Opening } from "./workspace.ts";
+
+const maxWithheldChars = 20_000;
+
+/** Takes what a worker has done out of its checkout, and says which rules it broke. */
+export async function collectWork(
+  cut: Cut,
+  inputs: Pick<Opening, "dependencies" | "carried">,
+  checkout: Checkout,
+  report: Report | undefined,
+  context: DispatchContext,
+): Promise<Work> {
+  const { start, branch } = checkout.record;
+  const refuse = (reason: string): Work => ({ commit: null, violations: [reason], refused: true });
+  const link = checkout.escape();
+  if (link) return refuse(link);
+  try {
+    const status = await checkout.status();
+    if (status.branch !== branch) {
+      return refuse(
+        `The worker left its checkout on ${status.branch ?? "a detached HEAD"}, not on ${branch}.`,
+      );
+    }
+    if (cut.mode === "read")
+      return { commit: start, violations: mutations(cut, status, start, report), refused: false };
+    if (context.policy.requireCommit && status.dirty.length > 0) {
+      const violation = `require_commit is set, and the worker left uncommitted: ${listed(status.dirty)}.`;
+      return { commit: null, violations: [violation], refused: false };
+    }
+    const delivery = await deliver(checkout, status, {
+      message: cut.commitMessage,
+      known: [...inputs.dependencies.values(), ...inputs.carried, ...(cut.merges ?? [])],
+      secrets: context.secrets(),
+      isProtected: protection([...context.config.security.protected_paths, ...cut.protectedPaths]),
+    });
+    return await judgeDelivery(cut, inputs.dependencies, checkout, delivery, context);
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    return refuse(`The worker's checkout is damaged: ${error.message}`);
+  }
+}
+
+/** As in an ignore file: a folder stands for all that is in it, and a bare name for that name anywhere. */
+function protection(patterns: readonly string[]): (path: string) => boolean {
+  const globs = patterns.flatMap((typed) => {
+    const pattern = typed.replace(/^\.?\/|\/$/g, "");
+    const anchored = typed.replace(/\/$/, "").includes("/") ? pattern : `**/${pattern}`;
+    return [anchored, `${anchored}/**`];
+  });
+  return picomatch([".github/**", ...globs], { dot: true, nocase: true });
+}
+
+async function judgeDelivery(
+  cut: Cut,
+  dependencies: Opening["dependencies"],
+  { project, record: { start } }: Checkout,
+  { commit, leaked, withheld }: Delivery,
+  { policy, emit, redact }: DispatchContext,
+): Promise<Work> {
+  const violations: string[] = [];
+  if (leaked)
+    violations.push(
+      `The work held the value of a secret, so ${leaked.length > 0 ? listed(leaked) : "its history"} was left out. Never commit one.`,
+    );
+  if (withheld) {
+    violations.push(
+      `The work changes protected paths: ${listed(withheld.paths)}.\nThey were left out. Do without them or, if the job needs them, make the change again and report \`status: blocked\`: a person will be shown it.`,
+    );
+  }
+  if (commit !== start) {
+    emit({
+      type: "committed",
+      subtask: cut.id,
+      commit,
+      message: cut.commitMessage,
+      files: await changedPaths(project, start, commit),
+    });
+  } else {
+    if (!policy.allowIdempotentExisting)
+      violations.push("The worker changed nothing, and allow_idempotent_existing is false.");
+    // An integrator's commit stands for its dependencies', so their work would be lost unnoticed.
+    for (const [id, dependency] of cut.integrator ? dependencies : []) {
+      if (!(await project.isAncestor(dependency, start)))
+        violations.push(`The integrator changed nothing, and cut/${id} is not merged.`);
+    }
+  }
+  return {
+    commit,
+    violations,
+    refused: false,
+    withheld: withheld && redact(withheld.diff).slice(0, maxWithheldChars),
+  };
+}
+
+function mutations(cut: Cut, status: CheckoutStatus, start: string, report: Report | undefined): string[] {
+  if (cut.mutation === "allow") return [];
+  const changed = status.dirty.filter(
+    (path) => cut.mutation === "forbid" || !path.startsWith(".vibecrafted/reports/"),
+  );
+  const declared = report?.codeMutation;
+  return [
+    changed.length > 0 && `This READ cut changed ${listed(changed)}.`,
+    status.head !== start && "This READ cut made a commit.",
+    declared === true && "This READ cut's report declares code_mutation: true.",
+    declared === "invalid" && "This READ cut's report has a code_mutation that is neither true nor false.",
+  ].filter((violation) => violation !== false);
+}
+
+export function listed(paths: readonly string[]): string {
+  const more = paths.length > 10 ? ` and ${paths.length - 10} more` : "";
+  return paths.slice(0, 10).join(", ") + more;
+}

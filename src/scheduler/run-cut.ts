@@ -1,0 +1,133 @@
+import { checkoutVariables, type PreparedCheckout, runInCheckout } from "../checkout/setup.ts";
+import { UserError } from "../errors.ts";
+import { type Baton, isVerified, notRun, type Verdict } from "../task/records/verdict.ts";
+import type { VerifierResult } from "../task/records/verifier-result.ts";
+import { runWorker } from "../worker/run-worker.ts";
+import { settle } from "../worker/settlement.ts";
+import { loadWork, saveWork } from "./attempts.ts";
+import { collectWork, listed } from "./collect-work.ts";
+import { type Cut, isReadOnly } from "./cut.ts";
+import type { Attempt, DispatchContext } from "./ledger.ts";
+import { CutRefused, type Opening, type Workspace } from "./workspace.ts";
+
+export interface CutInputs extends Pick<Opening, "slot" | "dependencies" | "carried"> {
+  baton: () => Baton;
+}
+
+/** Ends the whole run: every other worker would meet the same answer. */
+export class RejectedKey extends UserError {}
+
+interface Judgement {
+  verdict: Verdict;
+  repairable: boolean;
+}
+
+/** Takes one cut through its attempts, to its verdict. */
+export async function runCut(
+  cut: Cut,
+  inputs: CutInputs,
+  workspace: Workspace,
+  context: DispatchContext,
+): Promise<Verdict> {
+  let adopted = context.ledger.unfinished(cut);
+  let verdict: Verdict | undefined;
+  try {
+    for (let repair = adopted?.repair ?? 0; ; repair++) {
+      context.signal.throwIfAborted();
+      if (!adopted) context.assertWithinBudget();
+      context.ledger.opening(cut, inputs.slot, repair);
+      const prepared = await workspace.open(cut, { ...inputs, repair, adopt: adopted?.checkout });
+      const attempt =
+        adopted ??
+        context.ledger.launching(cut, { repair, slot: inputs.slot, checkout: prepared.checkout.record });
+      adopted = undefined;
+      context.ledger.working(cut, attempt);
+
+      const result = await runAttempt(
+        { cut, inputs, prepared, attempt, failure: verdict },
+        workspace,
+        context,
+      );
+      verdict = result.verdict;
+      if (verdict.state === "[x]" || !result.repairable || repair >= cut.repairRounds) return verdict;
+    }
+  } catch (error) {
+    if (!(error instanceof CutRefused)) throw error;
+    const failures = [context.redact(error.message)];
+    return { ...(verdict ?? notRun(cut)), state: "[!]", settlement: "failed", failures };
+  } finally {
+    await workspace.close(cut, verdict?.commit ?? null);
+  }
+}
+
+async function runAttempt(
+  step: {
+    cut: Cut;
+    inputs: CutInputs;
+    prepared: PreparedCheckout;
+    attempt: Attempt;
+    failure: Verdict | undefined;
+  },
+  workspace: Workspace,
+  context: DispatchContext,
+): Promise<Judgement> {
+  const { cut, inputs, prepared, attempt, failure } = step;
+  const { checkout } = prepared;
+  const { policy } = context;
+  const outcome = await runWorker(
+    {
+      ...cut.brief({ checkout: checkout.path, repair: attempt.repair, failure, baton: inputs.baton() }),
+      runId: context.runId,
+      cutId: cut.id,
+      cwd: checkout.path,
+      writable: checkout.writable,
+      directory: attempt.directory,
+      variables: checkoutVariables(prepared),
+      readOnly: isReadOnly(cut),
+      timeoutMs: policy.timeoutMs,
+      pollMs: policy.pollMs,
+    },
+    context,
+  );
+  const report = await context.ledger.reported(cut, attempt, outcome);
+  if (outcome.rejectedKey) throw new RejectedKey(outcome.rejectedKey);
+  // Collected only once: what a killed supervisor's verifiers left must not pass for the worker's.
+  const collected = loadWork(attempt.directory);
+  const work = collected ?? (await collectWork(cut, inputs, checkout, outcome.report, context));
+  saveWork(attempt.directory, work);
+  // Verifiers must not see what is not in the commit.
+  if (work.commit && cut.mode === "write" && (collected || work.violations.length > 0)) await checkout.tidy();
+
+  const verifiers: VerifierResult[] = [];
+  if (!outcome.timedOut && !work.refused) {
+    for (const verifier of cut.verifiers) verifiers.push(await runInCheckout(prepared, verifier, context));
+  }
+  const colour = verifiers.length === 0 ? "none" : verifiers.every(({ ok }) => ok) ? "green" : "red";
+  const judge = (violations: string[]): Judgement => {
+    const settled = settle(outcome, { verifiers: colour, violations, onTimeout: policy.onTimeout });
+    const verdict: Verdict = {
+      cut_id: cut.id,
+      phase: cut.phase,
+      state: settled.marker,
+      commit: work.commit,
+      report,
+      verifiers,
+      failures: settled.reasons.map(context.redact),
+      repair_attempts: attempt.repair,
+      settlement: settled.settlement,
+      claim: context.redact(outcome.report?.statement ?? ""),
+      attested: outcome.report?.attested ?? false,
+      withheld: work.withheld,
+    };
+    context.ledger.judged(cut, verdict);
+    return { verdict, repairable: settled.repairable && !work.refused };
+  };
+
+  // Work that the cut may not commit stays where it is, for the next attempt or for a person.
+  if (work.commit) await checkout.tidy();
+  const judgement = judge(work.violations);
+  if (!isVerified(judgement.verdict)) return judgement;
+  const merge = await workspace.integrate(cut, judgement.verdict.commit);
+  if ("commit" in merge) return judgement;
+  return judge([`The work conflicts with what was merged meanwhile, in ${listed(merge.conflicts)}.`]);
+}

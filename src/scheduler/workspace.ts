@@ -1,0 +1,29 @@
+import type { CheckoutRecord } from "../checkout/checkout.ts";
+import type { PreparedCheckout } from "../checkout/setup.ts";
+import { UserError } from "../errors.ts";
+import type { Merge } from "../git/merge.ts";
+import type { Cut } from "./cut.ts";
+
+export interface Opening {
+  slot: number;
+  repair: number;
+  /** The commits of the cut's dependencies, by cut id. */
+  dependencies: ReadonlyMap<string, string>;
+  /** Earlier work that a recovery loop builds on. */
+  carried: readonly string[];
+  /** A checkout where a worker of an earlier supervisor ran, to be taken as it is. */
+  adopt?: CheckoutRecord;
+}
+
+/** Where cuts work, and what becomes of their commits. */
+export interface Workspace {
+  /** Called before each attempt. Throws a `CutRefused` for a cut that cannot start. */
+  open(cut: Cut, opening: Opening): Promise<PreparedCheckout>;
+  /** Called with a verified commit. A conflict fails the attempt. */
+  integrate(cut: Cut, commit: string): Promise<Merge>;
+  /** Called once the cut has ended, with its last commit if it has one. */
+  close(cut: Cut, commit: string | null): Promise<void>;
+}
+
+/** Fails one cut at once: another attempt would meet the same obstacle. */
+export class CutRefused extends UserError {}

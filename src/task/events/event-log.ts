@@ -1,0 +1,90 @@
+import { randomBytes } from "node:crypto";
+import { join, posix } from "node:path";
+import type { Config } from "../../config/config.ts";
+import { appendText, writeAtomically } from "../../files/files.ts";
+import { mapStrings } from "../../text/map-strings.ts";
+import type { TaskDirectory } from "../directory.ts";
+import { type Envelope, eventSchemaVersion, noCall, parseEnvelope, type RunEvent } from "./events.ts";
+
+export interface EventLog {
+  /** Returns the event as it was stored: cleaned, and with a tool's output moved to the trace store. */
+  append(event: RunEvent): Envelope;
+  /** This run's events from before the log was opened. */
+  earlier: Envelope[];
+}
+
+type ToolReturned = Extract<RunEvent, { type: "tool_returned" }>;
+
+const idKeys = ["type", "task", "subtask", "call"];
+const previewChars = 200;
+// The log is committed, and a tool's input can be a whole file that the diff holds already.
+const maxInputStringChars = 2_000;
+const maxInputChars = 16_000;
+
+/** Only the holder of the task's run lock may append, or two events would get one `seq`. */
+export function openEventLog(task: TaskDirectory, runId: string, config: Config): EventLog {
+  const text = task.readText("events.jsonl") ?? "";
+  const earlier = text
+    .split("\n")
+    .flatMap((line) => (line.includes(runId) && parseEnvelope(line)) || [])
+    .filter((envelope) => envelope.event.run === runId);
+  let lastSeq = earlier.reduce((highest, envelope) => Math.max(highest, envelope.seq ?? 0), 0);
+  // What a kill left half written gets a line to itself, which readers skip.
+  let separator = text === "" || text.endsWith("\n") ? "" : "\n";
+
+  function storedForm(raw: RunEvent): Envelope["event"] {
+    // Cleaning comes before clipping, which could leave half a secret that nothing recognises.
+    const event = mapStrings(raw, task.clean, idKeys);
+    const head = { type: event.type, run: runId };
+    if (event.type === "tool_called") return { ...head, ...event, input: clipInput(event.input) };
+    if (event.type !== "tool_returned") return { ...head, ...event };
+    const { output, ...rest } = event;
+    return {
+      ...head,
+      ...rest,
+      preview: firstChars(output, previewChars),
+      output_chars: countChars(output),
+      output_file: config.pipeline.trace_outputs ? writeTrace(event) : null,
+    };
+  }
+
+  function writeTrace({ call, output }: ToolReturned): string {
+    const stem = call !== noCall && /^[\w-]{1,100}$/.test(call) ? call : randomBytes(6).toString("hex");
+    const file = posix.join(".vibe", "tool-output", task.name, runId, `${stem}.txt`);
+    writeAtomically(join(task.projectRoot, file), firstChars(output, config.pipeline.trace_max_chars));
+    return file;
+  }
+
+  function append(raw: RunEvent): Envelope {
+    const at = new Date().toISOString();
+    const event = storedForm(raw);
+    if (raw.type === "agent_delta") return { schema: eventSchemaVersion, at, event };
+    const envelope = { schema: eventSchemaVersion, seq: lastSeq + 1, at, event };
+    appendText(join(task.path, "events.jsonl"), `${separator}${JSON.stringify(envelope)}\n`);
+    separator = "";
+    lastSeq = envelope.seq;
+    return envelope;
+  }
+
+  return { append, earlier };
+}
+
+function clipInput(input: unknown): unknown {
+  const clipped = mapStrings(input ?? null, (text) => clip(text, maxInputStringChars));
+  const json = JSON.stringify(clipped);
+  return json.length > maxInputChars ? { clipped: clip(json, maxInputChars) } : clipped;
+}
+
+function clip(text: string, limit: number): string {
+  const left = countChars(text) - limit;
+  return left > 0 ? `${firstChars(text, limit)}… (${left} more characters)` : text;
+}
+
+/** Characters are code points, so that a cut never splits an emoji into invalid text. */
+function firstChars(text: string, limit: number): string {
+  return text.length <= limit ? text : [...text.slice(0, 2 * limit)].slice(0, limit).join("");
+}
+
+function countChars(text: string): number {
+  return text.length - (text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);
+}

@@ -1,0 +1,21 @@
+import * as z from "zod";
+import { ownFile } from "../../files/files.ts";
+import { verdictSchema } from "./verdict.ts";
+
+const cutRecordSchema = verdictSchema.extend({
+  title: z.string(),
+  depends_on: z.array(z.string()),
+  /** The ids of the spec's requirements that the cut serves. */
+  requirements: z.array(z.string()),
+  /** Of the cut as a plan file defined it. A verdict does not outlive an edit to its cut. */
+  digest: z.string().optional(),
+});
+
+/** A cut and its latest verdict. `report` is relative to the task directory. */
+export type CutRecord = z.infer<typeof cutRecordSchema>;
+
+/** With the plan, this says what is done. Receipts only say what is alive on one host. */
+export const cutsFile = ownFile("cuts.json", "cuts", {
+  base: z.object({ branch: z.string().nullable(), commit: z.string() }),
+  cuts: z.array(cutRecordSchema),
+});

@@ -1,0 +1,25 @@
+import * as z from "zod";
+import { verifierResultSchema } from "./verifier-result.ts";
+
+export const proofSchema = z.object({
+  result: z.enum(["fails_without", "passes_either_way", "no_tests", "inconclusive"]),
+  /** Why the result is inconclusive. */
+  reason: z.string().optional(),
+  /** The change's tests and fixtures: all that was applied to the base. */
+  test_files: z.array(z.string()),
+  /** What ran on the base. */
+  verifiers: z.array(verifierResultSchema),
+  warnings: z.array(z.object({ file: z.string(), line: z.number().int(), message: z.string() })),
+});
+
+export type Proof = z.infer<typeof proofSchema>;
+export type ProofWarning = Proof["warnings"][number];
+
+export function summariseProof({ result, reason }: Proof): string {
+  return {
+    fails_without: "The tests fail without the change and pass with it.",
+    passes_either_way: "The tests pass with or without the change, so they do not prove it.",
+    no_tests: "The change adds or edits no test file, so no test of its own proves it.",
+    inconclusive: `Whether the tests prove the change is not known${reason ? `: ${reason}` : ""}.`,
+  }[result];
+}

@@ -1,0 +1,16 @@
+import * as z from "zod";
+import { findingSchema } from "./finding.ts";
+
+export const verifierResultSchema = z.object({
+  command: z.string(),
+  ok: z.boolean(),
+  exit_code: z.int().nullable(),
+  evidence: z.string(),
+  elapsed_ms: z.number(),
+  timestamp: z.string(),
+  matcher_result: z.enum(["pass", "fail", "timeout"]),
+  problems: z.array(z.string()),
+  /** What tools reported in the whole output of a red verifier. */
+  findings: z.array(findingSchema).optional(),
+});
+export type VerifierResult = z.infer<typeof verifierResultSchema>;

@@ -1,0 +1,25 @@
+import type { Config } from "../config/config.ts";
+import { UserError } from "../errors.ts";
+import type { Environment, Launch } from "../process/command.ts";
+import type { Redact } from "../process/redact.ts";
+import type { RunEvent } from "./events/events.ts";
+
+/** All that the engine knows of the host it runs on. */
+export interface RunContext {
+  config: Config;
+  /** The host's own environment, secrets included. Children get a filtered copy. */
+  env: Environment;
+  signal: AbortSignal;
+  launch: Launch;
+  redact: Redact;
+  /** The values that no commit may hold. */
+  secrets: () => string[];
+  emit: (event: RunEvent) => void;
+  /** Resolves once the task directory, as it is now, would survive the loss of this host. */
+  checkpoint: () => Promise<void>;
+  /** Called before each worker starts. Throws a `Pause` once a budget is spent. */
+  assertWithinBudget: () => void;
+}
+
+/** Stops a run so that it can be resumed. Workers that are already running may finish. */
+export class Pause extends UserError {}

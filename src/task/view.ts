@@ -1,0 +1,116 @@
+import type { TaskDirectory } from "./directory.ts";
+import {
+  type Plan,
+  type QaReport,
+  type RunRecord,
+  type Spec,
+  type SubtaskStatus,
+  subtasksOf,
+  type Task,
+} from "./documents/schemas.ts";
+import { type Envelope, knownEvent, parseEnvelope } from "./events/events.ts";
+import { type CutRecord, cutsFile } from "./records/cuts-file.ts";
+import { readNotes } from "./records/pipeline-file.ts";
+import { noteOn } from "./records/verdict.ts";
+import type { VerifierResult } from "./records/verifier-result.ts";
+import { type FinalCheck, verifyFile } from "./records/verify-file.ts";
+
+/** A subtask, or a cut of a plan file. */
+export interface Step {
+  id: string;
+  title: string;
+  status: SubtaskStatus;
+  dependsOn: readonly string[];
+  requirements: readonly string[];
+  /** Its verifiers, as they ran in its own checkout on its last attempt. */
+  verifiers: readonly VerifierResult[];
+  attempts: number;
+  note: string;
+}
+
+/** A task directory as plain data. */
+export interface TaskView {
+  name: string;
+  isPlan: boolean;
+  task: Task;
+  run: RunRecord | undefined;
+  spec: Spec | undefined;
+  plan: Plan | undefined;
+  steps: Step[];
+  check: FinalCheck | undefined;
+  qa: QaReport | undefined;
+  /** The code that `qa` judged. */
+  reviewedTree: string | undefined;
+  /** Undefined where no agent reported one. */
+  costUsd: number | undefined;
+}
+
+export const planCopy = "plan.dispatch.toml";
+
+export function isPlanTask(directory: TaskDirectory): boolean {
+  return directory.readText(planCopy) !== undefined;
+}
+
+export function viewOf(directory: TaskDirectory): TaskView {
+  const run = directory.readRun();
+  const plan = directory.readPlan();
+  const check = directory.read(verifyFile);
+  const cuts = directory.read(cutsFile)?.cuts ?? [];
+  const isPlan = isPlanTask(directory);
+  const envelopes = (directory.readText("events.jsonl") ?? "")
+    .split("\n")
+    .flatMap((line) => (line.includes('"cost_reported"') && parseEnvelope(line)) || [])
+    .filter(({ event }) => event.run === run?.run_id);
+  return {
+    name: directory.name,
+    isPlan,
+    task: directory.readTask(),
+    run,
+    spec: directory.readSpec(),
+    plan,
+    steps: plan ? stepsOfPlan(plan, cuts) : cuts.map(stepOfCut),
+    check,
+    qa: directory.readQaReports().at(-1),
+    reviewedTree: isPlan ? check?.tree : (readNotes(directory).reviewed_tree ?? undefined),
+    costUsd: envelopes.length > 0 ? costOf(envelopes) : undefined,
+  };
+}
+
+export function costOf(envelopes: readonly Envelope[]): number {
+  return envelopes
+    .filter(({ event }) => event.type === "cost_reported")
+    .map(knownEvent)
+    .reduce((sum, event) => sum + (event?.type === "cost_reported" ? event.usd : 0), 0);
+}
+
+function stepsOfPlan(plan: Plan, cuts: readonly CutRecord[]): Step[] {
+  return subtasksOf(plan).map(({ id, title, status, depends_on, attempts }) => {
+    const cut = cuts.find(({ cut_id }) => cut_id === id);
+    const { requirements = [], verifiers = [] } = cut ?? {};
+    return {
+      id,
+      title,
+      status,
+      dependsOn: depends_on,
+      requirements,
+      verifiers,
+      attempts,
+      note: cut ? noteOn(cut) : "",
+    };
+  });
+}
+
+function stepOfCut(cut: CutRecord): Step {
+  const hasRun = cut.state !== "[ ]";
+  const notRun = cut.failures.length > 0 ? "skipped" : "pending";
+  return {
+    id: cut.cut_id,
+    title: cut.title,
+    status: cut.state === "[x]" ? "done" : hasRun ? "failed" : notRun,
+    dependsOn: cut.depends_on,
+    requirements: cut.requirements,
+    verifiers: cut.verifiers,
+    attempts: hasRun ? cut.repair_attempts + 1 : 0,
+    note: noteOn(cut),
+  };
+}

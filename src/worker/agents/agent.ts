@@ -1,0 +1,114 @@
+import type * as z from "zod";
+import type { Plugin } from "../../config/plugins.ts";
+import type { Environment } from "../../process/command.ts";
+import type { Usage } from "../../task/documents/schemas.ts";
+
+/** What a line of an agent's output means, in the same terms for every agent. */
+export type Activity =
+  | { kind: "text"; text: string }
+  | { kind: "call"; id: string; tool: string; input: Record<string, unknown> }
+  | { kind: "return"; id: string; output: string; isError: boolean; exitCode: number | null }
+  /** Usage and cost are totals so far. */
+  | { kind: "usage"; usage: Usage }
+  | { kind: "cost"; usd: number }
+  | { kind: "model"; model: string }
+  | { kind: "error"; message: string }
+  | { kind: "unauthorized" }
+  /** A line that is not part of any protocol. */
+  | { kind: "plain"; text: string };
+
+export interface AgentRequest {
+  model: string | undefined;
+  effort: string | undefined;
+  cwd: string;
+  /** The folders beside `cwd` that it writes to. */
+  writable: readonly string[];
+  /** An empty folder that it may write to, for its settings and the files that its command line names. */
+  scratch: string;
+  prompt: string;
+  /** The worker's environment, with the agent's own secrets. */
+  env: Environment;
+  plugins: readonly Plugin[];
+}
+
+export interface AgentCommand {
+  args: string[];
+  env: Environment;
+  /** What goes to stdin, if not the prompt as it is. */
+  input?: string;
+}
+
+/** Single files, never their folder: that also holds hooks and settings, which the user's own sessions run. */
+export interface LoginFiles {
+  /** It rewrites these when it refreshes the login. */
+  tokens: string[];
+  /** It only reads these. */
+  settings: string[];
+}
+
+/** A coding-agent CLI. */
+export interface Agent {
+  program: string;
+  /** The npm package, at the version that is tested. */
+  pinnedPackage?: string;
+  /** The most characters that it takes as one message. A longer mission is left for it to read from a file. */
+  longestPrompt: number;
+  /** Variables that reach it although they are named like secrets. */
+  secrets: readonly string[];
+  /** Absent where authentication is the command's own business. */
+  credentials?: {
+    /** In the order in which it prefers them. */
+    variables: readonly string[];
+    login?: { command: string; exists(env: Environment): boolean; files?(env: Environment): LoginFiles };
+  };
+  /** Where its keys go: the variable that redirects it, and the vendor's URL. With this, it gets placeholders. */
+  api?: { variable: string; url: string };
+  /** How it exits on a rejected key, where its stream does not tell. */
+  unauthorizedExitCode?: number;
+  /** Whether it is offered the plugins, as MCP servers. */
+  takesPlugins?: boolean;
+  invocation(request: AgentRequest): AgentCommand;
+  /** A reader for one run's stdout, to be given each line in order. */
+  createReader(): (line: string) => Activity[];
+}
+
+export const NO_USAGE: Usage = {
+  input_tokens: 0,
+  output_tokens: 0,
+  cache_read_tokens: 0,
+  cache_write_tokens: 0,
+};
+
+/** For a stream that sends text in fragments: holds them back until something else happens. */
+export function joiningFragments(read: (line: string) => Activity[]): (line: string) => Activity[] {
+  let held = "";
+  return (line) =>
+    read(line).flatMap((activity): Activity[] => {
+      if (activity.kind === "text") {
+        held += activity.text;
+        return [];
+      }
+      const text = held;
+      held = "";
+      return text ? [{ kind: "text", text }, activity] : [activity];
+    });
+}
+
+/**
+ * Reads a line of a JSON stream. Agents add kinds of events with every release, so unknown ones are
+ * skipped. The schemas are lazy, because checking a plan loads every agent and reads no stream.
+ */
+export function readJsonLine<T>(
+  line: string,
+  schema: z.ZodType<T>,
+  read: (event: T) => Activity[],
+): Activity[] {
+  let value: unknown;
+  try {
+    value = JSON.parse(line);
+  } catch {
+    return [{ kind: "plain", text: line }];
+  }
+  const event = schema.safeParse(value);
+  return event.success ? read(event.data) : [];
+}

@@ -1,0 +1,95 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Environment } from "../../process/command.ts";
+import { serverCommand } from "../plugins.ts";
+import type { Agent, AgentCommand, AgentRequest, LoginFiles } from "./agent.ts";
+import { createCodexReader } from "./streams/codex.ts";
+
+const KEYS = ["CODEX_API_KEY", "OPENAI_API_KEY"];
+const EFFORT_NAMES = new Map([
+  ["off", "none"],
+  ["max", "xhigh"],
+]);
+
+const SETTINGS = [
+  'approval_policy="never"',
+  'project_doc_fallback_filenames=["CLAUDE.md"]',
+  "check_for_update_on_startup=false",
+  "analytics.enabled=false",
+  "feedback.enabled=false",
+  'otel.metrics_exporter="none"',
+  "features.hooks=false",
+  "features.plugins=false",
+  "features.apps=false",
+  // Otherwise it waits for an unreachable server until the time-out.
+  "features.unbounded_connection_retries=false",
+];
+
+function loginFiles(env: Environment): LoginFiles {
+  const folder = env.CODEX_HOME || (env.HOME && join(env.HOME, ".codex"));
+  return { tokens: folder ? [join(folder, "auth.json")] : [], settings: [] };
+}
+
+function isLoggedIn(env: Environment): boolean {
+  return loginFiles(env).tokens.some(existsSync);
+}
+
+/** A provider of its own, because the built-in one tries WebSocket first, which gateways are slow to refuse. */
+function redirection(baseUrl: string, hasKey: boolean): string[] {
+  const auth = hasKey ? 'env_key="CODEX_API_KEY"' : "requires_openai_auth=true";
+  return [
+    'model_provider="vibe"',
+    `model_providers.vibe={name="vibe",base_url=${JSON.stringify(baseUrl)},wire_api="responses",${auth}}`,
+  ];
+}
+
+function pluginSettings({ plugins, scratch, env }: AgentRequest): string[] {
+  return plugins.flatMap((plugin) =>
+    Object.entries({
+      ...serverCommand(plugin, scratch),
+      // A server inherits only the variables that are named.
+      env_vars: Object.keys(env).filter((name) => env[name] !== undefined),
+      required: plugin.required,
+      default_tools_approval_mode: "approve",
+      startup_timeout_sec: 60,
+      tool_timeout_sec: 600,
+    }).map(([key, value]) => `mcp_servers.${plugin.name}.${key}=${JSON.stringify(value)}`),
+  );
+}
+
+function invocation(request: AgentRequest): AgentCommand {
+  const { model, effort, env } = request;
+  const key = env.CODEX_API_KEY || env.OPENAI_API_KEY || undefined;
+  const settings = [
+    ...SETTINGS,
+    ...pluginSettings(request),
+    ...(env.OPENAI_BASE_URL ? redirection(env.OPENAI_BASE_URL, key !== undefined) : []),
+    ...(effort ? [`model_reasoning_effort=${JSON.stringify(EFFORT_NAMES.get(effort) ?? effort)}`] : []),
+  ];
+  return {
+    args: [
+      ...["exec", "--json", "--ephemeral", "--skip-git-repo-check"],
+      // Confinement belongs to the launcher. Where its own sandbox cannot start, it fails every command and exits 0.
+      ...["--sandbox", "danger-full-access"],
+      // The user's config may trust this repository, which would start the repository's MCP servers.
+      ...["--ignore-user-config", "--ignore-rules"],
+      ...settings.flatMap((setting) => ["-c", setting]),
+      ...(model ? ["--model", model] : []),
+      "-",
+    ],
+    env: { CODEX_API_KEY: key },
+  };
+}
+
+export const codex: Agent = {
+  program: "codex",
+  pinnedPackage: "@openai/codex@0.177.3",
+  // It refuses more than 2^20 characters, and its models need room to work.
+  longestPrompt: 400_000,
+  secrets: KEYS,
+  credentials: { variables: KEYS, login: { command: "codex login", exists: isLoggedIn, files: loginFiles } },
+  api: { variable: "OPENAI_BASE_URL", url: "https://api.openai.com/v1" },
+  takesPlugins: true,
+  invocation,
+  createReader: createCodexReader,
+};

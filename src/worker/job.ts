@@ -1,0 +1,18 @@
+export interface WorkerJob {
+  agent: string;
+  model?: string;
+  effort?: string;
+  skill: string;
+  runId: string;
+  cutId?: string;
+  mission: string;
+  cwd: string;
+  writable: readonly string[];
+  /** This attempt's own folder. The worker may write only the report's subfolder. */
+  directory: string;
+  variables: Record<string, string>;
+  readOnly: boolean;
+  timeoutMs: number;
+  /** How long a worker may stay silent after its final report before it is stopped. */
+  pollMs: number;
+}
