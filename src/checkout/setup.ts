@@ -21,6 +21,7 @@ export interface PreparedCheckout {
 export class BrokenEnvironment extends Pause {
   constructor(readonly evidence: VerifierResult) {
     super(
+      "environment",
       `The environment is broken: \`${evidence.command}\` failed (${evidence.problems.join(" ")})\n${evidence.evidence}`,
       "Correct the command in .vibe/config.toml, or install what it needs.",
     );

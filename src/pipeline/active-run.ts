@@ -1,7 +1,8 @@
 import type { Phase } from "../config/phases.ts";
 import type { TaskDirectory } from "../task/directory.ts";
-import type { RunRecord, RunStatus, TaskStatus } from "../task/documents/schemas.ts";
+import type { RunRecord } from "../task/documents/schemas.ts";
 import type { RunContext } from "../task/run-context.ts";
+import type { EndState, StateName } from "../task/state/state.ts";
 
 /** A run that holds its task's lock. */
 export interface ActiveRun {
@@ -10,6 +11,8 @@ export interface ActiveRun {
   /** `run.json`, as last saved. */
   record: Readonly<RunRecord>;
   resumed: boolean;
+  /** The state that the task was in when this process took it up. */
+  from: StateName;
   save(changes: Partial<RunRecord>): void;
   startPhase(phase: Phase): void;
   /** The phase and what follows from it are saved in one write, so a kill cannot come between them. */
@@ -26,11 +29,7 @@ export interface PhaseResult {
 }
 
 export interface Ending {
-  run: Exclude<RunStatus, "running">;
-  task: TaskStatus;
+  state: EndState;
+  /** For people to read. No code reads meaning out of it. */
   reason?: string;
-}
-
-export function pausedForReview(reason: string): Ending {
-  return { run: "paused", task: "review", reason };
 }

@@ -2,7 +2,7 @@ import type { Gate, Phase } from "../config/phases.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { RunRecord } from "../task/documents/schemas.ts";
 import { verifyFile } from "../task/records/verify-file.ts";
-import { type ActiveRun, type Ending, pausedForReview } from "./active-run.ts";
+import type { ActiveRun, Ending } from "./active-run.ts";
 
 const gateBefore: Partial<Record<Phase, Gate>> = { plan: "spec", build: "plan", merge: "merge" };
 
@@ -31,7 +31,10 @@ export function waitAtGate(run: ActiveRun, phase: Phase): Ending | undefined {
     run.save({ pending_approval: gate });
     run.context.emit({ type: "approval_requested", gate });
   }
-  return pausedForReview(`Waiting for a person to approve the ${gate === "merge" ? "change" : gate}.`);
+  return {
+    state: "gate",
+    reason: `Waiting for a person to approve the ${gate === "merge" ? "change" : gate}.`,
+  };
 }
 
 export function gateChangesAfter(phase: Phase, record: RunRecord): Partial<RunRecord> {

@@ -38,7 +38,7 @@ export async function runPipeline(pipeline: Pipeline): Promise<Ending> {
     run.context.signal.throwIfAborted();
     await takeDetours(pipeline);
     const phase = run.record.current_phase;
-    if (isBeyond(phase, pipeline)) return { run: "paused", task: "backlog" };
+    if (isBeyond(phase, pipeline)) return { state: "stopped_as_asked" };
     const waiting = waitAtGate(run, phase);
     if (waiting) return waiting;
 
@@ -66,7 +66,7 @@ function endIfNothingToChange(error: unknown): PhaseResult {
   return {
     success: true,
     summary: "No change is needed.",
-    ending: { run: "finished", task: "done", reason: error.message },
+    ending: { state: "done", reason: error.message },
   };
 }
 

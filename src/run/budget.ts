@@ -5,6 +5,7 @@ import { Pause } from "../task/run-context.ts";
 export class BudgetSpent extends Pause {
   constructor(spent: string, key: string) {
     super(
+      "budget",
       `The budget is spent: ${spent}.`,
       `Raise pipeline.${key} in .vibe/config.toml, or by a flag of vibe run, then resume.`,
     );

@@ -3,19 +3,25 @@ import { setMaxListeners } from "node:events";
 import type { Phase } from "../config/phases.ts";
 import { messageOf, UserError } from "../errors.ts";
 import type { ActiveRun, Ending, PhaseResult } from "../pipeline/active-run.ts";
+import { RejectedKey } from "../scheduler/run-cut.ts";
 import type { TaskDirectory } from "../task/directory.ts";
+import type { TaskStatus } from "../task/documents/schemas.ts";
 import { addUsage, type RunRecord, runRecordSchema } from "../task/documents/schemas.ts";
 import { type EventLog, openEventLog } from "../task/events/event-log.ts";
 import type { RunEvent } from "../task/events/events.ts";
+import { recordStopReason } from "../task/records/status-file.ts";
 import { Pause, type RunContext } from "../task/run-context.ts";
 import { holdRunLock, takeCancelRequest } from "../task/run-lock.ts";
+import { stateOf } from "../task/state/read-state.ts";
+import type { StateName } from "../task/state/state.ts";
+import { states, statusDuring } from "../task/state/state.ts";
 import { costOf } from "../task/view.ts";
-import { assertWithin, BudgetSpent, timeSpent, tokensOf } from "./budget.ts";
+import { assertWithin, timeSpent, tokensOf } from "./budget.ts";
 import type { Host } from "./host/host.ts";
 
 export interface Supervision {
   /** The record to run under, given the last run's. Called with the lock held. */
-  begin(previous: RunRecord | undefined): RunRecord;
+  begin(previous: RunRecord | undefined, from: StateName): RunRecord;
   work(run: ActiveRun): Promise<Ending>;
 }
 
@@ -27,7 +33,6 @@ export interface FinishedRun {
 export class Cancelled extends UserError {}
 
 const cancelPollMs = 500;
-const statusDuring = { assess: "planning", spec: "planning", plan: "planning", build: "building" } as const;
 
 export function newRecord(
   task: TaskDirectory,
@@ -45,22 +50,42 @@ export function newRecord(
 }
 
 /** Holds the task's lock while `work` runs, and keeps `run.json` and the event log true however it ends. */
-export async function supervise(
+export function supervise(task: TaskDirectory, host: Host, supervision: Supervision): Promise<FinishedRun> {
+  return withRun(task, host, supervision.begin, (run) => run.perform(supervision.work));
+}
+
+/** Lets agents work between runs, on the last run's budget. However that ends, the task keeps its state. */
+export function superviseBetweenRuns(
   task: TaskDirectory,
   host: Host,
-  supervision: Supervision,
-): Promise<FinishedRun> {
+  work: (run: ActiveRun) => Promise<unknown>,
+): Promise<void> {
+  const begin = (previous: RunRecord | undefined): RunRecord => {
+    if (!previous) throw new UserError(`Task ${task.name} has never been run.`);
+    return previous;
+  };
+  return withRun(task, host, begin, (run) => run.performAside(work));
+}
+
+async function withRun<T>(
+  task: TaskDirectory,
+  host: Host,
+  begin: Supervision["begin"],
+  use: (run: SupervisedRun) => Promise<T>,
+): Promise<T> {
   const lock = holdRunLock(task);
   try {
     const previous = task.readRun();
-    const record = supervision.begin(previous);
-    return await new Run(task, host, record, previous?.run_id === record.run_id).perform(supervision.work);
+    // The lock is ours, so a run that says "running" has died.
+    const from = previous?.status === "running" ? "interrupted" : stateOf(task).name;
+    const record = begin(previous, from);
+    return await use(new SupervisedRun(task, host, record, previous?.run_id === record.run_id, from));
   } finally {
     lock.release();
   }
 }
 
-class Run implements ActiveRun {
+class SupervisedRun implements ActiveRun {
   readonly context: RunContext;
   private readonly log: EventLog;
   private readonly stop = new AbortController();
@@ -74,6 +99,7 @@ class Run implements ActiveRun {
     private readonly host: Host,
     public record: RunRecord,
     readonly resumed: boolean,
+    readonly from: StateName,
   ) {
     const { config, env, launch, redact, secrets } = host;
     this.log = openEventLog(task, record.run_id, config);
@@ -105,12 +131,24 @@ class Run implements ActiveRun {
     try {
       this.end(await work(this));
     } catch (error) {
-      this.end(this.endingAfter(error));
+      this.end(endingAfter(error));
       if (!(error instanceof UserError)) throw error;
     } finally {
       clearInterval(watch);
     }
     return { record: this.record, phases: this.phases };
+  }
+
+  async performAside(work: (run: ActiveRun) => Promise<unknown>): Promise<void> {
+    this.emit({ type: "run_started", task: this.task.id });
+    const watch = setInterval(() => this.watch(), cancelPollMs);
+    try {
+      await work(this);
+    } finally {
+      clearInterval(watch);
+      this.save({});
+      this.emitFinished(this.task.readTask().status);
+    }
   }
 
   save(changes: Partial<RunRecord>): void {
@@ -121,8 +159,7 @@ class Run implements ActiveRun {
   }
 
   startPhase(phase: Phase): void {
-    const status = phase === "qa" || phase === "fix" || phase === "merge" ? "review" : statusDuring[phase];
-    this.task.updateTask({ status });
+    this.task.updateTask({ status: statusDuring[phase] });
     this.save({ current_phase: phase });
     this.emit({ type: "phase_started", phase });
   }
@@ -132,13 +169,13 @@ class Run implements ActiveRun {
     { success, summary, next = phase, changes, ending }: PhaseResult,
   ): Promise<void> {
     const { max_tokens, max_duration_secs } = this.host.config.pipeline;
-    if (ending) this.task.updateTask({ status: ending.task });
-    this.save({
+    const progress = {
       ...changes,
-      ...(ending && { status: ending.run, last_error: ending.reason ?? null }),
       completed_phases: [...this.record.completed_phases, phase],
       current_phase: next,
-    });
+    };
+    if (ending) this.saveEnding(ending, progress);
+    else this.save(progress);
     this.emit({
       type: "budget_updated",
       tokens: tokensOf(this.record),
@@ -166,21 +203,33 @@ class Run implements ActiveRun {
     else if (limit && Date.now() - this.origin >= limit * 1000) this.stop.abort(timeSpent(limit));
   }
 
-  private endingAfter(error: unknown): Ending {
-    const reason = messageOf(error);
-    if (error instanceof Cancelled) return { run: "cancelled", task: "cancelled", reason };
-    if (error instanceof BudgetSpent) return { run: "paused", task: "backlog", reason };
-    if (error instanceof Pause) return { run: "paused", task: "review", reason };
-    return { run: "failed", task: "failed", reason };
+  /** The reason goes first, so that `run.json` never says "paused" beside the last pause's reason. */
+  private saveEnding({ state, reason }: Ending, changes: Partial<RunRecord> = {}): void {
+    const { task, run } = states[state];
+    recordStopReason(this.task, run === "finished" ? null : state);
+    this.task.updateTask({ status: task });
+    this.save({ ...changes, status: run, last_error: reason ? this.host.redact(reason) : null });
   }
 
-  private end({ run, task: status, reason }: Ending): void {
-    this.task.updateTask({ status });
-    this.save({ status: run, last_error: reason ? this.host.redact(reason) : null });
+  private end(ending: Ending): void {
+    const { state, reason } = ending;
+    const { run, task: status } = states[state];
+    this.saveEnding(ending);
     if (reason) this.task.appendProgress(`The run is ${run}. ${reason}`);
     if (reason && run === "paused") this.emit({ type: "paused", reason });
+    this.emitFinished(status);
+  }
+
+  private emitFinished(status: TaskStatus): void {
     const { usage, active_ms, started_at } = this.record;
     const success = status === "ready" || status === "done";
     this.emit({ type: "run_finished", success, status, usage, active_ms, started_at });
   }
+}
+
+export function endingAfter(error: unknown): Ending {
+  const reason = messageOf(error);
+  if (error instanceof Pause) return { state: error.state, reason };
+  if (error instanceof Cancelled) return { state: "cancelled", reason };
+  return { state: error instanceof RejectedKey ? "provider" : "failed", reason };
 }

@@ -12,10 +12,10 @@ import type { TaskDirectory } from "../task/directory.ts";
 import type { RunRecord } from "../task/documents/schemas.ts";
 import { openEventLog } from "../task/events/event-log.ts";
 import { cutsFile } from "../task/records/cuts-file.ts";
+import { kindNameOf, planCopy } from "../task/records/status-file.ts";
 import { type FinalCheck, recordFinalCheck } from "../task/records/verify-file.ts";
 import type { RunContext } from "../task/run-context.ts";
 import { holdRunLock } from "../task/run-lock.ts";
-import { isPlanTask, planCopy } from "../task/view.ts";
 import type { Host } from "./host/host.ts";
 import { placesOfTask } from "./kinds/issue/run-task.ts";
 
@@ -30,7 +30,8 @@ export async function verifyTask(task: TaskDirectory, host: Host): Promise<Final
         `Task ${task.name} has never been run.`,
         `Start it with: vibe run ${task.reference}`,
       );
-    const verifiers = isPlanTask(task) ? await verifiersOfPlan(task, record, host) : verifiersOfTask(task);
+    const verifiers =
+      kindNameOf(task) === "plan" ? await verifiersOfPlan(task, record, host) : verifiersOfTask(task);
     const { branch: name } = task.readTask();
     if (name && !(await project.git(["for-each-ref", `refs/heads/${name}`, `refs/remotes/origin/${name}`])))
       throw new UserError(`The branch ${name} is not in this repository.`, "Fetch it from origin.");
@@ -46,7 +47,7 @@ export async function verifyTask(task: TaskDirectory, host: Host): Promise<Final
       checkpoint: async () => {},
       assertWithinBudget: () => {},
     };
-    const base = (isPlanTask(task) && task.read(cutsFile)?.base) || (await branch.base());
+    const base = (kindNameOf(task) === "plan" && task.read(cutsFile)?.base) || (await branch.base());
     const path = join((await placesOfTask(task, host)).checkouts, `${branch.label}--check`);
     const check = await verifyCommit(await branch.tip(), verifiers, { project, base, path }, context);
     recordFinalCheck(task, check);

@@ -3,7 +3,7 @@ import { messageOf } from "../errors.ts";
 import { statusOf } from "../history/landings.ts";
 import { mergedTasks } from "../history/merged-tasks.ts";
 import { rowOf, type TaskRow } from "../history/task-row.ts";
-import { type Decision, decide } from "../run/decisions.ts";
+import { answerGate, type GateAnswer } from "../run/answer-gate.ts";
 import type { Host } from "../run/host/host.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { Task } from "../task/documents/schemas.ts";
@@ -63,9 +63,9 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
     return call.json({ task_id: task.id }, 202);
   });
 
-  async function answer(call: ApiCall, decision: Decision): Promise<Response> {
+  async function answer(call: ApiCall, decision: GateAnswer): Promise<Response> {
     const task = await taskOf(call, store);
-    return call.json<object>(await refusing(409, () => decide(task, decision, host)));
+    return call.json<object>(await refusing(409, () => answerGate(task, decision, host)));
   }
 
   app.post("/api/tasks/:ref/approve", async (call) =>

@@ -22,4 +22,12 @@ export interface RunContext {
 }
 
 /** Stops a run so that it can be resumed. Workers that are already running may finish. */
-export class Pause extends UserError {}
+export class Pause extends UserError {
+  constructor(
+    readonly state: "questions" | "budget" | "environment" | "concerns" | "interrupted",
+    problem: string,
+    fix?: string,
+  ) {
+    super(problem, fix);
+  }
+}

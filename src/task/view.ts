@@ -11,9 +11,12 @@ import {
 import { type Envelope, knownEvent, parseEnvelope } from "./events/events.ts";
 import { type CutRecord, cutsFile } from "./records/cuts-file.ts";
 import { readNotes } from "./records/pipeline-file.ts";
+import { kindNameOf } from "./records/status-file.ts";
 import { noteOn } from "./records/verdict.ts";
 import type { VerifierResult } from "./records/verifier-result.ts";
 import { type FinalCheck, verifyFile } from "./records/verify-file.ts";
+import { stateOf } from "./state/read-state.ts";
+import type { TaskState } from "./state/state.ts";
 
 /** A subtask, or a cut of a plan file. */
 export interface Step {
@@ -31,6 +34,9 @@ export interface Step {
 /** A task directory as plain data. */
 export interface TaskView {
   name: string;
+  /** The name of its kind of run. */
+  kind: string;
+  state: TaskState;
   isPlan: boolean;
   task: Task;
   run: RunRecord | undefined;
@@ -45,26 +51,24 @@ export interface TaskView {
   costUsd: number | undefined;
 }
 
-export const planCopy = "plan.dispatch.toml";
-
-export function isPlanTask(directory: TaskDirectory): boolean {
-  return directory.readText(planCopy) !== undefined;
-}
-
 export function viewOf(directory: TaskDirectory): TaskView {
   const run = directory.readRun();
   const plan = directory.readPlan();
   const check = directory.read(verifyFile);
   const cuts = directory.read(cutsFile)?.cuts ?? [];
-  const isPlan = isPlanTask(directory);
+  const task = directory.readTask();
+  const kind = kindNameOf(directory);
+  const isPlan = kind === "plan";
   const envelopes = (directory.readText("events.jsonl") ?? "")
     .split("\n")
     .flatMap((line) => (line.includes('"cost_reported"') && parseEnvelope(line)) || [])
     .filter(({ event }) => event.run === run?.run_id);
   return {
     name: directory.name,
+    kind,
+    state: stateOf(directory, task, run),
     isPlan,
-    task: directory.readTask(),
+    task,
     run,
     spec: directory.readSpec(),
     plan,

@@ -1,4 +1,4 @@
-import { type Decision, decide } from "../../run/decisions.ts";
+import { answerGate, type GateAnswer } from "../../run/answer-gate.ts";
 import { openProject } from "../open-project.ts";
 import { type GlobalOptions, print, printJson } from "../terminal.ts";
 
@@ -10,10 +10,10 @@ export function reject(options: GlobalOptions & { reason: string }, reference: s
   return answer(options, reference, { approved: false, comment: options.reason });
 }
 
-async function answer(options: GlobalOptions, reference: string, decision: Decision): Promise<number> {
+async function answer(options: GlobalOptions, reference: string, decision: GateAnswer): Promise<number> {
   const host = await openProject(options.project ?? ".");
   const task = host.store.find(reference);
-  const approval = decide(task, decision, host);
+  const approval = answerGate(task, decision, host);
   if (options.json) printJson(approval);
   else
     print(

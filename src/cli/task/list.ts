@@ -7,7 +7,7 @@ import { type Task, taskStatusSchema } from "../../task/documents/schemas.ts";
 import { TaskStore } from "../../task/store.ts";
 import { projectRootOf } from "../project-root.ts";
 import { type GlobalOptions, print, printJson, UsageError } from "../terminal.ts";
-import { mergedAmong, oneLine, shortened, stateOf } from "./row.ts";
+import { mergedAmong, oneLine, shortened, statusText } from "./row.ts";
 
 type Unreadable = { number: number; error: string };
 type Read = { directory: TaskDirectory; task: Task };
@@ -81,7 +81,7 @@ function sharedNumbers(directories: readonly TaskDirectory[]): Set<number> {
 function tableOf(shown: readonly Shown[], shared: ReadonlySet<number>): string {
   const rows = shown.map(({ entry, name }) => ({
     number: String(entry.number),
-    state: "error" in entry ? "unreadable" : stateOf(entry),
+    state: "error" in entry ? "unreadable" : statusText(entry),
     title:
       "error" in entry
         ? oneLine(entry.error)

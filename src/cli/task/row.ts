@@ -13,7 +13,7 @@ export async function mergedAmong(directories: readonly TaskDirectory[], root: s
 }
 
 /** The task's status, and what its run is doing or waiting for. */
-export function stateOf({ task, run, running }: TaskRow): string {
+export function statusText({ task, run, running }: TaskRow): string {
   if (run?.status === "running")
     return `${task.status} (${running ? "running" : "interrupted in"} ${run.current_phase})`;
   if (run?.status !== "paused") return task.status;

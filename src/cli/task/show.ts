@@ -5,7 +5,7 @@ import { TaskStore } from "../../task/store.ts";
 import { type TaskView, viewOf } from "../../task/view.ts";
 import { projectRootOf } from "../project-root.ts";
 import { type GlobalOptions, print, printJson } from "../terminal.ts";
-import { mergedAmong, oneLine, stateOf } from "./row.ts";
+import { mergedAmong, oneLine, statusText } from "./row.ts";
 
 export async function taskShow(options: GlobalOptions, reference: string): Promise<number> {
   const directory = new TaskStore(projectRootOf(options)).find(reference);
@@ -26,7 +26,7 @@ export async function taskShow(options: GlobalOptions, reference: string): Promi
 function describe(row: TaskRow, view: TaskView): string {
   const { task, run, spec, steps, check, qa } = view;
   const facts = Object.entries({
-    Status: stateOf(row),
+    Status: statusText(row),
     Reason: run?.last_error,
     Complexity: task.complexity,
     Labels: task.labels.join(", "),

@@ -1,6 +1,6 @@
 import { messageOf, UserError } from "../../errors.ts";
 import { codeTree } from "../../git/trees.ts";
-import { cancelIdle, decide, reopen, requestFix } from "../../run/decisions.ts";
+import { answerGate, cancelIdle, reopen, requestFix } from "../../run/answer-gate.ts";
 import type { Host } from "../../run/host/host.ts";
 import { Interrupted } from "../../run/host/interrupt.ts";
 import { summaryOf } from "../../run/summary.ts";
@@ -121,10 +121,10 @@ async function steerAndAdmit(
 function record(course: Course, task: TaskDirectory, host: Host): void {
   const { approval, feedback, ci } = course;
   if (approval)
-    decide(task, { approved: true, comment: `By ${approval.actor}. ${approval.text}`.trim() }, host);
+    answerGate(task, { approved: true, comment: `By ${approval.actor}. ${approval.text}`.trim() }, host);
   if (feedback) {
     const said = [...feedback.requests, ...ci].map(({ actor, text }) => `${actor}: ${text}`);
-    decide(task, { approved: false, gate: feedback.gate, comment: said.join("\n\n") }, host);
+    answerGate(task, { approved: false, gate: feedback.gate, comment: said.join("\n\n") }, host);
   } else if (ci.length > 0) {
     requestFix(task, "A check of the repository's own is red", ci.map(({ text }) => text).join("\n\n"));
   }

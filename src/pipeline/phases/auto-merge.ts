@@ -1,6 +1,7 @@
 import { mergeCommits } from "../../git/merge.ts";
 import { isRed, summariseFinalCheck } from "../../task/records/verify-file.ts";
-import { type PhaseResult, pausedForReview } from "../active-run.ts";
+import type { EndState } from "../../task/state/state.ts";
+import type { PhaseResult } from "../active-run.ts";
 import type { Pipeline } from "../pipeline-state.ts";
 import { mergeIntoTask } from "../workspace/resolve-merge.ts";
 import { checkCommit } from "./check.ts";
@@ -13,12 +14,12 @@ export async function mergeIntoBase(pipeline: Pipeline): Promise<PhaseResult> {
   const leave = (reason: string): PhaseResult => ({
     success: false,
     summary: reason,
-    ending: { run: "finished", task: "ready", reason },
+    ending: { state: "ready", reason },
   });
-  const pause = (reason: string): PhaseResult => ({
+  const pause = (state: EndState, reason: string): PhaseResult => ({
     success: false,
     summary: reason,
-    ending: pausedForReview(reason),
+    ending: { state, reason },
   });
 
   const before = await project.commitOf(ref);
@@ -42,14 +43,17 @@ export async function mergeIntoBase(pipeline: Pipeline): Promise<PhaseResult> {
   const check = await checkCommit(pipeline, merge.commit, { integration: true });
   if (isRed(check)) {
     const red = check.verifiers.filter(({ ok }) => !ok).map(({ command }) => `\`${command}\``);
-    return pause(`Not merged: together with ${base}, ${summariseFinalCheck(check)} (${red.join(", ")}).`);
+    return pause(
+      "red",
+      `Not merged: together with ${base}, ${summariseFinalCheck(check)} (${red.join(", ")}).`,
+    );
   }
   if ((await project.commitOf(ref)) !== before)
-    return pause(`Not merged: ${base} moved while the merge was checked.`);
+    return pause("concerns", `Not merged: ${base} moved while the merge was checked.`);
   const moved = cwd
     ? await project.run(["merge", "--quiet", "--ff-only", merge.commit], { cwd })
     : await project.run(["update-ref", ref, merge.commit, before]);
   if (moved.code !== 0) return leave(`Not merged: ${moved.stderr.trim()}`);
   run.context.emit({ type: "merged", commit: merge.commit, branch: branch.name, base });
-  return { success: true, summary: `Merged into ${base}.`, ending: { run: "finished", task: "done" } };
+  return { success: true, summary: `Merged into ${base}.`, ending: { state: "done" } };
 }

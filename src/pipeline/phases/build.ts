@@ -4,7 +4,7 @@ import type { Cut } from "../../scheduler/cut.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { type Plan, type Subtask, type SubtaskStatus, subtasksOf } from "../../task/documents/schemas.ts";
 import { noteOn, notRun, renderFailure, type Verdict, withheldChanges } from "../../task/records/verdict.ts";
-import { type PhaseResult, pausedForReview } from "../active-run.ts";
+import type { PhaseResult } from "../active-run.ts";
 import { learn } from "../lessons.ts";
 import type { Pipeline } from "../pipeline-state.ts";
 import { planText, progressText, specText } from "../roles/material.ts";
@@ -87,14 +87,19 @@ export async function build(pipeline: Pipeline): Promise<PhaseResult> {
   if (!unfinished) return { success: true, summary: `Built and verified ${cuts.length} subtask(s).` };
   const withheld = withheldChanges(verdicts.values());
   if (withheld)
-    return { success: false, summary: unfinished, next: "build", ending: pausedForReview(withheld) };
+    return {
+      success: false,
+      summary: unfinished,
+      next: "build",
+      ending: { state: "concerns", reason: withheld },
+    };
   if (subtasksOf(plan).some(({ status }) => status === "done"))
     return { success: false, summary: unfinished };
   return {
     success: false,
     summary: unfinished,
     next: "build",
-    ending: { run: "failed", task: "failed", reason: unfinished },
+    ending: { state: "failed", reason: unfinished },
   };
 }
 

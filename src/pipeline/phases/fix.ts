@@ -4,7 +4,7 @@ import { renderQaReport } from "../../task/documents/markdown.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
 import { isVerified, noteOn, withheldChanges } from "../../task/records/verdict.ts";
 import { renderFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
-import { type PhaseResult, pausedForReview } from "../active-run.ts";
+import type { PhaseResult } from "../active-run.ts";
 import type { Pipeline } from "../pipeline-state.ts";
 import { changesOnBranch, planText, specText } from "../roles/material.ts";
 import { briefFor } from "../roles/roles.ts";
@@ -62,7 +62,7 @@ export async function fix(pipeline: Pipeline): Promise<PhaseResult> {
       success: false,
       summary: reason,
       next: "fix",
-      ending: pausedForReview(withheldChanges([verdict]) ?? reason),
+      ending: { state: "concerns", reason: withheldChanges([verdict]) ?? reason },
     };
   }
   const changes = { pending_validation_fix: null, pending_human_fix: false, rejection: null };

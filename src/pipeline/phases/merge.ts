@@ -3,7 +3,7 @@ import type { Validation } from "../../task/documents/schemas.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
 import { readNotes } from "../../task/records/pipeline-file.ts";
 import { type FinalCheck, isRed, summariseFinalCheck } from "../../task/records/verify-file.ts";
-import { type PhaseResult, pausedForReview } from "../active-run.ts";
+import type { PhaseResult } from "../active-run.ts";
 import { openGateBefore } from "../gates.ts";
 import type { Pipeline } from "../pipeline-state.ts";
 import { mergeIntoBase } from "./auto-merge.ts";
@@ -15,7 +15,12 @@ export async function merge(pipeline: Pipeline): Promise<PhaseResult> {
   const { run, project, branch } = pipeline;
   const unfinished = unfinishedIn(readBuildablePlan(run.task));
   if (unfinished)
-    return { success: false, summary: unfinished, next: "build", ending: pausedForReview(unfinished) };
+    return {
+      success: false,
+      summary: unfinished,
+      next: "build",
+      ending: { state: "red", reason: unfinished },
+    };
 
   const { reviewed_tree, dou_index } = readNotes(run.task);
   const check = await checkBranch(pipeline);
@@ -28,7 +33,7 @@ export async function merge(pipeline: Pipeline): Promise<PhaseResult> {
   const changes = { validations };
   if (dou_index > 0) {
     const reason = `The review counts ${dou_index} open finding(s) in its dou_index.`;
-    return { success: false, summary: reason, next: "qa", changes, ending: pausedForReview(reason) };
+    return { success: false, summary: reason, next: "qa", changes, ending: { state: "concerns", reason } };
   }
   if (openGateBefore(run, "merge"))
     return { success: false, summary: "The final check is green.", next: "merge", changes };
@@ -38,7 +43,7 @@ export async function merge(pipeline: Pipeline): Promise<PhaseResult> {
       success: true,
       summary: "Nothing to merge.",
       changes,
-      ending: { run: "finished", task: "done", reason },
+      ending: { state: "done", reason },
     };
   }
   if (branch.inPlaceSince) {
@@ -46,7 +51,7 @@ export async function merge(pipeline: Pipeline): Promise<PhaseResult> {
       success: true,
       summary: `The work is on ${branch.name}.`,
       changes,
-      ending: { run: "finished", task: "done" },
+      ending: { state: "done" },
     };
   }
   if (run.context.config.pipeline.auto_merge) return { ...(await mergeIntoBase(pipeline)), changes };
@@ -54,7 +59,7 @@ export async function merge(pipeline: Pipeline): Promise<PhaseResult> {
     success: true,
     summary: `${branch.name} is ready.`,
     changes,
-    ending: { run: "finished", task: "ready" },
+    ending: { state: "ready" },
   };
 }
 
@@ -76,7 +81,7 @@ function sendToFix({ run }: Pipeline, check: FinalCheck, validations: Validation
       summary,
       next: "merge",
       changes: { validations },
-      ending: pausedForReview(reason),
+      ending: { state: "red", reason },
     };
   }
   const pending_validation_fix = validations.findLastIndex(({ passed }) => !passed);

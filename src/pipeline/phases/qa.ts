@@ -3,7 +3,7 @@ import { renderQaReport } from "../../task/documents/markdown.ts";
 import type { QaReport } from "../../task/documents/schemas.ts";
 import { updateNotes } from "../../task/records/pipeline-file.ts";
 import { renderFinalCheck } from "../../task/records/verify-file.ts";
-import { type PhaseResult, pausedForReview } from "../active-run.ts";
+import type { PhaseResult } from "../active-run.ts";
 import { learn } from "../lessons.ts";
 import type { Pipeline } from "../pipeline-state.ts";
 import { askOptionalRole } from "../roles/ask-role.ts";
@@ -59,10 +59,13 @@ function whatFollows(
   last: QaReport,
 ): Pick<PhaseResult, "next" | "ending"> {
   const unfinished = unfinishedIn(readBuildablePlan(run.task));
-  if (unfinished) return { next: "build", ending: pausedForReview(unfinished) };
+  if (unfinished) return { next: "build", ending: { state: "red", reason: unfinished } };
   if (last.verdict === "approved") return { next: "merge" };
   if (last.verdict === "inconclusive") {
-    return { next: "qa", ending: pausedForReview(`QA could not reach a verdict. ${last.summary}`) };
+    return {
+      next: "qa",
+      ending: { state: "concerns", reason: `QA could not reach a verdict. ${last.summary}` },
+    };
   }
   const stubborn = recurringIssue(reports);
   if (stubborn) {
@@ -71,16 +74,22 @@ function whatFollows(
       kind: "gotcha",
       content: `QA kept finding this in "${run.task.readTask().title}": ${stubborn}`,
     });
-    return { next: "qa", ending: pausedForReview(reason) };
+    return { next: "qa", ending: { state: "concerns", reason } };
   }
   if (!run.record.profile?.phases.includes("fix")) {
     return {
       next: "fix",
-      ending: pausedForReview("QA requested changes, and a trivial task gets no fix round unasked."),
+      ending: {
+        state: "concerns",
+        reason: "QA requested changes, and a trivial task gets no fix round unasked.",
+      },
     };
   }
   if (reviews >= run.context.config.pipeline.max_qa_rounds) {
-    return { next: "fix", ending: pausedForReview(`QA still requests changes after ${reviews} round(s).`) };
+    return {
+      next: "fix",
+      ending: { state: "concerns", reason: `QA still requests changes after ${reviews} round(s).` },
+    };
   }
   return { next: "fix" };
 }

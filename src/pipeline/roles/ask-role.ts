@@ -19,9 +19,6 @@ export const workerLimits = { timeoutMs: 90 * 60_000, pollMs: 90_000 };
 /** The role gave nothing usable, in any of its attempts. Some phases can do without it. */
 class NoAnswer extends UserError {}
 
-/** The role needs a person. The message holds its questions. */
-class Blocked extends Pause {}
-
 /** The repository already does what the task asks. The message says why. */
 export class NothingToChange extends UserError {}
 
@@ -55,7 +52,10 @@ export async function askRole<T = undefined>(
       );
     }
     if (report?.claim === "blocked") {
-      throw new Blocked(`The ${role} needs an answer: ${report.statement}\n\n${report.body.trim()}`.trim());
+      throw new Pause(
+        "questions",
+        `The ${role} needs an answer: ${report.statement}\n\n${report.body.trim()}`.trim(),
+      );
     }
 
     const { marker, reasons, repairable } = settle(outcome, {

@@ -45,6 +45,7 @@ export async function mergeIntoTask(pipeline: Pipeline, commit: string, name: st
   const verdict = verdicts.get(cut.id);
   if (!verdict || isVerified(verdict)) return merge.conflicts;
   throw new Pause(
+    "concerns",
     `The conflicts with ${name} in ${merge.conflicts.join(", ")} were not resolved. ${noteOn(verdict)}`,
     "Merge it by hand.",
   );

@@ -1,7 +1,7 @@
 import { type Phase, phases } from "../../../config/phases.ts";
 import { UserError } from "../../../errors.ts";
 import { nameOf } from "../../../git/origin.ts";
-import type { ActiveRun, Ending } from "../../../pipeline/active-run.ts";
+import type { ActiveRun } from "../../../pipeline/active-run.ts";
 import { profileOf } from "../../../pipeline/phases/assess.ts";
 import { readBuildablePlan } from "../../../pipeline/phases/build.ts";
 import { runPipeline } from "../../../pipeline/pipeline.ts";
@@ -12,10 +12,12 @@ import { type Places, placesOf } from "../../../scheduler/places.ts";
 import type { TaskDirectory } from "../../../task/directory.ts";
 import type { Complexity, RunRecord } from "../../../task/documents/schemas.ts";
 import { resetNotes } from "../../../task/records/pipeline-file.ts";
-import { isPlanTask } from "../../../task/view.ts";
+import { kindNameOf } from "../../../task/records/status-file.ts";
+import type { StateName } from "../../../task/state/state.ts";
+import { isFinished } from "../../../task/state/state.ts";
 import { assertAgentReady } from "../../../worker/agents/agents.ts";
 import type { Host } from "../../host/host.ts";
-import { type FinishedRun, newRecord, supervise } from "../../supervise.ts";
+import { type FinishedRun, newRecord, supervise, superviseBetweenRuns } from "../../supervise.ts";
 
 export interface TaskOptions {
   resume: boolean;
@@ -27,7 +29,7 @@ export interface TaskOptions {
 }
 
 export async function runTask(task: TaskDirectory, options: TaskOptions, host: Host): Promise<FinishedRun> {
-  if (isPlanTask(task))
+  if (kindNameOf(task) === "plan")
     throw new UserError(
       `${task.name} is the run of a plan.`,
       "Go on with it by: vibe dispatch PLAN --resume RUN",
@@ -35,7 +37,7 @@ export async function runTask(task: TaskDirectory, options: TaskOptions, host: H
   assertCanStart(task, options);
   for (const agent of pipelineAgents(host.config)) assertAgentReady(agent, host, host.project.root);
   return supervise(task, host, {
-    begin: (previous) => recordFor(task, previous, options),
+    begin: (previous, state) => recordFor(task, previous, state, options),
     work: async (run) => {
       const pipeline = { ...(await openPipeline(run, host, options.withWorktree)), until: options.until };
       return runPipeline(pipeline);
@@ -43,31 +45,13 @@ export async function runTask(task: TaskDirectory, options: TaskOptions, host: H
   });
 }
 
-/** Changes a task's branch between runs, under its last run's record, and leaves the run as it stood. */
-export async function amendTask(
+/** Changes a task's branch between runs, under its last run's record, and leaves its state alone. */
+export function amendTask(
   task: TaskDirectory,
   host: Host,
   change: (pipeline: Pipeline) => Promise<unknown>,
 ): Promise<void> {
-  const previous = task.readRun();
-  if (!previous) throw new UserError(`Task ${task.name} has never been run.`);
-  const { status } = task.readTask();
-  const stood: Ending = {
-    run: previous.status === "running" ? "paused" : previous.status,
-    task: status,
-    reason: previous.last_error ?? undefined,
-  };
-  let failure: unknown;
-  await supervise(task, host, {
-    begin: () => previous,
-    work: async (run) => {
-      await change(await openPipeline(run, host, false)).catch((error: unknown) => {
-        failure = error;
-      });
-      return stood;
-    },
-  });
-  if (failure) throw failure;
+  return superviseBetweenRuns(task, host, async (run) => change(await openPipeline(run, host, false)));
 }
 
 async function openPipeline(run: ActiveRun, host: Host, withWorktree: boolean): Promise<Pipeline> {
@@ -96,9 +80,10 @@ function assertCanStart(task: TaskDirectory, { from, until }: TaskOptions): void
 function recordFor(
   task: TaskDirectory,
   previous: RunRecord | undefined,
+  state: StateName,
   { resume, from, complexity }: TaskOptions,
 ): RunRecord {
-  if (resume && (!previous || previous.status === "finished")) {
+  if (resume && (!previous || isFinished({ name: state }))) {
     throw new UserError(
       previous ? `The last run of ${task.name} has finished.` : `Task ${task.name} has never been run.`,
       `Start a new run with: vibe run ${task.reference}`,

@@ -25,9 +25,9 @@ import { branchNameOf } from "../../../task/branch-name.ts";
 import type { TaskDirectory } from "../../../task/directory.ts";
 import type { RunRecord } from "../../../task/documents/schemas.ts";
 import { cutsFile } from "../../../task/records/cuts-file.ts";
+import { kindNameOf, planCopy } from "../../../task/records/status-file.ts";
 import { isVerified } from "../../../task/records/verdict.ts";
 import { type FinalCheck, recordFinalCheck, verifyFile } from "../../../task/records/verify-file.ts";
-import { isPlanTask, planCopy } from "../../../task/view.ts";
 import type { Host } from "../../host/host.ts";
 import { newRecord, supervise } from "../../supervise.ts";
 
@@ -60,7 +60,7 @@ export async function createPlanTask(plan: DispatchPlan, host: Host): Promise<Ta
 /** An earlier run, by its id or the start of it. */
 export function findPlanRun(runId: string, { store }: Host): { task: TaskDirectory; record: RunRecord } {
   const [found, ...others] = store.list().flatMap((task) => {
-    const record = isPlanTask(task) ? task.readRun() : undefined;
+    const record = kindNameOf(task) === "plan" ? task.readRun() : undefined;
     return runId !== "" && record?.run_id.startsWith(runId) ? { task, record } : [];
   });
   if (found && others.length === 0) return found;
@@ -158,9 +158,10 @@ export async function runPlan(
       recordFinalCheck(task, finalCheck);
     }
 
-    const ending = endingOf(problemIn(verdicts, finalCheck), commit === base.commit);
+    const problem = problemIn(verdicts, finalCheck);
+    const ending = endingOf(problem, commit === base.commit);
     const summary = ending.reason ?? "Every cut has settled.";
-    await run.finishPhase("build", { success: ending.run === "finished", summary, ending });
+    await run.finishPhase("build", { success: problem === undefined, summary, ending });
     return ending;
   }
 
@@ -190,6 +191,6 @@ export async function checkedOut(project: Repository): Promise<Base> {
 }
 
 function endingOf(problem: string | undefined, isUnchanged: boolean): Ending {
-  if (problem) return { run: "failed", task: "failed", reason: problem };
-  return { run: "finished", task: isUnchanged ? "done" : "ready" };
+  if (problem) return { state: "failed", reason: problem };
+  return { state: isUnchanged ? "done" : "ready" };
 }

@@ -4,11 +4,12 @@ import { writeFixRequest } from "../pipeline/gates.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { Approval, RunRecord } from "../task/documents/schemas.ts";
 import { openEventLog } from "../task/events/event-log.ts";
+import { recordStopReason } from "../task/records/status-file.ts";
 import { holdRunLock } from "../task/run-lock.ts";
 import type { Host } from "./host/host.ts";
 import { newRecord } from "./supervise.ts";
 
-export interface Decision {
+export interface GateAnswer {
   approved: boolean;
   comment: string;
   /** For a rejection that no gate is waiting for: what to send the task back to. */
@@ -16,18 +17,18 @@ export interface Decision {
 }
 
 /** Records a person's answer at a gate. It resumes nothing, and is refused while the task runs. */
-export function decide(
+export function answerGate(
   task: TaskDirectory,
-  decision: Decision,
+  given: GateAnswer,
   host: Pick<Host, "config" | "onEvent">,
 ): Approval {
-  const { approved, comment } = decision;
+  const { approved, comment } = given;
   if (!approved && comment.trim() === "")
     throw new UserError("A rejection needs a reason.", "Say what has to change.");
   const lock = holdRunLock(task);
   try {
     const record = task.readRun();
-    const gate = decision.gate ?? record?.pending_approval;
+    const gate = given.gate ?? record?.pending_approval;
     if (!record || !gate) throw new UserError(`Task ${task.name} is not waiting for an approval.`);
     const approval = { gate, approved, comment, at: new Date().toISOString() };
     const answer: Partial<RunRecord> = approved
@@ -37,10 +38,12 @@ export function decide(
           rejection: approval,
           pending_human_fix: false,
         };
+    recordStopReason(task, "answered");
     task.writeRun({
       ...record,
       ...answer,
       status: "paused",
+      last_error: null,
       pending_approval: null,
       approvals: [...record.approvals, approval],
       updated_at: approval.at,
@@ -59,10 +62,12 @@ export function decide(
   }
 }
 
-/** Sends a finished run to mend something that was found elsewhere. */
+/** Sends a finished run to fix something that was found elsewhere. */
 export function requestFix(task: TaskDirectory, title: string, detail: string): void {
   const record = task.readRun();
-  if (record) task.writeRun({ ...record, ...writeFixRequest(task, record, title, detail), status: "paused" });
+  if (!record) return;
+  recordStopReason(task, "answered");
+  task.writeRun({ ...record, ...writeFixRequest(task, record, title, detail), status: "paused" });
 }
 
 /** Lets a finished run be resumed, because its code is no longer what was accepted. */

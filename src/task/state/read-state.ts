@@ -1,0 +1,24 @@
+import type { TaskDirectory } from "../directory.ts";
+import type { RunRecord, Task } from "../documents/schemas.ts";
+import { statusFile } from "../records/status-file.ts";
+import { isRed, verifyFile } from "../records/verify-file.ts";
+import { isRunning } from "../run-lock.ts";
+import type { TaskState } from "./state.ts";
+import { stateFrom } from "./state.ts";
+
+export function stateOf(
+  directory: TaskDirectory,
+  { status }: Task = directory.readTask(),
+  run: RunRecord | undefined = directory.readRun(),
+): TaskState {
+  return stateFrom({
+    status,
+    run,
+    stopReason: () => directory.read(statusFile)?.stop_reason ?? null,
+    isLocked: () => isRunning(directory),
+    isCheckRed: () => {
+      const check = directory.read(verifyFile);
+      return check !== undefined && isRed(check);
+    },
+  });
+}
