@@ -1,5 +1,6 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
+import * as core from "@actions/core";
 import { UserError } from "../src/errors.ts";
 import { explain, isDefect } from "../src/github/api/errors.ts";
 import type { Outcome } from "../src/github/outcome.ts";
@@ -9,7 +10,6 @@ import { type Job, readJob } from "./job.ts";
 import { log } from "./log.ts";
 import { checkPlan } from "./plan.ts";
 import { report } from "./report.ts";
-import { annotate, setOutput } from "./workflow-commands.ts";
 
 const redactor = createRedactor(process.env);
 
@@ -30,11 +30,8 @@ try {
   const scratch = mkdtempSync(join(job.RUNNER_TEMP, "vibe-"));
   await report(await perform(job, scratch), scratch, redactor.redact);
 } catch (error) {
-  setOutput("status", "failed");
   if (isDefect(error)) log(redactor.redact(error.stack ?? ""));
-  process.exitCode = 1;
-  annotate(
-    "error",
-    printable(redactor.redact(explain(error).replaceAll(`${process.env.GITHUB_WORKSPACE}/`, ""))),
-  );
+  const message = explain(error).replaceAll(`${process.env.GITHUB_WORKSPACE}/`, "");
+  core.setFailed(printable(redactor.redact(message)));
+  if (process.env.GITHUB_OUTPUT) core.setOutput("status", "failed");
 }

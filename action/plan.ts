@@ -1,4 +1,5 @@
 import { relative, resolve } from "node:path";
+import * as core from "@actions/core";
 import { withAgent } from "../src/config/agent-choice.ts";
 import type { Outcome } from "../src/github/outcome.ts";
 import { diagnose } from "../src/plan/doctor.ts";
@@ -6,7 +7,6 @@ import type { DispatchPlan } from "../src/plan/file/dispatch-plan.ts";
 import { formatProblems } from "../src/plan/file/problems.ts";
 import { printable } from "../src/text/printable.ts";
 import type { Job } from "./job.ts";
-import { annotate } from "./workflow-commands.ts";
 
 /** Reads the plan, and puts each problem on its line. `plan` is undefined if there is an error. */
 export function checkPlan(job: Job, input: string): { plan: DispatchPlan | undefined; outcome: Outcome } {
@@ -18,12 +18,12 @@ export function checkPlan(job: Job, input: string): { plan: DispatchPlan | undef
     adjust: (config) => withAgent(config, { agent: job.INPUT_AGENT }),
     installsAgents: true,
   });
-  for (const [level, problems] of [
-    ["error", errors],
-    ["warning", warnings],
+  for (const [annotate, problems] of [
+    [core.error, errors],
+    [core.warning, warnings],
   ] as const) {
     for (const { path, message, line } of problems) {
-      annotate(level, printable(path ? `${path}: ${message}` : message), { file, line });
+      annotate(printable(path ? `${path}: ${message}` : message), { file, startLine: line });
     }
   }
   const result = { ok: plan !== undefined, errors, warnings };

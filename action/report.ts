@@ -1,15 +1,16 @@
 import { join } from "node:path";
+import * as core from "@actions/core";
 import { writeAtomically } from "../src/files/files.ts";
 import type { Outcome } from "../src/github/outcome.ts";
 import type { Redact } from "../src/process/redact.ts";
 import { clipMarkdown } from "../src/text/clip.ts";
 import { blockText } from "../src/text/markdown.ts";
 import { printable } from "../src/text/printable.ts";
+import { gatherArtifacts } from "./artifacts.ts";
 import { log } from "./log.ts";
-import { addSummary, annotate, setOutput } from "./workflow-commands.ts";
 
 const maxSummaryBytes = 1_000_000;
-const levels = { failure: "error", warning: "warning", notice: "notice" } as const;
+const annotate = { failure: core.error, warning: core.warning, notice: core.notice };
 
 /** Sets the step's outputs, writes its summary, and fails it if the work failed. */
 export async function report(outcome: Outcome, scratch: string, redact: Redact): Promise<void> {
@@ -17,7 +18,7 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
   const message = printable(redact(outcome.message));
   const resultPath = join(scratch, "result.json");
   if (result) writeAtomically(resultPath, redact(`${JSON.stringify(result, null, 2)}\n`));
-  const artifacts = task && (await (await import("./artifacts.ts")).gatherArtifacts(task, scratch, redact));
+  const artifacts = task && (await gatherArtifacts(task, scratch, redact));
   if (artifacts && outcome.patch) writeAtomically(join(artifacts, "change.patch"), redact(outcome.patch));
   const outputs = {
     status,
@@ -29,7 +30,7 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
     "result-path": result && resultPath,
     "artifacts-path": artifacts,
   };
-  for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? "");
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? "");
 
   const isToldInReport =
     outcome.report && (status === "succeeded" || outcome.message === task?.readRun()?.last_error);
@@ -39,19 +40,21 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
     !isToldInReport && blockText(message),
     outcome.report,
   ];
-  addSummary(clipMarkdown(sections.filter(Boolean).join("\n\n"), maxSummaryBytes, "`result-path`"));
+  const summary = clipMarkdown(sections.filter(Boolean).join("\n\n"), maxSummaryBytes, "`result-path`");
+  // Not every runner has job summaries.
+  if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary, true).write();
   if (pullRequest) log(`Pull request: ${pullRequest.url}`);
   for (const finding of outcome.annotations ?? []) {
-    annotate(levels[finding.annotation_level], printable(redact(finding.message)), {
+    annotate[finding.annotation_level](printable(redact(finding.message)), {
       title: printable(redact(finding.title)),
       file: finding.path,
-      line: finding.start_line,
+      startLine: finding.start_line,
       endLine: finding.end_line,
     });
   }
   // A result without a task is that of checking a plan, whose errors are on their lines already.
   const isAnnotated = result && !task;
-  if (status === "failed" && !isAnnotated) annotate("error", message);
+  if (status === "failed" && !isAnnotated) core.error(message);
   else log(`${status}: ${message}`);
   if (status === "failed") process.exitCode = 1;
 }

@@ -24,10 +24,7 @@ export interface LoadedConfig {
   warnings: string[];
 }
 
-// Compiling a parser costs more than it saves on one small file.
-const once = { jitless: true };
-
-export const defaultConfig: Config = { ...configSchema.parse({}, once), roles: {}, plugins: [] };
+export const defaultConfig: Config = { ...configSchema.parse({}), roles: {}, plugins: [] };
 
 /** Without `env`, the user's own plugins are left out. */
 export function loadConfig(projectRoot: string, env?: Environment): LoadedConfig {
@@ -54,13 +51,13 @@ function parseFile(text: string, fileName: string): { file: ConfigFile; warnings
   for (const { path, message } of strayKeys(table, configSchema)) {
     (path[0] === "security" ? problems : warnings).push(message);
   }
-  const inContainer = asksForContainer.safeParse(table, once).data;
+  const inContainer = asksForContainer.safeParse(table).data;
   if (inContainer) {
     warnings.push(`pipeline.workspace = "container" is read as "git_worktree". ${useTheSandbox}`);
     table = { ...inContainer, pipeline: { ...inContainer.pipeline, workspace: "git_worktree" } };
   }
 
-  const parsed = configSchema.safeParse(table, { ...once, error: expectation });
+  const parsed = configSchema.safeParse(table, { error: expectation });
   for (const issue of parsed.error?.issues ?? []) {
     problems.push(`${toDotPath(issue.path)} ${issue.message}.`);
   }

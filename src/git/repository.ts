@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import pLimit from "p-limit";
 import { codeOf, UserError } from "../errors.ts";
 import type { Environment } from "../process/command.ts";
 
@@ -86,7 +87,8 @@ export function fields(output: string): string[] {
 
 /** A repository that only the supervisor and its user write to. */
 export class Repository {
-  private lastTurn: Promise<unknown> = Promise.resolve();
+  /** Runs one fetch at a time, because fetches that overlap fail on each other's locks. */
+  readonly inTurn = pLimit(1);
 
   private constructor(
     readonly root: string,
@@ -186,13 +188,6 @@ export class Repository {
       });
     }
     return found;
-  }
-
-  /** One at a time, because fetches that overlap fail on each other's locks. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.lastTurn.then(work);
-    this.lastTurn = result.catch(() => {});
-    return result;
   }
 }
 

@@ -1,15 +1,13 @@
 import { resolve } from "node:path";
 import type { Launch } from "./command.ts";
-import { KeeperPool } from "./keeper/pool.ts";
 import { runKept } from "./keeper/run-kept.ts";
 import { newTreeMark } from "./process-tree.ts";
 import { runCommand } from "./run-command.ts";
 
 /** `keeper` is the path of the built `keeper.mjs`. */
 export function createLaunch({ keeper }: { keeper: string }): Launch {
-  const pool = new KeeperPool(keeper);
   return (command) =>
     command.keepIn === undefined
       ? runCommand(command, newTreeMark())
-      : runKept(pool, resolve(command.keepIn), command);
+      : runKept(keeper, resolve(command.keepIn), command);
 }

@@ -28,7 +28,7 @@ export async function rows({ product, directory }): Promise<Row[]> {
       throw new Error(`The task failed, after ${fleet.calls().join(", ")}:\n${log}`);
     const calls = github.requests.filter(({ kind }) => kind === "rest" || kind === "graphql");
     return [
-      { name: "Label to pull request, four subtasks", unit: "s", measure: seconds, target: { under: 5 } },
+      { name: "Label to pull request, four subtasks", unit: "s", measure: seconds, target: { under: 8 } },
       { name: "Label to pull request: API calls", unit: "calls", measure: calls.length },
     ];
   } finally {

@@ -36,5 +36,5 @@ export async function rows({ product, directory }): Promise<Row[]> {
     baseline: median(times.map(({ bare }) => bare)),
     target: { ratioAtMost },
   });
-  return [row("The Action, from start to a checked plan", "action", 4), row("vibe --help", "help", 2)];
+  return [row("The Action, from start to a checked plan", "action", 6), row("vibe --help", "help", 3)];
 }

@@ -106,29 +106,6 @@ describe("a keeper", () => {
     expect(keeperState(record)).toBe("exited");
   });
 
-  test("takes the next command with nothing of the last, and ends when none comes", async () => {
-    const [first, second] = [shell("echo one", true), shell('echo "two $MY_TOKEN."', true)];
-    const ownLaunch = createLaunch({ keeper });
-    await ownLaunch(first.command);
-    await ownLaunch({ ...second.command, env: cleanEnvironment(second.cwd) });
-    const pid = Number(keeperPid(first.record));
-    expect(keeperPid(second.record)).toBe(pid);
-    expect([first.output.stdout, second.output.stdout]).toEqual(["one\n", "two .\n"]);
-    expect(readFileSync(join(first.record, "transcript.log"), "utf8")).toBe("one\n");
-    await expect.poll(() => processTable.describe([pid]), patiently).toEqual([]);
-  });
-
-  test("whose command was stopped is given no other", async () => {
-    const [first, second] = [shell("touch ready; exec sleep 600", true), shell("exit 3", true)];
-    const [ownLaunch, stop] = [createLaunch({ keeper }), new AbortController()];
-    const exit = ownLaunch({ ...first.command, signal: stop.signal });
-    await first.ready();
-    stop.abort();
-    expect((await exit).stopped).toBe(true);
-    expect(await ownLaunch(second.command)).toMatchObject({ code: 3, stopped: false });
-    expect(keeperPid(second.record)).not.toBe(keeperPid(first.record));
-  });
-
   test("keeps characters whole that straddle two chunks", async () => {
     const { command, output } = shell("cat", true);
     const input = "żółć\n".repeat(30_000);

@@ -1,6 +1,7 @@
 import { mkdir, readdir, rm, stat, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import Bottleneck from "bottleneck";
+import pLimit from "p-limit";
 
 const maxIdleMs = 14 * 24 * 3_600_000;
 const maxClones = 20;
@@ -10,7 +11,8 @@ export class CloneCache {
   /** Each name once for every job that borrows from it. */
   private readonly borrowed: string[] = [];
   private readonly updates = new Bottleneck.Group({ maxConcurrent: 1 });
-  private pruning: Promise<unknown> = Promise.resolve();
+  /** Keeps a prune from removing a folder while it is being claimed. */
+  private readonly exclusively = pLimit(1);
 
   constructor(private readonly directory: string) {}
 
@@ -24,9 +26,10 @@ export class CloneCache {
     const path = join(this.directory, name);
     this.borrowed.push(name);
     try {
-      await this.pruning;
-      await mkdir(path, { recursive: true, mode: 0o700 });
-      await utimes(path, new Date(), new Date());
+      await this.exclusively(async () => {
+        await mkdir(path, { recursive: true, mode: 0o700 });
+        await utimes(path, new Date(), new Date());
+      });
       await this.updates.key(name).schedule(() => update(path));
       return await use(path);
     } finally {
@@ -36,7 +39,7 @@ export class CloneCache {
 
   /** Removes the clones that have long been idle, and the least recently used of too many. */
   prune(): Promise<void> {
-    const pruned = this.pruning.then(async () => {
+    return this.exclusively(async () => {
       await mkdir(this.directory, { recursive: true, mode: 0o700 });
       const clones = await Promise.all(
         (await readdir(this.directory)).map(async (name) => ({
@@ -50,7 +53,5 @@ export class CloneCache {
           await rm(join(this.directory, name), { recursive: true, force: true });
       }
     });
-    this.pruning = pruned.catch(() => {});
-    return pruned;
   }
 }

@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { phases } from "../../config/phases.ts";
 import { action } from "../commands.ts";
 
-// Spelled out, because importing the store's schemas would double the time that `--help` takes.
-const phases = ["assess", "spec", "plan", "build", "qa", "fix", "merge"];
 const reference = ["<ref>", "a task's number, its directory's name, or the start of its id"] as const;
 
 function positive(text: string): number {

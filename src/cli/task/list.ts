@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { UserError } from "../../errors.ts";
 import { statusOf } from "../../history/landings.ts";
 import { rowOf, type TaskRow } from "../../history/task-row.ts";
@@ -13,8 +12,6 @@ type Unreadable = { number: number; error: string };
 type Read = { directory: TaskDirectory; task: Task };
 type ListedTask = TaskRow | Unreadable;
 type Shown = { entry: ListedTask; name: string };
-
-const tasksPerTurn = 20;
 
 export async function taskList(options: GlobalOptions & { status?: string; all?: boolean }): Promise<number> {
   const { status, all } = options;
@@ -41,21 +38,12 @@ export async function taskList(options: GlobalOptions & { status?: string; all?:
   return 0;
 }
 
-/** Git is asked which tasks were merged while the rest are still being read. */
 async function readAll(directories: readonly TaskDirectory[]): Promise<(Read | Unreadable)[]> {
-  const entries: (Read | Unreadable)[] = [];
-  let asking: Promise<Set<string>> | undefined;
-  for (const [index, directory] of directories.entries()) {
-    const entry = attempt(directory, () => ({ directory, task: directory.readTask() }));
-    entries.push(entry);
-    if (!asking && "task" in entry && entry.task.status === "ready") {
-      asking = mergedAmong(directories, directory.projectRoot);
-      // A failure is met below, once everything is read.
-      asking.catch(() => {});
-    }
-    if (asking && index % tasksPerTurn === 0) await nextTurn();
-  }
-  const merged = await asking;
+  const entries = directories.map((directory) =>
+    attempt(directory, () => ({ directory, task: directory.readTask() })),
+  );
+  const ready = entries.find((entry): entry is Read => "task" in entry && entry.task.status === "ready");
+  const merged = ready && (await mergedAmong(directories, ready.directory.projectRoot));
   for (const entry of entries) {
     if ("task" in entry) entry.task.status = statusOf(entry.task, merged?.has(entry.directory.name) ?? false);
   }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
+import pLimit from "p-limit";
 import type { Base } from "../../checkout/create.ts";
 import type { Config } from "../../config/config.ts";
 import { UserError } from "../../errors.ts";
@@ -31,7 +32,7 @@ export async function baseBranchOf(project: Repository, branch: string, config: 
 
 /** The branch that gathers a task's verified work. Only the supervisor and people move it. */
 export class TaskBranch {
-  private merging: Promise<unknown> = Promise.resolve();
+  private readonly merging = pLimit(1);
 
   readonly name: string;
   /** Names the task's checkouts. */
@@ -113,13 +114,11 @@ export class TaskBranch {
 
   /** One merge at a time, each on the tip that the last one left. */
   merge(commit: string, message: string): Promise<Merge> {
-    const merged = this.merging.then(async () => {
+    return this.merging(async () => {
       const merge = await mergeCommits(this.project, [await this.tip(), commit], message);
       if ("commit" in merge) await this.advanceTo(merge.commit);
       return merge;
     });
-    this.merging = merged.catch(() => {});
-    return merged;
   }
 
   /** Commits what people have changed in the worktree, so that workers and verifiers see it. */

@@ -59,10 +59,9 @@ export function parsePlan(source: string, path: string, readBrief: ReadBrief = r
   }
 
   const findings = new Findings();
-  // Compiling a parser takes longer than one plan takes to parse.
-  const shape = planSchema.safeParse(document, { reportInput: true, jitless: true });
+  const shape = planSchema.safeParse(document, { reportInput: true });
   reportShape(shape.error?.issues ?? [], findings);
-  const outline = outlineSchema.parse(document, { jitless: true });
+  const outline = outlineSchema.parse(document);
   checkPlan(outline, findings);
   const briefs = readBriefs(outline, dirname(path), readBrief, findings);
 

@@ -1,18 +1,16 @@
 // The keeper: a detached process that runs a command and records its output and exit, so that the
 // command survives its supervisor. It starts often, so only a key proxy loads a library.
 import { appendFileSync, closeSync, openSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { splitLines } from "../../text/lines.ts";
 import { createRedactor } from "../redact.ts";
 import { runCommand } from "../run-command.ts";
 import { type KeeperJob, keeperFiles, STDERR_PREFIX, writeRecord } from "./files.ts";
 
 const stop = new AbortController();
-let current: KeeperJob | undefined;
-for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"])
-  process.on(signal, () => (current ? stop.abort() : process.exit()));
-// Its own stderr is the transcript of its first job, which may not be this one.
+for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop.abort());
 process.on("uncaughtException", (error) => {
-  if (current) appendFileSync(keeperFiles(current.directory).transcript, `${STDERR_PREFIX}${error}\n`);
+  process.stderr.write(`${STDERR_PREFIX}${error}\n`);
   process.exit(1);
 });
 // Node would print them into the transcript, where they pass for the command's words.
@@ -49,15 +47,8 @@ async function keep({ command, directory, mark, keyProxy }: KeeperJob): Promise<
   writeRecord(files.exit, exit);
 }
 
-// A job is one line, and the next is sent only once this one has ended.
-let line = "";
-for await (const text of process.stdin.setEncoding("utf8")) {
-  line += text;
-  if (!line.endsWith("\n")) continue;
-  current = JSON.parse(line) as KeeperJob;
-  await keep(current);
-  if (stop.signal.aborted) break;
-  [current, line] = [undefined, ""];
-}
+const job = await text(process.stdin);
+// Without its line end, the supervisor died before it had sent the whole job.
+if (job.endsWith("\n")) await keep(JSON.parse(job) as KeeperJob);
 // A proxy may still hold connections open.
 process.exit();

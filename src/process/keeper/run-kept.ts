@@ -1,19 +1,18 @@
-import type { ChildProcess } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdirSync, openSync, readSync, watch } from "node:fs";
+import { closeSync, mkdirSync, openSync, readSync, watch, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { splitLines } from "../../text/lines.ts";
 import type { Command, Exit } from "../command.ts";
 import { newTreeMark } from "../process-tree.ts";
 import { type KeeperJob, keeperFiles, STDERR_PREFIX } from "./files.ts";
-import type { KeeperPool } from "./pool.ts";
 import { keeperExit, keeperState, recordKeeper, stopKeeper } from "./record.ts";
 
 /** Output and the exit announce themselves through the folder. Only a killed keeper has to be looked for. */
 const LIVENESS_MS = 250;
 
-async function startKeeper(pool: KeeperPool, directory: string, command: Command): Promise<ChildProcess> {
+async function startKeeper(program: string, directory: string, command: Command): Promise<void> {
   const { argv, env, writable, input, timeoutMs } = command;
   const job: KeeperJob = {
     command: { argv, cwd: resolve(command.cwd), env, writable, input, timeoutMs },
@@ -22,13 +21,21 @@ async function startKeeper(pool: KeeperPool, directory: string, command: Command
     keyProxy: command.keyProxy,
   };
   mkdirSync(directory, { recursive: true });
-  const keeper = pool.take(command, keeperFiles(directory).transcript);
+  writeFileSync(keeperFiles(directory).transcript, "");
+  const transcript = openSync(keeperFiles(directory).transcript, "a");
+  const keeper = spawn(process.execPath, [resolve(program)], {
+    cwd: "/",
+    env: command.keyProxy ? { NODE_EXTRA_CA_CERTS: env.NODE_EXTRA_CA_CERTS } : {},
+    detached: true,
+    // If the keeper crashes, the transcript says why.
+    stdio: ["pipe", "ignore", transcript],
+  });
+  closeSync(transcript);
+  keeper.unref();
   if (keeper.pid === undefined) throw (await once(keeper, "error"))[0];
   // Recorded before it gets its job: no command ever runs that a later supervisor could not find.
   recordKeeper(directory, keeper.pid, job.mark);
-  keeper.stdin?.write(`${JSON.stringify(job)}\n`);
-  if (command.keyProxy) pool.dismiss(keeper);
-  return keeper;
+  keeper.stdin?.on("error", () => {}).end(`${JSON.stringify(job)}\n`);
 }
 
 /** Passes the transcript on from its start, as it grows, until the keeper has ended. */
@@ -66,19 +73,15 @@ async function follow(directory: string, { signal, onOutput }: Command): Promise
 }
 
 /** Runs a command under a keeper, or attaches to the keeper that `directory` already records. */
-export async function runKept(pool: KeeperPool, directory: string, command: Command): Promise<Exit> {
+export async function runKept(program: string, directory: string, command: Command): Promise<Exit> {
   const began = performance.now();
   const isNew = keeperState(directory) === "absent";
   if (isNew && command.signal?.aborted) return { code: null, timedOut: false, stopped: true, elapsedMs: 0 };
-  const keeper = isNew ? await startKeeper(pool, directory, command) : undefined;
+  if (isNew) await startKeeper(program, directory, command);
   try {
     await follow(directory, command);
   } finally {
-    // One that was signalled ends with its command.
-    const isFit = !command.keyProxy && !command.signal?.aborted && keeperExit(directory)?.stopped === false;
     await stopKeeper(directory);
-    if (keeper && isFit) pool.giveBack(keeper);
-    else if (keeper) pool.dismiss(keeper);
   }
   const stopped = command.signal?.aborted ?? false;
   const elapsedMs = Math.round(performance.now() - began);

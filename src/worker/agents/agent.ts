@@ -96,7 +96,7 @@ export function joiningFragments(read: (line: string) => Activity[]): (line: str
 
 /**
  * Reads a line of a JSON stream. Agents add kinds of events with every release, so unknown ones are
- * skipped. The schemas are lazy, because checking a plan loads every agent and reads no stream.
+ * skipped.
  */
 export function readJsonLine<T>(
   line: string,

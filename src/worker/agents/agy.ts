@@ -21,20 +21,18 @@ const stepSchema = z.object({
     .catch({ parameters: {}, output: "" }),
 });
 
-const eventSchema = z.lazy(() =>
-  z.discriminatedUnion("event", [
-    z.object({ event: z.literal("step_update"), step_update: stepSchema }),
-    z.object({
-      event: z.literal("result"),
-      result: z.object({
-        error: z.string().catch(""),
-        usage: z
-          .object({ input_tokens: count, output_tokens: count, cache_read_tokens: count })
-          .prefault({ input_tokens: 0, output_tokens: 0, cache_read_tokens: 0 }),
-      }),
+const eventSchema = z.discriminatedUnion("event", [
+  z.object({ event: z.literal("step_update"), step_update: stepSchema }),
+  z.object({
+    event: z.literal("result"),
+    result: z.object({
+      error: z.string().catch(""),
+      usage: z
+        .object({ input_tokens: count, output_tokens: count, cache_read_tokens: count })
+        .prefault({ input_tokens: 0, output_tokens: 0, cache_read_tokens: 0 }),
     }),
-  ]),
-);
+  }),
+]);
 
 function createReader(): (line: string) => Activity[] {
   const announced = new Set<string>();

@@ -18,29 +18,27 @@ const TOOL_NAMES = new Map([
   ["search_replace", "edit_file"],
 ]);
 
-const eventSchema = z.lazy(() =>
-  z.discriminatedUnion("type", [
-    z.object({ type: z.literal("text"), data: z.string() }),
-    z.object({
-      type: z.literal("tool_call"),
-      toolCallId: z.string(),
-      toolName: z.string(),
-      rawInput: z.record(z.string(), z.unknown()).catch({}),
-    }),
-    z.object({
-      type: z.literal("tool_call_update"),
-      toolCallId: z.string(),
-      status: z.literal(["completed", "failed"]),
-      rawOutput: z.unknown().optional(),
-    }),
-    z.object({ type: z.literal("error"), message: z.string() }),
-    z.object({
-      type: z.literal("end"),
-      usage: anthropicUsageSchema.catch(NO_USAGE),
-      total_cost_usd: z.number().nullish(),
-    }),
-  ]),
-);
+const eventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("text"), data: z.string() }),
+  z.object({
+    type: z.literal("tool_call"),
+    toolCallId: z.string(),
+    toolName: z.string(),
+    rawInput: z.record(z.string(), z.unknown()).catch({}),
+  }),
+  z.object({
+    type: z.literal("tool_call_update"),
+    toolCallId: z.string(),
+    status: z.literal(["completed", "failed"]),
+    rawOutput: z.unknown().optional(),
+  }),
+  z.object({ type: z.literal("error"), message: z.string() }),
+  z.object({
+    type: z.literal("end"),
+    usage: anthropicUsageSchema.catch(NO_USAGE),
+    total_cost_usd: z.number().nullish(),
+  }),
+]);
 
 function read(event: z.infer<typeof eventSchema>): Activity[] {
   switch (event.type) {

@@ -39,49 +39,45 @@ const resultText = z.union([
     .transform((parts) => parts.map((part) => part.text).join("\n")),
 ]);
 
-const blockSchema = z.lazy(() =>
-  z.discriminatedUnion("type", [
-    z.object({ type: z.literal("text"), text: z.string() }),
-    z.object({
-      type: z.literal("tool_use"),
-      id: z.string(),
-      name: z.string(),
-      input: z.record(z.string(), z.unknown()),
-    }),
-    z.object({
-      type: z.literal("tool_result"),
-      tool_use_id: z.string(),
-      content: resultText.catch(""),
-      is_error: z.boolean().catch(false),
-    }),
-  ]),
-);
+const blockSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("text"), text: z.string() }),
+  z.object({
+    type: z.literal("tool_use"),
+    id: z.string(),
+    name: z.string(),
+    input: z.record(z.string(), z.unknown()),
+  }),
+  z.object({
+    type: z.literal("tool_result"),
+    tool_use_id: z.string(),
+    content: resultText.catch(""),
+    is_error: z.boolean().catch(false),
+  }),
+]);
 const content = z.array(blockSchema.nullable().catch(null));
 
-const eventSchema = z.lazy(() =>
-  z.discriminatedUnion("type", [
-    z.object({
-      type: z.literal("assistant"),
-      message: z.object({ id: z.string(), content, usage: anthropicUsageSchema.catch(NO_USAGE) }),
-    }),
-    z.object({ type: z.literal("user"), message: z.object({ content }) }),
-    z.object({
-      type: z.literal("system"),
-      subtype: z.literal("api_retry"),
-      attempt: count,
-      error_status: z.number().nullish(),
-    }),
-    z.object({
-      type: z.literal("result"),
-      subtype: z.string(),
-      is_error: z.boolean(),
-      result: z.string().nullish(),
-      api_error_status: z.number().nullish(),
-      usage: anthropicUsageSchema.catch(NO_USAGE),
-      total_cost_usd: z.number().nullish(),
-    }),
-  ]),
-);
+const eventSchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("assistant"),
+    message: z.object({ id: z.string(), content, usage: anthropicUsageSchema.catch(NO_USAGE) }),
+  }),
+  z.object({ type: z.literal("user"), message: z.object({ content }) }),
+  z.object({
+    type: z.literal("system"),
+    subtype: z.literal("api_retry"),
+    attempt: count,
+    error_status: z.number().nullish(),
+  }),
+  z.object({
+    type: z.literal("result"),
+    subtype: z.string(),
+    is_error: z.boolean(),
+    result: z.string().nullish(),
+    api_error_status: z.number().nullish(),
+    usage: anthropicUsageSchema.catch(NO_USAGE),
+    total_cost_usd: z.number().nullish(),
+  }),
+]);
 type ClaudeEvent = z.infer<typeof eventSchema>;
 
 function readBlock(block: z.infer<typeof blockSchema> | null): Activity[] {

@@ -3,48 +3,44 @@ import { type Activity, readJsonLine } from "../agent.ts";
 
 const count = z.number().catch(0);
 
-const itemSchema = z.lazy(() =>
-  z.discriminatedUnion("type", [
-    z.object({ type: z.literal("agent_message"), text: z.string() }),
-    z.object({
-      type: z.literal("command_execution"),
-      id: z.string(),
-      command: z.string(),
-      aggregated_output: z.string().catch(""),
-      exit_code: z.number().nullable().catch(null),
-      status: z.string(),
-    }),
-    z.object({
-      type: z.literal("file_change"),
-      id: z.string(),
-      changes: z.array(z.object({ path: z.string(), kind: z.string() })),
-      status: z.string(),
-    }),
-    z.object({
-      type: z.literal("mcp_tool_call"),
-      id: z.string(),
-      server: z.string(),
-      tool: z.string(),
-      arguments: z.record(z.string(), z.unknown()).catch({}),
-      result: z.object({ content: z.array(z.object({ text: z.string().catch("") })) }).catch({ content: [] }),
-      error: z.object({ message: z.string() }).nullable().catch(null),
-      status: z.string(),
-    }),
-  ]),
-);
+const itemSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("agent_message"), text: z.string() }),
+  z.object({
+    type: z.literal("command_execution"),
+    id: z.string(),
+    command: z.string(),
+    aggregated_output: z.string().catch(""),
+    exit_code: z.number().nullable().catch(null),
+    status: z.string(),
+  }),
+  z.object({
+    type: z.literal("file_change"),
+    id: z.string(),
+    changes: z.array(z.object({ path: z.string(), kind: z.string() })),
+    status: z.string(),
+  }),
+  z.object({
+    type: z.literal("mcp_tool_call"),
+    id: z.string(),
+    server: z.string(),
+    tool: z.string(),
+    arguments: z.record(z.string(), z.unknown()).catch({}),
+    result: z.object({ content: z.array(z.object({ text: z.string().catch("") })) }).catch({ content: [] }),
+    error: z.object({ message: z.string() }).nullable().catch(null),
+    status: z.string(),
+  }),
+]);
 type Item = z.infer<typeof itemSchema>;
 
-const eventSchema = z.lazy(() =>
-  z.discriminatedUnion("type", [
-    z.object({ type: z.literal(["item.started", "item.completed"]), item: itemSchema }),
-    z.object({ type: z.literal("error"), message: z.string() }),
-    z.object({ type: z.literal("turn.failed"), error: z.object({ message: z.string() }) }),
-    z.object({
-      type: z.literal("turn.completed"),
-      usage: z.object({ input_tokens: count, cached_input_tokens: count, output_tokens: count }),
-    }),
-  ]),
-);
+const eventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal(["item.started", "item.completed"]), item: itemSchema }),
+  z.object({ type: z.literal("error"), message: z.string() }),
+  z.object({ type: z.literal("turn.failed"), error: z.object({ message: z.string() }) }),
+  z.object({
+    type: z.literal("turn.completed"),
+    usage: z.object({ input_tokens: count, cached_input_tokens: count, output_tokens: count }),
+  }),
+]);
 
 /** One patch may change several files, and each counts as a call of its own. */
 function callsOf(item: Item): Extract<Activity, { kind: "call" }>[] {

@@ -11,31 +11,29 @@ const TOOL_NAMES = new Map([
 const count = z.number().catch(0);
 const failure = z.object({ message: z.string() }).optional();
 
-const eventSchema = z.lazy(() =>
-  z.discriminatedUnion("type", [
-    z.object({ type: z.literal("init"), model: z.string() }),
-    z.object({ type: z.literal("message"), role: z.literal("assistant"), content: z.string() }),
-    z.object({
-      type: z.literal("tool_use"),
-      tool_id: z.string(),
-      tool_name: z.string(),
-      parameters: z.record(z.string(), z.unknown()),
-    }),
-    z.object({
-      type: z.literal("tool_result"),
-      tool_id: z.string(),
-      status: z.string(),
-      output: z.string().catch(""),
-      error: failure,
-    }),
-    z.object({ type: z.literal("error"), message: z.string() }),
-    z.object({
-      type: z.literal("result"),
-      error: failure,
-      stats: z.object({ total_tokens: count, input_tokens: count, output_tokens: count, cached: count }),
-    }),
-  ]),
-);
+const eventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("init"), model: z.string() }),
+  z.object({ type: z.literal("message"), role: z.literal("assistant"), content: z.string() }),
+  z.object({
+    type: z.literal("tool_use"),
+    tool_id: z.string(),
+    tool_name: z.string(),
+    parameters: z.record(z.string(), z.unknown()),
+  }),
+  z.object({
+    type: z.literal("tool_result"),
+    tool_id: z.string(),
+    status: z.string(),
+    output: z.string().catch(""),
+    error: failure,
+  }),
+  z.object({ type: z.literal("error"), message: z.string() }),
+  z.object({
+    type: z.literal("result"),
+    error: failure,
+    stats: z.object({ total_tokens: count, input_tokens: count, output_tokens: count, cached: count }),
+  }),
+]);
 
 /** Google answers a wrong key with status 400, so only the words tell. */
 const REJECTED_KEY = /API[_ ]key[_ ](not valid|invalid|expired)/i;
