@@ -3,6 +3,11 @@ let lastId = 1_000_000;
 
 export const nextId = () => ++lastId;
 
+/** For a test that puts back what GitHub once held, under the ids that it had. */
+export function setNextId(id: number) {
+  lastId = id - 1;
+}
+
 export function identity(kind: string) {
   const id = nextId();
   return { id, node_id: `${kind}_${Buffer.from(`${id}`).toString("base64url")}` };
