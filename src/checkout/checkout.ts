@@ -1,6 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { fields, GitError, identityVariables, neutralSettings, type Repository } from "../git/repository.ts";
+import { fields, GitError, identityVariables, type Repository } from "../git/repository.ts";
+import { neutralSettings } from "../git/run-git.ts";
 import type { Environment, Launch } from "../process/command.ts";
 
 /** Enough to find a checkout again after the supervisor has died. */

@@ -1,10 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { codeOf, UserError } from "../errors.ts";
+import { UserError } from "../errors.ts";
 import type { Environment } from "../process/command.ts";
+import { type GitOptions, type GitResult, gitCommandOf, runGit } from "./run-git.ts";
 
 export interface Identity {
   name: string;
@@ -17,62 +16,19 @@ export interface RepositoryAccess {
   identity?: Identity;
   /** Variables that let git reach the remote, asked for anew each time because tokens expire. */
   credentials?: () => Promise<Environment>;
-}
-
-export interface GitOptions {
-  input?: string | Buffer;
-  env?: Environment;
-  cwd?: string;
-}
-
-export interface GitResult {
-  code: number | null;
-  stdout: Buffer;
-  stderr: string;
+  /** The run's signal. See `GitOptions.signal`. */
+  signal?: AbortSignal;
 }
 
 export class GitError extends UserError {
   constructor(args: readonly string[], stderr: string) {
-    super(`git ${args[0]} failed: ${stderr.trim()}`);
+    super(`git ${gitCommandOf(args)} failed: ${stderr.trim()}`);
   }
 }
-
-/** Settings under which git runs none of the repository's programs and starts nothing in the background. */
-export const neutralSettings: readonly string[] = [
-  "core.hooksPath=/dev/null",
-  "core.fsmonitor=false",
-  "core.quotePath=false",
-  "commit.gpgSign=false",
-  "log.showSignature=false",
-  "color.ui=false",
-  "gc.auto=0",
-  "maintenance.auto=false",
-].flatMap((setting) => ["-c", setting]);
 
 // Git sets these for hooks, from where they would aim every command at the wrong repository.
 const unlocated = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 export const vibeIdentity: Identity = { name: "Vibe Dispatch", email: "vibe-dispatch@localhost" };
-
-export async function runGit(args: readonly string[], options: GitOptions): Promise<GitResult> {
-  const child = spawn("git", [...neutralSettings, ...args], {
-    cwd: options.cwd,
-    env: { ...options.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0" },
-    // Out of reach of Ctrl-C, so that git never stops half-way and leaves a lock file.
-    detached: true,
-  });
-  // Git may exit before it has read its input, and its exit code then says why.
-  child.stdin.on("error", () => {}).end(options.input);
-  const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
-  child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
-  child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
-  try {
-    const [code] = (await once(child, "close")) as [number | null];
-    return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() };
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    throw new UserError(`git could not start in ${options.cwd}.`, "Install git 2.38 or newer, on PATH.");
-  }
-}
 
 async function userOf(options: GitOptions): Promise<Identity> {
   const { stdout } = await runGit(["-c", "user.useConfigOnly=true", "var", "GIT_AUTHOR_IDENT"], options);
@@ -100,7 +56,7 @@ export class Repository {
 
   static async open(directory: string, access: RepositoryAccess): Promise<Repository> {
     if (!existsSync(directory)) throw new UserError(`${directory} does not exist.`);
-    const options = { cwd: directory, env: { ...access.env, ...unlocated } };
+    const options = { cwd: directory, env: { ...access.env, ...unlocated }, signal: access.signal };
     const question = [
       "--path-format=absolute",
       "--show-toplevel",
@@ -124,7 +80,7 @@ export class Repository {
   /** For commands whose exit code is an answer. */
   run(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
     const env = { ...this.access.env, ...unlocated, ...identityVariables(this.identity), ...options.env };
-    return runGit(args, { cwd: this.root, ...options, env });
+    return runGit(args, { cwd: this.root, signal: this.access.signal, ...options, env });
   }
 
   async git(args: readonly string[], options?: GitOptions): Promise<string> {

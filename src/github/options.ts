@@ -3,7 +3,8 @@ import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Config } from "../config/config.ts";
 import { isPartialClone } from "../git/partial-clone.ts";
-import { GitError, type Identity, Repository, runGit } from "../git/repository.ts";
+import { GitError, type Identity, Repository } from "../git/repository.ts";
+import { runGit } from "../git/run-git.ts";
 import type { Host } from "../run/host/host.ts";
 import type { HostOptions } from "../run/host/options.ts";
 import { type GitHub, ignoreStatus } from "./api/client.ts";
@@ -69,7 +70,7 @@ export async function cloneDefaultBranch(
   const { default_branch } = (await github.api.repos.get({ ...github.at })).data;
   await mkdir(directory, { recursive: true });
   const init = ["init", "--quiet", "--template=", `--initial-branch=${default_branch}`];
-  const { code, stderr } = await runGit(init, { cwd: directory, env: options.env });
+  const { code, stderr } = await runGit(init, { cwd: directory, env: options.env, signal: options.signal });
   if (code !== 0) throw new GitError(init, stderr);
   if (borrowFrom && !isPartialClone(borrowFrom)) {
     await writeFile(join(directory, ".git/objects/info/alternates"), `${join(borrowFrom, "objects")}\n`);
@@ -80,7 +81,7 @@ export async function cloneDefaultBranch(
   await project.git(["remote", "add", "-t", default_branch, "origin", cloneUrlOf(github)]);
   // Remote looks for LFS objects in the clone, wherever this machine would keep them.
   await project.git(["config", "lfs.storage", "lfs"]);
-  await new Remote(directory, github, options.env).fetch(
+  await new Remote(directory, github, options.env, options.signal).fetch(
     `+refs/heads/${default_branch}:refs/remotes/origin/${default_branch}`,
   );
   await project.git(["reset", "--quiet", "--hard", `refs/remotes/origin/${default_branch}`], {

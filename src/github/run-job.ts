@@ -47,7 +47,7 @@ export async function dispatchPlan(
     host,
   );
   const head = await checkedOut(project);
-  const remote = new Remote(project.root, github, options.env);
+  const remote = new Remote(project.root, github, options.env, options.signal);
   const commit = await examinedCommit(head.commit, job, project, remote);
   const base_branch =
     head.branch ?? job.baseBranch ?? (await github.api.repos.get({ ...github.at })).data.default_branch;

@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Probot } from "probot";
 import { messageOf } from "../../errors.ts";
-import { runGit } from "../../git/repository.ts";
+import { runGit } from "../../git/run-git.ts";
 import { explain, isDefect } from "../../github/api/errors.ts";
 import { Remote } from "../../github/api/remote.ts";
 import { advance } from "../../github/issue/advance.ts";
@@ -92,8 +92,12 @@ export class LocalRunner implements Runner {
       const { status, message } = await this.clones.borrow(
         target.repositoryId,
         async (path) => {
-          await runGit(["init", "--quiet", "--bare", "--template=", path], { cwd: dataDirectory, env });
-          await new Remote(path, github, env).fetch("+HEAD:refs/heads/default");
+          await runGit(["init", "--quiet", "--bare", "--template=", path], {
+            cwd: dataDirectory,
+            env,
+            signal,
+          });
+          await new Remote(path, github, env, signal).fetch("+HEAD:refs/heads/default");
         },
         (borrowFrom) => advance(target.issue, { directory: project, borrowFrom }, options),
       );

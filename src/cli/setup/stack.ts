@@ -134,7 +134,7 @@ export function detectStack(root: string): Stack | undefined {
     // What git ignores is in no fresh checkout.
     has: (name) =>
       existsSync(join(root, name)) &&
-      spawnSync("git", ["check-ignore", "--quiet", name], { cwd: root }).status !== 0,
+      spawnSync("git", ["check-ignore", "--quiet", name], { cwd: root, timeout: 60_000 }).status !== 0,
     text: (name) => readText(join(root, name)) ?? "",
   };
   const languages = [node(folder), uv(folder) ?? pip(folder), cargo(folder), go(folder)];

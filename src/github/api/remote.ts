@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type SimpleGit, simpleGit } from "simple-git";
 import { messageOf, UserError } from "../../errors.ts";
 import { heldLfsObjects, usesLfs } from "../../git/lfs.ts";
 import { Repository } from "../../git/repository.ts";
+import { runGit } from "../../git/run-git.ts";
 import type { Environment } from "../../process/command.ts";
 import type { Connection } from "./client.ts";
 import { tokenAdvice } from "./errors.ts";
@@ -45,12 +45,15 @@ export class Remote {
     private readonly directory: string,
     private readonly access: Access,
     private readonly env: Environment,
+    /** Stops reads. A push saves the run's work, so only its time limit stops it. */
+    private readonly signal?: AbortSignal,
   ) {}
 
   /** The commit that a ref names there now. */
   async headOf(ref: string): Promise<string | undefined> {
-    // Asking for HEAD too means that something is printed, which spares simple-git's wait on silence.
-    const listing = await this.retrying((git) => git.listRemote([cloneUrlOf(this.access), ref, "HEAD"]));
+    const listing = await this.retrying(() =>
+      this.git(["ls-remote", cloneUrlOf(this.access), ref], this.signal),
+    );
     return listing
       .split("\n")
       .find((line) => line.endsWith(`\t${ref}`))
@@ -58,8 +61,10 @@ export class Remote {
   }
 
   async fetch(...refspecs: string[]): Promise<void> {
-    const options = ["--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--verbose"];
-    await this.retrying((git) => git.raw("fetch", ...options, cloneUrlOf(this.access), ...refspecs));
+    const options = ["--no-tags", "--no-recurse-submodules", "--no-auto-gc"];
+    await this.retrying(() =>
+      this.git(["fetch", ...options, cloneUrlOf(this.access), ...refspecs], this.signal),
+    );
   }
 
   /** Moves a ref from `expected` (undefined: from nothing) to `commit`. False if someone else moved it first. */
@@ -80,9 +85,9 @@ export class Remote {
   ): Promise<boolean> {
     if (usesLfs(this.directory)) await this.uploadLfsObjects(commit);
     const options = ["--porcelain", "--no-follow-tags", "--recurse-submodules=no", ...flags];
-    return this.retrying(async (git) => {
+    return this.retrying(async () => {
       try {
-        await git.raw("push", ...options, cloneUrlOf(this.access), `${commit}:${ref}`);
+        await this.git(["push", ...options, cloneUrlOf(this.access), `${commit}:${ref}`]);
         return true;
       } catch (error) {
         // Only the remote can tell a lost reply from a lost race.
@@ -116,12 +121,12 @@ export class Remote {
     }
   }
 
-  private async retrying<T>(operation: (git: SimpleGit) => Promise<T>): Promise<T> {
+  private async retrying<T>(operation: () => Promise<T>): Promise<T> {
     const { owner, repo, token } = this.access;
     for (let tries = 1; ; tries++) {
       const used = await token();
       try {
-        return await operation(await this.git());
+        return await operation();
       } catch (error) {
         if (error instanceof UserError) throw error;
         const message = messageOf(error).trim();
@@ -137,21 +142,11 @@ export class Remote {
     }
   }
 
-  private async git(): Promise<SimpleGit> {
-    const env = {
-      ...this.env,
-      ...(await gitCredentials(this.access)),
-      GIT_TERMINAL_PROMPT: "0",
-      LC_ALL: "C",
-    };
-    return simpleGit({
-      baseDir: this.directory,
-      config: ["core.hooksPath=/dev/null"],
-      allowConfig: ["core.hookspath", "http.*"],
-      allowEnvironment: Object.keys(env),
-      // By default a failure that prints nothing on stderr passes for success.
-      errors: (error, { exitCode, stdOut, stdErr }) =>
-        exitCode ? new Error(Buffer.concat([...stdOut, ...stdErr]).toString()) : error,
-    }).env(env);
+  /** A failure is a plain error, which `retrying` may try again. */
+  private async git(args: readonly string[], signal?: AbortSignal): Promise<string> {
+    const env = { ...this.env, ...(await gitCredentials(this.access)) };
+    const { code, stdout, stderr } = await runGit(args, { cwd: this.directory, env, signal });
+    if (code !== 0) throw new Error(`${stdout}${stderr}`);
+    return stdout.toString();
   }
 }

@@ -61,7 +61,7 @@ async function openSite(issue: number, clone: Clone, options: GitHubOptions): Pr
     configError = new UserError(error.message.replaceAll(`${clone.directory}/`, ""));
     return openHost(clone.directory, { ...hostOptions, config: defaultConfig });
   });
-  const remote = new Remote(host.project.root, options.github, options.env);
+  const remote = new Remote(host.project.root, options.github, options.env, options.signal);
   const ref = new StateRef(issueRefOf(issue), host.project, remote);
   return {
     options,

@@ -5,8 +5,11 @@ const blank = /(?:\s+|#[^\n]*)*/y;
 const keyPart = /[ \t]*([\w-]+|'[^']*'|"(?:[^"\\]|\\.)*")[ \t]*/y;
 
 /**
- * Where things stand in a TOML text, which the parser does not tell. The text is known to be valid,
+ * The position of each key in a TOML text, which smol-toml does not give. The text is known to be valid,
  * so this only finds where each value ends and never decodes one.
+ *
+ * No library fits: toml-eslint-parser overflows its stack on a prompt of 300 KB, and toml-patch keeps
+ * its syntax tree internal.
  */
 export class SourceMap {
   readonly #text: string;
