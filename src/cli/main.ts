@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { messageOf, UserError } from "../errors.ts";
+import { isUserError, messageOf } from "../errors.ts";
 import { defineCommands } from "./commands.ts";
 import { defineReadCommands } from "./read/commands.ts";
 import { defineMemoryCommands } from "./read/memory-commands.ts";
@@ -33,7 +33,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : usageError;
-  } else if (error instanceof UserError) {
+  } else if (isUserError(error)) {
     printError(messageOf(error), program.opts().json === true);
     process.exitCode = error instanceof UsageError ? usageError : 1;
   } else {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import { toDotPath } from "zod/v4/core";
 import { UserError } from "../errors.ts";
-import { readText } from "../files/files.ts";
+import { readStrictText } from "../files/files.ts";
 import type { Environment } from "../process/command.ts";
 import { parseToml } from "../text/toml.ts";
 import { strayKeys, useTheSandbox } from "./keys.ts";
@@ -29,7 +29,7 @@ export const defaultConfig: Config = { ...configSchema.parse({}), roles: {}, plu
 /** Without `env`, the user's own plugins are left out. */
 export function loadConfig(projectRoot: string, env?: Environment): LoadedConfig {
   const path = join(projectRoot, ".vibe", "config.toml");
-  const { file, warnings } = parseFile(readText(path) ?? "", path);
+  const { file, warnings } = parseFile(readStrictText(path) ?? "", path);
   const warn = (message: string): void => void warnings.push(message);
   const roles = loadRoles(projectRoot, warn);
   const declared = file.plugins.map((entry) => ({ ...entry, origin: path }));

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { toDotPath } from "zod/v4/core";
 import { UserError } from "../errors.ts";
-import { readText } from "../files/files.ts";
+import { readStrictText } from "../files/files.ts";
 import { nearestName } from "../text/nearest-name.ts";
 import { parseToml } from "../text/toml.ts";
 
@@ -37,7 +37,7 @@ export function readSettingsFile<Schema extends z.ZodObject>(
   path: string,
   schema: Schema,
 ): { settings: z.output<Schema>; unknown: string[] } {
-  const table = z.looseObject({}).parse(parseToml(readText(path) ?? "", path));
+  const table = z.looseObject({}).parse(parseToml(readStrictText(path) ?? "", path));
   const known = Object.keys(schema.shape);
   const unknown = Object.keys(table)
     .filter((key) => !known.includes(key))

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import * as z from "zod";
 import { UserError } from "../errors.ts";
-import { readText } from "../files/files.ts";
+import { readStrictText } from "../files/files.ts";
 import { namesIn } from "../files/folder-names.ts";
 import { nearestName } from "../text/nearest-name.ts";
 import { readSettingsFile } from "./problems.ts";
@@ -53,7 +53,7 @@ function readPromptFile(relative: string, origin: string, projectRoot: string): 
   if (!real.startsWith(root + sep) || real.startsWith(join(root, ".git") + sep)) {
     throw refusal("is outside the project");
   }
-  const prompt = readText(real);
+  const prompt = readStrictText(real);
   if (!prompt?.trim()) throw refusal("is empty");
   return prompt;
 }

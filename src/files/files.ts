@@ -3,33 +3,19 @@ import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 // Reached as `z.core.toDotPath`, it would put all of zod's locales into the bundle.
 import { toDotPath } from "zod/v4/core";
-import { codeOf, messageOf, UserError } from "../errors.ts";
+import { codeOf, faultError, fileFaultOf, messageOf, UserError } from "../errors.ts";
 import { openObject } from "./open-object.ts";
+import { decodeUtf8 } from "./utf8.ts";
 
-const freeSpace = "Free some space, then try again.";
-const checkPermissions = "Check the owner and the permissions of the file and of its folder.";
-const moveAside = "Move it aside, then try again.";
 const restoreIt = "Correct the file, or restore it from git. Vibe has left it as it is.";
-const fileSystemFaults: Record<string, [reason: string, fix: string]> = {
-  ENOSPC: ["the disk is full", freeSpace],
-  EDQUOT: ["the disk quota is used up", freeSpace],
-  EFBIG: ["it would pass the limit on a file's size", "Raise the limit (ulimit -f), then try again."],
-  EROFS: ["the file system is read-only", "Work in a copy of the project that can be written to."],
-  EACCES: ["permission is denied", checkPermissions],
-  EPERM: ["permission is denied", checkPermissions],
-  EISDIR: ["it is a folder", moveAside],
-  ENOTDIR: ["a file stands where a folder belongs", moveAside],
-  EEXIST: ["a file stands where a folder belongs", moveAside],
-  ELOOP: ["it is a symbolic link", moveAside],
-};
 
-/** Runs `operation`, turning the faults that a user can mend into errors that say how. */
+/** Names `path` in a fault of the file system, where Node would name a temporary file or nothing. */
 export function explainingFaults<T>(verb: string, path: string, operation: () => T): T {
   try {
     return operation();
   } catch (error) {
-    const fault = fileSystemFaults[codeOf(error) ?? ""];
-    throw fault ? new UserError(`Cannot ${verb} ${path}: ${fault[0]}.`, fault[1]) : error;
+    const fault = fileFaultOf(error);
+    throw fault ? faultError({ ...fault, verb, path }) : error;
   }
 }
 
@@ -75,13 +61,10 @@ export function writeJson(path: string, value: unknown): void {
   writeAtomically(path, `${JSON.stringify(value, null, 2)}\n`);
 }
 
-const utf8 = { encoding: "utf8" } as const;
-
-/** Undefined if the file is missing. */
-export function readText(path: string): string | undefined {
+function readBytes(path: string): Buffer | undefined {
   return explainingFaults("read", path, () => {
     try {
-      return fs.readFileSync(path, utf8).replace(/^\uFEFF/, "");
+      return fs.readFileSync(path);
     } catch (error) {
       if (codeOf(error) === "ENOENT") return undefined;
       throw error;
@@ -89,9 +72,21 @@ export function readText(path: string): string | undefined {
   });
 }
 
+/** For what an agent or a tool wrote: a bad byte becomes U+FFFD. Undefined if the file is missing. */
+export function readText(path: string): string | undefined {
+  const bytes = readBytes(path);
+  return bytes && new TextDecoder().decode(bytes);
+}
+
+/** For what a person writes or edits: anything but UTF-8 is refused. Undefined if the file is missing. */
+export function readStrictText(path: string): string | undefined {
+  const bytes = readBytes(path);
+  return bytes && decodeUtf8(bytes, path);
+}
+
 /** Undefined if the file is missing. */
 export function readJson<T>(path: string, schema: z.ZodType<T>): T | undefined {
-  const text = readText(path);
+  const text = readStrictText(path);
   return text === undefined ? undefined : parseJson(text, schema, path);
 }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import type { Phase } from "../config/phases.ts";
-import { messageOf, UserError } from "../errors.ts";
+import { isUserError, messageOf, UserError } from "../errors.ts";
 import type { ActiveRun, Ending, PhaseResult } from "../pipeline/active-run.ts";
 import { RejectedKey } from "../scheduler/run-cut.ts";
 import type { TaskDirectory } from "../task/directory.ts";
@@ -132,7 +132,7 @@ class SupervisedRun implements ActiveRun {
       this.end(await work(this));
     } catch (error) {
       this.end(endingAfter(error));
-      if (!(error instanceof UserError)) throw error;
+      if (!isUserError(error)) throw error;
     } finally {
       clearInterval(watch);
     }

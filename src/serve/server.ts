@@ -99,7 +99,7 @@ function guardedRouter(host: Host, token: string, isLocal: boolean): Router {
   });
   app.notFound((call) => call.json({ error: "There is no such route." }, 404));
   app.onError((error, call) =>
-    call.json({ error: host.redact(error.message) }, error instanceof HTTPException ? error.status : 500),
+    call.json({ error: host.redact(messageOf(error)) }, error instanceof HTTPException ? error.status : 500),
   );
   return app;
 }

@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { withPath } from "../errors.ts";
 import type { Command, Exit } from "../process/command.ts";
 import { childEnvironment } from "../process/environment.ts";
 import { keeperFiles } from "../process/keeper/files.ts";
@@ -136,7 +137,13 @@ function stopOf(outcome: Omit<WorkerOutcome, "usage" | "costUsd">): AgentStop {
 }
 
 /** Runs one worker. If `job.directory` records a launch already, it attaches to that one instead. */
-export async function runWorker(job: WorkerJob, context: RunContext): Promise<WorkerOutcome> {
+export function runWorker(job: WorkerJob, context: RunContext): Promise<WorkerOutcome> {
+  return launchOrAttach(job, context).catch((error: unknown) => {
+    throw withPath(error, job.directory);
+  });
+}
+
+async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<WorkerOutcome> {
   const { cwd, directory } = job;
   const agent = agentNamed(job.agent, context.config);
   const earlier = earlierTerms(directory);

@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { UserError } from "../../errors.ts";
-import { readText } from "../../files/files.ts";
+import { readStrictText } from "../../files/files.ts";
+import { decodeUtf8 } from "../../files/utf8.ts";
 import { createRedactor } from "../../process/redact.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
 import { TaskStore } from "../../task/store.ts";
@@ -28,7 +29,10 @@ export async function taskAdd(options: AddOptions, title: string): Promise<numbe
 async function descriptionOf({ description = "", descriptionFile, project }: AddOptions): Promise<string> {
   if (descriptionFile === undefined) return description;
   const path = resolve(project ?? ".", descriptionFile);
-  const content = descriptionFile === "-" ? await text(process.stdin) : readText(path);
+  const content =
+    descriptionFile === "-"
+      ? decodeUtf8(await buffer(process.stdin), "The description on stdin")
+      : readStrictText(path);
   if (content === undefined) throw new UserError(`${path} does not exist.`);
   return content.trimEnd();
 }

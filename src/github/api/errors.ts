@@ -1,4 +1,4 @@
-import { messageOf, UserError } from "../../errors.ts";
+import { isUserError, messageOf, UserError } from "../../errors.ts";
 
 const whereToGrant =
   "In a workflow, see the job's permissions and the input github-token; for the App, its installation's permissions.";
@@ -49,7 +49,7 @@ export function explain(error: unknown): string {
 
 /** A fault in Vibe itself: the only kind whose stack trace helps anyone. */
 export function isDefect(error: unknown): error is Error {
-  return error instanceof Error && !(error instanceof UserError) && !isFromGitHub(error);
+  return error instanceof Error && !isUserError(error) && !isFromGitHub(error);
 }
 
 function isFromGitHub(error: unknown): error is Error & { status: number; request?: { url: string } } {

@@ -1,4 +1,4 @@
-import { messageOf, UserError } from "../../errors.ts";
+import { isUserError, messageOf } from "../../errors.ts";
 import { codeTree } from "../../git/trees.ts";
 import { answerGate, cancelIdle, reopen, requestFix } from "../../run/answer-gate.ts";
 import type { Host } from "../../run/host/host.ts";
@@ -167,7 +167,7 @@ async function finishTurn(
     if (context.configError && !isCancelling) throw context.configError;
     phases = await doWork(context, leased, publisher);
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+    if (!isUserError(error)) throw error;
     if (!(error instanceof Interrupted)) problem = host.redact(messageOf(error));
   }
   // The requests stay due and unanswered, for whichever host comes next.

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parse, TomlError } from "smol-toml";
-import { codeOf, messageOf, UserError } from "../../errors.ts";
+import { codeOf, fileFaultOf, messageOf, UserError } from "../../errors.ts";
+import { decodeUtf8, NotUtf8, saveAsUtf8 } from "../../files/utf8.ts";
 import { likelyCause } from "../../text/toml.ts";
 import { type DispatchPlan, resolvePlan } from "./dispatch-plan.ts";
 import { type Outline, outlineSchema } from "./outline.ts";
@@ -32,14 +33,14 @@ export function readPlan(path: string): PlanReading {
   try {
     text = readText(path);
   } catch (error) {
-    return unreadable(whyUnreadable(error));
+    return unreadable(error);
   }
   return parsePlan(text, path);
 }
 
 /** `path` names the plan, and is where its briefs are looked for. */
 export function parsePlan(source: string, path: string, readBrief: ReadBrief = readText): PlanReading {
-  if (Buffer.byteLength(source) > mostBytes) return unreadable(tooLarge);
+  if (Buffer.byteLength(source) > mostBytes) return unreadable(new Error(tooLarge));
   const toml = withPlainLines(source);
   let document: Record<string, unknown>;
   try {
@@ -88,8 +89,8 @@ function readBriefs(plan: Outline, folder: string, read: ReadBrief, findings: Fi
       if (!/\S/.test(text)) findings.error(at, `"${cut.brief}" is empty. Describe the work in it.`);
       briefs.set(cut.brief, text);
     } catch (error) {
-      const reason = whyUnreadable(error);
-      findings.error(at, `"${cut.brief}" cannot be read: ${reason}. Name a text file, relative to the plan.`);
+      const { cause, fix = "Name a text file, relative to the plan." } = whyUnreadable(error);
+      findings.error(at, `"${cut.brief}" cannot be read: ${cause}. ${fix}`);
     }
   }
   return briefs;
@@ -99,7 +100,8 @@ export function readMission(path: string): string {
   try {
     return withPlainLines(readText(path));
   } catch (error) {
-    throw new UserError(`${path} cannot be read: ${whyUnreadable(error)}.`, "Give the path of a text file.");
+    const { cause, fix = "Give the path of a text file." } = whyUnreadable(error);
+    throw new UserError(`${path} cannot be read: ${cause}.`, fix);
   }
 }
 
@@ -108,17 +110,21 @@ function readText(path: string): string {
   // A device or a pipe has no size to check, and may never end.
   if (!file.isFile()) throw new Error(file.isDirectory() ? "it is a folder" : "it is not a regular file");
   if (file.size > mostBytes) throw new Error(tooLarge);
-  return readFileSync(path, "utf8");
+  return decodeUtf8(readFileSync(path), path);
 }
 
-function whyUnreadable(error: unknown): string {
-  return codeOf(error) === "ENOENT" ? "there is no such file" : messageOf(error);
+/** Without a `fix`, the path names the wrong thing. */
+function whyUnreadable(error: unknown): { cause: string; fix?: string } {
+  if (error instanceof NotUtf8) return { cause: "it is not UTF-8 text", fix: saveAsUtf8 };
+  if (codeOf(error) === "ENOENT") return { cause: "there is no such file" };
+  return fileFaultOf(error) ?? { cause: messageOf(error) };
 }
 
-function unreadable(reason: string): PlanReading {
-  const fix =
-    reason === tooLarge ? "Move long prompts into briefs, or split it." : "Give the path of a TOML file.";
-  return refusal({ path: "", message: `The plan cannot be read: ${reason}. ${fix}` });
+function unreadable(error: unknown): PlanReading {
+  const { cause, fix } = whyUnreadable(error);
+  const usualFix =
+    cause === tooLarge ? "Move long prompts into briefs, or split it." : "Give the path of a TOML file.";
+  return refusal({ path: "", message: `The plan cannot be read: ${cause}. ${fix ?? usualFix}` });
 }
 
 function refusal(problem: Problem): PlanReading {
