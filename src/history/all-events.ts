@@ -1,10 +1,9 @@
-import { join } from "node:path";
 import { messageOf, UserError } from "../errors.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { timeSchema } from "../task/documents/schemas.ts";
+import { EventReader, lastEnvelopeIn, logPathOf } from "../task/events/event-reader.ts";
 import type { Envelope } from "../task/events/events.ts";
 import type { TaskStore } from "../task/store.ts";
-import { EventReader } from "./event-reader.ts";
 
 export type TaggedEnvelope = { task: string; number: number } & Envelope;
 
@@ -25,7 +24,7 @@ export interface EventFilter {
 const secondsPer = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
 
 export function readerOf(task: TaskDirectory): EventReader {
-  return new EventReader(join(task.path, "events.jsonl"));
+  return new EventReader(logPathOf(task));
 }
 
 export function tag(task: TaskDirectory, envelope: Envelope): TaggedEnvelope {
@@ -90,6 +89,21 @@ export function lastRunOf<T extends Envelope>(envelopes: readonly T[]): T[] {
   return envelopes.filter(({ event }) => event.run === run);
 }
 
+/** The id of the last run in a task's log. */
+export function lastRunIdOf(task: TaskDirectory): string | undefined {
+  let run: string | undefined;
+  for (const bytes of readerOf(task).blocks())
+    run = lastEnvelopeIn(bytes.toString(), ({ event }) => event.run !== null)?.event.run ?? run;
+  return run;
+}
+
+interface NextEvent {
+  place: Cursor;
+  envelope: TaggedEnvelope;
+  task: TaskDirectory;
+  rest: Iterator<Envelope>;
+}
+
 /** Follows every task's log, also of tasks that are created later. */
 export class AllEventsFollower {
   private readonly readers = new Map<string, EventReader>();
@@ -98,32 +112,47 @@ export class AllEventsFollower {
     private readonly store: TaskStore,
     { fromNow = false }: { fromNow?: boolean } = {},
   ) {
-    if (fromNow) this.visit((reader) => reader.skipToEnd());
+    for (const task of fromNow ? store.list() : []) {
+      try {
+        this.readerFor(task).skipToEnd();
+      } catch {
+        // The first poll meets the same fault, and reports it.
+      }
+    }
   }
 
   /** What is new, in order. A log that cannot be read is reported, and tried again next time. */
   poll(): { events: TaggedEnvelope[]; errors: string[] } {
-    const placed: { place: Cursor; envelope: TaggedEnvelope }[] = [];
-    const errors = this.visit((reader, task) => {
-      for (const envelope of reader.read().map((read) => tag(task, read)))
-        placed.push({ place: placeOf(envelope), envelope });
-    });
-    return {
-      events: placed.sort((a, b) => compare(a.place, b.place)).map(({ envelope }) => envelope),
-      errors,
-    };
+    const errors: string[] = [];
+    return { events: [...this.read((error) => errors.push(error))], errors };
   }
 
-  private visit(look: (reader: EventReader, task: TaskDirectory) => void): string[] {
-    return this.store.list().flatMap((task) => {
-      const reader = this.readers.get(task.name) ?? readerOf(task);
-      this.readers.set(task.name, reader);
+  /** As `poll`, but it merges the logs as it goes, and so holds only a block of each. */
+  *read(onError: (message: string) => void): Generator<TaggedEnvelope> {
+    /** Each log's next event, the earliest last. */
+    const heads: NextEvent[] = [];
+    const advance = (task: TaskDirectory, rest: Iterator<Envelope>): void => {
       try {
-        look(reader, task);
-        return [];
+        const next = rest.next();
+        if (next.done) return;
+        const envelope = tag(task, next.value);
+        const place = placeOf(envelope);
+        const later = heads.findLastIndex((head) => compare(head.place, place) > 0);
+        heads.splice(later + 1, 0, { place, envelope, task, rest });
       } catch (error) {
-        return messageOf(error);
+        onError(messageOf(error));
       }
-    });
+    };
+    for (const task of this.store.list()) advance(task, this.readerFor(task).read());
+    for (let head = heads.pop(); head; head = heads.pop()) {
+      yield head.envelope;
+      advance(head.task, head.rest);
+    }
+  }
+
+  private readerFor(task: TaskDirectory): EventReader {
+    const reader = this.readers.get(task.name) ?? readerOf(task);
+    this.readers.set(task.name, reader);
+    return reader;
   }
 }

@@ -13,9 +13,9 @@ import {
   plainDiff,
 } from "./landings.ts";
 import { landingsAmong } from "./merged-tasks.ts";
-import { milestonesIn } from "./milestones.ts";
+import { milestonesOf } from "./milestones.ts";
 import { type PastRun, runsOf } from "./runs.ts";
-import { tracesOf } from "./trace.ts";
+import { filesWrittenIn } from "./trace.ts";
 
 export { statusOf } from "./landings.ts";
 export { mergedTasks } from "./merged-tasks.ts";
@@ -87,14 +87,10 @@ export async function comparedChanges(
 }
 
 /** What the log alone says. */
-export function recordedChanges(
-  directory: TaskDirectory,
-  runs: readonly PastRun[],
-  log: string,
-): ChangedFiles {
+export function recordedChanges(directory: TaskDirectory, runs: readonly PastRun[]): ChangedFiles {
   const committed = runs.flatMap((run) => run.commits).flatMap((commit) => commit.files);
-  const isTraced = committed.length === 0 && /"(write|edit)_file"/.test(log);
-  const paths = isTraced ? tracesOf(directory).flatMap((trace) => trace.files_written) : committed;
+  const isTraced = committed.length === 0;
+  const paths = isTraced ? filesWrittenIn(directory) : committed;
   const files = codeIn([...new Set(paths)].map((path) => ({ path, status: "unknown" })));
   return files.length > 0
     ? { source: { kind: isTraced ? "trace" : "commits" }, approximate: true, files }
@@ -103,7 +99,7 @@ export function recordedChanges(
 
 /** The task's code as a patch. Empty where git no longer has it. */
 export async function diffOf(directory: TaskDirectory, repository: HistorySource): Promise<string> {
-  const runs = runsOf(milestonesIn(directory.readText("events.jsonl") ?? ""), undefined, () => false);
+  const runs = runsOf(milestonesOf(directory), undefined, () => false);
   const survey = await surveyOf([directory], repository);
   const changes = await comparedChanges(directory.name, directory.readTask(), runs, survey);
   const commits = runs.flatMap((run) => run.commits.map(({ commit }) => commit));

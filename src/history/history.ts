@@ -13,7 +13,7 @@ import {
 } from "./changes.ts";
 import { type Cost, costIn } from "./cost.ts";
 import { statusOf } from "./landings.ts";
-import { milestonesIn } from "./milestones.ts";
+import { milestonesOf } from "./milestones.ts";
 import { type PastRun, runsOf } from "./runs.ts";
 
 export interface TaskHistory {
@@ -76,15 +76,14 @@ async function historyOf(
   const task = attempt(() => directory.readTask());
   const record = attempt(() => directory.readRun());
   const qa = attempt(() => directory.readQaReports())?.at(-1);
-  const log = attempt(() => directory.readText("events.jsonl")) ?? "";
-  const milestones = milestonesIn(log);
+  const milestones = attempt(() => milestonesOf(directory)) ?? [];
   const runs = runsOf(milestones, record, () => attempt(() => isRunning(directory)) ?? false);
 
   const surveyed = survey instanceof UserError ? note(survey) : survey;
   const compared =
     task && surveyed && (await comparedChanges(directory.name, task, runs, surveyed).catch(note));
   const { source, approximate, files } =
-    compared ?? attempt(() => recordedChanges(directory, runs, log)) ?? noChanges;
+    compared ?? attempt(() => recordedChanges(directory, runs)) ?? noChanges;
   return {
     task: task ? { ...task, status: statusOf(task, surveyed?.landings.has(directory.name) ?? false) } : null,
     number: directory.number,

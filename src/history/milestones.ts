@@ -1,3 +1,6 @@
+import { lineBlocks } from "../files/line-blocks.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import { lastEnvelopeIn, logPathOf } from "../task/events/event-reader.ts";
 import { type Envelope, knownEvent, type LoggedEvent, parseEnvelope } from "../task/events/events.ts";
 
 export interface Milestone {
@@ -14,29 +17,27 @@ const wanted =
  * The events that a history is made of, and the last line of each invocation. Most of a log is
  * tool calls, and parsing those would take several times as long as all the rest.
  */
-export function milestonesIn(log: string): Milestone[] {
+export function milestonesOf(task: TaskDirectory): Milestone[] {
   const milestones: Milestone[] = [];
-  let read = 0;
   const keep = (envelope: Envelope | undefined): void => {
     if (envelope) milestones.push({ at: envelope.at, run: envelope.event.run, event: knownEvent(envelope) });
   };
-  for (const { index, 1: type } of log.matchAll(wanted)) {
-    if (index < read) continue;
-    const start = log.lastIndexOf("\n", index) + 1;
-    if (type === "run_started") keep(lastEnvelopeIn(log.slice(read, start)));
-    read = log.indexOf("\n", index) + 1 || log.length;
-    keep(parseEnvelope(log.slice(start, read)));
+  /** The last line that earlier blocks hold after their last milestone. */
+  let passed: Envelope | undefined;
+  for (const { bytes } of lineBlocks(logPathOf(task))) {
+    const lines = bytes.toString();
+    let read = 0;
+    for (const { index, 1: type } of lines.matchAll(wanted)) {
+      if (index < read) continue;
+      const start = lines.lastIndexOf("\n", index) + 1;
+      if (type === "run_started") keep(lastEnvelopeIn(lines.slice(read, start)) ?? passed);
+      read = lines.indexOf("\n", index) + 1 || lines.length;
+      const envelope = parseEnvelope(lines.slice(start, read));
+      keep(envelope);
+      if (envelope) passed = undefined;
+    }
+    passed = lastEnvelopeIn(lines.slice(read)) ?? passed;
   }
-  keep(lastEnvelopeIn(log.slice(read)));
+  keep(passed);
   return milestones;
-}
-
-function lastEnvelopeIn(lines: string): Envelope | undefined {
-  for (let end = lines.length; end > 0; ) {
-    const start = lines.lastIndexOf("\n", end - 2) + 1;
-    const envelope = parseEnvelope(lines.slice(start, end));
-    if (envelope) return envelope;
-    end = Math.min(start, end - 1);
-  }
-  return undefined;
 }

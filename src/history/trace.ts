@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, sep } from "node:path";
 import type { TaskDirectory } from "../task/directory.ts";
-import { knownEvent, type LoggedEvent, noCall } from "../task/events/events.ts";
+import { type Envelope, knownEvent, type LoggedEvent, noCall, parseEnvelope } from "../task/events/events.ts";
 import { readerOf } from "./all-events.ts";
 
 export interface ToolCall {
@@ -45,9 +45,30 @@ const noReturn = {
 
 /** The tool calls of each run, oldest first. */
 export function tracesOf(task: TaskDirectory): RunTrace[] {
+  return pairCalls(task, readerOf(task).read());
+}
+
+/** The paths that the agents of all runs wrote to. */
+export function filesWrittenIn(task: TaskDirectory): string[] {
+  return pairCalls(task, fileWrites(task)).flatMap((trace) => trace.files_written);
+}
+
+/** Only what `filesWrittenBy` looks at, since an input can be a whole file. */
+function* fileWrites(task: TaskDirectory): Generator<Envelope> {
+  for (const bytes of readerOf(task).blocks()) {
+    for (const line of bytes.toString().split("\n")) {
+      const envelope = /"(write_file|edit_file|run_started)"/.test(line) && parseEnvelope(line);
+      if (!envelope) continue;
+      const input = { path: pathIn(envelope.event.input) };
+      yield { ...envelope, event: { ...envelope.event, input, preview: "", output_file: null } };
+    }
+  }
+}
+
+function pairCalls(task: TaskDirectory, envelopes: Iterable<Envelope>): RunTrace[] {
   const runs = new Map<string, ToolCall[]>();
   const open = new Map<string, ToolCall[]>();
-  for (const envelope of readerOf(task).read()) {
+  for (const envelope of envelopes) {
     const { run, type } = envelope.event;
     if (run === null) continue;
     const calls = runs.get(run) ?? [];
@@ -97,10 +118,12 @@ function keyOf(run: string, { call, role, tool, subtask }: ToolEvent): string {
 function filesWrittenBy(calls: readonly ToolCall[]): string[] {
   const paths = calls
     .filter(({ tool, is_error }) => (tool === "write_file" || tool === "edit_file") && is_error === false)
-    .map(({ input }) =>
-      typeof input === "object" && input !== null && "path" in input ? input.path : undefined,
-    );
+    .map(({ input }) => pathIn(input));
   return [...new Set(paths.filter((path) => typeof path === "string"))];
+}
+
+function pathIn(input: unknown): unknown {
+  return typeof input === "object" && input !== null && "path" in input ? input.path : undefined;
 }
 
 function traceFile({ projectRoot }: TaskDirectory, recorded: string): string | null {

@@ -9,13 +9,13 @@ import type { TaskStatus } from "../task/documents/schemas.ts";
 import { addUsage, type RunRecord, runRecordSchema } from "../task/documents/schemas.ts";
 import { type EventLog, openEventLog } from "../task/events/event-log.ts";
 import type { RunEvent } from "../task/events/events.ts";
+import { reportedCost } from "../task/events/reported-cost.ts";
 import { recordStopReason } from "../task/records/status-file.ts";
 import { Pause, type RunContext } from "../task/run-context.ts";
 import { holdRunLock, takeCancelRequest } from "../task/run-lock.ts";
 import { stateOf } from "../task/state/read-state.ts";
 import type { StateName } from "../task/state/state.ts";
 import { states, statusDuring } from "../task/state/state.ts";
-import { costOf } from "../task/view.ts";
 import { assertWithin, timeSpent, tokensOf } from "./budget.ts";
 import type { Host } from "./host/host.ts";
 
@@ -104,7 +104,7 @@ class SupervisedRun implements ActiveRun {
     const { config, env, launch, redact, secrets } = host;
     this.log = openEventLog(task, record.run_id, config);
     this.origin = Date.now() - record.active_ms;
-    this.usd = costOf(this.log.earlier);
+    this.usd = reportedCost(task, record.run_id) ?? 0;
     this.context = {
       config,
       env,

@@ -23,7 +23,7 @@ const limitQuery = z.object({ limit: wholeNumber.pipe(z.number().min(1)).default
 export function addEventRoutes(app: Router, store: TaskStore, streams: Streams): void {
   app.get("/api/tasks/:ref/events", async (call) => {
     const { after, all } = parsed(call.req.query(), taskQuery);
-    const log = readerOf(await taskOf(call, store)).read();
+    const log = [...readerOf(await taskOf(call, store)).read()];
     return call.json<object>(afterSeq(all ? log : lastRunOf(log), after));
   });
 
@@ -31,10 +31,7 @@ export function addEventRoutes(app: Router, store: TaskStore, streams: Streams):
     const task = await taskOf(call, store);
     const { after } = parsed({ after: lastEventId(call) ?? call.req.query("after") }, taskQuery);
     streams.open(call.env.outgoing, {
-      past: () =>
-        readerOf(task)
-          .read()
-          .map((envelope) => tag(task, envelope)),
+      past: () => Array.from(readerOf(task).read(), (envelope) => tag(task, envelope)),
       replay: (past) => afterSeq(lastRunOf(past), after),
       wants: (event) => event.task === task.id,
       message: ({ task: _task, number: _number, ...data }) => ({ id: data.seq ?? undefined, data }),

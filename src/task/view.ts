@@ -8,7 +8,7 @@ import {
   subtasksOf,
   type Task,
 } from "./documents/schemas.ts";
-import { type Envelope, knownEvent, parseEnvelope } from "./events/events.ts";
+import { reportedCost } from "./events/reported-cost.ts";
 import { type CutRecord, cutsFile } from "./records/cuts-file.ts";
 import { readNotes } from "./records/pipeline-file.ts";
 import { kindNameOf } from "./records/status-file.ts";
@@ -59,10 +59,6 @@ export function viewOf(directory: TaskDirectory): TaskView {
   const task = directory.readTask();
   const kind = kindNameOf(directory);
   const isPlan = kind === "plan";
-  const envelopes = (directory.readText("events.jsonl") ?? "")
-    .split("\n")
-    .flatMap((line) => (line.includes('"cost_reported"') && parseEnvelope(line)) || [])
-    .filter(({ event }) => event.run === run?.run_id);
   return {
     name: directory.name,
     kind,
@@ -76,15 +72,8 @@ export function viewOf(directory: TaskDirectory): TaskView {
     check,
     qa: directory.readQaReports().at(-1),
     reviewedTree: isPlan ? check?.tree : (readNotes(directory).reviewed_tree ?? undefined),
-    costUsd: envelopes.length > 0 ? costOf(envelopes) : undefined,
+    costUsd: run && reportedCost(directory, run.run_id),
   };
-}
-
-export function costOf(envelopes: readonly Envelope[]): number {
-  return envelopes
-    .filter(({ event }) => event.type === "cost_reported")
-    .map(knownEvent)
-    .reduce((sum, event) => sum + (event?.type === "cost_reported" ? event.usd : 0), 0);
 }
 
 function stepsOfPlan(plan: Plan, cuts: readonly CutRecord[]): Step[] {

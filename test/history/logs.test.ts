@@ -36,14 +36,14 @@ test("a reader waits for a line's end, skips damage, and starts over when the lo
     `${line(1)}{broken\n{"at":"2020-01-01T00:00:00Z","event":{"type":"log"}}\r\n`,
   );
   const reader = readerOf(task);
-  const seqs = () => reader.read().map(({ seq }) => seq);
+  const seqs = () => [...reader.read()].map(({ seq }) => seq);
 
   appendFileSync(log, bytes.subarray(0, cut));
-  expect(reader.read()).toMatchObject([{ seq: 1 }, { schema: 1, event: { run: null } }]);
+  expect([...reader.read()]).toMatchObject([{ seq: 1 }, { schema: 1, event: { run: null } }]);
   const late = readerOf(task);
   late.skipToEnd();
   appendFileSync(log, bytes.subarray(cut));
-  expect([reader.read(), late.read()]).toMatchObject([[{ event: { text: "é" } }], [{ seq: 2 }]]);
+  expect([[...reader.read()], [...late.read()]]).toMatchObject([[{ event: { text: "é" } }], [{ seq: 2 }]]);
   expect(seqs()).toEqual([]);
   writeFileSync(log, line(7));
   expect(seqs()).toEqual([7]);

@@ -21,7 +21,7 @@ const configWith = (line: string) => parseConfig(`[pipeline]\n${line}`, "config.
 test("seq has no gap over deltas, other runs, resumes and a half-written line", () => {
   const task = newTask();
   const first = openEventLog(task, "run-a", defaultConfig);
-  const stored = first.append(paused);
+  first.append(paused);
   const delta = first.append({
     type: "agent_delta",
     role: "coder",
@@ -36,7 +36,6 @@ test("seq has no gap over deltas, other runs, resumes and a half-written line", 
   resumed.append(paused);
 
   expect(delta.seq).toBeUndefined();
-  expect(resumed.earlier).toEqual([stored]);
   const lines = task.readText("events.jsonl").split("\n");
   const logged = lines.flatMap((line) => parseEnvelope(line) ?? []);
   expect(logged.map(({ event, seq }) => `${event.run} ${seq}`)).toEqual([

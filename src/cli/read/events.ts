@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   AllEventsFollower,
   type EventFilter,
-  lastRunOf,
+  lastRunIdOf,
   matches,
   parseCursor,
   parseSince,
@@ -49,6 +49,8 @@ export async function events(options: EventsOptions, reference: string | undefin
       const { task: _id, number: _number, ...plain } = envelope;
       if (options.json) printJsonLine(task ? plain : envelope);
       else print(lineOf(envelope));
+      // Otherwise a slow reader leaves the whole log waiting in memory.
+      if (process.stdout.writableNeedDrain) await new Promise((written) => process.stdout.write("", written));
     }
     if (!options.follow) break;
   }
@@ -68,30 +70,27 @@ function pollOne(
   task: TaskDirectory,
   everyRun: boolean,
   afterSeq: number | undefined,
-): () => TaggedEnvelope[] {
+): () => Iterable<TaggedEnvelope> {
   const reader = readerOf(task);
+  const run = everyRun ? undefined : lastRunIdOf(task);
   let isFirst = true;
-  return () => {
-    const read = reader.read().map((envelope) => tag(task, envelope));
-    if (!isFirst) return read;
+  return function* () {
+    for (const envelope of reader.read()) {
+      const isSeen = afterSeq !== undefined && (envelope.seq ?? 0) <= afterSeq;
+      if (!isFirst || ((everyRun || envelope.event.run === run) && !isSeen)) yield tag(task, envelope);
+    }
     isFirst = false;
-    return (everyRun ? read : lastRunOf(read)).filter(
-      ({ seq }) => afterSeq === undefined || (seq ?? 0) > afterSeq,
-    );
   };
 }
 
-function pollAll(store: TaskStore): () => TaggedEnvelope[] {
+function pollAll(store: TaskStore): () => Iterable<TaggedEnvelope> {
   const follower = new AllEventsFollower(store);
   const told = new Set<string>();
-  return () => {
-    const { events, errors } = follower.poll();
-    for (const error of errors.filter((one) => !told.has(one))) {
+  return () =>
+    follower.read((error) => {
+      if (!told.has(error)) tell(`warning: ${error}`);
       told.add(error);
-      tell(`warning: ${error}`);
-    }
-    return events;
-  };
+    });
 }
 
 function lineOf({ at, number, seq, event: { type, run: _run, ...details } }: TaggedEnvelope): string {

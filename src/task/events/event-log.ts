@@ -2,15 +2,15 @@ import { randomBytes } from "node:crypto";
 import { join, posix } from "node:path";
 import type { Config } from "../../config/config.ts";
 import { appendText, writeAtomically } from "../../files/files.ts";
+import { lineBlocks } from "../../files/line-blocks.ts";
 import { mapStrings } from "../../text/map-strings.ts";
 import type { TaskDirectory } from "../directory.ts";
-import { type Envelope, eventSchemaVersion, noCall, parseEnvelope, type RunEvent } from "./events.ts";
+import { lastEnvelopeIn, logPathOf } from "./event-reader.ts";
+import { type Envelope, eventSchemaVersion, noCall, type RunEvent } from "./events.ts";
 
 export interface EventLog {
   /** Returns the event as it was stored: cleaned, and with a tool's output moved to the trace store. */
   append(event: RunEvent): Envelope;
-  /** This run's events from before the log was opened. */
-  earlier: Envelope[];
 }
 
 type ToolReturned = Extract<RunEvent, { type: "tool_returned" }>;
@@ -23,14 +23,13 @@ const maxInputChars = 16_000;
 
 /** Only the holder of the task's run lock may append, or two events would get one `seq`. */
 export function openEventLog(task: TaskDirectory, runId: string, config: Config): EventLog {
-  const text = task.readText("events.jsonl") ?? "";
-  const earlier = text
-    .split("\n")
-    .flatMap((line) => (line.includes(runId) && parseEnvelope(line)) || [])
-    .filter((envelope) => envelope.event.run === runId);
-  let lastSeq = earlier.reduce((highest, envelope) => Math.max(highest, envelope.seq ?? 0), 0);
-  // What a kill left half written gets a line to itself, which readers skip.
-  let separator = text === "" || text.endsWith("\n") ? "" : "\n";
+  let lastSeq = 0;
+  let separator = "";
+  for (const { bytes, isUnfinished } of lineBlocks(logPathOf(task))) {
+    lastSeq = Math.max(lastSeq, lastSeqIn(bytes, runId));
+    // What a kill left half written gets a line to itself, which readers skip.
+    separator = isUnfinished ? "\n" : "";
+  }
 
   function storedForm(raw: RunEvent): Envelope["event"] {
     // Cleaning comes before clipping, which could leave half a secret that nothing recognises.
@@ -60,13 +59,19 @@ export function openEventLog(task: TaskDirectory, runId: string, config: Config)
     const event = storedForm(raw);
     if (raw.type === "agent_delta") return { schema: eventSchemaVersion, at, event };
     const envelope = { schema: eventSchemaVersion, seq: lastSeq + 1, at, event };
-    appendText(join(task.path, "events.jsonl"), `${separator}${JSON.stringify(envelope)}\n`);
+    appendText(logPathOf(task), `${separator}${JSON.stringify(envelope)}\n`);
     separator = "";
     lastSeq = envelope.seq;
     return envelope;
   }
 
-  return { append, earlier };
+  return { append };
+}
+
+function lastSeqIn(bytes: Buffer, runId: string): number {
+  if (!bytes.includes(runId)) return 0;
+  const isNumbered = ({ seq, event }: Envelope): boolean => event.run === runId && typeof seq === "number";
+  return lastEnvelopeIn(bytes.toString(), isNumbered)?.seq ?? 0;
 }
 
 function clipInput(input: unknown): unknown {
