@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { releases } from "./support/fixtures.ts";
 import { restoreProject } from "./support/local-snapshot.ts";
+import { jsonLines } from "./support/projects.ts";
 
 describe.for(releases)("what release %s stored is resumed, and no finished work is redone", (release) => {
   test.for([
@@ -21,6 +22,7 @@ describe.for(releases)("what release %s stored is resumed, and no finished work 
 
     expect(code, stderr).toBe(0);
     expect(fleet.calls()).toEqual(calls);
+    if (calls.length > 0) expect(fleet.prompt("qa_reviewer")).toContain("greeting.txt says hello");
     const { task, run } = JSON.parse((await vibe("task", "show", "1", "--json")).stdout);
     expect([task.status, run.run_id]).toEqual(["ready", run_id]);
     expect(git("show", `${task.branch}:greeting.txt`)).toBe(greeting);
@@ -31,6 +33,7 @@ describe.for(releases)("what release %s stored is resumed, and no finished work 
     const { vibe, git, fleet, taskFile } = restoreProject(release, name);
     const { run_id } = taskFile("run.json");
     const settled = git("rev-parse", "cut/first");
+    const events = taskFile("events.jsonl");
 
     const { code, stdout, stderr } = await vibe("dispatch", "plan.toml", "--resume", run_id, "--json");
 
@@ -40,5 +43,10 @@ describe.for(releases)("what release %s stored is resumed, and no finished work 
     expect(result).toMatchObject({ states: { first: "[x]", second: "[x]" }, artifacts: { run_id } });
     expect(git("diff", "--name-only", "main", result.branch)).toBe("first\nsecond");
     expect(git("rev-parse", "cut/first")).toBe(settled);
+    // A build that missed the stored verdict could still find the worker's report, and verify it again.
+    const updates = jsonLines(taskFile("events.jsonl").slice(events.length))
+      .map(({ event }) => event)
+      .filter(({ type }) => type === "subtask_updated");
+    expect([...new Set(updates.map(({ subtask }) => subtask))]).toEqual(["second"]);
   });
 });
