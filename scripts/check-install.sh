@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Installs the package in the four ways that a user can, outside the checkout, and tries each.
 # The git installs are of the last commit.
+# With --engine-strict, a package that needs a newer Node fails the install. That is why package.json holds
+# the @octokit packages back: @octokit/request 10.0.15 needs content-type 3, which asks for Node 22.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -9,7 +11,7 @@ scratch="$(mktemp -d)"
 trap 'wait; rm -rf "$scratch"' EXIT
 
 install_from() {
-  local folder="$scratch/$1" options=(--no-audit --no-fund --prefer-offline --loglevel error)
+  local folder="$scratch/$1" options=(--engine-strict --no-audit --no-fund --prefer-offline --loglevel error)
   mkdir -p "$folder/local"
   echo '{ "private": true }' >"$folder/local/package.json"
   (cd "$folder/local" && npm install "${options[@]}" "$2")
