@@ -1,10 +1,11 @@
-import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildResult, build } from "esbuild";
 import * as z from "zod";
 import { planSchema } from "../src/plan/file/schema.ts";
 import { noticesFor } from "./notices.ts";
+import { writeWithStableNames } from "./stable-names.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const boardRoot = join(root, "src/serve/board");
@@ -15,14 +16,15 @@ const entryPoints = {
   keeper: "src/process/keeper/main.ts",
 };
 
-/** Each is built alone: chunks that two programs share are small and many, and each costs a millisecond. */
-function buildProgram(
+/** Each is built alone, so that a change to one program leaves the files of the others as they are. */
+async function buildProgram(
   name: string,
   source: string,
   outdir: string,
 ): Promise<BuildResult<{ metafile: true }>> {
-  return build({
+  const result = await build({
     absWorkingDir: root,
+    write: false,
     metafile: true,
     entryPoints: { [name]: source },
     outdir,
@@ -40,10 +42,13 @@ function buildProgram(
     },
     logLevel: "warning",
   });
+  writeWithStableNames(name, result, outdir);
+  return result;
 }
 
 export async function bundle(outdir: string): Promise<void> {
   rmSync(outdir, { recursive: true, force: true });
+  mkdirSync(outdir, { recursive: true });
   const programs = await Promise.all(
     Object.entries(entryPoints).map(([name, source]) => buildProgram(name, source, outdir)),
   );
