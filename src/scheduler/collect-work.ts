@@ -1,4 +1,3 @@
-import picomatch from "picomatch";
 import type { Checkout, CheckoutStatus } from "../checkout/checkout.ts";
 import { type Delivery, deliver } from "../checkout/delivery.ts";
 import { GitError } from "../git/repository.ts";
@@ -7,6 +6,7 @@ import type { Report } from "../worker/report.ts";
 import type { Work } from "./attempts.ts";
 import type { Cut } from "./cut.ts";
 import type { DispatchContext } from "./ledger.ts";
+import { protection } from "./protected-paths.ts";
 import type { Opening } from "./workspace.ts";
 
 const maxWithheldChars = 20_000;
@@ -40,23 +40,13 @@ export async function collectWork(
       message: cut.commitMessage,
       known: [...inputs.dependencies.values(), ...inputs.carried, ...(cut.merges ?? [])],
       secrets: context.secrets(),
-      isProtected: protection([...context.config.security.protected_paths, ...cut.protectedPaths]),
+      isProtected: protection(context.config.security.protected_paths, cut.protectedPaths),
     });
     return await judgeDelivery(cut, inputs.dependencies, checkout, delivery, context);
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     return refuse(`The worker's checkout is damaged: ${error.message}`);
   }
-}
-
-/** As in an ignore file: a folder stands for all that is in it, and a bare name for that name anywhere. */
-function protection(patterns: readonly string[]): (path: string) => boolean {
-  const globs = patterns.flatMap((typed) => {
-    const pattern = typed.replace(/^\.?\/|\/$/g, "");
-    const anchored = typed.replace(/\/$/, "").includes("/") ? pattern : `**/${pattern}`;
-    return [anchored, `${anchored}/**`];
-  });
-  return picomatch([".github/**", ...globs], { dot: true, nocase: true });
 }
 
 async function judgeDelivery(
