@@ -50,21 +50,20 @@ export function gitCommandOf(args: readonly string[]): string {
   return args.find((arg, index) => !arg.startsWith("-") && args[index - 1] !== "-c") ?? args.join(" ");
 }
 
-/** Resolves with any exit code. Throws `GitStopped` if there is none. */
+/** Resolves with any exit code. Without one, it throws the reason of the abort, or else `GitStopped`. */
 export async function runGit(args: readonly string[], options: GitOptions): Promise<GitResult> {
   const command = gitCommandOf(args);
   const { signal, timeoutMs = transfers.includes(command) ? transferTimeoutMs : localTimeoutMs } = options;
   const stop = new AbortController();
-  const timers: NodeJS.Timeout[] = [];
-  const stopAfter = (ms: number, problem: string, fix?: string): void => {
-    timers.push(setTimeout(() => stop.abort(new GitStopped(`git ${command} ${problem}.`, fix)), ms));
+  const tooSlow = (): GitStopped =>
+    new GitStopped(
+      `git ${command} did not finish in ${timeoutMs / 1000} s.`,
+      "Check the disk and the network, and try again.",
+    );
+  const timers = [setTimeout(() => stop.abort(tooSlow()), timeoutMs)];
+  const onAbort = (): void => {
+    timers.push(setTimeout(() => stop.abort(signal?.reason), graceMs));
   };
-  const onAbort = (): void => stopAfter(graceMs, "was stopped with the run");
-  stopAfter(
-    timeoutMs,
-    `did not finish in ${timeoutMs / 1000} s`,
-    "Check the disk and the network, and try again.",
-  );
   // Any number of calls may share one signal.
   if (signal) setMaxListeners(0, signal);
   signal?.addEventListener("abort", onAbort);
@@ -73,8 +72,10 @@ export async function runGit(args: readonly string[], options: GitOptions): Prom
   try {
     const result = await Promise.race([spawnGit(args, options, stop.signal), abandoned]);
     stop.signal.throwIfAborted();
-    if (!result) throw new GitStopped(`git ${command} was ended by a signal.`);
-    return result;
+    if (result) return result;
+    // Ctrl-C in a terminal reaches git too.
+    signal?.throwIfAborted();
+    throw new GitStopped(`git ${command} was ended by a signal.`);
   } finally {
     for (const timer of timers) clearTimeout(timer);
     signal?.removeEventListener("abort", onAbort);

@@ -2,11 +2,12 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Repository } from "../../src/git/repository.ts";
-import { GitStopped, runGit } from "../../src/git/run-git.ts";
+import { runGit } from "../../src/git/run-git.ts";
 import { Remote } from "../../src/github/api/remote.ts";
 import { signalProcess } from "../../src/process/process-tree.ts";
 import { scratchDirectory } from "../support/scratch.ts";
 
+const cancelled = new Error("The run was cancelled.");
 const patiently = { timeout: 30_000 };
 
 async function repository() {
@@ -63,6 +64,16 @@ test.each([
   await expect(runGit(["-c", "a.b=c", "status"], { cwd, env, timeoutMs: 500 })).rejects.toThrow(message);
 });
 
+test("a git that Ctrl-C ends together with the run gives the run's reason", async () => {
+  const { cwd, env, started } = shim("echo $$ > pid; mv pid pids; exec sleep 600");
+  const run = new AbortController();
+  const result = runGit(["status"], { cwd, env, signal: run.signal });
+  await started();
+  run.abort(cancelled);
+  signalProcess(Number(readFileSync(join(cwd, "pids"), "utf8")), "SIGINT");
+  await expect(result).rejects.toBe(cancelled);
+});
+
 test("a missing git says how to get one", async () => {
   const cwd = scratchDirectory();
   await expect(runGit(["status"], { cwd, env: { PATH: cwd } })).rejects.toThrow("Install git");
@@ -79,8 +90,8 @@ test("an abort stops a hung fetch, which is not tried again", async () => {
   const run = new AbortController();
   const fetched = new Remote(cwd, access, env, run.signal).fetch("main");
   await started();
-  run.abort();
-  await expect(fetched).rejects.toThrow("git fetch was stopped");
+  run.abort(cancelled);
+  await expect(fetched).rejects.toBe(cancelled);
 });
 
 test("a stopped git leaves no lock file, and later calls still work", async () => {
@@ -97,8 +108,8 @@ test("a stopped git leaves no lock file, and later calls still work", async () =
     "file",
   ]);
   await expect.poll(locks, patiently).toEqual(["index.lock"]);
-  run.abort();
-  await expect(added).rejects.toThrow(GitStopped);
+  run.abort(cancelled);
+  await expect(added).rejects.toBe(cancelled);
   expect(locks()).toEqual([]);
   await project.git(["add", "file"]);
   expect(await project.git(["ls-files"])).toBe("file");

@@ -128,7 +128,7 @@ export class Remote {
       try {
         return await operation();
       } catch (error) {
-        if (error instanceof UserError) throw error;
+        if (error instanceof UserError || error === this.signal?.reason) throw error;
         const message = messageOf(error).trim();
         const isRefused = rejectedToken.test(message) ? (await token(used)) === used : refusal.test(message);
         if (isRefused || tries === maxTries) {
