@@ -22,8 +22,10 @@ export interface CheckOptions {
   base: Base;
   /** Where the fresh checkout goes. */
   path: string;
-  /** Stands, if it was made on the same code and base, with the same commands. */
+  /** A stored result. It is reused if no verifier failed, and the code, base and commands are the same. */
   earlier?: FinalCheck;
+  /** A result from this process, and so under the same limits. It is reused even if a verifier failed. */
+  justRun?: FinalCheck;
   /** The commit is a trial merge into the base branch. */
   integration?: boolean;
 }
@@ -56,9 +58,8 @@ export async function verifyCommit(
     )
     .digest("hex");
   const sandbox = (await context.launch.isSandboxed?.()) ? "on" : "off";
-  // What ran unconfined does not stand once there is a sandbox.
-  const earlier = options.earlier?.sandbox === "off" && sandbox === "on" ? undefined : options.earlier;
-  if (earlier?.tree === tree && earlier.commands === commands && earlier.status !== "broken") return earlier;
+  const reusable = reusableCheck(options, { tree, commands, sandbox });
+  if (reusable) return reusable;
 
   const results: CheckedVerifier[] = [];
   const finish = async (
@@ -110,6 +111,18 @@ export async function verifyCommit(
   const red = results.filter((result) => !result.ok);
   if (red.length === 0) return finish("passed");
   return finish(red.every((result) => result.advisory) ? "warned" : "failed");
+}
+
+/** A stored failure is never reused: its cause may lie outside the code, such as a time limit that is now higher. */
+export function reusableCheck(
+  { earlier, justRun }: Pick<CheckOptions, "earlier" | "justRun">,
+  now: Pick<FinalCheck, "tree" | "commands" | "sandbox">,
+): FinalCheck | undefined {
+  const check = justRun ?? (earlier?.verifiers.every(({ ok }) => ok) ? earlier : undefined);
+  if (!check || check.status === "broken") return undefined;
+  // A result from outside the sandbox is not trusted once there is one.
+  if (check.sandbox === "off" && now.sandbox === "on") return undefined;
+  return check.tree === now.tree && check.commands === now.commands ? check : undefined;
 }
 
 function identify(verifier: Verifier): string {

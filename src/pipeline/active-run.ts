@@ -11,7 +11,7 @@ export interface ActiveRun {
   /** `run.json`, as last saved. */
   record: Readonly<RunRecord>;
   resumed: boolean;
-  /** The state that the task was in when this process took it up. */
+  /** The state that the task was in when this process started on it. */
   from: StateName;
   save(changes: Partial<RunRecord>): void;
   startPhase(phase: Phase): void;

@@ -3,30 +3,21 @@ import type { TaskDirectory } from "../task/directory.ts";
 import type { RunRecord } from "../task/documents/schemas.ts";
 import { verifyFile } from "../task/records/verify-file.ts";
 import type { ActiveRun, Ending } from "./active-run.ts";
+import { openGateBefore } from "./decisions/open-gate.ts";
 
-const gateBefore: Partial<Record<Phase, Gate>> = { plan: "spec", build: "plan", merge: "merge" };
-
-/** An approval is for one version, so each of these phases takes back those that it outdates. */
-const revokedBy: Partial<Record<Phase, readonly Gate[]>> = {
-  spec: ["spec", "plan", "merge"],
-  plan: ["plan", "merge"],
-  build: ["merge"],
-  qa: ["merge"],
-  fix: ["merge"],
-};
-
-/** The gate at which a person has yet to approve what came before `phase`. */
-export function openGateBefore({ record, context, task }: ActiveRun, phase: Phase): Gate | undefined {
-  const gate = gateBefore[phase];
-  if (!gate || !context.config.pipeline.approvals.includes(gate) || record.approved_gates.includes(gate))
-    return undefined;
-  return gate === "spec" && !task.readSpec() ? undefined : gate;
+export function openGateOf({ record, context, task }: ActiveRun, phase: Phase): Gate | undefined {
+  return openGateBefore(phase, {
+    required: context.config.pipeline.approvals,
+    approved: record.approved_gates,
+    // Read only where it matters, so that a corrupt file does not stop an unrelated phase.
+    hasSpec: phase === "plan" && task.readSpec() !== undefined,
+    isCheckRed: phase === "merge" && task.read(verifyFile)?.status === "failed",
+  });
 }
 
 export function waitAtGate(run: ActiveRun, phase: Phase): Ending | undefined {
-  const gate = openGateBefore(run, phase);
-  // Nobody is asked to approve a red change. The merge phase sends it to be fixed, and minds the gate itself.
-  if (!gate || (gate === "merge" && run.task.read(verifyFile)?.status === "failed")) return undefined;
+  const gate = openGateOf(run, phase);
+  if (!gate) return undefined;
   if (run.record.pending_approval !== gate) {
     run.save({ pending_approval: gate });
     run.context.emit({ type: "approval_requested", gate });
@@ -34,14 +25,6 @@ export function waitAtGate(run: ActiveRun, phase: Phase): Ending | undefined {
   return {
     state: "gate",
     reason: `Waiting for a person to approve the ${gate === "merge" ? "change" : gate}.`,
-  };
-}
-
-export function gateChangesAfter(phase: Phase, record: RunRecord): Partial<RunRecord> {
-  return {
-    approved_gates: record.approved_gates.filter((gate) => !revokedBy[phase]?.includes(gate)),
-    pending_approval: null,
-    rejection: record.rejection?.gate === phase ? null : record.rejection,
   };
 }
 
@@ -58,7 +41,7 @@ export function applyRejection(run: ActiveRun): void {
   run.save(changes);
 }
 
-/** Adds a round of QA with one finding that came from outside. Returns what sends the run to fix it. */
+/** Adds a round of QA with one finding that came from outside. Returns the changes to `run.json` that start its fix. */
 export function writeFixRequest(
   task: TaskDirectory,
   record: RunRecord,

@@ -36,7 +36,7 @@ export async function verifyTask(task: TaskDirectory, host: Host): Promise<Final
     if (name && !(await project.git(["for-each-ref", `refs/heads/${name}`, `refs/remotes/origin/${name}`])))
       throw new UserError(`The branch ${name} is not in this repository.`, "Fetch it from origin.");
     const branch = await TaskBranch.open(project, task, { config, withWorktree: false });
-    await branch.checkpoint("vibe: checkpoint");
+    await branch.commitManualEdits();
     const log = openEventLog(task, record.run_id, config);
     const context: RunContext = {
       ...host,

@@ -1,5 +1,5 @@
 import { codeTree } from "../../git/trees.ts";
-import type { Pipeline } from "../../pipeline/pipeline-state.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { pipelineAgents } from "../../pipeline/roles/roles.ts";
 import { mergeIntoTask } from "../../pipeline/workspace/resolve-merge.ts";
 import type { Host } from "../../run/host/host.ts";

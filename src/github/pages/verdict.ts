@@ -13,7 +13,7 @@ export function standingOf({ run, task, check }: TaskView): Standing {
 
 /** A role could not go on without a person, and the run's last error holds its questions. */
 export function hasQuestions({ run }: TaskView): boolean {
-  return /^The \S+ needs an answer:/.test(run?.last_error ?? "");
+  return /^The .+ needs an answer:/.test(run?.last_error ?? "");
 }
 
 const activities: Record<Phase, string> = {

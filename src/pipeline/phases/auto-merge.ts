@@ -2,16 +2,16 @@ import { mergeCommits } from "../../git/merge.ts";
 import { isRed, summariseFinalCheck } from "../../task/records/verify-file.ts";
 import type { EndState } from "../../task/state/state.ts";
 import type { PhaseResult } from "../active-run.ts";
-import type { Pipeline } from "../pipeline-state.ts";
+import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
 import { mergeIntoTask } from "../workspace/resolve-merge.ts";
-import { checkCommit } from "./check.ts";
+import { checkCommit, pauseIfBroken } from "./check.ts";
 
 /** Moves the base branch to the merge, and only to a merge whose own tree has passed the final check. */
-export async function mergeIntoBase(pipeline: Pipeline): Promise<PhaseResult> {
+export async function mergeIntoBase(pipeline: Pipeline): Promise<PhaseOutcome> {
   const { run, project, branch } = pipeline;
   const base = branch.baseBranch;
   const ref = `refs/heads/${base}`;
-  const leave = (reason: string): PhaseResult => ({
+  const leaveReady = (reason: string): PhaseResult => ({
     success: false,
     summary: reason,
     ending: { state: "ready", reason },
@@ -23,29 +23,40 @@ export async function mergeIntoBase(pipeline: Pipeline): Promise<PhaseResult> {
   });
 
   const before = await project.commitOf(ref);
-  if (!before) return leave(`Not merged: ${base} is not a local branch.`);
+  if (!before) return leaveReady(`Not merged: ${base} is not a local branch.`);
   const cwd = await project.git(["for-each-ref", "--format=%(worktreepath)", ref]);
   if (
     cwd &&
     (await project.git(["status", "--porcelain", "--untracked-files=no", "--", ":!.vibe"], { cwd }))
   ) {
-    return leave(`Not merged: ${cwd} has uncommitted changes.`);
+    return leaveReady(`Not merged: ${cwd} has uncommitted changes.`);
   }
   const merge = await mergeCommits(project, [before, await branch.tip()], `Merge ${branch.name} (vibe)`);
   if ("conflicts" in merge) {
     if (run.context.config.pipeline.merge_strategy === "manual") {
-      return leave(`Not merged: it conflicts with ${base} in ${merge.conflicts.join(", ")}.`);
+      return leaveReady(`Not merged: it conflicts with ${base} in ${merge.conflicts.join(", ")}.`);
     }
-    await mergeIntoTask(pipeline, before, base);
-    return { success: false, summary: `Resolved the conflicts with ${base}.`, next: "qa" };
+    const request = await mergeIntoTask(pipeline, before, base);
+    return { success: false, summary: `Resolved the conflicts with ${base}.`, next: "qa", request };
   }
 
   const check = await checkCommit(pipeline, merge.commit, { integration: true });
+  pauseIfBroken(check);
   if (isRed(check)) {
+    if (run.from === "red" && !(await project.isAncestor(before, await branch.tip()))) {
+      // The fixer works on the task branch, where the failure only shows once the base is merged in.
+      const request = await mergeIntoTask(pipeline, before, base);
+      return {
+        success: false,
+        summary: `Merged ${base} in, to fix what fails with it.`,
+        next: "qa",
+        request,
+      };
+    }
     const red = check.verifiers.filter(({ ok }) => !ok).map(({ command }) => `\`${command}\``);
     return pause(
       "red",
-      `Not merged: together with ${base}, ${summariseFinalCheck(check)} (${red.join(", ")}).`,
+      `Not merged: together with ${base}, ${summariseFinalCheck(check)} (${red.join(", ")}). A resume merges ${base} into ${branch.name} and fixes it there.`,
     );
   }
   if ((await project.commitOf(ref)) !== before)
@@ -53,7 +64,7 @@ export async function mergeIntoBase(pipeline: Pipeline): Promise<PhaseResult> {
   const moved = cwd
     ? await project.run(["merge", "--quiet", "--ff-only", merge.commit], { cwd })
     : await project.run(["update-ref", ref, merge.commit, before]);
-  if (moved.code !== 0) return leave(`Not merged: ${moved.stderr.trim()}`);
+  if (moved.code !== 0) return leaveReady(`Not merged: ${moved.stderr.trim()}`);
   run.context.emit({ type: "merged", commit: merge.commit, branch: branch.name, base });
   return { success: true, summary: `Merged into ${base}.`, ending: { state: "done" } };
 }

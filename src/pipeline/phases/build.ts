@@ -4,26 +4,31 @@ import type { Cut } from "../../scheduler/cut.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { type Plan, type Subtask, type SubtaskStatus, subtasksOf } from "../../task/documents/schemas.ts";
 import { noteOn, notRun, renderFailure, type Verdict, withheldChanges } from "../../task/records/verdict.ts";
-import type { PhaseResult } from "../active-run.ts";
+import {
+  continuesBuild,
+  decideAfterBuild,
+  describeUnfinished,
+  subtaskAtStart,
+} from "../decisions/subtasks.ts";
 import { learn } from "../lessons.ts";
-import type { Pipeline } from "../pipeline-state.ts";
+import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
 import { planText, progressText, specText } from "../roles/material.ts";
 import { briefFor } from "../roles/roles.ts";
-import { dispatchOnBranch, landed, writeCut } from "../workspace/task-dispatch.ts";
+import { dispatchOnBranch, mergedVerdict, writeCut } from "../workspace/task-dispatch.ts";
 import { predecessorsIn, problemsIn } from "./plan-graph.ts";
 
-/** A subtask, with where this build found it. */
+/** A subtask, with its number and the attempts that it had before this build. */
 interface NumberedSubtask {
   subtask: Subtask;
   number: number;
   attemptsBefore: number;
 }
 
-export async function build(pipeline: Pipeline): Promise<PhaseResult> {
+export async function build(pipeline: Pipeline): Promise<PhaseOutcome> {
   const { task, context } = pipeline.run;
   const plan = readBuildablePlan(task);
-  await pipeline.branch.checkpoint("vibe: checkpoint before build");
-  await takeStock(pipeline, plan);
+  await pipeline.branch.commitManualEdits();
+  await reopenSubtasks(pipeline, plan);
   task.writePlan(plan);
 
   const entries = new Map(
@@ -54,7 +59,8 @@ export async function build(pipeline: Pipeline): Promise<PhaseResult> {
     ];
   });
 
-  const verdicts = await dispatchOnBranch(pipeline, {
+  const { verdicts, request } = await dispatchOnBranch(pipeline, {
+    role: "coder",
     cuts,
     settled: new Map(settled),
     titleOf: (cut) => entryOf(cut).subtask.title,
@@ -83,32 +89,11 @@ export async function build(pipeline: Pipeline): Promise<PhaseResult> {
     },
   });
 
-  const unfinished = unfinishedIn(plan);
-  if (!unfinished) return { success: true, summary: `Built and verified ${cuts.length} subtask(s).` };
-  const withheld = withheldChanges(verdicts.values());
-  if (withheld)
-    return {
-      success: false,
-      summary: unfinished,
-      next: "build",
-      ending: { state: "concerns", reason: withheld },
-    };
-  if (subtasksOf(plan).some(({ status }) => status === "done"))
-    return { success: false, summary: unfinished };
-  return {
-    success: false,
-    summary: unfinished,
-    next: "build",
-    ending: { state: "failed", reason: unfinished },
-  };
+  return { ...decideAfterBuild(subtasksOf(plan), withheldChanges(verdicts.values())), request };
 }
 
-/** Says which subtasks are not done, if any. */
-export function unfinishedIn(plan: Plan): string | undefined {
-  const lines = subtasksOf(plan)
-    .filter(({ status }) => status !== "done")
-    .map(({ title, status, notes }) => `- ${title}: ${status}. ${notes.split("\n").at(-1)}`.trim());
-  return lines.length > 0 ? `Not every subtask is done:\n${lines.join("\n")}` : undefined;
+export function unfinishedSubtasksOf(task: TaskDirectory): string | undefined {
+  return describeUnfinished(subtasksOf(readBuildablePlan(task)));
 }
 
 export function readBuildablePlan(task: TaskDirectory): Plan {
@@ -123,19 +108,14 @@ export function readBuildablePlan(task: TaskDirectory): Plan {
   throw new UserError(`${task.path}/plan.json: ${problems.join(" ")}`, "Correct the file, then resume.");
 }
 
-/** Interrupted subtasks wait again, and so, once their build has ended, do failed ones. */
-async function takeStock(pipeline: Pipeline, plan: Plan): Promise<void> {
-  const { resumed, record } = pipeline.run;
-  const hasEnded =
-    !resumed || record.completed_phases.lastIndexOf("build") > record.completed_phases.lastIndexOf("plan");
+async function reopenSubtasks(pipeline: Pipeline, plan: Plan): Promise<void> {
+  const { resumed, record, context } = pipeline.run;
+  const isContinued = continuesBuild(resumed, record.completed_phases);
   for (const subtask of subtasksOf(plan)) {
-    if (subtask.status === "in_progress" && (await landed(pipeline, subtask.id))) {
-      Object.assign(subtask, { status: "done", attempts: subtask.attempts + 1 });
-      pipeline.run.context.emit({ type: "subtask_updated", subtask: subtask.id, status: "done" });
-    }
-    if (subtask.status === "done" || (subtask.status === "failed" && !hasEnded)) continue;
-    if (subtask.status === "failed") subtask.attempts = 0;
-    subtask.status = "pending";
+    const isMerged =
+      subtask.status === "in_progress" && (await mergedVerdict(pipeline, subtask.id)) !== undefined;
+    Object.assign(subtask, subtaskAtStart(subtask, { isMerged, isContinued }));
+    if (isMerged) context.emit({ type: "subtask_updated", subtask: subtask.id, status: "done" });
   }
 }
 

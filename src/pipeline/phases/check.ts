@@ -1,9 +1,10 @@
 import { BrokenEnvironment } from "../../checkout/setup.ts";
+import type { CheckOptions } from "../../evidence/final-check.ts";
 import { type OwnedVerifier, verifyCommit } from "../../evidence/final-check.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { subtasksOf } from "../../task/documents/schemas.ts";
 import { type FinalCheck, recordFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
-import { checkoutPath, type Pipeline } from "../pipeline-state.ts";
+import { checkoutPath, type Pipeline } from "../pipeline.ts";
 import { readBuildablePlan } from "./build.ts";
 
 export function verifiersOfTask(task: TaskDirectory): OwnedVerifier[] {
@@ -12,19 +13,21 @@ export function verifiersOfTask(task: TaskDirectory): OwnedVerifier[] {
   );
 }
 
-/** The final check of the task branch as it stands. It runs again only if the code or the commands have changed. */
-export async function checkBranch(pipeline: Pipeline): Promise<FinalCheck> {
-  await pipeline.branch.checkpoint("vibe: checkpoint");
-  const check = await checkCommit(pipeline, await pipeline.branch.tip(), { integration: false });
+/**
+ * Runs and records the final check of the task branch. A green result is reused while the code and the
+ * commands are the same. A red one is reused only if it is `justRun`, by the previous phase.
+ */
+export async function checkBranch(pipeline: Pipeline, justRun?: FinalCheck): Promise<FinalCheck> {
+  await pipeline.branch.commitManualEdits();
+  const check = await checkCommit(pipeline, await pipeline.branch.tip(), { justRun });
   recordFinalCheck(pipeline.run.task, check);
-  if (check.broken) throw new BrokenEnvironment(check.broken);
   return check;
 }
 
 export async function checkCommit(
   pipeline: Pipeline,
   commit: string,
-  purpose: { integration: boolean },
+  options: Pick<CheckOptions, "integration" | "justRun">,
 ): Promise<FinalCheck> {
   const { run, project, branch } = pipeline;
   const target = {
@@ -33,5 +36,10 @@ export async function checkCommit(
     path: checkoutPath(pipeline, "check"),
     earlier: run.task.read(verifyFile),
   };
-  return verifyCommit(commit, verifiersOfTask(run.task), { ...target, ...purpose }, run.context);
+  return verifyCommit(commit, verifiersOfTask(run.task), { ...target, ...options }, run.context);
+}
+
+/** A check that could not run says nothing about the code, so it pauses the run and costs no round. */
+export function pauseIfBroken(check: FinalCheck): void {
+  if (check.broken) throw new BrokenEnvironment(check.broken);
 }

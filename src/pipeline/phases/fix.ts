@@ -1,75 +1,112 @@
 import type { Cut } from "../../scheduler/cut.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { renderQaReport } from "../../task/documents/markdown.ts";
+import type { RunRecord } from "../../task/documents/schemas.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
+import { readNotes } from "../../task/records/pipeline-file.ts";
+import type { Verdict } from "../../task/records/verdict.ts";
 import { isVerified, noteOn, withheldChanges } from "../../task/records/verdict.ts";
-import { renderFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
-import type { PhaseResult } from "../active-run.ts";
-import type { Pipeline } from "../pipeline-state.ts";
+import { isRed, renderFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
+import type { EarlierPhases, PhaseOutcome, Pipeline } from "../pipeline.ts";
 import { changesOnBranch, planText, specText } from "../roles/material.ts";
 import { briefFor } from "../roles/roles.ts";
-import { dispatchOnBranch, landed, writeCut } from "../workspace/task-dispatch.ts";
-import { earlierAttempt } from "./build.ts";
+import { dispatchOnBranch, mergedVerdict, writeCut } from "../workspace/task-dispatch.ts";
+import { earlierAttempt, unfinishedSubtasksOf } from "./build.ts";
+import { checkBranch } from "./check.ts";
+
+/** The names of one fix. `key` never repeats within a run, so a merged cut with that key is this very fix. */
+function namesOfFix(record: RunRecord): { key: string; title: string; subject: string; done: string } {
+  if (record.pending_validation_fix !== null) {
+    return {
+      key: `validation-${record.validation_fix_attempts}`,
+      title: "Fix the failing checks",
+      subject: "vibe: fix the failing checks",
+      done: "Worked on the failing checks.",
+    };
+  }
+  const round = `QA round ${record.qa_round}`;
+  return {
+    key: `qa-${record.qa_round}`,
+    title: `Address ${round}`,
+    subject: `vibe: address ${round}`,
+    done: `Addressed ${round}.`,
+  };
+}
+
+const nothingPending = { pending_validation_fix: null, pending_human_fix: false, rejection: null };
 
 /** One cut with no verifiers of its own: the final check and another review follow it. */
-export async function fix(pipeline: Pipeline): Promise<PhaseResult> {
+export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<PhaseOutcome> {
   const { run, branch } = pipeline;
   const { task, record, context } = run;
   const report = task.readQaReports().at(-1);
-  if (!report && record.pending_validation_fix === null)
+  const isForRedCheck = record.pending_validation_fix !== null;
+  if (!report && !isForRedCheck)
     return { success: true, summary: "This run has no findings to address yet.", next: "qa" };
-  const check = task.read(verifyFile);
-  const [name, title] =
-    record.pending_validation_fix === null
-      ? [`qa-${record.qa_round}`, `QA round ${record.qa_round}`]
-      : [
-          `validation-${record.validation_fix_attempts}`,
-          `required validation attempt ${record.validation_fix_attempts}`,
-        ];
-  await branch.checkpoint("vibe: checkpoint");
+  const { key, title, subject, done } = namesOfFix(record);
+  const id = `fix-${key}-${record.run_id.slice(0, 8)}`;
+  const fixed = (verdict: Verdict | undefined): PhaseOutcome => ({
+    success: true,
+    summary: `${done} ${verdict?.claim ?? ""}`.trim(),
+    // A person can ask for a fix while subtasks are unfinished. Only a build finishes them.
+    next: unfinishedSubtasksOf(task) ? "build" : "qa",
+    changes: nothingPending,
+  });
+
+  await branch.commitManualEdits();
+  const merged = await mergedVerdict(pipeline, id);
+  if (merged) return fixed(merged);
+  const stored = task.read(verifyFile);
+  // A failure from before a pause may be gone.
+  const check = stored && isRed(stored) ? await checkBranch(pipeline, earlier.check) : stored;
+  if (isForRedCheck && check && !isRed(check))
+    return {
+      success: true,
+      summary: "The final check is green now.",
+      next: "merge",
+      changes: nothingPending,
+    };
+
   const material = {
     spec: specText(task),
     plan: planText(task),
     changes: await changesOnBranch(pipeline),
     verification: check && renderFinalCheck(check),
-    qa_report: report?.verdict === "changes_requested" ? renderQaReport(report) : undefined,
+    qa_report: [report?.verdict === "changes_requested" && renderQaReport(report), readNotes(task).dou_report]
+      .filter(Boolean)
+      .join("\n\n"),
   };
   const cut: Cut = {
     ...writeCut,
-    id: `fix-${name}-${record.run_id.slice(0, 8)}`,
+    id,
     phase: "fix",
     dependsOn: [],
     after: [],
     verifiers: [],
     repairRounds: context.config.pipeline.max_phase_retries,
-    commitMessage: `vibe: address ${title}`,
+    commitMessage: subject,
     brief: ({ checkout, failure }) =>
       briefFor(pipeline, "qa_fixer", checkout, {
         ...material,
         prior_context: failure && earlierAttempt(failure),
       }),
   };
-  const job = {
+  const { verdicts, request } = await dispatchOnBranch(pipeline, {
+    role: "qa_fixer",
     cuts: [cut],
     settled: new Map(),
-    titleOf: () => `Address ${title}`,
-    attemptNameOf: (_cut: Cut, repair: number) => `fix-${name}-a${repair + 1}`,
-  };
-  const verdict = (await landed(pipeline, cut.id)) ?? (await dispatchOnBranch(pipeline, job)).get(cut.id);
-  if (verdict && !isVerified(verdict)) {
-    const reason = `The fix for ${title} did not succeed. ${noteOn(verdict)}`;
-    return {
-      success: false,
-      summary: reason,
-      next: "fix",
-      ending: { state: "concerns", reason: withheldChanges([verdict]) ?? reason },
-    };
-  }
-  const changes = { pending_validation_fix: null, pending_human_fix: false, rejection: null };
-  return { success: true, summary: `Addressed ${title}. ${verdict?.claim}`.trim(), next: "qa", changes };
+    titleOf: () => title,
+    attemptNameOf: (_cut, repair) => `fix-${key}-a${repair + 1}`,
+  });
+  const verdict = verdicts.get(id);
+  if (!verdict || isVerified(verdict)) return { ...fixed(verdict), request };
+  const summary = `The fix did not succeed. ${noteOn(verdict)}`;
+  const withheld = withheldChanges([verdict]);
+  const state = !withheld && check && isRed(check) ? "red" : "concerns";
+  return { success: false, summary, next: "fix", ending: { state, reason: withheld ?? summary } };
 }
 
-/** The fixer may dispute a finding, and the reviewer should hear it. */
+/** The fixer may dispute a finding, so the reviewer is shown its report. */
 export function lastFixReport(task: TaskDirectory): string | undefined {
   const file = task.read(cutsFile)?.cuts.findLast(({ cut_id }) => cut_id.startsWith("fix-"))?.report;
   return file ? `The last fixer reported:\n\n${task.readText(file)}` : undefined;

@@ -3,9 +3,8 @@ import * as z from "zod";
 import { type Plan, subtasksOf } from "../../task/documents/schemas.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
 import { notRun } from "../../task/records/verdict.ts";
-import type { PhaseResult } from "../active-run.ts";
 import { isAlreadyWritten, revisionRequest } from "../gates.ts";
-import type { Pipeline } from "../pipeline-state.ts";
+import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
 import { askRole } from "../roles/ask-role.ts";
 import { planText, specText } from "../roles/material.ts";
 import { problemsIn } from "./plan-graph.ts";
@@ -33,7 +32,7 @@ interface Planned {
   requirements: Map<string, string[]>;
 }
 
-export async function plan(pipeline: Pipeline): Promise<PhaseResult> {
+export async function plan(pipeline: Pipeline): Promise<PhaseOutcome> {
   const { task, context } = pipeline.run;
   if (task.readPlan() && isAlreadyWritten(pipeline.run, "plan"))
     return { success: true, summary: "Kept the plan." };
@@ -45,9 +44,9 @@ export async function plan(pipeline: Pipeline): Promise<PhaseResult> {
     );
     return planned;
   });
-  const request = revisionRequest(pipeline.run, "plan");
-  const material = { spec: specText(task), plan: request && planText(task), prior_context: request };
-  const { data } = await askRole(pipeline, { role: "planner", material, schema });
+  const revision = revisionRequest(pipeline.run, "plan");
+  const material = { spec: specText(task), plan: revision && planText(task), prior_context: revision };
+  const { data, request } = await askRole(pipeline, { role: "planner", material, schema });
 
   const cuts = data.plan.phases.flatMap(({ name, subtasks }) =>
     subtasks.map(({ id, title, depends_on }) => ({
@@ -60,7 +59,7 @@ export async function plan(pipeline: Pipeline): Promise<PhaseResult> {
   task.write(cutsFile, { base: await pipeline.branch.base(), cuts });
   task.writePlan(data.plan);
   context.emit({ type: "artefact_written", artefact: { kind: "plan" } });
-  return { success: true, summary: `Planned ${subtasksOf(data.plan).length} subtask(s).` };
+  return { success: true, summary: `Planned ${subtasksOf(data.plan).length} subtask(s).`, request };
 }
 
 function toPlan(proposal: z.infer<typeof proposalSchema>, taskId: string): Planned {

@@ -2,10 +2,9 @@ import { join } from "node:path";
 import * as z from "zod";
 import { writeAtomically } from "../../files/files.ts";
 import { specSchema } from "../../task/documents/schemas.ts";
-import type { PhaseResult } from "../active-run.ts";
 import { isAlreadyWritten, revisionRequest } from "../gates.ts";
 import { learn } from "../lessons.ts";
-import type { Pipeline } from "../pipeline-state.ts";
+import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
 import { askOptionalRole, askRole } from "../roles/ask-role.ts";
 
 const draftSchema = specSchema
@@ -24,31 +23,36 @@ const critiqueSchema = z.discriminatedUnion("verdict", [
   z.object({ verdict: z.literal("revised"), spec: draftSchema }),
 ]);
 
-export async function specify(pipeline: Pipeline): Promise<PhaseResult> {
+export async function specify(pipeline: Pipeline): Promise<PhaseOutcome> {
   const { task, record, context } = pipeline.run;
   const earlier = task.readSpec();
   if (earlier && isAlreadyWritten(pipeline.run, "spec"))
     return { success: true, summary: "Kept the specification." };
 
-  const request = revisionRequest(pipeline.run, "spec");
+  const revision = revisionRequest(pipeline.run, "spec");
   const asText = (spec: unknown): string => JSON.stringify(spec, null, 2);
   const material = {
     spec: earlier && record.completed_phases.includes("spec") ? asText(earlier) : undefined,
-    prior_context: request,
+    prior_context: revision,
   };
-  let { data: draft } = await askRole(pipeline, { role: "spec_gatherer", material, schema: draftSchema });
+  let { data: draft, request } = await askRole(pipeline, {
+    role: "spec_gatherer",
+    material,
+    schema: draftSchema,
+  });
 
   const research = record.profile?.research
     ? await askOptionalRole(pipeline, { role: "spec_researcher", material: { spec: asText(draft) } })
     : undefined;
-  const prior_context = [request, research && `Research:\n\n${research.report.body}`]
+  request = research?.request ?? request;
+  const prior_context = [revision, research && `Research:\n\n${research.report.body}`]
     .filter(Boolean)
     .join("\n\n");
   if (record.profile?.full_spec) {
     const material = { spec: asText(draft), prior_context };
-    draft =
-      (await askOptionalRole(pipeline, { role: "spec_writer", material, schema: draftSchema }))?.data ??
-      draft;
+    const written = await askOptionalRole(pipeline, { role: "spec_writer", material, schema: draftSchema });
+    draft = written?.data ?? draft;
+    request = written?.request ?? request;
   }
   if (record.profile?.critique) {
     const material = { spec: asText(draft), prior_context };
@@ -58,6 +62,7 @@ export async function specify(pipeline: Pipeline): Promise<PhaseResult> {
       schema: critiqueSchema,
     });
     if (critique?.data.verdict === "revised") draft = critique.data.spec;
+    request = critique?.request ?? request;
   }
 
   task.writeSpec({ ...draft, task_id: task.id });
@@ -69,5 +74,5 @@ export async function specify(pipeline: Pipeline): Promise<PhaseResult> {
   }
   for (const content of draft.context.findings) learn(pipeline.run, { kind: "pattern", content });
   context.emit({ type: "artefact_written", artefact: { kind: "spec" } });
-  return { success: true, summary: `Specified ${draft.requirements.length} requirement(s).` };
+  return { success: true, summary: `Specified ${draft.requirements.length} requirement(s).`, request };
 }

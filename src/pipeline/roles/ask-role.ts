@@ -10,9 +10,10 @@ import type { Report } from "../../worker/report.ts";
 import { reportData } from "../../worker/report-data.ts";
 import { runWorker, type WorkerOutcome } from "../../worker/run-worker.ts";
 import { settle } from "../../worker/settlement.ts";
-import { checkoutPath, type Pipeline } from "../pipeline-state.ts";
-import { hear } from "../steering.ts";
-import { briefFor, type Material } from "./roles.ts";
+import type { StageRequest } from "../pipeline.ts";
+import { checkoutPath, type Pipeline } from "../pipeline.ts";
+import { applyNextAgent, stageRequestIn } from "../worker-requests.ts";
+import { briefFor, type Material, roleLabel } from "./roles.ts";
 
 export const workerLimits = { timeoutMs: 90 * 60_000, pollMs: 90_000 };
 
@@ -31,11 +32,17 @@ export interface RoleRequest<T> {
   stem?: string;
 }
 
+export interface RoleAnswer<T> {
+  data: T;
+  report: Report;
+  request: StageRequest | undefined;
+}
+
 /** Runs a READ stage, in a checkout that is then thrown away. An unusable answer goes back with its errors. */
 export async function askRole<T = undefined>(
   pipeline: Pipeline,
   question: RoleRequest<T>,
-): Promise<{ data: T; report: Report }> {
+): Promise<RoleAnswer<T>> {
   const { context, task } = pipeline.run;
   const { role, material, schema, stem = role } = question;
   let rejection: string | undefined;
@@ -47,14 +54,14 @@ export async function askRole<T = undefined>(
     if (outcome.rejectedKey) throw new RejectedKey(outcome.rejectedKey);
     if (report?.codeMutation === true || report?.codeMutation === "invalid") {
       throw new UserError(
-        `The ${role} may only read, and its report says code_mutation: ${report.fields.code_mutation}.`,
+        `The ${roleLabel(role)} may only read, and its report says code_mutation: ${report.fields.code_mutation}.`,
         "Nothing that it changed was kept. Resume the run to try the phase again.",
       );
     }
     if (report?.claim === "blocked") {
       throw new Pause(
         "questions",
-        `The ${role} needs an answer: ${report.statement}\n\n${report.body.trim()}`.trim(),
+        `The ${roleLabel(role)} needs an answer: ${report.statement}\n\n${report.body.trim()}`.trim(),
       );
     }
 
@@ -73,14 +80,14 @@ export async function askRole<T = undefined>(
       }
       const answer = schema ? reportData(report, schema) : { data: undefined as T };
       if ("data" in answer) {
-        hear(pipeline, role, report);
-        return { data: answer.data, report };
+        applyNextAgent(pipeline, report);
+        return { data: answer.data, report, request: stageRequestIn(role, report) };
       }
       errors = answer.errors;
     }
     if (retry >= context.config.pipeline.max_phase_retries || (marker !== "[x]" && !repairable)) {
       const lastWords = report ? undefined : outcome.lastWords;
-      throw new NoAnswer(`The ${role} gave no usable answer. ${errors.join(" ")}`, lastWords);
+      throw new NoAnswer(`The ${roleLabel(role)} gave no usable answer. ${errors.join(" ")}`, lastWords);
     }
     context.emit({ type: "retrying", what: role, attempt: retry + 1, delay_ms: 0 });
     rejection = `Your last report was not accepted:\n${errors.map((error) => `- ${error}`).join("\n")}\n\nIt read:\n\n${reportText ?? "(nothing)"}`;
@@ -91,7 +98,7 @@ export async function askRole<T = undefined>(
 export async function askOptionalRole<T = undefined>(
   pipeline: Pipeline,
   question: RoleRequest<T>,
-): Promise<{ data: T; report: Report } | undefined> {
+): Promise<RoleAnswer<T> | undefined> {
   try {
     return await askRole(pipeline, question);
   } catch (error) {

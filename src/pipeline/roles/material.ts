@@ -1,6 +1,6 @@
 import type { TaskDirectory } from "../../task/directory.ts";
 import { renderPlan, renderSpec } from "../../task/documents/markdown.ts";
-import type { Pipeline } from "../pipeline-state.ts";
+import type { Pipeline } from "../pipeline.ts";
 
 const maxDiffChars = 120_000;
 const maxProgressChars = 6_000;

@@ -6,7 +6,7 @@ export const reviewer = `You review a change that an agent wrote, for a maintain
 4. Read beyond the diff: callers, edge cases, error paths, security, and documentation that is now untrue. Note changes that nobody asked for.
 5. If there were earlier rounds, check that each finding is really resolved. Repeat one that is not under exactly the same title.
 
-Report only what you can show. Each finding cites a file, relative to the root, and a line in the file as it is now; it says what goes wrong for which input, and how to mend it. Leave out taste, and whatever the change did not touch or cause.
+Report only what you can show. Each finding cites a file, relative to the root, and a line in the file as it is now; it says what goes wrong for which input, and how to fix it. Leave out taste, and whatever the change did not touch or cause.
 
 Severity: critical loses data or opens a hole; high misses a requirement or breaks something; medium is a real defect with limited reach; low is worth knowing and blocks nothing.
 

@@ -4,12 +4,14 @@ import type { Brief } from "../../scheduler/cut.ts";
 import { recall } from "../../task/memory/memory.ts";
 import { readNotes } from "../../task/records/pipeline-file.ts";
 import { codeBlock } from "../../text/markdown.ts";
-import type { Pipeline } from "../pipeline-state.ts";
+import type { Pipeline } from "../pipeline.ts";
 import { coder, fixer, planFormat, planner, recoverer, resolver } from "./build-prompts.ts";
 import { reviewer, reviewFormat } from "./review-prompts.ts";
 import * as spec from "./spec-prompts.ts";
 
 interface Role {
+  /** What people are shown. The role's name is for config, events and JSON. */
+  label: string;
   phase: Phase;
   instructions: string;
   /** The JSON that ends its report, if it produces data. */
@@ -18,17 +20,37 @@ interface Role {
 
 const builtInRoles = new Map<string, Role>(
   Object.entries({
-    complexity_assessor: { phase: "assess", instructions: spec.assessor, format: spec.assessmentFormat },
-    spec_gatherer: { phase: "spec", instructions: spec.gatherer, format: spec.specFormat },
-    spec_researcher: { phase: "spec", instructions: spec.researcher },
-    spec_writer: { phase: "spec", instructions: spec.writer, format: spec.specFormat },
-    spec_critic: { phase: "spec", instructions: spec.critic, format: spec.critiqueFormat },
-    planner: { phase: "plan", instructions: planner, format: planFormat },
-    coder: { phase: "build", instructions: coder },
-    coder_recovery: { phase: "build", instructions: recoverer },
-    qa_reviewer: { phase: "qa", instructions: reviewer, format: reviewFormat },
-    qa_fixer: { phase: "fix", instructions: fixer },
-    merge_resolver: { phase: "merge", instructions: resolver },
+    complexity_assessor: {
+      label: "assessor",
+      phase: "assess",
+      instructions: spec.assessor,
+      format: spec.assessmentFormat,
+    },
+    spec_gatherer: {
+      label: "requirements analyst",
+      phase: "spec",
+      instructions: spec.gatherer,
+      format: spec.specFormat,
+    },
+    spec_researcher: { label: "researcher", phase: "spec", instructions: spec.researcher },
+    spec_writer: {
+      label: "specification writer",
+      phase: "spec",
+      instructions: spec.writer,
+      format: spec.specFormat,
+    },
+    spec_critic: {
+      label: "specification reviewer",
+      phase: "spec",
+      instructions: spec.critic,
+      format: spec.critiqueFormat,
+    },
+    planner: { label: "planner", phase: "plan", instructions: planner, format: planFormat },
+    coder: { label: "coder", phase: "build", instructions: coder },
+    coder_recovery: { label: "coder", phase: "build", instructions: recoverer },
+    qa_reviewer: { label: "reviewer", phase: "qa", instructions: reviewer, format: reviewFormat },
+    qa_fixer: { label: "fixer", phase: "fix", instructions: fixer },
+    merge_resolver: { label: "conflict resolver", phase: "merge", instructions: resolver },
   } as const),
 );
 
@@ -49,6 +71,11 @@ export type Material = Partial<Record<(typeof materialNames)[number], string>>;
 
 const variable = /\{\{\s*(\w+)\s*\}\}/g;
 
+/** A custom role is shown under the name that its author gave it. */
+export function roleLabel(name: string): string {
+  return builtInRoles.get(name)?.label ?? name;
+}
+
 export function isCustomRole(name: string, config: Config): boolean {
   return (
     !builtInRoles.has(name) &&
@@ -67,7 +94,7 @@ export function pipelineAgents(config: Config): string[] {
   // The resolver is seldom needed, and says so itself if its agent is missing.
   return [
     ...new Set(
-      names.filter((name) => name !== "merge_resolver").map((name) => castOf(name, config, null).agent),
+      names.filter((name) => name !== "merge_resolver").map((name) => agentFor(name, config, null).agent),
     ),
   ];
 }
@@ -102,11 +129,11 @@ export function briefFor({ run }: Pipeline, name: string, checkout: string, give
     role?.format &&
       `## Your answer\n\nEnd your report with one fenced \`json\` block of this shape:\n\n${codeBlock(role.format)}`,
   ];
-  return { ...castOf(name, config, agent), skill: name, mission: sections.filter(Boolean).join("\n\n") };
+  return { ...agentFor(name, config, agent), skill: name, mission: sections.filter(Boolean).join("\n\n") };
 }
 
 /** A handover replaces only the default agent, so a worker cannot choose a reviewer that the config has named. */
-function castOf(
+function agentFor(
   name: string,
   config: Config,
   handedTo: string | null,

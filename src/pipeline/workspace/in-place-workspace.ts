@@ -7,7 +7,7 @@ import type { Merge } from "../../git/merge.ts";
 import { checkoutRecordSchema } from "../../scheduler/attempts.ts";
 import type { Cut } from "../../scheduler/cut.ts";
 import type { Opening, Workspace } from "../../scheduler/workspace.ts";
-import type { Pipeline } from "../pipeline-state.ts";
+import type { Pipeline } from "../pipeline.ts";
 
 /** Workers take turns in the user's own checkout, and commit to its branch. What was uncommitted there stays so. */
 export class InPlaceWorkspace implements Workspace {

@@ -2,16 +2,20 @@ import type { Cut } from "../../scheduler/cut.ts";
 import { isVerified, noteOn } from "../../task/records/verdict.ts";
 import { Pause } from "../../task/run-context.ts";
 import { earlierAttempt } from "../phases/build.ts";
-import type { Pipeline } from "../pipeline-state.ts";
+import type { Pipeline, StageRequest } from "../pipeline.ts";
 import { specText } from "../roles/material.ts";
 import { briefFor } from "../roles/roles.ts";
 import { dispatchOnBranch, writeCut } from "./task-dispatch.ts";
 
-/** Merges a commit into the task branch, and has an agent resolve any conflict. Returns the files that conflicted. */
-export async function mergeIntoTask(pipeline: Pipeline, commit: string, name: string): Promise<string[]> {
+/** Merges a commit into the task branch, and has an agent resolve any conflict. Returns its `next_stage`. */
+export async function mergeIntoTask(
+  pipeline: Pipeline,
+  commit: string,
+  name: string,
+): Promise<StageRequest | undefined> {
   const message = `Merge ${name} (vibe)`;
   const merge = await pipeline.branch.merge(commit, message);
-  if ("commit" in merge) return [];
+  if ("commit" in merge) return undefined;
 
   const { task, context } = pipeline.run;
   const subtask = `Merge ${name}, with: git merge ${commit}\n\nIt conflicts in:\n${merge.conflicts.join("\n")}`;
@@ -36,14 +40,15 @@ export async function mergeIntoTask(pipeline: Pipeline, commit: string, name: st
         prior_context: failure && earlierAttempt(failure),
       }),
   };
-  const verdicts = await dispatchOnBranch(pipeline, {
+  const { verdicts, request } = await dispatchOnBranch(pipeline, {
+    role: "merge_resolver",
     cuts: [cut],
     settled: new Map(),
     titleOf: () => `Merge ${name}`,
     attemptNameOf: (_cut, repair) => `${cut.id}-a${repair + 1}`,
   });
   const verdict = verdicts.get(cut.id);
-  if (!verdict || isVerified(verdict)) return merge.conflicts;
+  if (!verdict || isVerified(verdict)) return request;
   throw new Pause(
     "concerns",
     `The conflicts with ${name} in ${merge.conflicts.join(", ")} were not resolved. ${noteOn(verdict)}`,

@@ -122,14 +122,14 @@ export class TaskBranch {
   }
 
   /** Commits what people have changed in the worktree, so that workers and verifiers see it. */
-  async checkpoint(message: string): Promise<void> {
+  async commitManualEdits(): Promise<void> {
     // What is uncommitted in the project's own checkout may have nothing to do with the task.
     if (!this.worktree || this.worktree === this.project.root) return;
     const git = (...args: string[]): Promise<string> => this.project.git(args, { cwd: this.worktree });
     if (!(await git("status", "--porcelain", "--", ":!.vibe"))) return;
     await git("add", "--all");
     await git("reset", "--quiet", "--", ".vibe");
-    await git("commit", "--quiet", "--message", message);
+    await git("commit", "--quiet", "--message", "vibe: commit manual edits");
   }
 
   private async advanceTo(commit: string): Promise<void> {

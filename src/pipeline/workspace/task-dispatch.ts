@@ -4,13 +4,14 @@ import type { Ledger, SkipReason } from "../../scheduler/ledger.ts";
 import { schedule } from "../../scheduler/schedule.ts";
 import { type CutRecord, cutsFile } from "../../task/records/cuts-file.ts";
 import { isVerified, notRun, type Verdict, type Verdicts } from "../../task/records/verdict.ts";
-import type { Pipeline } from "../pipeline-state.ts";
+import type { Pipeline, StageRequest } from "../pipeline.ts";
 import { workerLimits } from "../roles/ask-role.ts";
-import { hear } from "../steering.ts";
+import { applyNextAgent, stageRequestIn } from "../worker-requests.ts";
 import { InPlaceWorkspace } from "./in-place-workspace.ts";
 import { TaskWorkspace } from "./task-workspace.ts";
 
 export interface TaskDispatch {
+  role: string;
   cuts: readonly Cut[];
   settled: Verdicts;
   titleOf(cut: Cut): string;
@@ -30,10 +31,14 @@ export const writeCut = {
 } as const;
 
 /** Runs cuts against the task branch, on the scheduler that runs plan files. */
-export async function dispatchOnBranch(pipeline: Pipeline, job: TaskDispatch): Promise<Verdicts> {
+export async function dispatchOnBranch(
+  pipeline: Pipeline,
+  job: TaskDispatch,
+): Promise<{ verdicts: Verdicts; request: StageRequest | undefined }> {
   const { run, places, branch } = pipeline;
   const { task, context } = run;
   const base = await branch.base();
+  let request: StageRequest | undefined;
 
   function record(cut: Cut, verdict: Verdict): void {
     const cuts = task.read(cutsFile)?.cuts ?? [];
@@ -57,7 +62,10 @@ export async function dispatchOnBranch(pipeline: Pipeline, job: TaskDispatch): P
     launching: (cut, attempt) => ({ ...attempt, directory: newAttemptDirectory(places.attempts, cut.id) }),
     working: () => {},
     reported: async (cut, { repair }, { report, reportText }) => {
-      if (report) hear(pipeline, "coder", report);
+      if (report) {
+        applyNextAgent(pipeline, report);
+        request = stageRequestIn(job.role, report) ?? request;
+      }
       if (reportText === undefined) return null;
       const file = `reports/${job.attemptNameOf(cut, repair)}.md`;
       task.writeText(file, reportText);
@@ -86,14 +94,15 @@ export async function dispatchOnBranch(pipeline: Pipeline, job: TaskDispatch): P
     : new TaskWorkspace(pipeline, job.attemptNameOf);
   try {
     const dispatchContext = { ...context, runId: run.record.run_id, policy, ledger };
-    return (await schedule(job.cuts, job.settled, workspace, dispatchContext)).verdicts;
+    const { verdicts } = await schedule(job.cuts, job.settled, workspace, dispatchContext);
+    return { verdicts, request };
   } finally {
     await workspace.dispose();
   }
 }
 
-/** The cut's verdict, if its verified work reached the branch. A kill can come before anything else says so. */
-export async function landed(
+/** The cut's verdict, if its verified work reached the branch. A run can be killed before it records that anywhere else. */
+export async function mergedVerdict(
   { run, project, branch }: Pipeline,
   cutId: string,
 ): Promise<Verdict | undefined> {

@@ -4,13 +4,13 @@ import { type PreparedCheckout, runSetup } from "../../checkout/setup.ts";
 import type { Merge } from "../../git/merge.ts";
 import type { Cut } from "../../scheduler/cut.ts";
 import type { Opening, Workspace } from "../../scheduler/workspace.ts";
-import { checkoutPath, type Pipeline } from "../pipeline-state.ts";
+import { checkoutPath, type Pipeline } from "../pipeline.ts";
 
 /** Each attempt forks from the tip of the task branch, and verified work is merged back. */
 export class TaskWorkspace implements Workspace {
   private readonly checkouts = new Map<string, PreparedCheckout>();
   /** The checkout that made the tip. A subtask that follows it goes on there, and pays for no setup. */
-  private warm: { prepared: PreparedCheckout; commit: string } | undefined;
+  private reusable: { prepared: PreparedCheckout; commit: string } | undefined;
 
   /** `nameOf` gives an attempt's suffix, such as `s2-a1`. */
   constructor(
@@ -24,9 +24,9 @@ export class TaskWorkspace implements Workspace {
     const suffix = this.nameOf(cut, repair);
     const attemptBranch = `${branch.name}--${suffix}`;
     const [base, commit] = await Promise.all([branch.base(), branch.tip()]);
-    if (this.warm?.commit === commit && this.warm.prepared.slot === slot) {
-      const { prepared } = this.warm;
-      this.warm = undefined;
+    if (this.reusable?.commit === commit && this.reusable.prepared.slot === slot) {
+      const { prepared } = this.reusable;
+      this.reusable = undefined;
       this.checkouts.set(cut.id, prepared);
       await prepared.checkout.continueOn(attemptBranch, commit);
       return prepared;
@@ -45,8 +45,8 @@ export class TaskWorkspace implements Workspace {
     const merge = await branch.merge(commit, `Merge ${prepared?.checkout.record.branch} (vibe)`);
     run.context.emit({ type: "subtask_integrated", subtask: cut.id, commit: null, conflicts: [], ...merge });
     if (prepared && "commit" in merge && merge.commit === commit) {
-      const outdated = this.warm?.prepared;
-      this.warm = { prepared, commit };
+      const outdated = this.reusable?.prepared;
+      this.reusable = { prepared, commit };
       this.checkouts.delete(cut.id);
       await remove(outdated);
     }
@@ -60,7 +60,7 @@ export class TaskWorkspace implements Workspace {
   }
 
   dispose(): Promise<void> {
-    return remove(this.warm?.prepared);
+    return remove(this.reusable?.prepared);
   }
 }
 

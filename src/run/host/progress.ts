@@ -1,3 +1,4 @@
+import { roleLabel } from "../../pipeline/roles/roles.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { type Envelope, knownEvent } from "../../task/events/events.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
@@ -23,11 +24,11 @@ function describe(envelope: Envelope, task: TaskDirectory): string | undefined {
     case "phase_finished":
       return `${event.phase}: ${event.summary}`;
     case "agent_started":
-      return event.subtask ? undefined : `  ${event.role} is working`;
+      return event.subtask ? undefined : `  the ${roleLabel(event.role)} is working`;
     case "subtask_updated":
       return `  ${nameOf(event.subtask)}: ${event.status.replace("_", " ")}`;
     case "retrying":
-      return `  ${event.what}: not accepted, attempt ${event.attempt + 1} begins`;
+      return `  ${roleLabel(event.what)}: not accepted, attempt ${event.attempt + 1} begins`;
     case "validation_finished":
       return `  final check: ${event.passed ? "passed" : "FAILED"}: ${event.command}`;
     case "log":

@@ -2,11 +2,11 @@ import { type Phase, phases } from "../../../config/phases.ts";
 import { UserError } from "../../../errors.ts";
 import { nameOf } from "../../../git/origin.ts";
 import type { ActiveRun } from "../../../pipeline/active-run.ts";
-import { profileOf } from "../../../pipeline/phases/assess.ts";
+import { profileOf } from "../../../pipeline/decisions/profile.ts";
 import { readBuildablePlan } from "../../../pipeline/phases/build.ts";
-import { runPipeline } from "../../../pipeline/pipeline.ts";
-import type { Pipeline } from "../../../pipeline/pipeline-state.ts";
+import type { Pipeline } from "../../../pipeline/pipeline.ts";
 import { pipelineAgents } from "../../../pipeline/roles/roles.ts";
+import { runPipeline } from "../../../pipeline/run-pipeline.ts";
 import { TaskBranch } from "../../../pipeline/workspace/task-branch.ts";
 import { type Places, placesOf } from "../../../scheduler/places.ts";
 import type { TaskDirectory } from "../../../task/directory.ts";
@@ -57,7 +57,7 @@ export function amendTask(
 async function openPipeline(run: ActiveRun, host: Host, withWorktree: boolean): Promise<Pipeline> {
   const { project, config } = host;
   const branch = await TaskBranch.open(project, run.task, { config, withWorktree });
-  return { run, project, branch, places: await placesOfTask(run.task, host), reviews: 0 };
+  return { run, project, branch, places: await placesOfTask(run.task, host) };
 }
 
 /** Keyed by the task, so that any later run finds what this one leaves. */

@@ -1,0 +1,22 @@
+import type { RunRecord } from "../../task/documents/schemas.ts";
+import type { PipelineRecord } from "../../task/records/pipeline-file.ts";
+import type { StateName } from "../../task/state/state.ts";
+
+/** To go on from one of these is to ask for another try. Any other stop only cut the work short. */
+const retried: readonly StateName[] = ["red", "regressed", "concerns", "answered", "cancelled"];
+
+/**
+ * Starts the limits on fixes, repeated findings and `next_stage` afresh, if a resume from this state should.
+ * The counters in `run.json` keep rising, because the ids of fix cuts are made from them.
+ */
+export function renewedAllowance(
+  from: StateName,
+  record: Pick<RunRecord, "qa_round" | "validation_fix_attempts">,
+): Partial<PipelineRecord> | undefined {
+  if (!retried.includes(from)) return undefined;
+  return {
+    qa_rounds_before_retry: record.qa_round,
+    validation_fixes_before_retry: record.validation_fix_attempts,
+    steered_launches: 0,
+  };
+}
