@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { TaskStore } from "../../../src/task/store.ts";
 import { agentsPath } from "../../support/agents.ts";
-import { answer, spec } from "../../support/fleet.ts";
+import { answer, planOf, spec, subtask } from "../../support/fleet.ts";
 import { writeFiles } from "../../support/scratch.ts";
 import { startScriptedModel } from "../../support/scripted-model.ts";
 import { createTaskProject } from "../../support/tasks.ts";
@@ -35,6 +35,20 @@ test("a rejected key costs no retry, and token and cost budgets pause until they
   expect([cost.code, cost.last_error]).toEqual([2, expect.stringContaining("max_cost_usd")]);
   expect(project.fleet.calls()).toEqual(["complexity_assessor"]);
   expect((await project.run("--resume", "--max-tokens", "9000")).final_status).toBe("ready");
+});
+
+test("a verifier that timed out runs again once its limit is raised, and no fixer is paid", async () => {
+  const limitOf = (seconds) =>
+    `[pipeline]\nvalidation_commands = ["sleep 1.5"]\nverify_timeout_secs = ${seconds}`;
+  const planner = planOf([subtask("Greet", "touch greeting.txt", [])]);
+  const project = createTaskProject({ roles: { planner, qa_fixer: "status=blocked" }, config: limitOf(1) });
+  expect((await project.run("--complexity", "trivial")).code).toBe(2);
+  expect(project.taskFile("verify.json").verifiers).toMatchObject([{ matcher_result: "timeout" }]);
+  const calls = project.fleet.calls();
+
+  project.commit(project.fleet.files(limitOf(600)));
+  expect((await project.run("--resume")).final_status).toBe("ready");
+  expect(project.fleet.calls()).toEqual(calls);
 });
 
 test("--from and --until bound a run, and one that cannot work changes nothing", async () => {

@@ -25,7 +25,10 @@ test("auto_merge checks the merged tree, and only then moves the base", async ()
   );
   expect(readFileSync(join(merged.project.root, "greeting.txt"), "utf8")).toBe("hello\n");
 
-  expect(await mergeAfter({ veto: "" }, { config })).toMatchObject({ code: 2, hasMoved: false });
+  const vetoed = await mergeAfter({ veto: "" }, { config, roles: { qa_fixer: "rm veto" } });
+  expect(vetoed).toMatchObject({ code: 2, hasMoved: false });
+  expect((await vetoed.project.run("--resume", "--auto-merge")).final_status).toBe("done");
+  expect(vetoed.project.callsAfterPlan()).toBe("coder qa_reviewer qa_reviewer qa_fixer qa_reviewer");
 });
 
 test("a conflict leaves the task ready, unless an agent may resolve it", async () => {

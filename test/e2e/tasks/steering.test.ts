@@ -3,9 +3,9 @@ import { answer, approval, planOf, spec, subtask } from "../../support/fleet.ts"
 import { until } from "../../support/process.ts";
 import { createTaskProject } from "../../support/tasks.ts";
 
-test("each gate waits, and a rejection redoes what was rejected", async () => {
+test("a gate waits, and a rejection redoes what was rejected", async () => {
   const project = createTaskProject({
-    config: '[pipeline]\napprovals = ["spec", "plan", "merge"]',
+    config: '[pipeline]\napprovals = ["spec", "merge"]',
     roles: { qa_fixer: "touch fixed" },
   });
   const step = async (...decision: string[]) => {
@@ -17,7 +17,6 @@ test("each gate waits, and a rejection redoes what was rejected", async () => {
   expect(await step()).toBe("2 spec");
   expect((await project.vibe("reject", "1")).code).toBe(2);
   expect(await step("reject", "1", "--reason", "Greet in French")).toBe("2 spec");
-  expect(await step("approve", "1")).toBe("2 plan");
   expect(await step("approve", "1")).toBe("2 merge");
   expect(await step("reject", "1", "--reason", "Add a file")).toBe("2 merge");
   expect(await step("approve", "1", "--comment", "Fine")).toBe("0 null");
@@ -45,7 +44,7 @@ test("next_stage goes back with the report and never forward, and next_agent han
   expect(project.fleet.read("agents")).toBe("script\nscript\nother\nscript\n");
 });
 
-test("a custom role runs as a READ stage, within the cap, and its dou_index keeps the task from ready", async () => {
+test("a custom role runs as a READ stage, and its dou_index pauses the task until a resume fixes it", async () => {
   const files = {
     ".vibe/agents/audit.toml": 'role = "audit"\nsystem_prompt = "Audit {{task_title}}.{{unknown}}"',
     ".vibe/agents/coder.toml": 'role = "coder"\nmodel = "vendor/big"',
@@ -53,7 +52,7 @@ test("a custom role runs as a READ stage, within the cap, and its dou_index keep
   const roles = {
     planner: `[ $call != 1 ] || extra='next_stage: audit'\n${planOf([subtask("Greet", "echo $VIBE_MODEL > model", ["grep -qx big model"])])}`,
     qa_reviewer: `extra='next_stage: audit'\n${approval}`,
-    audit: "touch stray; body='Mind the gap'; [ $call = 1 ] || extra=$'dou_index: 2/9\\nnext_stage: audit'",
+    audit: "touch stray; body='Mind the gap'; [ $call != 2 ] || extra='dou_index: 2/9' body='Two gaps'",
   };
   const project = createTaskProject({ files, roles });
   const { code, last_error, branch } = await project.run("--complexity", "trivial");
@@ -61,8 +60,11 @@ test("a custom role runs as a READ stage, within the cap, and its dou_index keep
   expect([code, last_error]).toEqual([2, expect.stringContaining("2 open finding(s)")]);
   expect(project.fleet.prompt("audit")).toMatch(/^Audit Greet the user\.\n/);
   expect(project.fleet.prompt("coder")).toContain("Mind the gap");
-  expect(project.fleet.calls().filter((role) => role === "audit")).toHaveLength(12);
+  expect(project.fleet.calls().filter((role) => role === "audit")).toHaveLength(2);
   expect(project.git("diff", "--name-only", "main", branch)).toBe("model");
+
+  expect((await project.run("--resume")).final_status).toBe("ready");
+  expect(project.fleet.prompt("qa_fixer")).toContain("Two gaps");
 });
 
 test("a second run is refused, cancel stops the first, and a time budget pauses and can be raised", async () => {
