@@ -5,9 +5,16 @@ export class UserError extends Error {
   }
 }
 
+/** A fault of the file system, once it has been put into words. */
+class FileError extends UserError {}
+
+export function isFileFault(error: unknown): boolean {
+  return error instanceof FileError || fileFaultOf(error) !== undefined;
+}
+
 /** Also true of a fault of the file system, wherever it was thrown. `messageOf` gives the fix for both. */
 export function isUserError(error: unknown): error is Error {
-  return error instanceof UserError || fileFaultOf(error) !== undefined;
+  return error instanceof UserError || isFileFault(error);
 }
 
 export function messageOf(error: unknown): string {
@@ -87,5 +94,5 @@ export function withPath(error: unknown, path: string): unknown {
 }
 
 export function faultError({ verb, path = "a file", cause, fix }: FileFault): UserError {
-  return new UserError(`Cannot ${verb} ${path}: ${cause}.`, fix);
+  return new FileError(`Cannot ${verb} ${path}: ${cause}.`, fix);
 }

@@ -1,10 +1,5 @@
-import { existsSync, readdirSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
 import { type Phase, phases } from "../config/phases.ts";
-import { attemptsOf } from "../scheduler/attempts.ts";
 import { readNotes, updateNotes } from "../task/records/pipeline-file.ts";
-import { stopWorker } from "../worker/run-worker.ts";
 import type { Ending } from "./active-run.ts";
 import { renewedAllowance } from "./decisions/allowance.ts";
 import { gateChangesAfter } from "./decisions/open-gate.ts";
@@ -16,11 +11,11 @@ import { merge } from "./phases/merge.ts";
 import { plan } from "./phases/plan.ts";
 import { review } from "./phases/qa.ts";
 import { specify } from "./phases/spec.ts";
-import type { EarlierPhases, PhaseOutcome } from "./pipeline.ts";
-import { checkoutPath, type Pipeline } from "./pipeline.ts";
+import type { EarlierPhases, PhaseOutcome, Pipeline } from "./pipeline.ts";
 import { NothingToChange } from "./roles/ask-role.ts";
 import { runCustomRoles } from "./roles/custom-roles.ts";
 import { applyNextStage } from "./worker-requests.ts";
+import { withAdoption } from "./workspace/adoption.ts";
 
 const work: Record<Phase, (pipeline: Pipeline, earlier: EarlierPhases) => Promise<PhaseOutcome>> = {
   assess,
@@ -33,9 +28,12 @@ const work: Record<Phase, (pipeline: Pipeline, earlier: EarlierPhases) => Promis
 };
 
 /** Goes from the run's current phase until something ends or pauses it. */
-export async function runPipeline(pipeline: Pipeline): Promise<Ending> {
+export function runPipeline(pipeline: Pipeline): Promise<Ending> {
+  return withAdoption(pipeline, () => runPhases(pipeline));
+}
+
+async function runPhases(pipeline: Pipeline): Promise<Ending> {
   const { run } = pipeline;
-  await removeLeftovers(pipeline);
   const allowance = run.resumed && renewedAllowance(run.from, run.record);
   if (allowance) updateNotes(run.task, allowance);
   applyRejection(run);
@@ -73,19 +71,4 @@ function endIfNothingToChange(error: unknown): PhaseOutcome {
     summary: "No change is needed.",
     ending: { state: "done", reason: error.message },
   };
-}
-
-/** A killed supervisor leaves its workers running. Their step is redone, so stop them and delete their checkouts. */
-async function removeLeftovers(pipeline: Pipeline): Promise<void> {
-  const { attempts, checkouts } = pipeline.places;
-  const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
-  const alive = namesIn(attempts)
-    .flatMap((name) => attemptsOf(attempts, name))
-    .filter(({ state }) => state === "alive");
-  await Promise.all(alive.map(({ directory }) => stopWorker(directory)));
-  const prefix = checkoutPath(pipeline, "");
-  const leftovers = namesIn(checkouts)
-    .map((name) => join(checkouts, name))
-    .filter((path) => path.startsWith(prefix));
-  await Promise.all(leftovers.map((path) => rm(path, { recursive: true, force: true, maxRetries: 5 })));
 }

@@ -74,3 +74,8 @@ export function loadWork(directory: string): Work | undefined {
 export function closeAttempt(directory: string): void {
   writeFileSync(join(directory, "closed"), "");
 }
+
+export function closeLastAttempt(attempts: string, name: string): void {
+  const last = attemptsOf(attempts, name).at(-1);
+  if (last) closeAttempt(last.directory);
+}

@@ -81,3 +81,10 @@ export function workerState(directory: string): "absent" | "alive" | "reported" 
   const endedByItself = keeperExit(directory)?.stopped === false;
   return endedByItself || readDelivery(directory).text?.trim() ? "reported" : "lost";
 }
+
+/** It has ended, and left a report that it had finished writing. */
+export function hasDelivered(directory: string): boolean {
+  if (workerState(directory) !== "reported") return false;
+  const delivery = readDelivery(directory);
+  return isFinal(delivery) || (keeperExit(directory)?.stopped === false && delivery.report !== undefined);
+}

@@ -3,7 +3,6 @@ import type * as z from "zod";
 import { baseBranches, createCheckout } from "../../checkout/create.ts";
 import { checkoutVariables } from "../../checkout/setup.ts";
 import { UserError } from "../../errors.ts";
-import { newAttemptDirectory } from "../../scheduler/attempts.ts";
 import { RejectedKey } from "../../scheduler/run-cut.ts";
 import { Pause } from "../../task/run-context.ts";
 import type { Report } from "../../worker/report.ts";
@@ -13,6 +12,7 @@ import { settle } from "../../worker/settlement.ts";
 import type { StageRequest } from "../pipeline.ts";
 import { checkoutPath, type Pipeline } from "../pipeline.ts";
 import { applyNextAgent, stageRequestIn } from "../worker-requests.ts";
+import { readerDirectory } from "../workspace/adoption.ts";
 import { briefFor, type Material, roleLabel } from "./roles.ts";
 
 export const workerLimits = { timeoutMs: 90 * 60_000, pollMs: 90_000 };
@@ -109,7 +109,7 @@ export async function askOptionalRole<T = undefined>(
 }
 
 async function launchReader(pipeline: Pipeline, role: string, material: Material): Promise<WorkerOutcome> {
-  const { run, project, branch, places } = pipeline;
+  const { run, project, branch } = pipeline;
   run.context.assertWithinBudget();
   const [base, commit] = await Promise.all([branch.base(), branch.tip()]);
   const wanted = {
@@ -126,7 +126,7 @@ async function launchReader(pipeline: Pipeline, role: string, material: Material
       runId: run.record.run_id,
       cwd: checkout.path,
       writable: checkout.writable,
-      directory: newAttemptDirectory(places.attempts, role),
+      directory: await readerDirectory(pipeline, role, material),
       variables: checkoutVariables({ checkout, base, slot: 1 }),
       readOnly: true,
     };

@@ -4,10 +4,11 @@ import { attachCheckout } from "../../checkout/create.ts";
 import type { PreparedCheckout } from "../../checkout/setup.ts";
 import { readJson, writeJson } from "../../files/files.ts";
 import type { Merge } from "../../git/merge.ts";
-import { checkoutRecordSchema } from "../../scheduler/attempts.ts";
+import { checkoutRecordSchema, loadWork } from "../../scheduler/attempts.ts";
 import type { Cut } from "../../scheduler/cut.ts";
 import type { Opening, Workspace } from "../../scheduler/workspace.ts";
 import type { Pipeline } from "../pipeline.ts";
+import { unjudgedAttempt } from "./adoption.ts";
 
 /** Workers take turns in the user's own checkout, and commit to its branch. What was uncommitted there stays so. */
 export class InPlaceWorkspace implements Workspace {
@@ -18,7 +19,7 @@ export class InPlaceWorkspace implements Workspace {
     this.record = join(pipeline.places.control, "in-place.json");
   }
 
-  async open(_cut: Cut, { slot, repair }: Opening): Promise<PreparedCheckout> {
+  async open(cut: Cut, { slot, repair, adopt }: Opening): Promise<PreparedCheckout> {
     const { project, branch, run } = this.pipeline;
     const interrupted = repair === 0 ? readJson(this.record, checkoutRecordSchema) : undefined;
     const record = { path: project.root, branch: branch.name, start: await branch.tip(), shared: true };
@@ -27,7 +28,9 @@ export class InPlaceWorkspace implements Workspace {
       { ...record, leftovers: interrupted?.leftovers ?? {} },
       run.context,
     );
-    if (!interrupted) await checkout.noteLeftovers();
+    const adopted = adopt && unjudgedAttempt(this.pipeline, cut.id);
+    // Once a worker's edits have been committed, whatever is uncommitted is the user's.
+    if (!interrupted || (adopted && loadWork(adopted.directory)?.commit)) await checkout.noteLeftovers();
     writeJson(this.record, checkout.record);
     return { checkout, base: await branch.base(), slot };
   }

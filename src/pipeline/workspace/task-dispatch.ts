@@ -1,4 +1,4 @@
-import { newAttemptDirectory } from "../../scheduler/attempts.ts";
+import { closeLastAttempt } from "../../scheduler/attempts.ts";
 import type { Cut } from "../../scheduler/cut.ts";
 import type { Ledger, SkipReason } from "../../scheduler/ledger.ts";
 import { schedule } from "../../scheduler/schedule.ts";
@@ -7,6 +7,7 @@ import { isVerified, notRun, type Verdict, type Verdicts } from "../../task/reco
 import type { Pipeline, StageRequest } from "../pipeline.ts";
 import { workerLimits } from "../roles/ask-role.ts";
 import { applyNextAgent, stageRequestIn } from "../worker-requests.ts";
+import { adoptableAttempt, beginCutAttempt } from "./adoption.ts";
 import { InPlaceWorkspace } from "./in-place-workspace.ts";
 import { TaskWorkspace } from "./task-workspace.ts";
 
@@ -52,14 +53,14 @@ export async function dispatchOnBranch(
   }
 
   const ledger: Ledger = {
-    unfinished: () => undefined,
+    unfinished: (cut) => adoptableAttempt(pipeline, cut),
     opening: (cut, _slot, repair) => {
       if (repair > 0)
         return context.emit({ type: "retrying", what: job.titleOf(cut), attempt: repair, delay_ms: 0 });
       record(cut, notRun(cut));
       job.onStart?.(cut);
     },
-    launching: (cut, attempt) => ({ ...attempt, directory: newAttemptDirectory(places.attempts, cut.id) }),
+    launching: (cut, attempt) => beginCutAttempt(pipeline, cut, attempt),
     working: () => {},
     reported: async (cut, { repair }, { report, reportText }) => {
       if (report) {
@@ -74,10 +75,12 @@ export async function dispatchOnBranch(
     judged: (cut, verdict) => {
       record(cut, verdict);
       job.onJudged?.(cut, verdict);
+      if (verdict.state !== "[x]") closeLastAttempt(places.attempts, cut.id);
     },
     ended: (cut, verdict, stop) => {
       if (stop !== "interrupted") record(cut, verdict);
       job.onEnd?.(cut, verdict, stop);
+      if (stop !== "interrupted") closeLastAttempt(places.attempts, cut.id);
     },
   };
   const { isolate_subtasks, max_parallel_subtasks } = context.config.pipeline;

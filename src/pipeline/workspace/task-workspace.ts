@@ -1,10 +1,11 @@
 import { rm } from "node:fs/promises";
-import { baseBranches, createCheckout } from "../../checkout/create.ts";
+import { attachCheckout, baseBranches, createCheckout } from "../../checkout/create.ts";
 import { type PreparedCheckout, runSetup } from "../../checkout/setup.ts";
 import type { Merge } from "../../git/merge.ts";
 import type { Cut } from "../../scheduler/cut.ts";
 import type { Opening, Workspace } from "../../scheduler/workspace.ts";
 import { checkoutPath, type Pipeline } from "../pipeline.ts";
+import { unjudgedAttempt } from "./adoption.ts";
 
 /** Each attempt forks from the tip of the task branch, and verified work is merged back. */
 export class TaskWorkspace implements Workspace {
@@ -18,12 +19,17 @@ export class TaskWorkspace implements Workspace {
     private readonly nameOf: (cut: Cut, repair: number) => string,
   ) {}
 
-  async open(cut: Cut, { slot, repair }: Opening): Promise<PreparedCheckout> {
+  async open(cut: Cut, { slot, repair, adopt }: Opening): Promise<PreparedCheckout> {
     const { project, branch, run } = this.pipeline;
     await this.close(cut);
     const suffix = this.nameOf(cut, repair);
     const attemptBranch = `${branch.name}--${suffix}`;
     const [base, commit] = await Promise.all([branch.base(), branch.tip()]);
+    if (adopt) {
+      const adopted = { checkout: attachCheckout(project, adopt, run.context), base, slot };
+      this.checkouts.set(cut.id, adopted);
+      return adopted;
+    }
     if (this.reusable?.commit === commit && this.reusable.prepared.slot === slot) {
       const { prepared } = this.reusable;
       this.reusable = undefined;
@@ -44,19 +50,21 @@ export class TaskWorkspace implements Workspace {
     const prepared = this.checkouts.get(cut.id);
     const merge = await branch.merge(commit, `Merge ${prepared?.checkout.record.branch} (vibe)`);
     run.context.emit({ type: "subtask_integrated", subtask: cut.id, commit: null, conflicts: [], ...merge });
-    if (prepared && "commit" in merge && merge.commit === commit) {
-      const outdated = this.reusable?.prepared;
-      this.reusable = { prepared, commit };
-      this.checkouts.delete(cut.id);
-      await remove(outdated);
-    }
+    if (!prepared || !("commit" in merge)) return merge;
+    this.checkouts.delete(cut.id);
+    const isTip = merge.commit === commit;
+    const outdated = isTip ? this.reusable?.prepared : prepared;
+    if (isTip) this.reusable = { prepared, commit };
+    await remove(outdated);
     return merge;
   }
 
   async close(cut: Cut): Promise<void> {
     const prepared = this.checkouts.get(cut.id);
     this.checkouts.delete(cut.id);
-    await remove(prepared);
+    // A resume finds unjudged work there.
+    if (prepared && unjudgedAttempt(this.pipeline, cut.id)?.checkout.path !== prepared.checkout.path)
+      await remove(prepared);
   }
 
   dispose(): Promise<void> {

@@ -8,6 +8,7 @@ import type { SubtaskStatus } from "../../task/documents/schemas.ts";
 import { type CutRecord, cutsFile } from "../../task/records/cuts-file.ts";
 import { noteOn, type Verdict } from "../../task/records/verdict.ts";
 import type { RunContext } from "../../task/run-context.ts";
+import { hasDelivered } from "../../worker/attempt.ts";
 import { type WorkerOutcome, workerPid } from "../../worker/run-worker.ts";
 import type { Artifacts, TrackerRow } from "./artifacts.ts";
 import { coalesce } from "./coalesce.ts";
@@ -111,8 +112,9 @@ export class PlanLedger implements Ledger {
   ended(cut: Cut, verdict: Verdict, stop?: SkipReason): void {
     const row = this.row(cut);
     row.verdict = verdict;
-    if (stop === "interrupted" && row.receipt.state === "active" && row.attempt)
-      closeAttempt(row.attempt.directory);
+    const stopped = stop === "interrupted" && row.receipt.state === "active" ? row.attempt : undefined;
+    // One that has reported stays open, so that a resume judges it and does not pay for it again.
+    if (stopped && !hasDelivered(stopped.directory)) closeAttempt(stopped.directory);
     if (stop) this.move(cut, "stopped", { acceptance: stop });
     else if (verdict.state !== "[x]") this.move(cut, "failed", { acceptance: "failed" });
     else this.move(cut, "settled", { integrated_sha: cut.integrator ? verdict.commit : null });
