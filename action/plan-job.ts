@@ -2,8 +2,13 @@ import { createHash } from "node:crypto";
 import { relative } from "node:path";
 import * as z from "zod";
 import type { Provenance } from "../src/github/fork-guard.ts";
-import type { PlanJob } from "../src/github/run-job.ts";
+import { refuseForkCode } from "../src/github/fork-guard.ts";
+import type { GitHubOptions } from "../src/github/options.ts";
+import type { Outcome } from "../src/github/outcome.ts";
+import type { RunJob } from "../src/github/run-job.ts";
+import { runJob } from "../src/github/run-job.ts";
 import type { DispatchPlan } from "../src/plan/file/dispatch-plan.ts";
+import { planRun } from "../src/run/kinds/plan/kind.ts";
 import type { Job } from "./job.ts";
 
 const eventSchema = z.object({
@@ -27,7 +32,14 @@ const originSchema = z
   })
   .partial();
 
-export function planJobOf(job: Job, plan: DispatchPlan): PlanJob {
+export async function runPlanJob(plan: DispatchPlan, job: Job, options: GitHubOptions): Promise<Outcome> {
+  await refuseForkCode(plan.path, job.GITHUB_WORKSPACE, provenanceOf(job), options);
+  const command = `vibe dispatch ${relative(job.GITHUB_WORKSPACE, plan.path)}`;
+  const settings = { command, refire: true, finalCheck: true, integratorInPlace: false };
+  return runJob((base) => planRun(plan, { ...settings, base }), planJobOf(job, plan), options);
+}
+
+function planJobOf(job: Job, plan: DispatchPlan): RunJob {
   const path = relative(job.GITHUB_WORKSPACE, plan.path);
   // Once a pull request is merged, and for pull_request_target, the job runs for the base branch.
   const head = job.GITHUB_REF.startsWith("refs/pull/")
@@ -40,7 +52,6 @@ export function planJobOf(job: Job, plan: DispatchPlan): PlanJob {
     pullRequest: head && { head: head.sha, isFromFork: head.repo?.full_name !== job.GITHUB_REPOSITORY },
     baseBranch: /^refs\/heads\/(.+)/.exec(job.GITHUB_REF)?.[1] ?? job.GITHUB_HEAD_REF,
     actor: job.GITHUB_ACTOR,
-    provenance: provenanceOf(job),
   };
 }
 

@@ -54,7 +54,9 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
   }
   // A result without a task is that of checking a plan, whose errors are on their lines already.
   const isAnnotated = result && !task;
-  if (status === "failed" && !isAnnotated) core.error(message);
+  const hasFailed = status === "failed" || outcome.isUnfinished;
+  if (hasFailed && !isAnnotated) core.error(message);
   else log(`${status}: ${message}`);
-  if (status === "failed") process.exitCode = 1;
+  if (outcome.isUnfinished) log('To go on with it, use "Re-run failed jobs". Settled work is kept.');
+  if (hasFailed) process.exitCode = 1;
 }

@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { explain, isDefect } from "../src/github/api/errors.ts";
 import { readGitHubSettings } from "../src/github/api/remote-config.ts";
 import { advance } from "../src/github/issue/advance.ts";
+import type { Clone } from "../src/github/issue/clone.ts";
 import { waitingIssues } from "../src/github/issue/waiting.ts";
-import type { Clone, GitHubOptions } from "../src/github/options.ts";
+import type { GitHubOptions } from "../src/github/options.ts";
 import { type Outcome, skipped } from "../src/github/outcome.ts";
 import { log } from "./log.ts";
 

@@ -5,12 +5,12 @@ import { warning } from "@actions/core";
 import { withAgent } from "../src/config/agent-choice.ts";
 import { connect, type GitHub, ignoreStatus, workflowBot } from "../src/github/api/client.ts";
 import { readGitHubSettings } from "../src/github/api/remote-config.ts";
+import { answerWithoutTask } from "../src/github/commands/without-task.ts";
 import { type Hint, hintOf } from "../src/github/intake/hint.ts";
 import { advance } from "../src/github/issue/advance.ts";
 import type { GitHubOptions } from "../src/github/options.ts";
 import { type Outcome, skipped } from "../src/github/outcome.ts";
 import { skipRequiredCheck } from "../src/github/publish/required-check.ts";
-import { dispatchPlan } from "../src/github/run-job.ts";
 import type { DispatchPlan } from "../src/plan/file/dispatch-plan.ts";
 import type { Redactor } from "../src/process/redact.ts";
 import { interruption } from "../src/run/host/interrupt.ts";
@@ -18,7 +18,7 @@ import { progressLine } from "../src/run/host/progress.ts";
 import { printable } from "../src/text/printable.ts";
 import type { Job } from "./job.ts";
 import { log } from "./log.ts";
-import { planJobOf } from "./plan-job.ts";
+import { runPlanJob } from "./plan-job.ts";
 import { type AppTokens, appTokens } from "./setup/app-token.ts";
 import { deadlineOf } from "./setup/deadline.ts";
 import { installAgents } from "./setup/install-agents.ts";
@@ -43,7 +43,7 @@ export async function work(job: Job, plan: DispatchPlan | undefined, step: StepC
 /** Runs the plan if there is one, and otherwise advances the issue that the input or the event names. */
 async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: StepContext): Promise<Outcome> {
   const workspace = job.GITHUB_WORKSPACE;
-  if (plan) return dispatchPlan(plan, planJobOf(job, plan), await optionsFor(job, step));
+  if (plan) return runPlanJob(plan, job, await optionsFor(job, step));
   const gitDirectory = join(workspace, ".git");
   const clone = {
     directory: join(step.scratch, "project"),
@@ -63,7 +63,11 @@ async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: Ste
     if ((await readGitHubSettings(github)).required_check) await skipRequiredCheck(github, hint.commit);
     return skipped("This is not one of Vibe's changes.");
   }
-  return advance(hint.number, clone, await optionsFor(job, step));
+  const options = await optionsFor(job, step);
+  const issue = hint.kind === "command" ? undefined : hint.number;
+  if (hint.kind !== "click" && hint.command && (await answerWithoutTask(options.github, hint.command, issue)))
+    return skipped("This pull request has no task, and the command was told so.");
+  return issue ? advance(issue, clone, options) : skipped("This pull request has no task.");
 }
 
 async function optionsFor(job: Job, { scratch, redactor, app }: StepContext): Promise<GitHubOptions> {

@@ -1,6 +1,7 @@
 import type { ApplicationFunctionOptions, Probot } from "probot";
 import * as z from "zod";
 import { explain } from "../github/api/errors.ts";
+import { answerWithoutTask } from "../github/commands/without-task.ts";
 import { recordClick } from "../github/intake/clicks.ts";
 import { type Hint, hintOf } from "../github/intake/hint.ts";
 import { issueBehind } from "../github/intake/issue.ts";
@@ -57,7 +58,13 @@ export function vibeApp(
       return probot.log.warn(
         `Ignored an event from ${origin.owner}. To serve it, add it to VIBE_ALLOWED_OWNERS.`,
       );
-    if (hint.kind === "look" && !hint.label) return runner.hint({ ...origin, issue: hint.number });
+    if (hint.kind === "command" || (hint.kind === "look" && !hint.label)) {
+      const issue = hint.kind === "look" ? hint.number : undefined;
+      if (issue) runner.hint({ ...origin, issue });
+      if (hint.command)
+        await answerWithoutTask((await repositories.open(origin)).github, hint.command, issue);
+      return;
+    }
     const {
       github,
       settings: { label, required_check },

@@ -4,7 +4,7 @@ import type { Config } from "../config/config.ts";
 import type { GitHub } from "../github/api/client.ts";
 import { explain } from "../github/api/errors.ts";
 import { readGitHubSettings } from "../github/api/remote-config.ts";
-import { peek, settleAbandoned, waitingIssues } from "../github/issue/waiting.ts";
+import { reportAbandoned, snapshotOf, waitingIssues } from "../github/issue/waiting.ts";
 import { connectAsApp, type Installed, installedOn, type Target } from "./installation.ts";
 import { installations, repositoriesOf } from "./installed-repositories.ts";
 import { issueOfRun, mayRestart } from "./restarts.ts";
@@ -25,10 +25,10 @@ export function keepWatch(
       probot.log.warn(`Could not look for waiting work in ${subject}: ${explain(error)}`);
 
   async function recover(github: GitHub, target: Target, settings: Config["github"]): Promise<void> {
-    const peeked = await peek(github, target.issue, settings);
-    if (!peeked || peeked.isHeld) return;
-    if (peeked.isAbandoned) await settleAbandoned(github, peeked);
-    if (peeked.isWaiting && (await mayRestart(github, target.issue, peeked))) runner.hint(target);
+    const snapshot = await snapshotOf(github, target.issue, settings);
+    if (!snapshot || snapshot.isHeld) return;
+    if (snapshot.isAbandoned) await reportAbandoned(github, snapshot);
+    if (snapshot.isWaiting && (await mayRestart(github, target.issue, snapshot))) runner.hint(target);
   }
 
   async function afterJob(target: Target): Promise<void> {

@@ -40,7 +40,7 @@ export async function mayRestart(
   await answer(
     github,
     { id: `jobs-failed-${inbox.requests.at(-1)?.id ?? lastHolder}`, thread: issue },
-    `❌ **Vibe's job keeps failing before it can begin**, so it is not started again. [Its log](${latest.html_url}) says why. Once that is mended, comment \`/vibe run\`.`,
+    `❌ **Vibe's job keeps failing before it can begin**, so it is not started again. [Its log](${latest.html_url}) says why. Once that is fixed, comment \`/vibe run\`.`,
   );
   return false;
 }

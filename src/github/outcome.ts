@@ -1,12 +1,16 @@
+import type { RunKind } from "../run/kinds/kind.ts";
 import type { TaskDirectory } from "../task/directory.ts";
-import { viewOf } from "../task/view.ts";
+import { actionStatusOf, isFinished } from "../task/state/state.ts";
+import type { TaskView } from "../task/view.ts";
 import type { Annotation } from "./pages/annotations.ts";
-import { standingOf, verificationOf } from "./pages/verdict.ts";
+import { headlineOf, verificationOf } from "./pages/verdict.ts";
 
 /** What came of an event, for the host to report. */
 export interface Outcome {
   status: "succeeded" | "paused" | "failed" | "cancelled" | "skipped";
   message: string;
+  /** The step fails whatever the status, so that "Re-run failed jobs" goes on with the run. */
+  isUnfinished?: boolean;
   task?: TaskDirectory;
   /** The final `--json` object of the matching command. */
   result?: object;
@@ -25,18 +29,16 @@ export function skipped(message: string): Outcome {
   return { status: "skipped", message };
 }
 
-const statuses = {
-  ready: "succeeded",
-  unchanged: "succeeded",
-  paused: "paused",
-  cancelled: "cancelled",
-  failed: "failed",
-  working: "failed",
-} as const;
-
-/** A pause does not fail a step, so a run that gave up beside a red verifier is not reported as one. */
-export function statusOfTask(task: TaskDirectory): Outcome["status"] {
-  const view = viewOf(task);
-  const status = statuses[standingOf(view)];
-  return status === "paused" && verificationOf(view)?.conclusion === "failure" ? "failed" : status;
+/** `problem` is what kept the run from starting, or its work from being published. */
+export function outcomeOf(
+  view: TaskView,
+  { mustFinish }: Pick<RunKind, "mustFinish">,
+  problem: string | undefined,
+): Pick<Outcome, "status" | "message" | "isUnfinished"> {
+  const hasRedVerifier = verificationOf(view)?.conclusion === "failure";
+  return {
+    status: problem ? "failed" : actionStatusOf(view.state, hasRedVerifier),
+    message: problem ?? view.run?.last_error ?? `${headlineOf(view)}.`,
+    isUnfinished: mustFinish && !isFinished(view.state),
+  };
 }

@@ -1,124 +1,146 @@
-import { relative } from "node:path";
+import type { Base } from "../checkout/create.ts";
 import type { Repository } from "../git/repository.ts";
-import type { DispatchPlan } from "../plan/file/dispatch-plan.ts";
-import { agentOf } from "../plan/file/dispatch-plan.ts";
+import type { Host } from "../run/host/host.ts";
 import { openHost } from "../run/host/host.ts";
-import { checkedOut, createPlanTask, runPlan } from "../run/kinds/plan/run-plan.ts";
+import type { StandaloneRun } from "../run/kinds/kind.ts";
+import { kindOf } from "../run/kinds/kinds.ts";
+import { checkedOut } from "../run/kinds/plan/run-plan.ts";
+import { branchNameOf } from "../task/branch-name.ts";
 import { githubFile } from "../task/records/github-file.ts";
+import { isFinished } from "../task/state/state.ts";
 import { viewOf } from "../task/view.ts";
-import { PushRefused, Remote } from "./api/remote.ts";
-import { type Provenance, refuseForkCode } from "./fork-guard.ts";
+import { blockText } from "../text/markdown.ts";
+import { explain } from "./api/errors.ts";
+import { Remote } from "./api/remote.ts";
 import { type GitHubOptions, hostOptionsFor } from "./options.ts";
-import { type Outcome, skipped, statusOfTask } from "./outcome.ts";
-import { reportOf } from "./pages/report.ts";
+import { type Outcome, outcomeOf, skipped } from "./outcome.ts";
+import { paragraphs } from "./pages/report.ts";
+import { publishTask } from "./publish/publish.ts";
 import { Publisher } from "./publish/publisher.ts";
-import { publishWithoutState } from "./publish/without-state.ts";
-import { isLive, Lease } from "./state/lease.ts";
+import { type Lease, LeaseRefused, readIfFree, withLease } from "./state/lease.ts";
 import { LeasedTask, restoreTask } from "./state/leased-task.ts";
+import { pruneRunRefs, runRefOf } from "./state/run-refs.ts";
+import type { Stored } from "./state/state-ref.ts";
 import { StateRef } from "./state/state-ref.ts";
 
-export interface PlanJob {
+export interface RunJob {
   /** The workflow's checkout. */
   directory: string;
   /** The same for every attempt of one job, so that a re-run finds the state of the last. */
   key: string;
-  /** The same for every run of this plan. */
+  /** The same for every run of this job. */
   series: string;
   /** The pull request that the job runs for. */
   pullRequest: { head: string; isFromFork: boolean } | undefined;
   /** The branch that a pull request would go to. */
   baseBranch: string | undefined;
   actor: string | undefined;
-  provenance: Provenance;
 }
 
-/** Runs a plan on a workflow's checkout, and publishes what came of it, good or bad. */
-export async function dispatchPlan(
-  plan: DispatchPlan,
-  job: PlanJob,
-  options: GitHubOptions,
+/** Executes a run on a workflow's checkout, and publishes what came of it, good or bad. */
+export async function runJob(
+  runOn: (base: Base) => StandaloneRun,
+  job: RunJob,
+  given: GitHubOptions,
 ): Promise<Outcome> {
-  const { github, workflowRun } = options;
-  await refuseForkCode(plan.path, job.directory, job.provenance, options);
+  // A fork's branch is not in this repository, so no pull request can go into it.
+  const isForkPullRequest = job.pullRequest?.isFromFork && given.publish === "pr";
+  const options: GitHubOptions = isForkPullRequest ? { ...given, publish: "checks" } : given;
+  const { github } = options;
   const host = await openHost(job.directory, await hostOptionsFor(options));
-  const { project, config } = host;
-  await options.provision?.(
-    plan.cuts.map((cut) => agentOf(cut, config)),
-    host,
-  );
+  const { project } = host;
   const head = await checkedOut(project);
   const remote = new Remote(project.root, github, options.env, options.signal);
-  const commit = await examinedCommit(head.commit, job, project, remote);
-  const base_branch =
+  const baseBranch =
     head.branch ?? job.baseBranch ?? (await github.api.repos.get({ ...github.at })).data.default_branch;
-  const planOptions = {
-    base: { commit, branch: base_branch },
-    command: `vibe dispatch ${relative(project.root, plan.path)}`,
-    refire: true,
-    finalCheck: true,
-    integratorInPlace: false,
-  };
-  const succeeded = "Every cut has settled.";
+  const run = runOn({ commit: await examinedCommit(head.commit, job, project, remote), branch: baseBranch });
+  await options.provision?.(run.agents(host.config), host);
+  const started = { run, job, host, options, baseBranch };
+  if (options.publish === "none") return runWithoutState(started);
 
-  // A fork's branch is not in this repository, so no pull request can go into it.
-  const publish = job.pullRequest?.isFromFork && options.publish === "pr" ? "checks" : options.publish;
-  const runWithoutState = async (): Promise<Outcome> => {
-    const { task, record, result } = await runPlan(plan, await createPlanTask(plan, host), planOptions, host);
-    const shown =
-      publish === "none"
-        ? { report: reportOf(viewOf(task), undefined) }
-        : await publishWithoutState(task, commit, { github, publish, host });
-    return { ...shown, status: statusOfTask(task), message: record.last_error ?? succeeded, task, result };
-  };
-  if (publish === "none") return runWithoutState();
-
-  const ref = new StateRef(`refs/vibe/runs/${job.key}/state`, project, remote);
-  const stored = await ref.read();
-  let lease: Lease | undefined;
+  const ref = new StateRef(runRefOf(job.key), project, remote);
+  const stored = await readIfFree(ref, options);
   try {
-    if (!(await isLive(stored.state.lease, github, workflowRun)))
-      lease = await Lease.take(ref, stored, workflowRun);
+    const outcome =
+      stored &&
+      (await withLease(ref, stored, options, (lease) => runWithState(started, stored, lease, remote)));
+    // A job that is being stopped has only seconds left.
+    if (!host.signal.aborted)
+      await pruneRunRefs(github, remote, ref.name).catch((error: unknown) =>
+        host.warn(host.redact(explain(error))),
+      );
+    return outcome ?? skipped("Another job is running this.");
   } catch (error) {
-    if (error instanceof PushRefused) return runWithoutState();
+    if (error instanceof LeaseRefused) return runWithoutState(started);
     throw error;
   }
-  if (!lease) return skipped("Another job is running this plan.");
-  try {
-    const task = (await restoreTask(ref, stored, host)) ?? (await createPlanTask(plan, host));
-    task.write(githubFile, {
-      repository: `${github.owner}/${github.repo}`,
-      issue: null,
-      requested_by: job.actor ?? null,
-    });
-    const leased = new LeasedTask(task, lease, ref, project);
-    const signal = AbortSignal.any([host.signal, lease.lost]);
-    const checkpoint = (): Promise<void> => leased.despiteOutage(leased.save({ base_branch }), host);
-    await checkpoint();
-    const { record, result } = await runPlan(plan, task, planOptions, { ...host, signal, checkpoint });
+}
 
-    const publisher = new Publisher({ github, publish, host, remote, leased, series: job.series });
-    const published = await publisher.conclude(undefined);
-    // While a pull request is still owed, a re-run can open it without working again.
-    const isOwed = published.problem || (published.branch && !published.pullRequest);
-    if (record.status === "finished" && !isOwed) await leased.end();
-    else await leased.release(publisher.ids);
-    const status = published.problem ? "failed" : statusOfTask(task);
-    return {
-      ...published,
-      status,
-      message: published.problem ?? record.last_error ?? succeeded,
-      task,
-      result,
-    };
-  } finally {
-    await lease.release({});
-  }
+interface StartedJob {
+  run: StandaloneRun;
+  job: RunJob;
+  host: Host;
+  options: GitHubOptions;
+  baseBranch: string;
+}
+
+async function runWithState(
+  { run, job, host, options, baseBranch }: StartedJob,
+  stored: Stored,
+  lease: Lease,
+  remote: Remote,
+): Promise<Outcome> {
+  const { owner, repo } = options.github;
+  const task = (await restoreTask(lease.ref, stored, host)) ?? (await run.createTask(host));
+  task.write(githubFile, { repository: `${owner}/${repo}`, issue: null, requested_by: job.actor ?? null });
+  const leased = new LeasedTask(task, lease, host.project);
+  const publisher = new Publisher({ ...options, host, remote, leased, series: job.series });
+  await leased.despiteOutage(leased.save({ base_branch: baseBranch }), host);
+  const signal = AbortSignal.any([host.signal, lease.lost]);
+  const result = await run.execute(task, { ...host, signal, checkpoint: () => publisher.checkpoint() });
+  await leased.save(publisher.ids);
+  const published = await publisher.conclude(undefined, "work");
+  const view = viewOf(task);
+  // While something is still unpublished, a re-run can publish it without working again.
+  if (!isFinished(view.state) || published.isIncomplete) await leased.release(publisher.ids);
+  else if (!(await lease.deleteRef())) await leased.end();
+  return { ...published, ...outcomeOf(view, kindOf(task), published.problem), task, result };
+}
+
+/** Where nothing can be pushed, a run is shown in a check if GitHub takes one, and else in the log. */
+async function runWithoutState({ run, host, options, baseBranch }: StartedJob): Promise<Outcome> {
+  const task = await run.createTask(host);
+  const result = await run.execute(task, host);
+  const view = viewOf(task);
+  const kind = kindOf(task);
+  const nowhere = { remote: undefined, pullRequest: null };
+  const { report, problem, annotations } = await publishTask(task, view, "work", {
+    ...options,
+    host,
+    baseBranch,
+    ...nowhere,
+  });
+  const base = options.publish === "pr" && kind.examinedCommit(task);
+  const patch = base ? await patchOf(host.project, base, branchNameOf(task)) : undefined;
+  const notices = [
+    patch &&
+      "GitHub refused the push, so there is no pull request: that takes contents: write. " +
+        "The change is kept as change.patch in the folder that the output artifacts-path names.",
+    problem && `No check was posted, so the findings are in the log and the step summary. ${problem}`,
+  ].flatMap((notice) => notice || []);
+  for (const notice of notices) host.warn(notice);
+  const shown = { report: paragraphs(report, ...notices.map(blockText)), annotations, patch };
+  return { ...shown, ...outcomeOf(view, kind, undefined), task, result };
+}
+
+async function patchOf(project: Repository, from: string, to: string): Promise<string | undefined> {
+  return (await project.run(["diff-tree", "--patch", "--binary", from, to])).stdout.toString() || undefined;
 }
 
 /** For a pull request a job checks out a trial merge, which is on no branch and shows no checks. */
 async function examinedCommit(
   checkedOutCommit: string,
-  { pullRequest }: PlanJob,
+  { pullRequest }: RunJob,
   project: Repository,
   remote: Remote,
 ): Promise<string> {

@@ -7,7 +7,7 @@ import { openEventLog } from "../task/events/event-log.ts";
 import { recordStopReason } from "../task/records/status-file.ts";
 import { holdRunLock } from "../task/run-lock.ts";
 import type { Host } from "./host/host.ts";
-import { newRecord } from "./supervise.ts";
+import { newRecord } from "./run-record.ts";
 
 export interface GateAnswer {
   approved: boolean;
@@ -68,13 +68,6 @@ export function requestFix(task: TaskDirectory, title: string, detail: string): 
   if (!record) return;
   recordStopReason(task, "answered");
   task.writeRun({ ...record, ...writeFixRequest(task, record, title, detail), status: "paused" });
-}
-
-/** Lets a finished run be resumed, because its code is no longer what was accepted. */
-export function reopen(task: TaskDirectory): void {
-  const record = task.readRun();
-  if (record?.status === "finished")
-    task.writeRun({ ...record, status: "paused", validation_fix_attempts: 0 });
 }
 
 /** Cancels a task that no process is running. It can be resumed where it stood. */

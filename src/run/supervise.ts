@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import type { Phase } from "../config/phases.ts";
 import { isUserError, messageOf, UserError } from "../errors.ts";
@@ -6,7 +5,7 @@ import type { ActiveRun, Ending, PhaseResult } from "../pipeline/active-run.ts";
 import { RejectedKey } from "../scheduler/run-cut.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { TaskStatus } from "../task/documents/schemas.ts";
-import { addUsage, type RunRecord, runRecordSchema } from "../task/documents/schemas.ts";
+import { addUsage, type RunRecord } from "../task/documents/schemas.ts";
 import { type EventLog, openEventLog } from "../task/events/event-log.ts";
 import type { RunEvent } from "../task/events/events.ts";
 import { reportedCost } from "../task/events/reported-cost.ts";
@@ -18,6 +17,7 @@ import type { StateName } from "../task/state/state.ts";
 import { states, statusDuring } from "../task/state/state.ts";
 import { assertWithin, timeSpent, tokensOf } from "./budget.ts";
 import type { Host } from "./host/host.ts";
+import { lastRunOf } from "./run-record.ts";
 
 export interface Supervision {
   /** The record to run under, given the last run's. Called with the lock held. */
@@ -34,21 +34,6 @@ export class Cancelled extends UserError {}
 
 const cancelPollMs = 500;
 
-export function newRecord(
-  task: TaskDirectory,
-  start: Pick<RunRecord, "current_phase" | "profile">,
-): RunRecord {
-  const now = new Date().toISOString();
-  const identity = { run_id: randomUUID(), task_id: task.id };
-  return runRecordSchema.parse({
-    ...identity,
-    ...start,
-    started_at: now,
-    updated_at: now,
-    status: "running",
-  });
-}
-
 /** Holds the task's lock while `work` runs, and keeps `run.json` and the event log true however it ends. */
 export function supervise(task: TaskDirectory, host: Host, supervision: Supervision): Promise<FinishedRun> {
   return withRun(task, host, supervision.begin, (run) => run.perform(supervision.work));
@@ -60,11 +45,12 @@ export function superviseBetweenRuns(
   host: Host,
   work: (run: ActiveRun) => Promise<unknown>,
 ): Promise<void> {
-  const begin = (previous: RunRecord | undefined): RunRecord => {
-    if (!previous) throw new UserError(`Task ${task.name} has never been run.`);
-    return previous;
-  };
-  return withRun(task, host, begin, (run) => run.performAside(work));
+  return withRun(
+    task,
+    host,
+    () => lastRunOf(task),
+    (run) => run.performAside(work),
+  );
 }
 
 async function withRun<T>(

@@ -8,6 +8,7 @@ import type { Host } from "../run/host/host.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { Task } from "../task/documents/schemas.ts";
 import { isRunning, requestCancel } from "../task/run-lock.ts";
+import { stateOf } from "../task/state/read-state.ts";
 import { viewOf } from "../task/view.ts";
 import { type ApiCall, bodyOf, type Router, refusing, taskOf } from "./request.ts";
 import type { Runs } from "./runs.ts";
@@ -38,15 +39,17 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
     const directory = await taskOf(call, store);
     const view = viewOf(directory);
     const task = shownTask(view.task, (await mergedTasks(project)).has(directory.name));
+    const state = stateOf(directory, task, view.run);
     return call.json<object>({
       task,
+      state,
       number: directory.number,
       running: isRunning(directory),
       run: view.run,
       spec: view.spec,
       plan: view.plan,
       qa_reports: directory.readQaReports(),
-      view: { ...view, task },
+      view: { ...view, task, state, isPlan: view.kind === "plan" },
     });
   });
 

@@ -1,11 +1,12 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UserError } from "../errors.ts";
-import { explainingFaults, temporaryPath } from "../files/files.ts";
+import { explainingFaults, temporaryPath, writeJson } from "../files/files.ts";
 import { waitForLock } from "../files/lock.ts";
 import { slugOf } from "../text/slug.ts";
 import { type Clean, TaskDirectory, type TaskEntry, writeTaskFiles } from "./directory.ts";
 import { type Source, taskSchema } from "./documents/schemas.ts";
+import { statusFile } from "./records/status-file.ts";
 import { TaskIndex } from "./task-index.ts";
 
 export interface NewTask {
@@ -15,8 +16,8 @@ export interface NewTask {
   source?: Source;
   /** By default the number of the issue in `source`, and otherwise the next one. */
   number?: number;
-  /** Plans run on hosts that cannot see each other's numbers, so their names carry the id. */
-  isPlan?: boolean;
+  /** Any kind of run but an issue's. Its hosts cannot see each other's numbers, so its name carries the id. */
+  kind?: string;
 }
 
 /** The tasks of a project. Opening it, listing and finding write nothing and take no lock. */
@@ -32,19 +33,20 @@ export class TaskStore {
     this.clean = clean;
   }
 
-  create({ number: givenNumber, isPlan, ...request }: NewTask): TaskDirectory {
+  create({ number: givenNumber, kind, ...request }: NewTask): TaskDirectory {
     const now = new Date().toISOString();
     const id = crypto.randomUUID();
     const task = taskSchema.parse({ ...request, id, status: "backlog", created_at: now, updated_at: now });
     return this.withIndex((index) => {
       const number = givenNumber ?? issueNumberOf(task.source) ?? index.nextNumber;
       const plainName = `${String(number).padStart(3, "0")}-${slugOf(task.title)}`;
-      const name = isPlan || index.isTaken(plainName) ? `${plainName}-${id.slice(0, 8)}` : plainName;
+      const name = kind || index.isTaken(plainName) ? `${plainName}-${id.slice(0, 8)}` : plainName;
       const directory = this.open({ id, number, name });
       // The directory appears whole or not at all. Killed before the index is saved, it is adopted.
       const draft = temporaryPath(directory.path);
       try {
         writeTaskFiles(draft, task, this.clean);
+        if (kind) writeJson(join(draft, statusFile.name), statusFile.toJson({ kind, stop_reason: null }));
         explainingFaults("write", directory.path, () => renameSync(draft, directory.path));
         index.add(directory);
         index.save();

@@ -37,7 +37,6 @@ export interface TaskView {
   /** The name of its kind of run. */
   kind: string;
   state: TaskState;
-  isPlan: boolean;
   task: Task;
   run: RunRecord | undefined;
   spec: Spec | undefined;
@@ -58,12 +57,10 @@ export function viewOf(directory: TaskDirectory): TaskView {
   const cuts = directory.read(cutsFile)?.cuts ?? [];
   const task = directory.readTask();
   const kind = kindNameOf(directory);
-  const isPlan = kind === "plan";
   return {
     name: directory.name,
     kind,
     state: stateOf(directory, task, run),
-    isPlan,
     task,
     run,
     spec: directory.readSpec(),
@@ -71,7 +68,7 @@ export function viewOf(directory: TaskDirectory): TaskView {
     steps: plan ? stepsOfPlan(plan, cuts) : cuts.map(stepOfCut),
     check,
     qa: directory.readQaReports().at(-1),
-    reviewedTree: isPlan ? check?.tree : (readNotes(directory).reviewed_tree ?? undefined),
+    reviewedTree: kind === "issue" ? (readNotes(directory).reviewed_tree ?? undefined) : check?.tree,
     costUsd: run && reportedCost(directory, run.run_id),
   };
 }

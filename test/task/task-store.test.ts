@@ -47,7 +47,7 @@ test("a task is found by number, name or the start of its id", () => {
 
 test("a shared number means the issue's newest task, and is otherwise ambiguous", () => {
   const store = newStore();
-  const plan = add(store, "a", { number: 12, isPlan: true });
+  const plan = add(store, "a", { number: 12, kind: "plan" });
   add(store, "b", { number: 12 });
   expect(plan.name).toBe(`012-a-${plan.id.slice(0, 8)}`);
   expect(() => store.find("12")).toThrow(`it matches ${plan.name}, 012-b`);

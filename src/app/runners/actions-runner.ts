@@ -1,8 +1,8 @@
 import Bottleneck from "bottleneck";
 import type { Logger } from "probot";
-import { type GitHub, statusOf } from "../../github/api/client.ts";
+import { type GitHub, httpStatusOf } from "../../github/api/client.ts";
 import { explain } from "../../github/api/errors.ts";
-import { acknowledge, type Peeked, peek } from "../../github/issue/waiting.ts";
+import { acknowledge, type IssueSnapshot, snapshotOf } from "../../github/issue/waiting.ts";
 import { putComment, statusKey } from "../../github/publish/comment.ts";
 import type { Target } from "../installation.ts";
 import type { Repositories } from "../repositories.ts";
@@ -50,17 +50,17 @@ export class ActionsRunner implements Runner {
 
   private async look(target: Target, log: Logger): Promise<void> {
     const { github, settings } = await this.repositories.open(target);
-    const peeked = await peek(github, target.issue, settings);
-    if (!peeked?.isWaiting || peeked.isHeld)
+    const snapshot = await snapshotOf(github, target.issue, settings);
+    if (!snapshot?.isWaiting || snapshot.isHeld)
       return log.info({ status: "skipped" }, "Nothing is waiting for a new job.");
     // The work matters more than the reply, which a locked conversation refuses.
-    await acknowledge(github, peeked).catch((error: unknown) => log.warn(explain(error)));
+    await acknowledge(github, snapshot).catch((error: unknown) => log.warn(explain(error)));
     try {
       await startJob(github, target.issue);
       log.info({ status: "dispatched" }, `A run of ${workflowFile} will take it.`);
     } catch (error) {
-      if (statusOf(error) !== 404 && statusOf(error) !== 422) throw error;
-      await askForWorkflow(github, peeked, this.options.publicUrl);
+      if (httpStatusOf(error) !== 404 && httpStatusOf(error) !== 422) throw error;
+      await askForWorkflow(github, snapshot, this.options.publicUrl);
       log.warn({ status: "failed" }, `${workflowFile} is missing, disabled, or takes no input "issue".`);
     }
   }
@@ -78,7 +78,11 @@ async function startJob({ api, at }: GitHub, issue: number): Promise<void> {
   await api.actions.createWorkflowDispatch({ ...workflow, ref, inputs: { issue: String(issue) } });
 }
 
-async function askForWorkflow(github: GitHub, { state, inbox }: Peeked, publicUrl: string): Promise<void> {
+async function askForWorkflow(
+  github: GitHub,
+  { state, inbox }: IssueSnapshot,
+  publicUrl: string,
+): Promise<void> {
   const body = [
     `❌ **Vibe cannot start \`.github/workflows/${workflowFile}\`.** It is not on the default branch, is disabled, or has no \`workflow_dispatch\` input \`issue\`.`,
     `**Next:** Copy \`examples/workflows/vibe-app.yml\` from Vibe Dispatch to that path, set its \`app-url\` to \`${publicUrl}\`, and add your agent's key as a repository secret. Then comment \`/vibe run\`.`,

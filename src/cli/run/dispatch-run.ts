@@ -6,10 +6,13 @@ import { Artifacts } from "../../plan/records/artifacts.ts";
 import type { DispatchResult } from "../../plan/records/result.ts";
 import { cleanUpSettled } from "../../plan/run/cleanup.ts";
 import type { Host } from "../../run/host/host.ts";
+import { planKind } from "../../run/kinds/plan/kind.ts";
 import { createPlanTask, findPlanRun, runPlan } from "../../run/kinds/plan/run-plan.ts";
 import { placesOf } from "../../scheduler/places.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
 import { summariseFinalCheck } from "../../task/records/verify-file.ts";
+import { stateOf } from "../../task/state/read-state.ts";
+import { exitCodeOf } from "../../task/state/state.ts";
 import { renderCommand } from "../../verify/placeholders.ts";
 import { openProject } from "../open-project.ts";
 import { print, printJson, tell } from "../terminal.ts";
@@ -40,7 +43,7 @@ export async function carryOut(
   if (options.json) printJson(result);
   else print(describe(result));
   if (record.last_error) tell(`error: ${record.last_error}`);
-  return record.status === "finished" ? 0 : record.status === "cancelled" ? 130 : 1;
+  return exitCodeOf(stateOf(task), planKind);
 }
 
 async function dryRun(

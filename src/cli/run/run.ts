@@ -4,10 +4,12 @@ import type { Phase } from "../../config/phases.ts";
 import { assertNotMerged } from "../../history/merged-tasks.ts";
 import { progressLine } from "../../run/host/progress.ts";
 import { runTask } from "../../run/kinds/issue/run-task.ts";
-import { type RunSummary, summaryOf } from "../../run/summary.ts";
+import { type RunSummary, summaryOf } from "../../run/kinds/issue/summary.ts";
+import { nextInTerminal } from "../../run/kinds/kinds.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import type { Complexity } from "../../task/documents/schemas.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
+import { stateOf } from "../../task/state/read-state.ts";
 import { openProject } from "../open-project.ts";
 import { type GlobalOptions, print, printJsonLine, tell } from "../terminal.ts";
 
@@ -68,19 +70,13 @@ function describe(
   task: TaskDirectory,
   { final_status, run_status, last_error, worktree }: RunSummary,
 ): string {
-  const resume = `vibe run ${task.reference} --resume`;
-  const atGate = `vibe approve ${task.reference} (or: vibe reject ${task.reference} --reason …), then ${resume}`;
-  const next = task.readRun()?.pending_approval
-    ? atGate
-    : run_status !== "finished"
-      ? resume
-      : final_status === "ready" && `vibe pr ${task.reference}`;
+  const next = nextInTerminal(task, stateOf(task));
   return [
     `\nTask ${task.name} is ${run_status === "paused" ? "paused" : final_status}.`,
     last_error,
     `Files: ${task.path}`,
     worktree && `Code:  ${worktree}`,
-    next && `Next:  ${next}`,
+    next && final_status !== "done" && `Next:  ${next}`,
   ]
     .filter(Boolean)
     .join("\n");

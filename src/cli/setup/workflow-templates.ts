@@ -10,7 +10,7 @@ on:
   pull_request_review:
     types: [submitted]
   pull_request:
-    types: [closed, synchronize]
+    types: [closed, reopened, synchronize]
   # Optional. Takes up what a dropped event or a dead job left waiting.
   schedule:
     - cron: "17 */6 * * *"

@@ -2,6 +2,7 @@ import { Repository, vibeIdentity } from "../../git/repository.ts";
 import { mergedTasks } from "../../history/merged-tasks.ts";
 import { rowOf, type TaskRow } from "../../history/task-row.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
+import { states } from "../../task/state/state.ts";
 import { type GlobalOptions, print, printJson } from "../terminal.ts";
 
 const maxTitleLength = 80;
@@ -13,11 +14,12 @@ export async function mergedAmong(directories: readonly TaskDirectory[], root: s
 }
 
 /** The task's status, and what its run is doing or waiting for. */
-export function statusText({ task, run, running }: TaskRow): string {
-  if (run?.status === "running")
-    return `${task.status} (${running ? "running" : "interrupted in"} ${run.current_phase})`;
-  if (run?.status !== "paused") return task.status;
-  return `${task.status} (${run.pending_approval ? `approve the ${run.pending_approval}` : "paused"})`;
+export function statusText({ task, run, state }: TaskRow): string {
+  if (state.name === "running") return `${task.status} (running ${state.phase})`;
+  if (state.name === "gate") return `${task.status} (approve the ${state.gate})`;
+  if (state.name === "interrupted") return `${task.status} (interrupted in ${run?.current_phase})`;
+  if (state.name === "regressed") return `${task.status} (the final check is red)`;
+  return states[state.name].run === "paused" ? `${task.status} (paused)` : task.status;
 }
 
 export function oneLine(text: string): string {

@@ -1,5 +1,7 @@
 import { statusOf } from "../../history/landings.ts";
 import { rowOf, type TaskRow } from "../../history/task-row.ts";
+import { nextInTerminal } from "../../run/kinds/kinds.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
 import { summariseFinalCheck } from "../../task/records/verify-file.ts";
 import { TaskStore } from "../../task/store.ts";
 import { type TaskView, viewOf } from "../../task/view.ts";
@@ -9,21 +11,18 @@ import { mergedAmong, oneLine, statusText } from "./row.ts";
 
 export async function taskShow(options: GlobalOptions, reference: string): Promise<number> {
   const directory = new TaskStore(projectRootOf(options)).find(reference);
-  const row = rowOf(directory);
-  if (row.task.status === "ready") {
-    row.task.status = statusOf(
-      row.task,
-      (await mergedAmong([directory], directory.projectRoot)).has(directory.name),
-    );
-  }
+  const task = directory.readTask();
+  const isMerged =
+    task.status === "ready" && (await mergedAmong([directory], directory.projectRoot)).has(directory.name);
+  const row = rowOf(directory, { ...task, status: statusOf(task, isMerged) });
   const view = viewOf(directory);
   const { run, spec, plan } = view;
   if (options.json) printJson({ ...row, run, spec, plan, qa_reports: directory.readQaReports() });
-  else print(describe(row, view));
+  else print(describe(row, view, directory));
   return 0;
 }
 
-function describe(row: TaskRow, view: TaskView): string {
+function describe(row: TaskRow, view: TaskView, directory: TaskDirectory): string {
   const { task, run, spec, steps, check, qa } = view;
   const facts = Object.entries({
     Status: statusText(row),
@@ -34,7 +33,7 @@ function describe(row: TaskRow, view: TaskView): string {
     Branch: task.branch,
     Files: `.vibe/tasks/${view.name}`,
   }).flatMap(([name, value]) => (value ? `${`${name}:`.padEnd(12)}${value}` : []));
-  const next = nextCommand(row, view);
+  const next = row.state.name !== "done" && nextInTerminal(directory, row.state);
   return [
     section(`Task ${row.number}: ${oneLine(task.title)}`, facts),
     task.description,
@@ -45,7 +44,7 @@ function describe(row: TaskRow, view: TaskView): string {
       ),
     steps.length > 0 &&
       section(
-        view.isPlan ? "Cuts:" : "Subtasks:",
+        view.plan ? "Subtasks:" : "Cuts:",
         steps.map(({ status, title }) => `${status.padEnd(12)}${oneLine(title)}`),
       ),
     check && `Final check: ${summariseFinalCheck(check)}`,
@@ -62,12 +61,4 @@ function describe(row: TaskRow, view: TaskView): string {
 
 function section(heading: string, lines: readonly string[]): string {
   return [heading, ...lines].join("\n  ");
-}
-
-function nextCommand({ task, running }: TaskRow, { run, isPlan, name }: TaskView): string | undefined {
-  if (running || task.status === "done") return undefined;
-  if (task.status === "ready") return `vibe pr ${name}`;
-  if (isPlan) return undefined;
-  if (run?.pending_approval) return `vibe approve ${name}`;
-  return run && run.status !== "finished" ? `vibe run ${name} --resume` : `vibe run ${name}`;
 }

@@ -22,6 +22,8 @@ export interface GitHub extends Connection {
   at: RepositoryName;
   /** The repository's page. */
   url: string;
+  /** GitHub's time, in milliseconds. Hosts share it, where their own clocks may be minutes apart. */
+  now(): number;
 }
 
 export const workflowBot = "github-actions[bot]";
@@ -53,20 +55,30 @@ export function connect(connection: Connection): GitHub {
     },
     retry: { retries: maxRetries, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
   });
+  const now = serverClock(api);
   api.hook.wrap("request", async (request, options) => {
     for (let current = await token(), renewals = 0; ; renewals++) {
       options.headers.authorization = `token ${current}`;
       try {
         return await request(options);
       } catch (error) {
-        const next = statusOf(error) === 401 && renewals < maxRetries ? await token(current) : current;
+        const next = httpStatusOf(error) === 401 && renewals < maxRetries ? await token(current) : current;
         if (next === current) throw error;
         current = next;
       }
     }
   });
   revalidate(api);
-  return { ...connection, api, at: { owner, repo }, url: `${serverUrl}/${owner}/${repo}` };
+  return { ...connection, api, now, at: { owner, repo }, url: `${serverUrl}/${owner}/${repo}` };
+}
+
+/** Follows the `Date` header of each answer. It is hooked in first, so that it sees no cached one. */
+function serverClock(api: Octokit): () => number {
+  let offsetMs = 0;
+  api.hook.after("request", ({ headers }) => {
+    if (headers.date) offsetMs = Date.parse(headers.date) - Date.now();
+  });
+  return () => Date.now() + offsetMs;
 }
 
 /** A run keeps looking for a request to cancel it, and an unchanged answer costs none of the rate limit. */
@@ -85,7 +97,7 @@ function revalidate(api: Octokit): void {
 }
 
 /** The HTTP status of a failed request. A lost connection counts as 500. */
-export function statusOf(error: unknown): number | undefined {
+export function httpStatusOf(error: unknown): number | undefined {
   return error instanceof Error && "status" in error && typeof error.status === "number"
     ? error.status
     : undefined;
@@ -99,7 +111,7 @@ export async function ignoreStatus<T>(
   try {
     return await request;
   } catch (error) {
-    if (statuses.includes(statusOf(error) ?? 0) && !rateLimitSchema.safeParse(error).success)
+    if (statuses.includes(httpStatusOf(error) ?? 0) && !rateLimitSchema.safeParse(error).success)
       return undefined;
     throw error;
   }
@@ -116,7 +128,7 @@ export async function untilDone<T>(lookThenWrite: () => Promise<T>): Promise<T> 
     } catch (error) {
       // Probot's client, which makes the App's tokens, does not wait out a secondary limit itself.
       const seconds = rateLimitSchema.safeParse(error).data?.response.headers["retry-after"];
-      if ((seconds === undefined && (statusOf(error) ?? 0) < 500) || failures >= maxRetries) throw error;
+      if ((seconds === undefined && (httpStatusOf(error) ?? 0) < 500) || failures >= maxRetries) throw error;
       await sleep(Math.max((seconds ?? 0) * 1000, 250 * 3 ** failures));
     }
   }

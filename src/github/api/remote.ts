@@ -72,6 +72,24 @@ export class Remote {
     return this.push(ref, commit, expected, [`--force-with-lease=${ref}:${expected ?? ""}`]);
   }
 
+  /** The refs whose names start with `prefix`, each with its commit. */
+  async refsUnder(prefix: string): Promise<Map<string, string>> {
+    const listing = await this.retrying(() =>
+      this.git(["ls-remote", cloneUrlOf(this.access), `${prefix}*`], this.signal),
+    );
+    return new Map(
+      [...listing.matchAll(/^(\w+)\t(.+)$/gm)].map(([, commit = "", ref = ""]) => [ref, commit]),
+    );
+  }
+
+  /** False if the ref is no longer at `expected`, or may not be deleted. */
+  async deleteRef(ref: string, expected: string): Promise<boolean> {
+    return this.push(ref, "", expected, [`--force-with-lease=${ref}:${expected}`]).catch((error: unknown) => {
+      if (error instanceof PushRefused) return false;
+      throw error;
+    });
+  }
+
   /** Never forced. False if the branch is no longer at `expected`. */
   fastForward(branch: string, expected: string | undefined, commit: string): Promise<boolean> {
     return this.push(`refs/heads/${branch}`, commit, expected, []);
@@ -83,7 +101,7 @@ export class Remote {
     expected: string | undefined,
     flags: string[],
   ): Promise<boolean> {
-    if (usesLfs(this.directory)) await this.uploadLfsObjects(commit);
+    if (commit && usesLfs(this.directory)) await this.uploadLfsObjects(commit);
     const options = ["--porcelain", "--no-follow-tags", "--recurse-submodules=no", ...flags];
     return this.retrying(async () => {
       try {
@@ -92,7 +110,7 @@ export class Remote {
       } catch (error) {
         // Only the remote can tell a lost reply from a lost race.
         const actual = await this.headOf(ref);
-        if (actual !== expected) return actual === commit;
+        if (actual !== expected) return (actual ?? "") === commit;
         if (!refusal.test(messageOf(error))) throw error;
         // A rule of the repository's rejects one ref, and says why. Anything else is about the token.
         const fix = messageOf(error).includes("[remote rejected]") ? undefined : tokenAdvice;

@@ -1,24 +1,20 @@
-import type { TaskDirectory } from "../../task/directory.ts";
-import { cutsFile } from "../../task/records/cuts-file.ts";
-import { viewOf } from "../../task/view.ts";
+import type { TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
 import { blockText } from "../../text/markdown.ts";
-import { parseReport } from "../../worker/report.ts";
 import { type GitHub, ignoreStatus } from "../api/client.ts";
-import type { Request } from "../intake/request.ts";
+import type { WorkRequest } from "../intake/request.ts";
 import { paragraphs, verdictLine } from "../pages/report.ts";
 import { verificationOf } from "../pages/verdict.ts";
 import { putComment } from "../publish/comment.ts";
-import type { RefState } from "../state/state-ref.ts";
-
-type Question = RefState["unanswered"][number];
+import type { WorkDone } from "./command.ts";
+import { commandNamed } from "./table.ts";
 
 const maxAnswerBytes = 8_000;
 
 /** GitHub keeps one reaction of a kind, so repeating this is harmless. */
 export async function react(
   { api, at }: GitHub,
-  { comment }: Request,
+  { comment }: WorkRequest,
   content: "eyes" | "confused",
 ): Promise<void> {
   if (comment)
@@ -31,7 +27,7 @@ export async function react(
 /** One answer for a request, however often this is called. */
 export async function answer(
   github: GitHub,
-  { id, thread }: Pick<Request, "id" | "thread">,
+  { id, thread }: Pick<WorkRequest, "id" | "thread">,
   text: string,
 ): Promise<void> {
   if (!thread) return;
@@ -43,32 +39,18 @@ export async function answer(
   );
 }
 
-/** What came of a request, now that its work is published. `tree` is the code as it stands. */
-export function resultOf(
-  question: Question,
-  task: TaskDirectory,
-  now: { tree: string | null; head: string | null; problem?: string },
-): string {
-  const view = viewOf(task);
-  const hasChanged = now.tree !== question.tree;
-  const state = paragraphs(
+/** For a request that starts no work. */
+export async function answerAtOnce(github: GitHub, request: WorkRequest, text: string): Promise<void> {
+  await react(github, request, request.kind === "help" ? "eyes" : "confused");
+  await answer(github, request, text);
+}
+
+/** What came of a request, now that its work is published. */
+export function replyTo(kind: string, view: TaskView, done: WorkDone, problem: string | undefined): string {
+  if (problem) return paragraphs("❌ **That did not work.**", blockText(problem));
+  return paragraphs(
+    commandNamed(kind)?.reply?.(done),
     [verdictLine(view), verificationOf(view)?.title.concat(".")].filter(Boolean).join(" "),
     view.run?.last_error && blockText(view.run.last_error),
   );
-  if (now.problem) return paragraphs("❌ **That did not work.**", blockText(now.problem));
-  if (question.kind === "update") {
-    return paragraphs(
-      hasChanged ? `Merged the base branch, in ${now.head}.` : "The base branch brought no change.",
-      state,
-    );
-  }
-  if (question.kind !== "fix") return state;
-  const lead = hasChanged ? `Addressed in ${now.head}.` : "The code was not changed.";
-  return paragraphs(lead, fixersWords(task), state);
-}
-
-function fixersWords(task: TaskDirectory): string | undefined {
-  const file = task.read(cutsFile)?.cuts.findLast(({ cut_id }) => cut_id.startsWith("fix-"))?.report;
-  const { report } = parseReport((file && task.readText(file)) || "");
-  return report && blockText(`${report.statement}\n\n${report.body}`);
 }

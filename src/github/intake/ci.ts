@@ -1,6 +1,6 @@
 import { printable } from "../../text/printable.ts";
 import { type GitHub, ignoreStatus } from "../api/client.ts";
-import type { Request } from "./request.ts";
+import type { WorkRequest } from "./request.ts";
 
 type CheckRun = Awaited<ReturnType<GitHub["api"]["checks"]["get"]>>["data"];
 
@@ -12,7 +12,7 @@ export async function ciRequests(
   pull: { number: number; head: string; base: string },
   names: readonly string[],
   isNew: (id: string) => boolean,
-): Promise<Request[]> {
+): Promise<WorkRequest[]> {
   const { api, at } = github;
   const checksOn = (ref: string): Promise<CheckRun[]> =>
     api.paginate(api.checks.listForRef, { ...at, ref, per_page: 100 });
@@ -31,7 +31,8 @@ export async function ciRequests(
   return Promise.all(
     broken.map(async (run) => ({
       id: idOf(run),
-      kind: "ci" as const,
+      kind: "ci",
+      isAutomatic: true,
       actor: run.app?.slug ?? "",
       text: `The check "${run.name}" fails on this change, and passes on the base. Its log ends:\n\n${await logOf(github, run)}`,
       at: run.completed_at ?? "",

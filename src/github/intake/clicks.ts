@@ -1,6 +1,6 @@
 import { type GitHub, workflowBot } from "../api/client.ts";
 import { putComment } from "../publish/comment.ts";
-import type { Request } from "./request.ts";
+import type { WorkRequest } from "./request.ts";
 
 /** What each of a check's buttons asks for, and its label. */
 export const buttons = {
@@ -36,7 +36,7 @@ export function clickIn(
   github: GitHub,
   author: string,
   body: string,
-): Pick<Request, "kind" | "actor" | "head"> | undefined {
+): Pick<WorkRequest, "kind" | "actor" | "head"> | undefined {
   if (author !== github.login || author === workflowBot || !author.endsWith("[bot]")) return undefined;
   const [, button, actor = "", head] = record.exec(body) ?? [];
   return button ? { kind: buttons[button as Click["button"]].kind, actor, head } : undefined;

@@ -2,7 +2,7 @@ import { folderOf } from "../../task/directory.ts";
 import type { GitHub } from "../api/client.ts";
 import { clickIn } from "./clicks.ts";
 import type { Issue } from "./issue.ts";
-import type { Request } from "./request.ts";
+import type { WorkRequest } from "./request.ts";
 import { commandIn } from "./text/command.ts";
 import { visibleCharacters, visibleText } from "./text/visible-text.ts";
 import type { Writers } from "./writers.ts";
@@ -33,7 +33,7 @@ export function commandOf(body: string): ReturnType<typeof commandIn> {
 }
 
 /** Adding the label asks for a run while it stays on an open issue. Removing it, or closing, asks to cancel. */
-export async function labelRequests(github: GitHub, issue: Issue, label: string): Promise<Request[]> {
+export async function labelRequests(github: GitHub, issue: Issue, label: string): Promise<WorkRequest[]> {
   const isOurs = (name: string): boolean => name.toLowerCase() === label.toLowerCase();
   const all = await readEvents(github, issue);
   const events = all.filter(
@@ -57,8 +57,8 @@ export async function commentRequests(
   thread: number,
   writers: Writers,
   isNew: (id: string) => boolean,
-): Promise<Request[]> {
-  const requests: Request[] = [];
+): Promise<WorkRequest[]> {
+  const requests: WorkRequest[] = [];
   for (const comment of await readComments(github, thread)) {
     const { id, user, body = "", created_at, updated_at } = comment;
     const author = user?.login ?? "";
@@ -85,7 +85,7 @@ export async function reviewRequest(
   review: Review,
   task: string,
   writers: Writers,
-): Promise<Request> {
+): Promise<WorkRequest> {
   const all = await api.paginate(api.pulls.listReviewComments, { ...at, ...page, pull_number });
   const inline: typeof all = [];
   for (const comment of all)

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { GitHub } from "../api/client.ts";
+import { graphql } from "../api/graphql.ts";
 
 export interface TextEdit {
   /** Empty for an account that has been deleted. */
@@ -32,8 +33,8 @@ const answerSchema = z.object({
 });
 
 /** Who changed the body of an issue, a comment or a review, and when. Deleting a revision leaves both. */
-export async function editsOf({ api }: GitHub, id: string): Promise<TextEdit[]> {
-  const { node } = answerSchema.parse(await api.graphql(query, { id }));
+export async function editsOf(github: GitHub, id: string): Promise<TextEdit[]> {
+  const { node } = await graphql(github, query, { id }, answerSchema);
   if (!node.lastEditedAt) return [];
   // Newest first, and the last is the text as it was first written.
   const history = node.userContentEdits?.nodes.slice(0, -1) ?? [];

@@ -6,10 +6,17 @@ import { commandIn } from "./text/command.ts";
 /** What an event may mean. Nothing in it is trusted: it only says where to look. */
 export type Hint =
   /** An issue, or its pull request, may have requests. `label` is set where only that label makes it so. */
-  | { kind: "look"; number: number; label?: string }
+  | { kind: "look"; number: number; label?: string; command?: PullRequestCommand }
+  /** A command on a pull request that names no issue. */
+  | { kind: "command"; command: PullRequestCommand }
   | { kind: "click"; number: number; click: Omit<Click, "id"> }
   /** A commit that is not Vibe's, and that a required `vibe` check must not block. */
   | { kind: "unrelated"; commit: string };
+
+export interface PullRequestCommand {
+  pullRequest: number;
+  comment: number;
+}
 
 const body = z.string().nullish();
 const pulls = z.array(z.object({ number: z.number() }).nullable()).default([]);
@@ -31,7 +38,7 @@ const eventSchema = z
       pull_request: z.unknown().optional(),
       comments: z.number().optional(),
     }),
-    comment: z.object({ body }),
+    comment: z.object({ id: z.number(), body }),
     review: z.object({ state: z.string() }),
     pull_request: z.object({
       number: z.number(),
@@ -61,7 +68,10 @@ export function hintOf(name: string, payload: unknown): Hint | undefined {
     case "issue_comment": {
       const text = event.comment?.body ?? "";
       if (action === "deleted" || text.startsWith("<!-- vibe:") || !commandIn(text)) return undefined;
-      return look(issue?.pull_request ? issueNamedIn(issue.body) : issue?.number);
+      if (!issue?.pull_request || !event.comment) return look(issue?.number);
+      const command = { pullRequest: issue.number, comment: event.comment.id };
+      const number = issueNamedIn(issue.body);
+      return number ? { kind: "look", number, command } : { kind: "command", command };
     }
     case "pull_request_review":
       return event.review?.state.toLowerCase() === "changes_requested"
@@ -70,7 +80,9 @@ export function hintOf(name: string, payload: unknown): Hint | undefined {
     case "pull_request":
     case "pull_request_target":
       if (pull && isVibes(pull)) {
-        return action === "closed" || action === "synchronize" ? look(issueNamedIn(pull?.body)) : undefined;
+        return ["closed", "reopened", "synchronize"].includes(action)
+          ? look(issueNamedIn(pull?.body))
+          : undefined;
       }
       return pull && ["opened", "reopened", "synchronize"].includes(action)
         ? { kind: "unrelated", commit: pull.head.sha }

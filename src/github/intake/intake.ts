@@ -4,29 +4,32 @@ import type { RefState } from "../state/state-ref.ts";
 import { ciRequests } from "./ci.ts";
 import { commentRequests, labelRequests, type Review, readReviews, reviewRequest } from "./conversation.ts";
 import { type Issue, readIssue } from "./issue.ts";
-import type { Request } from "./request.ts";
+import type { WorkRequest } from "./request.ts";
 import { isEditedSince, type TrustedComment, trustedComments } from "./trusted-text.ts";
 import { Writers } from "./writers.ts";
 
 export interface Inbox {
   issue: Issue;
   /** Authorised, not handled yet, and oldest first. */
-  requests: Request[];
+  requests: WorkRequest[];
   /** To keep among the handled, so that a request does not come to life when its author gains permission. */
   refusals: string[];
   /** What became of the task's pull request, once it is no longer open. */
-  fate?: "merged" | "closed";
+  closedAs?: "merged" | "closed";
   closedAt?: string | null;
 }
 
-type Known = Pick<RefState, "task" | "handled" | "pull_request" | "head" | "ci_fixes">;
+type KnownState = Pick<RefState, "task" | "handled" | "pull_request" | "head" | "ci_fixes" | "closed">;
 
 const refusalOf = (id: string): string => `refused-${id}`;
-const oldestFirst = (a: Request, b: Request): number => a.at.localeCompare(b.at);
+const oldestFirst = (a: WorkRequest, b: WorkRequest): number => a.at.localeCompare(b.at);
 
 /** A label that came and went, or an issue that was closed, is nothing to Vibe where it has no task. */
-export function asksForWork({ requests, fate }: Inbox, { task }: Known): boolean {
-  return fate !== undefined || requests.some(({ kind, thread }) => task || thread || kind === "run");
+export function asksForWork({ requests, closedAs }: Inbox, { task, closed }: KnownState): boolean {
+  return (
+    closedAs !== (closed ? "closed" : undefined) ||
+    requests.some(({ kind, thread }) => task || thread || kind === "run")
+  );
 }
 
 /** Reads what has been asked on one issue and on its pull request. */
@@ -41,7 +44,7 @@ export class Intake {
     this.writers = new Writers(github, settings.allowed_bots);
   }
 
-  async read(state: Known): Promise<Inbox | undefined> {
+  async read(state: KnownState): Promise<Inbox | undefined> {
     const { github, issueNumber, settings } = this;
     const issue = await readIssue(github, issueNumber);
     if (!issue) return undefined;
@@ -59,26 +62,29 @@ export class Intake {
       isNew,
       lastWord?.kind === "cancel" && (await this.writers.has(lastWord.actor)),
     );
-    const requests: Request[] = [];
+    const requests: WorkRequest[] = [];
     const refusals: string[] = [];
     for (const request of [...labels, ...comments, ...(pull?.requests ?? [])]) {
       // A push takes write permission by itself, and only the config can name a check.
-      const needsNoActor = request.kind === "push" || request.kind === "ci";
       if (!isNew(request.id)) continue;
-      if (needsNoActor || (await this.writers.has(request.actor))) requests.push(request);
+      if (request.isAutomatic || (await this.writers.has(request.actor))) requests.push(request);
       else if (await this.writers.excludes(request.actor)) refusals.push(refusalOf(request.id));
     }
     return {
       issue,
       requests: requests.sort(oldestFirst),
       refusals,
-      fate: pull?.fate,
+      closedAs: pull?.closedAs,
       closedAt: pull?.closedAt,
     };
   }
 
   /** The comments that go with the issue into its task. Undefined if the issue is not what `run`'s author saw. */
-  async admit(issue: Issue, run: Request, { handled }: Known): Promise<TrustedComment[] | undefined> {
+  async trustedComments(
+    issue: Issue,
+    run: WorkRequest,
+    { handled }: KnownState,
+  ): Promise<TrustedComment[] | undefined> {
     const { github, writers } = this;
     if (await isEditedSince(github, writers, issue, run.at)) return undefined;
     return trustedComments(github, writers, issue, (id) => handled.includes(refusalOf(id)));
@@ -86,16 +92,18 @@ export class Intake {
 
   /** A finished task has no run to cancel, but once it `isCalledOff` a red check starts none either. */
   private async readPullRequest(
-    state: Known,
+    state: KnownState,
     isNew: (id: string) => boolean,
     isCalledOff: boolean,
-  ): Promise<Pick<Inbox, "requests" | "fate" | "closedAt"> | undefined> {
+  ): Promise<Pick<Inbox, "requests" | "closedAs" | "closedAt"> | undefined> {
     const { github, settings } = this;
     const { pull_request: number, task } = state;
     if (!number || !task) return undefined;
     const { data: pull } = await github.api.pulls.get({ ...github.at, pull_number: number });
-    if (pull.state !== "open")
-      return { requests: [], fate: pull.merged ? "merged" : "closed", closedAt: pull.closed_at };
+    if (pull.state !== "open") {
+      const requests = await commentRequests(github, number, this.writers, isNew);
+      return { requests, closedAs: pull.merged ? "merged" : "closed", closedAt: pull.closed_at };
+    }
 
     const [requests, reviews] = await Promise.all([
       commentRequests(github, number, this.writers, isNew),
@@ -112,7 +120,14 @@ export class Intake {
     }
     const head = pull.head.sha;
     if (state.head && head !== state.head) {
-      requests.push({ id: `push-${state.head}-${head}`, kind: "push", actor: "", text: "", at: "" });
+      requests.push({
+        id: `push-${state.head}-${head}`,
+        kind: "push",
+        isAutomatic: true,
+        actor: "",
+        text: "",
+        at: "",
+      });
     } else if (
       !pull.draft &&
       !isCalledOff &&

@@ -1,21 +1,12 @@
 import type { Gate } from "../../config/phases.ts";
 
-export const commandNames = [
-  "run",
-  "approve",
-  "reject",
-  "fix",
-  "update",
-  "verify",
-  "cancel",
-  "help",
-] as const;
-
 /** Something that has been asked of Vibe. Events are only hints that there may be one. */
-export interface Request {
+export interface WorkRequest {
   id: string;
-  /** `ci` is a red check, and `push` a head that Vibe did not make. */
-  kind: (typeof commandNames)[number] | "unknown" | "ci" | "push";
+  /** The word after `/vibe`, which may be no command. */
+  kind: string;
+  /** Nobody typed it. Its kind is `ci` for a red check, or `push` for a head that Vibe did not make. */
+  isAutomatic?: boolean;
   actor: string;
   text: string;
   at: string;

@@ -37,7 +37,7 @@ export async function trustedComments(
   issue: Issue,
   wasRefused: (id: string) => boolean,
 ): Promise<TrustedComment[]> {
-  const remarks: TrustedComment[] = [];
+  const comments: TrustedComment[] = [];
   let run: Comment | undefined;
   for (const comment of (await readComments(github, issue.number)).toReversed()) {
     const { id, user, body = "", updated_at } = comment;
@@ -56,7 +56,7 @@ export async function trustedComments(
     }
     const text = visibleText(body).trim();
     const isBareCommand = !text.includes("\n") && commandIn(text)?.text === "";
-    if (text !== "" && !isBareCommand) remarks.unshift({ author, text });
+    if (text !== "" && !isBareCommand) comments.unshift({ author, text });
   }
-  return remarks;
+  return comments;
 }

@@ -4,12 +4,14 @@ import { openHost } from "../../run/host/host.ts";
 import { Remote } from "../api/remote.ts";
 import { asksForWork, Intake } from "../intake/intake.ts";
 import { issueBehind } from "../intake/issue.ts";
-import { type Clone, cloneDefaultBranch, type GitHubOptions, hostOptionsFor } from "../options.ts";
+import { type GitHubOptions, hostOptionsFor } from "../options.ts";
 import { type Outcome, skipped } from "../outcome.ts";
-import { isLive, Lease } from "../state/lease.ts";
+import { readIfFree, withLease } from "../state/lease.ts";
 import { issueRefOf, StateRef } from "../state/state-ref.ts";
+import type { Clone } from "./clone.ts";
+import { cloneDefaultBranch } from "./clone.ts";
 import type { IssueContext } from "./context.ts";
-import { takeTurn } from "./handle-requests.ts";
+import { handleRequests } from "./handle-requests.ts";
 
 /**
  * Reads the requests on an issue that are not handled yet, works, and publishes. It is all that
@@ -17,17 +19,16 @@ import { takeTurn } from "./handle-requests.ts";
  * `number` is the issue's, or that of its pull request.
  */
 export async function advance(number: number, clone: Clone, options: GitHubOptions): Promise<Outcome> {
-  const { github, workflowRun } = options;
+  const { github } = options;
   const issue = await issueBehind(github, number);
   if (!issue) return skipped(`${number} is neither an issue nor the pull request of one of Vibe's tasks.`);
-  const context = await openSite(issue, clone, options);
+  const context = await openIssue(issue, clone, options);
   let outcome: Outcome | undefined;
   // A request may arrive during a run, and its own event then finds the lease taken. So look again.
   while (!options.signal.aborted) {
-    const stored = await context.ref.read();
+    const stored = await readIfFree(context.ref, options);
+    if (!stored) return outcome ?? skipped("Another run is working on it.");
     const { state } = stored;
-    if (await isLive(state.lease, github, workflowRun))
-      return outcome ?? skipped("Another run is working on it.");
     const inbox = await context.intake.read(state);
     if (!inbox) break;
     if (!asksForWork(inbox, state) && !state.due) {
@@ -39,20 +40,16 @@ export async function advance(number: number, clone: Clone, options: GitHubOptio
       break;
     }
 
-    const lease = await Lease.take(context.ref, stored, workflowRun);
-    if (!lease) continue;
-    try {
-      const latest = await takeTurn(context, inbox, stored, lease);
-      if (!outcome || latest.status !== "skipped") outcome = latest;
-    } finally {
-      await lease.release({});
-    }
+    const latest = await withLease(context.ref, stored, options, (lease) =>
+      handleRequests(context, inbox, stored, lease),
+    );
+    if (latest && (!outcome || latest.status !== "skipped")) outcome = latest;
   }
   if (!outcome && context.configError) throw context.configError;
   return outcome ?? skipped("Nobody with write permission has asked for anything new.");
 }
 
-async function openSite(issue: number, clone: Clone, options: GitHubOptions): Promise<IssueContext> {
+async function openIssue(issue: number, clone: Clone, options: GitHubOptions): Promise<IssueContext> {
   const hostOptions = await hostOptionsFor(options);
   await cloneDefaultBranch(clone, hostOptions, options.github);
   let configError: UserError | undefined;

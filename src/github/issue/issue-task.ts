@@ -7,7 +7,7 @@ import type { Issue } from "../intake/issue.ts";
 import type { TrustedComment } from "../intake/trusted-text.ts";
 
 /** An issue, with those of its comments that may reach a prompt. */
-export type IssueText = Issue & { remarks?: readonly TrustedComment[] };
+export type IssueText = Issue & { comments?: readonly TrustedComment[] };
 
 export function createIssueTask(
   { store, redact }: Pick<Host, "store" | "redact">,
@@ -33,13 +33,13 @@ export function refreshIssueTask(task: TaskDirectory, name: RepositoryName, issu
 
 function wordsOf(
   { owner, repo }: RepositoryName,
-  { number, title, body, url, remarks = [] }: IssueText,
+  { number, title, body, url, comments = [] }: IssueText,
   redact: Redact,
 ): { title: string; description: string } {
   const parts = [
     // Blank lines only: the first line's indent may make it code.
     body.replace(/^\s*\n/, "").trimEnd(),
-    ...remarks.map(({ author, text }) => `Comment by ${author}:\n\n${text}`),
+    ...comments.map(({ author, text }) => `Comment by ${author}:\n\n${text}`),
     `Imported from ${owner}/${repo}#${number} (${url})`,
   ];
   return { title: redact(title), description: redact(parts.filter(Boolean).join("\n\n")) };

@@ -1,76 +1,154 @@
+import { isUserError, messageOf } from "../../errors.ts";
 import { codeTree } from "../../git/trees.ts";
-import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { pipelineAgents } from "../../pipeline/roles/roles.ts";
 import { mergeIntoTask } from "../../pipeline/workspace/resolve-merge.ts";
 import type { Host } from "../../run/host/host.ts";
-import { amendTask, runTask } from "../../run/kinds/issue/run-task.ts";
-import { Cancelled, type FinishedRun } from "../../run/supervise.ts";
+import { Interrupted } from "../../run/host/interrupt.ts";
+import { issueKind } from "../../run/kinds/issue/kind.ts";
+import { amendTask } from "../../run/kinds/issue/run-task.ts";
+import { summaryOf } from "../../run/kinds/issue/summary.ts";
+import { Cancelled } from "../../run/supervise.ts";
 import { verifyTask } from "../../run/verify-task.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import type { TaskView } from "../../task/view.ts";
 import { viewOf } from "../../task/view.ts";
-import { absorbPushes, PushConflict } from "../publish/branch.ts";
+import type { GitHub } from "../api/client.ts";
+import type { CommandContext, SlashCommand } from "../commands/command.ts";
+import { answer, answerAtOnce, replyTo } from "../commands/replies.ts";
+import { commands } from "../commands/table.ts";
+import type { Inbox } from "../intake/intake.ts";
+import type { Outcome } from "../outcome.ts";
+import { outcomeOf } from "../outcome.ts";
+import { mergePushedCommits, PushConflict } from "../publish/branch.ts";
 import type { Publisher } from "../publish/publisher.ts";
+import type { Lease } from "../state/lease.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
 import type { IssueContext } from "./context.ts";
 
 const lookEveryMs = 30_000;
 
-/** Does what the state says is to do, around whatever people push meanwhile. Returns the phases that ran. */
-export async function doWork(
+/** Does the work that the state says is due, publishes it, answers, and lets go of the lease. */
+export async function workAndPublish(
   context: IssueContext,
   leased: LeasedTask,
   publisher: Publisher,
-): Promise<FinishedRun["phases"]> {
+  isCancelling: boolean,
+): Promise<Outcome> {
+  const { options, host } = context;
+  const { task, lease } = leased;
+  const due = commands.filter(({ name }) => lease.state.todo.includes(name));
+  let result: object | undefined;
+  let obstacle: string | undefined;
+  try {
+    if (context.configError && !isCancelling) throw context.configError;
+    result = await doWork(due, context, leased, publisher);
+  } catch (error) {
+    if (!isUserError(error)) throw error;
+    if (!(error instanceof Interrupted)) obstacle = host.redact(messageOf(error));
+  }
+  await leased.save(publisher.ids);
+
+  const hasRun = lease.state.todo.includes("run") && !options.signal.aborted;
+  const inbox = hasRun ? await context.intake.read({ ...lease.state, ...publisher.ids }) : undefined;
+  if (inbox) await refuseEarlyApprovals(options.github, inbox, lease);
+  const pushes = due.some((command) => command.pushes) || lease.state.published === false;
+  const published = await publisher.conclude(obstacle, pushes && !inbox?.closedAs ? "work" : "verdict");
+  const { problem } = published;
+  const view = viewOf(task);
+
+  if (options.signal.reason instanceof Interrupted) {
+    // The requests stay due and unanswered, for whichever host comes next.
+    await leased.release(publisher.ids);
+  } else {
+    const tree = await codeTreeOf(task, host);
+    for (const owed of lease.state.unanswered) {
+      const done = { task, head: publisher.ids.head, hasCodeChanged: tree !== owed.tree };
+      await answer(options.github, owed, replyTo(owed.kind, view, done, problem));
+    }
+    // Publishing merges a push that came after the last check, and its own event then finds nothing new.
+    const isDue = !problem && needsNewCheck(view, tree);
+    if (view.state.name === "done" && !problem) await leased.end();
+    else await leased.release({ due: isDue, revivals: 0, todo: [], unanswered: [], ...publisher.ids });
+  }
+  return {
+    ...published,
+    ...outcomeOf(view, issueKind, problem),
+    task,
+    result: result ?? (view.run && summaryOf(task, { record: view.run, phases: [] })),
+  };
+}
+
+export async function codeTreeOf(task: TaskDirectory, { project }: Host): Promise<string | null> {
+  const tip = await project.commitOf(`refs/heads/${branchNameOf(task)}`);
+  return tip ? codeTree(project, tip) : null;
+}
+
+function needsNewCheck({ check, state }: TaskView, tree: string | null): boolean {
+  return check !== undefined && state.name !== "cancelled" && check.tree !== tree;
+}
+
+/** An approval counts for the version that its author saw, and what this run made has not been shown yet. */
+async function refuseEarlyApprovals(github: GitHub, { requests }: Inbox, lease: Lease): Promise<void> {
+  const early = requests.filter(({ kind }) => kind === "approve");
+  const reason = "That approval came while Vibe was working, so it is not for the version that is here now.";
+  for (const request of early) await answerAtOnce(github, request, reason);
+  if (early.length > 0) await lease.save({ handled: [...lease.state.handled, ...early.map(({ id }) => id)] });
+}
+
+/** Works around whatever people push meanwhile. Returns the result of the run, if there was one. */
+async function doWork(
+  due: readonly SlashCommand[],
+  context: IssueContext,
+  leased: LeasedTask,
+  publisher: Publisher,
+): Promise<object | undefined> {
   const { options, remote } = context;
   const { task, lease } = leased;
   const { project, config } = context.host;
-  const { todo, base_branch: base } = lease.state;
   const watch = watchForCancel(context, leased, publisher);
   const host: Host = {
     ...context.host,
     signal: AbortSignal.any([context.host.signal, lease.lost, watch.signal]),
     checkpoint: () => publisher.checkpoint(),
   };
-  const withAgent = async (change: (pipeline: Pipeline) => Promise<unknown>): Promise<void> => {
-    await options.provision?.(pipelineAgents(config), host);
-    await amendTask(task, host, change);
+  let result: object | undefined;
+  const tools: CommandContext = {
+    task,
+    host,
+    remote,
+    baseBranch: lease.state.base_branch ?? "",
+    async execute(run) {
+      await publisher.announce();
+      await options.provision?.(run.agents(config), host);
+      result = await run.execute(task, host);
+    },
+    async amend(change) {
+      await options.provision?.(pipelineAgents(config), host);
+      await amendTask(task, host, change);
+    },
+    async mergePushes() {
+      if (!(await project.commitOf(`refs/heads/${branchNameOf(task)}`))) return;
+      await mergePushedCommits(project, remote, branchNameOf(task)).catch((error: unknown) => {
+        if (!(error instanceof PushConflict)) throw error;
+        return tools.amend((pipeline) => mergeIntoTask(pipeline, error.pushed, "what was pushed"));
+      });
+    },
   };
-  const takeInPushes = async (): Promise<void> => {
-    if (!(await project.commitOf(`refs/heads/${branchNameOf(task)}`))) return;
-    await absorbPushes(project, remote, branchNameOf(task)).catch((error: unknown) => {
-      if (!(error instanceof PushConflict)) throw error;
-      return withAgent((pipeline) => mergeIntoTask(pipeline, error.pushed, "what was pushed"));
-    });
-  };
-
   try {
+    const base = tools.baseBranch;
     if (base !== (await project.currentBranch()))
       await remote.fetch(`+refs/heads/${base}:refs/heads/${base}`);
-    await takeInPushes();
-    if (todo.includes("update")) {
-      await remote.fetch(`+refs/heads/${base}:refs/remotes/origin/${base}`);
-      const latest = await project.git(["rev-parse", `refs/remotes/origin/${base}`]);
-      await project.setBranch(base ?? "", latest);
-      await withAgent((pipeline) => mergeIntoTask(pipeline, latest, pipeline.branch.baseBranch));
-    }
-    let phases: FinishedRun["phases"] = [];
-    const previous = task.readRun();
-    if (todo.includes("run") && previous?.status !== "finished") {
-      await publisher.announce();
-      await options.provision?.(pipelineAgents(config), host);
-      ({ phases } = await runTask(task, { resume: previous !== undefined, withWorktree: false }, host));
-    }
-
+    await tools.mergePushes();
+    for (const command of due) await command.prepare?.(tools);
+    for (const command of due) if (!host.signal.aborted) await command.work?.(tools);
     // Until the code that is about to be published is the code that was checked.
-    for (let isAsked = todo.includes("verify"); !host.signal.aborted; isAsked = false) {
-      if (phases.length > 0 || !isAsked) await takeInPushes();
-      const { check, run } = viewOf(task);
-      const isStale =
-        check && run?.status !== "cancelled" && check.tree !== (await codeTree(project, branchNameOf(task)));
-      if (!isAsked && !isStale) break;
+    while (!host.signal.aborted) {
+      await tools.mergePushes();
+      if (!needsNewCheck(viewOf(task), await codeTreeOf(task, host))) break;
       await verifyTask(task, host);
     }
-    return phases;
+    return result;
   } finally {
     watch.stop();
   }
@@ -87,7 +165,7 @@ function watchForCancel(
     // If GitHub cannot be read now, it is read again soon.
     const inbox = await intake.read({ ...lease.state, ...publisher.ids }).catch(() => undefined);
     const last = inbox?.requests.findLast(({ kind }) => kind === "cancel" || kind === "run");
-    if (inbox?.fate) controller.abort(new Cancelled(`The pull request was ${inbox.fate}.`));
+    if (inbox?.closedAs) controller.abort(new Cancelled(`The pull request was ${inbox.closedAs}.`));
     else if (last?.kind === "cancel") controller.abort(new Cancelled(`Cancelled by ${last.actor}.`));
   };
   const timer = setInterval(look, lookEveryMs);

@@ -1,5 +1,5 @@
-import type { TaskView } from "../../task/view.ts";
-import { standingOf } from "./verdict.ts";
+import type { TaskState } from "../../task/state/state.ts";
+import { states } from "../../task/state/state.ts";
 
 /** GitHub allows 20 characters in a label and 40 in a description. */
 export interface Button {
@@ -24,8 +24,8 @@ const cancel: Button = {
   description: "Stop the task and keep its work",
 };
 
-export function buttonsFor(view: TaskView): Button[] {
-  const standing = standingOf(view);
-  if (standing === "paused") return [view.run?.pending_approval ? approve : resume, cancel];
-  return standing === "failed" || standing === "cancelled" ? [resume] : [];
+export function buttonsFor({ name }: TaskState): Button[] {
+  const { moves, run } = states[name];
+  const offered = [approve, resume].filter(({ identifier }) => moves.includes(identifier));
+  return run === "paused" ? [...offered, cancel] : offered;
 }

@@ -3,6 +3,7 @@ import { renderQaReport } from "../../task/documents/markdown.ts";
 import type { QaReport } from "../../task/documents/schemas.ts";
 import type { Finding } from "../../task/records/finding.ts";
 import { renderFinalCheck, renderVerifierResult } from "../../task/records/verify-file.ts";
+import { isFinished, states } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 import { clipMarkdown, clipText } from "../../text/clip.ts";
 import { inlineCode } from "../../text/markdown.ts";
@@ -16,7 +17,7 @@ import {
 import { type Button, buttonsFor } from "./buttons.ts";
 import { maxBodyBytes } from "./limits.ts";
 import { type Links, paragraphs, reportOf, stepTable } from "./report.ts";
-import { headlineOf, standingOf, verificationOf } from "./verdict.ts";
+import { headlineOf, verificationOf } from "./verdict.ts";
 
 export interface WantedCheck {
   name: string;
@@ -28,43 +29,35 @@ export interface WantedCheck {
 }
 
 /** The commit that the checks go on. */
-export interface Subject {
+export interface ShownCommit {
   /** Its tree without `.vibe/tasks/`. */
   tree: string;
   files: Files;
   links?: Links;
-  /** Only the App hears of a click, so only its checks have buttons. */
+  /** Only the App is told of a click, so only its checks have buttons. */
   buttons?: boolean;
 }
 
-const conclusions = {
-  ready: "success",
-  unchanged: "neutral",
-  paused: "action_required",
-  cancelled: "cancelled",
-  failed: "failure",
-  working: "failure",
-} as const;
 const qaConclusions = { approved: "success", changes_requested: "failure", inconclusive: "neutral" } as const;
 
 /** The checks for a head of the task branch. None is green for code other than what it ran on. */
-export function checksOn(view: TaskView, subject: Subject): WantedCheck[] {
+export function checksOn(view: TaskView, commit: ShownCommit): WantedCheck[] {
   const { check, qa } = view;
-  const isChecked = check?.tree === subject.tree;
+  const isChecked = check?.tree === commit.tree;
   const verification = verificationOf(view);
-  const isStale = standingOf(view) === "ready" && !isChecked;
+  const isStale = view.state.name === "ready" && !isChecked;
   const checks: WantedCheck[] = [
     {
       name: "vibe",
-      conclusion: isStale ? "action_required" : conclusions[standingOf(view)],
+      conclusion: isStale ? "action_required" : states[view.state.name].conclusion,
       title: isStale ? "The code has changed since it was verified" : headlineOf(view),
-      summary: reportOf(view, subject.links),
+      summary: reportOf(view, commit.links),
       annotations: [],
-      ...(subject.buttons && { actions: buttonsFor(view) }),
+      ...(commit.buttons && { actions: buttonsFor(view.state) }),
     },
   ];
   if (verification && (isChecked || !check || verification.conclusion === "failure")) {
-    const { annotations, rest } = verifierAnnotations(view, subject.files);
+    const { annotations, rest } = verifierAnnotations(view, commit.files);
     checks.push({
       name: "vibe / verify",
       ...verification,
@@ -72,42 +65,43 @@ export function checksOn(view: TaskView, subject: Subject): WantedCheck[] {
       annotations,
     });
   }
-  if (qa && view.reviewedTree === subject.tree) {
+  if (qa && view.reviewedTree === commit.tree) {
     // An approval never outweighs a red verifier, so it is not shown green beside one.
     const isOutweighed = qa.verdict === "approved" && verification?.conclusion === "failure";
     checks.push({
       name: "vibe / qa",
       conclusion: isOutweighed ? "neutral" : qaConclusions[qa.verdict],
       title: `Round ${qa.round}: ${qa.verdict.replace("_", " ")}, ${qa.issues.length} finding(s)`,
-      summary: qaSummary(qa, subject.files),
-      annotations: qaAnnotations(qa, subject.files),
+      summary: qaSummary(qa, commit.files),
+      annotations: qaAnnotations(qa, commit.files),
     });
   }
   return checks.map((wanted) => withinLimits(wanted, view));
 }
 
-/** The one check on a commit that a plan examined and did not make. */
-export function examinationOf(view: TaskView, subject: Subject): WantedCheck {
+/** The one check on a commit that a run examined and did not make. */
+export function examinationOf(view: TaskView, commit: ShownCommit): WantedCheck {
   const { qa, check } = view;
-  const standing = standingOf(view);
-  const isFinished = standing === "ready" || standing === "unchanged";
   const hasEvidence = view.steps.some(({ verifiers }) => verifiers.length > 0) || check?.status === "passed";
-  const isProven = check?.tree === subject.tree && check.status !== "warned" && hasEvidence;
+  const isProven = check?.tree === commit.tree && check.status !== "warned" && hasEvidence;
   const finished =
     qa && qa.verdict !== "approved" ? qaConclusions[qa.verdict] : isProven ? "success" : "neutral";
-  const { annotations, rest } = verifierAnnotations(view, subject.files);
+  const { annotations, rest } = verifierAnnotations(view, commit.files);
   return withinLimits(
     {
-      name: `vibe / plan: ${view.task.title.replace(/\s+/g, " ")}`,
-      conclusion: isFinished ? finished : conclusions[standing],
-      title: standing === "ready" ? "The plan made changes, which were not published" : headlineOf(view),
+      name: `vibe / ${view.kind}: ${view.task.title.replace(/\s+/g, " ")}`,
+      conclusion: isFinished(view.state) ? finished : states[view.state.name].conclusion,
+      title:
+        view.state.name === "ready"
+          ? `The ${view.kind} made changes, which were not published`
+          : headlineOf(view),
       summary: paragraphs(
         reportOf(view, undefined),
         findingList(rest, view),
-        qa && qaSummary(qa, subject.files),
+        qa && qaSummary(qa, commit.files),
         evidenceOf(view),
       ),
-      annotations: [...(qa ? qaAnnotations(qa, subject.files) : []), ...annotations],
+      annotations: [...(qa ? qaAnnotations(qa, commit.files) : []), ...annotations],
     },
     view,
   );

@@ -1,16 +1,15 @@
 import { tokensOf } from "../../run/budget.ts";
 import { summariseProof } from "../../task/records/proof.ts";
+import { states } from "../../task/state/state.ts";
 import type { Step, TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
 import { blockText, inlineCode, inlineText, table } from "../../text/markdown.ts";
 import { foremost, planGraph } from "./plan-graph.ts";
 import { findingOf, requirementTable } from "./requirement-table.ts";
-import { headlineOf, standingOf, verificationOf } from "./verdict.ts";
+import { headlineOf, verificationOf } from "./verdict.ts";
 
 /** The address of a file in the task directory, or undefined if that file was not published. */
 export type Links = (file: string) => string | undefined;
-
-const icons = { working: "⏳", ready: "✅", unchanged: "☑️", paused: "⏸️", failed: "❌", cancelled: "🚫" };
 
 const maxRows = 40;
 const maxListed = 10;
@@ -20,8 +19,13 @@ export function paragraphs(...parts: (string | false | null | undefined)[]): str
   return parts.filter(Boolean).join("\n\n");
 }
 
+/** Why the run stopped, where the headline has not said it all. */
+export function reasonOf({ state, run }: TaskView): string | undefined {
+  return state.name === "gate" || state.name === "running" ? undefined : (run?.last_error ?? undefined);
+}
+
 export function verdictLine(view: TaskView): string {
-  return `${icons[standingOf(view)]} **${headlineOf(view)}.**`;
+  return `${states[view.state.name].icon} **${headlineOf(view)}.**`;
 }
 
 /** What the verdict rests on, a sentence each. */
@@ -38,15 +42,16 @@ export function factsOf(view: TaskView): string[] {
 
 /** The evidence on a task, verdict first: a pull request's body, and a job's summary. */
 export function reportOf(view: TaskView, links: Links | undefined): string {
-  const { run, qa, spec, task, steps, check } = view;
+  const { qa, spec, task, steps, check } = view;
+  const reason = reasonOf(view);
   const prose = (text: string): string => clipMarkdown(blockText(text), maxProseBytes, "the task's files");
   const requirements = requirementTable(view);
   return paragraphs(
     [verdictLine(view), ...factsOf(view)].join(" "),
-    run?.last_error && !run.pending_approval && prose(run.last_error),
+    reason && prose(reason),
     proofOf(view),
     qa && check && view.reviewedTree !== check.tree && "⚠️ The code has changed since QA reviewed it.",
-    prose(spec?.summary ?? (view.isPlan ? task.description : "")),
+    prose(spec?.summary ?? (view.kind === "issue" ? "" : task.description)),
     requirements ?? listOf(qa?.issues.map(findingOf) ?? []),
     steps.length > 0 && planGraph(steps),
     // Beside the requirements, the steps are worth a table only if one needs explaining.
@@ -72,7 +77,7 @@ function listOf(items: readonly string[]): string {
   return [...items.slice(0, maxListed), ...more].map((item) => `- ${item}`).join("\n");
 }
 
-export function stepTable({ steps, isPlan }: TaskView): string {
+export function stepTable({ steps, kind }: TaskView): string {
   const verifiersOf = ({ verifiers }: Step): string =>
     verifiers
       .map(({ command, ok }) => `${ok ? "✓" : "✗"} ${inlineCode(command, { inTable: true })}`)
@@ -85,7 +90,10 @@ export function stepTable({ steps, isPlan }: TaskView): string {
     String(step.attempts),
     verifiersOf(step),
   ]);
-  return table([isPlan ? "Cut" : "Subtask", "State", "Attempts", "Verifiers, in its own checkout"], rows);
+  return table(
+    [kind === "issue" ? "Subtask" : "Cut", "State", "Attempts", "Verifiers, in its own checkout"],
+    rows,
+  );
 }
 
 function footerOf({ run, qa, costUsd }: TaskView, links: Links | undefined): string {

@@ -1,21 +1,20 @@
 import type { Phase } from "../../config/phases.ts";
+import type { MoveCommands } from "../../task/state/advice.ts";
+import { adviceFor } from "../../task/state/advice.ts";
+import type { StateName } from "../../task/state/state.ts";
+import { states } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
-import { blockText, inlineCode } from "../../text/markdown.ts";
+import { blockText } from "../../text/markdown.ts";
 import { maxBodyBytes } from "./limits.ts";
-import { factsOf, paragraphs, verdictLine } from "./report.ts";
-import { hasQuestions, type Standing, standingOf } from "./verdict.ts";
+import { factsOf, paragraphs, reasonOf, verdictLine } from "./report.ts";
 
-export interface Circumstances {
+export interface CommentFacts {
   pullRequest: number | null;
   /** What kept the run from starting, or its work from being published. */
   problem?: string;
   /** What GitHub would not do, and what to do instead. Markdown. */
   notice?: string;
-  /** A run is about to begin, whatever the last one left in the task directory. */
-  isStarting?: boolean;
-  /** What became of the pull request. */
-  ended?: "merged" | "closed";
 }
 
 const phaseNames: Record<Phase, string> = {
@@ -28,64 +27,57 @@ const phaseNames: Record<Phase, string> = {
   merge: "Finish",
 };
 
-export function statusCommentOf(view: TaskView, circumstances: Circumstances): string {
-  const { pullRequest, problem, notice, isStarting, ended } = circumstances;
-  if (ended) return farewellOf(ended, pullRequest);
-  const standing = problem ? "failed" : isStarting ? "working" : standingOf(view);
-  const isCurrent = !problem && !isStarting;
-  // At a gate the headline has said it all.
-  const reason = problem ?? (isCurrent && !view.run?.pending_approval && view.run?.last_error);
-  const headline = problem ? "❌ **Failed.**" : isStarting ? "⏳ **Working.**" : verdictLine(view);
-  const facts = isCurrent && standing !== "working" ? factsOf(view) : [];
+const commentCommands: MoveCommands = {
+  start: "`/vibe run`",
+  resume: "`/vibe run`",
+  approve: "`/vibe approve`",
+  reject: "`/vibe reject <reason>`",
+  fix: "`/vibe fix <text>`",
+  verify: "`/vibe verify`",
+  cancel: "`/vibe cancel`",
+};
+
+export function statusCommentOf(view: TaskView, { pullRequest, problem, notice }: CommentFacts): string {
+  const link = pullRequest && `See #${pullRequest}.`;
+  const isRunning = view.state.name === "running";
+  const lead = problem
+    ? ["❌ **Failed.**", link]
+    : [verdictLine(view), link, ...(isRunning ? [] : factsOf(view))];
+  const reason = problem ?? reasonOf(view);
   return paragraphs(
-    [headline, pullRequest && `See #${pullRequest}.`, ...facts].filter(Boolean).join(" "),
-    isCurrent && standing === "working" && progressOf(view),
+    lead.filter(Boolean).join(" "),
+    !problem && progressOf(view),
     reason && clipMarkdown(blockText(reason), maxBodyBytes - 4000, "the run's log"),
     notice,
-    `**Next:** ${nextStep(view, standing, circumstances)}`,
+    `**Next:** ${nextOnGitHub(problem ? "failed" : view.state.name)}`,
   );
 }
 
-function farewellOf(how: "merged" | "closed", pullRequest: number | null): string {
+export function nextOnGitHub(name: StateName): string {
+  const advice = adviceFor(states[name], "comment", commentCommands) ?? "";
+  if (name === "running") return `Nothing to do yet: this comment follows the work. ${advice}`;
+  return name === "ready" ? `${advice} If none is needed, merge it.` : advice;
+}
+
+/** The status comment once the pull request is no longer open. */
+export function closingCommentOf(how: "merged" | "closed", pullRequest: number | null): string {
   const subject = pullRequest ? `#${pullRequest}` : "The pull request";
-  return paragraphs(
-    how === "merged" ? `🎉 **Merged.** ${subject} is in.` : `🚫 **Closed.** ${subject} was not merged.`,
-    "**Next:** Nothing: this task has ended. On an open issue, `/vibe run` starts a new one.",
-  );
+  const restart = "On an open issue, `/vibe run` starts a new task.";
+  return how === "merged"
+    ? paragraphs(`🎉 **Merged.** ${subject} is in.`, `**Next:** Nothing: this task has ended. ${restart}`)
+    : paragraphs(
+        `🚫 **Closed.** ${subject} was not merged.`,
+        `**Next:** Reopen it to go on with this task. ${restart}`,
+      );
 }
 
-function progressOf({ run }: TaskView): string | undefined {
-  const phases = run?.profile?.phases.filter((phase) => phase !== "fix" || phase === run.current_phase);
-  if (!run || !phases) return undefined;
-  const now = phases.indexOf(run.current_phase);
+function progressOf({ state, run }: TaskView): string | undefined {
+  if (state.name !== "running") return undefined;
+  const phases = run?.profile?.phases.filter((phase) => phase !== "fix" || phase === state.phase) ?? [];
+  const now = phases.indexOf(state.phase);
   return phases
     .map((phase, index) =>
       index === now ? `**${phaseNames[phase]}**` : `${index < now ? "✓ " : ""}${phaseNames[phase]}`,
     )
     .join(" → ");
-}
-
-function nextStep(view: TaskView, standing: Standing, { pullRequest, problem }: Circumstances): string {
-  const gate = view.run?.pending_approval;
-  const fix = "`/vibe fix <text>`";
-  if (standing === "paused" && gate) {
-    const subject = gate === "merge" ? "change" : gate;
-    return `Read the ${subject}, then comment \`/vibe approve\`, or \`/vibe reject <reason>\` to have it redone.`;
-  }
-  if (standing === "paused" && hasQuestions(view))
-    return `Answer in a comment on the issue. A maintainer then comments \`/vibe run\`, which admits the answer.`;
-  if (standing === "failed" && !problem && view.run?.status === "finished")
-    return `Push a fix, or comment ${fix} to have Vibe make one. \`/vibe verify\` checks again.`;
-  return {
-    working: pullRequest
-      ? "Nothing to do yet. Vibe builds, verifies and reviews the change, and says here when it is ready."
-      : "Nothing to do yet. This comment follows the work, and `/vibe cancel` stops it.",
-    ready: pullRequest
-      ? `Review the pull request, and merge it if you agree. For changes, request them in a review or comment ${fix}.`
-      : `Review the branch ${inlineCode(view.task.branch ?? "")}. For changes, comment ${fix}.`,
-    unchanged: "Close the issue if you agree. If not, say in it what is missing, then comment `/vibe run`.",
-    paused: `Comment \`/vibe run\` to go on, or ${fix} to say what to change.`,
-    failed: "Mend the cause, then comment `/vibe run`. Finished work is kept.",
-    cancelled: "Comment `/vibe run` to go on from where it stopped.",
-  }[standing];
 }

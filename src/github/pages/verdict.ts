@@ -1,20 +1,7 @@
 import type { Phase } from "../../config/phases.ts";
 import { isRed, summariseFinalCheck } from "../../task/records/verify-file.ts";
+import { states } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
-
-export type Standing = "working" | "ready" | "unchanged" | "paused" | "failed" | "cancelled";
-
-export function standingOf({ run, task, check }: TaskView): Standing {
-  if (!run || run.status === "running") return "working";
-  if (run.status !== "finished") return run.status;
-  if (task.status === "done") return "unchanged";
-  return check && isRed(check) ? "failed" : "ready";
-}
-
-/** A role could not go on without a person, and the run's last error holds its questions. */
-export function hasQuestions({ run }: TaskView): boolean {
-  return /^The .+ needs an answer:/.test(run?.last_error ?? "");
-}
 
 const activities: Record<Phase, string> = {
   assess: "sizing up the task",
@@ -26,23 +13,14 @@ const activities: Record<Phase, string> = {
   merge: "finishing",
 };
 
-function pauseOf(view: TaskView): string {
-  const gate = view.run?.pending_approval;
-  if (gate) return `Paused: the ${gate === "merge" ? "change" : gate} is waiting for approval`;
-  return hasQuestions(view) ? "Paused: Vibe has questions" : "Paused, and waiting for a person";
-}
-
-/** The verdict in a few words, as plain text. */
-export function headlineOf(view: TaskView): string {
-  const headlines: Record<Standing, string> = {
-    working: `Working: ${view.run ? activities[view.run.current_phase] : "starting"}`,
-    ready: view.check?.status === "unverified" ? "Ready for review, but not verified" : "Ready for review",
-    unchanged: view.isPlan ? "Finished, with no change to the code" : "No change is needed",
-    paused: pauseOf(view),
-    failed: view.run?.status === "finished" ? "Failed: the latest final check is red" : "Failed",
-    cancelled: "Cancelled",
-  };
-  return headlines[standingOf(view)];
+/** The state in a few words, as plain text. */
+export function headlineOf({ state, kind, check }: TaskView): string {
+  const { headline } = states[state.name];
+  if (state.name === "running") return `${headline}: ${activities[state.phase]}`;
+  if (state.name === "gate")
+    return `Paused: the ${state.gate === "merge" ? "change" : state.gate} is waiting for approval`;
+  if (state.name === "ready" && check?.status === "unverified") return `${headline}, but not verified`;
+  return state.name === "done" && kind !== "issue" ? "Finished, with no change to the code" : headline;
 }
 
 export interface Verification {

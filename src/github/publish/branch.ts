@@ -58,15 +58,25 @@ export async function adoptEditedDocuments(
   return spec !== undefined || plan !== undefined;
 }
 
-/** Merges what people have pushed into the local task branch. Returns the branch's head on GitHub. */
-export async function absorbPushes(
+/** The branch's head on GitHub, with its commits fetched. */
+export async function fetchBranchHead(
   project: Repository,
   remote: Remote,
   branch: string,
 ): Promise<string | undefined> {
   const pushed = await remote.headOf(`refs/heads/${branch}`);
+  if (pushed && !(await project.commitOf(pushed))) await remote.fetch(pushed);
+  return pushed;
+}
+
+/** Merges what people have pushed into the local task branch. Returns the branch's head on GitHub. */
+export async function mergePushedCommits(
+  project: Repository,
+  remote: Remote,
+  branch: string,
+): Promise<string | undefined> {
+  const pushed = await fetchBranchHead(project, remote, branch);
   if (!pushed) return undefined;
-  if (!(await project.commitOf(pushed))) await remote.fetch(pushed);
   const tip = await project.git(["rev-parse", `refs/heads/${branch}`]);
   const merge = await mergeCommits(project, [pushed, tip], `Merge ${branch} (vibe)`);
   if ("conflicts" in merge) throw new PushConflict(branch, pushed, merge.conflicts);
@@ -89,7 +99,7 @@ export async function withHistory(project: Repository, task: TaskDirectory, tip:
 export async function pushBranch(project: Repository, remote: Remote, task: TaskDirectory): Promise<string> {
   const branch = branchNameOf(task);
   for (;;) {
-    const pushed = await absorbPushes(project, remote, branch);
+    const pushed = await mergePushedCommits(project, remote, branch);
     const head = await withHistory(project, task, await project.git(["rev-parse", `refs/heads/${branch}`]));
     if (head !== pushed && !(await remote.fastForward(branch, pushed, head))) continue;
     await project.setBranch(branch, head);

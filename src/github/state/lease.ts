@@ -1,7 +1,10 @@
 import { randomUUID } from "node:crypto";
+import pLimit from "p-limit";
 import { UserError } from "../../errors.ts";
 import { type GitHub, ignoreStatus } from "../api/client.ts";
+import { PushRefused } from "../api/remote.ts";
 import type { Contents, LeaseRecord, RefState, StateRef, Stored } from "./state-ref.ts";
+import { emptyRefState, noContents } from "./state-ref.ts";
 
 export type WorkflowRun = NonNullable<LeaseRecord["workflow_run"]>;
 
@@ -14,13 +17,21 @@ class LeaseLost extends UserError {
 const renewEveryMs = 60_000;
 const lifetimeMs = 5 * 60_000;
 
+/** The token may not push, so this host can keep no state on GitHub. */
+export class LeaseRefused extends UserError {}
+
+/** Who asks for a lease. */
+export interface LeaseHolder {
+  github: Pick<GitHub, "api" | "at" | "now">;
+  workflowRun?: WorkflowRun;
+}
+
 /** False also before its time is up, once the workflow run that took it has ended or been run again. */
 export async function isLive(
   lease: LeaseRecord | null,
-  github: GitHub,
-  own: WorkflowRun | undefined,
+  { github, workflowRun: own }: LeaseHolder,
 ): Promise<boolean> {
-  if (!lease || Date.parse(lease.expires_at) <= Date.now()) return false;
+  if (!lease || Date.parse(lease.expires_at) <= github.now()) return false;
   const holder = lease.workflow_run;
   if (!holder) return true;
   if (own?.id === holder.id && own.attempt > holder.attempt) return false;
@@ -32,30 +43,49 @@ export async function isLive(
   return !run || (run.data.status !== "completed" && (run.data.run_attempt ?? 1) <= holder.attempt);
 }
 
+/** Undefined while another host has the lease. */
+export async function readIfFree(ref: StateRef, holder: LeaseHolder): Promise<Stored | undefined> {
+  const stored = await ref.read();
+  return (await isLive(stored.state.lease, holder)) ? undefined : stored;
+}
+
+/** The one way to work on a state ref, for every kind of run. Undefined if another host was quicker. */
+export async function withLease<T>(
+  ref: StateRef,
+  from: Stored,
+  { github, workflowRun }: LeaseHolder,
+  work: (lease: Lease) => Promise<T>,
+): Promise<T | undefined> {
+  const expiry = (): string => new Date(github.now() + lifetimeMs).toISOString();
+  const record = { nonce: randomUUID(), expires_at: expiry(), workflow_run: workflowRun ?? null };
+  const revivals = from.state.revivals + Number(from.state.due);
+  const stored = await ref
+    .swap(from, { ...from.state, lease: record, revivals }, from.contents)
+    .catch((error: unknown) => {
+      throw error instanceof PushRefused ? new LeaseRefused(error.message) : error;
+    });
+  if (!stored) return undefined;
+  const lease = new Lease(ref, stored, expiry);
+  try {
+    return await work(lease);
+  } finally {
+    await lease.release({});
+  }
+}
+
 /** The right to work on a task. Every write to the state ref goes through it, and renews it. */
 export class Lease {
   private readonly loss = new AbortController();
   private readonly renewal: NodeJS.Timeout;
-  private writing: Promise<unknown> = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
 
-  private constructor(
-    private readonly ref: StateRef,
+  constructor(
+    readonly ref: StateRef,
     private stored: Stored,
+    private readonly expiry: () => string,
   ) {
     // A renewal that fails is tried again a minute later, and a lost lease shows in `lost`.
     this.renewal = setInterval(() => this.save({}).catch(() => {}), renewEveryMs).unref();
-  }
-
-  /** Undefined if another host was quicker. */
-  static async take(
-    ref: StateRef,
-    from: Stored,
-    workflowRun: WorkflowRun | undefined,
-  ): Promise<Lease | undefined> {
-    const lease = { nonce: randomUUID(), expires_at: expiry(), workflow_run: workflowRun ?? null };
-    const revivals = from.state.revivals + Number(from.state.due);
-    const stored = await ref.swap(from, { ...from.state, lease, revivals }, from.contents);
-    return stored && new Lease(ref, stored);
   }
 
   get state(): RefState {
@@ -71,26 +101,30 @@ export class Lease {
     changes: Partial<RefState>,
     capture?: () => Promise<Contents & { tip: string | null }>,
   ): Promise<void> {
-    const saved = this.writing.then(async () => {
+    return this.oneAtATime(async () => {
       this.lost.throwIfAborted();
       const captured = await capture?.();
-      const lease = this.state.lease && { ...this.state.lease, expires_at: expiry() };
+      const lease = this.state.lease && { ...this.state.lease, expires_at: this.expiry() };
       const state = { ...this.state, ...(captured && { tip: captured.tip }), lease, ...changes };
       const stored = await this.ref.swap(this.stored, state, captured ?? this.stored.contents);
       if (stored) this.stored = stored;
       else this.loss.abort(new LeaseLost());
       this.lost.throwIfAborted();
     });
-    this.writing = saved.catch(() => {});
-    return saved;
   }
 
   async release(...[changes, capture]: Parameters<Lease["save"]>): Promise<void> {
     clearInterval(this.renewal);
     if (this.state.lease && !this.lost.aborted) await this.save({ ...changes, lease: null }, capture);
   }
-}
 
-function expiry(): string {
-  return new Date(Date.now() + lifetimeMs).toISOString();
+  /** Releases it by deleting the ref. False where GitHub refuses that. */
+  deleteRef(): Promise<boolean> {
+    clearInterval(this.renewal);
+    return this.oneAtATime(async () => {
+      if (!(await this.ref.delete(this.stored))) return false;
+      this.stored = { commit: undefined, state: emptyRefState, contents: noContents };
+      return true;
+    });
+  }
 }

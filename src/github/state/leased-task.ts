@@ -36,7 +36,6 @@ export class LeasedTask {
   constructor(
     readonly task: TaskDirectory,
     readonly lease: Lease,
-    private readonly ref: StateRef,
     private readonly project: Repository,
   ) {}
 
@@ -71,7 +70,7 @@ export class LeasedTask {
   /** The files go first. Commits read after them can only be ahead of what they say, never behind. */
   private async capture(): Promise<Contents & { tip: string | null }> {
     const { task } = this;
-    const tree = await this.ref.snapshot(task);
+    const tree = await this.lease.ref.snapshot(task);
     const tip = (await this.project.commitOf(`refs/heads/${branchNameOf(task)}`)) ?? null;
     const verified = (task.read(cutsFile)?.cuts ?? []).flatMap(
       ({ state, commit }) => (state === "[x]" && commit) || [],

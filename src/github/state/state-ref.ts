@@ -32,19 +32,24 @@ const stateShape = {
   base_branch: z.string().nullable().default(null),
   /** A request has been taken, and its result is not published yet. */
   due: z.boolean().default(false),
-  /** What those requests have asked for. */
-  todo: z.array(z.enum(["update", "run", "verify"])).default([]),
+  /** The commands whose work those requests have asked for. */
+  todo: z.array(z.string()).default([]),
   /** Those of them that await an answer, each with the code as it was then. */
   unanswered: z
     .array(
       z.object({
         id: z.string(),
         thread: z.number(),
-        kind: z.enum(["fix", "update", "other"]),
+        /** The command that words the answer. */
+        kind: z.string(),
         tree: z.string().nullable(),
       }),
     )
     .default([]),
+  /** Whether GitHub took all of the last publish. Null before the first, and from the first release. */
+  published: z.boolean().nullable().default(null),
+  /** The pull request was closed, and the task is kept in case it is reopened. */
+  closed: z.boolean().default(false),
   /** How often a run has taken over from one that did not finish, since the last request. */
   revivals: z.number().default(0),
   ended_tasks: z.number().default(0),
@@ -82,6 +87,10 @@ export function issueRefOf(issue: number): string {
   return `refs/vibe/issues/${issue}`;
 }
 
+export function isPublished({ published, pull_request, head, tip }: RefState): boolean {
+  return published ?? (pull_request !== null && head === tip);
+}
+
 /** For a host that has no clone. */
 export async function readStateByApi(github: GitHub, issue: number): Promise<RefState> {
   const name = issueRefOf(issue);
@@ -89,7 +98,11 @@ export async function readStateByApi(github: GitHub, issue: number): Promise<Ref
     [404],
     github.api.git.getRef({ ...github.at, ref: name.slice("refs/".length) }),
   );
-  const text = ref && (await readRemoteFile(github, stateFile.name, ref.data.object.sha));
+  return ref ? readStateAt(github, name, ref.data.object.sha) : emptyRefState;
+}
+
+export async function readStateAt(github: GitHub, name: string, commit: string): Promise<RefState> {
+  const text = await readRemoteFile(github, stateFile.name, commit);
   return text ? stateFile.parse(text, `${name}:${stateFile.name}`) : emptyRefState;
 }
 
@@ -128,6 +141,11 @@ export class StateRef {
     // Its parents are the unfinished commits, which it thereby keeps reachable.
     const commit = await this.project.commitTree(tree, contents.commits, "vibe: state");
     return (await this.remote.swap(this.name, from.commit, commit)) ? { commit, state, contents } : undefined;
+  }
+
+  /** False if the ref has moved since `from` was read. */
+  async delete(from: Stored): Promise<boolean> {
+    return !from.commit || this.remote.deleteRef(this.name, from.commit);
   }
 
   /** Ignore files are passed over: a resume needs even what the repository keeps out of its history. */

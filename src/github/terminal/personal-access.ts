@@ -2,7 +2,7 @@ import type { Config } from "../../config/config.ts";
 import { UserError } from "../../errors.ts";
 import type { RepositoryName } from "../../git/origin.ts";
 import type { Host } from "../../run/host/host.ts";
-import { connect, type GitHub, statusOf } from "../api/client.ts";
+import { connect, type GitHub, httpStatusOf } from "../api/client.ts";
 
 type AccessSettings = Pick<Host, "config" | "env">;
 
@@ -60,7 +60,7 @@ export async function asUser<T>(
     // The login only serves to recognise Vibe's own comments, and a terminal posts none.
     return await work(connect({ ...repository, token: async () => token, login: "" }));
   } catch (error) {
-    const status = statusOf(error);
+    const status = httpStatusOf(error);
     if (status === undefined || !(error instanceof Error)) throw error;
     const { owner, repo, apiUrl } = repository;
     const tokenFix = `The token in ${name} must be valid, and allowed to read the issues and write the pull requests of ${owner}/${repo}.`;

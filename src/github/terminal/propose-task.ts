@@ -19,7 +19,7 @@ import type { GitHub } from "../api/client.ts";
 import { pullRequestBody } from "../pages/pull-request-body.ts";
 import { withHistory } from "../publish/branch.ts";
 import { type PullRequest, putPullRequest } from "../publish/pull-request.ts";
-import { subjectOf } from "../publish/subject.ts";
+import { shownCommitOf } from "../publish/shown-commit.ts";
 import { asUser, serverOf } from "./personal-access.ts";
 import { UserRemote } from "./user-remote.ts";
 
@@ -104,8 +104,8 @@ async function propose(
     head = shown;
     const body = await bodyOf(project, task, shown, github);
     const title = commitSubject(host.redact(task.readTask().title));
-    const isDraft = options.draft === true;
-    const { number, url } = await putPullRequest(github, { branch, base, title, body, isDraft });
+    const stage = options.draft ? "draft" : "ready";
+    const { number, url } = await putPullRequest(github, { branch, base, title, body, stage });
     return { number, url };
   };
 
@@ -138,7 +138,7 @@ async function assertVerified(project: Repository, task: TaskDirectory, commit: 
   if (isRed(check))
     throw new UserError(
       `The final check is red. ${summariseFinalCheck(check)}.`,
-      `Mend it, then run: ${command}`,
+      `Fix it, then run: ${command}`,
     );
 }
 
@@ -184,7 +184,7 @@ async function bodyOf(
   github: GitHub,
 ): Promise<string> {
   const view = viewOf(task);
-  const { links } = await subjectOf(head, { github, project, task });
+  const { links } = await shownCommitOf(head, { github, project, task });
   const { source } = view.task;
   const reference = source.kind === "issue" && source.provider === "github" ? source.reference : "";
   const [, repository = "", issue] = /^(?:([\w.-]+\/[\w.-]+)#)?(\d+)$/.exec(reference) ?? [];

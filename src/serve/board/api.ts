@@ -1,10 +1,12 @@
 import type { QaReport, RunRecord, Task } from "../../task/documents/schemas.ts";
 import type { LoggedEvent } from "../../task/events/events.ts";
+import type { TaskState } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 
 export interface BoardRow {
   task: Task;
   number: number;
+  state: TaskState;
   running: boolean;
   run?: Pick<RunRecord, "status" | "current_phase" | "pending_approval"> | null;
   error?: undefined;

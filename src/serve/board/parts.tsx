@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { states } from "../../task/state/state.ts";
 import type { BoardRow } from "./api.ts";
 
 const tones = {
@@ -26,12 +27,12 @@ export function Badge({ status, label = words(status) }: { status: string; label
   return <span class={`badge ${toneOf(status)}`}>{label}</span>;
 }
 
-export function RunBadge({ row: { running, run } }: { row: BoardRow }): VNode | null {
-  if (running) return <Badge status="running" label={`running ${run?.current_phase ?? ""}`} />;
-  if (run?.pending_approval)
-    return <Badge status="waiting" label={`${run.pending_approval} needs approval`} />;
-  if (run?.status === "running") return <Badge status="paused" label="interrupted" />;
-  return run?.status === "paused" ? <Badge status="paused" /> : null;
+export function RunBadge({ row: { state } }: { row: BoardRow }): VNode | null {
+  if (state.name === "running") return <Badge status="running" label={`running ${state.phase}`} />;
+  if (state.name === "gate") return <Badge status="waiting" label={`${state.gate} needs approval`} />;
+  if (state.name === "interrupted") return <Badge status="paused" label="interrupted" />;
+  if (state.name === "regressed") return <Badge status="failed" label="red check" />;
+  return states[state.name].run === "paused" ? <Badge status="paused" /> : null;
 }
 
 export function Problem({ text }: { text: string | undefined }): VNode | null {

@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { TaskStatus } from "../../task/documents/schemas.ts";
+import { columns, states } from "../../task/state/state.ts";
 import { type BoardRow, type BrokenRow, get } from "./api.ts";
 import { useLive } from "./live.ts";
 import { Badge, Problem, RunBadge, Title, toneOf } from "./parts.tsx";
 
-const columns: [string, TaskStatus, ...TaskStatus[]][] = [
-  ["Backlog", "backlog"],
-  ["In progress", "planning", "building"],
-  ["Review", "review"],
-  ["Ready", "ready"],
-  ["Done", "done"],
-  ["Stopped", "failed", "cancelled"],
-];
+const tones = {
+  Backlog: "backlog",
+  "In progress": "building",
+  Review: "review",
+  Ready: "ready",
+  Done: "done",
+  Stopped: "failed",
+};
 
 export function TaskColumns(): VNode {
   const { value, error } = useLive(() => get<(BoardRow | BrokenRow)[]>("/tasks"));
@@ -42,10 +42,10 @@ export function TaskColumns(): VNode {
       )}
       <div class="columns">
         {value &&
-          columns.map(([name, ...statuses]) => {
-            const cards = rows.filter(({ task }) => statuses.includes(task.status));
+          columns.map((name) => {
+            const cards = rows.filter(({ state }) => states[state.name].column === name);
             return (
-              <section key={name} aria-label={name} class={toneOf(statuses[0])}>
+              <section key={name} aria-label={name} class={toneOf(tones[name])}>
                 <h2>
                   {name} <span class="quiet">{cards.length}</span>
                 </h2>
@@ -54,7 +54,7 @@ export function TaskColumns(): VNode {
                     <strong>{row.task.title}</strong>
                     <span class="line">
                       <span class="quiet">#{row.number}</span>
-                      {statuses.length > 1 && <Badge status={row.task.status} />}
+                      {(name === "In progress" || name === "Stopped") && <Badge status={row.task.status} />}
                       <RunBadge row={row} />
                     </span>
                   </a>

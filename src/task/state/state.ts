@@ -226,3 +226,11 @@ export function actionStatusOf({ name }: TaskState, hasRedVerifier: boolean): St
 export function isFinished({ name }: Pick<TaskState, "name">): boolean {
   return states[name].status === "succeeded";
 }
+
+/** A run that must finish has failed its caller where another has only paused. */
+export function exitCodeOf(
+  { name }: TaskState,
+  { mustFinish }: { mustFinish: boolean },
+): StateRow["exitCode"] {
+  return mustFinish && states[name].run === "paused" ? 1 : states[name].exitCode;
+}

@@ -20,7 +20,7 @@ export async function createSteered({ roles = {}, ...options } = {}) {
       .filter(({ user }) => user.type === "Bot");
 
   /** Runs the Action. `calls` are the agents that it launched, and `said` the comments that it added. */
-  async function hear(delivery) {
+  async function deliver(delivery) {
     const [callsBefore, saidBefore] = [fleet.calls().length, spoken()];
     const { code, log, outputs } = await hosted.action({ event: delivery });
     expect(code, log).toBe(outputs.status === "failed" ? 1 : 0);
@@ -35,7 +35,7 @@ export async function createSteered({ roles = {}, ...options } = {}) {
     event,
     pull,
     head,
-    hear,
+    deliver,
     checks: () => hosted.conclusions(head()),
     file: (path: string) => hosted.fileOf(pull().number, path),
     statusComment: () => repo.comments(issue).findLast(({ body }) => body.includes("<!-- vibe:status")).body,

@@ -11,37 +11,37 @@ test("pushes, red CI and a moving base each lead to a fresh verdict", async () =
       merge_resolver: `$(grep -om1 'git merge [0-9a-f]\\{40\\}' <<<"$prompt"); echo 'hello from both' > greeting.txt`,
     },
   });
-  const { repo, fleet, hear } = task;
+  const { repo, fleet, deliver } = task;
   const base = repo.git("rev-parse", "trunk");
   const red = (name: string) =>
     repo.reportCheck({ sha: task.head(), name, conclusion: "failure", log: `${name} dislikes line 7` })
       .workflowRun;
   repo.reportCheck({ sha: base, name: "lint", conclusion: "success" });
   repo.reportCheck({ sha: base, name: "flaky", conclusion: "failure" });
-  await hear(task.event);
+  await deliver(task.event);
   const { number } = task.pull();
   expect(task.writes().length).toBeLessThanOrEqual(20);
 
   const broken = task.push({ "greeting.txt": "goodbye\n" });
-  expect(await hear(broken)).toMatchObject({ calls: [] });
+  expect(await deliver(broken)).toMatchObject({ calls: [] });
   expect(task.head()).toBe(broken.payload.after);
   expect(task.checks()).toEqual({ vibe: "failure", "vibe / verify": "failure" });
 
   const mended = task.push({ "greeting.txt": "hello, you\n" });
   red("flaky");
   red("unnamed");
-  expect(await hear(mended)).toMatchObject({ status: "succeeded", calls: [] });
+  expect(await deliver(mended)).toMatchObject({ status: "succeeded", calls: [] });
   expect(task.head()).toBe(mended.payload.after);
   expect(task.checks()).toMatchObject({ vibe: "success", "vibe / verify": "success" });
   expect(task.checks()["vibe / qa"]).toBeUndefined();
 
-  expect((await hear(red("lint"))).calls).toContain("qa_fixer");
+  expect((await deliver(red("lint"))).calls).toContain("qa_fixer");
   expect(fleet.prompt("qa_fixer")).toContain("lint dislikes line 7");
   expect([task.file("greeting.txt"), task.file("fixes.txt")]).toEqual(["hello, you", "fix 1"]);
-  expect((await hear(red("lint"))).calls).toEqual([]);
+  expect((await deliver(red("lint"))).calls).toEqual([]);
 
   repo.commit({ files: { "greeting.txt": "hi from the base\n" } });
-  const updated = await hear(repo.comment(number, "/vibe update"));
+  const updated = await deliver(repo.comment(number, "/vibe update"));
   expect(updated.calls, updated.log).toContain("merge_resolver");
   expect(repo.git("merge-base", "trunk", task.head())).toBe(repo.git("rev-parse", "trunk"));
   expect(task.file("greeting.txt")).toBe("hello from both");
@@ -53,9 +53,9 @@ test("a push in the middle of a run is kept, and nothing is pushed unasked once 
     config: '[github]\nci_checks = ["lint"]',
     roles: { qa_reviewer: `until [ -e "$notes/go" ]; do sleep 0.05; done\n${approval}` },
   });
-  const { repo, fleet, hear } = task;
+  const { repo, fleet, deliver } = task;
   repo.reportCheck({ sha: repo.git("rev-parse", "trunk"), name: "lint", conclusion: "success" });
-  const running = hear(task.event);
+  const running = deliver(task.event);
   await until("QA", () => fleet.calls().includes("qa_reviewer"));
   task.push({ "note.txt": "mine\n" });
   // A second push comes after the last verification, as the run reads its requests before it publishes.
@@ -73,13 +73,13 @@ test("a push in the middle of a run is kept, and nothing is pushed unasked once 
   repo.review(task.pull().number, { state: "approved" });
   repo.reportCheck({ sha: head, name: "lint", conclusion: "failure" });
   const verify = repo.comment(task.issue, "/vibe verify");
-  const verified = await hear(verify);
+  const verified = await deliver(verify);
   expect(verified).toMatchObject({ status: "succeeded", calls: [] });
   expect(task.reactionsTo(verify)).toBe(1);
   expect(task.head()).toBe(head);
 
   // With the approval gone, only the missing label stands between the red check and a fix round.
   repo.review(task.pull().number, { state: "dismissed" });
-  expect((await hear(repo.unlabel(task.issue, "vibe"))).calls).toEqual([]);
+  expect((await deliver(repo.unlabel(task.issue, "vibe"))).calls).toEqual([]);
   expect(task.head()).toBe(head);
 });

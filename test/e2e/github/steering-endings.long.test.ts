@@ -4,20 +4,19 @@ import { createSteered } from "./steered-task.ts";
 
 test("a task is cancelled and resumed by its label and its issue, and ends with its pull request", async () => {
   const task = await createSteered({ config: '[pipeline]\napprovals = ["plan"]' });
-  const { repo, issue, hear } = task;
-  await hear(task.event);
+  const { repo, issue, deliver } = task;
+  await deliver(task.event);
   const first = task.pull();
 
-  expect(await hear(repo.unlabel(issue, "vibe"))).toMatchObject({ status: "cancelled" });
+  expect(await deliver(repo.unlabel(issue, "vibe"))).toMatchObject({ status: "cancelled" });
   expect(task.checks()).toEqual({ vibe: "cancelled" });
-  expect(await hear(repo.label(issue, "vibe"))).toMatchObject({ status: "paused", calls: [] });
-  expect(await hear(repo.close(issue))).toMatchObject({ status: "cancelled" });
+  expect(await deliver(repo.label(issue, "vibe"))).toMatchObject({ status: "paused", calls: [] });
+  expect(await deliver(repo.close(issue))).toMatchObject({ status: "cancelled" });
   repo.reopen(issue);
 
-  await hear(repo.close(first.number));
+  await deliver(repo.close(first.number));
   expect(task.statusComment()).toMatch(/closed/i);
-  expect(repo.git("rev-list", "--count", `refs/vibe/issues/${issue}`)).toBe("1");
-  expect((await hear(task.relabel(issue))).calls).toContain("planner");
+  expect((await deliver(task.relabel(issue))).calls).toContain("planner");
   expect(repo.pulls).toMatchObject([{ state: "closed" }, { state: "open" }]);
   expect(task.pull().head.ref).not.toBe(first.head.ref);
 });

@@ -3,7 +3,12 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { defaultConfig } from "../../../src/config/config.ts";
 import { connect } from "../../../src/github/api/client.ts";
-import { acknowledge, peek, settleAbandoned, waitingIssues } from "../../../src/github/issue/waiting.ts";
+import {
+  acknowledge,
+  reportAbandoned,
+  snapshotOf,
+  waitingIssues,
+} from "../../../src/github/issue/waiting.ts";
 import { planOf, subtask } from "../../support/fleet.ts";
 import { createHosted } from "../../support/hosted.ts";
 import { until } from "../../support/process.ts";
@@ -27,7 +32,7 @@ test("a later sweep finds a check that turned red after an earlier one found not
   const task = await createSteered({ config: '[github]\nci_checks = ["lint"]' });
   const { repo } = task;
   repo.reportCheck({ sha: repo.git("rev-parse", "trunk"), name: "lint", conclusion: "success" });
-  await task.hear(task.event);
+  await task.deliver(task.event);
   vi.useRealTimers();
   const sweep = () => waitingIssues(replicaFor(task), { ...defaultConfig.github, ci_checks: ["lint"] });
 
@@ -45,7 +50,7 @@ test("a job pauses before its time limit, and a schedule takes up the task and a
   const { repo, fleet } = hosted;
   const { issue } = hosted.labelIssue({ title: "Fix a typo" });
   const replica = () => replicaFor(hosted);
-  const look = () => peek(replica(), issue, defaultConfig.github);
+  const look = () => snapshotOf(replica(), issue, defaultConfig.github);
   const queued = await look();
   await Promise.all([acknowledge(replica(), queued), acknowledge(replica(), queued)]);
   expect(repo.comments(issue)).toMatchObject([{ body: expect.stringContaining("Queued") }]);
@@ -89,7 +94,7 @@ async function heldTask() {
     event,
     startJob,
     letGo,
-    look: () => peek(replicaFor(hosted), issue, defaultConfig.github),
+    look: () => snapshotOf(replicaFor(hosted), issue, defaultConfig.github),
     status: () => repo.comments(issue)[0].body,
     async loseJob() {
       const job = await startJob();
@@ -119,7 +124,7 @@ test("a slow replica does not write over the verdict of the job that took over",
   task.letGo();
   await task.action({ event: task.event });
 
-  await settleAbandoned(replicaFor(task), stale);
+  await reportAbandoned(replicaFor(task), stale);
 
   expect(task.status()).toContain("Ready for review");
 });

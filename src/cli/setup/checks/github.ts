@@ -1,5 +1,5 @@
 import { nameInUrl } from "../../../git/origin.ts";
-import { type GitHub, statusOf } from "../../../github/api/client.ts";
+import { type GitHub, httpStatusOf } from "../../../github/api/client.ts";
 import { pullRequestAdvice } from "../../../github/api/errors.ts";
 import { asUser, serverOf, tokenVariables } from "../../../github/terminal/personal-access.ts";
 import type { Host } from "../../../run/host/host.ts";
@@ -10,7 +10,7 @@ async function unlessAnswered<T>(statuses: number[], request: Promise<T>): Promi
   try {
     return await request;
   } catch (error) {
-    if (statuses.includes(statusOf(error) ?? 0)) return undefined;
+    if (statuses.includes(httpStatusOf(error) ?? 0)) return undefined;
     throw error;
   }
 }

@@ -1,10 +1,10 @@
 import { fromMarkdown } from "mdast-util-from-markdown";
-import { commandNames, type Request } from "../request.ts";
+import type { WorkRequest } from "../request.ts";
 
 const commandLine = /^ {0,3}(\/vibe)(?:[^\S\n]+(\S+)|(?!\S))/gim;
 
 /** The first `/vibe` command that starts a line of prose: not in a quote, a list, code or HTML. */
-export function commandIn(comment: string): Pick<Request, "kind" | "text"> | undefined {
+export function commandIn(comment: string): Pick<WorkRequest, "kind" | "text"> | undefined {
   const body = comment.replaceAll("\r\n", "\n");
   const matches = [...body.matchAll(commandLine)];
   if (matches.length === 0) return undefined;
@@ -16,9 +16,6 @@ export function commandIn(comment: string): Pick<Request, "kind" | "text"> | und
     return prose.some(({ start, end }) => (start.offset ?? 0) <= offset && offset < (end.offset ?? 0));
   });
   if (!match) return undefined;
-  const word = (match[2] ?? "help").toLowerCase().replace(/[.,:;!]+$/, "");
-  const kind = commandNames.find((name) => name === word);
-  return kind
-    ? { kind, text: body.slice(match.index + match[0].length).trim() }
-    : { kind: "unknown", text: word };
+  const kind = (match[2] ?? "help").toLowerCase().replace(/[.,:;!]+$/, "");
+  return { kind, text: body.slice(match.index + match[0].length).trim() };
 }

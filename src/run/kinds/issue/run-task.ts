@@ -17,7 +17,8 @@ import type { StateName } from "../../../task/state/state.ts";
 import { isFinished } from "../../../task/state/state.ts";
 import { assertAgentReady } from "../../../worker/agents/agents.ts";
 import type { Host } from "../../host/host.ts";
-import { type FinishedRun, newRecord, supervise, superviseBetweenRuns } from "../../supervise.ts";
+import { newRecord } from "../../run-record.ts";
+import { type FinishedRun, supervise, superviseBetweenRuns } from "../../supervise.ts";
 
 export interface TaskOptions {
   resume: boolean;
@@ -29,10 +30,11 @@ export interface TaskOptions {
 }
 
 export async function runTask(task: TaskDirectory, options: TaskOptions, host: Host): Promise<FinishedRun> {
-  if (kindNameOf(task) === "plan")
+  const kind = kindNameOf(task);
+  if (kind !== "issue")
     throw new UserError(
-      `${task.name} is the run of a plan.`,
-      "Go on with it by: vibe dispatch PLAN --resume RUN",
+      `${task.name} is the run of a ${kind}.`,
+      `See how to go on with: vibe task show ${task.name}`,
     );
   assertCanStart(task, options);
   for (const agent of pipelineAgents(host.config)) assertAgentReady(agent, host, host.project.root);

@@ -29,7 +29,8 @@ import { kindNameOf, planCopy } from "../../../task/records/status-file.ts";
 import { isVerified } from "../../../task/records/verdict.ts";
 import { type FinalCheck, recordFinalCheck, verifyFile } from "../../../task/records/verify-file.ts";
 import type { Host } from "../../host/host.ts";
-import { newRecord, supervise } from "../../supervise.ts";
+import { newRecord } from "../../run-record.ts";
+import { supervise } from "../../supervise.ts";
 
 export interface PlanOptions {
   /** Launches again a worker that died without a report. */
@@ -54,7 +55,7 @@ export interface FinishedPlan {
 export async function createPlanTask(plan: DispatchPlan, host: Host): Promise<TaskDirectory> {
   const base = await checkedOut(host.project);
   for (const warning of await preflight(plan, base, host)) host.warn(warning);
-  return host.store.create({ title: plan.name, description: plan.description, isPlan: true });
+  return host.store.create({ title: plan.name, description: plan.description, kind: "plan" });
 }
 
 /** An earlier run, by its id or the start of it. */

@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { messageOf } from "../../../errors.ts";
+import { isFinished, states } from "../../../task/state/state.ts";
 import { type Detail, request } from "../api.ts";
 import { refresh } from "../live.ts";
 import { Problem } from "../parts.tsx";
 
 export function Actions({ path, detail }: { path: string; detail: Detail }): VNode {
-  const { task, run, running, view } = detail;
+  const { state, running, view } = detail;
   const [comment, setComment] = useState("");
   const [problem, setProblem] = useState<string>();
   const group = useRef<HTMLElement>(null);
-  const gate = running ? undefined : run?.pending_approval;
-  const resume = Boolean(run) && run?.status !== "finished";
-  const canRun = !running && !gate && !view.isPlan && (resume || !["ready", "done"].includes(task.status));
+  const gate = state.name === "gate" && !running ? state.gate : undefined;
+  const resume = states[state.name].moves.includes("resume") && Boolean(view.run);
+  const canRun = !running && !gate && view.kind === "issue" && !isFinished(state);
 
   const button = (label: string, action: string, body: object, style = ""): VNode => {
     const send = async (): Promise<void> => {

@@ -29,6 +29,17 @@ export const repositoryRoutes = {
       return { body: { ref, object: { type: "commit", sha: found(repo.bare.resolve(ref)) } } };
     },
   },
+  "GET /repos/{owner}/{repo}/git/commits/{commit_sha}": {
+    needs: "contents",
+    answer({ repo, params }) {
+      const sha = found(repo.bare.resolve(params.commit_sha));
+      const [name, email, time, message] = repo
+        .git("log", "-1", "--format=%cn%n%ce%n%cI%n%s", sha)
+        .split("\n");
+      const committer = { name, email, date: new Date(time).toISOString().replace(".000", "") };
+      return { body: { sha, message, author: committer, committer } };
+    },
+  },
   "GET /repos/{owner}/{repo}/contents/{path}": { needs: "contents", answer: readFile },
   "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs": {
     needs: "actions",

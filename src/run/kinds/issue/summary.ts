@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
-import { worktreeOf } from "../task/branch-name.ts";
-import type { TaskDirectory } from "../task/directory.ts";
-import type { RunRecord, RunStatus, TaskStatus, Usage } from "../task/documents/schemas.ts";
-import type { FinishedRun } from "./supervise.ts";
+import { worktreeOf } from "../../../task/branch-name.ts";
+import type { TaskDirectory } from "../../../task/directory.ts";
+import type { RunStatus, TaskStatus, Usage } from "../../../task/documents/schemas.ts";
+import { stateOf } from "../../../task/state/read-state.ts";
+import { states } from "../../../task/state/state.ts";
+import type { FinishedRun } from "../../supervise.ts";
 
 /** The last object that `vibe run --json` prints. */
 export interface RunSummary {
@@ -22,11 +24,6 @@ export interface RunSummary {
   task_dir: string;
 }
 
-function exitCodeOf({ status, last_error }: RunRecord): number {
-  // A pause without a reason is one that the user asked for.
-  return { finished: 0, paused: last_error ? 2 : 0, cancelled: 130, failed: 1, running: 1 }[status];
-}
-
 export function summaryOf(task: TaskDirectory, { record, phases }: FinishedRun): RunSummary {
   const { status, branch = null } = task.readTask();
   return {
@@ -36,7 +33,7 @@ export function summaryOf(task: TaskDirectory, { record, phases }: FinishedRun):
     final_status: status,
     run_status: record.status,
     success: status === "ready" || status === "done",
-    exit_code: exitCodeOf(record),
+    exit_code: states[stateOf(task).name].exitCode,
     duration_ms: record.active_ms,
     usage: record.usage,
     phases,

@@ -7,7 +7,7 @@ test.each([
   ["  /vibe\u00a0fix Use `UTC`:\n\n```js\nx\n```", { kind: "fix", text: "Use `UTC`:\n\n```js\nx\n```" }],
   ["> /vibe cancel\n\n/vibe verify", { kind: "verify", text: "" }],
   ["/vibe", { kind: "help", text: "" }],
-  ["/vibe aprove", { kind: "unknown", text: "aprove" }],
+  ["/vibe aprove", { kind: "aprove", text: "" }],
 ])("%j is a command", (comment, command) => {
   expect(commandIn(comment)).toEqual(command);
 });

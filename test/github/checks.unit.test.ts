@@ -3,14 +3,14 @@ import { verifierAnnotations } from "../../src/github/pages/annotations.ts";
 import { buttonsFor } from "../../src/github/pages/buttons.ts";
 
 test.each([
-  ["paused", "plan", ["approve", "cancel"]],
-  ["paused", null, ["resume", "cancel"]],
-  ["failed", null, ["resume"]],
-  ["cancelled", "plan", ["resume"]],
-  ["finished", null, []],
-])("a %s run at the gate %s has the buttons %j", (status, pending_approval, wanted) => {
-  const buttons = buttonsFor({ run: { status, pending_approval }, task: {} });
-  expect(buttons.map(({ identifier }) => identifier)).toEqual(wanted);
+  ["gate", ["approve", "cancel"]],
+  ["budget", ["resume", "cancel"]],
+  ["failed", ["resume"]],
+  ["regressed", ["resume"]],
+  ["cancelled", ["resume"]],
+  ["ready", []],
+])("a task in the state %s has the buttons %j", (name, wanted) => {
+  expect(buttonsFor({ name }).map(({ identifier }) => identifier)).toEqual(wanted);
 });
 
 test("the proof's warnings and an advisory verifier's errors are warnings", () => {

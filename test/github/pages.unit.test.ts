@@ -3,28 +3,7 @@ import { planGraph } from "../../src/github/pages/plan-graph.ts";
 import { pullRequestBody } from "../../src/github/pages/pull-request-body.ts";
 import { reportOf } from "../../src/github/pages/report.ts";
 import { statusCommentOf } from "../../src/github/pages/status-comment.ts";
-import { standingOf } from "../../src/github/pages/verdict.ts";
-import { noUsage } from "../../src/task/documents/schemas.ts";
-
-const green = { command: "npm test", ok: true };
-
-function step(id: string, more = {}) {
-  const fields = { status: "done", dependsOn: [], requirements: ["R1"], attempts: 1, note: "" };
-  return { id, title: id, verifiers: [green], ...fields, ...more };
-}
-
-function view({ run = {}, ...more } = {}) {
-  return {
-    name: "001-greet",
-    task: { status: "ready" },
-    run: { status: "finished", usage: { ...noUsage, input_tokens: 12_345 }, active_ms: 61_000, ...run },
-    spec: { summary: "Greet.", requirements: ["R1", "R2"].map((id) => ({ id, description: "Holds" })) },
-    steps: [step("a")],
-    check: { status: "passed", verifiers: [green] },
-    costUsd: 1.5,
-    ...more,
-  };
-}
+import { green, step, view } from "./view.ts";
 
 test("the report leads with the verdict, and takes each requirement to its evidence", () => {
   const issues = [
@@ -48,9 +27,11 @@ test("the report leads with the verdict, and takes each requirement to its evide
 });
 
 test("a red final check fails a ready task, and outweighs a subtask's own green run", () => {
-  const red = view({ check: { status: "failed", verifiers: [{ ...green, ok: false }] } });
+  const red = view({
+    state: { name: "regressed" },
+    check: { status: "failed", verifiers: [{ ...green, ok: false }] },
+  });
 
-  expect(standingOf(red)).toBe("failed");
   expect(reportOf(red, undefined)).toMatch(/^❌.*final check is red[\s\S]*✗ `npm test`/);
 });
 
@@ -75,11 +56,16 @@ test("a large plan keeps its failure, its totals and its marker, and quoted mark
 });
 
 test.each([
-  [{ status: "paused", pending_approval: "plan" }, /Next:.*plan.*\/vibe approve.*\/vibe reject <reason>/],
-  [{ status: "paused", last_error: "The planner needs an answer: Which port?" }, /Which port\?\n\n.*Answer/],
-  [{ status: "failed", last_error: "No key." }, /No key.\n\n.*Next:.*\/vibe run/],
-  [{ status: "cancelled" }, /Next:.*\/vibe run/],
-  [{ status: "finished" }, /See #2[\s\S]*Next:.*\/vibe fix <text>/],
-])("the status comment says what comes after %o", (run, says) => {
-  expect(statusCommentOf(view({ run }), { pullRequest: 2 })).toMatch(says);
+  [{ name: "gate", gate: "plan" }, null, /plan is waiting.*Next:.*\/vibe approve.*\/vibe reject <reason>/s],
+  [{ name: "questions" }, "Which port?", /has questions.*Which port\?\n\n.*Answer/s],
+  // A message that only looks like a question changes nothing.
+  [
+    { name: "failed" },
+    "The planner needs an answer: no",
+    /^❌ \*\*Failed.*Next:\*\* Fix the cause.*\/vibe run/s,
+  ],
+  [{ name: "cancelled" }, null, /Next:.*\/vibe run/],
+  [{ name: "ready" }, null, /See #2[\s\S]*Next:.*\/vibe fix <text>/],
+])("the status comment says what comes after %o", (state, last_error, says) => {
+  expect(statusCommentOf(view({ state, run: { last_error } }), { pullRequest: 2 })).toMatch(says);
 });

@@ -1,0 +1,87 @@
+import type { Gate } from "../../config/phases.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
+import type { Host } from "../../run/host/host.ts";
+import type { Runnable } from "../../run/kinds/kind.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import type { TaskView } from "../../task/view.ts";
+import type { Remote } from "../api/remote.ts";
+import type { WorkRequest } from "../intake/request.ts";
+
+/** What is known when requests are decided. */
+export interface Situation {
+  /** Undefined where the issue has no task. */
+  view: TaskView | undefined;
+  isIssueOpen: boolean;
+  /** GitHub shows the task as it is. */
+  isPublished: boolean;
+  /** The head that Vibe last showed. */
+  head: string | null;
+  /** Someone has pushed a change to the spec or the plan since. */
+  areDocumentsEdited: boolean;
+  /** Requests to run that came before an edit of the issue by someone who cannot write. */
+  outdated?: readonly WorkRequest[];
+}
+
+/** What a batch of requests asks for. */
+export interface Intent {
+  /** The commands whose work is due. */
+  todo: readonly string[];
+  cancel: boolean;
+  approval?: WorkRequest;
+  /** Requests for changes, and the earliest step that they send the task back to. */
+  feedback?: { gate: Gate; requests: WorkRequest[] };
+  /** Red checks of the repository's own. */
+  ci: readonly WorkRequest[];
+}
+
+/** What a request changes of the intent so far, or the whole answer to one that changes nothing. */
+export type Effect = Partial<Intent> | string;
+
+/** What a command may use to do its work, under the task's lease. */
+export interface CommandContext {
+  task: TaskDirectory;
+  host: Host;
+  remote: Remote;
+  baseBranch: string;
+  /** Says on GitHub that work has begun, installs the run's agents, and executes it. */
+  execute(run: Runnable): Promise<void>;
+  /** Changes the task branch between runs, with the pipeline's agents at hand. */
+  amend(change: (pipeline: Pipeline) => Promise<unknown>): Promise<void>;
+  /** Merges what people have pushed into the task branch. */
+  mergePushes(): Promise<void>;
+}
+
+/** The task once the work is published. */
+export interface WorkDone {
+  task: TaskDirectory;
+  head: string | null;
+  hasCodeChanged: boolean;
+}
+
+/** A `/vibe` command: one file, and a row in `table.ts`. */
+export interface SlashCommand {
+  name: string;
+  /** Its line in `/vibe help`. */
+  help: { argument?: string; summary: string };
+  /** Pure. To have `prepare` and `work` called, add the command's name to `todo`. */
+  decide(request: WorkRequest, intent: Intent, situation: Situation): Effect;
+  /** Comes before the `work` of any command. */
+  prepare?(context: CommandContext): Promise<void>;
+  work?(context: CommandContext): Promise<void>;
+  /** Its work may change the task branch, which is then pushed. Otherwise no approval is dismissed. */
+  pushes?: boolean;
+  /** How its answer begins. The task's state follows. */
+  reply?(done: WorkDone): string;
+}
+
+export const noTask = "This issue has no task. Start one with `/vibe run`.";
+export const nothingBuilt = "Nothing has been built yet.";
+
+export function isBuilt({ steps }: TaskView): boolean {
+  return steps.some(({ status }) => status === "done");
+}
+
+/** Running again takes back an earlier cancel. */
+export function withRun({ todo }: Intent): Pick<Intent, "todo" | "cancel"> {
+  return { todo: [...todo, "run"], cancel: false };
+}

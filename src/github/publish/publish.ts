@@ -1,0 +1,154 @@
+import { changedPaths } from "../../git/trees.ts";
+import type { Host } from "../../run/host/host.ts";
+import { kindOf } from "../../run/kinds/kinds.ts";
+import { branchNameOf } from "../../task/branch-name.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import { githubFile } from "../../task/records/github-file.ts";
+import type { TaskView } from "../../task/view.ts";
+import { workflowBot } from "../api/client.ts";
+import { ciNotice, explain, isRefusal, mayNotOpenPullRequests, openByHandNotice } from "../api/errors.ts";
+import type { Remote } from "../api/remote.ts";
+import type { GitHubOptions } from "../options.ts";
+import type { Annotation } from "../pages/annotations.ts";
+import { reportOf } from "../pages/report.ts";
+import { fetchBranchHead, mergePushedCommits, pushBranch } from "./branch.ts";
+import { putChecks } from "./check-runs.ts";
+import type { PublishTarget, Scope, WantedFacts } from "./decide.ts";
+import { targetOf, wantedFor } from "./decide.ts";
+import type { PullRequest, WantedPullRequest } from "./pull-request.ts";
+import { putPullRequest } from "./pull-request.ts";
+import { shownCommitOf } from "./shown-commit.ts";
+import { planMarker, supersede } from "./supersede.ts";
+
+export interface Publication {
+  branch?: string;
+  /** The branch's head on GitHub. */
+  head?: string;
+  pullRequest?: PullRequest;
+  report: string;
+  /** What GitHub refused. */
+  problem?: string;
+  /** What people have to know or do, though nothing failed. Markdown. */
+  notice?: string;
+  /** GitHub does not show all that it should, so a later publish has work to do. */
+  isIncomplete?: boolean;
+  /** The findings that no check could carry. */
+  annotations?: Annotation[];
+}
+
+export interface PublishOptions extends Pick<GitHubOptions, "github" | "publish" | "hasButtons"> {
+  host: Host;
+  /** Undefined where nothing can be pushed. */
+  remote: Remote | undefined;
+  baseBranch: string;
+  pullRequest: number | null;
+  /** Shared by the runs of one job, whose pull requests supersede each other. */
+  series?: string;
+}
+
+/** Makes GitHub show a task, of any kind. It runs no repository code, and a second publish changes nothing. */
+export async function publishTask(
+  task: TaskDirectory,
+  view: TaskView,
+  scope: Scope,
+  options: PublishOptions,
+): Promise<Publication> {
+  // Filled in step by step, so that a refusal does not hide what was published before it.
+  const shown: Publication = { report: reportOf(view, undefined) };
+  const attempt = async (write: () => Promise<unknown>): Promise<void> => {
+    try {
+      await write();
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      shown.problem ??= options.host.redact(explain(error));
+      shown.isIncomplete = true;
+    }
+  };
+  await attempt(async () => {
+    const { github, host, publish: mode, baseBranch: base, pullRequest, hasButtons } = options;
+    const { target, id } = await placeTask(task, view, scope, options);
+    if (!id) return;
+    const branch = branchNameOf(task);
+    const commit = {
+      ...(await shownCommitOf(id, { github, project: host.project, task })),
+      buttons: hasButtons,
+    };
+    const origin = await originMarker(task, id, options);
+    const wanted = wantedFor(view, {
+      mode,
+      scope,
+      target,
+      commit,
+      branch,
+      base,
+      origin,
+      hasPullRequest: pullRequest !== null,
+    });
+    if (target === "examined commit") shown.report = wanted.checks[0]?.summary ?? shown.report;
+    else Object.assign(shown, { branch, head: id, report: reportOf(view, commit.links) });
+    // GitHub takes no pull request that has nothing to merge.
+    if (target === "new head" && !options.series && (await host.project.isAncestor(id, base))) return;
+    const { pullRequest: wantedPullRequest, checks } = wanted;
+    if (wantedPullRequest)
+      await attempt(async () => Object.assign(shown, await applyPullRequest(wantedPullRequest, options)));
+    if (checks.length === 0) return;
+    shown.annotations = checks.flatMap(({ annotations }) => annotations);
+    await putChecks(github, id, checks, shown.pullRequest?.url ?? github.url);
+    shown.annotations = undefined;
+  });
+  return shown;
+}
+
+/** Finds the commit that the task is shown on, and pushes it if it is new. */
+async function placeTask(
+  task: TaskDirectory,
+  view: TaskView,
+  scope: Scope,
+  { host: { project }, remote, publish: mode }: PublishOptions,
+): Promise<{ target: PublishTarget; id?: string }> {
+  const branch = branchNameOf(task);
+  const commit = kindOf(task).examinedCommit(task);
+  const examined = commit
+    ? { hasChanges: (await changedPaths(project, commit, branch)).length > 0 }
+    : undefined;
+  const target = targetOf(view, { mode, scope, canPush: remote !== undefined, examined });
+  if (target === "examined commit") return { target, id: commit };
+  if (target === "none" || !remote) return { target };
+  if (target === "new head") return { target, id: await pushBranch(project, remote, task) };
+  // A push that gets a verdict has to be on the local branch too, or nothing would verify it.
+  const find = scope === "description" ? fetchBranchHead : mergePushedCommits;
+  return { target, id: await find(project, remote, branch) };
+}
+
+async function originMarker(
+  task: TaskDirectory,
+  head: string,
+  { github, host, series }: PublishOptions,
+): Promise<WantedFacts["origin"]> {
+  if (!series) {
+    const issue = task.read(githubFile)?.issue;
+    return { marker: `<!-- vibe:issue ${issue} -->`, closes: `#${issue}` };
+  }
+  const committers = await host.project.git([
+    "log",
+    "--format=%cn",
+    `${kindOf(task).examinedCommit(task)}..${head}`,
+  ]);
+  const isAllOwnWork = committers.split("\n").every((name) => name === github.login);
+  return { marker: planMarker(series, isAllOwnWork ? head : undefined) };
+}
+
+async function applyPullRequest(
+  wanted: WantedPullRequest,
+  { github, series }: PublishOptions,
+): Promise<Pick<Publication, "pullRequest" | "notice" | "isIncomplete">> {
+  const { base, branch, stage } = wanted;
+  try {
+    const { author, ...pullRequest } = await putPullRequest(github, wanted);
+    if (series) await supersede(github, { series, base, number: pullRequest.number });
+    return { pullRequest, notice: author === workflowBot && stage === "ready" ? ciNotice : undefined };
+  } catch (error) {
+    if (!mayNotOpenPullRequests(error)) throw error;
+    return { notice: openByHandNotice(github.url, base, branch), isIncomplete: true };
+  }
+}

@@ -1,0 +1,31 @@
+import { verifiersOfTask } from "../../../pipeline/phases/check.ts";
+import { pipelineAgents } from "../../../pipeline/roles/roles.ts";
+import type { RunKind, Runnable } from "../kind.ts";
+import { runTask } from "./run-task.ts";
+import { summaryOf } from "./summary.ts";
+
+/** A request in words, from an issue or a terminal, that goes through the pipeline. */
+export const issueKind: RunKind = {
+  name: "issue",
+  mustFinish: false,
+  examinedCommit: () => undefined,
+  finalCheck: async (task) => ({ verifiers: verifiersOfTask(task) }),
+  commands: ({ reference }) => ({
+    start: `vibe run ${reference}`,
+    resume: `vibe run ${reference} --resume`,
+    approve: `vibe approve ${reference}`,
+    reject: `vibe reject ${reference} --reason TEXT`,
+    verify: `vibe verify ${reference}`,
+    cancel: `vibe cancel ${reference}`,
+    publish: `vibe pr ${reference}`,
+  }),
+};
+
+/** The pipeline on a host where nobody looks at a worktree. */
+export const unattendedIssueRun: Runnable = {
+  agents: pipelineAgents,
+  async execute(task, host) {
+    const options = { resume: task.readRun() !== undefined, withWorktree: false };
+    return summaryOf(task, await runTask(task, options, host));
+  },
+};

@@ -1,0 +1,62 @@
+import { join } from "node:path";
+import { UserError } from "../../../errors.ts";
+import type { OwnedVerifier } from "../../../evidence/final-check.ts";
+import { nameOf } from "../../../git/origin.ts";
+import type { DispatchPlan } from "../../../plan/file/dispatch-plan.ts";
+import { agentOf } from "../../../plan/file/dispatch-plan.ts";
+import { formatProblems } from "../../../plan/file/problems.ts";
+import { parsePlan } from "../../../plan/file/read-plan.ts";
+import { compilePlan, finalVerifiers } from "../../../plan/run/compile-plan.ts";
+import { placesOf } from "../../../scheduler/places.ts";
+import type { TaskDirectory } from "../../../task/directory.ts";
+import { cutsFile } from "../../../task/records/cuts-file.ts";
+import { planCopy } from "../../../task/records/status-file.ts";
+import type { Host } from "../../host/host.ts";
+import { lastRunOf } from "../../run-record.ts";
+import type { RunKind, StandaloneRun } from "../kind.ts";
+import type { PlanOptions } from "./run-plan.ts";
+import { createPlanTask, runPlan } from "./run-plan.ts";
+
+/** A dispatch plan, as a task with one phase. */
+export const planKind: RunKind = {
+  name: "plan",
+  mustFinish: true,
+  examinedCommit: (task) => task.read(cutsFile)?.base.commit,
+  finalCheck: async (task, host) => ({
+    verifiers: await verifiersOfPlan(task, host),
+    base: task.read(cutsFile)?.base,
+  }),
+  commands: (task) => ({
+    resume: `vibe dispatch PLAN --resume ${task.readRun()?.run_id}`,
+    verify: `vibe verify ${task.reference}`,
+    cancel: `vibe cancel ${task.reference}`,
+    publish: `vibe pr ${task.reference}`,
+  }),
+};
+
+export function planRun(plan: DispatchPlan, options: PlanOptions): StandaloneRun {
+  return {
+    agents: (config) => plan.cuts.map((cut) => agentOf(cut, config)),
+    createTask: (host) => createPlanTask(plan, host),
+    execute: async (task, host) => (await runPlan(plan, task, options, host)).result,
+  };
+}
+
+async function verifiersOfPlan(
+  task: TaskDirectory,
+  { project, config, env }: Host,
+): Promise<OwnedVerifier[]> {
+  const record = lastRunOf(task);
+  const path = join(task.path, planCopy);
+  // The briefs were not copied, and no verifier needs them.
+  const { plan, errors } = parsePlan(task.readText(planCopy) ?? "", path, () => "Brief");
+  if (!plan) throw new UserError(formatProblems(path, errors));
+  const places = placesOf(env, await nameOf(project), record.run_id, record.started_at);
+  return finalVerifiers(
+    compilePlan(plan, {
+      config,
+      reportsDirectory: places.artifacts,
+      tracker: join(places.run, "tracker.md"),
+    }),
+  );
+}

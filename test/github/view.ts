@@ -1,0 +1,30 @@
+import { noUsage } from "../../src/task/documents/schemas.ts";
+
+export const green = {
+  command: "npm test",
+  ok: true,
+  asked_by: [],
+  problems: [],
+  evidence: "",
+  elapsed_ms: 1,
+};
+
+export function step(id: string, more = {}) {
+  const fields = { status: "done", dependsOn: [], requirements: ["R1"], attempts: 1, note: "" };
+  return { id, title: id, verifiers: [green], ...fields, ...more };
+}
+
+export function view({ run = {}, ...more } = {}) {
+  return {
+    name: "001-greet",
+    kind: "issue",
+    state: { name: "ready" },
+    task: { status: "ready", title: "Greet", branch: "vibe/greet" },
+    run: { status: "finished", usage: { ...noUsage, input_tokens: 12_345 }, active_ms: 61_000, ...run },
+    spec: { summary: "Greet.", requirements: ["R1", "R2"].map((id) => ({ id, description: "Holds" })) },
+    steps: [step("a")],
+    check: { status: "passed", tree: "t", commit: "c", verifiers: [green] },
+    costUsd: 1.5,
+    ...more,
+  };
+}
