@@ -33,5 +33,9 @@ try {
   if (isDefect(error)) log(redactor.redact(error.stack ?? ""));
   const message = explain(error).replaceAll(`${process.env.GITHUB_WORKSPACE}/`, "");
   core.setFailed(printable(redactor.redact(message)));
-  if (process.env.GITHUB_OUTPUT) core.setOutput("status", "failed");
+  try {
+    if (process.env.GITHUB_OUTPUT) core.setOutput("status", "failed");
+  } catch {
+    // A full disk takes no output either, and the step has already failed with its cause.
+  }
 }
