@@ -18,7 +18,7 @@ export async function gatherArtifacts(task: TaskDirectory, scratch: string, reda
     if (area !== "tmp" || deeper.length > 0 || (file !== "transcript.log" && file !== "prompt.md")) continue;
     const folder = join(destination, "workers", `${worker}-${attempt}`);
     mkdirSync(folder, { recursive: true });
-    // A keeper knows only the secrets that its worker was given.
+    // Redacted again, because a keeper redacts only the secrets that its worker was given.
     await copyRedacted(join(plane, path), join(folder, basename(path)), redact);
   }
   return destination;

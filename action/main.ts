@@ -8,7 +8,7 @@ import { createRedactor } from "../src/process/redact.ts";
 import { printable } from "../src/text/printable.ts";
 import { type Job, readJob } from "./job.ts";
 import { log } from "./log.ts";
-import { checkPlan } from "./plan.ts";
+import { readPlanInput } from "./plan.ts";
 import { report } from "./report.ts";
 
 const redactor = createRedactor(process.env);
@@ -18,7 +18,7 @@ async function perform(job: Job, scratch: string): Promise<Outcome> {
     throw new UserError("The inputs plan and issue are both set.", "Give only one.");
   if (!job.INPUT_PLAN && job.INPUT_VALIDATE_ONLY)
     throw new UserError("validate-only needs a plan.", "Set the input plan.");
-  const checked = job.INPUT_PLAN ? checkPlan(job, job.INPUT_PLAN) : undefined;
+  const checked = job.INPUT_PLAN ? readPlanInput(job, job.INPUT_PLAN) : undefined;
   if (checked && (!checked.plan || job.INPUT_VALIDATE_ONLY)) return checked.outcome;
   // Octokit and the engine take longer to load than checking a plan takes.
   const { work } = await import("./work.ts");
@@ -36,6 +36,6 @@ try {
   try {
     if (process.env.GITHUB_OUTPUT) core.setOutput("status", "failed");
   } catch {
-    // A full disk takes no output either, and the step has already failed with its cause.
+    // On a full disk the output cannot be written. The step has already failed with the cause.
   }
 }

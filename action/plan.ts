@@ -9,7 +9,7 @@ import { printable } from "../src/text/printable.ts";
 import type { Job } from "./job.ts";
 
 /** Reads the plan, and puts each problem on its line. `plan` is undefined if there is an error. */
-export function checkPlan(job: Job, input: string): { plan: DispatchPlan | undefined; outcome: Outcome } {
+export function readPlanInput(job: Job, input: string): { plan: DispatchPlan | undefined; outcome: Outcome } {
   const path = resolve(job.GITHUB_WORKSPACE, input);
   const file = relative(job.GITHUB_WORKSPACE, path);
   const { plan, errors, warnings } = diagnose(path, {

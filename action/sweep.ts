@@ -5,13 +5,13 @@ import { advance } from "../src/github/issue/advance.ts";
 import type { Clone } from "../src/github/issue/clone.ts";
 import { waitingIssues } from "../src/github/issue/waiting.ts";
 import type { GitHubOptions } from "../src/github/options.ts";
-import { type Outcome, skipped } from "../src/github/outcome.ts";
+import { type Outcome, skippedOutcome } from "../src/github/outcome.ts";
 import { log } from "./log.ts";
 
-/** Takes up, one by one, whatever a dropped event or a dead job left waiting. A failure is the one reported. */
+/** Handles, one by one, the issues that a dropped event or a dead job left waiting. Reports a failure if there is one. */
 export async function sweep(clone: Clone, options: GitHubOptions): Promise<Outcome> {
   const { github, signal } = options;
-  let reported = skipped("No request is waiting.");
+  let reported = skippedOutcome("No request is waiting.");
   for (const issue of await waitingIssues(github, await readGitHubSettings(github))) {
     if (signal.aborted) break;
     log(`Issue ${issue} is waiting.`);

@@ -9,7 +9,7 @@ import { answerWithoutTask } from "../src/github/commands/without-task.ts";
 import { type Hint, hintOf } from "../src/github/intake/hint.ts";
 import { advance } from "../src/github/issue/advance.ts";
 import type { GitHubOptions } from "../src/github/options.ts";
-import { type Outcome, skipped } from "../src/github/outcome.ts";
+import { type Outcome, skippedOutcome } from "../src/github/outcome.ts";
 import { skipRequiredCheck } from "../src/github/publish/required-check.ts";
 import type { DispatchPlan } from "../src/plan/file/dispatch-plan.ts";
 import type { Redactor } from "../src/process/redact.ts";
@@ -55,19 +55,19 @@ async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: Ste
     ? { kind: "look", number: job.INPUT_ISSUE }
     : hintOf(job.GITHUB_EVENT_NAME, job.payload);
   if (!hint)
-    return skipped(
+    return skippedOutcome(
       `This ${job.GITHUB_EVENT_NAME} event asks nothing of Vibe, and the inputs plan and issue are empty.`,
     );
   if (hint.kind === "unrelated") {
     const github = await connectJob(job, step.app);
     if ((await readGitHubSettings(github)).required_check) await skipRequiredCheck(github, hint.commit);
-    return skipped("This is not one of Vibe's changes.");
+    return skippedOutcome("This is not one of Vibe's changes.");
   }
   const options = await optionsFor(job, step);
   const issue = hint.kind === "command" ? undefined : hint.number;
   if (hint.kind !== "click" && hint.command && (await answerWithoutTask(options.github, hint.command, issue)))
-    return skipped("This pull request has no task, and the command was told so.");
-  return issue ? advance(issue, clone, options) : skipped("This pull request has no task.");
+    return skippedOutcome("This pull request has no task, so the command got only a reply.");
+  return issue ? advance(issue, clone, options) : skippedOutcome("This pull request has no task.");
 }
 
 async function optionsFor(job: Job, { scratch, redactor, app }: StepContext): Promise<GitHubOptions> {

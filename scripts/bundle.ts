@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildResult, build } from "esbuild";
 import * as z from "zod";
-import { planSchema } from "../src/plan/file/schema.ts";
+import { planFileSchema } from "../src/plan/file/schema.ts";
 import { noticesFor } from "./notices.ts";
 import { writeWithStableNames } from "./stable-names.ts";
 
@@ -72,7 +72,7 @@ export async function bundle(outdir: string): Promise<void> {
     ...Object.keys(board.metafile.inputs).map((path) => resolve(boardRoot, path)),
   ];
   writeFileSync(join(outdir, "NOTICES.txt"), noticesFor(bundledFiles));
-  const schema = z.toJSONSchema(planSchema, { io: "input", target: "draft-7" });
+  const schema = z.toJSONSchema(planFileSchema, { io: "input", target: "draft-7" });
   writeFileSync(join(outdir, "dispatch.schema.json"), `${JSON.stringify(schema, null, 2)}\n`);
 }
 

@@ -5,7 +5,7 @@ export class UserError extends Error {
   }
 }
 
-/** A fault of the file system, once it has been put into words. */
+/** A file system error with a message for the user. */
 class FileError extends UserError {}
 
 export function isFileFault(error: unknown): boolean {
@@ -52,8 +52,8 @@ const causesByCode: Record<string, [cause: string, fix: string]> = {
   EACCES: ["permission is denied", checkPermissions],
   EPERM: ["permission is denied", checkPermissions],
   EISDIR: ["it is a folder", moveAside],
-  ENOTDIR: ["a file stands where a folder belongs", moveAside],
-  EEXIST: ["a file stands where a folder belongs", moveAside],
+  ENOTDIR: ["there is a file where a folder should be", moveAside],
+  EEXIST: ["there is a file where a folder should be", moveAside],
   ELOOP: ["it is a symbolic link", moveAside],
   ENOENT: ["it or its folder does not exist", "Correct the path or create the folder, then try again."],
   ENAMETOOLONG: ["the path is too long", "Use a shorter name, or a folder nearer the root."],

@@ -16,7 +16,7 @@ const revokeTimeoutMs = 2_000;
 /** The App's tokens for this job. */
 export interface AppTokens {
   connection(): Promise<Pick<Connection, "token" | "login">>;
-  /** Ends each that is still alive. */
+  /** Revokes each token that is still valid. */
   revoke(): Promise<void>;
 }
 

@@ -31,7 +31,7 @@ export async function deadlineOf(job: Job, github: GitHub): Promise<AbortSignal>
 
 async function minutesOf({ env, GITHUB_JOB }: Job, github: GitHub): Promise<number> {
   const path = /\/(\.github\/workflows\/[^@]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
-  // Not knowing the limit is no reason not to work.
+  // If the limit cannot be read, the job still runs.
   const workflow =
     path &&
     (await readRemoteFile(github, path, env.GITHUB_WORKFLOW_SHA)

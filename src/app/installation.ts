@@ -69,7 +69,7 @@ export async function mintToken(
   return { token: data.token, expires_at: data.expires_at };
 }
 
-/** A client whose tokens reach this one repository. `onToken` hears of each, so that it can be redacted. */
+/** A client whose tokens reach this one repository. `onToken` is called with each, so that it can be redacted. */
 export async function connectAsApp(
   probot: Probot,
   target: Installed,

@@ -12,7 +12,7 @@ interface Opened {
 /** A push reaches only one replica, so the others must forget by themselves. */
 const rememberedMs = 5 * 60_000;
 
-/** Remembers each repository's client and settings for a while, so that telling an irrelevant event is free. */
+/** Remembers each repository's client and settings for a while, so that an irrelevant event costs no API call. */
 export class Repositories {
   private readonly known = new Map<number, Promise<Opened>>();
 

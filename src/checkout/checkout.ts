@@ -28,7 +28,7 @@ export interface Confinement {
   env: Environment;
 }
 
-// How many fields stand before the path, for each kind of entry in `git status --porcelain=v2`.
+// How many fields come before the path, for each kind of entry in `git status --porcelain=v2`.
 const fieldsBeforePath: Record<string, number> = { "1": 8, u: 10, "?": 1 };
 
 const confinedGit = ["git", "--literal-pathspecs", "--no-optional-locks", ...neutralSettings];
@@ -65,7 +65,7 @@ export class Checkout {
 
   /** Sets aside whatever is uncommitted now, so that it is never taken for a worker's change. */
   async noteLeftovers(): Promise<void> {
-    // A folder that setup made is setup's for good. One of the user's may yet get a worker's files.
+    // A folder that setup made is always left out. A user's folder may still get files from a worker.
     const { dirty } = await this.readStatus(this.record.shared ? "all" : "normal");
     this.record.leftovers = Object.fromEntries(dirty.map((path) => [path, this.stamp(path)]));
   }

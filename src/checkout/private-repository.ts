@@ -52,7 +52,9 @@ async function initialise(project: Repository, wanted: PrivateRepository): Promi
   inheritances.set(project, inherited);
   const { config, refs, partial } = await inherited;
   if (partial)
-    await project.inTurn(() => fetchFilesOf(project, [wanted.commit, ...Object.values(wanted.branches)]));
+    await project.withFetchLock(() =>
+      fetchFilesOf(project, [wanted.commit, ...Object.values(wanted.branches)]),
+    );
   const gitDirectory = join(wanted.path, ".git");
   const branches = Object.entries(wanted.branches).map(([name, commit]) => `${commit} refs/heads/${name}\n`);
 

@@ -13,11 +13,11 @@ export interface PreparedCheckout {
   base: Base;
   /** Unique among the checkouts in use at one time, so that each can pick its own port or database. */
   slot: number;
-  /** For a verdict, which no cache that a worker could write may sway. */
+  /** Skips the caches that workers can write to, so that they cannot affect a verdict. */
   withoutCaches?: boolean;
 }
 
-/** No change to the code can be expected to mend this, so it costs no repair round. */
+/** A change to the code is unlikely to fix this, so it costs no repair round. */
 export class BrokenEnvironment extends Pause {
   constructor(readonly evidence: VerifierResult) {
     super(

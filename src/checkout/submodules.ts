@@ -50,7 +50,7 @@ export async function fetchSubmodules(parent: SubmoduleSource, commit: string): 
     const ownPath = declared.get(key) ?? path;
     const own = ownLinks.get(ownPath);
     const workTree = own && parent.workTree && join(parent.workTree, ownPath);
-    const submodule = await project.inTurn(async () => {
+    const submodule = await project.withFetchLock(async () => {
       const repository = await openStore(project, name, url);
       const found = { repository, workTree, name, url, path, commit: wanted };
       const chosenByUser = configured.has(`submodule.${name}.url`);

@@ -47,7 +47,7 @@ function parseFile(text: string, fileName: string): { file: ConfigFile; warnings
   const problems: string[] = [];
   const warnings: string[] = [];
 
-  // Whoever writes a security setting relies on it, so ignoring one is not safe.
+  // An unknown security key is an error, because its author relies on it.
   for (const { path, message } of strayKeys(table, configSchema)) {
     (path[0] === "security" ? problems : warnings).push(message);
   }

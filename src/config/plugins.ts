@@ -84,7 +84,7 @@ export function loadPlugins(
         );
       }
     }
-    // A required one stops a run instead, and not a command that only reads.
+    // A missing required plugin is reported when a run starts, so read-only commands still work.
     const obstacle = hostEnv && !required && obstacleTo(plugin, hostEnv);
     if (obstacle) warn(`${origin}: the plugin "${name}" is left out: ${obstacle}.`);
   }

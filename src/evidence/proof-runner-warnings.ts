@@ -34,7 +34,7 @@ export function mayDriveVerifiers(path: string, commands: readonly string[]): bo
   return known || name === "package.json" || isRunBy(commands, path);
 }
 
-/** Where an edit changes what the verifiers run, and so what their passing means. */
+/** Finds edits that change what the verifiers run. */
 export function runnerWarnings(edit: FileEdit, commands: readonly string[]): ProofWarning[] {
   const { path: file, oldPath, kind, hunks } = edit;
   const name = posix.basename(oldPath);

@@ -24,7 +24,7 @@ const imports = new RegExp(
 );
 const comment = /^\s*(?:\/\/|#(?![[!])|\/\*|\* |\*\/)/;
 
-/** Where an edit takes something away from the tests that the base had. */
+/** Finds edits that remove or weaken the base's tests. */
 export function testWarnings(edit: FileEdit): ProofWarning[] {
   const { kind, path: file, oldPath, before } = edit;
   const start = isTestFile(oldPath) ? 1 : inlineTestsStart(oldPath, before);

@@ -38,7 +38,7 @@ export async function prove(claim: Claim, options: ProofOptions, context: RunCon
   const paths = await changedPaths(project, base.commit, claim.commit);
   if (paths.length === 0) return null;
   if (isPartialClone(project.commonDirectory)) {
-    await project.inTurn(() => fetchFilesOf(project, [base.commit, claim.commit]));
+    await project.withFetchLock(() => fetchFilesOf(project, [base.commit, claim.commit]));
   }
 
   const manifest = await project.ask(["cat-file", "blob", `${claim.commit}:package.json`]);

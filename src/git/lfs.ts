@@ -25,13 +25,13 @@ export function usesLfs(workTree: string): boolean {
   return existsSync(join(workTree, ".git/lfs"));
 }
 
-/** Turns the pointers of a checkout that no worker has touched into the files that they stand for. */
+/** Turns the pointers of a checkout that no worker has touched into the real files. */
 export async function fillLfsFiles(project: Repository, checkout: string, commit: string): Promise<void> {
   const files = await pointerFiles(project, checkout);
   const store = await storeOf(project);
   const lacking = (): string[] =>
     [...files].filter(([, id]) => !existsSync(objectPath(store, id))).map(([path]) => path);
-  await project.inTurn(async () => {
+  await project.withFetchLock(async () => {
     if (lacking().length === 0) return;
     // Run in the project, so that the server is the one that the project names.
     const { stderr } = await project.run(["lfs", "fetch", "--include=", "--exclude=", "origin", commit], {

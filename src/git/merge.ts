@@ -16,7 +16,7 @@ export async function mergeCommits(
     const merged: string[] = [];
     for (const [index, first] of tips.entries()) {
       if (index % groupSize !== 0) continue;
-      const merge = await mergeInTurn(project, first, tips.slice(index + 1, index + groupSize), message);
+      const merge = await mergeOneByOne(project, first, tips.slice(index + 1, index + groupSize), message);
       if ("conflicts" in merge) return merge;
       merged.push(merge.commit);
     }
@@ -25,7 +25,7 @@ export async function mergeCommits(
   return { commit: tips[0] ?? commits[0] };
 }
 
-async function mergeInTurn(
+async function mergeOneByOne(
   project: Repository,
   first: string,
   rest: readonly string[],

@@ -44,7 +44,7 @@ export function fields(output: string): string[] {
 /** A repository that only the supervisor and its user write to. */
 export class Repository {
   /** Runs one fetch at a time, because fetches that overlap fail on each other's locks. */
-  readonly inTurn = pLimit(1);
+  readonly withFetchLock = pLimit(1);
 
   private constructor(
     readonly root: string,
@@ -134,7 +134,7 @@ export class Repository {
     let found = await find();
     for (const reach of ["--deepen=50", "--deepen=1000", "--unshallow"]) {
       if (found) break;
-      found = await this.inTurn(async () => {
+      found = await this.withFetchLock(async () => {
         if (this.isShallow && !(await find())) {
           await this.git(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", reach, "origin"], {
             env: await this.access.credentials?.(),

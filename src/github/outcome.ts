@@ -5,7 +5,7 @@ import type { TaskView } from "../task/view.ts";
 import type { Annotation } from "./pages/annotations.ts";
 import { headlineOf, verificationOf } from "./pages/verdict.ts";
 
-/** What came of an event, for the host to report. */
+/** The result of handling an event, for the host to report. */
 export interface Outcome {
   status: "succeeded" | "paused" | "failed" | "cancelled" | "skipped";
   message: string;
@@ -25,7 +25,7 @@ export interface Outcome {
   patch?: string;
 }
 
-export function skipped(message: string): Outcome {
+export function skippedOutcome(message: string): Outcome {
   return { status: "skipped", message };
 }
 

@@ -13,7 +13,7 @@ import { blockText } from "../text/markdown.ts";
 import { explain } from "./api/errors.ts";
 import { Remote } from "./api/remote.ts";
 import { type GitHubOptions, hostOptionsFor } from "./options.ts";
-import { type Outcome, outcomeOf, skipped } from "./outcome.ts";
+import { type Outcome, outcomeOf, skippedOutcome } from "./outcome.ts";
 import { paragraphs } from "./pages/report.ts";
 import { publishTask } from "./publish/publish.ts";
 import { Publisher } from "./publish/publisher.ts";
@@ -37,7 +37,7 @@ export interface RunJob {
   actor: string | undefined;
 }
 
-/** Executes a run on a workflow's checkout, and publishes what came of it, good or bad. */
+/** Executes a run on a workflow's checkout, and publishes the result, even a failure. */
 export async function runJob(
   runOn: (base: Base) => StandaloneRun,
   job: RunJob,
@@ -69,7 +69,7 @@ export async function runJob(
       await pruneRunRefs(github, remote, ref.name).catch((error: unknown) =>
         host.warn(host.redact(explain(error))),
       );
-    return outcome ?? skipped("Another job is running this.");
+    return outcome ?? skippedOutcome("Another job is running this.");
   } catch (error) {
     if (error instanceof LeaseRefused) return runWithoutState(started);
     throw error;

@@ -84,7 +84,7 @@ export function matches(envelope: TaggedEnvelope, { after, types, tasks }: Event
   );
 }
 
-export function lastRunOf<T extends Envelope>(envelopes: readonly T[]): T[] {
+export function eventsOfLastRun<T extends Envelope>(envelopes: readonly T[]): T[] {
   const run = envelopes.findLast(({ event }) => event.run !== null)?.event.run;
   return envelopes.filter(({ event }) => event.run === run);
 }

@@ -17,7 +17,7 @@ import { milestonesOf } from "./milestones.ts";
 import { type PastRun, runsOf } from "./runs.ts";
 import { filesWrittenIn } from "./trace.ts";
 
-export { statusOf } from "./landings.ts";
+export { statusAfterMerge } from "./landings.ts";
 export { mergedTasks } from "./merged-tasks.ts";
 
 export interface HistorySource {
@@ -86,7 +86,7 @@ export async function comparedChanges(
   return task.branch ? ofBranch(task.branch, survey) : undefined;
 }
 
-/** What the log alone says. */
+/** The changed files according to the event log alone. */
 export function recordedChanges(directory: TaskDirectory, runs: readonly PastRun[]): ChangedFiles {
   const committed = runs.flatMap((run) => run.commits).flatMap((commit) => commit.files);
   const isTraced = committed.length === 0;

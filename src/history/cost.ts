@@ -33,7 +33,7 @@ export function costIn(milestones: readonly Milestone[], pricing: Config["pricin
       if (session) Object.assign(session, reported);
       else sessions.push(reported);
     } else if (event?.type === "run_started") {
-      // Agents that a crash cut short spent an unknown amount, and must not lend their model to the next.
+      // An agent that a crash cut short spent an unknown amount. Its model must not price the next agent.
       wasCutShort ||= isWorking();
       working.clear();
     }

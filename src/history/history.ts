@@ -12,7 +12,7 @@ import {
   surveyOf,
 } from "./changes.ts";
 import { type Cost, costIn } from "./cost.ts";
-import { statusOf } from "./landings.ts";
+import { statusAfterMerge } from "./landings.ts";
 import { milestonesOf } from "./milestones.ts";
 import { type PastRun, runsOf } from "./runs.ts";
 
@@ -85,7 +85,9 @@ async function historyOf(
   const { source, approximate, files } =
     compared ?? attempt(() => recordedChanges(directory, runs)) ?? noChanges;
   return {
-    task: task ? { ...task, status: statusOf(task, surveyed?.landings.has(directory.name) ?? false) } : null,
+    task: task
+      ? { ...task, status: statusAfterMerge(task, surveyed?.landings.has(directory.name) ?? false) }
+      : null,
     number: directory.number,
     runs,
     totals: {

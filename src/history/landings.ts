@@ -140,6 +140,6 @@ export async function landingsOf(
   return landings;
 }
 
-export function statusOf({ status }: Task, isMerged: boolean): TaskStatus {
+export function statusAfterMerge({ status }: Task, isMerged: boolean): TaskStatus {
   return status === "ready" && isMerged ? "done" : status;
 }

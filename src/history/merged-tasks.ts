@@ -4,7 +4,7 @@ import type { TaskDirectory } from "../task/directory.ts";
 import { TaskStore } from "../task/store.ts";
 import { type Branches, branchesOf, type Landing, landingsOf } from "./landings.ts";
 
-/** The directory names of the tasks that a pull request has brought in. `statusOf` makes them done. */
+/** The directory names of the tasks that a pull request has brought in. `statusAfterMerge` makes them done. */
 export async function mergedTasks(
   project: Repository,
   tasks: readonly TaskDirectory[] = new TaskStore(project.root).list(),
@@ -16,7 +16,7 @@ export async function mergedTasks(
   );
   const holds = (name: string, file: string): boolean => paths.has(`.vibe/tasks/${name}/${file}`);
   const arrived = tasks.map(({ name }) => name).filter((name) => holds(name, "task.json"));
-  // Only the commit that Vibe publishes has this file. How any other directory came, the slow log must tell.
+  // Only the commit that Vibe publishes has this file. Other directories need the slower search of git's log.
   const published = arrived.filter((name) => holds(name, ".gitattributes"));
   if (published.length === arrived.length) return new Set(published);
   return new Set([...published, ...(await landingsAmong(tasks, project, branches)).keys()]);

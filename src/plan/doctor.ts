@@ -19,7 +19,7 @@ export interface DiagnoseOptions {
   installsAgents?: boolean;
 }
 
-/** Reads a plan, and holds it against its repository and this machine. It starts no program. */
+/** Reads a plan, and checks it against its repository and this machine. It starts no program. */
 export function diagnose(path: string, surroundings: DiagnoseOptions): PlanReading {
   const reading = readPlan(path);
   if (!reading.sketch) return reading;

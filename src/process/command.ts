@@ -1,16 +1,16 @@
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** A server on loopback that stands between a command and its API, so that the command never holds the key. */
+/** A server on loopback that sits between a command and its API, so that the command never holds the key. */
 export interface KeyProxy {
   /** The API's base URL. */
   upstream: string;
   /** Each real key, by the placeholder that the command has instead. */
   keys: Readonly<Record<string, string>>;
-  /** Stands for the proxy's URL in `argv` and `env`, until the proxy has a port. */
+  /** A placeholder for the proxy's URL in `argv` and `env`, until the proxy has a port. */
   address: string;
 }
 
-/** A program that the repository or an agent has a say in: a worker, a setup command, a verifier. */
+/** A program that the repository or an agent controls: a worker, a setup command, a verifier. */
 export interface Command {
   argv: readonly string[];
   cwd: string;

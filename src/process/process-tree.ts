@@ -10,7 +10,7 @@ export interface ProcessTree {
   mark: string;
   /** The first process, which leads a group of its own. */
   leader?: number;
-  /** Pids that cannot belong to it, and so need no look. */
+  /** Pids that cannot belong to it, and so are skipped. */
   strangers?: ReadonlySet<number>;
 }
 

@@ -8,7 +8,7 @@ import { endTree } from "./process-tree.ts";
 
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-/** No pid is used twice this soon, so what ran before a short command is not its offspring. */
+/** No pid is used twice this soon, so what ran before a short command is not its descendant. */
 const SHORT_COMMAND_MS = 1000;
 const DRAIN_MS = 250;
 

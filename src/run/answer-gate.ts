@@ -70,7 +70,7 @@ export function requestFix(task: TaskDirectory, title: string, detail: string): 
   task.writeRun({ ...record, ...writeFixRequest(task, record, title, detail), status: "paused" });
 }
 
-/** Cancels a task that no process is running. It can be resumed where it stood. */
+/** Cancels a task that no process is running. It can be resumed where it stopped. */
 export function cancelIdle(task: TaskDirectory): void {
   const record = task.readRun() ?? newRecord(task, { current_phase: "assess", profile: null });
   if (record.status === "cancelled") return;

@@ -19,7 +19,7 @@ export function newRecord(
   });
 }
 
-export function lastRunOf(task: TaskDirectory): RunRecord {
+export function requireLastRun(task: TaskDirectory): RunRecord {
   const record = task.readRun();
   if (record) return record;
   throw new UserError(`Task ${task.name} has never been run.`, `Start it with: vibe run ${task.reference}`);

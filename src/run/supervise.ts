@@ -17,7 +17,7 @@ import type { StateName } from "../task/state/state.ts";
 import { states, statusDuring } from "../task/state/state.ts";
 import { assertWithin, timeSpent, tokensOf } from "./budget.ts";
 import type { Host } from "./host/host.ts";
-import { lastRunOf } from "./run-record.ts";
+import { requireLastRun } from "./run-record.ts";
 
 export interface Supervision {
   /** The record to run under, given the last run's. Called with the lock held. */
@@ -48,7 +48,7 @@ export function superviseBetweenRuns(
   return withRun(
     task,
     host,
-    () => lastRunOf(task),
+    () => requireLastRun(task),
     (run) => run.performAside(work),
   );
 }

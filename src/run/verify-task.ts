@@ -10,14 +10,14 @@ import { holdRunLock } from "../task/run-lock.ts";
 import type { Host } from "./host/host.ts";
 import { placesOfTask } from "./kinds/issue/run-task.ts";
 import { kindOf } from "./kinds/kinds.ts";
-import { lastRunOf } from "./run-record.ts";
+import { requireLastRun } from "./run-record.ts";
 
 /** Runs the final check afresh on the task's branch as it is now. No agent starts, and no code changes. */
 export async function verifyTask(task: TaskDirectory, host: Host): Promise<FinalCheck> {
   const { project, config } = host;
   const lock = holdRunLock(task);
   try {
-    const record = lastRunOf(task);
+    const record = requireLastRun(task);
     const { verifiers, base: ownBase } = await kindOf(task).finalCheck(task, host);
     const { branch: name } = task.readTask();
     if (name && !(await project.git(["for-each-ref", `refs/heads/${name}`, `refs/remotes/origin/${name}`])))

@@ -4,7 +4,7 @@ import {
   AllEventsFollower,
   cursorOf,
   type EventFilter,
-  lastRunOf,
+  eventsOfLastRun,
   matches,
   parseCursor,
   parseSince,
@@ -24,7 +24,7 @@ export function addEventRoutes(app: Router, store: TaskStore, streams: Streams):
   app.get("/api/tasks/:ref/events", async (call) => {
     const { after, all } = parsed(call.req.query(), taskQuery);
     const log = [...readerOf(await taskOf(call, store)).read()];
-    return call.json<object>(afterSeq(all ? log : lastRunOf(log), after));
+    return call.json<object>(afterSeq(all ? log : eventsOfLastRun(log), after));
   });
 
   app.get("/api/tasks/:ref/stream", async (call) => {
@@ -32,7 +32,7 @@ export function addEventRoutes(app: Router, store: TaskStore, streams: Streams):
     const { after } = parsed({ after: lastEventId(call) ?? call.req.query("after") }, taskQuery);
     streams.open(call.env.outgoing, {
       past: () => Array.from(readerOf(task).read(), (envelope) => tag(task, envelope)),
-      replay: (past) => afterSeq(lastRunOf(past), after),
+      replay: (past) => afterSeq(eventsOfLastRun(past), after),
       wants: (event) => event.task === task.id,
       message: ({ task: _task, number: _number, ...data }) => ({ id: data.seq ?? undefined, data }),
     });

@@ -5,7 +5,7 @@ import type { TaskStore } from "../task/store.ts";
 /** Some file systems, such as network ones, report nothing. */
 const maxQuietMs = 5000;
 
-/** Says when the logs are worth a look: looking at a thousand of them, many times a second, is not idle. */
+/** Says when a log may have changed, because polling a thousand of them many times a second wastes CPU. */
 export class StoreWatch {
   private readonly watchers = new Map<string, FSWatcher>();
   private hasNewFolders = true;
@@ -38,7 +38,7 @@ export class StoreWatch {
       }
       this.hasNewFolders = false;
     } catch {
-      // There is no store yet, or no watch to be had. Until there is, every look is due.
+      // There is no store yet, or no watch to be had. Until there is, the logs are always polled.
     }
   }
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { messageOf } from "../errors.ts";
-import { statusOf } from "../history/landings.ts";
+import { statusAfterMerge } from "../history/landings.ts";
 import { mergedTasks } from "../history/merged-tasks.ts";
 import { rowOf, type TaskRow } from "../history/task-row.ts";
 import { answerGate, type GateAnswer } from "../run/answer-gate.ts";
@@ -81,7 +81,7 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
 }
 
 function shownTask(task: Task, isMerged: boolean): Task {
-  return { ...task, status: statusOf(task, isMerged) };
+  return { ...task, status: statusAfterMerge(task, isMerged) };
 }
 
 function rowOrError(directory: TaskDirectory, merged: ReadonlySet<string>): RowOrError {

@@ -4,7 +4,7 @@ import type { Environment, Launch } from "../process/command.ts";
 import type { Redact } from "../process/redact.ts";
 import type { RunEvent } from "./events/events.ts";
 
-/** All that the engine knows of the host it runs on. */
+/** Everything that the engine needs from its host. */
 export interface RunContext {
   config: Config;
   /** The host's own environment, secrets included. Children get a filtered copy. */

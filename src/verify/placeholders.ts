@@ -18,7 +18,7 @@ export function renderText(template: string, values: Values): string {
   return template.replace(placeholder, (typed, name: string) => lookUp(values, name) ?? typed);
 }
 
-/** As `renderText`, with each value quoted for the place where it stands, so that the shell takes it as text. */
+/** As `renderText`, with each value quoted for its position in the script, so that the shell takes it as text. */
 export function renderCommand(template: string, values: Values): string {
   // Letters of the same length keep every offset, and keep the braces from being read as shell.
   const script = parse(

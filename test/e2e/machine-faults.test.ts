@@ -14,7 +14,7 @@ test("a home that cannot be written to gets a message, and no stack trace", asyn
   }).done;
 
   expect(code).toBe(1);
-  expect(stderr).toMatch(/Cannot \w+ .*state\/artifacts.*: a file stands where a folder belongs/);
+  expect(stderr).toMatch(/Cannot \w+ .*state\/artifacts.*: there is a file where a folder should be/);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 

@@ -9,7 +9,7 @@ const systemError = (code, syscall, more = {}) =>
 test.each([
   ["EROFS", "mkdir", { path: "/h" }, /^Cannot create \/h: the file system is read-only.\n.*VIBECRAFTED_HOME/],
   ["EACCES", "open", { path: "/h" }, /^Cannot open \/h: permission is denied.\nCheck the owner/],
-  ["ENOTDIR", "scandir", { path: "/h" }, /^Cannot read \/h: a file stands where a folder belongs.\nMove/],
+  ["ENOTDIR", "scandir", { path: "/h" }, /^Cannot read \/h: there is a file where a folder should be.\nMove/],
   ["ENOSPC", "copyfile", { path: "/a", dest: "/b" }, /^Cannot write \/b from \/a: the disk is full.\nFree/],
   ["ENOSPC", "write", {}, /^Cannot write a file: the disk is full.\nFree/],
   ["ENOSPC", "watch", { path: "/h" }, /^Cannot watch \/h: too many files are being watched.\n.*inotify/],

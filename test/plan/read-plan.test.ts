@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import * as z from "zod";
 import { formatProblems } from "../../src/plan/file/problems.ts";
 import { parsePlan, readPlan } from "../../src/plan/file/read-plan.ts";
-import { planSchema } from "../../src/plan/file/schema.ts";
+import { planFileSchema } from "../../src/plan/file/schema.ts";
 import { scratchDirectory, writeFiles } from "../support/scratch.ts";
 import { cut, header } from "./plan-text.ts";
 
@@ -190,7 +190,7 @@ test("a chain of 2,000 cuts is accepted, and refused once it is closed into a ri
 });
 
 test("the schema converts to a JSON Schema with descriptions", () => {
-  expect(z.toJSONSchema(planSchema, { io: "input" })).toMatchObject({
+  expect(z.toJSONSchema(planFileSchema, { io: "input" })).toMatchObject({
     required: ["schema", "meta", "cuts"],
     additionalProperties: false,
     properties: {

@@ -13,9 +13,9 @@ export const workflowFile = "vibe.yml";
 /** Has GitHub Actions do the work. It keeps nothing: a job that was started twice leaves at once. */
 export class ActionsRunner implements Runner {
   /** By installation, whose requests GitHub limits together. */
-  private readonly turns = new Bottleneck.Group({ maxConcurrent: 10 });
+  private readonly limiters = new Bottleneck.Group({ maxConcurrent: 10 });
   private readonly looks = new Map<string, Promise<void>>();
-  /** Issues with a hint that no look has begun to answer. */
+  /** Issues that have had an event and are still waiting to be checked. */
   private readonly hinted = new Set<string>();
 
   constructor(
@@ -37,7 +37,7 @@ export class ActionsRunner implements Runner {
   private async lookWhileHinted(name: string, target: Target): Promise<void> {
     const log = this.options.log.child({ name });
     while (this.hinted.has(name)) {
-      await this.turns
+      await this.limiters
         .key(String(target.installation))
         .schedule(() => {
           this.hinted.delete(name);
@@ -53,7 +53,7 @@ export class ActionsRunner implements Runner {
     const snapshot = await snapshotOf(github, target.issue, settings);
     if (!snapshot?.isWaiting || snapshot.isHeld)
       return log.info({ status: "skipped" }, "Nothing is waiting for a new job.");
-    // The work matters more than the reply, which a locked conversation refuses.
+    // A locked conversation refuses the reply, which must not stop the work.
     await acknowledge(github, snapshot).catch((error: unknown) => log.warn(explain(error)));
     try {
       await startJob(github, target.issue);

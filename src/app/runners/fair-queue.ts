@@ -7,9 +7,9 @@ interface Limits {
   waitingPerGroup: number;
 }
 
-/** Gives each free place to the group with the fewest jobs running, and among equals in turn. */
+/** Gives each free slot to the group with the fewest jobs running. Ties go round-robin. */
 export class FairQueue {
-  /** In the order of their turns. */
+  /** In round-robin order. */
   private readonly waiting = new Map<number, QueuedWork[]>();
   private readonly running = new Map<Promise<void>, number>();
 

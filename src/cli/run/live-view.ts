@@ -42,7 +42,7 @@ export class LiveView {
 
   private redraw(): void {
     if (!this.draw || this.receipts.length === 0) return;
-    // What does not fit cannot be erased, so the cuts at work are the ones that stay on screen.
+    // Lines that scroll off cannot be redrawn, so running cuts get the space first.
     const room = Math.max(1, process.stderr.rows - 3);
     const isAtWork = ({ state }: Receipt): number => Number(colours[state] === undefined);
     const shown = new Set(this.receipts.toSorted((a, b) => isAtWork(b) - isAtWork(a)).slice(0, room));
@@ -67,7 +67,7 @@ function rowOf(receipt: Receipt, width: number): string {
   return `${cut_id.padEnd(width)}  ${process.stderr.hasColors() ? styleText(colours[state] ?? "cyan", label) : label}  ${time}`;
 }
 
-/** CI runners and containers often lend a terminal that has no size. */
+/** CI runners and containers often provide a terminal that has no size. */
 function canRedraw(): boolean {
   return process.stderr.isTTY && process.stderr.rows > 0 && process.env.TERM !== "dumb";
 }

@@ -7,7 +7,7 @@ import { projectRootOf } from "../project-root.ts";
 import { type GlobalOptions, print, printJson, tell } from "../terminal.ts";
 import { checkGitHub } from "./checks/github.ts";
 import { checkAgent, checkGit, checkSandbox, checkTestCommands, tryCommands } from "./checks/machine.ts";
-import { attempt, type DoctorResult, failed, skipped, warning } from "./checks/result.ts";
+import { attempt, type DoctorResult, failed, skippedCheck, warning } from "./checks/result.ts";
 import { examineWorkflow } from "./checks/workflow.ts";
 import { configuredAgents } from "./configured-agents.ts";
 
@@ -28,7 +28,7 @@ async function examineHost(host: Host, run: boolean | undefined): Promise<Doctor
       return [...workflow.findings, ...(await attempt("github", fix, () => checkGitHub(host, workflow)))];
     })),
   ];
-  if (!run) return [...findings, skipped("run", "Add --run to try the setup and test commands.")];
+  if (!run) return [...findings, skippedCheck("run", "Add --run to try the setup and test commands.")];
   tell("Trying the setup and test commands in a fresh checkout of HEAD.");
   return [...findings, ...(await attempt("run", configFix, () => tryCommands(host)))];
 }

@@ -1,5 +1,5 @@
 import { UserError } from "../../errors.ts";
-import { statusOf } from "../../history/landings.ts";
+import { statusAfterMerge } from "../../history/landings.ts";
 import { rowOf, type TaskRow } from "../../history/task-row.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { type Task, taskStatusSchema } from "../../task/documents/schemas.ts";
@@ -45,7 +45,8 @@ async function readAll(directories: readonly TaskDirectory[]): Promise<(Read | U
   const ready = entries.find((entry): entry is Read => "task" in entry && entry.task.status === "ready");
   const merged = ready && (await mergedAmong(directories, ready.directory.projectRoot));
   for (const entry of entries) {
-    if ("task" in entry) entry.task.status = statusOf(entry.task, merged?.has(entry.directory.name) ?? false);
+    if ("task" in entry)
+      entry.task.status = statusAfterMerge(entry.task, merged?.has(entry.directory.name) ?? false);
   }
   return entries;
 }

@@ -1,4 +1,4 @@
-import { statusOf } from "../../history/landings.ts";
+import { statusAfterMerge } from "../../history/landings.ts";
 import { rowOf, type TaskRow } from "../../history/task-row.ts";
 import { nextInTerminal } from "../../run/kinds/kinds.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
@@ -14,7 +14,7 @@ export async function taskShow(options: GlobalOptions, reference: string): Promi
   const task = directory.readTask();
   const isMerged =
     task.status === "ready" && (await mergedAmong([directory], directory.projectRoot)).has(directory.name);
-  const row = rowOf(directory, { ...task, status: statusOf(task, isMerged) });
+  const row = rowOf(directory, { ...task, status: statusAfterMerge(task, isMerged) });
   const view = viewOf(directory);
   const { run, spec, plan } = view;
   if (options.json) printJson({ ...row, run, spec, plan, qa_reports: directory.readQaReports() });

@@ -103,7 +103,7 @@ export function httpStatusOf(error: unknown): number | undefined {
     : undefined;
 }
 
-/** Resolves to undefined where GitHub answers with one of these statuses. A rate limit is no answer. */
+/** Resolves to undefined where GitHub answers with one of these statuses. A rate limit still throws. */
 export async function ignoreStatus<T>(
   statuses: readonly number[],
   request: Promise<T>,

@@ -23,7 +23,7 @@ export function mayNotOpenPullRequests(error: unknown): boolean {
   return isFromGitHub(error) && /not permitted to create/.test(error.message);
 }
 
-/** GitHub said no, and would say so again. */
+/** A refusal by GitHub that a retry would not change. */
 export function isRefusal(error: unknown): boolean {
   return error instanceof UserError || (isFromGitHub(error) && [403, 404, 422].includes(error.status));
 }

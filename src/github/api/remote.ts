@@ -9,7 +9,7 @@ import { tokenAdvice } from "./errors.ts";
 
 type Access = Pick<Connection, "serverUrl" | "owner" | "repo" | "token">;
 
-/** The remote said no, and would say so again. */
+/** A refusal by the remote that a retry would not change. */
 export class PushRefused extends UserError {}
 
 const maxTries = 8;
@@ -108,7 +108,7 @@ export class Remote {
         await this.git(["push", ...options, cloneUrlOf(this.access), `${commit}:${ref}`]);
         return true;
       } catch (error) {
-        // Only the remote can tell a lost reply from a lost race.
+        // Ask the remote whether the push went through or another host moved the ref first.
         const actual = await this.headOf(ref);
         if (actual !== expected) return (actual ?? "") === commit;
         if (!refusal.test(messageOf(error))) throw error;

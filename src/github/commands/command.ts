@@ -34,7 +34,7 @@ export interface Intent {
   ci: readonly WorkRequest[];
 }
 
-/** What a request changes of the intent so far, or the whole answer to one that changes nothing. */
+/** The request's changes to the intent. A string is the reply to a request that changes nothing. */
 export type Effect = Partial<Intent> | string;
 
 /** What a command may use to do its work, under the task's lease. */

@@ -4,17 +4,17 @@ import type { Effect, Intent, Situation } from "./command.ts";
 import { withRun } from "./command.ts";
 import { commandNamed, helpText } from "./table.ts";
 
-/** What a batch of requests comes to. */
+/** The result of deciding a batch of requests. */
 export interface Decision extends Intent {
   accepted: WorkRequest[];
-  /** Requests that end in a few words: help, or a reason. */
+  /** Requests that get only a reply: help, or the reason for a refusal. */
   answered: { request: WorkRequest; answer: string }[];
 }
 
 const editedSince =
   "Someone without write permission edited this issue after Vibe was asked to run, so nothing was started. Read it again, then remove and add the label, or comment `/vibe run`.";
 
-/** Takes the requests in order, each in the light of those before it. `todo` is what a lost run left. Pure. */
+/** Decides the requests in order, so each sees the effect of earlier ones. `todo` is a lost run's unfinished work. Pure. */
 export function decideRequests(
   requests: readonly WorkRequest[],
   situation: Situation,
@@ -35,7 +35,7 @@ export function decideRequests(
 }
 
 function effectOf(request: WorkRequest, intent: Intent, situation: Situation): Effect {
-  // All work ends by verifying code that is new, so a push needs no more than to be accepted.
+  // A push only has to be accepted, because new code is always verified at the end.
   if (request.isAutomatic) return request.kind === "ci" ? effectOfRedCheck(request, intent, situation) : {};
   if (request.kind === "help") return helpText;
   if (situation.outdated?.includes(request)) return editedSince;

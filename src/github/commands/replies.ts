@@ -45,7 +45,7 @@ export async function answerAtOnce(github: GitHub, request: WorkRequest, text: s
   await answer(github, request, text);
 }
 
-/** What came of a request, now that its work is published. */
+/** The reply to a request, once its work is published. */
 export function replyTo(kind: string, view: TaskView, done: WorkDone, problem: string | undefined): string {
   if (problem) return paragraphs("❌ **That did not work.**", blockText(problem));
   return paragraphs(

@@ -5,13 +5,13 @@ import { approveCommand } from "./each/approve.ts";
 import { cancelCommand } from "./each/cancel.ts";
 import { fixCommand } from "./each/fix.ts";
 import { rejectCommand } from "./each/reject.ts";
-import { runCommand } from "./each/run.ts";
+import { runSlashCommand } from "./each/run.ts";
 import { updateCommand } from "./each/update.ts";
 import { verifyCommand } from "./each/verify.ts";
 
 /** In the order of `/vibe help`, which is also the order in which they work. */
 export const commands: readonly SlashCommand[] = [
-  runCommand,
+  runSlashCommand,
   approveCommand,
   rejectCommand,
   fixCommand,

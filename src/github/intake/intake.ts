@@ -12,7 +12,7 @@ export interface Inbox {
   issue: Issue;
   /** Authorised, not handled yet, and oldest first. */
   requests: WorkRequest[];
-  /** To keep among the handled, so that a request does not come to life when its author gains permission. */
+  /** Recorded as handled, so that a refused request is not run once its author gains permission. */
   refusals: string[];
   /** What became of the task's pull request, once it is no longer open. */
   closedAs?: "merged" | "closed";
@@ -24,7 +24,7 @@ type KnownState = Pick<RefState, "task" | "handled" | "pull_request" | "head" | 
 const refusalOf = (id: string): string => `refused-${id}`;
 const oldestFirst = (a: WorkRequest, b: WorkRequest): number => a.at.localeCompare(b.at);
 
-/** A label that came and went, or an issue that was closed, is nothing to Vibe where it has no task. */
+/** A label that came and went, or an issue that was closed, is ignored if the issue has no task. */
 export function asksForWork({ requests, closedAs }: Inbox, { task, closed }: KnownState): boolean {
   return (
     closedAs !== (closed ? "closed" : undefined) ||
@@ -90,7 +90,7 @@ export class Intake {
     return trustedComments(github, writers, issue, (id) => handled.includes(refusalOf(id)));
   }
 
-  /** A finished task has no run to cancel, but once it `isCalledOff` a red check starts none either. */
+  /** A finished task has no run to cancel, but `isCalledOff` keeps a red check from starting one. */
   private async readPullRequest(
     state: KnownState,
     isNew: (id: string) => boolean,
@@ -114,7 +114,7 @@ export class Intake {
       const actor = review.user?.login ?? "";
       if (await this.writers.wrote(review))
         requests.push(await reviewRequest(github, number, review, task, this.writers));
-      // Listed only to be refused, so its words are not read.
+      // It will be refused, so its text is not read.
       else if (await this.writers.excludes(actor))
         requests.push({ id: `review-${review.id}`, kind: "fix", actor, text: "", at: "" });
     }

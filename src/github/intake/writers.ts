@@ -25,7 +25,7 @@ export class Writers {
     return permission === "admin" || permission === "write";
   }
 
-  /** GitHub has said that this person cannot write, which a look-up that failed has not. */
+  /** True only if GitHub said that this person cannot write. False if the look-up failed. */
   async excludes(login: string): Promise<boolean> {
     return !(await this.has(login)) && (await this.permissionOf(login)) !== undefined;
   }
@@ -47,7 +47,7 @@ export class Writers {
         (found) => found?.data.permission,
       );
     this.permissions.set(username, answer);
-    // A look-up that failed has refused for now, and is not remembered.
+    // A failed look-up refuses the request this time, and is not cached.
     answer.catch(() => this.permissions.delete(username));
     return answer;
   }

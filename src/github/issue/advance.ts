@@ -5,7 +5,7 @@ import { Remote } from "../api/remote.ts";
 import { asksForWork, Intake } from "../intake/intake.ts";
 import { issueBehind } from "../intake/issue.ts";
 import { type GitHubOptions, hostOptionsFor } from "../options.ts";
-import { type Outcome, skipped } from "../outcome.ts";
+import { type Outcome, skippedOutcome } from "../outcome.ts";
 import { readIfFree, withLease } from "../state/lease.ts";
 import { issueRefOf, StateRef } from "../state/state-ref.ts";
 import type { Clone } from "./clone.ts";
@@ -21,13 +21,14 @@ import { handleRequests } from "./handle-requests.ts";
 export async function advance(number: number, clone: Clone, options: GitHubOptions): Promise<Outcome> {
   const { github } = options;
   const issue = await issueBehind(github, number);
-  if (!issue) return skipped(`${number} is neither an issue nor the pull request of one of Vibe's tasks.`);
+  if (!issue)
+    return skippedOutcome(`${number} is neither an issue nor the pull request of one of Vibe's tasks.`);
   const context = await openIssue(issue, clone, options);
   let outcome: Outcome | undefined;
   // A request may arrive during a run, and its own event then finds the lease taken. So look again.
   while (!options.signal.aborted) {
     const stored = await readIfFree(context.ref, options);
-    if (!stored) return outcome ?? skipped("Another run is working on it.");
+    if (!stored) return outcome ?? skippedOutcome("Another run is working on it.");
     const { state } = stored;
     const inbox = await context.intake.read(state);
     if (!inbox) break;
@@ -46,7 +47,7 @@ export async function advance(number: number, clone: Clone, options: GitHubOptio
     if (latest && (!outcome || latest.status !== "skipped")) outcome = latest;
   }
   if (!outcome && context.configError) throw context.configError;
-  return outcome ?? skipped("Nobody with write permission has asked for anything new.");
+  return outcome ?? skippedOutcome("Nobody with write permission has asked for anything new.");
 }
 
 async function openIssue(issue: number, clone: Clone, options: GitHubOptions): Promise<IssueContext> {

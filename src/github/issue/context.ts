@@ -11,6 +11,6 @@ export interface IssueContext {
   remote: Remote;
   ref: StateRef;
   intake: Intake;
-  /** Kept until someone asks for work, who can then be told. */
+  /** The error is kept until someone asks for work, and is then shown to them. */
   configError?: UserError;
 }

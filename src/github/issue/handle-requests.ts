@@ -8,7 +8,7 @@ import { answersOwed, decideRequests } from "../commands/decide.ts";
 import { answer, answerAtOnce, react } from "../commands/replies.ts";
 import type { Inbox } from "../intake/intake.ts";
 import type { Outcome } from "../outcome.ts";
-import { skipped } from "../outcome.ts";
+import { skippedOutcome } from "../outcome.ts";
 import { adoptEditedDocuments } from "../publish/branch.ts";
 import { removeComment, statusKey } from "../publish/comment.ts";
 import { Publisher } from "../publish/publisher.ts";
@@ -59,7 +59,7 @@ export async function handleRequests(
     for (const request of accepted) await answer(github, request, "Cancelled before it began.");
     if (!task) await removeComment(github, inbox.issue.number, statusKey(state));
     await lease.release({ handled, due: false });
-    return skipped("Nothing that was asked needs any work.");
+    return skippedOutcome("Nothing that was asked needs any work.");
   }
 
   const { leased, publisher } = open(task);

@@ -16,9 +16,9 @@ import { type RefState, readStateByApi } from "../state/state-ref.ts";
 
 /** The state of an issue, as far as the API can tell without a clone. */
 export interface IssueSnapshot {
-  /** A run would find something to do. */
+  /** There are requests to handle. */
   isWaiting: boolean;
-  /** A run is at it. */
+  /** A run is in progress. */
   isHeld: boolean;
   /** A run began, and ended before it was done. */
   isAbandoned: boolean;
@@ -69,7 +69,7 @@ export async function acknowledge(github: GitHub, { state, inbox }: IssueSnapsho
   });
 }
 
-/** Says what a run that died could not: that no other will follow. */
+/** Reports on GitHub that the run died and will not be restarted. */
 export async function reportAbandoned(
   github: GitHub,
   { state, inbox, isAbandoned, isWaiting }: IssueSnapshot,

@@ -96,7 +96,7 @@ async function refuseEarlyApprovals(github: GitHub, { requests }: Inbox, lease: 
   if (early.length > 0) await lease.save({ handled: [...lease.state.handled, ...early.map(({ id }) => id)] });
 }
 
-/** Works around whatever people push meanwhile. Returns the result of the run, if there was one. */
+/** Merges whatever people push meanwhile. Returns the result of the run, if there was one. */
 async function doWork(
   due: readonly SlashCommand[],
   context: IssueContext,
@@ -142,7 +142,7 @@ async function doWork(
     await tools.mergePushes();
     for (const command of due) await command.prepare?.(tools);
     for (const command of due) if (!host.signal.aborted) await command.work?.(tools);
-    // Until the code that is about to be published is the code that was checked.
+    // Repeats until the code to be published is the code that was checked.
     while (!host.signal.aborted) {
       await tools.mergePushes();
       if (!needsNewCheck(viewOf(task), await codeTreeOf(task, host))) break;
@@ -154,7 +154,7 @@ async function doWork(
   }
 }
 
-/** A run holds the lease, so it alone can act on a request to stop it. */
+/** The run holds the lease, so only it can act on a request to cancel. */
 function watchForCancel(
   { intake, options }: IssueContext,
   { lease }: LeasedTask,

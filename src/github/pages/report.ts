@@ -19,7 +19,7 @@ export function paragraphs(...parts: (string | false | null | undefined)[]): str
   return parts.filter(Boolean).join("\n\n");
 }
 
-/** Why the run stopped, where the headline has not said it all. */
+/** Why the run stopped, if the headline does not already say. */
 export function reasonOf({ state, run }: TaskView): string | undefined {
   return state.name === "gate" || state.name === "running" ? undefined : (run?.last_error ?? undefined);
 }

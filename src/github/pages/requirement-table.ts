@@ -33,7 +33,7 @@ export function requirementTable(view: TaskView): string | undefined {
   return table(["Requirement", "Subtasks", "Verifiers", "QA findings"], rows);
 }
 
-/** The final check has the last word on a command, since it ran on the whole change. */
+/** The final check's result for a command wins, since it ran on the whole change. */
 function verifiersOf(steps: readonly Step[], { plan, check }: TaskView): string[] {
   const own = steps.flatMap(({ verifiers }) => verifiers);
   const planned = (plan ? subtasksOf(plan) : [])

@@ -88,7 +88,7 @@ export async function mergePushedCommits(
 export async function withHistory(project: Repository, task: TaskDirectory, tip: string): Promise<string> {
   const copy = { folder: folderOf(task.name), without: hostOnlyFiles, honourIgnoreFiles: true };
   const tree = await buildTree(project, tip, async (git) => {
-    // In the commit alone, so that a branch can get it only through a merge, which readers go by.
+    // Added to the commit but not to disk, so that finding it on a branch shows that the task was merged.
     if (await stageFolder(git, copy)) await stageText(git, `${copy.folder}/.gitattributes`, attributes);
   });
   if (tree === (await project.git(["rev-parse", `${tip}^{tree}`]))) return tip;

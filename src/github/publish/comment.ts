@@ -2,7 +2,7 @@ import { type GitHub, ignoreStatus, noBlindRetry, untilDone } from "../api/clien
 
 export interface WantedComment {
   issue: number;
-  /** Tells this comment from every other on the issue. */
+  /** Identifies this comment among those on the issue. */
   key: string;
   body: string;
   knownId: number | null;

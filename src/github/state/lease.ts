@@ -26,7 +26,7 @@ export interface LeaseHolder {
   workflowRun?: WorkflowRun;
 }
 
-/** False also before its time is up, once the workflow run that took it has ended or been run again. */
+/** False once the lease has expired, or the workflow run that took it has ended or been re-run. */
 export async function isLive(
   lease: LeaseRecord | null,
   { github, workflowRun: own }: LeaseHolder,
@@ -96,7 +96,7 @@ export class Lease {
     return this.loss.signal;
   }
 
-  /** `capture` runs in turn with the other writes, so that an older snapshot never follows a newer one. */
+  /** `capture` is queued with the other writes, so that an older snapshot never follows a newer one. */
   save(
     changes: Partial<RefState>,
     capture?: () => Promise<Contents & { tip: string | null }>,

@@ -67,7 +67,7 @@ export class LeasedTask {
     return this.lease.release(ended, async () => ({ ...noContents, tip: null }));
   }
 
-  /** The files go first. Commits read after them can only be ahead of what they say, never behind. */
+  /** The files are read before the commits, so that the snapshot has every commit that the files name. */
   private async capture(): Promise<Contents & { tip: string | null }> {
     const { task } = this;
     const tree = await this.lease.ref.snapshot(task);

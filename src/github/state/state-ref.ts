@@ -40,7 +40,7 @@ const stateShape = {
       z.object({
         id: z.string(),
         thread: z.number(),
-        /** The command that words the answer. */
+        /** The command that writes the reply. */
         kind: z.string(),
         tree: z.string().nullable(),
       }),
@@ -138,7 +138,7 @@ export class StateRef {
   async swap(from: Stored, state: RefState, contents: Contents): Promise<Stored | undefined> {
     const text = `${JSON.stringify(stateFile.toJson(state), null, 2)}\n`;
     const tree = await buildTree(this.project, contents.tree, (git) => stageText(git, stateFile.name, text));
-    // Its parents are the unfinished commits, which it thereby keeps reachable.
+    // The unfinished commits are its parents, which keeps them reachable.
     const commit = await this.project.commitTree(tree, contents.commits, "vibe: state");
     return (await this.remote.swap(this.name, from.commit, commit)) ? { commit, state, contents } : undefined;
   }

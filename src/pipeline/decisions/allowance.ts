@@ -2,7 +2,7 @@ import type { RunRecord } from "../../task/documents/schemas.ts";
 import type { PipelineRecord } from "../../task/records/pipeline-file.ts";
 import type { StateName } from "../../task/state/state.ts";
 
-/** To go on from one of these is to ask for another try. Any other stop only cut the work short. */
+/** Resuming from one of these asks for another try. Every other stop only interrupted the work. */
 const retried: readonly StateName[] = ["red", "regressed", "concerns", "answered", "cancelled"];
 
 /**

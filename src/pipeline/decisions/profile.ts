@@ -26,7 +26,7 @@ export function profileOf({ complexity, needs_research, needs_critique }: Assess
   };
 }
 
-/** A short task with a telling word needs no agent to size it. */
+/** A short task with a known keyword is assessed without an agent. */
 export function complexityByKeyword(text: string): Complexity | undefined {
   if (text.trim().split(/\s+/).length > shortTextWords) return undefined;
   return keywords.find(([, pattern]) => pattern.test(text))?.[0];

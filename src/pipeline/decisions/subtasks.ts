@@ -32,7 +32,7 @@ export function decideAfterBuild(subtasks: readonly Subtask[], withheld: string 
   if (!summary) return { success: true, summary: `Built and verified ${subtasks.length} subtask(s).` };
   if (withheld)
     return { success: false, summary, next: "build", ending: { state: "concerns", reason: withheld } };
-  // What is done gets its review before the run pauses.
+  // Finished subtasks are reviewed before the run pauses.
   if (subtasks.some(({ status }) => status === "done")) return { success: false, summary };
   return { success: false, summary, next: "build", ending: { state: "failed", reason: summary } };
 }

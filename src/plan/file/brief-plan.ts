@@ -4,7 +4,7 @@ import { UserError } from "../../errors.ts";
 import { findHardStop } from "../../verify/hard-stops/hard-stop.ts";
 import { type DispatchPlan, resolvePlan } from "./dispatch-plan.ts";
 import { readMission } from "./read-plan.ts";
-import { planSchema } from "./schema.ts";
+import { planFileSchema } from "./schema.ts";
 import { SourceMap } from "./source-map.ts";
 
 /** A plan of one cut. Unlike a plan file's, the cut may go without verifiers. */
@@ -25,5 +25,10 @@ export function planForBrief(
     cuts: [{ id: cut.id, agent: cut.agent || undefined, workflow: "implement", prompt, verify }],
   };
   const text = stringify(document);
-  return resolvePlan(planSchema.parse(document), { path, text, map: new SourceMap(text), briefs: new Map() });
+  return resolvePlan(planFileSchema.parse(document), {
+    path,
+    text,
+    map: new SourceMap(text),
+    briefs: new Map(),
+  });
 }

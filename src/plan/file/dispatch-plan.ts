@@ -131,7 +131,7 @@ function resolveCuts(file: PlanFile, briefs: PlanSource["briefs"]): PlannedCut[]
   }));
 }
 
-/** The cuts that each name stands for. A cut's id wins over a phase with the same title. */
+/** The cuts that each name refers to. A cut's id wins over a phase with the same title. */
 function recoveryTargets({ cuts }: PlanFile): Map<string, string[]> {
   const targets = new Map<string, string[]>();
   for (const { id, phase } of cuts) {

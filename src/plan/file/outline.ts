@@ -30,7 +30,7 @@ const cutOutline = z.object({
 });
 export type CutOutline = z.infer<typeof cutOutline>;
 
-/** What can be made out of any plan, however broken, so that a wrong type hides no other error. */
+/** The readable parts of a plan, however broken, so that a wrong type hides no other error. */
 export const outlineSchema = z.object({
   meta: lenient(z.object({ repo: text, reports_dir: text, tracker: text })),
   policy: lenient(

@@ -5,7 +5,7 @@ import { childPath, type Findings } from "./problems.ts";
 import { workflowsByName } from "./workflows.ts";
 
 /** The rules that join one part of a plan to another. */
-export function checkPlan(plan: Outline, findings: Findings): void {
+export function checkPlanRules(plan: Outline, findings: Findings): void {
   checkArtifactPaths(plan.meta, findings);
   checkConcurrency(plan.policy, findings);
   for (const [alias, workflow] of Object.entries(plan.workflows ?? {})) {

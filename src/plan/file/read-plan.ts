@@ -6,9 +6,9 @@ import { decodeUtf8, NotUtf8, saveAsUtf8 } from "../../files/utf8.ts";
 import { likelyCause } from "../../text/toml.ts";
 import { type DispatchPlan, resolvePlan } from "./dispatch-plan.ts";
 import { type Outline, outlineSchema } from "./outline.ts";
-import { checkPlan } from "./plan-rules.ts";
+import { checkPlanRules } from "./plan-rules.ts";
 import { Findings, type Problem } from "./problems.ts";
-import { mostCuts, planSchema } from "./schema.ts";
+import { mostCuts, planFileSchema } from "./schema.ts";
 import { hideDates, reportShape } from "./shape-problems.ts";
 import { SourceMap } from "./source-map.ts";
 
@@ -17,7 +17,7 @@ export interface PlanReading {
   plan: DispatchPlan | undefined;
   errors: Problem[];
   warnings: Problem[];
-  /** What could be made out, also of a plan with errors. Absent if the file is not even TOML. */
+  /** The readable parts, even of a plan with errors. Absent if the file is not even TOML. */
   sketch?: { outline: Outline; lineOf: (path: string) => number | undefined };
 }
 
@@ -60,10 +60,10 @@ export function parsePlan(source: string, path: string, readBrief: ReadBrief = r
   }
 
   const findings = new Findings();
-  const shape = planSchema.safeParse(document, { reportInput: true });
+  const shape = planFileSchema.safeParse(document, { reportInput: true });
   reportShape(shape.error?.issues ?? [], findings);
   const outline = outlineSchema.parse(document);
-  checkPlan(outline, findings);
+  checkPlanRules(outline, findings);
   const briefs = readBriefs(outline, dirname(path), readBrief, findings);
 
   const map = new SourceMap(toml);

@@ -34,7 +34,7 @@ const metaSchema = z.strictObject({
       head: z.string().optional().describe("The commit that the plan was written for."),
     })
     .optional()
-    .describe("Where the repository stood when the plan was written."),
+    .describe("The branch and commit that the plan was written for."),
   reports_dir: z.string().optional().describe("Kept for older plans. A run allocates its own {reports_dir}."),
   tracker: z.string().optional().describe("Kept for older plans. A run allocates its own {tracker}."),
 });
@@ -171,7 +171,7 @@ export type Execution = z.infer<typeof executionSchema>;
 const workflowMap = z.record(z.string(), z.enum(supportedWorkflows)).optional();
 
 /** The shape of a plan file. Rules that join two fields are in `cut-rules.ts` and `plan-rules.ts`. */
-export const planSchema = z.strictObject({
+export const planFileSchema = z.strictObject({
   schema: z.literal("vibecrafted.dispatch.v1").describe('The format: schema = "vibecrafted.dispatch.v1".'),
   meta: metaSchema.describe("A [meta] table that names the repo."),
   policy: policySchema.prefault({}).describe("How the supervisor runs the cuts."),
@@ -194,4 +194,4 @@ export const planSchema = z.strictObject({
   execution: executionSchema.optional().describe("What must be true of the repository before a launch."),
   proof: z.record(z.string(), z.unknown()).optional().describe("Handed to the workers exactly as written."),
 });
-export type PlanFile = z.infer<typeof planSchema>;
+export type PlanFile = z.infer<typeof planFileSchema>;

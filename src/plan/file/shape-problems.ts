@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { childPath, type Findings } from "./problems.ts";
-import { planSchema } from "./schema.ts";
+import { planFileSchema } from "./schema.ts";
 
 const laterKeys = new Set(["permissions", "compile_embargo", "closes_embargo", "on_noncritical_dep_fail"]);
 
@@ -92,7 +92,7 @@ function schemaAt(path: readonly PropertyKey[]): z.core.$ZodType | undefined {
     const inner = unwrap(parent);
     if (inner instanceof z.ZodArray) return inner.element;
     return inner instanceof z.ZodObject ? inner.shape[String(key)] : undefined;
-  }, planSchema);
+  }, planFileSchema);
 }
 
 function unwrap(schema: z.core.$ZodType | undefined): z.core.$ZodType | undefined {

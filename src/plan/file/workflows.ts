@@ -25,7 +25,7 @@ export const supportedWorkflows: readonly string[] = [
 
 type Aliases = Readonly<Record<string, string | null | undefined>> | null;
 
-/** Every name that a plan's cuts may use, with the workflow that it stands for. */
+/** Every name that a plan's cuts may use, with the workflow that it resolves to. */
 export function workflowsByName(plan: { workflow_map?: Aliases; workflows?: Aliases }): Map<string, string> {
   const names = new Map(supportedWorkflows.map((name) => [name, name]));
   for (const [alias, workflow] of Object.entries({ ...plan.workflows, ...plan.workflow_map })) {

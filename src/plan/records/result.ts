@@ -24,13 +24,13 @@ export interface PlanEnd {
   runId: string;
   rows: readonly TrackerRow[];
   last: Verdict | null;
-  lineBroken: boolean;
+  stoppedByCriticalCut: boolean;
   branch: string;
   finalCheck: FinalCheck | null;
 }
 
 export function resultOf(
-  { runId, rows, last, lineBroken, branch, finalCheck }: PlanEnd,
+  { runId, rows, last, stoppedByCriticalCut, branch, finalCheck }: PlanEnd,
   files: Artifacts,
 ): DispatchResult {
   const cuts = rows.map(({ verdict, receipt, agent }) => ({
@@ -47,7 +47,7 @@ export function resultOf(
   const { tracker, journal, handoff, result } = files;
   return {
     schema: "vibecrafted.dispatch-result.v1",
-    line_broken: lineBroken,
+    line_broken: stoppedByCriticalCut,
     states: Object.fromEntries(cuts.map(({ id, state }) => [id, state])),
     cuts,
     baton: batonOf(cuts, new Map(rows.map(({ verdict }) => [verdict.cut_id, verdict])), last),
@@ -87,7 +87,7 @@ export function renderHandoff(
     open.map(({ id, state, note }) => `- ${inlineCode(state)} ${inlineText(`${id}: ${note}`)}`).join("\n"),
     "## Next step",
     problem
-      ? `Mend the cause, then run the cuts that are left:\n\n${codeBlock(resume, "sh")}`
+      ? `Fix the cause, then run the cuts that are left:\n\n${codeBlock(resume, "sh")}`
       : "Review the branch, and merge it.",
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;

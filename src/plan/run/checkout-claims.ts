@@ -17,7 +17,7 @@ const claimSchema = z.object({
   checkout: checkoutRecordSchema.nullable(),
 });
 
-/** Cut ids name checkouts and branches, so runs can meet there. None may destroy another's work. */
+/** Cut ids name checkouts and branches, so two runs can collide. Neither may destroy the other's work. */
 export class CheckoutClaims {
   private earlierBranches?: Promise<Map<string, string>>;
 

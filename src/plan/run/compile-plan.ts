@@ -81,7 +81,7 @@ function missionOf(
     plan.proof && `## Proof\n\n${plan.proof}`,
     `## Baton\n\n\`\`\`json\n${values.baton}\n\`\`\``,
     failure &&
-      `## Repair round ${repair}\n\nThe last attempt is still in this checkout, and was not accepted. Find the cause and mend it; do not weaken a verifier.\n\n${renderFailure(failure)}`,
+      `## Repair round ${repair}\n\nThe last attempt is still in this checkout, and was not accepted. Find the cause and fix it; do not weaken a verifier.\n\n${renderFailure(failure)}`,
   ];
   return sections
     .flatMap((section) => (section ? section.trim() : []))

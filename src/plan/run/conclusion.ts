@@ -35,7 +35,7 @@ export async function combine(
 /** Why the run has failed, if it has. */
 export function problemIn(verdicts: Verdicts, check: FinalCheck | null): string | undefined {
   const unverified = [...verdicts.values()].filter(({ state }) => state !== "[x]");
-  // A cut that never ran is only news where no failure explains it.
+  // A cut that never ran is mentioned only if no failure explains it.
   const failed = unverified.filter(({ state }) => state !== "[ ]");
   const problems = [
     ...(failed.length > 0 ? failed : unverified).map(

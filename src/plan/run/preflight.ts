@@ -46,7 +46,7 @@ export async function preflight(plan: DispatchPlan, base: Base, machine: Machine
   ];
 }
 
-/** An envelope is made for one state of one checkout, and is void in any other. */
+/** `[execution]` is valid only for the checkout and commit that it names. */
 async function envelopeProblems(
   plan: DispatchPlan,
   envelope: Execution,

@@ -4,7 +4,7 @@ import { parseReport } from "../../worker/report.ts";
 import { reportData } from "../../worker/report-data.ts";
 import { reportFileOf } from "../records/plan-ledger.ts";
 
-/** What a reviewer writes: a QA report without the keys that the supervisor knows better. */
+/** What a reviewer writes: a QA report without the keys that the supervisor fills in. */
 export const reviewSchema = qaReportSchema.omit({ task_id: true, round: true });
 
 const worstFirst = ["changes_requested", "inconclusive", "approved"] as const;

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, mkdirSync, openSync, readSync, watch, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { splitLines } from "../../text/lines.ts";
 import type { Command, Exit } from "../command.ts";
 import { newTreeMark } from "../process-tree.ts";
@@ -60,7 +60,7 @@ async function follow(directory: string, { signal, onOutput }: Command): Promise
       const ended = keeperState(directory) !== "alive";
       const size = readSync(transcript, buffer);
       lines.write(buffer.subarray(0, size));
-      if (size > 0) await nextTurn();
+      if (size > 0) await yieldToEventLoop();
       else if (ended) return lines.end();
       else await new Promise<void>((resume) => (wake = resume));
     }

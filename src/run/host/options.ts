@@ -10,7 +10,7 @@ export interface HostOptions extends RepositoryAccess {
   /** The path of `keeper.mjs`. */
   keeper: string;
   redactor?: Redactor;
-  /** Stands in for `.vibe/config.toml`. */
+  /** Used instead of `.vibe/config.toml`. */
   config?: Config;
   /** Applies flags and inputs, which beat the file. */
   adjust?: (config: Config) => Config;

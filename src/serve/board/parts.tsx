@@ -35,7 +35,7 @@ export function RunBadge({ row: { state } }: { row: BoardRow }): VNode | null {
   return states[state.name].run === "paused" ? <Badge status="paused" /> : null;
 }
 
-export function Problem({ text }: { text: string | undefined }): VNode | null {
+export function ErrorMessage({ text }: { text: string | undefined }): VNode | null {
   return text ? (
     <p role="alert" class="notice bad">
       {text}

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { columns, states } from "../../task/state/state.ts";
 import { type BoardRow, type BrokenRow, get } from "./api.ts";
 import { useLive } from "./live.ts";
-import { Badge, Problem, RunBadge, Title, toneOf } from "./parts.tsx";
+import { Badge, ErrorMessage, RunBadge, Title, toneOf } from "./parts.tsx";
 
 const tones = {
   Backlog: "backlog",
@@ -30,10 +30,12 @@ export function TaskColumns(): VNode {
   return (
     <>
       <Title text="Tasks" />
-      <Problem text={error} />
+      <ErrorMessage text={error} />
       {value?.map(
         (row) =>
-          row.error && <Problem key={row.number} text={`Task ${row.number} cannot be read. ${row.error}`} />,
+          row.error && (
+            <ErrorMessage key={row.number} text={`Task ${row.number} cannot be read. ${row.error}`} />
+          ),
       )}
       {value?.length === 0 && (
         <p>

@@ -16,7 +16,7 @@ export const taskStatusSchema = z.enum([
 const runStatusSchema = z.enum(["running", "paused", "finished", "failed", "cancelled"]);
 export const subtaskStatusSchema = z.enum(["pending", "in_progress", "done", "failed", "skipped"]);
 const severitySchema = z.enum(["low", "medium", "high", "critical"]);
-export const verdictSchema = z.enum(["approved", "changes_requested", "inconclusive"]);
+export const qaVerdictSchema = z.enum(["approved", "changes_requested", "inconclusive"]);
 
 /** Times stay strings: a `Date` would drop the nanoseconds that a file may hold. */
 export const timeSchema = z.iso.datetime({ offset: true });
@@ -106,7 +106,7 @@ const qaIssueSchema = openObject({
 export const qaReportSchema = openObject({
   task_id: id,
   round: z.int().positive(),
-  verdict: verdictSchema,
+  verdict: qaVerdictSchema,
   summary: z.string().default(""),
   issues: z.array(qaIssueSchema).default([]),
 });
@@ -177,7 +177,7 @@ export type TaskStatus = z.output<typeof taskStatusSchema>;
 export type RunStatus = z.output<typeof runStatusSchema>;
 export type SubtaskStatus = z.output<typeof subtaskStatusSchema>;
 export type Severity = z.output<typeof severitySchema>;
-export type QaVerdict = z.output<typeof verdictSchema>;
+export type QaVerdict = z.output<typeof qaVerdictSchema>;
 export type Source = z.output<typeof sourceSchema>;
 export type Task = z.output<typeof taskSchema>;
 export type Requirement = z.output<typeof requirementSchema>;

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { ownFile } from "../../files/files.ts";
 import type { TaskDirectory } from "../directory.ts";
 
-/** What `run.json` has no key for. A task without the file is an issue's, and has never stopped early. */
+/** State that `run.json` has no key for. A task without the file is an issue's, and has never stopped early. */
 export const statusFile = ownFile("status.json", "status", {
   /** The name of its kind of run. */
   kind: z.string(),

@@ -14,7 +14,7 @@ export const verdictSchema = z.object({
   repair_attempts: z.number(),
   /** Null for a cut that never ran. */
   settlement: z.enum(["finalized", "needs_attention", "failed"]).nullable(),
-  /** The worker's own word, which is recorded and decides nothing. */
+  /** The worker's own claim. It is recorded, and does not affect the verdict. */
   claim: z.string(),
   attested: z.boolean(),
   /** The worker's change to protected paths, as a diff. It is in no commit. */

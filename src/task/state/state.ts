@@ -22,7 +22,7 @@ export interface StateRow {
   headline: string;
   /** What has to happen before a move can help. */
   first?: string;
-  /** The ways out of the state, the usual one first. All advice is made from these. */
+  /** What a person can do next, the usual choice first. All advice is built from these. */
   moves: readonly [Move, ...Move[]];
 }
 
@@ -156,7 +156,7 @@ export type TaskState =
 /** The states in which a run can end. */
 export type EndState = Exclude<StateName, "new" | "running" | "regressed">;
 
-/** The functions cost a file or a process, so they are called only where the answer matters. */
+/** The functions read a file or start a process, so they are called only when needed. */
 export interface StateFacts {
   status: TaskStatus;
   run: Pick<RunRecord, "status" | "current_phase" | "pending_approval" | "last_error"> | undefined;
@@ -217,7 +217,7 @@ export const statusDuring: Readonly<Record<Phase, TaskStatus>> = {
   merge: "review",
 };
 
-/** A pause does not fail a step, so one beside a red verifier is reported as a failure. */
+/** A pause does not fail a step, so a pause with a red verifier is reported as a failure. */
 export function actionStatusOf({ name }: TaskState, hasRedVerifier: boolean): StateRow["status"] {
   const { status } = states[name];
   return status === "paused" && hasRedVerifier ? "failed" : status;
@@ -227,7 +227,7 @@ export function isFinished({ name }: Pick<TaskState, "name">): boolean {
   return states[name].status === "succeeded";
 }
 
-/** A run that must finish has failed its caller where another has only paused. */
+/** With `mustFinish`, a pause exits 1, like a failure. */
 export function exitCodeOf(
   { name }: TaskState,
   { mustFinish }: { mustFinish: boolean },

@@ -13,7 +13,7 @@ export interface Format {
   declaration?: RegExp;
   /** A line which shows that this only sums up other findings. */
   echo?: RegExp;
-  /** The start alone says too little. */
+  /** The first line alone is not enough to report. */
   needsMore?: boolean;
 }
 

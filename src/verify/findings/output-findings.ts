@@ -5,7 +5,7 @@ import { FindingParser, keptLength } from "./finding-parser.ts";
 import { sign } from "./formats.ts";
 
 const shownLength = 2000;
-// Lines with no sign of a finding are free. The rest are paid for, so that no output takes long.
+// Bounds the time spent parsing. Lines with no sign of a finding do not count against it.
 const parsingBudget = 64_000_000;
 const costOfLine = 100;
 

@@ -8,7 +8,7 @@ const FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md"];
 export function repositoryInstructions(checkout: string): string {
   const sections = new Map<string, string>();
   for (const name of FILES.filter((file) => existsSync(join(checkout, file)))) {
-    // One is often a link to another. A link that leaves the checkout is not the repository's word.
+    // One is often a link to another. A link that leads out of the checkout is ignored.
     const path = realpathSync(join(checkout, name));
     if (!path.startsWith(realpathSync(checkout) + sep)) continue;
     const file = readUntrustedFile(path, 1);

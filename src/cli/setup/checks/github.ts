@@ -3,7 +3,7 @@ import { type GitHub, httpStatusOf } from "../../../github/api/client.ts";
 import { pullRequestAdvice } from "../../../github/api/errors.ts";
 import { asUser, serverOf, tokenVariables } from "../../../github/terminal/personal-access.ts";
 import type { Host } from "../../../run/host/host.ts";
-import { type DoctorResult, failed, ok, skipped } from "./result.ts";
+import { type DoctorResult, failed, ok, skippedCheck } from "./result.ts";
 import type { ExaminedWorkflow } from "./workflow.ts";
 
 async function unlessAnswered<T>(statuses: number[], request: Promise<T>): Promise<T | undefined> {
@@ -26,7 +26,8 @@ async function checkLabel({ api, at }: GitHub, name: string): Promise<DoctorResu
 async function checkPullRequests({ api, at }: GitHub): Promise<DoctorResult> {
   const request = api.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository({ ...at });
   const settings = await unlessAnswered(notAllowed, request);
-  if (!settings) return skipped("settings", "The token may not read whether Actions may open pull requests.");
+  if (!settings)
+    return skippedCheck("settings", "The token may not read whether Actions may open pull requests.");
   if (settings.data.can_approve_pull_request_reviews)
     return ok("settings", "Actions may open pull requests.");
   return failed("settings", "Actions may not open pull requests.", pullRequestAdvice);
@@ -36,7 +37,7 @@ async function checkSecret({ api, at }: GitHub, name: string): Promise<DoctorRes
   const isIn = (secrets: { name: string }[]): boolean =>
     secrets.some((secret) => secret.name === name.toUpperCase());
   const own = await unlessAnswered(notAllowed, api.paginate(api.rest.actions.listRepoSecrets, { ...at }));
-  if (!own) return skipped("secret", `The token may not read whether ${name} is set.`);
+  if (!own) return skippedCheck("secret", `The token may not read whether ${name} is set.`);
   if (isIn(own)) return ok("secret", name);
   // A person's repository has no organization to ask.
   const shared = await unlessAnswered(
@@ -54,11 +55,14 @@ export async function checkGitHub(
   const variables = tokenVariables(host.config);
   if (!variables.some((name) => host.env[name]))
     return [
-      skipped("github", `Set ${variables.join(" or ")} to check the label, the secret and the settings.`),
+      skippedCheck(
+        "github",
+        `Set ${variables.join(" or ")} to check the label, the secret and the settings.`,
+      ),
     ];
   const url = await host.project.ask(["config", "--get", "remote.origin.url"]);
   const name = nameInUrl(url ?? "");
-  if (!name) return [skipped("github", "The remote origin names no repository on GitHub.")];
+  if (!name) return [skippedCheck("github", "The remote origin names no repository on GitHub.")];
   return asUser(host, { ...serverOf(host, url), ...name }, async (github) => {
     // Otherwise a repository that the token cannot see would look like one without the label.
     await github.api.rest.repos.get({ ...github.at });

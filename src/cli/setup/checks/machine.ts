@@ -6,7 +6,7 @@ import { vibecraftedHome } from "../../../scheduler/places.ts";
 import type { VerifierResult } from "../../../task/records/verifier-result.ts";
 import type { RunContext } from "../../../task/run-context.ts";
 import { assertAgentReady } from "../../../worker/agents/agents.ts";
-import { type DoctorResult, failed, ok, skipped, warning } from "./result.ts";
+import { type DoctorResult, failed, ok, skippedCheck, warning } from "./result.ts";
 
 export async function checkGit({ project }: Host): Promise<DoctorResult[]> {
   const version = await project.git(["--version"]);
@@ -61,7 +61,7 @@ export async function checkSandbox({ config, launch }: Host): Promise<DoctorResu
 export async function tryCommands(host: Host): Promise<DoctorResult[]> {
   const { project, config } = host;
   const commit = await project.commitOf("HEAD");
-  if (!commit) return [skipped("run", "There is no commit to try.")];
+  if (!commit) return [skippedCheck("run", "There is no commit to try.")];
   const context: RunContext = {
     ...host,
     config: { ...config, pipeline: { ...config.pipeline, prove: false } },

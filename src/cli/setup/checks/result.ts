@@ -10,7 +10,7 @@ export interface DoctorResult {
 
 export const ok = (check: string, detail: string): DoctorResult => ({ check, status: "ok", detail });
 
-export const skipped = (check: string, detail: string): DoctorResult => ({
+export const skippedCheck = (check: string, detail: string): DoctorResult => ({
   check,
   status: "skipped",
   detail,

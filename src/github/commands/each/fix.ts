@@ -29,7 +29,7 @@ export const fixCommand: SlashCommand = {
     paragraphs(hasCodeChanged ? `Addressed in ${head}.` : "The code was not changed.", fixersWords(task)),
 };
 
-/** What a request that names no step is about. */
+/** The step that a request applies to if it names none. */
 function latestStepOf(view: TaskView): Gate | undefined {
   if (view.state.name === "gate") return view.state.gate;
   if (isBuilt(view)) return "merge";

@@ -1,7 +1,7 @@
 import type { SlashCommand } from "../command.ts";
 import { fixCommand } from "./fix.ts";
 
-/** A fix, in the word that fits a gate. */
+/** The same as `/vibe fix`, under a name that suits a gate. */
 export const rejectCommand: SlashCommand = {
   ...fixCommand,
   name: "reject",

@@ -4,7 +4,7 @@ import { isFinished } from "../../../task/state/state.ts";
 import type { SlashCommand } from "../command.ts";
 import { withRun } from "../command.ts";
 
-export const runCommand: SlashCommand = {
+export const runSlashCommand: SlashCommand = {
   name: "run",
   help: { summary: "Starts the task, or resumes it" },
   pushes: true,

@@ -4,7 +4,7 @@ import type { RunKind, Runnable } from "../kind.ts";
 import { runTask } from "./run-task.ts";
 import { summaryOf } from "./summary.ts";
 
-/** A request in words, from an issue or a terminal, that goes through the pipeline. */
+/** A task described in prose, from an issue or a terminal, that goes through the pipeline. */
 export const issueKind: RunKind = {
   name: "issue",
   mustFinish: false,

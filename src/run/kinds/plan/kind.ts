@@ -12,7 +12,7 @@ import type { TaskDirectory } from "../../../task/directory.ts";
 import { cutsFile } from "../../../task/records/cuts-file.ts";
 import { planCopy } from "../../../task/records/status-file.ts";
 import type { Host } from "../../host/host.ts";
-import { lastRunOf } from "../../run-record.ts";
+import { requireLastRun } from "../../run-record.ts";
 import type { RunKind, StandaloneRun } from "../kind.ts";
 import type { PlanOptions } from "./run-plan.ts";
 import { createPlanTask, runPlan } from "./run-plan.ts";
@@ -46,7 +46,7 @@ async function verifiersOfPlan(
   task: TaskDirectory,
   { project, config, env }: Host,
 ): Promise<OwnedVerifier[]> {
-  const record = lastRunOf(task);
+  const record = requireLastRun(task);
   const path = join(task.path, planCopy);
   // The briefs were not copied, and no verifier needs them.
   const { plan, errors } = parsePlan(task.readText(planCopy) ?? "", path, () => "Brief");

@@ -177,7 +177,11 @@ export async function runPlan(
       return work(run).finally(lock.release);
     },
   });
-  const ended = { last: scheduled?.last ?? null, lineBroken: scheduled?.broken ?? false, finalCheck };
+  const ended = {
+    last: scheduled?.last ?? null,
+    stoppedByCriticalCut: scheduled?.broken ?? false,
+    finalCheck,
+  };
   const result = resultOf({ ...ended, runId: record.run_id, rows: [...rows.values()], branch }, artifacts);
   writeJson(artifacts.result, result);
   artifacts.write(artifacts.handoff, renderHandoff(plan.name, result, record.last_error, options.command));

@@ -4,7 +4,7 @@ import { messageOf } from "../../../errors.ts";
 import { isFinished, states } from "../../../task/state/state.ts";
 import { type Detail, request } from "../api.ts";
 import { refresh } from "../live.ts";
-import { Problem } from "../parts.tsx";
+import { ErrorMessage } from "../parts.tsx";
 
 export function Actions({ path, detail }: { path: string; detail: Detail }): VNode {
   const { state, running, view } = detail;
@@ -50,7 +50,7 @@ export function Actions({ path, detail }: { path: string; detail: Detail }): VNo
         {canRun && button(resume ? "Resume" : "Run", "run", { resume }, "primary")}
         {running && button("Cancel", "cancel", {})}
       </div>
-      <Problem text={problem} />
+      <ErrorMessage text={problem} />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { get } from "../api.ts";
 import { useLive } from "../live.ts";
-import { Fold, Panel, Problem } from "../parts.tsx";
+import { ErrorMessage, Fold, Panel } from "../parts.tsx";
 
 const lineTones: Record<string, string> = { "+": "good", "-": "bad", "@": "busy" };
 
@@ -17,7 +17,7 @@ export function Diff({ path }: { path: string }): VNode {
 
 function Lines({ path }: { path: string }): VNode {
   const { value, error } = useLive(() => get<{ changes: string }>(`${path}/changes`));
-  if (!value) return <Problem text={error} />;
+  if (!value) return <ErrorMessage text={error} />;
   const lines = (value.changes.trimEnd() || "Nothing has changed.").split("\n");
   return (
     <pre class="diff">

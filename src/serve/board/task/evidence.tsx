@@ -33,7 +33,7 @@ function Verifiers({ list }: { list: readonly VerifierResult[] }): VNode {
   );
 }
 
-export function Verification({ view: { check, steps } }: { view: TaskView }): VNode | null {
+export function VerifierEvidence({ view: { check, steps } }: { view: TaskView }): VNode | null {
   const tried = steps.filter(({ verifiers }) => verifiers.length > 0);
   if (!check && tried.length === 0) return null;
   const proof = check?.proof;
@@ -87,7 +87,7 @@ export function Verification({ view: { check, steps } }: { view: TaskView }): VN
   );
 }
 
-export function Findings({ reports }: { reports: readonly QaReport[] }): VNode | null {
+export function QaFindings({ reports }: { reports: readonly QaReport[] }): VNode | null {
   if (reports.length === 0) return null;
   return (
     <Panel title="QA">

@@ -19,7 +19,7 @@ function withOrder({ steps, plan }: TaskView): Step[] {
   });
 }
 
-/** Each step stands one column to the right of the last step that it waits for. */
+/** Each step is drawn one column to the right of the last step that it waits for. */
 function layOut(steps: readonly Step[]): { step: Step; x: number; y: number }[] {
   const depths = new Map<string, number>();
   const depthOf = (id: string): number => {

@@ -3,17 +3,17 @@ import type { Spec } from "../../../task/documents/schemas.ts";
 import type { TaskView } from "../../../task/view.ts";
 import { type Detail, get } from "../api.ts";
 import { useLive } from "../live.ts";
-import { Badge, duration, Panel, Problem, RunBadge, Title } from "../parts.tsx";
+import { Badge, duration, ErrorMessage, Panel, RunBadge, Title } from "../parts.tsx";
 import { Actions } from "./actions.tsx";
 import { Diff } from "./diff.tsx";
-import { Findings, Verification } from "./evidence.tsx";
+import { QaFindings, VerifierEvidence } from "./evidence.tsx";
 import { PlanPanel } from "./plan-graph.tsx";
 import { Timeline } from "./timeline.tsx";
 import { ToolCalls } from "./tool-calls.tsx";
 
 export function TaskPage({ path }: { path: string }): VNode {
   const { value: detail, error } = useLive(() => get<Detail>(path));
-  if (!detail) return <Problem text={error} />;
+  if (!detail) return <ErrorMessage text={error} />;
   const { task, view } = detail;
   return (
     <>
@@ -26,14 +26,14 @@ export function TaskPage({ path }: { path: string }): VNode {
       </p>
       <Title text={task.title} />
       <p class="prose">{task.description}</p>
-      <Problem text={error} />
+      <ErrorMessage text={error} />
       {view.run?.last_error && !view.run.pending_approval && <p class="notice warn">{view.run.last_error}</p>}
       <Actions path={path} detail={detail} />
       <div class="halves">
         <div>
           {view.steps.length > 0 && <PlanPanel view={view} />}
-          <Verification view={view} />
-          <Findings reports={detail.qa_reports} />
+          <VerifierEvidence view={view} />
+          <QaFindings reports={detail.qa_reports} />
           {view.run && <Diff path={path} />}
         </div>
         <div>

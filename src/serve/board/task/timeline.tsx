@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Step } from "../../../task/view.ts";
 import { get, type ShownEvent } from "../api.ts";
 import { useLive } from "../live.ts";
-import { duration, Panel, Problem, toneOf, words } from "../parts.tsx";
+import { duration, ErrorMessage, Panel, toneOf, words } from "../parts.tsx";
 
 interface Span {
   id: string;
@@ -55,7 +55,7 @@ export function Timeline({
   const total = Math.max(1, ...spans.map(({ end }) => end));
   return (
     <Panel title="Timeline">
-      <Problem text={error} />
+      <ErrorMessage text={error} />
       {spans.map(({ id, isCut, status, start, end }) => {
         const name = (isCut && steps.find((step) => step.id === id)?.title) || id;
         const shown = status === "in_progress" && !running ? "paused" : status;

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../../../errors.ts";
 import { get, request, type ShownCall } from "../api.ts";
 import { useLive } from "../live.ts";
-import { Badge, duration, Fold, Panel, Problem } from "../parts.tsx";
+import { Badge, duration, ErrorMessage, Fold, Panel } from "../parts.tsx";
 
 export function ToolCalls({ path }: { path: string }): VNode {
   const { value, error } = useLive(() => get<{ calls: ShownCall[] }>(`${path}/trace`));
   return (
     <Panel title="Tool calls">
-      <Problem text={error} />
+      <ErrorMessage text={error} />
       {value?.calls.length === 0 && <p class="quiet">No agent has reported a tool call.</p>}
       <div class="calls">
         {value?.calls.map((call, index) => (

@@ -114,7 +114,7 @@ function sum(a: Usage, b: Usage): Usage {
 }
 
 export function createClaudeReader(): (line: string) => Activity[] {
-  // Only the result has exact totals. A worker that is stopped has none, and its messages' counts stand in.
+  // Only the result has exact totals. A worker that is stopped has none, so its messages' counts are used.
   const usageByMessage = new Map<string, Usage>();
 
   function read(event: ClaudeEvent): Activity[] {

@@ -80,7 +80,7 @@ function readError(message: string): Activity[] {
 export function createCodexReader(): (line: string) => Activity[] {
   const announced = new Set<string>();
 
-  /** Some items are first heard of when they complete. */
+  /** Some items have no start event. */
   function newCallsOf(item: Item): Activity[] {
     const calls = callsOf(item).filter(({ id }) => !announced.has(id));
     for (const { id } of calls) announced.add(id);
