@@ -96,3 +96,7 @@ export function withPath(error: unknown, path: string): unknown {
 export function faultError({ verb, path = "a file", cause, fix }: FileFault): UserError {
   return new FileError(`Cannot ${verb} ${path}: ${cause}.`, fix);
 }
+
+export function diskFull(path: string): UserError {
+  return faultError({ verb: "write", path, cause: "the disk is full", fix: freeSpace });
+}

@@ -57,7 +57,12 @@ function violationsIn(path: string, source: string): string[] {
       violations.push(`${path} imports ${target}, which is not below it`);
     }
   }
-  if (!hosts.includes(layer) && environmentReads.some((read) => read.test(source))) {
+  // That file takes only the names of the variables, for simple-git.
+  if (
+    !hosts.includes(layer) &&
+    path !== "src/git/run-git.ts" &&
+    environmentReads.some((read) => read.test(source))
+  ) {
     violations.push(`${path} reads the environment, and is no host`);
   }
   return violations;

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 // Reached as `z.core.toDotPath`, it would put all of zod's locales into the bundle.
 import { toDotPath } from "zod/v4/core";
-import { codeOf, faultError, fileFaultOf, messageOf, UserError } from "../errors.ts";
+import { codeOf, diskFull, faultError, fileFaultOf, messageOf, UserError } from "../errors.ts";
 import { openObject } from "./open-object.ts";
 import { decodeUtf8 } from "./utf8.ts";
 
@@ -138,4 +138,13 @@ export function ownFile<Shape extends z.ZodRawShape>(
     },
     toJson: (value) => ({ schema: current, ...content.parse(value) }),
   };
+}
+
+const minFreeBytes = 16 * 2 ** 20;
+
+/** For after another program has failed, which may have cleaned up a little before it ended. */
+export function assertFreeSpace(folder: string): void {
+  if (!fs.existsSync(folder)) return;
+  const { bavail, bsize } = fs.statfsSync(folder);
+  if (bavail * bsize < minFreeBytes) throw diskFull(folder);
 }

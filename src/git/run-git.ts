@@ -100,6 +100,7 @@ async function spawnGit(
     completion: { onClose: true, onExit: false },
     // The arguments are ours, and the environment is the user's own.
     allowConfig: ["*"],
+    // simple-git also refuses to start beside a guarded variable of this process, passed on or not.
     allowEnvironment: Object.keys({ ...process.env, ...env }),
     unsafe: { allowUnsafeTemplateDir: true, allowUnsafeConfigEnvCount: true, allowAbbreviatedOptions: true },
     // Only here does simple-git give the exit code and the raw bytes. Taking them spares their decoding.

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readText, writeAtomically } from "../files/files.ts";
+import { readStrictText, writeAtomically } from "../files/files.ts";
 import type { Repository } from "../git/repository.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 
@@ -10,7 +10,7 @@ import type { TaskDirectory } from "../task/directory.ts";
 export function setExcluded(project: Repository, task: TaskDirectory, isExcluded: boolean): void {
   const path = join(project.commonDirectory, "info", "exclude");
   const pattern = `/.vibe/tasks/${task.name.replace(/[\\*?[]/g, "\\$&")}/`;
-  const lines = readText(path)?.replace(/\n$/, "").split("\n") ?? [];
+  const lines = readStrictText(path)?.replace(/\n$/, "").split("\n") ?? [];
   if (lines.includes(pattern) === isExcluded) return;
   const wanted = isExcluded ? [...lines, pattern] : lines.filter((line) => line !== pattern);
   writeAtomically(path, `${wanted.join("\n")}\n`);

@@ -1,5 +1,6 @@
 import type { Checkout, CheckoutStatus } from "../checkout/checkout.ts";
 import { type Delivery, deliver } from "../checkout/delivery.ts";
+import { assertFreeSpace } from "../files/files.ts";
 import { GitError } from "../git/repository.ts";
 import { changedPaths } from "../git/trees.ts";
 import type { Report } from "../worker/report.ts";
@@ -45,6 +46,8 @@ export async function collectWork(
     return await judgeDelivery(cut, inputs.dependencies, checkout, delivery, context);
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
+    // A full disk is no fault of the worker's, whose work a resume collects again.
+    for (const folder of [checkout.path, checkout.project.commonDirectory]) assertFreeSpace(folder);
     return refuse(`The worker's checkout is damaged: ${error.message}`);
   }
 }

@@ -1,5 +1,6 @@
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import * as z from "zod";
+import type { TaggedEnvelope } from "../history/all-events.ts";
 import {
   AllEventsFollower,
   cursorOf,
@@ -42,9 +43,14 @@ export function addEventRoutes(app: Router, store: TaskStore, streams: Streams):
   app.get("/api/events", async (call) => {
     const { limit } = parsed(call.req.query(), limitQuery);
     const filter = await filterOf(call, store);
-    const { events, errors } = new AllEventsFollower(store).poll();
-    const shown = events.filter((event) => matches(event, filter)).slice(-Math.min(limit, maxLimit));
-    const newest = events.at(-1);
+    const count = Math.min(limit, maxLimit);
+    const errors: string[] = [];
+    const found: TaggedEnvelope[] = [];
+    let newest: TaggedEnvelope | undefined;
+    for (newest of new AllEventsFollower(store).read((error) => errors.push(error))) {
+      if (matches(newest, filter) && found.push(newest) > 2 * count) found.splice(0, count);
+    }
+    const shown = found.slice(-count);
     if (newest) call.header("X-Vibe-Cursor", cursorOf(newest));
     call.header("X-Vibe-Read-Errors", String(errors.length));
     return call.json<object>(shown);

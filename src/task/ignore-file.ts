@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readText, writeAtomically } from "../files/files.ts";
+import { readStrictText, writeAtomically } from "../files/files.ts";
 
 /** Glob patterns of the files in a task directory that mean nothing on another host. */
 export const hostOnlyFiles: readonly string[] = ["run.lock", "run.owner", "cancel.request", ".*.tmp"];
@@ -18,7 +18,7 @@ const patterns = [
 /** Creates `.vibe/.gitignore`, or adds the lines that it lacks. Says whether it changed anything. */
 export function ensureIgnoreFile(projectRoot: string): boolean {
   const path = join(projectRoot, ".vibe", ".gitignore");
-  const text = readText(path) || heading;
+  const text = readStrictText(path) || heading;
   const present = new Set(text.split("\n").map((line) => line.trim()));
   const missing = patterns.filter((pattern) => !present.has(pattern));
   if (missing.length === 0) return false;
