@@ -27,7 +27,7 @@ inputs:
 
 outputs:
   status:
-    description: "`succeeded`, `paused`, `failed`, `cancelled` or `skipped`. Only `failed` fails the step."
+    description: "`succeeded`, `paused`, `failed`, `cancelled` or `skipped`. `failed` fails the step, and so does an unfinished plan."
     value: ${{ steps.vibe.outputs.status }}
   task:
     description: The name of the task's directory in `.vibe/tasks/`.

@@ -7,13 +7,14 @@ import { defaultConfig, parseConfig } from "../src/config/config.ts";
 import { configSchema } from "../src/config/schema.ts";
 import { diagnose } from "../src/plan/doctor.ts";
 import { parsePlan } from "../src/plan/file/read-plan.ts";
+import { states } from "../src/task/state/state.ts";
 import { projectRoot } from "./support/build.ts";
 
 const read = (path: string) => readFileSync(join(projectRoot, path), "utf8");
 const filesIn = (folder: string) => readdirSync(join(projectRoot, folder)).map((name) => `${folder}/${name}`);
 const pages = ["README.md", ...filesIn("docs").filter((path) => path.endsWith(".md"))];
 
-/** The first table after a heading, as its rows' names and second cells. */
+/** The first table after a heading, as its rows' names, second cells and all cells after the name. */
 function tableUnder(page: string, heading: string) {
   const rows =
     /^\|[\s\S]*?(?=\n[^|]|$(?![\s\S]))/m
@@ -21,8 +22,8 @@ function tableUnder(page: string, heading: string) {
       .split("\n")
       .slice(2) ?? [];
   return rows.flatMap((row) => {
-    const [, names = "", second = ""] = row.split("|");
-    return [...names.matchAll(/`([^`]+)`/g)].map(([, name]) => ({ name, second: second.trim() }));
+    const [, names = "", ...cells] = row.split("|").map((cell) => cell.trim());
+    return [...names.matchAll(/`([^`]+)`/g)].map(([, name]) => ({ name, second: cells[0], cells }));
   });
 }
 
@@ -56,6 +57,29 @@ test("the table of config keys has every key, and its true default", () => {
     stated.map(({ name }) => `${name} \`${JSON.stringify(defaultOf(name))}\``),
   );
   expect(stated.length).toBeGreaterThan(20);
+});
+
+test("the table of states has every state, with its status, exit code, conclusion and moves", () => {
+  const documented = tableUnder("docs/tasks.md", "## States");
+
+  expect(documented.map(({ name, cells }) => [name, ...cells.slice(0, 4)])).toEqual(
+    Object.entries(states).map(([name, { status, exitCode, conclusion, moves }]) => [
+      name,
+      `\`${status}\``,
+      String(exitCode),
+      `\`${conclusion}\``,
+      moves.join(", "),
+    ]),
+  );
+});
+
+test("every source path that the architecture page names exists", () => {
+  const paths = [...read("docs/architecture.md").matchAll(/`((?:src|action|test)\/[^`]*)`/g)].map(
+    ([, path]) => path,
+  );
+
+  expect(paths).toContain("src/task/state/state.ts");
+  expect(paths.filter((path) => !existsSync(join(projectRoot, path)))).toEqual([]);
 });
 
 test.each(filesIn("examples/plans"))("%s passes --doctor", (path) => {
