@@ -80,7 +80,7 @@ async function judgeDelivery(
   } else {
     if (!policy.allowIdempotentExisting)
       violations.push("The worker changed nothing, and allow_idempotent_existing is false.");
-    // An integrator's commit stands for its dependencies', so their work would be lost unnoticed.
+    // An integrator's commit replaces its dependencies' commits, so unmerged work would be lost unnoticed.
     for (const [id, dependency] of cut.integrator ? dependencies : []) {
       if (!(await project.isAncestor(dependency, start)))
         violations.push(`The integrator changed nothing, and cut/${id} is not merged.`);

@@ -14,7 +14,7 @@ export interface Attempt {
 
 export type SkipReason = "dependency-failed" | "fail-fast" | "interrupted";
 
-/** What the scheduler tells as it goes: a plan's receipts and artifacts, or a task's `plan.json`. */
+/** Records the scheduler's progress: a plan's receipts and artifacts, or a task's `plan.json`. */
 export interface Ledger {
   /** An attempt that an earlier supervisor launched, and whose worker is alive or has reported. */
   unfinished(cut: Cut): Attempt | undefined;

@@ -8,11 +8,11 @@ export interface ScheduleResult {
   verdicts: Verdicts;
   last: Verdict | null;
   /** A critical cut failed under `on_critical_fail = "break"`. */
-  broken: boolean;
+  stoppedByCriticalCut: boolean;
 }
 
 export interface CutRunner {
-  run(cut: Cut, turn: CutInputs): Promise<Verdict>;
+  run(cut: Cut, inputs: CutInputs): Promise<Verdict>;
   ended(cut: Cut, verdict: Verdict, stop?: SkipReason): Promise<void>;
 }
 
@@ -25,7 +25,7 @@ export class Scheduler {
   private readonly recovering = new Set<string>();
   private readonly errors: unknown[] = [];
   private last: Verdict | null = null;
-  private broken = false;
+  private stoppedByCriticalCut = false;
 
   constructor(
     private readonly cuts: readonly Cut[],
@@ -49,11 +49,11 @@ export class Scheduler {
       : ["fail-fast", "A critical cut failed first."];
     for (const cut of this.waiting) await this.stop(cut, stop, reason);
     if (this.errors.length > 0) throw this.errors[0];
-    return { verdicts: this.verdicts, last: this.last, broken: this.broken };
+    return { verdicts: this.verdicts, last: this.last, stoppedByCriticalCut: this.stoppedByCriticalCut };
   }
 
   private get isOpen(): boolean {
-    return !this.broken && this.errors.length === 0;
+    return !this.stoppedByCriticalCut && this.errors.length === 0;
   }
 
   private hasEnded(id: string): boolean {
@@ -80,12 +80,12 @@ export class Scheduler {
         cut.dependsOn.every((id) => this.hasEnded(id) && isVerified(this.verdicts.get(id))) &&
         cut.after.every((id) => this.hasEnded(id));
       if (!isReady) continue;
-      // Nothing overtakes an integrator that is waiting for the line to empty.
+      // No cut starts ahead of an integrator that is waiting for the running cuts to end.
       if (cut.integrator && this.running.size > 0) return;
       this.waiting.delete(cut);
       this.occupy(cut, (slot) => this.runOnce(cut, slot));
     }
-    // A recovery reruns settled cuts, so it has the line to itself.
+    // A recovery reruns settled cuts, so nothing else runs beside it.
     const failed = this.running.size === 0 && this.cuts.find((cut) => this.recovering.has(cut.id));
     if (failed) this.occupy(failed, (slot) => this.recover(failed, slot));
   }
@@ -124,7 +124,7 @@ export class Scheduler {
         break loops;
       }
     }
-    // A target that depends on the failed cut still has its own turn to come.
+    // A target that depends on the failed cut has not run yet, and will run later anyway.
     for (const { cut } of route ?? []) if (this.waiting.has(cut)) this.verdicts.delete(cut.id);
     this.recovering.delete(failed.id);
     this.breakIfCritical(failed, this.verdicts.get(failed.id));
@@ -146,7 +146,8 @@ export class Scheduler {
   }
 
   private breakIfCritical(cut: Cut, verdict: Verdict | undefined): void {
-    this.broken ||= cut.critical && this.policy.onCriticalFail === "break" && verdict?.state === "[!]";
+    this.stoppedByCriticalCut ||=
+      cut.critical && this.policy.onCriticalFail === "break" && verdict?.state === "[!]";
   }
 
   private record(cut: Cut, verdict: Verdict): Promise<void> {

@@ -46,7 +46,7 @@ export function openActivityLog(job: WorkerJob, { emit, config }: RunContext): A
   let model = job.model;
   let tail = "";
 
-  function hear(text: string): void {
+  function recordText(text: string): void {
     if (!tail.endsWith(`\n${text}`)) tail = `${tail}\n${text}`.slice(-LAST_WORDS_LENGTH);
   }
 
@@ -83,10 +83,10 @@ export function openActivityLog(job: WorkerJob, { emit, config }: RunContext): A
       else if (activity.kind === "usage") usage = activity.usage;
       else if (activity.kind === "cost") costUsd = activity.usd;
       else if (activity.kind === "model") model ??= activity.model;
-      else if (activity.kind === "error") hear(activity.message);
-      else if (activity.kind === "plain") hear(activity.text);
+      else if (activity.kind === "error") recordText(activity.message);
+      else if (activity.kind === "plain") recordText(activity.text);
       else if (activity.kind === "text") {
-        hear(activity.text);
+        recordText(activity.text);
         emitOnce({ type: "agent_text", role, text: activity.text });
       }
     },

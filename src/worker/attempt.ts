@@ -8,7 +8,7 @@ import { parseReport, type Report } from "./report.ts";
 
 const MAX_REPORT_MEBIBYTES = 4;
 
-/** What a worker was told to echo. A later supervisor holds it to this, whatever its own mission says. */
+/** What a worker was told to echo. A later supervisor checks the report against this, even if the prompt has changed. */
 const termsSchema = z.object({ runId: z.string(), digest: z.string() });
 export type Terms = z.infer<typeof termsSchema>;
 

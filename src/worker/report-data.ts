@@ -3,7 +3,7 @@ import { toDotPath } from "zod/v4/core";
 import { messageOf } from "../errors.ts";
 import type { Report } from "./report.ts";
 
-/** A JSON string cannot span lines, so backticks inside one never stand on a line of their own. */
+/** A JSON string cannot span lines, so backticks inside one are never on a line of their own. */
 function lastJsonBlock(body: string): string | undefined {
   const lines = body.split("\n");
   const opening = lines.findLastIndex((line) => /^(`{3,}|~{3,}) ?json$/i.test(line.trim()));

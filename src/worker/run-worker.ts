@@ -82,7 +82,7 @@ function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Comma
 }
 
 /** Runs the command to its end, or until its key is rejected, or it has delivered and fallen silent. */
-async function supervise(
+async function runUntilDone(
   job: WorkerJob,
   command: Command,
   context: RunContext,
@@ -91,7 +91,7 @@ async function supervise(
   const stop = new AbortController();
   const stopNow = (): void => stop.abort();
   let unauthorized = false;
-  let heardAt = Date.now();
+  let lastOutputAt = Date.now();
 
   function observe(activities: Activity[]): void {
     for (const activity of activities) record(activity);
@@ -105,7 +105,7 @@ async function supervise(
 
   function stopIfDelivered(): void {
     const cutoff = Date.now() - job.pollMs;
-    if (heardAt > cutoff) return;
+    if (lastOutputAt > cutoff) return;
     const delivery = readDelivery(job.directory);
     if (isFinal(delivery) && (delivery.modifiedAt ?? 0) <= cutoff) stopNow();
   }
@@ -118,7 +118,7 @@ async function supervise(
       keepIn: job.directory,
       signal: stop.signal,
       onOutput(chunk, stream) {
-        heardAt = Date.now();
+        lastOutputAt = Date.now();
         streams[stream].write(chunk);
       },
     });
@@ -152,7 +152,7 @@ async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<Work
   const command = earlier ? { argv: [], cwd, env: {}, writable: [] } : prepareLaunch(job, agent, context);
 
   const log = openActivityLog(job, context);
-  const exit = await supervise(job, command, context, { read: agent.createReader(), record: log.record });
+  const exit = await runUntilDone(job, command, context, { read: agent.createReader(), record: log.record });
   // What an agent keeps there, such as its own record of the session, is not redacted.
   rmSync(attemptFiles(directory).scratch, { recursive: true, force: true });
   if (context.signal.aborted) {

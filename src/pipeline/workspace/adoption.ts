@@ -38,7 +38,7 @@ export async function withAdoption<T>(pipeline: Pipeline, work: () => Promise<T>
     await closeAll(pipeline);
     return result;
   } catch (error) {
-    // Any other error is a judgement, which the same reports would only meet again.
+    // Any other error comes from the reports themselves, so adopting them would fail again.
     const isOutOfBudget = error instanceof Pause && error.state === "budget";
     const isFault = isFileFault(error) || error instanceof GitError;
     if (!isFault && !isOutOfBudget && !pipeline.run.context.signal.aborted) await closeAll(pipeline);

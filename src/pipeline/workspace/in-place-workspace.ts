@@ -10,7 +10,7 @@ import type { Opening, Workspace } from "../../scheduler/workspace.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { unjudgedAttempt } from "./adoption.ts";
 
-/** Workers take turns in the user's own checkout, and commit to its branch. What was uncommitted there stays so. */
+/** One worker at a time works in the user's checkout, and commits to its branch. The user's edits stay uncommitted. */
 export class InPlaceWorkspace implements Workspace {
   /** Lasts until a cut has a commit, so that an interrupted worker's edits are not taken for the user's. */
   private readonly record: string;

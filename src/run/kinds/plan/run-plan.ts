@@ -179,7 +179,7 @@ export async function runPlan(
   });
   const ended = {
     last: scheduled?.last ?? null,
-    stoppedByCriticalCut: scheduled?.broken ?? false,
+    stoppedByCriticalCut: scheduled?.stoppedByCriticalCut ?? false,
     finalCheck,
   };
   const result = resultOf({ ...ended, runId: record.run_id, rows: [...rows.values()], branch }, artifacts);
