@@ -88,13 +88,13 @@ test("a failure stops its dependants only, unless it breaks the line", async () 
   await fc.assert(
     fc.asyncProperty(lines, async (plan) => {
       const cuts = plan.cuts.map((cut) => ({ ...cut, recovery: undefined }));
-      const { latest, launches, broken } = await simulate({ ...plan, cuts });
+      const { latest, launches, stoppedByCriticalCut } = await simulate({ ...plan, cuts });
       expect(new Set(launches).size).toBe(launches.length);
-      expect(broken).toBe(
+      expect(stoppedByCriticalCut).toBe(
         plan.onCriticalFail === "break" &&
           cuts.some(({ id, critical }) => critical && latest.get(id) === "[!]"),
       );
-      if (broken) return;
+      if (stoppedByCriticalCut) return;
       const runnable = cuts.filter((cut) => cut.dependsOn.every((id) => latest.get(id) === "[x]"));
       expect(launches.toSorted()).toEqual(runnable.map(({ id }) => id).sort());
     }),
