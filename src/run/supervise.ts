@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Phase } from "../config/phases.ts";
 import { isUserError, messageOf, UserError } from "../errors.ts";
+import { GitStopped } from "../git/run-git.ts";
 import type { ActiveRun, Ending, PhaseResult } from "../pipeline/active-run.ts";
 import { RejectedKey } from "../scheduler/run-cut.ts";
 import type { TaskDirectory } from "../task/directory.ts";
@@ -117,7 +118,9 @@ class SupervisedRun implements ActiveRun {
     try {
       this.end(await work(this));
     } catch (error) {
-      this.end(endingAfter(error));
+      // Ctrl-C reaches git too, whose failure is then not the cause.
+      const { signal } = this.context;
+      this.end(endingAfter(signal.aborted && error instanceof GitStopped ? signal.reason : error));
       if (!isUserError(error)) throw error;
     } finally {
       clearInterval(watch);
