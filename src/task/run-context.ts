@@ -24,7 +24,7 @@ export interface RunContext {
 /** Stops a run so that it can be resumed. Workers that are already running may finish. */
 export class Pause extends UserError {
   constructor(
-    readonly state: "questions" | "budget" | "environment" | "concerns" | "interrupted",
+    readonly state: "questions" | "budget" | "environment" | "blocked" | "interrupted",
     problem: string,
     fix?: string,
   ) {

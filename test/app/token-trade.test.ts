@@ -19,9 +19,9 @@ test("the App trades a job's OIDC token for a narrow token, and refuses each wro
   });
   const now = Math.floor(Date.now() / 1000);
 
-  const mend = github.intercept(({ kind }) => kind === "oidc" && { status: 503 });
+  const restore = github.intercept(({ kind }) => kind === "oidc" && { status: 503 });
   expect((await trade(signed())).status).toBe(502);
-  mend();
+  restore();
 
   const wrong = {
     signature: [401, signed({}, repo, generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey)],

@@ -41,7 +41,7 @@ test.each([
   [qa("approved"), {}, { vibe: "success", "vibe / verify": "success", "vibe / qa": "success" }],
   [qa("approved"), { tree: "other" }, { vibe: "action_required" }],
   [
-    { ...state("concerns"), ...qa("inconclusive") },
+    { ...state("blocked"), ...qa("inconclusive") },
     {},
     { vibe: "action_required", "vibe / verify": "success", "vibe / qa": "neutral" },
   ],

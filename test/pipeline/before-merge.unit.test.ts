@@ -25,7 +25,7 @@ test("a green, approved and complete change has no obstacle", () => {
 });
 
 test.for([
-  ["an unfinished subtask", { unfinished: "B" }, "build", "concerns"],
+  ["an unfinished subtask", { unfinished: "B" }, "build", "blocked"],
   ["an unfinished subtask with a red verifier", { unfinished: "B", check: red }, "build", "red"],
   ["a red check", { check: red }, "fix", undefined],
   ["a red check at an open gate", { check: red, isGateOpen: true }, "fix", undefined],
@@ -33,7 +33,7 @@ test.for([
   ["a red check where no fix is allowed", { check: red, maxFixAttempts: 0 }, "merge", "red"],
   ["no approval", { isLastReviewApproval: false }, "qa", undefined],
   ["an approval of other code", { notes: { reviewed_tree: "old" } }, "qa", undefined],
-  ["open findings", { notes: { dou_index: 2 } }, "fix", "concerns"],
+  ["open findings", { notes: { dou_index: 2 } }, "fix", "blocked"],
   ["an open gate", { isGateOpen: true }, "merge", undefined],
 ])("%s keeps the task from ready", ([, facts, next, state]) => {
   const result = decide(facts);
@@ -43,7 +43,7 @@ test.for([
 test.for([
   ["red", true],
   ["regressed", true],
-  ["concerns", true],
+  ["blocked", true],
   ["answered", true],
   ["cancelled", true],
   ["interrupted", false],
@@ -58,7 +58,7 @@ test.for([
 });
 
 test("a retry also renews the limits on repeated findings and on next_stage", () => {
-  expect(renewedAllowance("concerns", { qa_round: 3, validation_fix_attempts: 0 })).toMatchObject({
+  expect(renewedAllowance("blocked", { qa_round: 3, validation_fix_attempts: 0 })).toMatchObject({
     qa_rounds_before_retry: 3,
     steered_launches: 0,
   });

@@ -30,7 +30,7 @@ test.for([
   [["done", "done"], undefined, [true, undefined, undefined]],
   [["done", "failed"], undefined, [false, undefined, undefined]],
   [["failed", "skipped"], undefined, [false, "build", "failed"]],
-  [["done", "failed"], "A protected path", [false, "build", "concerns"]],
+  [["done", "failed"], "A protected path", [false, "build", "blocked"]],
 ])("a build that ends with %j, withheld: %s", ([statuses, withheld, expected]) => {
   const subtasks = statuses.map((status) => ({ title: "A", status, notes: "" }));
   const { success, next, ending } = decideAfterBuild(subtasks, withheld);

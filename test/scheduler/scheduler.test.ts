@@ -84,7 +84,7 @@ test("whatever fails, order, concurrency and exclusivity hold, and every cut get
   );
 });
 
-test("a failure stops its dependants only, unless it breaks the line", async () => {
+test("a failure stops its dependants only, unless the policy stops the run", async () => {
   await fc.assert(
     fc.asyncProperty(lines, async (plan) => {
       const cuts = plan.cuts.map((cut) => ({ ...cut, recovery: undefined }));

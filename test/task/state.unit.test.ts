@@ -35,7 +35,7 @@ test.each([
     "review",
     "paused",
     { reason: "novel", last_error: "The planner needs an answer: why?" },
-    { name: "concerns" },
+    { name: "blocked" },
   ],
 ])("a %s task with a %s run and %j is %j", (status, run, more, state) => {
   expect(stateFrom(facts(status, run, more))).toEqual(state);
@@ -51,7 +51,7 @@ const published = {
   budget: "backlog paused 2 paused action_required Backlog",
   environment: "review paused 2 paused action_required Review",
   red: "review paused 2 paused action_required Review",
-  concerns: "review paused 2 paused action_required Review",
+  blocked: "review paused 2 paused action_required Review",
   interrupted: "review paused 2 paused action_required Review",
   provider: "failed failed 1 failed failure Stopped",
   failed: "failed failed 1 failed failure Stopped",

@@ -29,7 +29,7 @@ export function decideAfterReview(facts: ReviewFacts): ReviewDecision {
   const { report, unfinished, reviews } = facts;
   const pause = (next: Phase, reason: string): ReviewDecision => ({
     next,
-    ending: { state: facts.isCheckRed ? "red" : "concerns", reason },
+    ending: { state: facts.isCheckRed ? "red" : "blocked", reason },
   });
   if (unfinished) return pause("build", unfinished);
   if (report.verdict === "approved") return { next: "merge" };

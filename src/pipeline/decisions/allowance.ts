@@ -3,7 +3,7 @@ import type { PipelineRecord } from "../../task/records/pipeline-file.ts";
 import type { StateName } from "../../task/state/state.ts";
 
 /** Resuming from one of these asks for another try. Every other stop only interrupted the work. */
-const retried: readonly StateName[] = ["red", "regressed", "concerns", "answered", "cancelled"];
+const retried: readonly StateName[] = ["red", "regressed", "blocked", "answered", "cancelled"];
 
 /**
  * Starts the limits on fixes, repeated findings and `next_stage` afresh, if a resume from this state should.

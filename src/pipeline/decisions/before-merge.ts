@@ -21,7 +21,7 @@ export interface MergeFacts {
 export function obstacleToMerge(facts: MergeFacts): PhaseResult | undefined {
   const { unfinished, check, notes } = facts;
   if (unfinished) {
-    const ending = { state: isRed(check) ? "red" : "concerns", reason: unfinished } as const;
+    const ending = { state: isRed(check) ? "red" : "blocked", reason: unfinished } as const;
     return { success: false, summary: unfinished, next: "build", ending };
   }
   if (isRed(check)) return fixOrPause(facts);
@@ -29,7 +29,7 @@ export function obstacleToMerge(facts: MergeFacts): PhaseResult | undefined {
     return { success: false, summary: "QA has not approved this code.", next: "qa" };
   if (notes.dou_index > 0) {
     const reason = `The review counts ${notes.dou_index} open finding(s) in its dou_index.`;
-    return { success: false, summary: reason, next: "fix", ending: { state: "concerns", reason } };
+    return { success: false, summary: reason, next: "fix", ending: { state: "blocked", reason } };
   }
   if (facts.isGateOpen) return { success: false, summary: "The final check is green.", next: "merge" };
   return undefined;

@@ -31,7 +31,7 @@ export function decideAfterBuild(subtasks: readonly Subtask[], withheld: string 
   const summary = describeUnfinished(subtasks);
   if (!summary) return { success: true, summary: `Built and verified ${subtasks.length} subtask(s).` };
   if (withheld)
-    return { success: false, summary, next: "build", ending: { state: "concerns", reason: withheld } };
+    return { success: false, summary, next: "build", ending: { state: "blocked", reason: withheld } };
   // Finished subtasks are reviewed before the run pauses.
   if (subtasks.some(({ status }) => status === "done")) return { success: false, summary };
   return { success: false, summary, next: "build", ending: { state: "failed", reason: summary } };

@@ -60,7 +60,7 @@ export async function mergeIntoBase(pipeline: Pipeline): Promise<PhaseOutcome> {
     );
   }
   if ((await project.commitOf(ref)) !== before)
-    return pause("concerns", `Not merged: ${base} moved while the merge was checked.`);
+    return pause("blocked", `Not merged: ${base} moved while the merge was checked.`);
   const moved = cwd
     ? await project.run(["merge", "--quiet", "--ff-only", merge.commit], { cwd })
     : await project.run(["update-ref", ref, merge.commit, before]);

@@ -102,7 +102,7 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
   if (!verdict || isVerified(verdict)) return { ...fixed(verdict), request };
   const summary = `The fix did not succeed. ${noteOn(verdict)}`;
   const withheld = withheldChanges([verdict]);
-  const state = !withheld && check && isRed(check) ? "red" : "concerns";
+  const state = !withheld && check && isRed(check) ? "red" : "blocked";
   return { success: false, summary, next: "fix", ending: { state, reason: withheld ?? summary } };
 }
 

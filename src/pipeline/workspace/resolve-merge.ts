@@ -50,7 +50,7 @@ export async function mergeIntoTask(
   const verdict = verdicts.get(cut.id);
   if (!verdict || isVerified(verdict)) return request;
   throw new Pause(
-    "concerns",
+    "blocked",
     `The conflicts with ${name} in ${merge.conflicts.join(", ")} were not resolved. ${noteOn(verdict)}`,
     "Merge it by hand.",
   );

@@ -90,7 +90,7 @@ const table = {
     moves: ["resume"],
   },
   red: { ...paused, headline: "Paused: a verifier is red", moves: ["resume", "fix"] },
-  concerns: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix"] },
+  blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix"] },
   interrupted: { ...paused, headline: "Paused: the run was interrupted", moves: ["resume"] },
 
   provider: {
@@ -194,7 +194,7 @@ const pauses = [
   "budget",
   "environment",
   "red",
-  "concerns",
+  "blocked",
   "interrupted",
 ] as const;
 
@@ -203,7 +203,7 @@ function pauseOf({ stopReason, status, run, isCheckRed }: StateFacts): (typeof p
   const known = pauses.find((name) => name === stored);
   if (known) return known;
   if (status === "backlog") return run?.last_error ? "budget" : "stopped_as_asked";
-  return isCheckRed() ? "red" : "concerns";
+  return isCheckRed() ? "red" : "blocked";
 }
 
 /** `status` in `task.json` while a phase runs. */

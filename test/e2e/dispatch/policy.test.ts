@@ -148,16 +148,16 @@ test("recovery to an independent cut starts it from the failed cut's commit", as
   const project = createProject();
   const { code, result } = await project.dispatch(
     planText([
-      cut("test", "echo red > status; [ ! -f mended ] || echo green > status", "grep -q green status", {
-        recovery: { on: "[!]", goto: "mend" },
+      cut("test", "echo red > status; [ ! -f repaired ] || echo green > status", "grep -q green status", {
+        recovery: { on: "[!]", goto: "repair" },
       }),
-      cut("mend", "[ ! -f status ] || touch mended"),
+      cut("repair", "[ ! -f status ] || touch repaired"),
     ]),
   );
 
   expect(code).toBe(0);
-  expect(project.fleet.calls()).toEqual(["test", "mend", "mend", "test"]);
-  expect(project.fleet.prompt("mend", 2)).toContain('"last":{"cut_id":"test","phase":"","state":"[!]"');
+  expect(project.fleet.calls()).toEqual(["test", "repair", "repair", "test"]);
+  expect(project.fleet.prompt("repair", 2)).toContain('"last":{"cut_id":"test","phase":"","state":"[!]"');
   expect(project.git("show", `${result.branch}:status`)).toBe("green");
 });
 

@@ -90,10 +90,10 @@ test("the App explains a bad config, a missing key and a fault of GitHub's on th
   expect(app.output()).not.toMatch(stackTrace);
 
   repo.commit({ files: fleet.files() });
-  const mend = github.intercept(({ path }) => path.endsWith("/check-runs") && { status: 400 });
+  const restore = github.intercept(({ path }) => path.endsWith("/check-runs") && { status: 400 });
   expect(await commentAfterLabel()).toMatch(/Failed[\s\S]*Injected fault/);
 
-  mend();
+  restore();
   expect(await commentAfterLabel()).toContain("Ready for review");
 });
 

@@ -73,16 +73,16 @@ test("a failed look-up refuses without a record, and only an outsider's rename o
   const { issue } = labelIssue();
   const open = () => new Intake(client, issue, defaultConfig.github);
 
-  const mend = github.intercept(({ path }) => path.endsWith("/permission") && { status: 403 });
+  const restore = github.intercept(({ path }) => path.endsWith("/permission") && { status: 403 });
   expect(await open().read(emptyRefState)).toMatchObject({ requests: [], refusals: [] });
-  mend();
+  restore();
 
   const inbox = await open().read(emptyRefState);
-  const admit = () => open().admit(inbox.issue, inbox.requests[0], emptyRefState);
+  const comments = () => open().trustedComments(inbox.issue, inbox.requests[0], emptyRefState);
   repo.edit(issue, { title: "By a writer", body: "By a writer", by: "colleague" });
-  expect(await admit()).toEqual([]);
+  expect(await comments()).toEqual([]);
   repo.edit(issue, { title: "By the reporter", by: "reporter" });
-  expect(await admit()).toBeUndefined();
+  expect(await comments()).toBeUndefined();
 });
 
 test("a fork's plan never runs beside a write token", async () => {

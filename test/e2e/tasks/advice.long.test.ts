@@ -50,7 +50,7 @@ test.each(
     ["interrupted"],
     ["provider"],
     ["gate", "answered"],
-    ...["questions", "budget", "environment", "red", "concerns", "failed"].map((state) => [state]),
+    ...["questions", "budget", "environment", "red", "blocked", "failed"].map((state) => [state]),
   ].map((path) => [path]),
 )("in a terminal, following the advice leads from %j to ready", async (path) => {
   const { reach = (project) => project.run(), repaired, ...scene } = scenes[path[0]];

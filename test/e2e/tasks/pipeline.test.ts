@@ -129,7 +129,7 @@ test("a resume after a person commits a withheld change finishes the subtask", a
   const project = createTaskProject({ roles: { planner }, config: "[pipeline]\nmax_subtask_attempts = 1" });
   const { last_error, worktree } = await project.run("--complexity", "trivial");
   expect([stateOf(project.task).name, last_error]).toEqual([
-    "concerns",
+    "blocked",
     expect.stringContaining("protected paths"),
   ]);
 
