@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildResult, build } from "esbuild";
@@ -67,6 +67,7 @@ export async function bundle(outdir: string): Promise<void> {
     logLevel: "warning",
   });
   copyFileSync(join(root, "action/launch.sh"), join(outdir, "launch.sh"));
+  cpSync(join(root, "src/evidence/runners/hooks"), join(outdir, "hooks"), { recursive: true });
   const bundledFiles = [
     ...programs.flatMap(({ metafile }) => Object.keys(metafile.inputs)).map((path) => resolve(root, path)),
     ...Object.keys(board.metafile.inputs).map((path) => resolve(boardRoot, path)),

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { childEnvironment } from "../process/environment.ts";
 import type { VerifierResult } from "../task/records/verifier-result.ts";
 import { Pause, type RunContext } from "../task/run-context.ts";
-import { runVerifier } from "../verify/run-verifier.ts";
+import { runVerifier, type VerifierOptions } from "../verify/run-verifier.ts";
 import type { Verifier } from "../verify/verifier.ts";
 import type { Checkout } from "./checkout.ts";
 import type { Base } from "./create.ts";
@@ -36,24 +36,28 @@ export function checkoutVariables({ checkout, base, slot }: PreparedCheckout): R
   };
 }
 
+export function verifierOptionsFor(
+  prepared: PreparedCheckout,
+  context: RunContext,
+  secrets: readonly string[] = [],
+): VerifierOptions {
+  const inherited = childEnvironment(context.env, [...context.config.security.pass_env, ...secrets]);
+  const { path, writable } = prepared.checkout;
+  return {
+    cwd: path,
+    env: { ...inherited, ...checkoutVariables(prepared) },
+    writable,
+    withoutCaches: prepared.withoutCaches,
+  };
+}
+
 export function runInCheckout(
   prepared: PreparedCheckout,
   verifier: Verifier,
   context: RunContext,
   secrets: readonly string[] = [],
 ): Promise<VerifierResult> {
-  const inherited = childEnvironment(context.env, [...context.config.security.pass_env, ...secrets]);
-  const { path, writable } = prepared.checkout;
-  return runVerifier(
-    verifier,
-    {
-      cwd: path,
-      env: { ...inherited, ...checkoutVariables(prepared) },
-      writable,
-      withoutCaches: prepared.withoutCaches,
-    },
-    context,
-  );
+  return runVerifier(verifier, verifierOptionsFor(prepared, context, secrets), context);
 }
 
 export async function runSetup(prepared: PreparedCheckout, context: RunContext): Promise<void> {

@@ -54,6 +54,9 @@ const pipeline = z.object({
   trace_max_chars: count.default(100_000),
   verify_timeout_secs: seconds.default(1800),
   prove: z.boolean().default(true),
+  require_proof: z.boolean().default(false),
+  max_revert_secs: z.number().nonnegative().max(2_000_000).default(120),
+  test_reports: list,
 });
 
 const github = z.object({

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Command, Exit, Launch } from "../process/command.ts";
 
-interface ShellCommand extends Pick<Command, "cwd" | "env" | "writable" | "withoutCaches" | "timeoutMs"> {
+interface ShellCommand
+  extends Pick<Command, "cwd" | "env" | "writable" | "readable" | "withoutCaches" | "timeoutMs"> {
   script: string;
   signal: AbortSignal;
   onOutput: (chunk: Buffer) => void;

@@ -1,5 +1,5 @@
 import { realpath } from "node:fs/promises";
-import type { Environment } from "../process/command.ts";
+import type { Command } from "../process/command.ts";
 import type { VerifierResult } from "../task/records/verifier-result.ts";
 import type { RunContext } from "../task/run-context.ts";
 import { OutputFindings } from "./findings/output-findings.ts";
@@ -10,17 +10,16 @@ import { PlainOutput } from "./plain-output.ts";
 import { runShell } from "./run-shell.ts";
 import { describeVerifier, type Verifier } from "./verifier.ts";
 
-interface VerifierOptions {
-  cwd: string;
-  env: Environment;
-  writable: readonly string[];
-  withoutCaches?: boolean;
+export interface VerifierOptions
+  extends Pick<Command, "cwd" | "env" | "writable" | "readable" | "withoutCaches"> {
+  /** Gets the output as matchers see it. */
+  onText?: (text: string) => void;
 }
 
 /** A red verifier is evidence and not an error. This throws only when the run is aborted. */
 export async function runVerifier(
   verifier: Verifier,
-  place: VerifierOptions,
+  { onText, ...place }: VerifierOptions,
   context: RunContext,
 ): Promise<VerifierResult> {
   const { signal, redact } = context;
@@ -36,6 +35,7 @@ export async function runVerifier(
   const matchers = outputMatchers(expect);
   const read = (text: string): void => {
     for (const reader of [excerpt, found, ...matchers]) reader.write(text);
+    onText?.(text);
   };
   const onOutput = (chunk: Buffer): void => read(output.write(chunk));
   const exit = await runShell(

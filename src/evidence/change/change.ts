@@ -1,0 +1,41 @@
+/** The harness is whatever decides how tests are found, run and reported. Dependencies are code. */
+export type Part = "code" | "tests" | "harness";
+
+export type Side = "base" | "head";
+
+/** As in a diff without context. Where a count is 0, its start is the line before. */
+export interface Hunk {
+  oldStart: number;
+  oldCount: number;
+  start: number;
+  count: number;
+  part: Part;
+}
+
+export interface ChangedFile {
+  kind: "added" | "deleted" | "edited";
+  path: string;
+  /** Differs from `path` where the file was renamed. */
+  oldPath: string;
+  /** More than one where a file holds several, such as `package.json` or a Rust module with its tests. */
+  parts: Part[];
+  /** None for a binary file, a submodule or a pure rename. */
+  hunks: Hunk[];
+}
+
+export interface CodeHunk extends Hunk {
+  path: string;
+}
+
+/** The difference between a base and a head, outside `.vibe/tasks/`. */
+export interface Change {
+  files: ChangedFile[];
+  /** Whether the base has any test, changed or not. */
+  baseHasTests: boolean;
+  /** The hunks of code that a test could notice: not comments, documents or lock files. */
+  codeHunks: CodeHunk[];
+  /** A tree with each part from the given side, and without `.vibe/tasks/`. Equal contents give an equal id. */
+  treeWith(sides: Record<Part, Side>): Promise<string>;
+  /** The head's tree with one of `codeHunks` undone. */
+  treeWithout(hunk: CodeHunk): Promise<string>;
+}
