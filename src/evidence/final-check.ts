@@ -5,6 +5,7 @@ import { baseBranches, createCheckout } from "../checkout/create.ts";
 import { BrokenEnvironment, runInCheckout, runSetup } from "../checkout/setup.ts";
 import type { Repository } from "../git/repository.ts";
 import { codeTree } from "../git/trees.ts";
+import { noTests } from "../task/records/evidence.ts";
 import type { CheckedVerifier, FinalCheck } from "../task/records/verify-file.ts";
 import type { RunContext } from "../task/run-context.ts";
 import { describeVerifier, type Verifier } from "../verify/verifier.ts";
@@ -73,7 +74,19 @@ export async function verifyCommit(
         ? await prove({ commit, verifiers: all, passed }, options, context)
         : null;
     const finished_at = new Date().toISOString();
-    return { status, commit, tree, commands, sandbox, finished_at, broken, verifiers: results, proof };
+    const evidence = { tests: noTests(), concerns: [], untested: [], hunks_not_tried: 0, tests_passed: 0 };
+    return {
+      status,
+      commit,
+      tree,
+      commands,
+      sandbox,
+      finished_at,
+      broken,
+      verifiers: results,
+      proof,
+      ...evidence,
+    };
   };
   if (all.length === 0) return finish("unverified");
 

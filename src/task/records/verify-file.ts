@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ownFile } from "../../files/files.ts";
 import { codeBlock, inlineCode, inlineText, table } from "../../text/markdown.ts";
 import type { TaskDirectory } from "../directory.ts";
+import { evidenceShape } from "./evidence.ts";
 import { type Proof, proofSchema, summariseProof } from "./proof.ts";
 import type { VerifierResult } from "./verifier-result.ts";
 import { verifierResultSchema } from "./verifier-result.ts";
@@ -24,6 +25,7 @@ const finalCheckShape = {
   broken: verifierResultSchema.nullable(),
   verifiers: z.array(checkedVerifierSchema),
   proof: proofSchema.nullable().default(null),
+  ...evidenceShape,
 };
 
 export type CheckedVerifier = z.infer<typeof checkedVerifierSchema>;
