@@ -12,7 +12,7 @@ import { keepWatch } from "./recovery.ts";
 import { Repositories } from "./repositories.ts";
 import { ActionsRunner } from "./runners/actions-runner.ts";
 import { LocalRunner } from "./runners/local-runner.ts";
-import type { Runner } from "./runners/runner.ts";
+import type { JobRunner } from "./runners/runner.ts";
 import type { AppSettings } from "./settings.ts";
 import { tokenTrade } from "./token-trade.ts";
 
@@ -36,7 +36,7 @@ export function vibeApp(
   const signal = interruption(() => new Interrupted("The App was stopped."));
   const repositories = new Repositories(probot);
   const choice = settings.runner;
-  const runner: Runner =
+  const runner: JobRunner =
     choice.kind === "actions"
       ? new ActionsRunner(repositories, { publicUrl: choice.publicUrl, log: probot.log, signal })
       : new LocalRunner(probot, { ...settings, signal });

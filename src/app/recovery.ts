@@ -8,14 +8,14 @@ import { reportAbandoned, snapshotOf, waitingIssues } from "../github/issue/wait
 import { connectAsApp, type Installed, installedOn, type Target } from "./installation.ts";
 import { installations, repositoriesOf } from "./installed-repositories.ts";
 import { issueOfRun, mayRestart } from "./restarts.ts";
-import type { Runner } from "./runners/runner.ts";
+import type { JobRunner } from "./runners/runner.ts";
 
 const sweepEveryMs = 10 * 60_000;
 
 /** Restarts the work of jobs that died, and finds the requests whose events never arrived. */
 export function keepWatch(
   probot: Probot,
-  runner: Runner,
+  runner: JobRunner,
   signal: AbortSignal,
   isServed: (owner: string) => Promise<boolean>,
 ): void {

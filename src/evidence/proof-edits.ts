@@ -9,7 +9,7 @@ export interface ChangedBlob {
   blob: string;
 }
 
-interface Hunk {
+interface EditHunk {
   oldLine: number;
   /** In the new file. Where lines were only removed, the one before them. */
   line: number;
@@ -20,7 +20,7 @@ interface Hunk {
 export interface FileEdit extends ChangedBlob {
   before: string;
   after: string;
-  hunks: Hunk[];
+  hunks: EditHunk[];
 }
 
 const submoduleMode = "160000";
@@ -58,8 +58,8 @@ export async function readEdit(project: Repository, file: ChangedBlob): Promise<
   return { ...file, before, after, hunks: kind === "added" ? [whole] : hunksOf(patch) };
 }
 
-function hunksOf(patch: string): Hunk[] {
-  const hunks: Hunk[] = [];
+function hunksOf(patch: string): EditHunk[] {
+  const hunks: EditHunk[] = [];
   for (const text of patch.split("\n")) {
     const [, oldLine, line] = /^@@ -(\d+)\S* \+(\d+)/.exec(text) ?? [];
     if (line) hunks.push({ oldLine: Number(oldLine), line: Number(line) || 1, removed: [], added: [] });

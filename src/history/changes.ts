@@ -5,7 +5,7 @@ import type { Task } from "../task/documents/schemas.ts";
 import {
   type Branches,
   branchesOf,
-  type ChangedFile,
+  type FileStat,
   filesIn,
   isCode,
   type Landing,
@@ -32,7 +32,7 @@ export interface ChangedFiles {
     | { kind: "commits" | "trace" | "none" };
   /** The list may lack files, or name some that were not changed in the end. */
   approximate: boolean;
-  files: ChangedFile[];
+  files: FileStat[];
 }
 
 /** What git is asked once for all tasks. */
@@ -224,6 +224,6 @@ async function compare(
   return { source, approximate, files: codeIn(filesIn(listing)), range };
 }
 
-function codeIn(files: readonly ChangedFile[]): ChangedFile[] {
+function codeIn(files: readonly FileStat[]): FileStat[] {
   return files.filter(isCode).sort((a, b) => (a.path < b.path ? -1 : 1));
 }

@@ -1,7 +1,7 @@
 import { fields, type Repository } from "../git/repository.ts";
 import type { Task, TaskStatus } from "../task/documents/schemas.ts";
 
-export interface ChangedFile {
+export interface FileStat {
   path: string;
   status: "added" | "modified" | "deleted" | "renamed" | "copied" | "unknown";
   old_path?: string;
@@ -13,7 +13,7 @@ export interface LoggedCommit {
   /** When it was committed, in seconds. */
   time: number;
   subject: string;
-  files: ChangedFile[];
+  files: FileStat[];
 }
 
 /** The commit of the main line with which a task's directory arrived. */
@@ -29,7 +29,7 @@ export interface Branches {
   trunk: string | undefined;
 }
 
-const statuses: Record<string, ChangedFile["status"]> = {
+const statuses: Record<string, FileStat["status"]> = {
   A: "added",
   M: "modified",
   T: "modified",
@@ -40,13 +40,13 @@ const statuses: Record<string, ChangedFile["status"]> = {
 
 export const plainDiff = ["--no-ext-diff", "--no-textconv", "--find-renames"];
 
-export function isCode({ path }: ChangedFile): boolean {
+export function isCode({ path }: FileStat): boolean {
   return !path.startsWith(".vibe/");
 }
 
 /** Reads the output of `--name-status -z`. */
-export function filesIn(output: string): ChangedFile[] {
-  const files: ChangedFile[] = [];
+export function filesIn(output: string): FileStat[] {
+  const files: FileStat[] = [];
   const parts = fields(output);
   for (let at = 0; at + 1 < parts.length; ) {
     const status = statuses[parts[at++]?.trim()[0] ?? ""] ?? "unknown";

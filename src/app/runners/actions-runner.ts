@@ -6,12 +6,12 @@ import { acknowledge, type IssueSnapshot, snapshotOf } from "../../github/issue/
 import { putComment, statusKey } from "../../github/publish/comment.ts";
 import type { Target } from "../installation.ts";
 import type { Repositories } from "../repositories.ts";
-import type { Runner } from "./runner.ts";
+import type { JobRunner } from "./runner.ts";
 
 export const workflowFile = "vibe.yml";
 
 /** Has GitHub Actions do the work. It keeps nothing: a job that was started twice leaves at once. */
-export class ActionsRunner implements Runner {
+export class ActionsRunner implements JobRunner {
   /** By installation, whose requests GitHub limits together. */
   private readonly limiters = new Bottleneck.Group({ maxConcurrent: 10 });
   private readonly looks = new Map<string, Promise<void>>();

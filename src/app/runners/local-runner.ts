@@ -13,10 +13,10 @@ import { connectAsApp, type Target } from "../installation.ts";
 import type { AppSettings } from "../settings.ts";
 import { CloneCache } from "./clone-cache.ts";
 import { FairQueue } from "./fair-queue.ts";
-import type { Runner } from "./runner.ts";
+import type { JobRunner } from "./runner.ts";
 
 /** Works on the App's own host. */
-export class LocalRunner implements Runner {
+export class LocalRunner implements JobRunner {
   private readonly jobs: FairQueue;
   private readonly clones: CloneCache;
   private readonly tidied: Promise<void>;
