@@ -137,7 +137,7 @@ export class Checkout {
         GIT_CEILING_DIRECTORIES: join(this.path, ".."),
       },
       writable: this.writable,
-      withoutCaches: true,
+      caches: "none",
       input,
       timeoutMs: 600_000,
       onOutput: (chunk, stream) => output[stream].push(chunk),

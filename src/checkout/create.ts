@@ -26,6 +26,7 @@ export async function createCheckout(
   return attachCheckout(project, { path, branch, start: commit, shared: false, leftovers: {} }, context);
 }
 
+/** A base without a branch gets one, because a checkout knows its base only as a branch. */
 export function baseBranches(base: Base): Record<string, string> {
-  return base.branch ? { [base.branch]: base.commit } : {};
+  return { [base.branch ?? "vibe-base"]: base.commit };
 }

@@ -6,6 +6,7 @@ import { fillLfsFiles, lfsConfig, usesLfs } from "../git/lfs.ts";
 import { withoutCredentials } from "../git/origin.ts";
 import { fetchFilesOf, isPartialClone } from "../git/partial-clone.ts";
 import { fields, GitError, type Repository } from "../git/repository.ts";
+import { hideTaskFiles, hideTasksFromGit } from "./hide-tasks.ts";
 import { fetchSubmodules, type SubmoduleSource } from "./submodules.ts";
 
 export interface PrivateRepository {
@@ -15,6 +16,8 @@ export interface PrivateRepository {
   branch?: string;
   /** Other branches to show there, by name. */
   branches: Readonly<Record<string, string>>;
+  /** Git there shows no `.vibe/tasks/` in `commit` or `branches`. So nothing may be delivered from it. */
+  isForEvidence?: boolean;
 }
 
 interface Inheritance {
@@ -30,12 +33,21 @@ const inheritances = new WeakMap<Repository, Promise<Inheritance>>();
  * A linked worktree would let whoever commits there move the project's branches too.
  */
 export function createPrivateRepository(project: Repository, wanted: PrivateRepository): Promise<void> {
-  return createFrom({ repository: project, workTree: project.root }, wanted);
+  return createFrom({ repository: project, workTree: project.root }, wanted, () =>
+    wanted.isForEvidence
+      ? hideTasksFromGit(project, wanted.path, [wanted.commit, ...Object.values(wanted.branches)])
+      : hideTaskFiles(wanted.path),
+  );
 }
 
-async function createFrom(source: SubmoduleSource, wanted: PrivateRepository): Promise<void> {
+async function createFrom(
+  source: SubmoduleSource,
+  wanted: PrivateRepository,
+  beforeCheckOut?: () => Promise<void>,
+): Promise<void> {
   const project = source.repository;
   await initialise(project, wanted);
+  await beforeCheckOut?.();
   await checkOut(project, wanted);
   if (usesLfs(wanted.path)) await fillLfsFiles(project, wanted.path, wanted.commit);
   if (!existsSync(join(wanted.path, ".gitmodules"))) return;

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { CacheUse } from "../process/command.ts";
 import { childEnvironment } from "../process/environment.ts";
 import type { VerifierResult } from "../task/records/verifier-result.ts";
 import { Pause, type RunContext } from "../task/run-context.ts";
@@ -13,8 +14,8 @@ export interface PreparedCheckout {
   base: Base;
   /** Unique among the checkouts in use at one time, so that each can pick its own port or database. */
   slot: number;
-  /** Skips the caches that workers can write to, so that they cannot affect a verdict. */
-  withoutCaches?: boolean;
+  /** By default the workers', which no run that decides a verdict may use. */
+  caches?: CacheUse;
 }
 
 /** A change to the code is unlikely to fix this, so it costs no repair round. */
@@ -47,7 +48,7 @@ export function verifierOptionsFor(
     cwd: path,
     env: { ...inherited, ...checkoutVariables(prepared) },
     writable,
-    withoutCaches: prepared.withoutCaches,
+    caches: prepared.caches,
   };
 }
 

@@ -91,12 +91,12 @@ export async function verifyCommit(
   if (all.length === 0) return finish("unverified");
 
   try {
-    const wanted = { path: options.path, commit, branches: baseBranches(options.base) };
+    const wanted = { path: options.path, commit, branches: baseBranches(options.base), isForEvidence: true };
     const prepared = {
       checkout: await createCheckout(options.project, wanted, context),
       base: options.base,
       slot: 0,
-      withoutCaches: true,
+      caches: "copy" as const,
     };
     await runSetup(prepared, context);
     for (const verifier of all) {

@@ -94,8 +94,12 @@ async function tryOnBase(
   const commit = await project.commitTree(tree, [base.commit], "Apply only the tests");
   const results: VerifierResult[] = [];
   try {
-    const checkout = await createCheckout(project, { path, commit, branches: baseBranches(base) }, context);
-    const prepared = { checkout, base, slot: 0, withoutCaches: true };
+    const checkout = await createCheckout(
+      project,
+      { path, commit, branches: baseBranches(base), isForEvidence: true },
+      context,
+    );
+    const prepared = { checkout, base, slot: 0, caches: "copy" as const };
     await runSetup(prepared, context);
     for (const verifier of claim.passed) results.push(await runInCheckout(prepared, verifier, context));
   } catch (error) {

@@ -92,7 +92,9 @@ export async function heldLfsObjects(project: Repository, range: readonly string
 
 async function pointerFiles(project: Repository, checkout: string): Promise<Map<string, string>> {
   const files = new Map<string, string>();
-  const listing = await project.git(["ls-files", "-z", ":(attr:filter=lfs)"], { cwd: checkout });
+  const listing = await project.git(["ls-files", "-z", ":(attr:filter=lfs)", ":!.vibe/tasks"], {
+    cwd: checkout,
+  });
   for (const path of fields(listing)) {
     const file = await lstat(join(checkout, path));
     if (!file.isFile() || file.size >= maxPointerBytes) continue;

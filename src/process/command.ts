@@ -10,6 +10,14 @@ export interface KeyProxy {
   address: string;
 }
 
+/**
+ * Which package caches a command has in the sandbox.
+ * - `baseline`: those kept for the project. Only for the trusted base, since all others start from them.
+ * - `workers`: those that a project's workers share.
+ * - `copy`: a copy of the baseline's, which goes when the checkout goes.
+ */
+export type CacheUse = "workers" | "baseline" | "copy";
+
 /** A program that the repository or an agent controls: a worker, a setup command, a verifier. */
 export interface Command {
   argv: readonly string[];
@@ -20,8 +28,8 @@ export interface Command {
   writable: readonly string[];
   /** Paths that it has to read, in places that the sandbox hides. */
   readable?: readonly string[];
-  /** Keeps it from the package caches that workers can write. */
-  withoutCaches?: boolean;
+  /** By default the workers'. With `none`, its home is empty too, and lasts for this command alone. */
+  caches?: CacheUse | "none";
   input?: string;
   timeoutMs?: number;
   signal?: AbortSignal;

@@ -1,4 +1,5 @@
 import { checkoutVariables, type PreparedCheckout, runInCheckout } from "../checkout/setup.ts";
+import { watchTrackedFiles } from "../checkout/tracked-files.ts";
 import { UserError } from "../errors.ts";
 import { type Baton, isVerified, notRun, type Verdict } from "../task/records/verdict.ts";
 import type { VerifierResult } from "../task/records/verifier-result.ts";
@@ -100,7 +101,13 @@ async function runAttempt(
 
   const verifiers: VerifierResult[] = [];
   if (!outcome.timedOut && !work.refused) {
-    for (const verifier of cut.verifiers) verifiers.push(await runInCheckout(prepared, verifier, context));
+    // No verifier may pass on what an earlier one rewrote. In the user's checkout, an edit may be the user's.
+    const isWatched = cut.verifiers.length > 1 && !checkout.record.shared;
+    const tracked = isWatched ? await watchTrackedFiles(checkout, work.commit ?? undefined) : undefined;
+    for (const verifier of cut.verifiers) {
+      verifiers.push(await runInCheckout(prepared, verifier, context));
+      await tracked?.restore();
+    }
   }
   const colour = verifiers.length === 0 ? "none" : verifiers.every(({ ok }) => ok) ? "green" : "red";
   const judge = (violations: string[]): Judgement => {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Command, Exit, Launch } from "../process/command.ts";
 
 interface ShellCommand
-  extends Pick<Command, "cwd" | "env" | "writable" | "readable" | "withoutCaches" | "timeoutMs"> {
+  extends Pick<Command, "cwd" | "env" | "writable" | "readable" | "caches" | "timeoutMs"> {
   script: string;
   signal: AbortSignal;
   onOutput: (chunk: Buffer) => void;

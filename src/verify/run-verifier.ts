@@ -10,8 +10,7 @@ import { PlainOutput } from "./plain-output.ts";
 import { runShell } from "./run-shell.ts";
 import { describeVerifier, type Verifier } from "./verifier.ts";
 
-export interface VerifierOptions
-  extends Pick<Command, "cwd" | "env" | "writable" | "readable" | "withoutCaches"> {
+export interface VerifierOptions extends Pick<Command, "cwd" | "env" | "writable" | "readable" | "caches"> {
   /** Gets the output as matchers see it. */
   onText?: (text: string) => void;
 }

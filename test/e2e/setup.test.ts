@@ -2,8 +2,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { detectStack } from "../../src/cli/setup/stack.ts";
 import { workflowPath, workflowText } from "../../src/cli/setup/workflow.ts";
+import { Folder } from "../../src/evidence/detect/folder.ts";
+import { detectStack } from "../../src/evidence/detect/stack.ts";
 import { scene } from "../support/github/test-scene.ts";
 import { createProject } from "../support/project.ts";
 import { scratchDirectory, writeFiles } from "../support/scratch.ts";
@@ -48,9 +49,7 @@ const stacks = [
 ] as const;
 
 function stackOf(files) {
-  const root = scratchDirectory();
-  writeFiles(root, files);
-  return detectStack(root);
+  return detectStack(new Folder(Object.keys(files), (name) => files[name] ?? ""));
 }
 
 test.for(stacks)("the commands for %j", ([files, commands]) => {
@@ -58,10 +57,13 @@ test.for(stacks)("the commands for %j", ([files, commands]) => {
   expect([...setup, ...tests]).toEqual(commands);
 });
 
-test("a lock file that git ignores is not counted on", () => {
-  const { root } = createProject({ files: { "package.json": "{}", ".gitignore": "package-lock.json\n" } });
+test("a lock file that git ignores is not counted on", async () => {
+  const { root, vibe } = createProject({
+    files: { "package.json": "{}", ".gitignore": "package-lock.json\n" },
+  });
   writeFiles(root, { "package-lock.json": "{}" });
-  expect(detectStack(root).setup).toEqual(["npm install --no-package-lock"]);
+  await vibe("init", "--force");
+  expect(readFileSync(join(root, ".vibe/config.toml"), "utf8")).toContain("npm install --no-package-lock");
 });
 
 test.for(["vibe.yml", "vibe-app.yml"])("init's template is the example %s", (name) => {

@@ -41,7 +41,7 @@ test("a checkout has a home of its own, with the user's tools and without their 
   expect(await run("a", "greet; test ! -e ~/.npmrc; touch ~/installed ~/.npm/cached /tmp/x")).toBe(0);
   expect(await run("a", "test -e ~/installed; test ! -e /tmp/x")).toBe(0);
   expect(await run("b", "test ! -e ~/installed; test -e ~/.npm/cached")).toBe(0);
-  expect(await run("b", "test ! -e ~/.npm/cached", { withoutCaches: true })).toBe(0);
+  expect(await run("b", "test ! -e ~/.npm/cached", { caches: "copy" })).toBe(0);
   expect(await run("a", `test -e ${root}/.git/objects/pack/one; test ! -e ${root}/.git/config`)).toBe(0);
   expect(await run("a", "touch ~/tool/bin/new")).toBe(1);
   expect(await run("a", "", { argv: ["no-such-program"] })).toBe(127);

@@ -2,14 +2,16 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Config, defaultConfig, loadConfig } from "../../config/config.ts";
 import { UserError } from "../../errors.ts";
+import { folderOfWorkTree } from "../../evidence/detect/folder.ts";
+import { detectStack, type Stack } from "../../evidence/detect/stack.ts";
 import { readText, writeAtomically } from "../../files/files.ts";
+import { Repository } from "../../git/repository.ts";
 import { pullRequestAdvice } from "../../github/api/errors.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
 import { agentNamed, pinnedPackage } from "../../worker/agents/agents.ts";
 import { projectRootOf } from "../project-root.ts";
 import { type GlobalOptions, print, printJson, tell, UsageError } from "../terminal.ts";
 import { configuredAgents, preferredKeys } from "./configured-agents.ts";
-import { detectStack, type Stack } from "./stack.ts";
 import { starterConfig } from "./starter-config.ts";
 import { workflowPath, workflowText } from "./workflow.ts";
 
@@ -56,12 +58,12 @@ function stepsLeft(config: Config, stack: Stack | undefined, app: boolean): stri
   ];
 }
 
-export function init(options: InitOptions): number {
+export async function init(options: InitOptions): Promise<number> {
   const { app, action, force } = options;
   if (action !== undefined && !/^\w[\w.-]*\/[\w./-]+@[\w./-]+$/.test(action))
     throw new UsageError(`"${action}" names no action.`, "Give it as OWNER/REPO@REF.");
   const root = projectRootOf(options);
-  const stack = detectStack(root);
+  const stack = detectStack(await folderOfWorkTree(await Repository.open(root, { env: process.env })));
   const write = (path: string, text: () => string, replace = false): { path: string; written: boolean } => {
     const written = replace || !existsSync(join(root, path));
     if (written) writeAtomically(join(root, path), text());

@@ -1,4 +1,4 @@
-import type { Stack } from "./stack.ts";
+import type { Stack } from "../../evidence/detect/stack.ts";
 
 function setting(key: string, commands: readonly string[] | undefined, example: string): string {
   if (!commands?.length) return `# ${key} = ["${example}"]`;

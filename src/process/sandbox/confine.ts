@@ -3,7 +3,8 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Command, Environment } from "../command.ts";
 import { isolation } from "./bubblewrap.ts";
-import { cacheMounts, clearMountPoints, environmentAtHome, homeOfCheckout } from "./home.ts";
+import { cacheMounts } from "./caches.ts";
+import { clearMountPoints, environmentAtHome, homeOfCheckout } from "./home.ts";
 import { expose, inMountOrder, isWithin, type Mount, mountArguments, realPaths } from "./mounts.ts";
 import { guardsInPlace, objectStores, type Project } from "./project.ts";
 import { programPaths, toolchainPaths } from "./toolchains.ts";
@@ -19,7 +20,7 @@ export interface Layout {
   writable: readonly string[];
   /** What commands in this checkout see of the run's records. */
   recordsFor: (checkout: string) => Mount[];
-  /** Where package caches are kept between commands. */
+  /** Where the workers' package caches are kept between commands. The baseline's lie beside it. */
   caches: string;
 }
 
@@ -51,7 +52,7 @@ export function confine(command: Command, bubblewrap: string, layout: Layout): C
   for (const path of layout.writable) if (!existsSync(path)) mkdirSync(path, { recursive: true });
   const writable = [...command.writable.map((path) => resolve(path)), ...layout.writable];
   const isInPlace = cwd === project.root;
-  const keptHome = isInPlace ? undefined : homeOfCheckout(cwd);
+  const keptHome = isInPlace || command.caches === "none" ? undefined : homeOfCheckout(cwd);
 
   const tools = [
     ...toolchainPaths(command.env, home),
@@ -66,7 +67,7 @@ export function confine(command: Command, bubblewrap: string, layout: Layout): C
 
   const own: Mount[] = [
     keptHome ? { path: home, access: "write", source: keptHome } : { path: home, access: "private" },
-    ...(command.withoutCaches ? [] : cacheMounts(layout.caches, home)),
+    ...cacheMounts(command, layout.caches, home),
   ];
   const mounts = inMountOrder([
     ...hidden.map((path): Mount => ({ path, access: "hidden" })),

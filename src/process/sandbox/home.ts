@@ -1,27 +1,30 @@
-import { appendFileSync, lstatSync, mkdirSync, rmSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { lstatSync, mkdirSync, rmSync } from "node:fs";
+import { join, relative } from "node:path";
 import type { Environment } from "../command.ts";
 import { isWithin, type Mount } from "./mounts.ts";
-
-const cacheFolders = [
-  ...[".cache", ".npm", ".yarn/berry/cache", ".local/share/pnpm/store", ".bun/install/cache"],
-  ...[".cargo/registry", ".cargo/git", "go/pkg/mod", ".m2/repository"],
-];
-/** Cargo keeps the lock on its caches beside them. */
-const cacheLock = ".cargo/.package-cache";
 
 /** Each names a place that a tool writes to, and that defaults to one in the home or in /tmp. */
 const placeVariable =
   /^(TMPDIR|TE?MP|XDG_(\w+_HOME|RUNTIME_DIR)|CARGO_HOME|GO(PATH|CACHE|MODCACHE)|GRADLE_USER_HOME|npm_config_cache|(PIP|UV)_CACHE_DIR|YARN_CACHE_FOLDER)$/i;
+
+const homeInCheckout = ".git/vibe-home";
+
+function isFolder(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+export function hasHome(checkout: string): boolean {
+  return isFolder(join(checkout, ".git")) && isFolder(join(checkout, homeInCheckout));
+}
 
 /**
  * A home in a private checkout's git directory goes when the checkout goes, so what setup installs
  * there serves that checkout's verifiers and nobody else. A worker can replace any part of its path.
  */
 export function homeOfCheckout(checkout: string): string | undefined {
-  if (!lstatSync(join(checkout, ".git"), { throwIfNoEntry: false })?.isDirectory()) return undefined;
-  const home = join(checkout, ".git", "vibe-home");
-  if (!lstatSync(home, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!isFolder(join(checkout, ".git"))) return undefined;
+  const home = join(checkout, homeInCheckout);
+  if (!isFolder(home)) {
     rmSync(home, { force: true });
     mkdirSync(home);
   }
@@ -40,17 +43,6 @@ export function clearMountPoints(source: string, folder: string, mounts: readonl
       break;
     }
   }
-}
-
-export function cacheMounts(store: string, home: string): Mount[] {
-  for (const name of cacheFolders) mkdirSync(join(store, name), { recursive: true });
-  mkdirSync(dirname(join(store, cacheLock)), { recursive: true });
-  appendFileSync(join(store, cacheLock), "");
-  return [...cacheFolders, cacheLock].map((name) => ({
-    path: join(home, name),
-    access: "write",
-    source: join(store, name),
-  }));
 }
 
 /** Without the variables that would send a tool to a place where it cannot write. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { UserError } from "../../errors.ts";
 import type { Command, Exit, Launch } from "../command.ts";
 import { probeBubblewrap } from "./bubblewrap.ts";
+import { PackageCaches } from "./caches.ts";
 import { confine, type Layout } from "./confine.ts";
 
 export interface SandboxPolicy {
@@ -34,17 +35,20 @@ async function chooseBubblewrap(
 export function sandboxedLaunch(launch: Launch, policy: SandboxPolicy, layout: Layout): Launch {
   let choice: Promise<string | undefined> | undefined;
   const bubblewrap = (): Promise<string | undefined> => (choice ??= chooseBubblewrap(policy, layout));
+  const caches = new PackageCaches(layout.caches, launch);
 
   async function launchConfined(command: Command): Promise<Exit> {
     const program = await bubblewrap();
     if (!program) return launch(command);
     // With no program, the command only attaches to a keeper. With no folder, it fails and says so.
     const startsNothing = command.argv.length === 0 || !existsSync(command.cwd);
+    if (!startsNothing) await caches.before(command, program);
     try {
       return await launch(
         startsNothing ? { ...command, argv: [program] } : confine(command, program, layout),
       );
     } finally {
+      caches.after(command);
       // Work in place can add this file, which would make git read its config from another folder.
       if (command.cwd === layout.project.root)
         rmSync(join(layout.project.commonDirectory, "commondir"), { force: true, recursive: true });

@@ -1,8 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod";
-import { readJson, readText } from "../../files/files.ts";
+import { parseJson } from "../../files/files.ts";
+import type { Folder } from "./folder.ts";
 
 /** How a project is built and tested. Its commands install nothing outside the checkout and its home. */
 export interface Stack {
@@ -11,12 +10,6 @@ export interface Stack {
   tests: string[];
   /** Lines of workflow steps, for what GitHub's Ubuntu runner lacks. */
   steps: string[];
-}
-
-interface Folder {
-  has(name: string): boolean;
-  text(name: string): string;
-  root: string;
 }
 
 const manifestSchema = z.object({
@@ -28,8 +21,8 @@ function versionSteps(action: string, input: string, file: string | undefined): 
   return file ? [`- uses: ${action}`, "  with:", `    ${input}: ${file}`] : [];
 }
 
-function node({ root, has, text }: Folder): Stack | undefined {
-  const manifest = readJson(join(root, "package.json"), manifestSchema);
+function node({ has, text }: Folder): Stack | undefined {
+  const manifest = has("package.json") && parseJson(text("package.json"), manifestSchema, "package.json");
   if (!manifest) return undefined;
   const declared = /^(npm|pnpm|yarn)@/.exec(manifest.packageManager ?? "")?.[1];
   const name = declared ?? (has("pnpm-lock.yaml") ? "pnpm" : has("yarn.lock") ? "yarn" : "npm");
@@ -56,12 +49,13 @@ function node({ root, has, text }: Folder): Stack | undefined {
 const requirementFiles = ["requirements.txt", "requirements-dev.txt", "requirements-test.txt"];
 
 /** The arguments of `python -m` that run the tests. Pytest runs either kind, but has to be installed. */
-function pythonRunner({ root, has, text }: Folder): string {
+function pythonRunner(project: Folder): string {
+  const { has, text } = project;
   const settings = ["pyproject.toml", "setup.cfg", "tox.ini", "pytest.ini", ...requirementFiles];
   const folder = ["tests", "test"].find((name) => has(`${name}/`)) ?? ".";
-  const files = readdirSync(join(root, folder), { recursive: folder !== ".", encoding: "utf8" }).filter(
-    (path) => /^test.*\.py$/.test(basename(path)),
-  );
+  const files = project
+    .inside(folder)
+    .paths.filter((path) => /^test.*\.py$/.test(folder === "." ? path : basename(path)));
   const sources = files.map((path) => text(join(folder, path)));
   // Unittest silently passes over a subfolder that is no package.
   const isFound = (path: string): boolean =>
@@ -128,15 +122,7 @@ function make({ text }: Folder): Stack | undefined {
 }
 
 /** Every stack at the root. Make counts only where no other has tests, since it usually wraps them. */
-export function detectStack(root: string): Stack | undefined {
-  const folder: Folder = {
-    root,
-    // What git ignores is in no fresh checkout.
-    has: (name) =>
-      existsSync(join(root, name)) &&
-      spawnSync("git", ["check-ignore", "--quiet", name], { cwd: root, timeout: 60_000 }).status !== 0,
-    text: (name) => readText(join(root, name)) ?? "",
-  };
+export function detectStack(folder: Folder): Stack | undefined {
   const languages = [node(folder), uv(folder) ?? pip(folder), cargo(folder), go(folder)];
   const hasTests = languages.some((stack) => stack?.tests.length);
   const found = [...languages, hasTests ? undefined : make(folder)].filter((stack) => stack !== undefined);
