@@ -1,12 +1,16 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Listener, ListenOptions, Runner } from "./runner.ts";
+import { javascript } from "./javascript/javascript.ts";
+import type { Listener, ListenOptions, Runner, TestResult } from "./runner.ts";
+import { tap } from "./tap.ts";
 
 const runners: readonly Runner[] = [
   // JavaScript
+  javascript,
   // Python
   // Go, Rust and CMake
   // Formats that any runner may write
+  tap,
 ];
 
 /** Listens for every known runner at once, since one command may start several. */
@@ -25,6 +29,10 @@ export async function listenToRunners(options: ListenOptions): Promise<Required<
     write(text): void {
       for (const listener of listeners) listener.write?.(text);
     },
-    results: async () => (await Promise.all(listeners.map((listener) => listener.results()))).flat(),
+    async results(): Promise<TestResult[]> {
+      let results: TestResult[] = [];
+      for (const listener of listeners) results = results.concat(await listener.results(results));
+      return results;
+    },
   };
 }

@@ -45,8 +45,11 @@ export interface Listener {
   env?: Environment;
   /** Gets the command's output in pieces of any size, without terminal codes. */
   write?(text: string): void;
-  /** Called once the command has ended. Empty if it did not use this runner. Never throws for what the command did. */
-  results(): Promise<TestResult[]>;
+  /**
+   * Called once the command has ended. Empty if it did not use this runner. Never throws for what the command did.
+   * `earlier` is what the runners before this one have read, so that no test is counted twice.
+   */
+  results(earlier?: readonly TestResult[]): Promise<TestResult[]>;
 }
 
 /** Every command is listened to by every runner, so one that is not used has to cost next to nothing. */
