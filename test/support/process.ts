@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { processTable } from "../../src/process/process-table.ts";
 
 /** Starts a program. `output()` is what it has printed so far; `done` resolves once it has ended. */
 export function start(
@@ -28,4 +29,30 @@ export async function until(what: string, look, timeoutMs = 60_000) {
     if (answer) return answer;
   }
   throw new Error(`Gave up waiting for ${what}`);
+}
+
+/**
+ * Ends a process and all below it at once, as the loss of a machine does. Killing only the first leaves
+ * its keepers and git calls writing to files that the test is about to remove.
+ */
+export async function killWithDescendants(pid: number) {
+  const signal = (target: number, name: string) => {
+    try {
+      process.kill(target, name);
+    } catch (error) {
+      if (error.code !== "ESRCH") throw error;
+    }
+  };
+  const stopped = [];
+  // A stopped process starts no other, and its children keep it as their parent.
+  for (let found = [pid]; found.length > 0; ) {
+    for (const each of found) signal(each, "SIGSTOP");
+    stopped.push(...found);
+    found = processTable
+      .describe(processTable.pids())
+      .filter((each) => stopped.includes(each.parent) && !stopped.includes(each.pid))
+      .map((each) => each.pid);
+  }
+  for (const each of stopped) signal(each, "SIGKILL");
+  await until("the processes to end", () => processTable.describe(stopped).length === 0);
 }

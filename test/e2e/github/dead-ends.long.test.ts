@@ -95,7 +95,8 @@ test("a runner that is lost during /vibe update leaves the task ready", async ()
 });
 
 test("an unfinished plan fails its step, a re-run finishes it, and refs that nothing can resume go", async () => {
-  const plan = planText([cut("one", "[ $call != 1 ] || sleep 60; touch one", "test -f one")]);
+  // On a slow machine the budget is spent before the first launch, so launches cannot be counted.
+  const plan = planText([cut("one", '[ -e "$notes/go" ] || sleep 60; touch one', "test -f one")]);
   const hosted = await createHosted({
     files: { "plan.toml": plan },
     config: "[pipeline]\nmax_duration_secs = 3",
@@ -130,6 +131,7 @@ test("an unfinished plan fails its step, a re-run finishes it, and refs that not
   copy("2-recent", 20);
 
   repo.commit({ files: fleet.files("", "sandbox = 'off'") });
+  writeFiles(fleet.notes, { go: "" });
   repo.rerun(first.run.id);
   const second = await hosted.action({ inputs, run: { id: first.run.id, attempt: 2 } });
 

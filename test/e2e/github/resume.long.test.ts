@@ -4,7 +4,7 @@ import { processTable } from "../../../src/process/process-table.ts";
 import { planOf, subtask } from "../../support/fleet.ts";
 import { allGreen, createHosted } from "../../support/hosted.ts";
 import { cut, planText } from "../../support/plans.ts";
-import { until } from "../../support/process.ts";
+import { killWithDescendants, until } from "../../support/process.ts";
 
 /** On its first launch this worker hangs. A variable marks it, because its pid means nothing outside the sandbox. */
 const hangOnce =
@@ -23,15 +23,15 @@ async function hungWorker({ fleet }) {
     for (const pid of pids()) process.kill(pid, "SIGKILL");
   };
   onTestFinished(kill);
-  return { isAlive, kill };
+  return { isAlive };
 }
 
 /** Nothing of the runner is left: no process, and no file. */
 async function destroy(runner, worker) {
-  runner.child.kill("SIGKILL");
+  await killWithDescendants(runner.child.pid);
   await runner.done;
-  worker.kill();
-  rmSync(runner.machine, { recursive: true, force: true, maxRetries: 5 });
+  expect(worker.isAlive()).toBe(false);
+  rmSync(runner.machine, { recursive: true, force: true });
 }
 
 test("a second host is turned away by a live lease, and resumes the task once the first is killed", async () => {

@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
 import Bottleneck from "bottleneck";
 import { startAction } from "../action.ts";
+import { killWithDescendants } from "../process.ts";
 import { dice } from "./dice.ts";
 
 /** Vibe gives a task up when a third job dies. */
@@ -36,13 +37,15 @@ export function startRunners({ product, github, directory, appUrl, seed, killRat
     running.add(job);
     if (isStopped) job.child.kill("SIGKILL");
     let fuse = issue.roll() < killRate ? Math.ceil(issue.roll() * requestsPerJob) : Infinity;
+    let killed: Promise<void> | undefined;
     const defuse = github.intercept(({ path }) => {
       if (!path.includes(`/${repo.name}`) || --fuse !== 0 || issue.kills === maxKillsPerIssue) return;
       issue.kills++;
-      job.child.kill("SIGKILL");
+      killed = killWithDescendants(job.child.pid);
     });
     const { code, log, outputs } = await job.done;
     defuse();
+    await killed;
     running.delete(job);
     const ending = code === null ? "killed" : outputs.status;
     tally(`jobs ${ending}`);

@@ -33,7 +33,7 @@ export const repositoryRoutes = {
     needs: "contents",
     answer({ repo, params }) {
       const sha = found(repo.bare.resolve(params.commit_sha));
-      const [name, email, time, message] = repo
+      const [name, email, time, message] = repo.bare
         .git("log", "-1", "--format=%cn%n%ce%n%cI%n%s", sha)
         .split("\n");
       const committer = { name, email, date: new Date(time).toISOString().replace(".000", "") };
