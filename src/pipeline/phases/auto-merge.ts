@@ -11,10 +11,11 @@ export async function mergeIntoBase(pipeline: Pipeline): Promise<PhaseOutcome> {
   const { run, project, branch } = pipeline;
   const base = branch.baseBranch;
   const ref = `refs/heads/${base}`;
+  const retry = `Put that right, then merge it with: vibe run ${run.task.reference} --resume --auto-merge`;
   const leaveReady = (reason: string): PhaseResult => ({
     success: false,
     summary: reason,
-    ending: { state: "ready", reason },
+    ending: { state: "ready", reason: `${reason}\n${retry}` },
   });
   const pause = (state: EndState, reason: string): PhaseResult => ({
     success: false,

@@ -59,3 +59,19 @@ test("in_place commits to the user's branch, and leaves their uncommitted work a
   expect(project.git("show", "--format=", "--name-only", "main")).toBe("greeting.txt");
   expect(project.git("status", "--porcelain", "--", ":!.vibe")).toBe("M README.md\n?? scratch/");
 });
+
+test("a refused auto_merge is finished by following its advice, with no agent", async () => {
+  const project = createTaskProject();
+  writeFiles(project.root, { "README.md": "Unsaved" });
+  const { final_status, last_error } = await project.run("--complexity", "trivial", "--auto-merge");
+  expect(final_status).toBe("ready");
+  const calls = project.fleet.calls();
+  project.commit({ "README.md": "Saved" });
+
+  const [, advised] = /uncommitted changes\.\n.*: vibe (.+)$/.exec(last_error);
+  expect((await project.vibe("run", "1", "--resume")).stderr).toContain(`\`vibe ${advised}\``);
+  expect((await project.vibe(...advised.split(" "))).stdout).toContain("is done");
+
+  expect(project.git("show", "main:greeting.txt")).toBe("hello");
+  expect(project.fleet.calls()).toEqual(calls);
+});

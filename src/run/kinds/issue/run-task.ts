@@ -1,3 +1,4 @@
+import type { Config } from "../../../config/config.ts";
 import { type Phase, phases } from "../../../config/phases.ts";
 import { UserError } from "../../../errors.ts";
 import { nameOf } from "../../../git/origin.ts";
@@ -14,7 +15,6 @@ import type { Complexity, RunRecord } from "../../../task/documents/schemas.ts";
 import { resetNotes } from "../../../task/records/pipeline-file.ts";
 import { kindNameOf } from "../../../task/records/status-file.ts";
 import type { StateName } from "../../../task/state/state.ts";
-import { isFinished } from "../../../task/state/state.ts";
 import { assertAgentReady } from "../../../worker/agents/agents.ts";
 import type { Host } from "../../host/host.ts";
 import { newRecord } from "../../run-record.ts";
@@ -39,7 +39,10 @@ export async function runTask(task: TaskDirectory, options: TaskOptions, host: H
   assertCanStart(task, options);
   for (const agent of pipelineAgents(host.config)) assertAgentReady(agent, host, host.project.root);
   return supervise(task, host, {
-    begin: (previous, state) => recordFor(task, previous, state, options),
+    begin: (previous, state) => {
+      if (options.resume) assertCanResume(task, previous, state, host.config);
+      return recordFor(task, previous, options);
+    },
     work: async (run) => {
       const pipeline = { ...(await openPipeline(run, host, options.withWorktree)), until: options.until };
       return runPipeline(pipeline);
@@ -79,18 +82,31 @@ function assertCanStart(task: TaskDirectory, { from, until }: TaskOptions): void
   if (phases.indexOf(from) > phases.indexOf("plan")) readBuildablePlan(task);
 }
 
-function recordFor(
+function assertCanResume(
   task: TaskDirectory,
   previous: RunRecord | undefined,
   state: StateName,
-  { resume, from, complexity }: TaskOptions,
-): RunRecord {
-  if (resume && (!previous || isFinished({ name: state }))) {
+  config: Config,
+): void {
+  const start = `vibe run ${task.reference}`;
+  if (!previous)
+    throw new UserError(`Task ${task.name} has never been run.`, `Start a new run with: ${start}`);
+  const finished = `The last run of ${task.name} has finished.`;
+  if (state === "done") throw new UserError(finished, `Start a new run with: ${start}`);
+  // A ready task goes on at its merge phase, which needs no agent while the code is the same.
+  if (state === "ready" && !config.pipeline.auto_merge) {
     throw new UserError(
-      previous ? `The last run of ${task.name} has finished.` : `Task ${task.name} has never been run.`,
-      `Start a new run with: vibe run ${task.reference}`,
+      finished,
+      `Open its pull request with \`vibe pr ${task.reference}\`, or merge it with \`${start} --resume --auto-merge\`.`,
     );
   }
+}
+
+function recordFor(
+  task: TaskDirectory,
+  previous: RunRecord | undefined,
+  { resume, from, complexity }: TaskOptions,
+): RunRecord {
   const stored = complexity ? task.updateTask({ complexity }).complexity : task.readTask().complexity;
   const profile = complexity ? profileOf({ complexity }) : (previous?.profile ?? null);
   if (resume && previous) return { ...previous, profile, current_phase: from ?? previous.current_phase };
