@@ -6,7 +6,9 @@ import type { Approval, RunRecord } from "../task/documents/schemas.ts";
 import { openEventLog } from "../task/events/event-log.ts";
 import { recordStopReason } from "../task/records/status-file.ts";
 import { holdRunLock } from "../task/run-lock.ts";
+import { stateOf } from "../task/state/read-state.ts";
 import type { Host } from "./host/host.ts";
+import { stateInTerminal } from "./kinds/kinds.ts";
 import { newRecord } from "./run-record.ts";
 
 export interface GateAnswer {
@@ -25,11 +27,14 @@ export function answerGate(
   const { approved, comment } = given;
   if (!approved && comment.trim() === "")
     throw new UserError("A rejection needs a reason.", "Say what has to change.");
+  // Read first: once the lock is ours, a run that has died looks alive.
+  const state = stateOf(task);
   const lock = holdRunLock(task);
   try {
     const record = task.readRun();
     const gate = given.gate ?? record?.pending_approval;
-    if (!record || !gate) throw new UserError(`Task ${task.name} is not waiting for an approval.`);
+    if (!record || !gate)
+      throw new UserError(`Task ${task.name} is not waiting for an approval.`, stateInTerminal(task, state));
     const approval = { gate, approved, comment, at: new Date().toISOString() };
     const answer: Partial<RunRecord> = approved
       ? { approved_gates: [...record.approved_gates, gate] }

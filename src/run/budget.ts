@@ -7,7 +7,7 @@ export class BudgetSpent extends Pause {
     super(
       "budget",
       `The budget is spent: ${spent}.`,
-      `Raise pipeline.${key} in .vibe/config.toml, or by a flag of vibe run, then resume.`,
+      `Raise pipeline.${key} in .vibe/config.toml, then resume.`,
     );
   }
 }

@@ -204,7 +204,7 @@ class SupervisedRun implements ActiveRun {
     const { state, reason } = ending;
     const { run, task: status } = states[state];
     this.saveEnding(ending);
-    if (reason) this.task.appendProgress(`The run is ${run}. ${reason}`);
+    if (reason) this.task.appendProgress(`${states[state].headline}. ${reason}`);
     if (reason && run === "paused") this.emit({ type: "paused", reason });
     this.emitFinished(status);
   }

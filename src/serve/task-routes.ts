@@ -5,6 +5,7 @@ import { mergedTasks } from "../history/merged-tasks.ts";
 import { rowOf, type TaskRow } from "../history/task-row.ts";
 import { answerGate, type GateAnswer } from "../run/answer-gate.ts";
 import type { Host } from "../run/host/host.ts";
+import { planKind } from "../run/kinds/plan/kind.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { Task } from "../task/documents/schemas.ts";
 import { isRunning, requestCancel } from "../task/run-lock.ts";
@@ -49,7 +50,8 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
       spec: view.spec,
       plan: view.plan,
       qa_reports: directory.readQaReports(),
-      view: { ...view, task, state, isPlan: view.kind === "plan" },
+      // `isPlan` is for clients of the first release, which had no `kind`.
+      view: { ...view, task, state, isPlan: view.kind === planKind.name },
     });
   });
 

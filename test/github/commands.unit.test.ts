@@ -53,6 +53,7 @@ test.each([
     "no task",
   ]),
   [["approve"], {}, "Nothing is waiting"],
+  [["approve"], inState("budget"), "the budget is spent. Raise the budget, then comment `/vibe run`"],
   [["reject no", "approve"], inState("gate"), "Nothing is waiting"],
   [["approve"], { ...inState("gate"), areDocumentsEdited: true }, "has changed"],
   [[request("approve", { head: "older" })], inState("gate"), "has changed"],

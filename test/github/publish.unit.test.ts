@@ -72,7 +72,7 @@ test.each([
   ["gate", "work", "draft", "waiting for approval"],
   ["running", "description", "draft", "Working: making fixes"],
   ["regressed", "verdict", undefined, "final check is red"],
-  ["done", "work", "closed", "No change is needed"],
+  ["done", "work", "closed", "nothing is left to merge"],
 ])("the pull request of a %s task, in the scope %s, is %s", (name, scope, stage, words) => {
   expect(wanted(state(name), { scope }).pullRequest).toMatchObject({
     stage,

@@ -6,13 +6,15 @@ import { Artifacts } from "../../plan/records/artifacts.ts";
 import type { DispatchResult } from "../../plan/records/result.ts";
 import { cleanUpSettled } from "../../plan/run/cleanup.ts";
 import type { Host } from "../../run/host/host.ts";
+import { nextInTerminal } from "../../run/kinds/kinds.ts";
+import { resumeCommand } from "../../run/kinds/plan/command-file.ts";
 import { planKind } from "../../run/kinds/plan/kind.ts";
 import { createPlanTask, findPlanRun, runPlan } from "../../run/kinds/plan/run-plan.ts";
 import { placesOf } from "../../scheduler/places.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
 import { summariseFinalCheck } from "../../task/records/verify-file.ts";
 import { stateOf } from "../../task/state/read-state.ts";
-import { exitCodeOf } from "../../task/state/state.ts";
+import { exitCodeOf, isFinished } from "../../task/state/state.ts";
 import { renderCommand } from "../../verify/placeholders.ts";
 import { openProject } from "../open-project.ts";
 import { print, printJson, tell } from "../terminal.ts";
@@ -43,7 +45,13 @@ export async function carryOut(
   if (options.json) printJson(result);
   else print(describe(result));
   if (record.last_error) tell(`error: ${record.last_error}`);
-  return exitCodeOf(stateOf(task), planKind);
+  const state = stateOf(task);
+  if (!options.json && !isFinished(state)) {
+    // The stored command has no absolute paths, so it works only in the project's root.
+    const resume = resumeCommand(planOptions.command, record.run_id);
+    print(`Next:        ${nextInTerminal(task, state, { resume })}`);
+  }
+  return exitCodeOf(state, planKind);
 }
 
 async function dryRun(

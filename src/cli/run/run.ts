@@ -71,8 +71,9 @@ function describe(
   { final_status, run_status, last_error, worktree }: RunSummary,
 ): string {
   const next = nextInTerminal(task, stateOf(task));
+  const status = run_status === "paused" ? "paused" : final_status;
   return [
-    `\nTask ${task.name} is ${run_status === "paused" ? "paused" : final_status}.`,
+    `\nTask ${task.name} ${status === "failed" ? "has" : "is"} ${status}.`,
     last_error,
     `Files: ${task.path}`,
     worktree && `Code:  ${worktree}`,

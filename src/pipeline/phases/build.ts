@@ -1,6 +1,7 @@
 import { UserError } from "../../errors.ts";
 import { commitSubject } from "../../git/commit-message.ts";
 import type { Cut } from "../../scheduler/cut.ts";
+import { timeoutsIn } from "../../scheduler/timeouts.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { type Plan, type Subtask, type SubtaskStatus, subtasksOf } from "../../task/documents/schemas.ts";
 import { noteOn, notRun, renderFailure, type Verdict, withheldChanges } from "../../task/records/verdict.ts";
@@ -176,5 +177,6 @@ function reasonOf(verdict: Verdict): string {
   const red = verdict.verifiers
     .filter(({ ok }) => !ok)
     .map(({ command }) => `\`${command.replaceAll("\n", " ")}\``);
-  return red.length > 0 ? `${noteOn(verdict)} (${red.join(", ")})` : noteOn(verdict);
+  if (red.length === 0) return noteOn(verdict);
+  return [noteOn(verdict), `(${red.join(", ")})`, ...timeoutsIn(verdict)].join(" ");
 }

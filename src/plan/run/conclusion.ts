@@ -3,6 +3,7 @@ import { UserError } from "../../errors.ts";
 import { mergeCommits } from "../../git/merge.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Cut } from "../../scheduler/cut.ts";
+import { timeoutsIn } from "../../scheduler/timeouts.ts";
 import { isVerified, type Verdicts, withheldChanges } from "../../task/records/verdict.ts";
 import { type FinalCheck, isRed, summariseFinalCheck } from "../../task/records/verify-file.ts";
 
@@ -39,7 +40,7 @@ export function problemIn(verdicts: Verdicts, check: FinalCheck | null): string 
   const failed = unverified.filter(({ state }) => state !== "[ ]");
   const problems = [
     ...(failed.length > 0 ? failed : unverified).map(
-      (verdict) => `Cut ${verdict.cut_id}: ${verdict.failures.join(" ")}`,
+      (verdict) => `Cut ${verdict.cut_id}: ${[...verdict.failures, ...timeoutsIn(verdict)].join(" ")}`,
     ),
     ...(check && isRed(check) ? [`Final check: ${summariseFinalCheck(check)}.`] : []),
   ];

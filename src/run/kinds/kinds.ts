@@ -1,7 +1,7 @@
 import { UserError } from "../../errors.ts";
-import type { TaskDirectory } from "../../task/directory.ts";
+import { folderOf, type TaskDirectory } from "../../task/directory.ts";
 import { kindNameOf } from "../../task/records/status-file.ts";
-import { adviceFor } from "../../task/state/advice.ts";
+import { adviceFor, type MoveCommands } from "../../task/state/advice.ts";
 import type { TaskState } from "../../task/state/state.ts";
 import { states } from "../../task/state/state.ts";
 import { issueKind } from "./issue/kind.ts";
@@ -20,8 +20,27 @@ export function kindOf(task: TaskDirectory): RunKind {
   );
 }
 
-/** The terminal's "Next:" line. */
-export function nextInTerminal(task: TaskDirectory, { name }: TaskState): string | undefined {
-  const commands = Object.entries(kindOf(task).commands(task)).map(([move, text]) => [move, `\`${text}\``]);
-  return adviceFor(states[name], "run", Object.fromEntries(commands));
+/** The terminal's "Next:" line. `exact` replaces the kind's commands, for a caller that knows better ones. */
+export function nextInTerminal(
+  task: TaskDirectory,
+  { name }: TaskState,
+  exact: MoveCommands = {},
+): string | undefined {
+  const commands = Object.entries({ ...kindOf(task).commands(task), ...exact }).map(([move, text]) => [
+    move,
+    `\`${text}\``,
+  ]);
+  const { first, moves } = states[name];
+  // A run in a terminal reads no comments, even if its task came from an issue.
+  const answer = `Answer them in the description in ${folderOf(task.name)}/task.json`;
+  return adviceFor(
+    { first: name === "questions" ? answer : first, moves },
+    "run",
+    Object.fromEntries(commands),
+  );
+}
+
+/** Says where a task stands and what can be done, after a command that does not suit its state. */
+export function stateInTerminal(task: TaskDirectory, state: TaskState): string {
+  return [`${states[state.name].headline}.`, nextInTerminal(task, state)].filter(Boolean).join(" ");
 }

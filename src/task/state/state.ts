@@ -72,7 +72,7 @@ const table = {
   questions: {
     ...paused,
     headline: "Paused: Vibe has questions",
-    first: "Answer them, in a comment on the issue or in the task's description",
+    first: "Answer them, in a comment on the issue or in its description",
     moves: ["resume"],
   },
   budget: {
@@ -137,7 +137,7 @@ const table = {
     conclusion: "neutral",
     column: "Done",
     icon: "☑️",
-    headline: "No change is needed",
+    headline: "Done: nothing is left to merge",
     first: "If something is missing, say what",
     moves: ["start"],
   },

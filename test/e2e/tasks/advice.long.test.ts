@@ -1,8 +1,12 @@
+import { execFileSync } from "node:child_process";
 import { delimiter } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { agentsPath } from "../../support/agents.ts";
-import { answer } from "../../support/fleet.ts";
+import { answer, planOf, subtask } from "../../support/fleet.ts";
+import { cut, planText } from "../../support/plans.ts";
 import { until } from "../../support/process.ts";
+import { createProject } from "../../support/project.ts";
+import { writeFiles } from "../../support/scratch.ts";
 import { startScriptedModel } from "../../support/scripted-model.ts";
 import { createTaskProject } from "../../support/tasks.ts";
 import { stops } from "../stops.ts";
@@ -67,4 +71,57 @@ test.each(
   }
 
   expect(await state()).toBe("ready");
+});
+
+test("a run is cancelled though the config has a mistake", async () => {
+  const project = createTaskProject(hangsOnce);
+  const run = await startHung(project);
+  writeFiles(project.root, { ".vibe/config.toml": "[pipeline\n" });
+
+  expect(await project.vibe("cancel", "1", "--wait")).toMatchObject({ code: 0, stderr: "" });
+  expect((await run.done).code).toBe(130);
+});
+
+test("a task with questions says where to answer them, also to someone who approves", async () => {
+  const project = createTaskProject(stops.questions);
+  const advice = "Answer them in the description in .vibe/tasks/001-greet-the-user/task.json, then run";
+
+  expect((await project.vibe("run", "1")).stdout).toContain(`Next:  ${advice}`);
+  expect((await project.vibe("approve", "1")).stderr).toContain(`Paused: Vibe has questions. ${advice}`);
+});
+
+test("a verifier that runs out of time names the limit, in a subtask and in a cut", async () => {
+  const project = createTaskProject({
+    config: "[pipeline]\nverify_timeout_secs = 1\nmax_subtask_attempts = 1",
+    roles: { planner: planOf([subtask("Greet", "touch greeting.txt", ["sleep 60"])]) },
+  });
+  const limit = "raise pipeline.verify_timeout_secs";
+
+  const { stdout } = await project.vibe("run", "1", "--complexity", "trivial");
+  expect(stdout).toContain("Task 001-greet-the-user has failed.");
+  expect(stdout).toContain(limit);
+  expect((await project.dispatch(planText([cut("one", "touch one", "sleep 60")]))).stderr).toContain(limit);
+});
+
+test.each(["dispatch", "task show"])("the advice of vibe %s finishes a stopped plan", async (source) => {
+  const project = createProject({
+    config: "[pipeline]\nmax_duration_secs = 1",
+    files: {
+      "my plan.toml": planText([cut("one", '[ -e "$notes/go" ] || sleep 60; touch one', "test -f one")]),
+    },
+    security: 'sandbox = "off"',
+  });
+  const stopped = await project.vibe("dispatch", "my plan.toml");
+  expect(stopped.stderr).toContain("Raise pipeline.max_duration_secs in .vibe/config.toml, then resume.");
+  writeFiles(project.fleet.notes, { go: "" });
+  writeFiles(project.root, project.fleet.files("", 'sandbox = "off"'));
+  project.git("commit", "--quiet", "--all", "--message", "Lift the limit");
+
+  const { stdout } = source === "dispatch" ? stopped : await project.vibe("task", "show", "1");
+  const [, advised] = /^Next: +Raise the budget, then run `vibe (.+?)`/m.exec(stdout);
+  const words = execFileSync("sh", ["-c", `printf '%s\\n' ${advised}`], { encoding: "utf8" });
+  const resumed = await project.vibe(...words.trim().split("\n"));
+
+  expect(resumed.code, resumed.stderr).toBe(0);
+  expect(resumed.stdout).not.toContain("Next:");
 });

@@ -1,3 +1,5 @@
+import { nextOnGitHub } from "../../pages/status-comment.ts";
+import { headlineOf } from "../../pages/verdict.ts";
 import type { SlashCommand } from "../command.ts";
 import { noTask, withRun } from "../command.ts";
 
@@ -7,8 +9,10 @@ export const approveCommand: SlashCommand = {
 
   decide(request, intent, { view, head, areDocumentsEdited }) {
     if (!view) return noTask;
-    if (view.state.name !== "gate" || intent.approval || intent.feedback)
-      return "Nothing is waiting for an approval.";
+    const nothingWaits = "Nothing is waiting for an approval.";
+    if (intent.approval || intent.feedback) return nothingWaits;
+    if (view.state.name !== "gate")
+      return `${nothingWaits} ${headlineOf(view)}. ${nextOnGitHub(view.state.name)}`;
     if (areDocumentsEdited || (request.head && request.head !== head))
       return "The pull request has changed since that version was shown. Look at it again, then approve.";
     return { approval: request, ...withRun(intent) };

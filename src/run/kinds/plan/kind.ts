@@ -14,6 +14,7 @@ import { planCopy } from "../../../task/records/status-file.ts";
 import type { Host } from "../../host/host.ts";
 import { requireLastRun } from "../../run-record.ts";
 import type { RunKind, StandaloneRun } from "../kind.ts";
+import { commandFile, resumeCommand } from "./command-file.ts";
 import type { PlanOptions } from "./run-plan.ts";
 import { createPlanTask, runPlan } from "./run-plan.ts";
 
@@ -27,7 +28,10 @@ export const planKind: RunKind = {
     base: task.read(cutsFile)?.base,
   }),
   commands: (task) => ({
-    resume: `vibe dispatch PLAN --resume ${task.readRun()?.run_id}`,
+    resume: resumeCommand(
+      task.read(commandFile)?.command ?? "vibe dispatch <the plan's file>",
+      task.readRun()?.run_id ?? "",
+    ),
     verify: `vibe verify ${task.reference}`,
     cancel: `vibe cancel ${task.reference}`,
     publish: `vibe pr ${task.reference}`,

@@ -31,6 +31,7 @@ import { type FinalCheck, recordFinalCheck, verifyFile } from "../../../task/rec
 import type { Host } from "../../host/host.ts";
 import { newRecord } from "../../run-record.ts";
 import { supervise } from "../../supervise.ts";
+import { commandFile } from "./command-file.ts";
 
 export interface PlanOptions {
   /** Launches again a worker that died without a report. */
@@ -40,7 +41,7 @@ export interface PlanOptions {
   base?: Base;
   /** True in a terminal. Elsewhere an integrator gets a private checkout of the task branch. */
   integratorInPlace: boolean;
-  /** The command line that started the run, for the handoff to repeat. */
+  /** The command line that started the run, for the handoff and the advice to repeat. */
   command: string;
   onChange?: (rows: readonly TrackerRow[]) => void;
 }
@@ -123,6 +124,7 @@ export async function runPlan(
     );
 
     task.writeText(planCopy, plan.text);
+    task.write(commandFile, { command: options.command });
     task.updateTask({ branch });
     artifacts.begin(plan.text);
     artifacts.note(

@@ -1,0 +1,9 @@
+import * as z from "zod";
+import { ownFile } from "../../../files/files.ts";
+
+/** The command line of a plan's last run, so that advice can repeat it. The first release stored none. */
+export const commandFile = ownFile("command.json", "command", { command: z.string() });
+
+export function resumeCommand(command: string, runId: string): string {
+  return `${command} --resume ${runId}`;
+}
