@@ -1,6 +1,10 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { javascript } from "./javascript/javascript.ts";
+import { junit } from "./junit/junit.ts";
+import { pytest } from "./python/pytest.ts";
+import { pythonStartup } from "./python/python.ts";
+import { unittest } from "./python/unittest.ts";
 import type { Listener, ListenOptions, Runner, TestResult } from "./runner.ts";
 import { tap } from "./tap.ts";
 
@@ -8,9 +12,13 @@ const runners: readonly Runner[] = [
   // JavaScript
   javascript,
   // Python
+  pythonStartup,
+  pytest,
+  unittest,
   // Go, Rust and CMake
   // Formats that any runner may write
   tap,
+  junit,
 ];
 
 /** Listens for every known runner at once, since one command may start several. */
