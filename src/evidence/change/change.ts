@@ -1,3 +1,5 @@
+import type { ProofWarning } from "../../task/records/proof.ts";
+
 /** The harness is whatever decides how tests are found, run and reported. Dependencies are code. */
 export type Part = "code" | "tests" | "harness";
 
@@ -34,6 +36,8 @@ export interface Change {
   baseHasTests: boolean;
   /** The hunks of code that a test could notice: not comments, documents or lock files. */
   codeHunks: CodeHunk[];
+  /** Edits that remove or weaken the base's tests, or change how they are run. */
+  warnings: ProofWarning[];
   /** A tree with each part from the given side, and without `.vibe/tasks/`. Equal contents give an equal id. */
   treeWith(sides: Record<Part, Side>): Promise<string>;
   /** The head's tree with one of `codeHunks` undone. */
