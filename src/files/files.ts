@@ -141,10 +141,16 @@ export function ownFile<Shape extends z.ZodRawShape>(
 }
 
 const minFreeBytes = 16 * 2 ** 20;
+const minFreeInodes = 100;
 
 /** For after another program has failed, which may have cleaned up a little before it ended. */
+export function isDiskFull(folder: string): boolean {
+  if (!fs.existsSync(folder)) return false;
+  const { bavail, bsize, files, ffree } = fs.statfsSync(folder);
+  // A file system that makes inodes as it needs them counts none.
+  return bavail * bsize < minFreeBytes || (files > 0 && ffree < minFreeInodes);
+}
+
 export function assertFreeSpace(folder: string): void {
-  if (!fs.existsSync(folder)) return;
-  const { bavail, bsize } = fs.statfsSync(folder);
-  if (bavail * bsize < minFreeBytes) throw diskFull(folder);
+  if (isDiskFull(folder)) throw diskFull(folder);
 }

@@ -1,8 +1,10 @@
 import { realpath } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import type { Command } from "../process/command.ts";
 import type { VerifierResult } from "../task/records/verifier-result.ts";
 import type { RunContext } from "../task/run-context.ts";
 import { OutputFindings } from "./findings/output-findings.ts";
+import { DiskComplaints, FullDisk } from "./full-disk.ts";
 import { exitCodeProblem, outputMatchers } from "./matchers.ts";
 import { OutputExcerpt } from "./output-excerpt.ts";
 import { renderCommand } from "./placeholders.ts";
@@ -15,7 +17,7 @@ export interface VerifierOptions extends Pick<Command, "cwd" | "env" | "writable
   onText?: (text: string) => void;
 }
 
-/** A red verifier is evidence and not an error. This throws only when the run is aborted. */
+/** A red verifier is evidence and not an error. This throws only when the run is aborted, or the disk is full. */
 export async function runVerifier(
   verifier: Verifier,
   { onText, ...place }: VerifierOptions,
@@ -31,9 +33,10 @@ export async function runVerifier(
   const output = new PlainOutput();
   const excerpt = new OutputExcerpt();
   const found = new OutputFindings([place.cwd, await realpath(place.cwd)]);
+  const complaints = new DiskComplaints();
   const matchers = outputMatchers(expect);
   const read = (text: string): void => {
-    for (const reader of [excerpt, found, ...matchers]) reader.write(text);
+    for (const reader of [excerpt, found, complaints, ...matchers]) reader.write(text);
     onText?.(text);
   };
   const onOutput = (chunk: Buffer): void => read(output.write(chunk));
@@ -51,9 +54,12 @@ export async function runVerifier(
     : [exitCodeProblem(expect, exit.code), ...(await Promise.all(matchers.map((it) => it.problem(signal))))];
   const problems = objections.filter((problem) => problem !== undefined).map((problem) => redact(problem));
   const ok = problems.length === 0;
+  const command = redact(describeVerifier(verifier));
+  const full = !ok && complaints.fullAmong([place.cwd, ...place.writable, place.env.TMPDIR ?? tmpdir()]);
+  if (full) throw new FullDisk(command, full);
   const findings = ok ? [] : found.end(redact);
   return {
-    command: redact(describeVerifier(verifier)),
+    command,
     ok,
     exit_code: exit.code,
     evidence: excerpt.text(redact),

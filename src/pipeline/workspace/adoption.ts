@@ -21,6 +21,7 @@ import type { Cut } from "../../scheduler/cut.ts";
 import type { Attempt } from "../../scheduler/ledger.ts";
 import { subtasksOf } from "../../task/documents/schemas.ts";
 import { Pause } from "../../task/run-context.ts";
+import { FullDisk } from "../../verify/full-disk.ts";
 import { hasDelivered } from "../../worker/attempt.ts";
 import { stopWorker } from "../../worker/run-worker.ts";
 import type { ActiveRun } from "../active-run.ts";
@@ -40,7 +41,7 @@ export async function withAdoption<T>(pipeline: Pipeline, work: () => Promise<T>
   } catch (error) {
     // Any other error comes from the reports themselves, so adopting them would fail again.
     const isOutOfBudget = error instanceof Pause && error.state === "budget";
-    const isFault = isFileFault(error) || error instanceof GitError;
+    const isFault = isFileFault(error) || error instanceof GitError || error instanceof FullDisk;
     if (!isFault && !isOutOfBudget && !pipeline.run.context.signal.aborted) await closeAll(pipeline);
     throw error;
   }
