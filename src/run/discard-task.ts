@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { reconnectWorktrees } from "../checkout/worktrees.ts";
 import { UserError } from "../errors.ts";
 import type { Repository } from "../git/repository.ts";
 import type { TaskDirectory } from "../task/directory.ts";
@@ -18,10 +19,11 @@ export async function discardTask(
 ): Promise<Branch[]> {
   const lock = holdRunLock(task);
   try {
+    const ownWorktrees = join(project.root, ".vibe", "worktrees");
+    reconnectWorktrees(project, ownWorktrees);
     // A copied directory has the original's id, and so its branches.
     const isCopy = store.list().some(({ id, name }) => id === task.id && name !== task.name);
     const branches = isCopy ? [] : await branchesOf(project, task);
-    const ownWorktrees = join(project.root, ".vibe", "worktrees");
     const inUse = branches.find(({ worktree }) => worktree && dirname(worktree) !== ownWorktrees);
     if (inUse) {
       throw new UserError(

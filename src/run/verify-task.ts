@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { UserError } from "../errors.ts";
 import { verifyCommit } from "../evidence/final-check.ts";
 import { TaskBranch } from "../pipeline/workspace/task-branch.ts";
 import type { TaskDirectory } from "../task/directory.ts";
@@ -14,15 +13,12 @@ import { requireLastRun } from "./run-record.ts";
 
 /** Runs the final check afresh on the task's branch as it is now. No agent starts, and no code changes. */
 export async function verifyTask(task: TaskDirectory, host: Host): Promise<FinalCheck> {
-  const { project, config } = host;
+  const { project, config, warn } = host;
   const lock = holdRunLock(task);
   try {
     const record = requireLastRun(task);
     const { verifiers, base: ownBase } = await kindOf(task).finalCheck(task, host);
-    const { branch: name } = task.readTask();
-    if (name && !(await project.git(["for-each-ref", `refs/heads/${name}`, `refs/remotes/origin/${name}`])))
-      throw new UserError(`The branch ${name} is not in this repository.`, "Fetch it from origin.");
-    const branch = await TaskBranch.open(project, task, { config, withWorktree: false });
+    const branch = await TaskBranch.open(project, task, { config, warn, withWorktree: false });
     await branch.commitManualEdits();
     const log = openEventLog(task, record.run_id, config);
     const context: RunContext = {

@@ -24,6 +24,7 @@ import { mergePushedCommits, PushConflict } from "../publish/branch.ts";
 import type { Publisher } from "../publish/publisher.ts";
 import type { Lease } from "../state/lease.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
+import { fetchBaseBranch } from "./base-branch.ts";
 import type { IssueContext } from "./context.ts";
 
 const lookEveryMs = 30_000;
@@ -106,6 +107,7 @@ async function doWork(
   const { options, remote } = context;
   const { task, lease } = leased;
   const { project, config } = context.host;
+  const baseBranch = await fetchBaseBranch(context, leased);
   const watch = watchForCancel(context, leased, publisher);
   const host: Host = {
     ...context.host,
@@ -117,7 +119,7 @@ async function doWork(
     task,
     host,
     remote,
-    baseBranch: lease.state.base_branch ?? "",
+    baseBranch,
     async execute(run) {
       await publisher.announce();
       await options.provision?.(run.agents(config), host);
@@ -136,9 +138,6 @@ async function doWork(
     },
   };
   try {
-    const base = tools.baseBranch;
-    if (base !== (await project.currentBranch()))
-      await remote.fetch(`+refs/heads/${base}:refs/heads/${base}`);
     await tools.mergePushes();
     for (const command of due) await command.prepare?.(tools);
     for (const command of due) if (!host.signal.aborted) await command.work?.(tools);

@@ -5,7 +5,7 @@ import { mergeCommits } from "../../git/merge.ts";
 import { nameInUrl, type RepositoryName } from "../../git/origin.ts";
 import type { Repository } from "../../git/repository.ts";
 import { codeTree } from "../../git/trees.ts";
-import { baseBranchOf } from "../../pipeline/workspace/task-branch.ts";
+import { baseBranchOf } from "../../pipeline/workspace/base-branch.ts";
 import type { Host } from "../../run/host/host.ts";
 import { setExcluded } from "../../run/local-exclude.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
@@ -122,7 +122,11 @@ async function propose(
 
 async function tipOf(project: Repository, branch: string): Promise<string> {
   const tip = await project.commitOf(`refs/heads/${branch}`);
-  if (!tip) throw new UserError(`The task's branch, ${branch}, is not in this repository.`);
+  if (!tip)
+    throw new UserError(
+      `The task's branch, ${branch}, is not in this repository.`,
+      "Fetch it, or have vibe verify restore it.",
+    );
   return tip;
 }
 

@@ -66,7 +66,7 @@ export async function specify(pipeline: Pipeline): Promise<PhaseOutcome> {
   }
 
   task.writeSpec({ ...draft, task_id: task.id });
-  const { worktree } = pipeline.branch;
+  const worktree = await pipeline.branch.worktree();
   if (worktree) {
     const copies = join(worktree, ".vibe", "specs");
     writeAtomically(join(copies, ".gitignore"), "*\n");

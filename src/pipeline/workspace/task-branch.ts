@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import pLimit from "p-limit";
 import type { Base } from "../../checkout/create.ts";
+import { reconnectWorktrees, worktreeWith } from "../../checkout/worktrees.ts";
 import type { Config } from "../../config/config.ts";
 import { UserError } from "../../errors.ts";
 import { writeAtomically } from "../../files/files.ts";
@@ -9,25 +10,20 @@ import { type Merge, mergeCommits } from "../../git/merge.ts";
 import type { Repository } from "../../git/repository.ts";
 import { branchNameOf, worktreeOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
+import { cutsFile } from "../../task/records/cuts-file.ts";
 import { readNotes, updateNotes } from "../../task/records/pipeline-file.ts";
+import { baseBranchOf } from "./base-branch.ts";
+import { recordedWork } from "./recorded-work.ts";
 
 // A worker's commit can name any LFS server.
 const noDownloads = { GIT_LFS_SKIP_SMUDGE: "1" };
 
-export async function baseBranchOf(project: Repository, branch: string, config: Config): Promise<string> {
-  const chosen =
-    (await project.ask(["config", "--get", `branch.${branch}.vibebase`])) ??
-    config.base_branch ??
-    (await project.currentBranch());
-  for (const candidate of chosen ? [chosen] : ["main", "master"]) {
-    if (await project.commitOf(candidate)) return candidate;
-  }
-  throw new UserError(
-    chosen
-      ? `The base branch ${chosen} has no commit in this repository.`
-      : "There is no base branch to start from.",
-    "Commit something, check out a branch, or set base_branch in .vibe/config.toml.",
-  );
+interface BranchOptions {
+  config: Config;
+  warn(message: string): void;
+  withWorktree: boolean;
+  /** A new plan will be made, so nothing counts on the work of a branch that was deleted. */
+  startsAfresh?: boolean;
 }
 
 /** The branch that gathers a task's verified work. Only the supervisor and people move it. */
@@ -38,20 +34,17 @@ export class TaskBranch {
   /** Names the task's checkouts. */
   readonly label: string;
   readonly baseBranch: string;
-  /** Where it is checked out for people, if anywhere. */
-  readonly worktree: string | undefined;
   /** Under `in_place` the branch is the user's own, and this is where the task's work on it began. */
   readonly inPlaceSince: string | undefined;
 
   private constructor(
     private readonly project: Repository,
     task: TaskDirectory,
-    facts: { name: string; baseBranch: string; worktree?: string; inPlaceSince?: string },
+    facts: { name: string; baseBranch: string; inPlaceSince?: string },
   ) {
     this.name = facts.name;
     this.label = basename(worktreeOf(task));
     this.baseBranch = facts.baseBranch;
-    this.worktree = facts.worktree;
     this.inPlaceSince = facts.inPlaceSince;
   }
 
@@ -59,31 +52,35 @@ export class TaskBranch {
   static async open(
     project: Repository,
     task: TaskDirectory,
-    { config, withWorktree }: { config: Config; withWorktree: boolean },
+    { config, warn, withWorktree, startsAfresh }: BranchOptions,
   ): Promise<TaskBranch> {
     const isInPlace = config.pipeline.workspace === "in_place" || readNotes(task).start_commit !== null;
     if (isInPlace && !task.readTask().branch) return TaskBranch.inPlace(project, task);
 
     const name = branchNameOf(task);
-    const baseBranch = await baseBranchOf(project, name, config);
+    const recordedBase = startsAfresh ? undefined : task.read(cutsFile)?.base.branch;
+    const baseBranch = await baseBranchOf(project, name, config, recordedBase);
     task.updateTask({ branch: name });
-    await project.git(["config", `branch.${name}.vibebase`, baseBranch]);
     if (!(await project.commitOf(`refs/heads/${name}`))) {
       // In a clone, the work so far may have been fetched.
-      const start = (await project.commitOf(`refs/remotes/origin/${name}`)) ?? baseBranch;
-      await project.git(["branch", "--no-track", "--end-of-options", name, start]);
+      const fetched = await project.commitOf(`refs/remotes/origin/${name}`);
+      const restored = startsAfresh
+        ? undefined
+        : await recordedWork(project, task, { name, baseBranch, fetched });
+      await project.git([
+        "branch",
+        "--no-track",
+        "--end-of-options",
+        name,
+        restored ?? fetched ?? baseBranch,
+      ]);
+      if (restored) warn(`The branch ${name} was missing, and is restored at ${restored.slice(0, 12)}.`);
     }
-    let worktree = await project.git(["for-each-ref", "--format=%(worktreepath)", `refs/heads/${name}`]);
-    if (withWorktree && !existsSync(worktree)) {
-      worktree = worktreeOf(task);
-      writeAtomically(join(worktree, "..", ".gitignore"), "*\n");
-      await project.git(["worktree", "add", "--quiet", "--force", worktree, name], { env: noDownloads });
-    }
-    return new TaskBranch(project, task, {
-      name,
-      baseBranch,
-      worktree: existsSync(worktree) ? worktree : undefined,
-    });
+    await project.git(["config", `branch.${name}.vibebase`, baseBranch]);
+    reconnectWorktrees(project, dirname(worktreeOf(task)));
+    if (withWorktree && !(await worktreeWith(project, name)))
+      await addWorktree(project, worktreeOf(task), name);
+    return new TaskBranch(project, task, { name, baseBranch });
   }
 
   private static async inPlace(project: Repository, task: TaskDirectory): Promise<TaskBranch> {
@@ -94,9 +91,13 @@ export class TaskBranch {
     return new TaskBranch(project, task, {
       name,
       baseBranch: name,
-      worktree: project.root,
       inPlaceSince: start,
     });
+  }
+
+  /** Where it is checked out for people, if anywhere. They can switch branches there during a run. */
+  worktree(): Promise<string | undefined> {
+    return worktreeWith(this.project, this.name);
   }
 
   tip(): Promise<string> {
@@ -123,9 +124,10 @@ export class TaskBranch {
 
   /** Commits what people have changed in the worktree, so that workers and verifiers see it. */
   async commitManualEdits(): Promise<void> {
+    const cwd = await this.worktree();
     // What is uncommitted in the project's own checkout may have nothing to do with the task.
-    if (!this.worktree || this.worktree === this.project.root) return;
-    const git = (...args: string[]): Promise<string> => this.project.git(args, { cwd: this.worktree });
+    if (!cwd || cwd === this.project.root) return;
+    const git = (...args: string[]): Promise<string> => this.project.git(args, { cwd });
     if (!(await git("status", "--porcelain", "--", ":!.vibe"))) return;
     await git("add", "--all");
     await git("reset", "--quiet", "--", ".vibe");
@@ -133,10 +135,22 @@ export class TaskBranch {
   }
 
   private async advanceTo(commit: string): Promise<void> {
-    if (!this.worktree) return this.project.setBranch(this.name, commit);
-    await this.project.git(["merge", "--quiet", "--ff-only", commit], {
-      cwd: this.worktree,
-      env: noDownloads,
-    });
+    const cwd = await this.worktree();
+    if (!cwd) return this.project.setBranch(this.name, commit);
+    await this.project.git(["merge", "--quiet", "--ff-only", commit], { cwd, env: noDownloads });
   }
+}
+
+async function addWorktree(project: Repository, path: string, branch: string): Promise<void> {
+  if (existsSync(path) && readdirSync(path).length > 0) {
+    const isWorktree = (await project.ask(["rev-parse", "--show-toplevel"], { cwd: path })) === path;
+    throw new UserError(
+      `${path} does not have the task's branch checked out.`,
+      isWorktree
+        ? `Go back to it there, with: git switch ${branch}`
+        : "It is no worktree of this repository. Move it aside.",
+    );
+  }
+  writeAtomically(join(path, "..", ".gitignore"), "*\n");
+  await project.git(["worktree", "add", "--quiet", "--force", path, branch], { env: noDownloads });
 }

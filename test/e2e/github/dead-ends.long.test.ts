@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { planOf, subtask } from "../../support/fleet.ts";
+import { answer, planOf, subtask } from "../../support/fleet.ts";
 import { allGreen, createHosted, stackTrace } from "../../support/hosted.ts";
 import { cut, planText } from "../../support/plans.ts";
 import { until } from "../../support/process.ts";
@@ -176,3 +176,20 @@ test.each([{ data: { node: { other: 1 } } }, { errors: [{ message: "Something we
     expect((await hosted.action({ event })).outputs.status).toBe("paused");
   },
 );
+
+test("a task whose base branch was renamed says so, and goes on once base_branch is corrected", async () => {
+  const complexity_assessor = `[ $call != 1 ] || status=blocked\n${answer({ complexity: "simple" })}`;
+  const task = await createSteered({ config: 'base_branch = "dev"', roles: { complexity_assessor } });
+  const { repo, issue, deliver } = task;
+  repo.commit({ branch: "dev", files: { "a.txt": "a\n" } });
+  expect(await deliver(task.event)).toMatchObject({ status: "paused" });
+  repo.git("branch", "--move", "dev", "next");
+
+  expect(await deliver(repo.comment(issue, "/vibe run"))).toMatchObject({ status: "failed", calls: [] });
+  expect(task.statusComment()).toContain("The base branch dev is not on GitHub");
+
+  const config = repo.git("show", "trunk:.vibe/config.toml");
+  repo.commit({ files: { ".vibe/config.toml": config.replace('"dev"', '"next"') } });
+  expect(await deliver(repo.comment(issue, "/vibe run"))).toMatchObject({ status: "succeeded" });
+  expect(task.pull().base.ref).toBe("next");
+});

@@ -60,8 +60,9 @@ export function amendTask(
 }
 
 async function openPipeline(run: ActiveRun, host: Host, withWorktree: boolean): Promise<Pipeline> {
-  const { project, config } = host;
-  const branch = await TaskBranch.open(project, run.task, { config, withWorktree });
+  const { project, config, warn } = host;
+  const startsAfresh = !run.resumed && phases.indexOf(run.record.current_phase) <= phases.indexOf("plan");
+  const branch = await TaskBranch.open(project, run.task, { config, warn, withWorktree, startsAfresh });
   return { run, project, branch, places: await placesOfTask(run.task, host) };
 }
 
