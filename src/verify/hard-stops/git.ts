@@ -1,4 +1,5 @@
 import { readArguments } from "./arguments.ts";
+import { turnsOffDryRun } from "./dry-runs.ts";
 
 const trunk =
   /^(?:main|master|develop|trunk|release\/.*|v\d+(?:\.(?:\d+|x))*(?:[-+].*)?|\d+(?:\.(?:\d+|x))+(?:[-+].*)?)$/;
@@ -39,7 +40,9 @@ function pushHardStop(args: readonly string[]): string | undefined {
   const refspecs = operands.slice(1);
   const targets = refspecs.map((refspec) => refspec.replace(/^.*:/, "").replace(/^(?:refs\/)?heads\//, ""));
 
+  const dryRun = ["-n", "--dry-run"];
   if (has("--no-verify")) return skipsHooks;
+  if (has(...dryRun) && !turnsOffDryRun(args, dryRun)) return undefined;
   if (has("-f", "--force-with-lease", "--force-if-includes", "--mirror") || refspecs.some(startsWith("+"))) {
     return "a forced push can overwrite other people's commits";
   }

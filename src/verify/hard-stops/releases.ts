@@ -1,4 +1,5 @@
 import { type Invocation, readArguments } from "./arguments.ts";
+import { dryRuns, isDryRun } from "./dry-runs.ts";
 
 interface Tool {
   /** Matches its operands, joined by spaces, when they reach the outside world. */
@@ -11,7 +12,7 @@ interface Tool {
 
 const longValued =
   "--access --config --context --cwd --dir --directory --file --filter --host --justfile --kube-context " +
-  "--kubeconfig --loglevel --manifest-path --namespace --prefix --profile --project --region --registry " +
+  "--kubeconfig --loglevel --manifest-path --namespace --otp --prefix --profile --project --region --registry " +
   "--repo --scope --tag --tests --token --workspace";
 
 /** The start of a list of operands, up to the end of a word. */
@@ -123,7 +124,8 @@ export function isRelease({ program, args }: Invocation): boolean {
   const tool = tools.get(program);
   if (!tool) return isReleaseScript(program);
 
-  const { operands } = readArguments(args, `${longValued} ${tool.valued ?? ""}`);
+  if (asksForDryRun({ program, args })) return false;
+  const { operands } = readArguments(args, valuedOf(program));
   if (tool.outward?.test(operands.join(" "))) return true;
   if (tool === containers) return args.includes("--push");
   if (program === "gh" && operands[0] === "api") return changesThroughApi(args);
@@ -134,7 +136,18 @@ export function isRelease({ program, args }: Invocation): boolean {
     .slice(operands[0] === "workspace" ? 2 : 0)
     .filter((word, index) => index > 0 || !/^(?:run|run-script|task)$/.test(word));
   const runsTool = program !== "npm" && tools.has(script) && !tools.get(script)?.tasks;
+  if (runsTool && asksForDryRun({ program: script, args: args.slice(args.indexOf(script) + 1) }))
+    return false;
   return isReleaseTask(script) || (runsTool && isRelease({ program: script, args: scriptArgs }));
+}
+
+function valuedOf(program: string): string {
+  return `${longValued} ${tools.get(program)?.valued ?? ""}`.trim();
+}
+
+function asksForDryRun({ program, args }: Invocation): boolean {
+  const dryRun = dryRuns.get(program);
+  return dryRun !== undefined && isDryRun(dryRun, args, valuedOf(program));
 }
 
 function changesThroughApi(args: readonly string[]): boolean {
