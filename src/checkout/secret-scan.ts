@@ -1,4 +1,5 @@
 import { fields, GitError, type Repository } from "../git/repository.ts";
+import { tokensIn } from "../process/redact.ts";
 
 /** The secrets that some commit in `range` holds anywhere: in a file, a name or a message. */
 export async function secretsIn(
@@ -28,4 +29,22 @@ export async function filesHolding(
   const search = ["grep", "--files-with-matches", "--fixed-strings", "--text", "-z", "-f", "-", commit];
   const matches = await project.ask(search, { input: secrets.join("\n") });
   return fields(matches ?? "").map((match) => match.slice(commit.length + 1));
+}
+
+/**
+ * A command is stored as it is run, so it may hold no secret. Text in a token's shape counts as one,
+ * except where it calls itself an example, or `commit` holds it already.
+ */
+export async function secretProblem(
+  command: string,
+  known: { project: Repository; commit: string; secrets: readonly string[] },
+): Promise<string | undefined> {
+  const fix = "Take it from a variable in security.pass_env.";
+  if (known.secrets.some((secret) => command.includes(secret))) return `holds the value of a secret. ${fix}`;
+  for (const token of tokensIn(command).filter((it) => !it.includes("EXAMPLE"))) {
+    // The search goes line by line, so it cannot vouch for a private key.
+    if (token.includes("\n") || (await filesHolding(known.project, known.commit, [token])).length === 0)
+      return `holds what looks like a secret. ${fix} If it is made up, put EXAMPLE in it, or split it with quotes.`;
+  }
+  return undefined;
 }

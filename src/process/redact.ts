@@ -11,7 +11,7 @@ export interface Redactor {
   secrets(): string[];
 }
 
-const REDACTED = "[redacted]";
+export const redactionMark = "[redacted]";
 /** Shorter values, such as `true`, would blank out ordinary text. */
 const SHORTEST_SECRET = 8;
 const SHORTEST_LINE_OF_SECRET = 24;
@@ -33,6 +33,11 @@ const TOKEN_SHAPES = [
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\w\s+/=\\]{0,16384}-----END [A-Z ]{0,20}PRIVATE KEY-----/,
 ];
 const TOKEN = new RegExp(TOKEN_SHAPES.map((shape) => shape.source).join("|"), "g");
+
+/** The parts of a text that have a well-known token's shape. */
+export function tokensIn(text: string): string[] {
+  return text.match(TOKEN) ?? [];
+}
 
 /** The forms in which a secret turns up in output: as it is, inside JSON, encoded, and line by line. */
 function spellingsOf(secret: string): string[] {
@@ -65,8 +70,8 @@ export function createRedactor(env: Environment): Redactor {
   return {
     redact: (text) =>
       spellings
-        .reduce((rest, spelling) => rest.replaceAll(spelling, REDACTED), text)
-        .replace(TOKEN, REDACTED),
+        .reduce((rest, spelling) => rest.replaceAll(spelling, redactionMark), text)
+        .replace(TOKEN, redactionMark),
     add,
     secrets: () => spellings.filter((spelling) => !spelling.includes("\n")),
   };

@@ -22,6 +22,7 @@ import {
   runRecordSchema,
   type Spec,
   specSchema,
+  subtasksOf,
   type Task,
   taskSchema,
 } from "./documents/schemas.ts";
@@ -50,15 +51,18 @@ export class TaskDirectory {
   readonly projectRoot: string;
   /** The host's redaction. */
   readonly clean: Clean;
+  /** For a command that is read back and run. It changes only one that holds the value of a secret. */
+  readonly cleanCommand: Clean;
   private readonly entry: TaskEntry;
 
-  constructor(projectRoot: string, entry: TaskEntry, clean: Clean) {
+  constructor(projectRoot: string, entry: TaskEntry, clean: Clean, cleanCommand: Clean) {
     this.entry = entry;
     this.number = entry.number;
     this.name = entry.name;
     this.path = `${projectRoot}/.vibe/tasks/${entry.name}`;
     this.projectRoot = projectRoot;
     this.clean = clean;
+    this.cleanCommand = cleanCommand;
   }
 
   get id(): string {
@@ -99,7 +103,11 @@ export class TaskDirectory {
   }
 
   writePlan(plan: Plan): void {
-    this.writeRendered("plan", planSchema.parse(plan), renderPlan);
+    const stored = mapStrings(planSchema.parse(plan), this.clean, [...idKeys, "verification"]);
+    for (const subtask of subtasksOf(stored))
+      subtask.verification = subtask.verification.map(this.cleanCommand);
+    writeAtomically(this.pathOf("plan.md"), renderPlan(this.cleaned(stored)));
+    writeJson(this.pathOf("plan.json"), stored);
   }
 
   /** In order of round. */

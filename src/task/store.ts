@@ -26,11 +26,13 @@ export class TaskStore {
   readonly root: string;
   readonly projectRoot: string;
   private readonly clean: Clean;
+  private readonly cleanCommand: Clean;
 
-  constructor(projectRoot: string, clean: Clean = (text) => text) {
+  constructor(projectRoot: string, clean: Clean = (text) => text, cleanCommand: Clean = clean) {
     this.projectRoot = resolve(projectRoot);
     this.root = join(this.projectRoot, ".vibe", "tasks");
     this.clean = clean;
+    this.cleanCommand = cleanCommand;
   }
 
   create({ number: givenNumber, kind, ...request }: NewTask): TaskDirectory {
@@ -96,7 +98,7 @@ export class TaskStore {
   }
 
   private open(entry: TaskEntry): TaskDirectory {
-    return new TaskDirectory(this.projectRoot, entry, this.clean);
+    return new TaskDirectory(this.projectRoot, entry, this.clean, this.cleanCommand);
   }
 
   private withIndex<T>(change: (index: TaskIndex) => T): T {

@@ -98,12 +98,19 @@ export function unfinishedSubtasksOf(task: TaskDirectory): string | undefined {
 }
 
 export function readBuildablePlan(task: TaskDirectory): Plan {
-  const plan = task.readPlan();
+  let plan = task.readPlan();
   if (!plan)
     throw new UserError(
       `Task ${task.name} has no plan.`,
       `Make one with: vibe run ${task.reference} --from plan`,
     );
+  // A secret that was typed in by hand is taken out before the file can be committed. That command is then refused.
+  if (
+    subtasksOf(plan).some(({ verification }) => verification.some((run) => task.cleanCommand(run) !== run))
+  ) {
+    task.writePlan(plan);
+    plan = task.readPlan() ?? plan;
+  }
   const problems = problemsIn(plan);
   if (problems.length === 0) return plan;
   throw new UserError(`${task.path}/plan.json: ${problems.join(" ")}`, "Correct the file, then resume.");

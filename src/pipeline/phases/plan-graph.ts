@@ -1,5 +1,6 @@
 import { type Plan, type Subtask, subtasksOf } from "../../task/documents/schemas.ts";
 import { findHardStop } from "../../verify/hard-stops/hard-stop.ts";
+import { redactionProblem } from "../../verify/redaction-problem.ts";
 
 /** For each subtask, the ids of those that must have ended first, beside its dependencies. */
 export function predecessorsIn(plan: Plan): Map<Subtask, string[]> {
@@ -30,7 +31,8 @@ export function problemsIn(plan: Plan): string[] {
       depends_on.includes(id) && "depends on itself",
       ...depends_on.map((other) => !ids.has(other) && `depends on "${other}", which is no subtask`),
       ...verification.map((command) => {
-        const stop = command.trim() === "" ? "It is empty." : findHardStop(command);
+        const stop =
+          command.trim() === "" ? "It is empty." : (redactionProblem(command) ?? findHardStop(command));
         return (
           stop !== undefined &&
           `has a verification command that is refused, \`${command}\`: ${stop.replace(/\.$/, "")}`

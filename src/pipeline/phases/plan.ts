@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import * as z from "zod";
+import { secretProblem } from "../../checkout/secret-scan.ts";
 import { type Plan, subtasksOf } from "../../task/documents/schemas.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
 import { notRun } from "../../task/records/verdict.ts";
 import { isAlreadyWritten, revisionRequest } from "../gates.ts";
-import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
+import { checkoutPath, type PhaseOutcome, type Pipeline } from "../pipeline.ts";
 import { askRole } from "../roles/ask-role.ts";
 import { planText, specText } from "../roles/material.ts";
 import { problemsIn } from "./plan-graph.ts";
@@ -46,7 +47,12 @@ export async function plan(pipeline: Pipeline): Promise<PhaseOutcome> {
   });
   const revision = revisionRequest(pipeline.run, "plan");
   const material = { spec: specText(task), plan: revision && planText(task), prior_context: revision };
-  const { data, request } = await askRole(pipeline, { role: "planner", material, schema });
+  const { data, request } = await askRole(pipeline, {
+    role: "planner",
+    material,
+    schema,
+    problemsIn: ({ plan }) => unstorableCommands(pipeline, plan),
+  });
 
   const cuts = data.plan.phases.flatMap(({ name, subtasks }) =>
     subtasks.map(({ id, title, depends_on }) => ({
@@ -60,6 +66,26 @@ export async function plan(pipeline: Pipeline): Promise<PhaseOutcome> {
   task.writePlan(data.plan);
   context.emit({ type: "artefact_written", artefact: { kind: "plan" } });
   return { success: true, summary: `Planned ${subtasksOf(data.plan).length} subtask(s).`, request };
+}
+
+/** A command is stored as it is run, so one that would need redacting goes back to the planner. */
+async function unstorableCommands(pipeline: Pipeline, plan: Plan): Promise<string[]> {
+  const { project, branch, run } = pipeline;
+  const known = { project, commit: await branch.tip(), secrets: run.context.secrets() };
+  const folders = [project.root, checkoutPath(pipeline, "planner")];
+  const problems: string[] = [];
+  for (const [index, { verification }] of subtasksOf(plan).entries()) {
+    for (const command of verification) {
+      const namesFolder =
+        folders.some((folder) => command.includes(folder)) && run.task.clean(command) !== command;
+      const problem =
+        (await secretProblem(command, known)) ??
+        (namesFolder &&
+          "names a folder of this machine. It runs in another checkout: use paths from its root.");
+      if (problem) problems.push(`A verification command of subtask ${index + 1} ${problem}`);
+    }
+  }
+  return problems;
 }
 
 function toPlan(proposal: z.infer<typeof proposalSchema>, taskId: string): Planned {

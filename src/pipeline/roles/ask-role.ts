@@ -28,6 +28,8 @@ export interface RoleRequest<T> {
   material: Material;
   /** Without one, the report itself is the answer. */
   schema?: z.ZodType<T>;
+  /** What else is wrong with an answer that fits the schema. */
+  problemsIn?: (data: T) => Promise<string[]>;
   /** Names the stored report. By default the role's name. */
   stem?: string;
 }
@@ -79,11 +81,11 @@ export async function askRole<T = undefined>(
         throw new NothingToChange(`No change is needed: ${report.statement}\n\n${report.body.trim()}`.trim());
       }
       const answer = schema ? reportData(report, schema) : { data: undefined as T };
-      if ("data" in answer) {
+      errors = "data" in answer ? ((await question.problemsIn?.(answer.data)) ?? []) : answer.errors;
+      if ("data" in answer && errors.length === 0) {
         applyNextAgent(pipeline, report);
         return { data: answer.data, report, request: stageRequestIn(role, report) };
       }
-      errors = answer.errors;
     }
     if (retry >= context.config.pipeline.max_phase_retries || (marker !== "[x]" && !repairable)) {
       const lastWords = report ? undefined : outcome.lastWords;

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { stringify } from "smol-toml";
 import { UserError } from "../../errors.ts";
 import { findHardStop } from "../../verify/hard-stops/hard-stop.ts";
+import { redactionProblem } from "../../verify/redaction-problem.ts";
 import { type DispatchPlan, resolvePlan } from "./dispatch-plan.ts";
 import { readMission } from "./read-plan.ts";
 import { planFileSchema } from "./schema.ts";
@@ -15,7 +16,8 @@ export function planForBrief(
   const prompt = readMission(path);
   if (prompt.trim() === "") throw new UserError(`${path} is empty.`, "Describe the work in it.");
   for (const command of cut.verify) {
-    const stop = command.trim() === "" ? "It is empty." : findHardStop(command);
+    const stop =
+      command.trim() === "" ? "It is empty." : (redactionProblem(command) ?? findHardStop(command));
     if (stop) throw new UserError(`--verify ${JSON.stringify(command)} is refused. ${stop}`);
   }
   const verify = cut.verify.map((run) => ({ run, expect: { exit_code: 0 } }));

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import type { Base } from "../../checkout/create.ts";
+import { secretProblem } from "../../checkout/secret-scan.ts";
 import { UserError } from "../../errors.ts";
 import { nameOf } from "../../git/origin.ts";
 import type { Repository } from "../../git/repository.ts";
@@ -16,6 +17,24 @@ type Machine = Pick<RunContext, "config" | "env"> & { project: Repository };
 export function assertAgentsReady(plan: DispatchPlan, machine: Machine): void {
   const agents = new Set(plan.cuts.map((cut) => agentOf(cut, machine.config)));
   for (const agent of agents) assertAgentReady(agent, machine, machine.project.root);
+}
+
+/** The task keeps a copy of the verifiers, exactly as they are run, and that copy can be pushed. */
+export async function assertNoSecrets(
+  plan: DispatchPlan,
+  { commit }: Base,
+  { project, secrets }: Pick<RunContext, "secrets"> & { project: Repository },
+): Promise<void> {
+  const problems: Problem[] = [];
+  for (const [cutIndex, { verify }] of plan.cuts.entries()) {
+    for (const [index, { run, expect }] of verify.entries()) {
+      const text = [run, ...Object.values(expect)].join("\n");
+      const message = await secretProblem(text, { project, commit, secrets: secrets() });
+      const path = `cuts[${cutIndex}].verify[${index}]`;
+      if (message) problems.push({ path, message, line: plan.lineOf(path) });
+    }
+  }
+  if (problems.length > 0) throw new UserError(formatProblems(plan.path, problems));
 }
 
 /** Refuses a plan that would fail only after money was spent. Returns warnings. */

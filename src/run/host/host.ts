@@ -29,7 +29,11 @@ export async function openHost(directory: string, options: HostOptions): Promise
   for (const warning of loaded.warnings) warn(warning);
   const config = options.adjust?.(loaded.config) ?? loaded.config;
   const withoutHostPaths = hostPathRemover(project.root, env);
-  const store = new TaskStore(project.root, (text) => withoutHostPaths(redact(text)));
+  const store = new TaskStore(
+    project.root,
+    (text) => withoutHostPaths(redact(text)),
+    (command) => (secrets().some((secret) => command.includes(secret)) ? redact(command) : command),
+  );
   return {
     project,
     store,

@@ -7,6 +7,7 @@ import { agentOf } from "../../../plan/file/dispatch-plan.ts";
 import { formatProblems } from "../../../plan/file/problems.ts";
 import { parsePlan } from "../../../plan/file/read-plan.ts";
 import { compilePlan, finalVerifiers } from "../../../plan/run/compile-plan.ts";
+import { redactionMark } from "../../../process/redact.ts";
 import { placesOf } from "../../../scheduler/places.ts";
 import type { TaskDirectory } from "../../../task/directory.ts";
 import { cutsFile } from "../../../task/records/cuts-file.ts";
@@ -55,6 +56,13 @@ async function verifiersOfPlan(
   // The briefs were not copied, and no verifier needs them.
   const { plan, errors } = parsePlan(task.readText(planCopy) ?? "", path, () => "Brief");
   if (!plan) throw new UserError(formatProblems(path, errors));
+  const isRedacted = JSON.stringify(plan.cuts.map(({ verify }) => verify)).includes(redactionMark);
+  if (isRedacted && !task.read(commandFile)?.exact_verifiers) {
+    throw new UserError(
+      `A verifier in ${path} was stored with ${redactionMark} in it, so it is not the one that ran.`,
+      `Check it from the plan itself: ${planKind.commands(task).resume}`,
+    );
+  }
   const places = placesOf(env, await nameOf(project), record.run_id, record.started_at);
   return finalVerifiers(
     compilePlan(plan, {

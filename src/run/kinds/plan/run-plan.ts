@@ -9,13 +9,14 @@ import type { Repository } from "../../../git/repository.ts";
 import type { ActiveRun, Ending } from "../../../pipeline/active-run.ts";
 import type { DispatchPlan } from "../../../plan/file/dispatch-plan.ts";
 import { Artifacts, type TrackerRow } from "../../../plan/records/artifacts.ts";
+import { writePlanCopy } from "../../../plan/records/plan-copy.ts";
 import { PlanLedger } from "../../../plan/records/plan-ledger.ts";
 import { type DispatchResult, renderHandoff, resultOf } from "../../../plan/records/result.ts";
 import { CheckoutClaims } from "../../../plan/run/checkout-claims.ts";
 import { compilePlan, finalVerifiers } from "../../../plan/run/compile-plan.ts";
 import { combine, problemIn } from "../../../plan/run/conclusion.ts";
 import { PlanWorkspace } from "../../../plan/run/plan-workspace.ts";
-import { assertAgentsReady, preflight } from "../../../plan/run/preflight.ts";
+import { assertAgentsReady, assertNoSecrets, preflight } from "../../../plan/run/preflight.ts";
 import { assertNoLostLaunch, startingRows } from "../../../plan/run/resume.ts";
 import { combinedReview } from "../../../plan/run/review.ts";
 import { placesOf } from "../../../scheduler/places.ts";
@@ -25,7 +26,7 @@ import { branchNameOf } from "../../../task/branch-name.ts";
 import type { TaskDirectory } from "../../../task/directory.ts";
 import type { RunRecord } from "../../../task/documents/schemas.ts";
 import { cutsFile } from "../../../task/records/cuts-file.ts";
-import { kindNameOf, planCopy } from "../../../task/records/status-file.ts";
+import { kindNameOf } from "../../../task/records/status-file.ts";
 import { isVerified } from "../../../task/records/verdict.ts";
 import { type FinalCheck, recordFinalCheck, verifyFile } from "../../../task/records/verify-file.ts";
 import type { Host } from "../../host/host.ts";
@@ -55,6 +56,7 @@ export interface FinishedPlan {
 /** Nothing is stored for a plan that could not start. */
 export async function createPlanTask(plan: DispatchPlan, host: Host): Promise<TaskDirectory> {
   const base = await checkedOut(host.project);
+  await assertNoSecrets(plan, base, host);
   for (const warning of await preflight(plan, base, host)) host.warn(warning);
   return host.store.create({ title: plan.name, description: plan.description, kind: "plan" });
 }
@@ -82,6 +84,7 @@ export async function runPlan(
   const { project, config, env } = host;
   assertAgentsReady(plan, host);
   const base = task.read(cutsFile)?.base ?? options.base ?? (await checkedOut(project));
+  await assertNoSecrets(plan, base, host);
   const profile = { phases: ["build" as const], research: false, critique: false, full_spec: false };
   const begun = task.readRun() ?? newRecord(task, { current_phase: "build", profile });
   const places = placesOf(env, await nameOf(project), begun.run_id, begun.started_at);
@@ -123,8 +126,8 @@ export async function runPlan(
       [...rows].flatMap(([id, { verdict }]) => (isVerified(verdict) ? [[id, verdict]] : [])),
     );
 
-    task.writeText(planCopy, plan.text);
-    task.write(commandFile, { command: options.command });
+    writePlanCopy(task, plan);
+    task.write(commandFile, { command: options.command, exact_verifiers: true });
     task.updateTask({ branch });
     artifacts.begin(plan.text);
     artifacts.note(
