@@ -1,5 +1,6 @@
 import type { Baton, Verdict } from "../task/records/verdict.ts";
 import type { Verifier } from "../verify/verifier.ts";
+import type { Report } from "../worker/report.ts";
 
 /** A worker, its own checkout and its verifiers. Plan files and `plan.json` both compile to these. */
 export interface Cut {
@@ -20,6 +21,8 @@ export interface Cut {
   /** Paths that the work may not change, beside those of the config. */
   protectedPaths: readonly string[];
   repairRounds: number;
+  /** Why the data in a report cannot be read. That alone goes back as often as a role's answer does. */
+  reportProblems?: (report: Report) => string[];
   recovery?: { on: "[!]" | "[?]"; goto: readonly string[]; maxLoops: number };
   commitMessage: string;
   brief: (situation: BriefInput) => Brief;

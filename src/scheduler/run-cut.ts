@@ -21,6 +21,8 @@ export class RejectedKey extends UserError {}
 interface Judgement {
   verdict: Verdict;
   repairable: boolean;
+  /** Nothing is wrong but the data in its report. */
+  isOnlyUnreadable?: boolean;
 }
 
 /** Takes one cut through its attempts, to its verdict. */
@@ -50,7 +52,9 @@ export async function runCut(
         context,
       );
       verdict = result.verdict;
-      if (verdict.state === "[x]" || !result.repairable || repair >= cut.repairRounds) return verdict;
+      const retries = result.isOnlyUnreadable ? context.config.pipeline.max_phase_retries : 0;
+      const rounds = Math.max(cut.repairRounds, retries);
+      if (verdict.state === "[x]" || !result.repairable || repair >= rounds) return verdict;
     }
   } catch (error) {
     if (!(error instanceof CutRefused)) throw error;
@@ -132,7 +136,11 @@ async function runAttempt(
 
   // Work that the cut may not commit stays where it is, for the next attempt or for a person.
   if (work.commit) await checkout.tidy();
-  const judgement = judge(work.violations);
+  const unreadable =
+    outcome.report?.claim === "completed" ? (cut.reportProblems?.(outcome.report) ?? []) : [];
+  const judgement = judge([...work.violations, ...unreadable]);
+  if (unreadable.length > 0)
+    return { ...judgement, isOnlyUnreadable: judgement.verdict.failures.length === unreadable.length };
   if (!isVerified(judgement.verdict)) return judgement;
   const merge = await workspace.integrate(cut, judgement.verdict.commit);
   if ("commit" in merge) return judgement;

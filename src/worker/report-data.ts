@@ -13,6 +13,17 @@ function lastJsonBlock(body: string): string | undefined {
   return (closing === -1 ? rest : rest.slice(0, closing)).join("\n");
 }
 
+/** Reads "High" and "Changes requested" as the choices that they plainly are. */
+function respell(data: unknown, [key, ...rest]: readonly PropertyKey[], choices: readonly unknown[]): void {
+  if (key === undefined || typeof data !== "object" || data === null) return;
+  const value: unknown = Reflect.get(data, key);
+  if (rest.length > 0) respell(value, rest, choices);
+  else if (typeof value === "string") {
+    const spelling = value.trim().toLowerCase().replace(/[ -]/g, "_");
+    if (choices.includes(spelling)) Reflect.set(data, key, spelling);
+  }
+}
+
 /** The data in a report's last fenced `json` block, or errors worded to go back to its author. */
 export function reportData<Schema extends z.ZodType>(
   report: Pick<Report, "body">,
@@ -25,6 +36,9 @@ export function reportData<Schema extends z.ZodType>(
     value = JSON.parse(block);
   } catch (error) {
     return { errors: [`The json block is not valid JSON: ${messageOf(error)}`] };
+  }
+  for (const issue of schema.safeParse(value).error?.issues ?? []) {
+    if (issue.code === "invalid_value") respell(value, issue.path, issue.values);
   }
   const parsed = schema.safeParse(value);
   if (parsed.success) return { data: parsed.data };

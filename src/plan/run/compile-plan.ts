@@ -1,9 +1,11 @@
 import type { Config } from "../../config/config.ts";
 import type { OwnedVerifier } from "../../evidence/final-check.ts";
+import { readText } from "../../files/files.ts";
 import type { BriefInput, Cut } from "../../scheduler/cut.ts";
 import { renderFailure } from "../../task/records/verdict.ts";
 import { renderText } from "../../verify/placeholders.ts";
 import { agentOf, type DispatchPlan, type PlannedCut } from "../file/dispatch-plan.ts";
+import { isAskedForReview, reviewProblems } from "./review.ts";
 
 export interface PlanSetting {
   config: Config;
@@ -38,6 +40,10 @@ export function compilePlan(plan: DispatchPlan, setting: PlanSetting): Cut[] {
       verifiers: cut.verify.map((verifier) => ({ ...verifier, placeholders })),
       protectedPaths: plan.execution?.protected_paths ?? [],
       repairRounds: plan.policy.repairRounds,
+      reportProblems:
+        cut.mode === "read"
+          ? (report) => reviewProblems(report, isAskedForReview(cut, plan.common))
+          : undefined,
       recovery: cut.recovery,
       commitMessage: `vibe: complete cut ${cut.id}`,
       brief: (situation) => ({
@@ -82,6 +88,10 @@ function missionOf(
     `## Baton\n\n\`\`\`json\n${values.baton}\n\`\`\``,
     failure &&
       `## Repair round ${repair}\n\nThe last attempt is still in this checkout, and was not accepted. Find the cause and fix it; do not weaken a verifier.\n\n${renderFailure(failure)}`,
+    // A READ cut's work is its report, which its checkout does not hold.
+    cut.mode === "read" &&
+      failure?.report &&
+      `Your last report read:\n\n${readText(failure.report) ?? "(nothing)"}`,
   ];
   return sections
     .flatMap((section) => (section ? section.trim() : []))
