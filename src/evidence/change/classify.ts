@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { ChangedFile, Part, Side } from "./change.ts";
 import type { TreeLayout } from "./layout/layout.ts";
 import type { FileDiff } from "./read-git.ts";
@@ -46,6 +47,6 @@ function ownerOf(path: string, { base, head }: Record<Side, TreeLayout>): Part {
 }
 
 /** Files of one kind are split in one way. */
-function kindOf(path: string): string | undefined {
-  return /\.rs$|\.go$|[^/]*$/.exec(path.replace(/^.*(?=\.(?:rs|go)$)/s, ""))?.[0];
+function kindOf(path: string): string {
+  return /\.(?:rs|go)$/.test(path) ? posix.extname(path) : posix.basename(path);
 }

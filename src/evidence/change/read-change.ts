@@ -6,6 +6,7 @@ import { type ClassifiedFile, classify } from "./classify.ts";
 import { undoHunks } from "./hunks.ts";
 import { layoutOf, type TreeLayout } from "./layout/layout.ts";
 import { guidesReach, type Reach } from "./layout/reach.ts";
+import { enclosingModules } from "./layout/rust-modules.ts";
 import { noticeableHunks } from "./noticeable.ts";
 import {
   BlobReader,
@@ -37,6 +38,12 @@ export async function readChange(
     listTree(project, head),
     readDiffs(project, base, head, reader),
   ]);
+  const modules = new Set(
+    diffs.flatMap((diff) => [diff.base, diff.head].flatMap((file) => enclosingModules(file?.path ?? ""))),
+  );
+  await reader.load(
+    [...baseEntries, ...headEntries].filter(({ path }) => modules.has(path) || guidesReach(path)),
+  );
   const layouts = {
     base: await readLayout(baseEntries, commands, reader),
     head: await readLayout(headEntries, commands, reader),

@@ -9,7 +9,7 @@ const testNames = [
   /_(?:test|spec)\.rb$/,
   /(?:(?:^|\/)test_[^/]*|[._-](?:unit)?tests?)\.(?:c|cc|cpp|cxx)$/,
   /(?:(?:^|\/)test[_-][^/]*|[._-](?:test|spec))\.(?:ba)?sh$|\.(?:bats|phpt)$/,
-  /[a-z\d](?:Tests?|IT)\.(?:java|kt|scala|groovy|php|cs|fs|vb|swift|cpp)$/,
+  /(?:[A-Za-z\d]Tests?|[a-z\d]IT)\.(?:java|kt|scala|groovy|php|cs|fs|vb|swift|cpp)$/,
 ];
 /** Names that mean a test in a folder of tests. */
 const namesInTestFolder = [

@@ -4,6 +4,7 @@ import { isNamedAsTest, isTestData, looksLikeTest, specFolderOf } from "../test-
 import { isHarnessFile, isViteConfiguration } from "./harness-files.ts";
 import { entryPoints, parseManifest } from "./manifest.ts";
 import { findReach, type Reach } from "./reach.ts";
+import { partByDeclaration } from "./rust-modules.ts";
 import { foldersOf, type TreeSnapshot, withoutExtension } from "./snapshot.ts";
 
 /** Tells what the files of one side are for. */
@@ -30,6 +31,8 @@ export function layoutOf(tree: TreeSnapshot, commands: readonly string[]): TreeL
     if (isViteConfiguration(path) && /\btest["']?\s*[:,]|vitest/.test(tree.textOf(path) ?? ""))
       return "harness";
     if (isExported(path, tree)) return "code";
+    const declared = partByDeclaration(path, tree);
+    if (declared) return declared;
     const name = posix.basename(path);
     const isTest = looksLikeTest(path) || name === "conftest.py" || testedSpecFolders.has(specFolderOf(path));
     if (reach.scripts.has(path)) {

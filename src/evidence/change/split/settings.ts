@@ -123,7 +123,8 @@ export function isSettingsFile(path: string): boolean {
 export function splitSettings(input: SplitInput): FileSplit | undefined {
   const { path, texts, ranges } = input;
   const kind = settingsFiles.get(posix.basename(path));
-  if (!kind) return undefined;
+  // A package that comes or goes with its folder takes its scripts along.
+  if (!kind || !folderIsOnBothSides(input)) return undefined;
   const { format, harness } = kind;
   const [base, head] = [parseTable(format, texts.base), parseTable(format, texts.head)];
   if (!base || !head) return undefined;
@@ -139,7 +140,11 @@ export function splitSettings(input: SplitInput): FileSplit | undefined {
   };
   const differs = (part: Part, from: Side, to: Side): boolean => {
     const sides = { code: from, tests: from, harness: from };
-    return canonical(mixed(sides)) !== canonical(mixed({ ...sides, [part]: to }));
+    // A table that only holds settings of the harness is no change of code.
+    const [before, after] = [mixed(sides), mixed({ ...sides, [part]: to })].map((table) =>
+      canonical(part === "code" ? withoutEmptyTables(table) : table),
+    );
+    return before !== after;
   };
   const changed = allParts.filter((part) => differs(part, "base", "head") || differs(part, "head", "base"));
   const parts: Part[] = changed.length > 0 ? changed : ["code"];
@@ -158,6 +163,13 @@ export function splitSettings(input: SplitInput): FileSplit | undefined {
         : undefined;
     },
   };
+}
+
+function folderIsOnBothSides({ path, layouts }: SplitInput): boolean {
+  const folder = path.slice(0, path.lastIndexOf("/") + 1);
+  return [layouts.base, layouts.head].every(
+    ({ paths }) => paths.has(path) || [...paths].some((other) => other.startsWith(folder)),
+  );
 }
 
 function parseTable(format: SettingsFormat, text: string): Table | undefined {
@@ -200,7 +212,8 @@ function mixValues(
     )
     // Settings for a target that the code does not have would be an error.
     .filter(([, value]) => (isList ? isTable(value) && "name" in value : value !== undefined));
-  if (entries.length === 0 && (own === undefined || isList)) return undefined;
+  const wasEmpty = isTable(own) && Object.keys(own).length === 0;
+  if (entries.length === 0 && !wasEmpty) return undefined;
   return isList ? entries.map(([, value]) => value) : Object.fromEntries(entries);
 }
 
@@ -216,6 +229,14 @@ function isNamedList(value: unknown): value is Table[] {
 
 function byName(value: unknown): Record<string, Table> {
   return isNamedList(value) ? Object.fromEntries(value.map((entry) => [entry.name, entry])) : {};
+}
+
+function withoutEmptyTables(table: Table): Table {
+  return Object.fromEntries(
+    Object.entries(table)
+      .map(([key, value]) => [key, isTable(value) ? withoutEmptyTables(value) : value] as const)
+      .filter(([, value]) => !isTable(value) || Object.keys(value).length > 0),
+  );
 }
 
 function canonical(table: Table): string {
