@@ -3,59 +3,12 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { workflowPath, workflowText } from "../../src/cli/setup/workflow.ts";
-import { Folder } from "../../src/evidence/detect/folder.ts";
-import { detectStack } from "../../src/evidence/detect/stack.ts";
+import { detectIn, stacks, workflows } from "../evidence/detect/projects.ts";
 import { scene } from "../support/github/test-scene.ts";
 import { createProject } from "../support/project.ts";
 import { scratchDirectory, writeFiles } from "../support/scratch.ts";
 import { requireTool } from "../support/tools.ts";
 import { exampleWorkflow } from "../workflows/shown-workflows.ts";
-
-const manifest = (more = {}) => JSON.stringify({ scripts: { test: "node --test" }, ...more });
-const venv = "python3 -m venv .venv";
-const stacks = [
-  [{ "package.json": manifest(), "package-lock.json": "", ".nvmrc": "22" }, ["npm ci", "npm test"]],
-  [{ "package.json": manifest(), "pnpm-lock.yaml": "" }, ["pnpm install --frozen-lockfile", "pnpm test"]],
-  [
-    { "package.json": manifest({ packageManager: "yarn@4.0.0" }), "yarn.lock": "__metadata:" },
-    ["yarn install --immutable", "yarn test"],
-  ],
-  [
-    { "uv.lock": 'name = "pytest"', "pyproject.toml": "" },
-    ["uv sync --locked --all-extras", "uv run python -m pytest"],
-  ],
-  [
-    {
-      "pyproject.toml": "[project]\n[project.optional-dependencies]\ndocs = []\ntest = []",
-      ".python-version": "3.13",
-    },
-    [venv, ".venv/bin/pip install -e '.[test]' pytest", ".venv/bin/python -m pytest"],
-  ],
-  [
-    { "pyproject.toml": "", "tests/test_a.py": "TestCase" },
-    [venv, ".venv/bin/python -m unittest discover -s tests"],
-  ],
-  [
-    { "pyproject.toml": "", "tests/test_a.py": "TestCase", "tests/unit/test_b.py": "TestCase" },
-    [venv, ".venv/bin/pip install pytest", ".venv/bin/python -m pytest"],
-  ],
-  [
-    { "pyproject.toml": "", test: "a script" },
-    [venv, ".venv/bin/pip install pytest", ".venv/bin/python -m pytest"],
-  ],
-  [{ "Cargo.toml": "", "rust-toolchain.toml": "" }, ["cargo fetch", "cargo test"]],
-  [{ "go.mod": "", Makefile: "test:" }, ["go mod download", "go test ./..."]],
-  [{ "package.json": "{}", Makefile: "check: all" }, ["npm install --no-package-lock", "make check"]],
-] as const;
-
-function stackOf(files) {
-  return detectStack(new Folder(Object.keys(files), (name) => files[name] ?? ""));
-}
-
-test.for(stacks)("the commands for %j", ([files, commands]) => {
-  const { setup, tests } = stackOf(files);
-  expect([...setup, ...tests]).toEqual(commands);
-});
 
 test("a lock file that git ignores is not counted on", async () => {
   const { root, vibe } = createProject({
@@ -81,7 +34,7 @@ test("doctor fails an agent whose script is not committed", async () => {
 
 test("every toolchain's steps, and an odd label, pass actionlint", (context) => {
   const actionlint = requireTool(context, "actionlint", "the workflows that init writes");
-  const steps = stacks.flatMap(([files]) => stackOf(files).steps);
+  const steps = [...stacks, ...workflows].flatMap(([, files]) => detectIn(files)?.steps ?? []);
   const cwd = scratchDirectory();
   writeFiles(cwd, {
     "a.yml": workflowText({ label: "it's: #1 $&", keys: ["A_KEY", "B_KEY"], steps }),

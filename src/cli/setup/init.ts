@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Config, defaultConfig, loadConfig } from "../../config/config.ts";
 import { UserError } from "../../errors.ts";
+import { type Detection, detect } from "../../evidence/detect/detect.ts";
 import { folderOfWorkTree } from "../../evidence/detect/folder.ts";
-import { detectStack, type Stack } from "../../evidence/detect/stack.ts";
 import { readText, writeAtomically } from "../../files/files.ts";
 import { Repository } from "../../git/repository.ts";
 import { pullRequestAdvice } from "../../github/api/errors.ts";
@@ -36,9 +36,9 @@ function readableConfig(root: string): Config | undefined {
   }
 }
 
-function stepsLeft(config: Config, stack: Stack | undefined, app: boolean): string[] {
-  const likely = stack?.tests.length
-    ? ` For ${stack.name}: ${JSON.stringify(stack.tests)}, with setup = ${JSON.stringify(stack.setup)} under [workspace].`
+function stepsLeft(config: Config, stack: Detection | undefined, app: boolean): string[] {
+  const likely = stack?.verify.length
+    ? ` For ${stack.name}: ${JSON.stringify(stack.verify)}, with setup = ${JSON.stringify(stack.setup)} under [workspace].`
     : "";
   const byHand = configuredAgents(config).filter(
     (name) => !pinnedPackage(name, config) && !config.fleet[name],
@@ -63,7 +63,7 @@ export async function init(options: InitOptions): Promise<number> {
   if (action !== undefined && !/^\w[\w.-]*\/[\w./-]+@[\w./-]+$/.test(action))
     throw new UsageError(`"${action}" names no action.`, "Give it as OWNER/REPO@REF.");
   const root = projectRootOf(options);
-  const stack = detectStack(await folderOfWorkTree(await Repository.open(root, { env: process.env })));
+  const stack = detect(await folderOfWorkTree(await Repository.open(root, { env: process.env })));
   const write = (path: string, text: () => string, replace = false): { path: string; written: boolean } => {
     const written = replace || !existsSync(join(root, path));
     if (written) writeAtomically(join(root, path), text());
@@ -93,7 +93,11 @@ export async function init(options: InitOptions): Promise<number> {
   ];
   if (options.json) printJson({ root, stack: stack?.name ?? null, files, todo });
   else {
-    print(stack ? `Found ${stack.name}.` : "Found no stack that Vibe knows.");
+    print(
+      stack
+        ? `Found ${stack.name}. The commands come from ${stack.source}.`
+        : "Found no stack that Vibe knows.",
+    );
     for (const { path, written } of files) print(`${written ? "Wrote" : "Kept "} ${path}`);
     print(`\nLeft to do:\n${todo.map((step, index) => `  ${index + 1}. ${step}`).join("\n")}`);
   }

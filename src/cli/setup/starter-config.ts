@@ -1,11 +1,12 @@
-import type { Stack } from "../../evidence/detect/stack.ts";
+import type { Detection } from "../../evidence/detect/detect.ts";
 
 function setting(key: string, commands: readonly string[] | undefined, example: string): string {
   if (!commands?.length) return `# ${key} = ["${example}"]`;
   return `${key} = [${commands.map((command) => JSON.stringify(command)).join(", ")}]`;
 }
 
-export function starterConfig(stack: Stack | undefined): string {
+export function starterConfig(found: Detection | undefined): string {
+  const reports = found?.reports.length ? `${setting("test_reports", found.reports, "")}\n` : "";
   return `# Every key is optional. Remove the # before a key to set it.
 
 # claude, codex, gemini, agy, junie or grok
@@ -13,12 +14,12 @@ export function starterConfig(stack: Stack | undefined): string {
 
 [workspace]
 # Run in each new checkout, before anything is built or verified there.
-${setting("setup", stack?.setup, "npm ci")}
+${setting("setup", found?.setup, "npm ci")}
 
 [pipeline]
 # A task is ready only when these pass in a fresh checkout.
-${setting("validation_commands", stack?.tests, "npm test")}
-
+${setting("validation_commands", found?.verify, "npm test")}
+${reports}
 # Pause for \`vibe approve\` at any of "spec", "plan" and "merge".
 # approvals = ["plan"]
 

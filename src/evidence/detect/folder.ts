@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { filesOfTree, readBlobs } from "../../git/blobs.ts";
 import { fields, type Repository } from "../../git/repository.ts";
 
@@ -7,13 +7,13 @@ import { fields, type Repository } from "../../git/repository.ts";
 const settingsFile = new RegExp(
   [
     String.raw`^\.github/(workflows/[^/]+|actions/.+/action)\.ya?ml$`,
-    String.raw`(^|/)(package\.json|yarn\.lock|uv\.lock|pyproject\.toml|setup\.cfg|(tox|pytest)\.ini|Cargo\.toml)$`,
+    String.raw`(^|/)(package\.json|yarn\.lock|uv\.lock|pyproject\.toml|setup\.(cfg|py)|(tox|pytest)\.ini|Cargo\.toml)$`,
     String.raw`(^|/)(GNUmakefile|[Mm]akefile|CMakeLists\.txt|[^/]*requirements[^/]*\.txt|requirements/[^/]+\.txt)$`,
   ].join("|"),
 );
 const pythonTest = /(^|\/)test[^/]*\.py$/;
 const maxPythonTests = 200;
-const maxSettingsDepth = 4;
+const maxSettingsDepth = 5;
 
 /** One folder of a project, as a fresh checkout would have it. Names are relative to it. */
 export class Folder {
@@ -24,6 +24,8 @@ export class Folder {
     readonly paths: readonly string[],
     /** Empty for a file that is missing, or that was not read ahead. */
     readonly text: (name: string) => string,
+    /** From the project's root. */
+    readonly path = ".",
   ) {
     this.names = new Set(paths);
   }
@@ -38,7 +40,21 @@ export class Folder {
     const paths = this.paths
       .filter((path) => path.startsWith(prefix))
       .map((path) => path.slice(prefix.length));
-    return new Folder(paths, (path) => this.text(prefix + path));
+    return new Folder(paths, (path) => this.text(prefix + path), this.pathOf(name));
+  }
+
+  pathOf(name: string): string {
+    return posix.join(this.path, name);
+  }
+
+  /** The subfolders that hold a file of such a name, outermost first. */
+  foldersWith(fileName: RegExp): Folder[] {
+    const depth = (path: string): number => path.split("/").length;
+    const files = this.paths.filter(
+      (path) => depth(path) > 1 && depth(path) <= maxSettingsDepth && fileName.test(posix.basename(path)),
+    );
+    const folders = new Set(files.sort((a, b) => depth(a) - depth(b)).map((path) => posix.dirname(path)));
+    return [...folders].map((name) => this.inside(name));
   }
 }
 

@@ -5,7 +5,7 @@ import { isWithin, type Mount } from "./mounts.ts";
 
 /** Each names a place that a tool writes to, and that defaults to one in the home or in /tmp. */
 const placeVariable =
-  /^(TMPDIR|TE?MP|XDG_(\w+_HOME|RUNTIME_DIR)|CARGO_HOME|GO(PATH|CACHE|MODCACHE)|GRADLE_USER_HOME|npm_config_cache|(PIP|UV)_CACHE_DIR|YARN_CACHE_FOLDER)$/i;
+  /^(TMPDIR|TE?MP|XDG_(\w+_HOME|RUNTIME_DIR)|CARGO_HOME|GO(PATH|CACHE|MODCACHE)|GRADLE_USER_HOME|npm_config_cache|(PIP|UV)_CACHE_DIR|YARN_CACHE_FOLDER|PNPM_HOME)$/i;
 
 const homeInCheckout = ".git/vibe-home";
 

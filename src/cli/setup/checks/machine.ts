@@ -1,12 +1,7 @@
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
-import { isAbsolute, join } from "node:path";
-import { verifyCommit } from "../../../evidence/final-check.ts";
+import { isAbsolute } from "node:path";
 import type { Host } from "../../../run/host/host.ts";
-import { vibecraftedHome } from "../../../scheduler/places.ts";
-import type { VerifierResult } from "../../../task/records/verifier-result.ts";
-import type { RunContext } from "../../../task/run-context.ts";
 import { assertAgentReady } from "../../../worker/agents/agents.ts";
-import { type DoctorResult, failed, ok, skippedCheck, warning } from "./result.ts";
+import { type DoctorResult, failed, ok, warning } from "./result.ts";
 
 export async function checkGit({ project }: Host): Promise<DoctorResult[]> {
   const version = await project.git(["--version"]);
@@ -55,43 +50,4 @@ export async function checkSandbox({ config, launch }: Host): Promise<DoctorResu
       ? "Remove security.sandbox from .vibe/config.toml."
       : "On Linux, install bubblewrap and allow unprivileged user namespaces.";
   return [warning("sandbox", "Agents and verifiers run without one, and can reach all that you can.", fix)];
-}
-
-/** The final check of a task, on HEAD. */
-export async function tryCommands(host: Host): Promise<DoctorResult[]> {
-  const { project, config } = host;
-  const commit = await project.commitOf("HEAD");
-  if (!commit) return [skippedCheck("run", "There is no commit to try.")];
-  const context: RunContext = {
-    ...host,
-    config: { ...config, pipeline: { ...config.pipeline, prove: false } },
-    emit: () => {},
-    checkpoint: async () => {},
-    assertWithinBudget: () => {},
-  };
-  const home = vibecraftedHome(host.env);
-  await mkdir(home, { recursive: true });
-  const folder = await mkdtemp(join(home, "doctor-"));
-  const branch = (await project.ask(["symbolic-ref", "--quiet", "--short", "HEAD"])) ?? null;
-  const options = { project, base: { branch, commit }, path: join(folder, "checkout") };
-  // Setup runs only ahead of a verifier.
-  const afterSetup = { run: "true", expect: {}, asked_by: [], advisory: false };
-  const hasTests = config.pipeline.validation_commands.length > 0;
-  try {
-    const { broken, verifiers } = await verifyCommit(commit, hasTests ? [] : [afterSetup], options, context);
-    if (broken) return [verdictOn(broken)];
-    const setup = config.workspace.setup.map((command) => ok("run", command));
-    return [...setup, ...(hasTests ? verifiers.map(verdictOn) : [])];
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
-}
-
-function verdictOn(result: VerifierResult): DoctorResult {
-  if (result.ok) return ok("run", result.command);
-  return failed(
-    "run",
-    `${result.command}: ${result.problems.join(" ")}\n${result.evidence}`.trim(),
-    "It ran in a fresh checkout of HEAD. Commit what it needs, or correct the command in .vibe/config.toml.",
-  );
 }
