@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Repository } from "../../git/repository.ts";
 import { readCi, type TakenCommand } from "./ci/read-ci.ts";
 import { type Folder, folderOfCommit } from "./folder.ts";
-import { findStacks, isWithinFolder, type PlacedStack } from "./stacks/find-stacks.ts";
+import { findStacks, ifReadable, isWithinFolder, type PlacedStack } from "./stacks/find-stacks.ts";
 import { inFolder, type ToolchainSteps } from "./stacks/stack.ts";
 
 export interface DetectedCommands {
@@ -76,13 +76,9 @@ export function detect(root: Folder): Detection | undefined {
   };
 }
 
-/** The commands that `vibe init` would find in this commit. */
+/** The commands that `vibe init` would find in this commit. None if its manifest is broken, which a task may be there to mend. */
 export async function detectInCommit(project: Repository, commit: string): Promise<DetectedCommands> {
-  const {
-    setup = [],
-    verify = [],
-    source = "",
-    reports = [],
-  } = detect(await folderOfCommit(project, commit)) ?? {};
+  const root = await folderOfCommit(project, commit);
+  const { setup = [], verify = [], source = "", reports = [] } = ifReadable(() => detect(root)) ?? {};
   return { setup, verify, source, reports };
 }

@@ -9,7 +9,8 @@ test("commands are read from the commit, in files with a BOM and CRLF too", asyn
     ".github/workflows/ci.yml":
       "\uFEFFon: push\r\njobs:\r\n  a:\r\n    steps:\r\n      - run: |\r\n          npm test -- -a\r\n",
   });
-  commit({ "bun.lock": "", ".github/workflows/ci.yml": "" });
+  commit({ "package.json": "{,", ".github/workflows/ci.yml": "" });
+  expect((await detectInCommit(project, await project.commitOf("HEAD"))).verify).toEqual([]);
   expect(await detectInCommit(project, base.commit)).toEqual({
     setup: ["npm install --no-package-lock"],
     verify: ["npm test -- -a"],

@@ -49,3 +49,11 @@ test.for([
 ])("the expression %s is %s", ([source, value]) => {
   expect(evaluate(source, (name) => ({ a: "x", none: null })[name])).toBe(value);
 });
+
+test.for(['echo "open', "if true; then", ") npm run lint", "cat <<END"])(
+  "a step that is no valid shell is passed over: %s",
+  (script) => {
+    const files = { "package.json": manifest(), ...workflow([script, "npm test -- -a"]) };
+    expect(detectIn(files).verify).toEqual(["npm test -- -a"]);
+  },
+);

@@ -46,8 +46,8 @@ export function findStacks(root: Folder, cmakeOptions: readonly string[]): Place
   return fallback ? [...found, { ...fallback, folder: "." }] : found;
 }
 
-/** A broken manifest in a subfolder is no reason to stop. */
-function ifReadable(find: () => Stack | undefined): Stack | undefined {
+/** For where a broken manifest is no reason to stop. */
+export function ifReadable<T>(find: () => T): T | undefined {
   try {
     return find();
   } catch (error) {
