@@ -54,7 +54,7 @@ const workflowSchema = z.object({
   jobs: z.record(z.string(), jobSchema),
 });
 const actionSchema = z.object({ inputs, runs: z.object({ steps }) });
-type Step = z.infer<typeof steps>[number];
+type WrittenStep = z.infer<typeof steps>[number];
 
 /** Workflows and jobs for something other than the everyday tests. */
 const special =
@@ -153,7 +153,7 @@ function jobsIn(
 /** The step itself, or those of the repository's own composite action that it uses. */
 function stepsOf(
   root: Folder,
-  step: Step,
+  step: WrittenStep,
   around: { lookup: Lookup; env: Record<string, string>; folder: string },
   depth: number,
 ): CiStep[] {
