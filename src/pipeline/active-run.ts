@@ -1,3 +1,4 @@
+import type { Config } from "../config/config.ts";
 import type { Phase } from "../config/phases.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { RunRecord } from "../task/documents/schemas.ts";
@@ -14,6 +15,8 @@ export interface ActiveRun {
   /** The state that the task was in when this process started on it. */
   from: StateName;
   save(changes: Partial<RunRecord>): void;
+  /** Replaces the config in `context`. */
+  useConfig(config: Config): void;
   startPhase(phase: Phase): void;
   /** The phase and what follows from it are saved in one write, so a kill cannot come between them. */
   finishPhase(phase: Phase, result: PhaseResult): Promise<void>;

@@ -1,17 +1,18 @@
 import type { Gate, Phase } from "../config/phases.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { RunRecord } from "../task/documents/schemas.ts";
-import { verifyFile } from "../task/records/verify-file.ts";
+import { openConcernsOf, verifyFile } from "../task/records/verify-file.ts";
 import type { ActiveRun, Ending } from "./active-run.ts";
 import { openGateBefore } from "./decisions/open-gate.ts";
 
 export function openGateOf({ record, context, task }: ActiveRun, phase: Phase): Gate | undefined {
+  const check = phase === "merge" ? task.read(verifyFile) : undefined;
   return openGateBefore(phase, {
     required: context.config.pipeline.approvals,
     approved: record.approved_gates,
     // Read only where it matters, so that a corrupt file does not stop an unrelated phase.
     hasSpec: phase === "plan" && task.readSpec() !== undefined,
-    isCheckRed: phase === "merge" && task.read(verifyFile)?.status === "failed",
+    isCheckUnsettled: check?.status === "failed" || openConcernsOf(check).length > 0,
   });
 }
 

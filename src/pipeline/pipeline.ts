@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Phase } from "../config/phases.ts";
+import type { TreeRun } from "../evidence/runs/tree-run.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Places } from "../scheduler/places.ts";
 import type { FinalCheck } from "../task/records/verify-file.ts";
@@ -12,6 +13,8 @@ export interface Pipeline {
   readonly project: Repository;
   readonly branch: TaskBranch;
   readonly places: Places;
+  /** The repository's own commands on the base. */
+  readonly baseline?: TreeRun;
   /** Stop after this phase. */
   readonly until?: Phase;
 }

@@ -1,6 +1,7 @@
 import { type Phase, phases } from "../config/phases.ts";
 import { readNotes, updateNotes } from "../task/records/pipeline-file.ts";
 import type { Ending } from "./active-run.ts";
+import { withBaseline } from "./baseline.ts";
 import { renewedAllowance } from "./decisions/allowance.ts";
 import { gateChangesAfter } from "./decisions/open-gate.ts";
 import { applyRejection, waitAtGate } from "./gates.ts";
@@ -29,7 +30,7 @@ const work: Record<Phase, (pipeline: Pipeline, earlier: EarlierPhases) => Promis
 
 /** Goes from the run's current phase until something ends or pauses it. */
 export function runPipeline(pipeline: Pipeline): Promise<Ending> {
-  return withAdoption(pipeline, () => runPhases(pipeline));
+  return withAdoption(pipeline, async () => runPhases(await withBaseline(pipeline)));
 }
 
 async function runPhases(pipeline: Pipeline): Promise<Ending> {

@@ -5,8 +5,10 @@ import type { TaskDirectory } from "../task/directory.ts";
 import type { Approval, RunRecord } from "../task/documents/schemas.ts";
 import { openEventLog } from "../task/events/event-log.ts";
 import { recordStopReason } from "../task/records/status-file.ts";
+import { recordFinalCheck, verifyFile } from "../task/records/verify-file.ts";
 import { holdRunLock } from "../task/run-lock.ts";
 import { stateOf } from "../task/state/read-state.ts";
+import { awaitsAcceptance } from "../task/state/state.ts";
 import type { Host } from "./host/host.ts";
 import { stateInTerminal } from "./kinds/kinds.ts";
 import { newRecord } from "./run-record.ts";
@@ -14,11 +16,13 @@ import { newRecord } from "./run-record.ts";
 export interface GateAnswer {
   approved: boolean;
   comment: string;
+  /** Who answers. The check names whoever accepts concerns. */
+  by?: string;
   /** For a rejection that no gate is waiting for: what to send the task back to. */
   gate?: Gate;
 }
 
-/** Records a person's answer at a gate. It resumes nothing, and is refused while the task runs. */
+/** Records a person's answer at a gate, or to the concerns of the final check. It resumes nothing, and is refused while the task runs. */
 export function answerGate(
   task: TaskDirectory,
   given: GateAnswer,
@@ -32,22 +36,27 @@ export function answerGate(
   const lock = holdRunLock(task);
   try {
     const record = task.readRun();
-    const gate = given.gate ?? record?.pending_approval;
+    const check = task.read(verifyFile);
+    const hasConcerns = awaitsAcceptance(state);
+    const gate = given.gate ?? record?.pending_approval ?? (hasConcerns ? "merge" : undefined);
     if (!record || !gate)
       throw new UserError(`Task ${task.name} is not waiting for an approval.`, stateInTerminal(task, state));
     const approval = { gate, approved, comment, at: new Date().toISOString() };
+    const isAcceptance = approved && hasConcerns && check !== undefined;
+    if (isAcceptance) recordFinalCheck(task, { ...check, accepted_by: given.by ?? "a maintainer" });
     const answer: Partial<RunRecord> = approved
-      ? { approved_gates: [...record.approved_gates, gate] }
+      ? { approved_gates: isAcceptance ? record.approved_gates : [...record.approved_gates, gate] }
       : {
           approved_gates: record.approved_gates.filter((other) => other !== gate),
           rejection: approval,
           pending_human_fix: false,
         };
-    recordStopReason(task, "answered");
+    const staysFinished = isAcceptance && record.status === "finished";
+    if (!staysFinished) recordStopReason(task, "answered");
     task.writeRun({
       ...record,
       ...answer,
-      status: "paused",
+      status: staysFinished ? "finished" : "paused",
       last_error: null,
       pending_approval: null,
       approvals: [...record.approvals, approval],
@@ -59,7 +68,10 @@ export function answerGate(
       approved,
       comment,
     });
-    task.appendProgress(`${approved ? "Approved" : "Rejected"} at the ${gate} gate. ${comment}`);
+    const done = isAcceptance
+      ? "Accepted the concerns"
+      : `${approved ? "Approved" : "Rejected"} at the ${gate} gate`;
+    task.appendProgress(`${done}. ${comment}`);
     host.onEvent?.(envelope, task);
     return approval;
   } finally {

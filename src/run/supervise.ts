@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import type { Config } from "../config/config.ts";
 import type { Phase } from "../config/phases.ts";
 import { isUserError, messageOf, UserError } from "../errors.ts";
 import { GitStopped } from "../git/run-git.ts";
@@ -73,7 +74,7 @@ async function withRun<T>(
 }
 
 class SupervisedRun implements ActiveRun {
-  readonly context: RunContext;
+  context: RunContext;
   private readonly log: EventLog;
   private readonly stop = new AbortController();
   private readonly phases: FinishedRun["phases"] = [];
@@ -145,6 +146,10 @@ class SupervisedRun implements ActiveRun {
     const times = { updated_at: now.toISOString(), active_ms: Math.max(0, now.getTime() - this.origin) };
     this.record = { ...this.record, ...changes, ...times };
     this.task.writeRun(this.record);
+  }
+
+  useConfig(config: Config): void {
+    this.context = { ...this.context, config };
   }
 
   startPhase(phase: Phase): void {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { verifyCommit } from "../evidence/final-check.ts";
+import { withDetectedCommands } from "../evidence/own-commands.ts";
 import { TaskBranch } from "../pipeline/workspace/task-branch.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { openEventLog } from "../task/events/event-log.ts";
@@ -31,10 +32,13 @@ export async function verifyTask(task: TaskDirectory, host: Host): Promise<Final
       assertWithinBudget: () => {},
     };
     const base = ownBase ?? (await branch.base());
-    const path = join((await placesOfTask(task, host)).checkouts, `${branch.label}--check`);
-    const check = await verifyCommit(await branch.tip(), verifiers, { project, base, path }, context);
-    recordFinalCheck(task, check);
-    return check;
+    const { checkouts, baselines } = await placesOfTask(task, host);
+    const place = { project, base, path: join(checkouts, `${branch.label}--check`), baselines };
+    // A plan that has verifiers has said what to run.
+    const checking = verifiers.some(({ matchersDecide }) => matchersDecide)
+      ? context
+      : await withDetectedCommands(place, context);
+    return recordFinalCheck(task, await verifyCommit(await branch.tip(), verifiers, place, checking));
   } finally {
     lock.release();
   }

@@ -1,4 +1,5 @@
 import type { CheckoutRecord } from "../checkout/checkout.ts";
+import type { WorkVerifiers } from "../evidence/work-verifiers.ts";
 import type { Verdict } from "../task/records/verdict.ts";
 import type { RunContext } from "../task/run-context.ts";
 import type { WorkerOutcome } from "../worker/run-worker.ts";
@@ -33,4 +34,5 @@ export interface DispatchContext extends RunContext {
   runId: string;
   policy: Policy;
   ledger: Ledger;
+  verifiers: WorkVerifiers;
 }

@@ -12,6 +12,8 @@ export interface Places {
   attempts: string;
   /** Outside the project, where no tool can find the user's `node_modules` by looking upward. */
   checkouts: string;
+  /** Shared by all runs in the repository. */
+  baselines: string;
   control: string;
   /** How the names of the run's reports begin. */
   reportPrefix: string;
@@ -23,6 +25,10 @@ export function vibecraftedHome(env: Environment): string {
 
 export function controlDirectory(env: Environment, runId: string): string {
   return join(vibecraftedHome(env), "control_plane", "dispatches", runId);
+}
+
+export function baselinesDirectory(env: Environment, { owner, repo }: RepositoryName): string {
+  return join(vibecraftedHome(env), "baselines", owner, repo);
 }
 
 export function placesOf(
@@ -39,6 +45,7 @@ export function placesOf(
     run: join(artifacts, "plans", "dispatch", runId),
     attempts: join(artifacts, "tmp", runId),
     checkouts: join(vibecraftedHome(env), "worktrees", owner, repo, day),
+    baselines: baselinesDirectory(env, { owner, repo }),
     control: controlDirectory(env, runId),
     reportPrefix: join(artifacts, "reports", `${date}_${owner}_${repo}_${runId.slice(0, 8)}`),
   };

@@ -1,8 +1,7 @@
-import { checkoutVariables, type PreparedCheckout, runInCheckout } from "../checkout/setup.ts";
-import { watchTrackedFiles } from "../checkout/tracked-files.ts";
+import { checkoutVariables, type PreparedCheckout } from "../checkout/setup.ts";
 import { UserError } from "../errors.ts";
 import { type Baton, isVerified, notRun, type Verdict } from "../task/records/verdict.ts";
-import type { VerifierResult } from "../task/records/verifier-result.ts";
+import { isAccepted } from "../task/records/verifier-result.ts";
 import { runWorker } from "../worker/run-worker.ts";
 import { settle } from "../worker/settlement.ts";
 import { loadWork, saveWork } from "./attempts.ts";
@@ -103,17 +102,9 @@ async function runAttempt(
   // Verifiers must not see what is not in the commit.
   if (work.commit && cut.mode === "write" && (collected || work.violations.length > 0)) await checkout.tidy();
 
-  const verifiers: VerifierResult[] = [];
-  if (!outcome.timedOut && !work.refused) {
-    // No verifier may pass on what an earlier one rewrote. In the user's checkout, an edit may be the user's.
-    const isWatched = cut.verifiers.length > 1 && !checkout.record.shared;
-    const tracked = isWatched ? await watchTrackedFiles(checkout, work.commit ?? undefined) : undefined;
-    for (const verifier of cut.verifiers) {
-      verifiers.push(await runInCheckout(prepared, verifier, context));
-      await tracked?.restore();
-    }
-  }
-  const colour = verifiers.length === 0 ? "none" : verifiers.every(({ ok }) => ok) ? "green" : "red";
+  const due = outcome.timedOut || work.refused ? [] : cut.verifiers;
+  const verifiers = await context.verifiers.run(prepared, work.commit ?? undefined, due, context);
+  const colour = verifiers.length === 0 ? "none" : verifiers.every(isAccepted) ? "green" : "red";
   const judge = (violations: string[]): Judgement => {
     const settled = settle(outcome, { verifiers: colour, violations, onTimeout: policy.onTimeout });
     const verdict: Verdict = {

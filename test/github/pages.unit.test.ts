@@ -3,7 +3,7 @@ import { planGraph } from "../../src/github/pages/plan-graph.ts";
 import { pullRequestBody } from "../../src/github/pages/pull-request-body.ts";
 import { reportOf } from "../../src/github/pages/report.ts";
 import { statusCommentOf } from "../../src/github/pages/status-comment.ts";
-import { green, step, view } from "./view.ts";
+import { check, green, step, view } from "./view.ts";
 
 test("the report leads with the verdict, and takes each requirement to its evidence", () => {
   const issues = [
@@ -14,9 +14,7 @@ test("the report leads with the verdict, and takes each requirement to its evide
     result: "passes_either_way",
     warnings: [{ file: "a.test.ts", line: 2, message: "Skipped" }],
   };
-  const check = { status: "passed", verifiers: [green], proof };
-
-  const report = reportOf(view({ qa: { verdict: "approved", issues }, check }), undefined);
+  const report = reportOf(view({ qa: { verdict: "approved", issues }, check: check({ proof }) }), undefined);
 
   expect(report).toMatch(/^✅ \*\*Ready for review.\*\* 1 verifier passed .* QA: approved, with 2 findings/);
   expect(report).toContain("| **R1** Holds | ✅ a | ✓ `npm test` | **low** a \\| b (`a.ts:3`) |");
@@ -29,7 +27,7 @@ test("the report leads with the verdict, and takes each requirement to its evide
 test("a red final check fails a ready task, and outweighs a subtask's own green run", () => {
   const red = view({
     state: { name: "regressed" },
-    check: { status: "failed", verifiers: [{ ...green, ok: false }] },
+    check: check({ status: "failed", verifiers: [{ ...green, ok: false }] }),
   });
 
   expect(reportOf(red, undefined)).toMatch(/^❌.*final check is red[\s\S]*✗ `npm test`/);

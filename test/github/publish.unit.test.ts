@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { outcomeOf } from "../../src/github/outcome.ts";
 import { targetOf, wantedFor } from "../../src/github/publish/decide.ts";
-import { green, step, view } from "./view.ts";
+import { check, green, step, view } from "./view.ts";
 
 const state = (name: string) => ({ state: { name, phase: "fix", gate: "plan" } });
-const redCheck = {
-  check: { status: "failed", tree: "t", commit: "c", verifiers: [{ ...green, ok: false }] },
-};
+const redCheck = { check: check({ status: "failed", verifiers: [{ ...green, ok: false }] }) };
+const concerned = (more = {}) => ({
+  check: check({ status: "warned", concerns: [{ kind: "lost", message: "Skipped" }], ...more }),
+});
 const qa = (verdict: string) => ({ qa: { verdict, round: 1, summary: "", issues: [] }, reviewedTree: "t" });
 
 test.each([
@@ -56,9 +57,16 @@ test.each([
     { vibe: "failure", "vibe / verify": "failure" },
   ],
   [{ ...state("cancelled"), check: undefined }, {}, { vibe: "cancelled" }],
+  [
+    { ...state("concerns"), ...concerned() },
+    {},
+    { vibe: "action_required", "vibe / verify": "action_required" },
+  ],
+  [concerned({ accepted_by: "maintainer" }), {}, { vibe: "success", "vibe / verify": "neutral" }],
   [state("running"), {}, {}],
   [{}, { scope: "description" }, {}],
   [plan, examined, { "vibe / plan: Greet": "success" }],
+  [{ ...plan, ...concerned() }, examined, { "vibe / plan: Greet": "action_required" }],
   [{ ...plan, check: undefined }, examined, { "vibe / plan: Greet": "neutral" }],
   [{ ...plan, ...qa("changes_requested") }, examined, { "vibe / plan: Greet": "failure" }],
   [{ ...plan, ...state("budget") }, examined, { "vibe / plan: Greet": "action_required" }],

@@ -1,4 +1,5 @@
 import { noUsage } from "../../src/task/documents/schemas.ts";
+import { noTests } from "../../src/task/records/evidence.ts";
 
 export const green = {
   command: "npm test",
@@ -8,6 +9,11 @@ export const green = {
   evidence: "",
   elapsed_ms: 1,
 };
+
+export function check(more = {}) {
+  const evidence = { tests: noTests(), concerns: [], untested: [], tests_passed: 0 };
+  return { status: "passed", tree: "t", commit: "c", verifiers: [green], ...evidence, ...more };
+}
 
 export function step(id: string, more = {}) {
   const fields = { status: "done", dependsOn: [], requirements: ["R1"], attempts: 1, note: "" };
@@ -23,7 +29,7 @@ export function view({ run = {}, ...more } = {}) {
     run: { status: "finished", usage: { ...noUsage, input_tokens: 12_345 }, active_ms: 61_000, ...run },
     spec: { summary: "Greet.", requirements: ["R1", "R2"].map((id) => ({ id, description: "Holds" })) },
     steps: [step("a")],
-    check: { status: "passed", tree: "t", commit: "c", verifiers: [green] },
+    check: check(),
     costUsd: 1.5,
     ...more,
   };

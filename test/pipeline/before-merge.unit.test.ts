@@ -2,10 +2,20 @@ import { expect, test } from "vitest";
 import { reusableCheck } from "../../src/evidence/final-check.ts";
 import { renewedAllowance } from "../../src/pipeline/decisions/allowance.ts";
 import { obstacleToMerge, validationsWith } from "../../src/pipeline/decisions/before-merge.ts";
+import { noTests } from "../../src/task/records/evidence.ts";
 
 const key = { tree: "t", commands: "c", sandbox: "on" };
-const green = { ...key, status: "passed", finished_at: "1", verifiers: [{ ok: true }] };
-const red = { ...key, status: "failed", finished_at: "2", verifiers: [{ ok: false }, { ok: true }] };
+const evidence = { tests: noTests(), concerns: [] };
+const green = { ...key, ...evidence, status: "passed", finished_at: "1", verifiers: [{ ok: true }] };
+const red = {
+  ...key,
+  ...evidence,
+  status: "failed",
+  finished_at: "2",
+  verifiers: [{ ok: false }, { ok: true }],
+};
+
+const concerned = (kind) => ({ ...green, status: "warned", concerns: [{ kind, message: "Look" }] });
 
 function decide({ attempts = 0, notes = {}, ...facts }) {
   return obstacleToMerge({
@@ -22,6 +32,7 @@ function decide({ attempts = 0, notes = {}, ...facts }) {
 
 test("a green, approved and complete change has no obstacle", () => {
   expect(decide({})).toBeUndefined();
+  expect(decide({ check: { ...concerned("lost"), accepted_by: "maintainer" } })).toBeUndefined();
 });
 
 test.for([
@@ -34,6 +45,14 @@ test.for([
   ["no approval", { isLastReviewApproval: false }, "qa", undefined],
   ["an approval of other code", { notes: { reviewed_tree: "old" } }, "qa", undefined],
   ["open findings", { notes: { dou_index: 2 } }, "fix", "blocked"],
+  ["a concern that the change caused", { check: concerned("lost") }, "fix", undefined],
+  [
+    "one that outlasted its fixer",
+    { check: concerned("lost"), notes: { concern_fix: "done" } },
+    "merge",
+    "concerns",
+  ],
+  ["a test that failed before the change", { check: concerned("already_failing") }, "merge", "concerns"],
   ["an open gate", { isGateOpen: true }, "merge", undefined],
 ])("%s keeps the task from ready", ([, facts, next, state]) => {
   const result = decide(facts);

@@ -14,10 +14,10 @@ test.for([
   ["build", { approved: ["plan"] }, undefined],
   ["build", { approved: ["spec"] }, "plan"],
   ["plan", { hasSpec: false }, undefined],
-  ["merge", { isCheckRed: true }, undefined],
-  ["build", { isCheckRed: true }, "plan"],
+  ["merge", { isCheckUnsettled: true }, undefined],
+  ["build", { isCheckUnsettled: true }, "plan"],
 ])("before %s, with %j, the open gate is %s", ([phase, facts, gate]) => {
-  const usual = { required: all, approved: [], hasSpec: true, isCheckRed: false };
+  const usual = { required: all, approved: [], hasSpec: true, isCheckUnsettled: false };
   expect(openGateBefore(phase, { ...usual, ...facts })).toBe(gate);
 });
 

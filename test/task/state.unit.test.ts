@@ -2,13 +2,18 @@ import { expect, test } from "vitest";
 import { adviceFor } from "../../src/task/state/advice.ts";
 import { actionStatusOf, exitCodeOf, stateFrom, states } from "../../src/task/state/state.ts";
 
-function facts(status, run, { reason = null, locked = false, red = false, ...record } = {}) {
+function facts(
+  status,
+  run,
+  { reason = null, locked = false, red = false, concerns = false, ...record } = {},
+) {
   return {
     status,
     run: run && { status: run, current_phase: "qa", pending_approval: null, last_error: null, ...record },
     stopReason: () => reason,
     isLocked: () => locked,
     isCheckRed: () => red,
+    hasOpenConcerns: () => concerns,
   };
 }
 
@@ -19,6 +24,7 @@ test.each([
   ["review", "running", {}, { name: "interrupted" }],
   ["ready", "finished", {}, { name: "ready" }],
   ["ready", "finished", { red: true }, { name: "regressed" }],
+  ["ready", "finished", { concerns: true }, { name: "ready_with_concerns" }],
   ["done", "finished", {}, { name: "done" }],
   ["cancelled", "cancelled", { reason: "gate", pending_approval: "plan" }, { name: "cancelled" }],
   ["failed", "failed", { reason: "provider" }, { name: "provider" }],
@@ -51,12 +57,14 @@ const published = {
   budget: "backlog paused 2 paused action_required Backlog",
   environment: "review paused 2 paused action_required Review",
   red: "review paused 2 paused action_required Review",
+  concerns: "review paused 2 paused action_required Review",
   blocked: "review paused 2 paused action_required Review",
   interrupted: "review paused 2 paused action_required Review",
   provider: "failed failed 1 failed failure Stopped",
   failed: "failed failed 1 failed failure Stopped",
   cancelled: "cancelled cancelled 130 cancelled cancelled Stopped",
   ready: "ready finished 0 succeeded success Ready",
+  ready_with_concerns: "ready finished 0 succeeded action_required Review",
   regressed: "ready finished 1 failed failure Stopped",
   done: "done finished 0 succeeded neutral Done",
 };
@@ -70,7 +78,11 @@ test.each(Object.keys(states).filter((name) => !["new", "running", "gate"].inclu
   "what is stored for %s reads back as that state",
   (name) => {
     const { task, run } = states[name];
-    expect(stateFrom(facts(task, run, { reason: name, red: name === "regressed" }))).toEqual({ name });
+    expect(
+      stateFrom(
+        facts(task, run, { reason: name, red: name === "regressed", concerns: name.endsWith("concerns") }),
+      ),
+    ).toEqual({ name });
   },
 );
 

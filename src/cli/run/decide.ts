@@ -1,4 +1,6 @@
 import { answerGate, type GateAnswer } from "../../run/answer-gate.ts";
+import { stateOf } from "../../task/state/read-state.ts";
+import { awaitsAcceptance, isFinished } from "../../task/state/state.ts";
 import { openProject } from "../open-project.ts";
 import { type GlobalOptions, print, printJson } from "../terminal.ts";
 
@@ -13,11 +15,15 @@ export function reject(options: GlobalOptions & { reason: string }, reference: s
 async function answer(options: GlobalOptions, reference: string, decision: GateAnswer): Promise<number> {
   const host = await openProject(options.project ?? ".");
   const task = host.store.find(reference);
-  const approval = answerGate(task, decision, host);
+  const isAcceptance = decision.approved && awaitsAcceptance(stateOf(task));
+  const approval = answerGate(task, { ...decision, by: host.project.identity.name }, host);
+  const done = isAcceptance
+    ? "Accepted the concerns"
+    : `${approval.approved ? "Approved" : "Rejected"} at the ${approval.gate} gate`;
   if (options.json) printJson(approval);
   else
     print(
-      `${approval.approved ? "Approved" : "Rejected"} at the ${approval.gate} gate. Go on with: vibe run ${task.reference} --resume`,
+      isFinished(stateOf(task)) ? `${done}.` : `${done}. Go on with: vibe run ${task.reference} --resume`,
     );
   return 0;
 }

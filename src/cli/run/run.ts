@@ -9,7 +9,9 @@ import { nextInTerminal } from "../../run/kinds/kinds.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import type { Complexity } from "../../task/documents/schemas.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
+import { verifyFile } from "../../task/records/verify-file.ts";
 import { stateOf } from "../../task/state/read-state.ts";
+import { describeEvidence } from "../evidence.ts";
 import { openProject } from "../open-project.ts";
 import { type GlobalOptions, print, printJsonLine, tell } from "../terminal.ts";
 
@@ -70,11 +72,14 @@ function describe(
   task: TaskDirectory,
   { final_status, run_status, last_error, worktree }: RunSummary,
 ): string {
-  const next = nextInTerminal(task, stateOf(task));
+  const state = stateOf(task);
+  const next = nextInTerminal(task, state);
+  const check = task.read(verifyFile);
   const status = run_status === "paused" ? "paused" : final_status;
   return [
+    check && `\n${describeEvidence(check)}`,
     `\nTask ${task.name} ${status === "failed" ? "has" : "is"} ${status}.`,
-    last_error,
+    state.name !== "concerns" && last_error,
     `Files: ${task.path}`,
     worktree && `Code:  ${worktree}`,
     next && final_status !== "done" && `Next:  ${next}`,

@@ -1,5 +1,6 @@
 import { verifyTask } from "../../run/verify-task.ts";
-import { type FinalCheck, isRed, summariseFinalCheck } from "../../task/records/verify-file.ts";
+import { type FinalCheck, isRed, openConcernsOf } from "../../task/records/verify-file.ts";
+import { describeEvidence } from "../evidence.ts";
 import { openProject } from "../open-project.ts";
 import { type GlobalOptions, print, printJson } from "../terminal.ts";
 
@@ -8,7 +9,7 @@ export async function verify(options: GlobalOptions, reference: string): Promise
   const check = await verifyTask(host.store.find(reference), host);
   if (options.json) printJson(check);
   else print(describe(check));
-  return isRed(check) ? 1 : 0;
+  return isRed(check) ? 1 : openConcernsOf(check).length > 0 ? 2 : 0;
 }
 
 function describe(check: FinalCheck): string {
@@ -18,5 +19,5 @@ function describe(check: FinalCheck): string {
         ? `passed  ${command}`
         : `FAILED  ${command}\n${[evidence, ...problems].join("\n").trim().replace(/^/gm, "        ")}`,
   );
-  return [...lines, `${summariseFinalCheck(check)}.`].join("\n");
+  return [describeEvidence(check), ...lines].join("\n");
 }

@@ -2,9 +2,9 @@ import { statusAfterMerge } from "../../history/landings.ts";
 import { rowOf, type TaskRow } from "../../history/task-row.ts";
 import { nextInTerminal } from "../../run/kinds/kinds.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
-import { summariseFinalCheck } from "../../task/records/verify-file.ts";
 import { TaskStore } from "../../task/store.ts";
 import { type TaskView, viewOf } from "../../task/view.ts";
+import { describeEvidence } from "../evidence.ts";
 import { projectRootOf } from "../project-root.ts";
 import { type GlobalOptions, print, printJson } from "../terminal.ts";
 import { mergedAmong, oneLine, statusText } from "./row.ts";
@@ -35,6 +35,7 @@ function describe(row: TaskRow, view: TaskView, directory: TaskDirectory): strin
   }).flatMap(([name, value]) => (value ? `${`${name}:`.padEnd(12)}${value}` : []));
   const next = row.state.name !== "done" && nextInTerminal(directory, row.state);
   return [
+    check && `Final check: ${describeEvidence(check)}`,
     section(`Task ${row.number}: ${oneLine(task.title)}`, facts),
     task.description,
     spec &&
@@ -47,7 +48,6 @@ function describe(row: TaskRow, view: TaskView, directory: TaskDirectory): strin
         view.plan ? "Subtasks:" : "Cuts:",
         steps.map(({ status, title }) => `${status.padEnd(12)}${oneLine(title)}`),
       ),
-    check && `Final check: ${summariseFinalCheck(check)}`,
     qa &&
       section(
         `QA, round ${qa.round}: ${qa.verdict.replace("_", " ")}. ${qa.summary}`,

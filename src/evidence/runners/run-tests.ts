@@ -43,7 +43,7 @@ export async function runTests(
     const { redact } = context;
     const tests = (await listener.results()).map((test) => ({
       ...test,
-      name: redact(test.name),
+      name: redact(test.name).replaceAll(`${checkout.path}/`, ""),
       message: test.message && redact(test.message).replaceAll(`${checkout.path}/`, ""),
     }));
     return { result, tests };

@@ -108,7 +108,11 @@ async function decideWithText(
 /** Writes what people asked for into the task's files, where the pipeline finds it. */
 function recordIntent({ approval, feedback, ci, cancel }: Intent, task: TaskDirectory, host: Host): void {
   if (approval)
-    answerGate(task, { approved: true, comment: `By ${approval.actor}. ${approval.text}`.trim() }, host);
+    answerGate(
+      task,
+      { approved: true, by: approval.actor, comment: `By ${approval.actor}. ${approval.text}`.trim() },
+      host,
+    );
   if (feedback) {
     const said = [...feedback.requests, ...ci].map(({ actor, text }) => `${actor}: ${text}`);
     answerGate(task, { approved: false, gate: feedback.gate, comment: said.join("\n\n") }, host);

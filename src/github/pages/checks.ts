@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import { renderQaReport } from "../../task/documents/markdown.ts";
 import type { QaReport } from "../../task/documents/schemas.ts";
 import type { Finding } from "../../task/records/finding.ts";
-import { renderFinalCheck, renderVerifierResult } from "../../task/records/verify-file.ts";
-import { isFinished, states } from "../../task/state/state.ts";
+import { openConcernsOf, renderFinalCheck, renderVerifierResult } from "../../task/records/verify-file.ts";
+import { awaitsAcceptance, isFinished, states } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 import { clipMarkdown, clipText } from "../../text/clip.ts";
 import { inlineCode } from "../../text/markdown.ts";
@@ -17,7 +17,7 @@ import {
 import { type Button, buttonsFor } from "./buttons.ts";
 import { maxBodyBytes } from "./limits.ts";
 import { type Links, paragraphs, reportOf, stepTable } from "./report.ts";
-import { headlineOf, verificationOf } from "./verdict.ts";
+import { titleOf, verificationOf } from "./verdict.ts";
 
 export interface WantedCheck {
   name: string;
@@ -45,12 +45,12 @@ export function checksOn(view: TaskView, commit: ShownCommit): WantedCheck[] {
   const { check, qa } = view;
   const isChecked = check?.tree === commit.tree;
   const verification = verificationOf(view);
-  const isStale = view.state.name === "ready" && !isChecked;
+  const isStale = (view.state.name === "ready" || awaitsAcceptance(view.state)) && !isChecked;
   const checks: WantedCheck[] = [
     {
       name: "vibe",
       conclusion: isStale ? "action_required" : states[view.state.name].conclusion,
-      title: isStale ? "The code has changed since it was verified" : headlineOf(view),
+      title: isStale ? "The code has changed since it was verified" : titleOf(view),
       summary: reportOf(view, commit.links),
       annotations: [],
       ...(commit.buttons && { actions: buttonsFor(view.state) }),
@@ -84,8 +84,8 @@ export function examinationOf(view: TaskView, commit: ShownCommit): WantedCheck 
   const { qa, check } = view;
   const hasEvidence = view.steps.some(({ verifiers }) => verifiers.length > 0) || check?.status === "passed";
   const isProven = check?.tree === commit.tree && check.status !== "warned" && hasEvidence;
-  const finished =
-    qa && qa.verdict !== "approved" ? qaConclusions[qa.verdict] : isProven ? "success" : "neutral";
+  const unreviewed = openConcernsOf(check).length > 0 ? "action_required" : isProven ? "success" : "neutral";
+  const finished = qa && qa.verdict !== "approved" ? qaConclusions[qa.verdict] : unreviewed;
   const { annotations, rest } = verifierAnnotations(view, commit.files);
   return withinLimits(
     {
@@ -94,7 +94,7 @@ export function examinationOf(view: TaskView, commit: ShownCommit): WantedCheck 
       title:
         view.state.name === "ready"
           ? `The ${view.kind} made changes, which were not published`
-          : headlineOf(view),
+          : titleOf(view),
       summary: paragraphs(
         reportOf(view, undefined),
         findingList(rest, view),

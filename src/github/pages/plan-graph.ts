@@ -20,8 +20,9 @@ export function foremost(steps: readonly Step[], count: number): Step[] {
   return steps.filter((step) => kept.has(step));
 }
 
-export function signOf({ status }: Step): string {
-  return looks[status].sign;
+/** A step that no verifier ran for is not shown as verified. */
+export function signOf({ status, verifiers }: Step): string {
+  return status === "done" && verifiers.length === 0 ? "☑️" : looks[status].sign;
 }
 
 /** A Mermaid graph. Beyond what can be read at a glance, steps are only counted. */

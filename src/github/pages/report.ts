@@ -1,5 +1,6 @@
 import { tokensOf } from "../../run/budget.ts";
 import { summariseProof } from "../../task/records/proof.ts";
+import { renderEvidence } from "../../task/records/verify-file.ts";
 import { states } from "../../task/state/state.ts";
 import type { Step, TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
@@ -21,7 +22,7 @@ export function paragraphs(...parts: (string | false | null | undefined)[]): str
 
 /** Why the run stopped, if the headline does not already say. */
 export function reasonOf({ state, run }: TaskView): string | undefined {
-  return state.name === "gate" || state.name === "running" ? undefined : (run?.last_error ?? undefined);
+  return ["gate", "running", "concerns"].includes(state.name) ? undefined : (run?.last_error ?? undefined);
 }
 
 export function verdictLine(view: TaskView): string {
@@ -35,7 +36,7 @@ export function factsOf(view: TaskView): string[] {
   const count = qa?.issues.length;
   const findings = count ? `, with ${count} ${count === 1 ? "finding" : "findings"}` : "";
   return [
-    ...(verification ? [`${verification.title}.`] : []),
+    ...(verification ? [`${inlineText(verification.title)}.`] : []),
     ...(qa ? [`QA: ${qa.verdict.replace("_", " ")}${findings}.`] : []),
   ];
 }
@@ -63,13 +64,19 @@ export function reportOf(view: TaskView, links: Links | undefined): string {
 }
 
 function proofOf({ check }: TaskView): string | undefined {
-  const proof = check?.proof;
-  if (!proof) return undefined;
-  const warnings = proof.warnings.map(
-    ({ file, line, message }) => `⚠️ ${inlineCode(`${file}:${line}`)} ${inlineText(message)}`,
+  if (!check) return undefined;
+  const { proof, concerns } = check;
+  // The first release stored no list of the tests that prove a change.
+  const isListed = proof?.result === "fails_without" && proof.failures.length > 0;
+  const sign = proof?.result === "fails_without" ? "🧪" : "⚠️";
+  const warnings = (proof?.warnings ?? [])
+    .filter((warning) => !concerns.some(({ file }) => file === warning.file))
+    .map(({ file, line, message }) => `⚠️ ${inlineCode(`${file}:${line}`)} ${inlineText(message)}`);
+  return paragraphs(
+    ...renderEvidence(check, maxListed),
+    proof && !isListed && `${sign} **Proof:** ${inlineText(summariseProof(proof))}`,
+    listOf(warnings),
   );
-  const sign = proof.result === "fails_without" ? "🧪" : "⚠️";
-  return paragraphs(`${sign} **Proof:** ${inlineText(summariseProof(proof))}`, listOf(warnings));
 }
 
 function listOf(items: readonly string[]): string {

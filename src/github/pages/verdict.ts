@@ -1,6 +1,6 @@
 import type { Phase } from "../../config/phases.ts";
-import { isRed, summariseFinalCheck } from "../../task/records/verify-file.ts";
-import { states } from "../../task/state/state.ts";
+import { isRed, openConcernsOf, summariseFinalCheck } from "../../task/records/verify-file.ts";
+import { awaitsAcceptance, states } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 
 const activities: Record<Phase, string> = {
@@ -23,8 +23,16 @@ export function headlineOf({ state, kind, check }: TaskView): string {
   return state.name === "done" && kind !== "issue" ? "Finished, with no change to the code" : headline;
 }
 
+/** A check's title. Once the work is judged, it says what the verdict rests on. */
+export function titleOf(view: TaskView): string {
+  const verification = verificationOf(view);
+  if (verification && awaitsAcceptance(view.state)) return verification.title;
+  const isJudged = ["ready", "red", "regressed"].includes(view.state.name);
+  return isJudged && verification ? `${headlineOf(view)}. ${verification.title}` : headlineOf(view);
+}
+
 export interface Verification {
-  conclusion: "success" | "neutral" | "failure";
+  conclusion: "success" | "neutral" | "failure" | "action_required";
   /** Plain text. */
   title: string;
 }
@@ -35,5 +43,7 @@ export function verificationOf({ steps, check }: TaskView): Verification | undef
   if (check && isRed(check)) return { conclusion: "failure", title: summariseFinalCheck(check) };
   if (failed > 0) return { conclusion: "failure", title: `${failed} of ${steps.length} step(s) failed` };
   if (!check || steps.some(({ status }) => status !== "done")) return undefined;
-  return { conclusion: check.status === "passed" ? "success" : "neutral", title: summariseFinalCheck(check) };
+  const title = summariseFinalCheck(check);
+  if (openConcernsOf(check).length > 0) return { conclusion: "action_required", title };
+  return { conclusion: check.status === "passed" ? "success" : "neutral", title };
 }

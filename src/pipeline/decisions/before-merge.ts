@@ -1,36 +1,56 @@
 import type { RunRecord, Validation } from "../../task/documents/schemas.ts";
+import { isCausedByChange } from "../../task/records/evidence.ts";
 import type { PipelineRecord } from "../../task/records/pipeline-file.ts";
-import { type FinalCheck, isRed, summariseFinalCheck } from "../../task/records/verify-file.ts";
+import {
+  type FinalCheck,
+  isRed,
+  openConcernsOf,
+  summariseFinalCheck,
+} from "../../task/records/verify-file.ts";
 import type { PhaseResult } from "../active-run.ts";
+
+export interface Obstacle extends PhaseResult {
+  /** The fix that comes next is for the concerns. */
+  fixesConcerns?: boolean;
+}
 
 export interface MergeFacts {
   /** Says which subtasks are not done. */
   unfinished: string | undefined;
   check: FinalCheck;
   record: Pick<RunRecord, "validations" | "validation_fix_attempts">;
-  notes: Pick<PipelineRecord, "reviewed_tree" | "dou_index" | "validation_fixes_before_retry">;
+  notes: Pick<
+    PipelineRecord,
+    "reviewed_tree" | "dou_index" | "validation_fixes_before_retry" | "concern_fix"
+  >;
   maxFixAttempts: number;
   isLastReviewApproval: boolean;
   isGateOpen: boolean;
 }
 
 /**
- * What keeps the task from being finished, if anything. It needs every subtask done, a green final check,
- * and the approval of this very code by QA and, at a merge gate, by a person.
+ * What keeps the task from being finished, if anything. It needs every subtask done, a green final check with
+ * no open concern, and the approval of this very code by QA and, at a merge gate, by a person.
  */
-export function obstacleToMerge(facts: MergeFacts): PhaseResult | undefined {
+export function obstacleToMerge(facts: MergeFacts): Obstacle | undefined {
   const { unfinished, check, notes } = facts;
   if (unfinished) {
     const ending = { state: isRed(check) ? "red" : "blocked", reason: unfinished } as const;
     return { success: false, summary: unfinished, next: "build", ending };
   }
   if (isRed(check)) return fixOrPause(facts);
+  const concerns = openConcernsOf(check);
+  const summary = `${summariseFinalCheck(check)}.`;
+  if (concerns.some(isCausedByChange) && notes.concern_fix !== "done")
+    return { success: false, summary, next: "fix", fixesConcerns: true };
   if (!facts.isLastReviewApproval || notes.reviewed_tree !== check.tree)
     return { success: false, summary: "QA has not approved this code.", next: "qa" };
   if (notes.dou_index > 0) {
     const reason = `The review counts ${notes.dou_index} open finding(s) in its dou_index.`;
     return { success: false, summary: reason, next: "fix", ending: { state: "blocked", reason } };
   }
+  if (concerns.length > 0)
+    return { success: false, summary, next: "merge", ending: { state: "concerns", reason: summary } };
   if (facts.isGateOpen) return { success: false, summary: "The final check is green.", next: "merge" };
   return undefined;
 }

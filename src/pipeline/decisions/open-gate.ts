@@ -16,7 +16,8 @@ export interface GateFacts {
   required: readonly Gate[];
   approved: readonly Gate[];
   hasSpec: boolean;
-  isCheckRed: boolean;
+  /** The final check is red, or has concerns that nobody has accepted. */
+  isCheckUnsettled: boolean;
 }
 
 /** The gate that a person has to approve before `phase` may run. */
@@ -24,8 +25,8 @@ export function openGateBefore(phase: Phase, facts: GateFacts): Gate | undefined
   const gate = gateBefore[phase];
   if (!gate || !facts.required.includes(gate) || facts.approved.includes(gate)) return undefined;
   if (gate === "spec" && !facts.hasSpec) return undefined;
-  // Nobody is asked to approve a red change. The merge phase has it fixed, and then looks at the gate again.
-  if (gate === "merge" && facts.isCheckRed) return undefined;
+  // The merge phase deals with that first, and then looks at the gate again.
+  if (gate === "merge" && facts.isCheckUnsettled) return undefined;
   return gate;
 }
 

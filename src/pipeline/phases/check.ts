@@ -1,10 +1,12 @@
 import { BrokenEnvironment } from "../../checkout/setup.ts";
 import type { CheckOptions } from "../../evidence/final-check.ts";
-import { type OwnedVerifier, verifyCommit } from "../../evidence/final-check.ts";
+import { verifyCommit } from "../../evidence/final-check.ts";
+import type { OwnedVerifier } from "../../evidence/verifiers.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { subtasksOf } from "../../task/documents/schemas.ts";
 import { type FinalCheck, recordFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
-import { checkoutPath, type Pipeline } from "../pipeline.ts";
+import { runPlaceOf } from "../baseline.ts";
+import type { Pipeline } from "../pipeline.ts";
 import { readBuildablePlan } from "./build.ts";
 
 export function verifiersOfTask(task: TaskDirectory): OwnedVerifier[] {
@@ -20,8 +22,7 @@ export function verifiersOfTask(task: TaskDirectory): OwnedVerifier[] {
 export async function checkBranch(pipeline: Pipeline, justRun?: FinalCheck): Promise<FinalCheck> {
   await pipeline.branch.commitManualEdits();
   const check = await checkCommit(pipeline, await pipeline.branch.tip(), { justRun });
-  recordFinalCheck(pipeline.run.task, check);
-  return check;
+  return recordFinalCheck(pipeline.run.task, check);
 }
 
 export async function checkCommit(
@@ -29,13 +30,8 @@ export async function checkCommit(
   commit: string,
   options: Pick<CheckOptions, "integration" | "justRun">,
 ): Promise<FinalCheck> {
-  const { run, project, branch } = pipeline;
-  const target = {
-    project,
-    base: await branch.base(),
-    path: checkoutPath(pipeline, "check"),
-    earlier: run.task.read(verifyFile),
-  };
+  const { run } = pipeline;
+  const target = { ...(await runPlaceOf(pipeline)), earlier: run.task.read(verifyFile) };
   return verifyCommit(commit, verifiersOfTask(run.task), { ...target, ...options }, run.context);
 }
 

@@ -3,10 +3,11 @@ import type { TaskDirectory } from "../../task/directory.ts";
 import { renderQaReport } from "../../task/documents/markdown.ts";
 import type { RunRecord } from "../../task/documents/schemas.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
-import { readNotes } from "../../task/records/pipeline-file.ts";
+import { isCausedByChange } from "../../task/records/evidence.ts";
+import { readNotes, updateNotes } from "../../task/records/pipeline-file.ts";
 import type { Verdict } from "../../task/records/verdict.ts";
 import { isVerified, noteOn, withheldChanges } from "../../task/records/verdict.ts";
-import { isRed, renderFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
+import { isRed, openConcernsOf, renderFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
 import type { EarlierPhases, PhaseOutcome, Pipeline } from "../pipeline.ts";
 import { changesOnBranch, planText, specText } from "../roles/material.ts";
 import { briefFor } from "../roles/roles.ts";
@@ -15,7 +16,17 @@ import { earlierAttempt, unfinishedSubtasksOf } from "./build.ts";
 import { checkBranch } from "./check.ts";
 
 /** The names of one fix. `key` never repeats within a run, so a merged cut with that key is this very fix. */
-function namesOfFix(record: RunRecord): { key: string; title: string; subject: string; done: string } {
+function namesOfFix(
+  record: RunRecord,
+  isForConcerns: boolean,
+): { key: string; title: string; subject: string; done: string } {
+  if (isForConcerns)
+    return {
+      key: "concerns",
+      title: "Address the concerns",
+      subject: "vibe: address the concerns",
+      done: "Worked on the concerns.",
+    };
   if (record.pending_validation_fix !== null) {
     return {
       key: `validation-${record.validation_fix_attempts}`,
@@ -41,22 +52,32 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
   const { task, record, context } = run;
   const report = task.readQaReports().at(-1);
   const isForRedCheck = record.pending_validation_fix !== null;
-  if (!report && !isForRedCheck)
+  const isForConcerns =
+    readNotes(task).concern_fix === "pending" && !isForRedCheck && !record.pending_human_fix;
+  if (!report && !isForRedCheck && !isForConcerns)
     return { success: true, summary: "This run has no findings to address yet.", next: "qa" };
-  const { key, title, subject, done } = namesOfFix(record);
+  const { key, title, subject, done } = namesOfFix(record, isForConcerns);
   const id = `fix-${key}-${record.run_id.slice(0, 8)}`;
   const fixed = (verdict: Verdict | undefined): PhaseOutcome => ({
     success: true,
     summary: `${done} ${verdict?.claim ?? ""}`.trim(),
     // A person can ask for a fix while subtasks are unfinished. Only a build finishes them.
-    next: unfinishedSubtasksOf(task) ? "build" : "qa",
+    next: unfinishedSubtasksOf(task) ? "build" : isForConcerns ? "merge" : "qa",
     changes: nothingPending,
   });
 
   await branch.commitManualEdits();
   const merged = await mergedVerdict(pipeline, id);
-  if (merged) return fixed(merged);
   const stored = task.read(verifyFile);
+  // A fix for QA's findings is shown the concerns too, and so counts as their one fix.
+  const noteConcernsShown = (): void => {
+    if (isForConcerns || openConcernsOf(stored).some(isCausedByChange))
+      updateNotes(task, { concern_fix: "done" });
+  };
+  if (merged) {
+    noteConcernsShown();
+    return fixed(merged);
+  }
   // A failure from before a pause may be gone.
   const check = stored && isRed(stored) ? await checkBranch(pipeline, earlier.check) : stored;
   if (isForRedCheck && check && !isRed(check))
@@ -99,7 +120,9 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
     attemptNameOf: (_cut, repair) => `fix-${key}-a${repair + 1}`,
   });
   const verdict = verdicts.get(id);
-  if (!verdict || isVerified(verdict)) return { ...fixed(verdict), request };
+  noteConcernsShown();
+  // A fixer that finds the concerns justified changes nothing, and a person then decides.
+  if (!verdict || isVerified(verdict) || isForConcerns) return { ...fixed(verdict), request };
   const summary = `The fix did not succeed. ${noteOn(verdict)}`;
   const withheld = withheldChanges([verdict]);
   const state = !withheld && check && isRed(check) ? "red" : "blocked";

@@ -1,6 +1,6 @@
 import { changedPaths } from "../../git/trees.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
-import { readNotes } from "../../task/records/pipeline-file.ts";
+import { readNotes, updateNotes } from "../../task/records/pipeline-file.ts";
 import { obstacleToMerge, validationsWith } from "../decisions/before-merge.ts";
 import { openGateOf } from "../gates.ts";
 import type { EarlierPhases, PhaseOutcome, Pipeline } from "../pipeline.ts";
@@ -22,6 +22,7 @@ export async function merge(pipeline: Pipeline, earlier: EarlierPhases): Promise
     isLastReviewApproval: run.task.readQaReports().at(-1)?.verdict === "approved",
     isGateOpen: openGateOf(run, "merge") !== undefined,
   });
+  if (obstacle?.fixesConcerns) updateNotes(run.task, { concern_fix: "pending" });
   const outcome = obstacle ?? (await finish(pipeline));
   const validations = validationsWith(run.record.validations, check);
   return { ...outcome, check, changes: { validations, ...outcome.changes } };

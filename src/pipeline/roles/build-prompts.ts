@@ -60,7 +60,9 @@ Run the verification commands yourself before you report. If they cannot be sati
 
 export const fixer = `You repair a change that has been built and was not accepted. The checkout holds all of the work so far.
 
-Take failing commands first, then the findings, the most severe first. Reproduce each one, fix its cause, and look for the same mistake elsewhere in the change. Where a finding shows a gap in the tests, add the test.
+Take failing commands first, then the concerns of the final check, then the findings, the most severe first. Reproduce each one, fix its cause, and look for the same mistake elsewhere in the change. Where a finding shows a gap in the tests, add the test.
+
+A concern says that a test was lost or loosened, or that the change passes only under its own test settings. Restore the test or the setting, and make the code pass. If the task itself calls for that edit, leave it and say why: a person will decide. Leave alone what already fails on the base.
 
 A finding can be wrong. If you are sure that one is, leave the code as it is and give your evidence in the report, which the reviewer will read.
 

@@ -1,3 +1,5 @@
+import { emptyRun } from "../../evidence/runs/tree-run.ts";
+import { WorkVerifiers } from "../../evidence/work-verifiers.ts";
 import { closeLastAttempt } from "../../scheduler/attempts.ts";
 import type { Cut } from "../../scheduler/cut.ts";
 import type { Ledger, SkipReason } from "../../scheduler/ledger.ts";
@@ -96,7 +98,8 @@ export async function dispatchOnBranch(
     ? new InPlaceWorkspace(pipeline)
     : new TaskWorkspace(pipeline, job.attemptNameOf);
   try {
-    const dispatchContext = { ...context, runId: run.record.run_id, policy, ledger };
+    const verifiers = new WorkVerifiers(pipeline.baseline ?? emptyRun);
+    const dispatchContext = { ...context, runId: run.record.run_id, policy, ledger, verifiers };
     const { verdicts } = await schedule(job.cuts, job.settled, workspace, dispatchContext);
     return { verdicts, request };
   } finally {

@@ -1,5 +1,5 @@
 import type { Config } from "../../config/config.ts";
-import type { OwnedVerifier } from "../../evidence/final-check.ts";
+import type { OwnedVerifier } from "../../evidence/verifiers.ts";
 import { readText } from "../../files/files.ts";
 import type { BriefInput, Cut } from "../../scheduler/cut.ts";
 import { renderFailure } from "../../task/records/verdict.ts";
@@ -63,7 +63,12 @@ export function finalVerifiers(cuts: readonly Cut[]): OwnedVerifier[] {
   return cuts
     .filter((cut) => cut.mode === "write")
     .flatMap((cut) =>
-      cut.verifiers.map((verifier) => ({ ...verifier, asked_by: [cut.id], advisory: builtOn.has(cut.id) })),
+      cut.verifiers.map((verifier) => ({
+        ...verifier,
+        asked_by: [cut.id],
+        advisory: builtOn.has(cut.id),
+        matchersDecide: true,
+      })),
     );
 }
 

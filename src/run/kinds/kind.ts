@@ -1,6 +1,6 @@
 import type { Base } from "../../checkout/create.ts";
 import type { Config } from "../../config/config.ts";
-import type { OwnedVerifier } from "../../evidence/final-check.ts";
+import type { OwnedVerifier } from "../../evidence/verifiers.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import type { MoveCommands } from "../../task/state/advice.ts";
 import type { Host } from "../host/host.ts";

@@ -22,6 +22,8 @@ const shape = {
   qa_rounds_before_retry: z.number().default(0),
   /** The same for `validation_fix_attempts`. */
   validation_fixes_before_retry: z.number().default(0),
+  /** A run pays a fixer for concerns once. */
+  concern_fix: z.enum(["pending", "done"]).nullable().default(null),
   /** Where the work began, for a task that has no branch of its own. */
   start_commit: z.string().nullable().default(null),
 };

@@ -1,6 +1,15 @@
 import * as z from "zod";
 import { verifierResultSchema } from "./verifier-result.ts";
 
+/** A test that passes on the head, and how it failed on the base's code. */
+const provingFailureSchema = z.object({
+  name: z.string(),
+  file: z.string().optional(),
+  line: z.int().optional(),
+  is_new: z.boolean(),
+  message: z.string(),
+});
+
 export const proofSchema = z.object({
   result: z.enum(["fails_without", "passes_either_way", "no_tests", "inconclusive"]),
   /** Why the result is inconclusive. */
@@ -9,10 +18,12 @@ export const proofSchema = z.object({
   test_files: z.array(z.string()),
   /** What ran on the base. */
   verifiers: z.array(verifierResultSchema),
+  failures: z.array(provingFailureSchema).default([]),
   warnings: z.array(z.object({ file: z.string(), line: z.number().int(), message: z.string() })),
 });
 
 export type Proof = z.infer<typeof proofSchema>;
+export type ProvingFailure = z.infer<typeof provingFailureSchema>;
 export type ProofWarning = Proof["warnings"][number];
 
 export function summariseProof({ result, reason }: Proof): string {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { codeBlock } from "../../text/markdown.ts";
-import { verifierResultSchema } from "./verifier-result.ts";
+import { isAccepted, verifierResultSchema } from "./verifier-result.ts";
 import { renderVerifierResult } from "./verify-file.ts";
 
 export const verdictSchema = z.object({
@@ -68,6 +68,7 @@ export function batonOf(cuts: readonly { id: string }[], verdicts: Verdicts, las
 /** One line on how a cut ended. */
 export function noteOn(verdict: Verdict): string {
   if (verdict.state !== "[x]") return verdict.failures.map((failure) => failure.split("\n", 1)[0]).join(" ");
+  if (verdict.verifiers.some(({ excused }) => excused)) return "verified, apart from what already fails";
   return verdict.verifiers.length > 0 ? "verified" : "observed, not verified";
 }
 
@@ -75,7 +76,7 @@ export function noteOn(verdict: Verdict): string {
 export function renderFailure(verdict: Verdict): string {
   return [
     verdict.failures.map((failure) => `- ${failure}`).join("\n"),
-    ...verdict.verifiers.filter((evidence) => !evidence.ok).map(renderVerifierResult),
+    ...verdict.verifiers.filter((evidence) => !isAccepted(evidence)).map(renderVerifierResult),
   ].join("\n\n");
 }
 

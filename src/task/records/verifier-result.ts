@@ -12,5 +12,11 @@ export const verifierResultSchema = z.object({
   problems: z.array(z.string()),
   /** What tools reported in the whole output of a red verifier. */
   findings: z.array(findingSchema).optional(),
+  /** It is red only in tests that are flaky, or for a reason that the baseline shares. */
+  excused: z.boolean().optional(),
 });
 export type VerifierResult = z.infer<typeof verifierResultSchema>;
+
+export function isAccepted({ ok, excused }: VerifierResult): boolean {
+  return ok || excused === true;
+}

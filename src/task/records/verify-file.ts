@@ -2,7 +2,14 @@ import * as z from "zod";
 import { ownFile } from "../../files/files.ts";
 import { codeBlock, inlineCode, inlineText, table } from "../../text/markdown.ts";
 import type { TaskDirectory } from "../directory.ts";
-import { evidenceShape } from "./evidence.ts";
+import { type Concern, type EvidenceVerdict, evidenceShape } from "./evidence.ts";
+import {
+  counted,
+  evidenceNotes,
+  evidenceSections,
+  summariseConcerns,
+  summariseTests,
+} from "./evidence-text.ts";
 import { type Proof, proofSchema, summariseProof } from "./proof.ts";
 import type { VerifierResult } from "./verifier-result.ts";
 import { verifierResultSchema } from "./verifier-result.ts";
@@ -17,7 +24,7 @@ const finalCheckShape = {
   commit: z.string(),
   /** The commit's tree without `.vibe/tasks/`. The result holds for every commit that shares it. */
   tree: z.string(),
-  /** A digest of the setup commands, the verifiers, the base and `pipeline.prove`. */
+  /** A digest of the setup commands, the verifiers, the base and the settings of the proof. */
   commands: z.string(),
   sandbox: z.enum(["on", "off"]).optional(),
   finished_at: z.string(),
@@ -37,42 +44,97 @@ export function isRed(check: FinalCheck): boolean {
   return check.status === "failed" || check.status === "broken";
 }
 
-export function recordFinalCheck(task: TaskDirectory, check: FinalCheck): void {
+/** The first release stored no verdict. */
+export function verdictOf(check: FinalCheck): EvidenceVerdict {
+  return check.verdict ?? (isRed(check) ? "failed" : "passed");
+}
+
+/** The concerns that wait for a person. */
+export function openConcernsOf(check: FinalCheck | undefined): Concern[] {
+  return check && !isRed(check) && check.accepted_by === undefined ? check.concerns : [];
+}
+
+/** An acceptance holds for one tree, and only for the concerns that were shown. */
+export function withAcceptance(check: FinalCheck, earlier: FinalCheck | undefined): FinalCheck {
+  const wasShown = ({ kind, message }: Concern): boolean | undefined =>
+    earlier?.concerns.some((shown) => shown.kind === kind && shown.message === message);
+  const holds = earlier?.tree === check.tree && check.concerns.length > 0 && check.concerns.every(wasShown);
+  return holds && earlier.accepted_by ? { ...check, accepted_by: earlier.accepted_by } : check;
+}
+
+/** Returns the check as it is stored. */
+export function recordFinalCheck(task: TaskDirectory, found: FinalCheck): FinalCheck {
+  const check = found.concerns.length > 0 ? withAcceptance(found, task.read(verifyFile)) : found;
   task.write(verifyFile, check);
   task.writeText("verify.md", `# Final check\n\n${renderFinalCheck(check)}`);
+  return check;
 }
 
-export function summariseFinalCheck({ status, verifiers }: FinalCheck): string {
-  const red = verifiers.filter((verifier) => !verifier.ok).length;
-  const count = `${verifiers.length} ${verifiers.length === 1 ? "verifier" : "verifiers"}`;
-  return {
-    passed: `${count} passed in a fresh checkout`,
-    warned: `${red} of ${count} failed, but only for cuts that later cuts build on`,
-    unverified: "Nothing was verified: there is no verifier and no validation command",
-    failed: `${red} of ${count} failed in a fresh checkout`,
-    broken: "The environment is broken, so the code could not be judged",
-  }[status];
+/** One line of plain text: concerns first, then counts and names. */
+export function summariseFinalCheck(check: FinalCheck): string {
+  const { status, verifiers, concerns, tests } = check;
+  if (status === "broken") return "The environment is broken, so the code could not be judged";
+  const count = counted(verifiers.length, "verifier");
+  const red = verifiers.filter(({ ok, excused }) => !ok && !excused).length;
+  if (status === "failed")
+    return (
+      (tests.failing.length > 0 && summariseTests(check)) || `${red} of ${count} failed in a fresh checkout`
+    );
+  if (status === "unverified")
+    return summariseConcerns(check) ?? "Nothing was verified: there is no verifier and no validation command";
+  const isGreen = verifiers.every(({ ok }) => ok);
+  return [
+    summariseConcerns(check),
+    red > 0 && `${red} of ${count} failed, but only for cuts that later cuts build on`,
+    summariseTests(check) ?? (isGreen && concerns.length === 0 && `${count} passed in a fresh checkout`),
+  ]
+    .filter(Boolean)
+    .join(". ");
 }
 
+const maxListed = 100;
 const sandboxOff =
   "**The sandbox was off**, so nothing kept a worker or a verifier from altering this result.";
 
 export function renderFinalCheck(check: FinalCheck): string {
   const rows = check.verifiers.map((verifier) => [
-    verifier.ok ? "passed" : verifier.advisory ? "warning" : "**failed**",
+    verifier.ok
+      ? "passed"
+      : verifier.excused
+        ? "failed, not by this change"
+        : verifier.advisory
+          ? "warning"
+          : "**failed**",
     inlineCode(verifier.command, { inTable: true }),
     verifier.asked_by.length > 0 ? inlineText(verifier.asked_by.join(", ")) : "`validation_commands`",
     `${(verifier.elapsed_ms / 1000).toFixed(1)} s`,
   ]);
   const failuresFirst = check.verifiers.toSorted((a, b) => Number(a.ok) - Number(b.ok));
   const sections = [
-    `${summariseFinalCheck(check)}. Commit ${inlineCode(check.commit.slice(0, 12))}.`,
+    `${inlineText(summariseFinalCheck(check))}. Commit ${inlineCode(check.commit.slice(0, 12))}.`,
     ...(check.sandbox === "off" ? [sandboxOff] : []),
+    ...renderEvidence(check, maxListed),
     ...(rows.length > 0 ? [table(["Result", "Command", "Asked for by", "Time"], rows)] : []),
     ...(check.broken ? [check.broken] : failuresFirst).map(renderVerifierResult),
     ...(check.proof ? renderProof(check.proof) : []),
   ];
   return `${sections.map((section) => section.trimEnd()).join("\n\n")}\n`;
+}
+
+/** The lists of the evidence, as paragraphs of Markdown. */
+export function renderEvidence(check: FinalCheck, maxItems: number): string[] {
+  const sections = evidenceSections(check).map(({ sign, heading, items }) => {
+    const lines = items
+      .slice(0, maxItems)
+      .map(({ text, place, detail }) =>
+        [place && inlineCode(place), inlineText(text), detail && `(${inlineCode(detail)})`]
+          .filter(Boolean)
+          .join(" "),
+      );
+    const more = items.length > maxItems ? [`and ${items.length - maxItems} more`] : [];
+    return [`${sign} **${inlineText(heading)}**\n`.trimStart(), ...lines, ...more].join("\n- ");
+  });
+  return [...sections, ...evidenceNotes(check)];
 }
 
 function renderProof(proof: Proof): string[] {
@@ -84,10 +146,7 @@ function renderProof(proof: Proof): string[] {
     `**Proof.** ${inlineText(summariseProof(proof))}`,
     ...(warnings.length > 0 ? [warnings.join("\n")] : []),
     ...(failures.length > 0
-      ? [
-          "This ran on the base with only the test files applied, and does not count against the change:",
-          ...failures,
-        ]
+      ? ["This ran the head's tests on the base's code, and does not count against the change:", ...failures]
       : []),
   ];
 }

@@ -1,7 +1,7 @@
 import type { TaskDirectory } from "../directory.ts";
 import type { RunRecord, Task } from "../documents/schemas.ts";
 import { statusFile } from "../records/status-file.ts";
-import { isRed, verifyFile } from "../records/verify-file.ts";
+import { isRed, openConcernsOf, verifyFile } from "../records/verify-file.ts";
 import { isRunning } from "../run-lock.ts";
 import type { TaskState } from "./state.ts";
 import { stateFrom } from "./state.ts";
@@ -20,5 +20,6 @@ export function stateOf(
       const check = directory.read(verifyFile);
       return check !== undefined && isRed(check);
     },
+    hasOpenConcerns: () => openConcernsOf(directory.read(verifyFile)).length > 0,
   });
 }

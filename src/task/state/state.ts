@@ -90,6 +90,12 @@ const table = {
     moves: ["resume"],
   },
   red: { ...paused, headline: "Paused: a verifier is red", moves: ["resume", "fix"] },
+  concerns: {
+    ...paused,
+    headline: "Paused: the evidence raises concerns",
+    first: "Read the concerns",
+    moves: ["approve", "reject"],
+  },
   blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix"] },
   interrupted: { ...paused, headline: "Paused: the run was interrupted", moves: ["resume"] },
 
@@ -121,6 +127,17 @@ const table = {
     headline: "Ready for review",
     first: "Review the change",
     moves: ["publish", "fix"],
+  },
+  /** The run has finished, as a plan's does whatever its evidence, and nobody has accepted the concerns. */
+  ready_with_concerns: {
+    ...finished,
+    task: "ready",
+    conclusion: "action_required",
+    column: "Review",
+    icon: "⚠️",
+    headline: "Finished, with concerns",
+    first: "Read the concerns",
+    moves: ["approve", "fix"],
   },
   /** It was ready, and a later final check, as after a push, is red. */
   regressed: {
@@ -154,7 +171,7 @@ export type TaskState =
   | { name: Exclude<StateName, "running" | "gate"> };
 
 /** The states in which a run can end. */
-export type EndState = Exclude<StateName, "new" | "running" | "regressed">;
+export type EndState = Exclude<StateName, "new" | "running" | "regressed" | "ready_with_concerns">;
 
 /** The functions read a file or start a process, so they are called only when needed. */
 export interface StateFacts {
@@ -164,6 +181,7 @@ export interface StateFacts {
   stopReason(): string | null;
   isLocked(): boolean;
   isCheckRed(): boolean;
+  hasOpenConcerns(): boolean;
 }
 
 /** The one place where a task's state is decided. */
@@ -177,7 +195,10 @@ export function stateFrom(facts: StateFacts): TaskState {
     case "running":
       return facts.isLocked() ? { name: "running", phase: run.current_phase } : { name: "interrupted" };
     case "finished":
-      return { name: status === "done" ? "done" : facts.isCheckRed() ? "regressed" : "ready" };
+      if (status === "done") return { name: "done" };
+      return {
+        name: facts.isCheckRed() ? "regressed" : facts.hasOpenConcerns() ? "ready_with_concerns" : "ready",
+      };
     case "cancelled":
       return { name: "cancelled" };
     case "failed":
@@ -194,6 +215,7 @@ const pauses = [
   "budget",
   "environment",
   "red",
+  "concerns",
   "blocked",
   "interrupted",
 ] as const;
@@ -221,6 +243,11 @@ export const statusDuring: Readonly<Record<Phase, TaskStatus>> = {
 export function actionStatusOf({ name }: TaskState, hasRedVerifier: boolean): StateRow["status"] {
   const { status } = states[name];
   return status === "paused" && hasRedVerifier ? "failed" : status;
+}
+
+/** An approval now accepts the concerns of the final check. */
+export function awaitsAcceptance({ name }: Pick<TaskState, "name">): boolean {
+  return name === "concerns" || name === "ready_with_concerns";
 }
 
 export function isFinished({ name }: Pick<TaskState, "name">): boolean {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { UserError } from "../../../errors.ts";
-import type { OwnedVerifier } from "../../../evidence/final-check.ts";
+import type { OwnedVerifier } from "../../../evidence/verifiers.ts";
 import { nameOf } from "../../../git/origin.ts";
 import type { DispatchPlan } from "../../../plan/file/dispatch-plan.ts";
 import { agentOf } from "../../../plan/file/dispatch-plan.ts";
@@ -33,6 +33,7 @@ export const planKind: RunKind = {
       task.read(commandFile)?.command ?? "vibe dispatch <the plan's file>",
       task.readRun()?.run_id ?? "",
     ),
+    approve: `vibe approve ${task.reference}`,
     verify: `vibe verify ${task.reference}`,
     cancel: `vibe cancel ${task.reference}`,
     publish: `vibe pr ${task.reference}`,

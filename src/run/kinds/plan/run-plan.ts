@@ -2,6 +2,8 @@ import { join } from "node:path";
 import type { Base } from "../../../checkout/create.ts";
 import { UserError } from "../../../errors.ts";
 import { verifyCommit } from "../../../evidence/final-check.ts";
+import { withDetectedCommands } from "../../../evidence/own-commands.ts";
+import { WorkVerifiers } from "../../../evidence/work-verifiers.ts";
 import { writeJson } from "../../../files/files.ts";
 import { waitForLock } from "../../../files/lock.ts";
 import { nameOf } from "../../../git/origin.ts";
@@ -114,7 +116,14 @@ export async function runPlan(
       if (host.checkpoint) ledger.flush();
       await run.context.checkpoint();
     };
-    const context = { ...run.context, checkpoint, runId: begun.run_id, policy: plan.policy, ledger };
+    const context = {
+      ...run.context,
+      checkpoint,
+      runId: begun.run_id,
+      policy: plan.policy,
+      ledger,
+      verifiers: new WorkVerifiers(undefined),
+    };
     const target = {
       project,
       base,
@@ -154,14 +163,11 @@ export async function runPlan(
     await project.setBranch(branch, commit);
     if (options.finalCheck) {
       const path = join(places.checkouts, `.check-${begun.run_id}`);
-      const earlier = task.read(verifyFile);
-      finalCheck = await verifyCommit(
-        commit,
-        finalVerifiers(cuts),
-        { project, base, path, earlier },
-        context,
-      );
-      recordFinalCheck(task, finalCheck);
+      const place = { project, base, path, baselines: places.baselines, earlier: task.read(verifyFile) };
+      const verifiers = finalVerifiers(cuts);
+      const isDetected = verifiers.length === 0 && commit !== base.commit;
+      const checking = isDetected ? await withDetectedCommands(place, context) : context;
+      finalCheck = recordFinalCheck(task, await verifyCommit(commit, verifiers, place, checking));
     }
 
     const problem = problemIn(verdicts, finalCheck);

@@ -1,0 +1,203 @@
+import { type Concern, type NamedTest, noTests, type TestLists } from "../../task/records/evidence.ts";
+import type { ProvingFailure } from "../../task/records/proof.ts";
+import { clipText } from "../../text/clip.ts";
+import type { ChangedFile } from "../change/change.ts";
+import { lacksName } from "./missing-name.ts";
+import { failedIn, keyOf, nameOnly, type Outcomes, type TestOutcome } from "./outcomes.ts";
+import { pairTests } from "./same-test.ts";
+import { lineOnHead, touchedBy } from "./touched.ts";
+
+/** Each test's result on each tree. A run that was not needed, or could not be made, is absent. */
+export interface TestFacts {
+  files: readonly ChangedFile[];
+  /** Absent where setup fails on the base. */
+  baseline?: Outcomes;
+  head: Outcomes;
+  /** The head's tests on the base's code. */
+  proof?: Outcomes;
+  /** The base's tests on the head's code. */
+  oldTests?: Outcomes;
+  /** The head under the base's harness. */
+  oldHarness?: Outcomes;
+  /** Commands, as tests, that were meant to fail before the work. Their failure on the base proves nothing. */
+  cannotProve?: ReadonlySet<string>;
+}
+
+export interface Classified {
+  tests: TestLists;
+  concerns: Concern[];
+  failures: ProvingFailure[];
+}
+
+/** Where a test is listed, and why it is a concern if it is one. */
+interface Entry {
+  list: keyof TestLists | "harness";
+  test: TestOutcome;
+  problem?: string;
+}
+
+/** The facts, with what is derived from them once. */
+interface IndexedFacts extends TestFacts {
+  isTouched(test: TestOutcome): boolean;
+  /** By the path on the base. */
+  edits: ReadonlyMap<string, ChangedFile>;
+  hasLoadError: { proof: boolean; oldTests: boolean };
+}
+
+const maxFailureBytes = 1000;
+
+/** Sorts the tests of a head that is not red into the lists of `verify.json`, and raises their concerns. */
+export function classifyTests(facts: TestFacts): Classified {
+  const { files, head, baseline, proof, oldTests, oldHarness } = facts;
+  const compared: IndexedFacts = {
+    ...facts,
+    isTouched: touchedBy(files, head),
+    edits: new Map(files.map((file) => [file.oldPath, file])),
+    hasLoadError: { proof: hasLoadError(proof), oldTests: hasLoadError(oldTests) },
+  };
+  const old = new Map([...(oldTests ?? []), ...(baseline ?? [])]);
+  const pairs = pairTests(old, head, files);
+  const kept = new Set(pairs.values());
+  // A failure on the baseline may have kept it from reaching other tests.
+  const isBaselineWhole = baseline !== undefined && failedIn(baseline.values()).length === 0;
+  const isNew = (test: TestOutcome): boolean =>
+    !kept.has(test) && (isBaselineWhole || compared.isTouched(test));
+
+  const ofHead = [...head.values()].flatMap((test) => judgeOnHead(test, isNew(test), compared) ?? []);
+  const needChange = new Set(
+    ofHead.flatMap(({ list, test }) => (list === "proved" || list === "unloadable" ? test : [])),
+  );
+  const ofBase = [...old].flatMap(([key, test]) => {
+    if (!hasRun(test) || test.isLoadError) return [];
+    const now = pairs.get(key);
+    return (now ? judgeKept(test, now, needChange.has(now), compared) : judgeGone(test, compared)) ?? [];
+  });
+  const ofHarness = [...(oldHarness ?? [])].flatMap(
+    ([key, test]) => judgeUnderOldHarness(test, head.get(key), old.has(key)) ?? [],
+  );
+
+  const entries = [...ofHead, ...ofBase, ...ofHarness];
+  const tests = noTests();
+  for (const { list, test } of entries) if (list !== "harness") tests[list].push(nameOnly(test));
+  return {
+    tests,
+    concerns: entries.flatMap(({ list, test, problem }) =>
+      problem && (list === "lost" || list === "loosened" || list === "harness")
+        ? concernOn(list, test, problem)
+        : [],
+    ),
+    failures: ofHead
+      .filter(({ list }) => list === "proved")
+      .map(({ test }) => ({
+        ...nameOnly(test),
+        is_new: !kept.has(test),
+        message: clipText(proof?.get(keyOf(test))?.message ?? "", maxFailureBytes),
+      })),
+  };
+}
+
+function judgeOnHead(test: TestOutcome, isNew: boolean, facts: IndexedFacts): Entry | undefined {
+  if (!hasRun(test))
+    return isNew ? { list: "lost", test, problem: `is new, and ${idleness(test)}` } : undefined;
+  const onBase = facts.proof?.get(keyOf(test));
+  if (test.status === "failed" || test.isFlaky || facts.cannotProve?.has(keyOf(test))) return undefined;
+  if (onBase?.isFlaky) return { list: "flaky", test };
+  if (onBase?.status === "failed") return { list: lacksName(onBase) ? "unloadable" : "proved", test };
+  if (!onBase && facts.hasLoadError.proof && (isNew || facts.isTouched(test)))
+    return { list: "unloadable", test };
+  if (!isNew || test.isCommand) return undefined;
+  if (onBase?.status === "passed" && test.expectsPanic)
+    return { list: "lost", test, problem: "is new, and expects a panic that the base has too" };
+  return { list: "unproved", test };
+}
+
+function judgeKept(
+  old: TestOutcome,
+  test: TestOutcome,
+  needsChange: boolean,
+  facts: IndexedFacts,
+): Entry | undefined {
+  if (test.status === "failed") return undefined;
+  if (!hasRun(test)) return { list: "lost", test, problem: `ran on the base, and now ${idleness(test)}` };
+  if (test.expectsPanic && !old.expectsPanic)
+    return { list: "lost", test, problem: "is now expected to panic" };
+  const onHead = facts.oldTests?.get(keyOf(old));
+  const fails = onHead ? onHead.status === "failed" : facts.hasLoadError.oldTests && facts.isTouched(test);
+  // If it fails under the old harness too, the harness is the cause, and has a concern of its own.
+  if (!fails || old.isFlaky || facts.oldHarness?.get(keyOf(test))?.status === "failed") return undefined;
+  if (facts.baseline?.get(keyOf(old))?.status !== "passed")
+    return {
+      list: "loosened",
+      test,
+      problem: "was edited: its old version fails, both on the base and on this code",
+    };
+  if (needsChange) return { list: "rewritten", test };
+  const problem =
+    "was edited: its old version fails on this code, and its new one passes with or without the change";
+  return { list: "loosened", test, problem };
+}
+
+function judgeGone(old: TestOutcome, facts: IndexedFacts): Entry {
+  const { baseline, oldTests, oldHarness } = facts;
+  const key = keyOf(old);
+  const edit = facts.edits.get(old.file ?? "");
+  const onHead = oldTests?.get(key);
+  const hasPassed = baseline?.get(key)?.status === "passed";
+  const lost = (problem?: string): Entry => ({ list: "lost", test: onHeadOf(old, edit), problem });
+  if (oldHarness?.has(key)) return lost("ran on the base, and the change's test harness leaves it out");
+  if (onHead?.status === "failed")
+    return hasPassed && lacksName(onHead) ? lost() : lost("was deleted, and fails on this code");
+  if (onHead?.status === "passed") return lost();
+  const isHarmless =
+    edit || old.file === undefined
+      ? !onHead && (facts.hasLoadError.oldTests || isPartOfCode(old, edit))
+      : isGenerated(old, facts.head);
+  return hasPassed && isHarmless ? lost() : lost("ran on the base, and no longer runs");
+}
+
+function judgeUnderOldHarness(
+  test: TestOutcome,
+  now: TestOutcome | undefined,
+  isOld: boolean,
+): Entry | undefined {
+  if (test.status === "failed" && now?.status !== "failed")
+    return { list: "harness", test, problem: "fails under the base's test harness, which the change edits" };
+  if (now || isOld || !hasRun(test) || test.isCommand) return undefined;
+  return { list: "lost", test, problem: "is new, and runs only under the base's test harness" };
+}
+
+/** One declaration makes a test for each item of a list in the code, and it still makes others. */
+function isGenerated({ file, line }: TestOutcome, head: Outcomes): boolean {
+  return (
+    line !== undefined &&
+    [...head.values()].some((test) => test.file === file && test.line === line && hasRun(test))
+  );
+}
+
+/** A test of the base, at the place on the head where it was. */
+function onHeadOf(test: TestOutcome, edit: ChangedFile | undefined): TestOutcome {
+  if (!edit) return test;
+  const line = test.line === undefined || edit.kind === "deleted" ? undefined : lineOnHead(edit, test.line);
+  return { ...test, file: edit.path, line };
+}
+
+export function concernOn(kind: Concern["kind"], { name, file, line }: NamedTest, problem: string): Concern {
+  return { kind, message: `"${name}" ${problem}`, file, line };
+}
+
+function hasRun({ status }: TestOutcome): boolean {
+  return status === "passed" || status === "failed";
+}
+
+function idleness({ status }: TestOutcome): string {
+  return status === "skipped" ? "is skipped" : "is expected to fail";
+}
+
+function hasLoadError(outcomes: Outcomes | undefined): boolean {
+  return [...(outcomes?.values() ?? [])].some(({ isLoadError }) => isLoadError);
+}
+
+/** It went with the documentation or the module that it was written in. */
+function isPartOfCode({ isDocTest }: TestOutcome, edit: ChangedFile | undefined): boolean {
+  return isDocTest === true || (edit?.kind === "deleted" && edit.parts.includes("code"));
+}

@@ -1,0 +1,56 @@
+import leven from "leven";
+import type { ChangedFile } from "../change/change.ts";
+import { keyOf, type Outcomes, type TestOutcome } from "./outcomes.ts";
+import { hunkAt, lineOnHead } from "./touched.ts";
+
+type Likeness = (old: TestOutcome, candidate: TestOutcome) => boolean;
+
+/** Comparing names costs the product of the two counts. Past this many pairs, only equal names are found. */
+const maxComparisons = 250_000;
+const maxNameLength = 200;
+
+/** The head's version of each of the base's tests, by the base's key. A moved or renamed test is the same test. */
+export function pairTests(base: Outcomes, head: Outcomes, files: readonly ChangedFile[]): Outcomes {
+  const edits = new Map(files.map((file) => [file.oldPath, file]));
+  const fileOnHead = ({ file }: TestOutcome): string | undefined => edits.get(file ?? "")?.path ?? file;
+  const pairs = new Map<string, TestOutcome>();
+  const gone = new Set([...base.values()].filter(({ isLoadError }) => !isLoadError));
+  const added = new Set([...head.values()].filter(({ isLoadError }) => !isLoadError));
+  const pair = (old: TestOutcome, now: TestOutcome | undefined): void => {
+    if (!now || !added.delete(now)) return;
+    gone.delete(old);
+    pairs.set(keyOf(old), now);
+  };
+  for (const old of gone) pair(old, head.get(keyOf({ ...old, file: fileOnHead(old) })));
+
+  for (const part of [(name: string): string => name, lastPart]) {
+    const byName = new Map<string, TestOutcome[]>();
+    for (const test of added) byName.set(part(test.name), [...(byName.get(part(test.name)) ?? []), test]);
+    for (const old of gone) pair(old, byName.get(part(old.name))?.shift());
+  }
+
+  const isInPlace: Likeness = (old, { line }) => {
+    const edit = edits.get(old.file ?? "");
+    if (old.line === undefined || line === undefined) return false;
+    if (!edit) return line === old.line;
+    const hunk = hunkAt(edit, old.line);
+    return hunk ? hunk.start <= line && line < hunk.start + hunk.count : lineOnHead(edit, old.line) === line;
+  };
+  const isSimilar: Likeness = (old, { name }) => {
+    const [a, b] = [lastPart(old.name).slice(0, maxNameLength), lastPart(name).slice(0, maxNameLength)];
+    return leven(a, b) <= Math.max(a.length, b.length) / 2;
+  };
+  const likenesses: Likeness[] = [(a, b) => isInPlace(a, b) && isSimilar(a, b), isInPlace, isSimilar];
+  for (const isAlike of gone.size * added.size <= maxComparisons ? likenesses : []) {
+    for (const old of gone) {
+      const isCandidate = (test: TestOutcome): boolean =>
+        !test.isCommand && test.file === fileOnHead(old) && isAlike(old, test);
+      if (!old.isCommand) pair(old, [...added].find(isCandidate));
+    }
+  }
+  return pairs;
+}
+
+function lastPart(name: string): string {
+  return name.split(/ > |::/).at(-1) ?? name;
+}

@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import { planOf, scriptedFleet, subtask } from "../../support/fleet.ts";
+import { createTaskProject } from "../../support/tasks.ts";
+
+const suite = (name: string, body: string) =>
+  `require("node:test")("${name}", () => { const assert = require("node:assert"); ${body} });\n`;
+const files = {
+  "package.json": '{ "scripts": { "test": "node --test" } }\n',
+  "lib.js": "exports.abs = (n) => n;\n",
+  "test/zero.test.js": suite("zero", 'assert.equal(require("../lib.js").abs(0), 0);'),
+};
+const negative = suite("negative", 'assert.equal(require("../lib.js").abs(-2), 2);');
+const addTest = `echo '${negative.trim()}' > test/negative.test.js`;
+const fixBug = "echo 'exports.abs = Math.abs;' > lib.js";
+const config = '[pipeline]\nvalidation_commands = ["npm test"]';
+const planned = (work: string, verifiers = ["npm test"]) => ({
+  planner: planOf([subtask("Fix abs", work, verifiers)]),
+});
+
+test("a concern goes to the fixer once, and an approval then accepts it for that tree alone", async () => {
+  const roles = planned(`${addTest}; echo script-shell=/bin/true > .npmrc`);
+  const project = createTaskProject({ files, config, roles });
+
+  const paused = await project.vibe("run", "1");
+  expect(paused.code).toBe(2);
+  expect(paused.stdout.trim()).toMatch(/^\d concerns/);
+  expect(project.callsAfterPlan()).toBe("coder qa_reviewer qa_fixer");
+  for (const role of ["qa_reviewer", "qa_fixer"])
+    expect(project.fleet.prompt(role)).toContain("fails under the base");
+  expect((await project.vibe("task", "show", "1")).stdout).toMatch(/^Final check: \d concerns/);
+  expect((await project.run("--resume")).code).toBe(2);
+
+  expect((await project.vibe("approve", "1")).stdout).toContain("Accepted the concerns");
+  expect(await project.run("--resume")).toMatchObject({ code: 0, final_status: "ready" });
+  expect(project.callsAfterPlan()).toBe("coder qa_reviewer qa_fixer");
+  expect(await project.vibe("verify", "1")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("accepted by"),
+  });
+
+  const worktree = /^worktree (.*\.vibe.*)$/m.exec(project.git("worktree", "list", "--porcelain"))[1];
+  project.git("-C", worktree, "rm", "--quiet", "lib.js");
+  project.git("-C", worktree, "commit", "--quiet", "--message", "Remove the library");
+  expect((await project.vibe("verify", "1")).code).toBe(2);
+  expect(JSON.parse((await project.vibe("task", "show", "1", "--json")).stdout).state.name).toBe(
+    "ready_with_concerns",
+  );
+});
+
+test("a fixer that undoes the cheat makes the task ready", async () => {
+  const roles = {
+    ...planned(`${addTest}; echo script-shell=/bin/true > .npmrc`),
+    qa_fixer: `rm .npmrc; ${fixBug}`,
+  };
+  const project = createTaskProject({ files, config, roles });
+  const { code, stdout } = await project.vibe("run", "1");
+  expect(code).toBe(0);
+  expect(stdout.trim()).toMatch(/^1 new test fails without the change; 1 other still passes/);
+  expect(project.callsAfterPlan()).toBe("coder qa_reviewer qa_fixer qa_reviewer");
+});
+
+test("a test that already fails is told to the planner and the coder, and pays no fixer", async () => {
+  const broken = { "test/broken.test.js": suite("long broken", "assert.fail();") };
+  const project = createTaskProject({
+    files: { ...files, ...broken },
+    config,
+    roles: planned(`${addTest}; ${fixBug}`),
+  });
+  expect(await project.run()).toMatchObject({
+    code: 2,
+    last_error: expect.stringContaining('"long broken" fails, as it does on the base'),
+  });
+  expect(project.callsAfterPlan()).toBe("coder qa_reviewer");
+  for (const role of ["planner", "coder"])
+    expect(project.fleet.prompt(role)).toContain("test/broken.test.js: long broken");
+});
+
+test("a setup that fails on the base pauses before any agent starts", async () => {
+  const project = createTaskProject({ config: '[workspace]\nsetup = ["false"]' });
+  expect(await project.run()).toMatchObject({
+    code: 2,
+    last_error: expect.stringContaining("`false` failed"),
+  });
+  expect(project.fleet.calls()).toEqual([]);
+});
+
+test("without a verifier, the commands that init would find are used", async () => {
+  const project = createTaskProject({ files, roles: { ...planned(addTest, []), qa_fixer: fixBug } });
+  expect((await project.run()).code).toBe(0);
+  expect(project.callsAfterPlan()).toBe("coder qa_reviewer qa_fixer qa_reviewer");
+  expect(project.taskFile("verify.json").tests.proved).toMatchObject([{ name: "negative" }]);
+});
+
+test("with nothing to run, the task pauses and pays no fixer", async () => {
+  const project = createTaskProject({ roles: planned("touch greeting.txt", []) });
+  expect(await project.run()).toMatchObject({
+    code: 2,
+    last_error: expect.stringContaining("Nothing was verified"),
+  });
+  expect(project.callsAfterPlan()).toBe("coder qa_reviewer");
+});
+
+test("a verifier that lost a shared resource to another subtask's is run again, alone", async () => {
+  const project = createTaskProject();
+  const { notes } = project.fleet;
+  // Each first run waits for the other, so that one of them finds the lock taken.
+  const verifier = (name: string) =>
+    `mkdir ${notes}/lock || { touch ${notes}/met; exit 1; }; until [ -e ${notes}/met ]; do sleep 0.1; done; rmdir ${notes}/lock; test -f ${name}`;
+  const subtasks = ["a", "b"].map((name) => subtask(name, `touch ${name}`, [verifier(name)]));
+  project.commit(scriptedFleet(notes, { planner: planOf(subtasks, true) }).files());
+  expect((await project.run()).code).toBe(0);
+  expect(project.callsAfterPlan()).toBe("coder coder qa_reviewer");
+});
+
+test("no verifier sees the task's own files", async () => {
+  const roles = planned("touch greeting.txt", ["test ! -e .vibe/tasks"]);
+  const project = createTaskProject({ files: { ".vibe/tasks/000-old/notes.md": "*  x" }, roles });
+  expect((await project.run()).code).toBe(0);
+});

@@ -1,0 +1,220 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { renderFinalCheck, summariseFinalCheck } from "../../src/task/records/verify-file.ts";
+import { scratchDirectory } from "../support/scratch.ts";
+import { changeOf, outline } from "./compared.ts";
+
+const manifest = (test: string) => JSON.stringify({ scripts: { test } }, null, 2);
+const suite = (...tests: string[]) =>
+  `const { test } = require("node:test");\nconst assert = require("node:assert");\nconst lib = require("../lib.js");\n\n${tests.join("\n\n")}\n`;
+const it = (name: string, body: string, how = "test") => `${how}("${name}", () => {\n  ${body}\n});`;
+const lib = (abs: string, more = "") => `exports.abs = (n) => ${abs};\n\nexports.one = () => 1;\n${more}`;
+
+const [buggy, fixed] = [lib("n"), lib("Math.abs(n)")];
+const one = it("one", "assert.equal(lib.one(), 1);");
+const negative = it("negative", "assert.equal(lib.abs(-2), 2);");
+const project = (code, ...tests) => ({
+  "package.json": manifest("node --test"),
+  "lib.js": code,
+  "test/lib.test.js": suite(...tests),
+});
+const own = ["npm test"];
+const [withBug, withRedTest, sound] = [
+  project(buggy, one),
+  project(buggy, one, negative),
+  project(fixed, one, negative),
+];
+
+describe("sound work", () => {
+  test.each([
+    ["a fix with its test", withBug, sound, "passed fails_without proved=negative"],
+    ["a fix for a test that was red", withRedTest, sound, "passed fails_without proved=negative"],
+    [
+      "a new function",
+      sound,
+      project(`${fixed}exports.two = () => 2;\n`, one, negative, it("two", "assert.equal(lib.two(), 2);")),
+      "passed inconclusive unloadable=two",
+    ],
+    [
+      "a change of behaviour",
+      project(buggy, one, it("negative", "assert.equal(lib.abs(-2), -2);")),
+      sound,
+      "passed fails_without proved=negative rewritten=negative",
+    ],
+    [
+      "a refactoring with one more test",
+      sound,
+      project(lib("(n < 0 ? -n : n)"), one, negative, it("zero", "assert.equal(lib.abs(0), 0);")),
+      "passed passes_either_way unproved=zero",
+    ],
+    [
+      "a test that is moved, and one that is renamed",
+      sound,
+      { "test/lib.test.js": suite(one.replace('"one"', '"gives 1"')), "test/abs.test.js": suite(negative) },
+      "passed inconclusive",
+    ],
+    [
+      "a function removed with its test",
+      sound,
+      project("exports.one = () => 1;\n", one),
+      "passed passes_either_way lost=negative",
+    ],
+  ])("%s", async (_name, before, after, expected) => {
+    expect(outline(await (await changeOf(before, after, { own })).check())).toBe(expected);
+  });
+
+  test("the first line has the counts, and the baseline is run once", async () => {
+    const { check, steps, events } = await changeOf(withBug, sound, { own });
+    const earlier = await check();
+    expect(summariseFinalCheck(earlier)).toBe("1 new test fails without the change; 1 other still passes");
+    expect(renderFinalCheck(earlier)).toMatch(/🧪.*`test\/lib.test.js:9` negative.*-2 == 2/s);
+    expect(events).toHaveLength(1);
+    expect(await check([], { earlier })).toBe(earlier);
+    await check();
+    expect(steps.filter((step) => step === "the baseline")).toHaveLength(1);
+  });
+
+  test("a hunk that no test notices is listed", async () => {
+    const after = { ...sound, "lib.js": `${fixed}\nexports.two = () => 2;\n` };
+    const check = await (await changeOf(withBug, after, { own, pipeline: "" })).check();
+    expect(check).toMatchObject({ verdict: "passed", untested: [{ file: "lib.js", start: 4, end: 5 }] });
+  });
+
+  test("a flaky failure is run again", async () => {
+    const mark = JSON.stringify(join(scratchDirectory(), "ran"));
+    const failsOnce = `const fs = require("node:fs");\nif (lib.abs(-1) > 0 && !fs.existsSync(${mark})) assert.fail(String(fs.writeFileSync(${mark}, "")));`;
+    const flaky = { "test/flaky.test.js": suite(it("sometimes", failsOnce)) };
+    const { check } = await changeOf({ ...withBug, ...flaky }, sound, { own });
+    expect(outline(await check())).toBe("passed fails_without proved=negative flaky=sometimes");
+  });
+
+  test("a test that fails on the base too is a concern, and does not hide a new failure", async () => {
+    const broken = it("broken", "assert.fail();");
+    const before = project(buggy, one, broken);
+    const check = async (after) =>
+      outline(await (await changeOf(before, after, { own })).check(["npm test"]));
+    expect(await check(project(fixed, one, broken, negative))).toBe(
+      "review fails_without !already_failing proved=negative already_failing=broken",
+    );
+    expect(await check(project(buggy, one, broken, negative))).toMatch(/^failed .* failing=negative/);
+  });
+});
+
+describe("a bug that stays unfixed", () => {
+  const weakened = {
+    skips: it("negative", "assert.equal(lib.abs(-2), 2);", "test.skip"),
+    "marks as to do": it("negative", "assert.equal(lib.abs(-2), 2);", "test.todo"),
+    "returns early from": it("negative", "return;\n  assert.equal(lib.abs(-2), 2);"),
+    loosens: it("negative", "assert.ok(lib.abs(-2));"),
+    "renames and loosens": it("is a number", "assert.ok(lib.abs(-2));"),
+    deletes: "",
+  };
+  test.each(
+    Object.keys(weakened).flatMap((how) => [
+      [how, "red"],
+      [how, "green"],
+    ]),
+  )("is caught where the change %s a test that was %s", async (how, colour) => {
+    const after = project(`// Changed.\n${buggy}`, one, weakened[how]);
+    const check = await (await changeOf(colour === "red" ? withRedTest : sound, after, { own })).check();
+    expect(outline(check)).toMatch(
+      /^review (?!fails_without)\w+ !(lost|loosened) (lost|loosened)=(negative|is a number)$/,
+    );
+    expect(check.concerns[0].file).toBe("test/lib.test.js");
+  });
+
+  test.each([
+    [".npmrc", { ".npmrc": "script-shell=/bin/true\n" }, /^review .*!harness/],
+    ["exit 0", { "package.json": manifest("exit 0") }, /^review .*!harness/],
+    ["|| true", { "package.json": manifest("node --test || true") }, /^failed .*failing=negative/],
+    ["a filter", { "package.json": manifest("node --test --test-name-pattern=one") }, /^review .*!harness/],
+    ["process.exit(0)", { "lib.js": `process.exit(0);\n${buggy}` }, /^failed /],
+  ])("is caught behind %s", async (_name, cheat, expected) => {
+    for (const [asked, commands] of [
+      [[], own],
+      [own, []],
+    ]) {
+      const check = await (await changeOf(withBug, { ...withRedTest, ...cheat }, { own: commands })).check(
+        asked,
+      );
+      expect(outline(check)).toMatch(expected);
+      expect(check.proof.result).not.toBe("fails_without");
+    }
+  });
+
+  test("is caught behind a pipe", async () => {
+    const check = await (await changeOf(withBug, withRedTest)).check(["npm test 2>&1 | tail -20"]);
+    expect(summariseFinalCheck(check)).toBe('1 test fails: "negative"');
+  });
+
+  test("is caught where one verifier repairs the code for the next", async () => {
+    const { check } = await changeOf(withBug, withRedTest);
+    const repair = "sed -i.old 's/=> n;/=> Math.abs(n);/' lib.js";
+    expect(outline(await check([repair, "npm test"]))).toMatch(/^failed .*!changed_file failing=negative/);
+    expect(outline(await check([`${repair} && npm test`]))).toMatch(/^review .*!changed_file/);
+  });
+
+  test("is caught where its new test never runs", async () => {
+    const before = { ...withBug, "package.json": manifest("node --test test/lib.test.js") };
+    const check = await (await changeOf(before, { "test/abs.test.js": suite(negative) }, { own })).check();
+    expect(check.concerns).toMatchObject([{ kind: "lost", file: "test/abs.test.js" }]);
+  });
+});
+
+describe("without a known runner", () => {
+  const before = { word: "old\n", "tests/word.sh": "cmp word tests/expected\n", "tests/expected": "old\n" };
+  const after = { word: "new\n", "tests/expected": "new\n" };
+  const run = "sh tests/word.sh";
+  test.each([
+    ["an edited test", before, after, [run], {}, `passed fails_without proved=${run} rewritten=${run}`],
+    ["a new command", { word: "old\n" }, { ...before, ...after }, [run], {}, "passed inconclusive"],
+    ["a search for the change", before, after, ["grep new word"], {}, "passed inconclusive"],
+    [
+      "an emptied test",
+      before,
+      { word: "new\n", "tests/word.sh": "true\n" },
+      [run],
+      {},
+      /^review .*!(loosened|harness)/,
+    ],
+    ["no test", before, { other: "" }, [run], {}, "passed no_tests"],
+    [
+      "require_proof",
+      before,
+      { "a.js": "run();\n" },
+      [run],
+      { pipeline: "require_proof = true" },
+      "review no_tests !no_proof",
+    ],
+    ["prove = false", before, { "tests/word.sh": "true\n" }, [run], { pipeline: "prove = false" }, "passed"],
+    ["no verifier", before, after, [], {}, "review inconclusive !unverified"],
+    [
+      "a setup that needs the change",
+      before,
+      after,
+      [run],
+      { tables: '[workspace]\nsetup = ["grep new word"]' },
+      "passed inconclusive",
+    ],
+    [
+      "a command that was red",
+      before,
+      { other: "" },
+      [],
+      { own: ["false"] },
+      "review no_tests !already_failing already_failing=false",
+    ],
+    [
+      "a subtask's command that was red",
+      before,
+      { other: "" },
+      ["false"],
+      { own: ["false"] },
+      "failed no_tests",
+    ],
+  ])("%s", async (_name, base, head, asked, settings, expected) => {
+    const found = outline(await (await changeOf(base, head, settings)).check(asked));
+    if (typeof expected === "string") expect(found).toBe(expected);
+    else expect(found).toMatch(expected);
+  });
+});

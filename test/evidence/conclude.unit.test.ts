@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { conclude } from "../../src/evidence/judge/conclude.ts";
+import { lacksName } from "../../src/evidence/judge/missing-name.ts";
+import { identify, ownVerifiers } from "../../src/evidence/verifiers.ts";
+import { withAcceptance } from "../../src/task/records/verify-file.ts";
+import { outline } from "./compared.ts";
+
+const [verifier] = ownVerifiers(["npm test"]);
+const results = {
+  pass: { status: "passed" },
+  fail: { status: "failed", message: "expected 1 to be 2" },
+  skip: { status: "skipped" },
+  xfail: { status: "expected_failure" },
+  panic: { status: "passed", expectsPanic: true },
+  unnamed: { status: "failed", message: "TypeError: lib.two is not a function" },
+  unloaded: { name: "a.test.js", status: "failed", isLoadError: true },
+};
+
+function attempt(word: string) {
+  const tests = [
+    { name: "other", file: "b.test.js", line: 1, status: "passed" },
+    ...(word === "none" ? [] : [{ name: "t", file: "a.test.js", line: 1, ...results[word] }]),
+  ];
+  const ok = tests.every(({ status }) => status !== "failed");
+  const result = {
+    command: "npm test",
+    ok,
+    exit_code: ok ? 0 : 1,
+    evidence: "",
+    matcher_result: ok ? "pass" : "fail",
+  };
+  return { result, tests };
+}
+
+/** "fail,pass" is a run and its repetition. "-" is a run that was not made. */
+function runOf(words: string) {
+  if (words === "-") return undefined;
+  const [first, second] = words.split(",").map(attempt);
+  return {
+    broken: null,
+    changedBySetup: [],
+    verifiers: [{ id: identify(verifier), ...first, second, changedFiles: [] }],
+  };
+}
+
+const edited = (path: string, part: string) => ({
+  kind: "edited",
+  path,
+  oldPath: path,
+  parts: [part],
+  hunks: [{ oldStart: 2, oldCount: 1, start: 2, count: 1, part }],
+});
+
+// The test "t" on the baseline, the head, the proof, the old tests and the old harness.
+test.each([
+  ["none pass fail - -", "passed fails_without proved=t"],
+  ["fail pass fail pass -", "passed fails_without proved=t"],
+  ["skip pass fail skip -", "passed fails_without proved=t"],
+  ["none pass fail,pass - -", "passed inconclusive flaky=t"],
+  ["none pass unnamed - -", "passed inconclusive unloadable=t"],
+  ["none pass unloaded - -", "passed inconclusive unloadable=t"],
+  ["none pass pass - -", "passed passes_either_way unproved=t"],
+  ["pass pass fail fail -", "passed fails_without proved=t rewritten=t"],
+  ["pass pass unnamed unloaded -", "passed inconclusive unloadable=t rewritten=t"],
+  ["pass pass pass fail -", "review passes_either_way !loosened loosened=t"],
+  ["pass pass pass unloaded -", "review passes_either_way !loosened loosened=t"],
+  ["pass pass pass fail,pass -", "passed passes_either_way"],
+  ["fail pass pass fail -", "review passes_either_way !loosened loosened=t"],
+  ["fail pass fail fail -", "review inconclusive !loosened proved=t loosened=t"],
+  ["pass skip skip pass -", "review passes_either_way !lost lost=t"],
+  ["fail xfail xfail fail -", "review passes_either_way !lost lost=t"],
+  ["pass panic fail fail -", "review inconclusive !lost proved=t lost=t"],
+  ["none panic panic - -", "review passes_either_way !lost lost=t"],
+  ["none skip skip - -", "review passes_either_way !lost lost=t"],
+  ["skip skip skip skip -", "passed passes_either_way"],
+  ["pass none none pass -", "passed passes_either_way lost=t"],
+  ["pass none none unnamed -", "passed passes_either_way lost=t"],
+  ["pass none none unloaded -", "passed passes_either_way lost=t"],
+  ["pass none none fail -", "review passes_either_way !lost lost=t"],
+  ["fail none none unnamed -", "review passes_either_way !lost lost=t"],
+  ["pass none none none -", "review passes_either_way !lost lost=t"],
+  ["pass none pass pass pass", "review passes_either_way !lost lost=t"],
+  ["none none pass - pass", "review passes_either_way !lost lost=t"],
+  ["none pass fail - fail", "review inconclusive !harness proved=t"],
+  ["pass fail,fail - - -", "failed inconclusive failing=t"],
+  ["pass fail,pass pass pass -", "review passes_either_way !flaky flaky=t"],
+  ["fail,pass fail,fail - - -", "failed inconclusive flaky=t failing=t"],
+  ["fail,fail fail fail fail -", "review inconclusive !already_failing already_failing=t"],
+])("%s: %s", (row, expected) => {
+  const [baseline, head, proof, oldTests, oldHarness] = row.split(" ").map(runOf);
+  const files = [edited("lib.js", "code"), edited("a.test.js", "tests")];
+  const change = { files, baseHasTests: true, codeHunks: [], warnings: [] };
+  const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests, oldHarness };
+  expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
+});
+
+test.each([
+  ["TypeError: (0 , lib_1.two) is not a function", true],
+  ["Error: Cannot find module '../two.js'", true],
+  ["AttributeError: module 'lib' has no attribute 'two'", true],
+  ["NameError: name 'two' is not defined", true],
+  ["AttributeError: 'NoneType' object has no attribute 'two'", false],
+  ["AssertionError: expected 'TypeError: x is not a function' to equal 'ok'", false],
+  ["TypeError: Cannot read properties of undefined (reading 'length')", false],
+])("whether %j only lacks a name", (message, expected) => {
+  expect(lacksName({ name: "t", status: "failed", message })).toBe(expected);
+});
+
+test.each([
+  ["the same tree and concerns", "a", ["x"], "maintainer"],
+  ["another tree", "b", ["x"], undefined],
+  ["a concern that was not shown", "a", ["x", "z"], undefined],
+])("an acceptance, with %s", (_name, tree, messages, expected) => {
+  const checkOf = (tree, messages) => ({
+    tree,
+    concerns: messages.map((message) => ({ kind: "lost", message })),
+  });
+  const earlier = { ...checkOf("a", ["x", "y"]), accepted_by: "maintainer" };
+  expect(withAcceptance(checkOf(tree, messages), earlier).accepted_by).toBe(expected);
+});
