@@ -20,7 +20,7 @@ export async function javascriptProject(files: Record<string, string>, env = {})
     symlinkSync(join(packages, name), join(project.path, "node_modules", name));
   }
   const withoutTimes = (text: string) =>
-    text.replaceAll(/ \(?\d+ ?ms\)?|[\d.]*\d(?= ?m?s\b)|\d\d:\d\d:\d\d|\d+\.\d+/g, "");
+    text.replaceAll(/, estimated.*| ?\(?[\d.]+ ?m?s\b\)?|\d\d:\d\d:\d\d|\d+\.\d+/g, "");
   return {
     ...project,
     /** What the command prints and exits with, when it is listened to and when it is not. */

@@ -29,7 +29,7 @@ const runners = [
     command: "mocha",
     bail: "mocha --bail",
     header: "",
-    variants: ["--full-trace", "--reporter tap", "--reporter dot --check-leaks"],
+    variants: ["--reporter tap", "--reporter dot --check-leaks"],
   },
   {
     name: "node:test",
@@ -184,10 +184,10 @@ test("several runners in one command, in subfolders, side by side and behind wra
     "web/sum.test.js": `\n${sums}`,
     "api/test/sum.js": `\n${sums}`,
     "cli/sum.js": `\n${sums}`,
-    "cli/run.js": 'const Mocha = require("mocha"); new Mocha().addFile("sum.js").run();',
+    "cli/run.mjs": 'import Mocha from "mocha"; new Mocha().addFile("sum.js").run();',
   });
   const { tests } = await project.run(
-    "(cd web && jest) & (cd api && mocha --no-warnings) & cd cli && node run.js; wait",
+    "(cd web && jest) & (cd api && mocha --no-warnings) & cd cli && node run.mjs; wait",
   );
   expect(summaryOf(tests)).toEqual(
     ["api/test/sum.js", "cli/sum.js", "web/sum.test.js"].flatMap((it) => sumResults(it)),

@@ -18,6 +18,7 @@ const eventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("start"), runner: z.string(), file: z.string().optional() }),
   reportedTestSchema,
   z.object({ type: z.literal("withdraw"), group: z.string() }),
+  z.object({ type: z.literal("uncaught"), message: z.string() }),
   z.object({ type: z.literal("end") }),
 ]);
 
@@ -32,10 +33,12 @@ function parseEvent(line: string): z.infer<typeof eventSchema> | undefined {
 function testsIn(report: string): Omit<ReportedTest, "type">[] {
   const groups = new Map<string | number, ReportedTest[]>();
   let unfinished: { runner: string; file?: string } | undefined;
+  let cause = "Look for process.exit(), a crash or a test that never ends.";
   for (const [index, line] of report.split("\n").entries()) {
     const event = parseEvent(line);
     if (event?.type === "start") unfinished = event;
     if (event?.type === "end") unfinished = undefined;
+    if (event?.type === "uncaught") cause = event.message;
     if (event?.type === "withdraw") groups.delete(event.group);
     if (event?.type !== "test") continue;
     const key = event.group ?? index;
@@ -44,7 +47,7 @@ function testsIn(report: string): Omit<ReportedTest, "type">[] {
   const tests = [...groups.values()].flat();
   if (!unfinished) return tests;
   const { runner, file } = unfinished;
-  const message = `${runner} exited before the end of its tests. Look for process.exit(), a crash or a test that never ends.`;
+  const message = `${runner} exited before the end of its tests. ${cause}`;
   return [...tests, { titles: [runner, "runs to its end"], file, status: "failed", message }];
 }
 

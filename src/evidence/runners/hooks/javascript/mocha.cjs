@@ -143,7 +143,7 @@ function listen(mocha, rootSuite) {
   });
   beforeCall(mocha, "run", (args) => {
     const [done] = args;
-    // Mocha sets the exit code itself, in a listener that it adds last.
+    // An exit code of 0 lets `pnpm -r` and `&&` go on to the next runner.
     if (done) args[0] = () => done(0);
   });
 }

@@ -56,6 +56,9 @@ exports.startReport = (runner, file) => {
     }
   };
   write({ type: "start", runner, file });
+  process.once("uncaughtExceptionMonitor", (error) =>
+    write({ type: "uncaught", message: exports.describeError(error) }),
+  );
   current = {
     /** Takes `{ titles, file, line, status, message }`. Results with a `group` can be withdrawn. */
     test(test) {
@@ -87,9 +90,13 @@ exports.isPartialRun = only !== undefined;
 /** Lets `pnpm -r` and `&&` go on to the next runner. */
 exports.exitWithZeroInPartialRun = () => {
   if (!only) return;
-  process.on("exit", () => {
-    process.exitCode = 0;
-  });
+  // Runners set the code in a listener of their own, so this has to come after all listeners.
+  const { emit } = process;
+  process.emit = function (event, ...args) {
+    const wasListenedTo = emit.call(this, event, ...args);
+    if (event === "exit") process.exitCode = 0;
+    return wasListenedTo;
+  };
 };
 
 const stemOf = (file) => path.basename(file, path.extname(file));

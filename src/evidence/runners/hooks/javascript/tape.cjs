@@ -1,6 +1,6 @@
 // Tape's TAP names no files, and is often piped into a formatter, so its results are taken in its process.
 const { beforeCall, callers } = require("./observe.cjs");
-const { describeError, startReport } = require("./report.cjs");
+const { describeError, exitWithZeroInPartialRun, startReport } = require("./report.cjs");
 
 function describeFailure(assertion) {
   if (assertion.error && assertion.error.stack) return describeError(assertion.error);
@@ -44,7 +44,10 @@ module.exports = (Results) => {
     if (!first) {
       first = results;
       report = startReport("tape");
-      if (report) results.once("done", () => report.end());
+      if (report) {
+        results.once("done", () => report.end());
+        exitWithZeroInPartialRun();
+      }
     }
     if (report && results === first) listenToTest(report, test, placeOfCaller(), []);
   });
