@@ -2,6 +2,9 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { javascript } from "./javascript/javascript.ts";
 import { junit } from "./junit/junit.ts";
+import { cargo } from "./native/cargo.ts";
+import { ctest } from "./native/ctest.ts";
+import { go } from "./native/go.ts";
 import { pytest } from "./python/pytest.ts";
 import { pythonStartup } from "./python/python.ts";
 import { unittest } from "./python/unittest.ts";
@@ -16,6 +19,9 @@ const runners: readonly Runner[] = [
   pytest,
   unittest,
   // Go, Rust and CMake
+  go,
+  cargo,
+  ctest,
   // Formats that any runner may write
   tap,
   junit,
