@@ -22,6 +22,7 @@ export const stops = {
       '[pipeline]\nvalidation_commands = ["test ! -e greeting.txt -o -e fixed"]\nmax_validation_fix_attempts = 1',
     roles: { qa_fixer: once("touch other", "touch fixed") },
   },
+  concerns: { roles: { planner: planOf([subtask("Greet", "touch greeting.txt", [])]) } },
   blocked: {
     config: "[pipeline]\nmax_qa_rounds = 1",
     roles: { qa_reviewer: once(changesRequested(), approval) },

@@ -54,6 +54,7 @@ test.each(
     ["interrupted"],
     ["provider"],
     ["gate", "answered"],
+    ["concerns", "answered"],
     ...["questions", "budget", "environment", "red", "blocked", "failed"].map((state) => [state]),
   ].map((path) => [path]),
 )("in a terminal, following the advice leads from %j to ready", async (path) => {

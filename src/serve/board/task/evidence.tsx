@@ -47,6 +47,11 @@ export function VerifierEvidence({ view: { check, steps } }: { view: TaskView })
           {check.sandbox === "off" && (
             <p class="notice warn">The sandbox was off, so a worker could have altered this result.</p>
           )}
+          {check.concerns.map(({ message }) => (
+            <p key={message} class="notice warn">
+              {check.accepted_by ? `Concern, accepted by ${check.accepted_by}` : "Concern"}: {message}
+            </p>
+          ))}
           <Verifiers list={check.broken ? [check.broken] : check.verifiers} />
         </div>
       )}
@@ -62,7 +67,7 @@ export function VerifierEvidence({ view: { check, steps } }: { view: TaskView })
             </p>
           ))}
           {proof.verifiers.length > 0 && (
-            <Fold summary="On the base, with only the test files applied">
+            <Fold summary="The head's tests on the base's code">
               <Verifiers list={proof.verifiers} />
             </Fold>
           )}
