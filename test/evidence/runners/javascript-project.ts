@@ -10,7 +10,7 @@ const packages = process.env.VIBE_TEST_NODE_MODULES ?? join(projectRoot, "node_m
 /** A checkout with jest, mocha and vitest installed. They lie outside it, where a sandbox could hide them. */
 export async function javascriptProject(files: Record<string, string>, env = {}) {
   const PATH = [join(packages, ".bin"), dirname(process.execPath), "/usr/bin", "/bin"].join(delimiter);
-  const variables = { PATH, NO_COLOR: "1", ...env };
+  const variables = { PATH, NO_COLOR: "1", npm_config_update_notifier: "false", ...env };
   const project = await checkoutOf(
     { "package.json": "{}", ...files },
     { config: '[security]\nsandbox = "off"\n', env: variables },

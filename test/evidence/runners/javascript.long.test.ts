@@ -167,6 +167,17 @@ test.for([
     "npm test",
     { "package.json": '{ "scripts": { "test": "NODE_OPTIONS=--no-deprecation mocha" } }' },
   ],
+  ["in a shell script", "sh t.sh", { "t.sh": "NODE_OPTIONS=--no-deprecation mocha" }],
+  [
+    "in a subfolder's Makefile",
+    "make -C ci",
+    { "ci/Makefile": "export NODE_OPTIONS := --no-deprecation\nall:\n\tcd .. && mocha\n" },
+  ],
+  [
+    "in a shell script that npm starts",
+    "npm test",
+    { "package.json": '{ "scripts": { "test": "sh t.sh" } }', "t.sh": "NODE_OPTIONS=--no-deprecation mocha" },
+  ],
   [
     "in .npmrc",
     "npm test",
@@ -176,6 +187,48 @@ test.for([
   const source = 'it("has the option", () => require("assert").ok(process.noDeprecation));';
   const { tests } = await (await javascriptProject({ "test/a.js": source, ...files })).run(command);
   expect(summaryOf(tests)).toEqual(["test/a.js:1 | has the option | passed"]);
+});
+
+test.for(["process.exitCode = 1", "process.exit(1)"])(
+  "`only` goes on past %s in an exit listener",
+  async (exit) => {
+    const source = `require("node:test").test("a", () => { process.on("exit", () => { ${exit}; }); });`;
+    const project = await javascriptProject({ "a.js": source });
+    const { result } = await project.run("node a.js", ["a.js"]);
+    expect(result.ok).toBe(true);
+  },
+);
+
+test("the error that ends a run early is in its message", async () => {
+  const source =
+    'it("throws", () => { process.removeAllListeners("uncaughtException"); setTimeout(() => { throw new Error("stray"); }); return new Promise(() => {}); });';
+  const { tests } = await (await javascriptProject({ "test/a.js": source })).run("mocha");
+  expect(messageOf(tests, "mocha > runs to its end")).toContain("stray");
+});
+
+test("a command that leaves NODE_OPTIONS alone finds the real node", async () => {
+  const project = await javascriptProject({ "package.json": '{ "scripts": { "test": "command -v node" } }' });
+  const { plain, listened } = await project.outputs("command -v node && npm test");
+  expect(listened).toBe(plain);
+});
+
+test("where the runner gives no line, tests of one title are told apart by their suites", async () => {
+  const source = `describe("sum", () => {
+  describe("of none", () => {
+    it("works", () => {});
+  });
+  it("works", () => {});
+});
+describe("of none", () => {
+  it("works", () => {});
+});`;
+  const project = await javascriptProject({ "test/a.js": source, "test/b.js": "" });
+  const { tests } = await project.run("mocha --parallel --jobs 2");
+  expect(summaryOf(tests)).toEqual([
+    "test/a.js:3 | sum > of none > works | passed",
+    "test/a.js:5 | sum > works | passed",
+    "test/a.js:8 | of none > works | passed",
+  ]);
 });
 
 test("several runners in one command, in subfolders, side by side and behind wrappers", async () => {

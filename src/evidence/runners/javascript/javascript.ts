@@ -1,7 +1,25 @@
 import { cp, mkdir, realpath, writeFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
+import { readUntrustedFile } from "../../../files/untrusted-file.ts";
 import { hookPath, type Runner } from "../runner.ts";
 import { readReports } from "./reports.ts";
+
+const maxScriptMebibytes = 1;
+
+/**
+ * Whether the command, a script that it names or its Makefile sets NODE_OPTIONS. Only then is the shim used,
+ * since it changes what `which node` says. `hooks/javascript/environment.cjs` asks the same of a package's script.
+ */
+function setsNodeOptions(command: string, checkout: string): boolean {
+  const assignment = /\bNODE_OPTIONS *[:?]?=/;
+  const words = [...new Set(command.match(/[\w./-]+/g))];
+  const folders = [".", ...[...command.matchAll(/(?:\bcd|-C) +["']?([\w./-]+)/g)].map(([, it = ""]) => it)];
+  const names = words.includes("make") ? [...words, "Makefile", "makefile", "GNUmakefile"] : words;
+  const scripts = folders.flatMap((folder) =>
+    names.map((name) => readUntrustedFile(join(checkout, folder, name), maxScriptMebibytes)),
+  );
+  return assignment.test(command) || scripts.some((it) => "text" in it && assignment.test(it.text));
+}
 
 /** Stands in for `node` where a command sets NODE_OPTIONS, and puts the preload back. */
 function nodeShim(option: string, folder: string): string {
@@ -36,7 +54,7 @@ export const javascript: Runner = {
     return {
       env: {
         NODE_OPTIONS: `${option} ${env.NODE_OPTIONS ?? ""}`.trim(),
-        ...(/\bNODE_OPTIONS=/.test(command) && { PATH: shimFolder + delimiter + env.PATH }),
+        ...(setsNodeOptions(command, checkout) && { PATH: shimFolder + delimiter + env.PATH }),
       },
       results: () => readReports(reportFolder, [root, checkout]),
     };

@@ -3,6 +3,7 @@ const { openSync, readFileSync, writeSync } = require("fs");
 const path = require("path");
 const { isMainThread } = require("worker_threads");
 const { removePreload } = require("./environment.cjs");
+const { beforeCall } = require("./observe.cjs");
 const { only, reportFolder } = require("./settings.json");
 
 const { stringify } = JSON;
@@ -20,19 +21,35 @@ function linesOf(file) {
   return sources.get(file);
 }
 
+const quotes = (line, title) => ['"', "'", "`"].some((quote) => line.includes(quote + title + quote));
+
+/** Whether these suites, and no others, enclose the line at `index`. It goes by indentation. */
+function isInSuites(lines, index, suites) {
+  const enclosing = [];
+  let depth = lines[index].search(/\S/);
+  for (const line of lines.slice(0, index).reverse()) {
+    const indent = line.search(/\S/);
+    if (indent < 0 || indent >= depth) continue;
+    depth = indent;
+    if (/\b[fx]?(describe|context|suite)\b[.(]/.test(line)) enclosing.unshift(line);
+  }
+  return enclosing.length === suites.length && suites.every((suite, at) => quotes(enclosing[at], suite));
+}
+
 /** A runner's line may be one of compiled code or of another file, so it has to agree with the source. */
-function lineOf(file, title, reported) {
+function lineOf(file, titles, reported) {
+  const title = titles[titles.length - 1];
   const lines = linesOf(file);
   const text = lines[reported - 1] || "";
   if (title && text.includes(title)) return reported;
-  const quoted = ['"', "'", "`"].map((quote) => quote + title + quote);
   const declaration = /\b[fx]?(it|test|specify|tape)\b[.(]/;
   if (declaration.test(text) || /^\s*[\]`]\)?\(/.test(text)) return reported;
   const found = [];
   lines.forEach((line, index) => {
-    if (declaration.test(line) && quoted.some((it) => line.includes(it))) found.push(index + 1);
+    if (declaration.test(line) && quotes(line, title)) found.push(index);
   });
-  return found.length === 1 ? found[0] : undefined;
+  const fitting = found.length > 1 ? found.filter((it) => isInSuites(lines, it, titles.slice(0, -1))) : found;
+  return fitting.length === 1 ? fitting[0] + 1 : undefined;
 }
 
 /**
@@ -63,7 +80,7 @@ exports.startReport = (runner, file) => {
     /** Takes `{ titles, file, line, status, message }`. Results with a `group` can be withdrawn. */
     test(test) {
       const titles = test.titles.map(String).filter(Boolean);
-      const line = test.file ? lineOf(test.file, titles[titles.length - 1], test.line) : undefined;
+      const line = test.file ? lineOf(test.file, titles, test.line) : undefined;
       write({ ...test, type: "test", titles, line });
     },
     loadError: (file, message) =>
@@ -97,6 +114,10 @@ exports.exitWithZeroInPartialRun = () => {
     if (event === "exit") process.exitCode = 0;
     return wasListenedTo;
   };
+  // Tape's listener calls process.exit(), and so never returns.
+  beforeCall(process, "reallyExit", (args) => {
+    args[0] = 0;
+  });
 };
 
 const stemOf = (file) => path.basename(file, path.extname(file));
