@@ -57,4 +57,6 @@ export interface Launch {
   (command: Command): Promise<Exit>;
   /** Readies the sandbox. Like a launch, it throws where that is required and cannot start. */
   isSandboxed?: () => Promise<boolean>;
+  /** Names the baseline's caches, until they are deleted. Without the sandbox there are none. */
+  baselineCachesId?: () => Promise<string | undefined>;
 }

@@ -31,7 +31,8 @@ export async function baselineOf(
     await codeTree(place.project, place.base.commit),
     [workspace.setup, workspace.setup_env, security.pass_env, pipeline.test_reports, context.env.PATH],
     verifiers.map(identify),
-    await context.launch.isSandboxed?.(),
+    // A baseline also fills the caches, so it is kept only for those that it filled.
+    await context.launch.baselineCachesId?.(),
   ];
   const file = join(
     place.baselines,

@@ -15,6 +15,7 @@ const cacheFolders = [
 const cacheLock = ".cargo/.package-cache";
 /** Changes with each command of a baseline. A copy of the caches takes it along. */
 const versionFile = ".baseline-version";
+const idFile = ".baseline-id";
 const copyTimeoutMs = 600_000;
 
 /** Beside the workers' store and not in it, so that no link of theirs can lead a copy there. */
@@ -52,6 +53,13 @@ export class PackageCaches {
     private readonly launch: Launch,
   ) {
     this.baseline = baselineStore(workers);
+  }
+
+  baselineId(): string {
+    const path = join(this.baseline, idFile);
+    mkdirSync(this.baseline, { recursive: true });
+    if (!existsSync(path)) writeFileSync(path, randomUUID());
+    return readFileSync(path, "utf8");
   }
 
   async before(command: Command, bubblewrap: string): Promise<void> {

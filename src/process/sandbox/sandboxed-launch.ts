@@ -54,5 +54,8 @@ export function sandboxedLaunch(launch: Launch, policy: SandboxPolicy, layout: L
         rmSync(join(layout.project.commonDirectory, "commondir"), { force: true, recursive: true });
     }
   }
-  return Object.assign(launchConfined, { isSandboxed: async () => (await bubblewrap()) !== undefined });
+  return Object.assign(launchConfined, {
+    isSandboxed: async () => (await bubblewrap()) !== undefined,
+    baselineCachesId: async () => ((await bubblewrap()) ? caches.baselineId() : undefined),
+  });
 }

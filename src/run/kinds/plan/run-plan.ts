@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Base } from "../../../checkout/create.ts";
 import { UserError } from "../../../errors.ts";
 import { verifyCommit } from "../../../evidence/final-check.ts";
-import { withDetectedCommands } from "../../../evidence/own-commands.ts";
+import { ownBaseline, withDetectedCommands } from "../../../evidence/own-commands.ts";
 import { WorkVerifiers } from "../../../evidence/work-verifiers.ts";
 import { writeJson } from "../../../files/files.ts";
 import { waitForLock } from "../../../files/lock.ts";
@@ -146,6 +146,11 @@ export async function runPlan(
     if (!run.resumed) await project.setBranch(branch, base.commit);
     if (base.branch) await project.git(["config", `branch.${branch}.vibebase`, base.branch]);
     run.startPhase("build");
+    const path = join(places.checkouts, `.check-${begun.run_id}`);
+    const place = { project, base, path, baselines: places.baselines };
+    const verifiers = finalVerifiers(cuts);
+    // Before the cuts, so that they start from what it downloads, as the final check does.
+    if (options.finalCheck && settled.size < cuts.length) await ownBaseline(place, context);
     try {
       scheduled = await schedule(cuts, settled, new PlanWorkspace(target, context), context);
     } finally {
@@ -162,12 +167,10 @@ export async function runPlan(
     const commit = await combine(project, base, cuts, verdicts, target.bases);
     await project.setBranch(branch, commit);
     if (options.finalCheck) {
-      const path = join(places.checkouts, `.check-${begun.run_id}`);
-      const place = { project, base, path, baselines: places.baselines, earlier: task.read(verifyFile) };
-      const verifiers = finalVerifiers(cuts);
+      const checked = { ...place, earlier: task.read(verifyFile) };
       const isDetected = verifiers.length === 0 && commit !== base.commit;
       const checking = isDetected ? await withDetectedCommands(place, context) : context;
-      finalCheck = recordFinalCheck(task, await verifyCommit(commit, verifiers, place, checking));
+      finalCheck = recordFinalCheck(task, await verifyCommit(commit, verifiers, checked, checking));
     }
 
     const problem = problemIn(verdicts, finalCheck);
