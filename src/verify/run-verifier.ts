@@ -32,7 +32,7 @@ export async function runVerifier(
 
   const output = new PlainOutput();
   const excerpt = new OutputExcerpt();
-  const found = new OutputFindings([place.cwd, await realpath(place.cwd)]);
+  const found = new OutputFindings([place.cwd, await realpath(place.cwd)], script);
   const complaints = new DiskComplaints();
   const matchers = outputMatchers(expect);
   const read = (text: string): void => {

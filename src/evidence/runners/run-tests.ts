@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { rm } from "node:fs/promises";
+import { realpath, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type PreparedCheckout, verifierOptionsFor } from "../../checkout/setup.ts";
 import type { VerifierResult } from "../../task/records/verifier-result.ts";
@@ -8,6 +8,7 @@ import { runVerifier } from "../../verify/run-verifier.ts";
 import { describeVerifier, type Verifier } from "../../verify/verifier.ts";
 import { listenToRunners } from "./listen.ts";
 import { hookPath, type TestResult } from "./runner.ts";
+import { withTestFindings } from "./test-findings.ts";
 
 export interface CommandRun {
   result: VerifierResult;
@@ -41,12 +42,15 @@ export async function runTests(
     const listening = { env: listener.env, readable: [hookPath("")], onText: listener.write };
     const result = await runVerifier(verifier, { ...options, ...listening }, context);
     const { redact } = context;
-    const tests = (await listener.results()).map((test) => ({
+    const heard = await listener.results();
+    const roots = [checkout.path, await realpath(checkout.path)];
+    const findings = withTestFindings(result.findings ?? [], heard, roots, redact);
+    const tests = heard.map((test) => ({
       ...test,
       name: redact(test.name).replaceAll(`${checkout.path}/`, ""),
       message: test.message && redact(test.message).replaceAll(`${checkout.path}/`, ""),
     }));
-    return { result, tests };
+    return { result: { ...result, ...(findings.length > 0 && { findings }) }, tests };
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

@@ -10,7 +10,7 @@ export const verifierResultSchema = z.object({
   timestamp: z.string(),
   matcher_result: z.enum(["pass", "fail", "timeout"]),
   problems: z.array(z.string()),
-  /** What tools reported in the whole output of a red verifier. */
+  /** What tools reported in the whole output of a red verifier, and the tests that failed. */
   findings: z.array(findingSchema).optional(),
   /** It is red only in tests that are flaky, or for a reason that the baseline shares. */
   excused: z.boolean().optional(),
