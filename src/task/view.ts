@@ -27,6 +27,8 @@ export interface Step {
   requirements: readonly string[];
   /** Its verifiers, as they ran in its own checkout on its last attempt. */
   verifiers: readonly VerifierResult[];
+  /** What its last attempt ran on, if that was committed. */
+  commit: string | undefined;
   attempts: number;
   note: string;
 }
@@ -84,6 +86,7 @@ function stepsOfPlan(plan: Plan, cuts: readonly CutRecord[]): Step[] {
       dependsOn: depends_on,
       requirements,
       verifiers,
+      commit: cut?.commit ?? undefined,
       attempts,
       note: cut ? noteOn(cut) : "",
     };
@@ -100,6 +103,7 @@ function stepOfCut(cut: CutRecord): Step {
     dependsOn: cut.depends_on,
     requirements: cut.requirements,
     verifiers: cut.verifiers,
+    commit: cut.commit ?? undefined,
     attempts: hasRun ? cut.repair_attempts + 1 : 0,
     note: noteOn(cut),
   };

@@ -16,30 +16,54 @@ export function withTestFindings(
   roots: readonly string[],
   redact: Redact,
 ): Finding[] {
-  const placed = printed.filter(({ file, level }) => file && level === "error");
   const failed = tests.filter(({ status }) => status === "failed").slice(0, maxFindings);
-  const added = failed.flatMap(({ name, file, line, message = "" }): Finding[] => {
-    const title = name.split(" > ").at(-1) ?? name;
-    if (placed.some((finding) => isNamedIn(finding.message, title))) return [];
-    const reader = new OutputFindings(roots);
-    reader.write(message);
-    const found = reader.end(redact).find((it) => it.file && it.level === "error");
-    const declared = file && line ? [{ file: redact(file), line, from_root: true }] : [];
-    const [place, ...callers] = [...(found ? [found, ...(found.callers ?? [])] : []), ...declared];
-    if (!place || placed.some((finding) => isSamePlace(finding, place))) return [];
-    const text = roots.reduce((rest, root) => rest.replaceAll(`${root}/`, ""), found?.message ?? message);
-    const shown = clipText(redact(`${name}\n${text}`.trim()), maxMessageBytes);
-    return [{ ...place, ...(callers.length > 0 && { callers }), level: "error", message: shown }];
-  });
-  return [...added, ...printed].slice(0, maxFindings);
+  // Under -v, go prints the logs of tests that pass just as it prints failures, and with no folder.
+  const hasGoTest = failed.some(({ file, isLoadError }) => file?.endsWith("_test.go") && !isLoadError);
+  const kept = printed.filter(
+    ({ file = "", from_root }) => !hasGoTest || from_root || !/^[^/]*_test\.go$/.test(file),
+  );
+  const placed = kept.filter(({ file, level }) => file && level === "error");
+  const added = new Map<string, Finding>();
+  for (const test of failed) {
+    if (placed.some(({ message }) => isNamedIn(message, test.name))) continue;
+    for (const finding of findingsOfTest(test, roots, redact)) {
+      if (placed.some((other) => isSamePlace(other, finding))) continue;
+      // In Go, a test has the message of its failed subtest, which comes after it.
+      const key = JSON.stringify([finding.file, finding.line, finding.message || test.name]);
+      const message = clipText(`${redact(test.name)}\n${finding.message}`.trim(), maxMessageBytes);
+      added.set(key, { ...finding, message });
+    }
+  }
+  return [...added.values(), ...kept].slice(0, maxFindings);
+}
+
+function findingsOfTest(
+  { file, line, message = "" }: TestResult,
+  roots: readonly string[],
+  redact: Redact,
+): Finding[] {
+  const reader = new OutputFindings(roots);
+  reader.write(message);
+  const found = reader.end(redact).filter((it) => it.file && it.level === "error");
+  const declared = file && line ? [{ file: redact(file), line, from_root: true }] : [];
+  if (found.length === 0) {
+    const text = roots.reduce((rest, root) => rest.replaceAll(`${root}/`, ""), message);
+    return declared.map((place) => ({ ...place, level: "error", message: redact(text) }));
+  }
+  return found.map((finding) =>
+    file && !finding.from_root && `/${file}`.endsWith(`/${finding.file}`)
+      ? { ...finding, file: redact(file), from_root: true }
+      : { ...finding, callers: [...(finding.callers ?? []), ...declared] },
+  );
 }
 
 /** Runners end a failure's heading with the test's name. */
-function isNamedIn(message: string, title: string): boolean {
+function isNamedIn(message: string, name: string): boolean {
+  const title = name.split(" > ").at(-1);
   return message.split("\n", 5).some((line) => ` ${line.replace(/:$/, "")}`.endsWith(` ${title}`));
 }
 
-function isSamePlace(printed: Finding, { file, line }: Pick<Finding, "file" | "line">): boolean {
+function isSamePlace(printed: Finding, { file, line }: Finding): boolean {
   const paths = [`/${file}`, `/${printed.file}`] as const;
   return printed.line === line && (paths[0].endsWith(paths[1]) || paths[1].endsWith(paths[0]));
 }

@@ -1,9 +1,12 @@
 import { posix } from "node:path";
 import type { QaReport, Severity } from "../../task/documents/schemas.ts";
 import { type Finding, maxFindings } from "../../task/records/finding.ts";
+import type { VerifierResult } from "../../task/records/verifier-result.ts";
+import type { FinalCheck } from "../../task/records/verify-file.ts";
 import type { TaskView } from "../../task/view.ts";
 import { clipText } from "../../text/clip.ts";
 import { printable } from "../../text/printable.ts";
+import { type AnnotatedCode, type CodeLine, Locator, ranOn } from "./locator.ts";
 
 export interface Annotation {
   path: string;
@@ -14,10 +17,10 @@ export interface Annotation {
   message: string;
 }
 
-/** The paths in the annotated commit. */
-export type Files = ReadonlySet<string>;
+/** `step` is the title of the step whose failed attempt it comes from, if that ran on other code. */
+export type UnplacedFinding = Finding & { step?: string };
 
-type TitledFinding = Finding & { title: string };
+type TitledFinding = UnplacedFinding & { title: string; locator: Locator };
 
 const levels: Record<Severity, Annotation["annotation_level"]> = {
   critical: "failure",
@@ -28,44 +31,55 @@ const levels: Record<Severity, Annotation["annotation_level"]> = {
 const gravestFirst = ["failure", "warning", "notice"];
 const maxMessageBytes = 60_000;
 
+/** Where a QA issue is annotated. One about a whole file goes on its first line. */
+export function qaLocator(
+  { reviewedTree, check }: TaskView,
+  code: AnnotatedCode,
+): (issue: QaReport["issues"][number]) => CodeLine | undefined {
+  const locator = new Locator(
+    code,
+    check && reviewedTree !== code.tree ? changedSince(check, code) : new Set(),
+  );
+  return ({ file, line }) => locator.exact(posix.normalize(file ?? ""), Math.max(line ?? 1, 1));
+}
+
 /** A finding with no place in the repository is left to the check's summary. */
-export function qaAnnotations({ issues }: QaReport, files: Files): Annotation[] {
-  return issues.flatMap(({ severity, title, detail, file, line, suggested_fix }) => {
-    const path = posix.normalize(file ?? "");
-    if (!files.has(path)) return [];
+export function qaAnnotations(view: TaskView, code: AnnotatedCode): Annotation[] {
+  const locate = qaLocator(view, code);
+  return (view.qa?.issues ?? []).flatMap((issue) => {
+    const { severity, title, detail, suggested_fix } = issue;
+    const place = locate(issue);
+    if (!place) return [];
     const message = [detail || title, suggested_fix && `Suggested fix: ${suggested_fix}`]
       .filter(Boolean)
       .join("\n\n");
-    return { ...at(path, line), annotation_level: levels[severity], title, message: message || severity };
+    return { ...at(place), annotation_level: levels[severity], title, message: message || severity };
   });
 }
 
-/** What the verifiers and the proof found. `rest` is what gets no annotation, and so goes in the summary. */
+/** What the verifiers and the comparison found. `rest` gets no annotation, and so goes in the summary. */
 export function verifierAnnotations(
   view: TaskView,
-  files: Files,
-): { annotations: Annotation[]; rest: Finding[] } {
-  const locate = locatorOf(files);
+  code: AnnotatedCode,
+): { annotations: Annotation[]; rest: UnplacedFinding[] } {
+  const { check } = view;
+  const ofCheck = new Locator(code, check && changedSince(check, code));
   const annotations: Annotation[] = [];
-  const rest: Finding[] = [];
+  const rest: UnplacedFinding[] = [];
   const seen = new Set<string>();
-  const place = ({ title, ...finding }: TitledFinding, path: string | undefined): void => {
-    const { file, line, level, message } = finding;
-    const key = JSON.stringify([path ?? file, line, message]);
-    if (seen.has(key)) return;
-    seen.add(key);
+  for (const { title, locator, ...finding } of findingsOf(view, code, ofCheck)) {
+    const { folder, file, line, level, message } = finding;
+    const place = annotations.length < maxFindings ? locator.innermost(finding) : undefined;
+    const keys = [[folder, file, line], ...(place ? [[place.path, place.line]] : [])].map((where) =>
+      JSON.stringify([where, message]),
+    );
+    if (keys.some((key) => seen.has(key))) continue;
+    for (const key of keys) seen.add(key);
     const annotation_level = level === "error" ? "failure" : "warning";
-    if (path) annotations.push({ ...at(path, line), annotation_level, title, message: message || title });
+    if (place) annotations.push({ ...at(place), annotation_level, title, message: message || title });
     else rest.push(finding);
-  };
-  for (const finding of findingsOf(view)) {
-    place(finding, finding.file && annotations.length < maxFindings ? locate(finding.file) : undefined);
   }
-  for (const warning of view.check?.proof?.warnings ?? []) {
-    const path = files.has(warning.file) ? warning.file : undefined;
-    place({ ...warning, level: "warning", title: "This changes what is verified" }, path);
-  }
-  return { annotations, rest };
+  return { annotations: [...annotations, ...(check ? evidenceAnnotations(check, ofCheck) : [])], rest };
 }
 
 /** Errors first, and each within GitHub's limits. `whole` says where the uncut text is. */
@@ -80,45 +94,65 @@ export function fitAnnotations(annotations: readonly Annotation[], whole: string
     .sort((a, b) => gravestFirst.indexOf(a.annotation_level) - gravestFirst.indexOf(b.annotation_level));
 }
 
-function at(
-  path: string,
-  line: number | null | undefined,
-): Pick<Annotation, "path" | "start_line" | "end_line"> {
-  const start_line = Math.max(line ?? 1, 1);
-  return { path, start_line, end_line: start_line };
+function at({ path, line }: CodeLine): Pick<Annotation, "path" | "start_line" | "end_line"> {
+  return { path, start_line: line, end_line: line };
 }
 
-function findingsOf({ check, steps }: TaskView): TitledFinding[] {
-  const ofFailedSteps = steps.flatMap(({ status, verifiers }) => (status === "failed" ? verifiers : []));
-  return [...(check?.verifiers ?? []), ...(check?.broken ? [check.broken] : []), ...ofFailedSteps]
-    .flatMap((evidence) =>
-      (evidence.findings ?? []).map((finding) => ({
-        ...finding,
-        level: "advisory" in evidence && evidence.advisory ? "warning" : finding.level,
-        title: evidence.command.replace(/\s+/g, " "),
-      })),
-    )
-    .sort((a, b) => Number(b.level === "error") - Number(a.level === "error"));
+function changedSince({ tree, commit }: FinalCheck, code: AnnotatedCode): ReadonlySet<string> | undefined {
+  return tree === code.tree ? new Set() : code.changedSince.get(commit);
 }
 
-/** A tool that ran in a subfolder names only the end of a path, which counts if one file has it. */
-function locatorOf(files: Files): (file: string) => string | undefined {
-  let byName: Map<string, string[]> | undefined;
-  return (file) => {
-    // go test leaves out the folder, so even a file of that name at the top may not be the one.
-    if (files.has(file) && !/^[^/]*_test\.go$/.test(file)) return file;
-    byName ??= groupedByName(files);
-    const matches = byName.get(posix.basename(file))?.filter((path) => `/${path}`.endsWith(`/${file}`));
-    return matches?.length === 1 ? matches[0] : undefined;
-  };
+/** The summary lists all of these anyway. */
+function evidenceAnnotations({ concerns, untested }: FinalCheck, locator: Locator): Annotation[] {
+  const warnings = concerns.flatMap(({ file, line, message }): Annotation | [] => {
+    const place = locator.exact(file, line);
+    return place ? { ...at(place), annotation_level: "warning", title: "Concern", message } : [];
+  });
+  const notices = untested.slice(0, maxFindings).flatMap(({ file, start, end }): Annotation | [] => {
+    const [first, last] = [locator.exact(file, start), locator.exact(file, end)];
+    if (!first || !last) return [];
+    const message = "The tests still pass when this change is undone.";
+    return {
+      ...at(first),
+      end_line: last.line,
+      annotation_level: "notice",
+      title: "Untested change",
+      message,
+    };
+  });
+  return [...warnings, ...notices];
 }
 
-function groupedByName(files: Files): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const path of files) {
-    const group = groups.get(posix.basename(path));
-    if (group) group.push(path);
-    else groups.set(posix.basename(path), [path]);
-  }
-  return groups;
+function findingsOf({ check, steps }: TaskView, code: AnnotatedCode, ofCheck: Locator): TitledFinding[] {
+  const titled = (result: VerifierResult & { advisory?: boolean }, locator: Locator): TitledFinding[] =>
+    (result.ok ? [] : (result.findings ?? [])).map((finding) => ({
+      ...finding,
+      level: result.advisory || result.excused ? "warning" : finding.level,
+      title: result.command.replace(/\s+/g, " "),
+      locator,
+    }));
+  const ofFinalCheck = [...(check?.verifiers ?? []), ...(check?.broken ? [check.broken] : [])];
+  const ofFailedSteps = steps.flatMap((step) => {
+    const { status, title, verifiers } = step;
+    if (status !== "failed") return [];
+    // Even in a file that the attempt left alone, its failure may come from code that is not shown.
+    const isShown = ranOn(code, step);
+    const locator = new Locator(code, isShown ? new Set() : undefined);
+    const findings = verifiers.flatMap((result) => titled(result, locator));
+    return isShown ? findings : findings.map((finding) => ({ ...finding, step: title }));
+  });
+  const ofProof = (check?.proof?.warnings ?? [])
+    .filter(({ file, line }) => !check?.concerns.some((it) => it.file === file && it.line === line))
+    .map(
+      (warning): TitledFinding => ({
+        ...warning,
+        from_root: true,
+        level: "warning",
+        title: "This changes what is verified",
+        locator: ofCheck,
+      }),
+    );
+  return [...ofFinalCheck.flatMap((result) => titled(result, ofCheck)), ...ofFailedSteps, ...ofProof].sort(
+    (a, b) => Number(b.level === "error") - Number(a.level === "error"),
+  );
 }

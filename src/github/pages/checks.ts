@@ -1,21 +1,27 @@
-import { posix } from "node:path";
 import { renderQaReport } from "../../task/documents/markdown.ts";
 import type { QaReport } from "../../task/documents/schemas.ts";
-import type { Finding } from "../../task/records/finding.ts";
-import { openConcernsOf, renderFinalCheck, renderVerifierResult } from "../../task/records/verify-file.ts";
+import {
+  type FinalCheck,
+  openConcernsOf,
+  renderEvidence,
+  renderFinalCheck,
+  renderVerifierResult,
+} from "../../task/records/verify-file.ts";
 import { awaitsAcceptance, isFinished, states } from "../../task/state/state.ts";
-import type { TaskView } from "../../task/view.ts";
+import type { Step, TaskView } from "../../task/view.ts";
 import { clipMarkdown, clipText } from "../../text/clip.ts";
-import { inlineCode } from "../../text/markdown.ts";
+import { inlineCode, inlineText } from "../../text/markdown.ts";
 import {
   type Annotation,
-  type Files,
   fitAnnotations,
   qaAnnotations,
+  qaLocator,
+  type UnplacedFinding,
   verifierAnnotations,
 } from "./annotations.ts";
 import { type Button, buttonsFor } from "./buttons.ts";
 import { maxBodyBytes } from "./limits.ts";
+import { type AnnotatedCode, ranOn } from "./locator.ts";
 import { type Links, paragraphs, reportOf, stepTable } from "./report.ts";
 import { titleOf, verificationOf } from "./verdict.ts";
 
@@ -29,15 +35,13 @@ export interface WantedCheck {
 }
 
 /** The commit that the checks go on. */
-export interface ShownCommit {
-  /** Its tree without `.vibe/tasks/`. */
-  tree: string;
-  files: Files;
+export interface ShownCommit extends AnnotatedCode {
   links?: Links;
   /** Only the App is told of a click, so only its checks have buttons. */
   buttons?: boolean;
 }
 
+const maxListed = 100;
 const qaConclusions = { approved: "success", changes_requested: "failure", inconclusive: "neutral" } as const;
 
 /** The checks for a head of the task branch. None is green for code other than what it ran on. */
@@ -57,11 +61,11 @@ export function checksOn(view: TaskView, commit: ShownCommit): WantedCheck[] {
     },
   ];
   if (verification && (isChecked || !check || verification.conclusion === "failure")) {
-    const { annotations, rest } = verifierAnnotations(view, commit.files);
+    const { annotations, rest } = verifierAnnotations(view, commit);
     checks.push({
       name: "vibe / verify",
       ...verification,
-      summary: paragraphs(stepTable(view), findingList(rest, view), evidenceOf(view)),
+      summary: paragraphs(stepTable(view), findingList(rest, view), evidenceOf(view, commit)),
       annotations,
     });
   }
@@ -72,8 +76,8 @@ export function checksOn(view: TaskView, commit: ShownCommit): WantedCheck[] {
       name: "vibe / qa",
       conclusion: isOutweighed ? "neutral" : qaConclusions[qa.verdict],
       title: `Round ${qa.round}: ${qa.verdict.replace("_", " ")}, ${qa.issues.length} finding(s)`,
-      summary: qaSummary(qa, commit.files),
-      annotations: qaAnnotations(qa, commit.files),
+      summary: qaSummary(qa, view, commit),
+      annotations: qaAnnotations(view, commit),
     });
   }
   return checks.map((wanted) => withinLimits(wanted, view));
@@ -86,7 +90,7 @@ export function examinationOf(view: TaskView, commit: ShownCommit): WantedCheck 
   const isProven = check?.tree === commit.tree && check.status !== "warned" && hasEvidence;
   const unreviewed = openConcernsOf(check).length > 0 ? "action_required" : isProven ? "success" : "neutral";
   const finished = qa && qa.verdict !== "approved" ? qaConclusions[qa.verdict] : unreviewed;
-  const { annotations, rest } = verifierAnnotations(view, commit.files);
+  const { annotations, rest } = verifierAnnotations(view, commit);
   return withinLimits(
     {
       name: `vibe / ${view.kind}: ${view.task.title.replace(/\s+/g, " ")}`,
@@ -98,27 +102,27 @@ export function examinationOf(view: TaskView, commit: ShownCommit): WantedCheck 
       summary: paragraphs(
         reportOf(view, undefined),
         findingList(rest, view),
-        qa && qaSummary(qa, commit.files),
-        evidenceOf(view),
+        qa && qaSummary(qa, view, commit),
+        evidenceOf(view, commit),
       ),
-      annotations: [...(qa ? qaAnnotations(qa, commit.files) : []), ...annotations],
+      annotations: [...qaAnnotations(view, commit), ...annotations],
     },
     view,
   );
 }
 
 /** Issues with no annotation come first, since a summary that is too long loses its end. */
-function qaSummary(qa: QaReport, files: Files): string {
-  const placed = ({ file }: QaReport["issues"][number]): number =>
-    Number(files.has(posix.normalize(file ?? "")));
+function qaSummary(qa: QaReport, view: TaskView, code: AnnotatedCode): string {
+  const locate = qaLocator(view, code);
+  const placed = (issue: QaReport["issues"][number]): number => Number(locate(issue) !== undefined);
   return renderQaReport({ ...qa, issues: qa.issues.toSorted((a, b) => placed(a) - placed(b)) });
 }
 
-function findingList(findings: readonly Finding[], view: TaskView): string {
+function findingList(findings: readonly UnplacedFinding[], view: TaskView): string {
   if (findings.length === 0) return "";
-  const items = findings.map(({ file, line, level, message }) => {
+  const items = findings.map(({ file, line, level, message, step }) => {
     const text = file ? `${file}:${line}: ${message}` : message;
-    return `- ${level}: ${inlineCode(text.replace(/\s+/g, " "))}`;
+    return `- ${level}${step ? `, in the failed attempt at ${inlineText(step)}` : ""}: ${inlineCode(text.replace(/\s+/g, " "))}`;
   });
   // A third of the summary, so that the evidence below it still has room.
   const list = clipMarkdown(items.join("\n"), Math.floor(maxBodyBytes / 3), wholeOf(view));
@@ -129,11 +133,33 @@ function wholeOf(view: TaskView): string {
   return `\`.vibe/tasks/${view.name}\``;
 }
 
-function evidenceOf({ steps, check }: TaskView): string {
-  const failures = steps.flatMap(({ verifiers }) => verifiers.filter(({ ok }) => !ok));
+function evidenceOf(view: TaskView, code: AnnotatedCode): string {
+  const { steps, check } = view;
+  const leftOut = steps.filter((step) => step.status === "failed" && !ranOn(code, step));
+  const failures = steps.flatMap((step) => {
+    const red = step.verifiers.filter(({ ok }) => !ok);
+    if (red.length === 0) return [];
+    const note = leftOut.includes(step) && "This ran on its last attempt, whose code is not in this commit.";
+    return [`## ${inlineText(step.title)}`, note, ...red.map(renderVerifierResult)];
+  });
+  const finalCheck =
+    check && (leftOut.length > 0 ? partialCheckOf(check, leftOut, view) : renderFinalCheck(check));
+  return paragraphs(...failures, finalCheck && `## Final check\n\n${finalCheck}`);
+}
+
+/** What a failed step's verifier prints without that step's work says nothing of why the step failed. */
+function partialCheckOf(check: FinalCheck, leftOut: readonly Step[], view: TaskView): string {
+  // A cut asks by its id, and a subtask by its title.
+  const names = new Set(leftOut.map(({ id, title }) => (view.kind === "issue" ? title : id)));
+  const others = check.verifiers.filter(
+    ({ asked_by }) => asked_by.length === 0 || asked_by.some((name) => !names.has(name)),
+  );
   return paragraphs(
-    ...failures.map(renderVerifierResult),
-    check && `## Final check\n\n${renderFinalCheck(check)}`,
+    `It ran without the work of ${leftOut.map(({ title }) => inlineText(title)).join(", ")}, so only the other verifiers are shown. The whole is in ${wholeOf(view)}.`,
+    ...renderEvidence(check, maxListed),
+    ...(check.broken ? [check.broken] : others.toSorted((a, b) => Number(a.ok) - Number(b.ok))).map(
+      renderVerifierResult,
+    ),
   );
 }
 

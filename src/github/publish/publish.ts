@@ -70,7 +70,7 @@ export async function publishTask(
     if (!id) return;
     const branch = branchNameOf(task);
     const commit = {
-      ...(await shownCommitOf(id, { github, project: host.project, task })),
+      ...(await shownCommitOf(id, { github, project: host.project, view })),
       buttons: hasButtons,
     };
     const origin = await originMarker(task, id, options);

@@ -188,7 +188,7 @@ async function bodyOf(
   github: GitHub,
 ): Promise<string> {
   const view = viewOf(task);
-  const { links } = await shownCommitOf(head, { github, project, task });
+  const { links } = await shownCommitOf(head, { github, project, view });
   const { source } = view.task;
   const reference = source.kind === "issue" && source.provider === "github" ? source.reference : "";
   const [, repository = "", issue] = /^(?:([\w.-]+\/[\w.-]+)#)?(\d+)$/.exec(reference) ?? [];

@@ -162,7 +162,7 @@ const cAssertion: Format = {
 /** The stack of any other tool, such as Node, the JVM or a sanitizer. Its message is the last `errorLine`. */
 export const anyStack: Format = {
   start: /^\s{1,40}(?:at|#0) (?<text>)/,
-  frame: pattern`^\s{1,40}(?:at|#\d+) (?:(?:[\w.@]{0,80}/{1,2})?(?<javaPackage>[a-z][\w.]{0,200})\.[\w$]+\.[\w$<>]+\(|.{0,300}?[ (])??${word}:${line}(?::\d+)?\)?(?: \{)?$`,
+  frame: pattern`^\s{1,40}(?:at|#\d+) (?:(?:[\w.@]{0,80}/{1,2})?(?<javaPackage>[a-z][\w.]{0,200})\.[\w$]{1,200}\.[\w$<>]{1,200}\(|.{0,300}?[ (])??${word}:${line}(?::\d+)?\)?(?: \{)?$`,
   end: /^(?!\s{1,40}(?:at|#\d+) )/,
   isFallback: true,
 };

@@ -100,7 +100,7 @@ export class OutputFindings {
     // pnpm shortens a long folder to ".../end".
     const isWhole = folder !== undefined && !folder.startsWith("...");
     const from = isWhole ? posix.join(this.#plain.parser.folder.start ?? ".", folder) : undefined;
-    this.#prefixed.set(prefix, this.#newStream(command.slice(0, keptLength), from));
+    this.#prefixed.set(prefix, this.#newStream(command, from));
   }
 
   #readLines(text: string, stream: OutputStream): void {

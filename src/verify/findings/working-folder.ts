@@ -12,6 +12,9 @@ const movingOption =
   /(?:^|\s)(?:-[CFrw]|--(?:chdir|cwd|dir|directory|filter|manifest-path|prefix|recursive|root|rootDir|workspaces?))(?:[\s=]|$)/;
 const leadingCd = /^\s*cd +(["']?)(?<folder>[\w.@][\w.@/ -]*?)\1 *(?:&&|;|\n)/;
 
+// A script may come from the output, where it can be anything.
+const longestScript = 1000;
+
 interface Script {
   /** Where its programs start. */
   start?: string;
@@ -54,7 +57,7 @@ export class WorkingFolder {
 }
 
 function readScript(command: string, from: string | undefined): Script {
-  if (from === undefined) return {};
+  if (from === undefined || command.length > longestScript) return {};
   const cd = leadingCd.exec(command);
   if (cd) return readScript(command.slice(cd[0].length), posix.join(from, cd.groups?.folder ?? "", "."));
   try {

@@ -68,3 +68,39 @@ test("the findings of READ cuts land on their lines, cut to size, and those with
   expect(check.output.summary).toContain("No changelog");
   expect(check.output.summary).toContain(pointer);
 });
+
+test("a failed cut shows its own output, and is not annotated on code that lacks its work", async () => {
+  const { repo, action, headOf } = await createHosted({
+    files: {
+      "a.c": "\n",
+      "lint.sh": "grep -q bad a.c || exec echo all clean; echo 'a.c:1:1: error: too bad'; false",
+      "plan.toml": planText([cut("good", "touch good"), cut("bad", "echo bad >a.c", "bash lint.sh")]),
+    },
+  });
+
+  await action({ inputs: { plan: "plan.toml" } });
+
+  const verify = repo.checkRuns(headOf(repo.pulls[0].number)).find(({ name }) => name === "vibe / verify");
+  expect(verify.annotations).toEqual([]);
+  expect(verify.output.summary).toContain("$ bash lint.sh\na.c:1:1: error: too bad");
+  expect(verify.output.summary).not.toContain("all clean");
+});
+
+test("a tool in a subfolder is annotated there, and never past the end of the file", async () => {
+  const read = { workflow: "review", mode: "read", mutation: "forbid" };
+  const output = [2, 3].map((line) => `src/index.ts(${line},1): error TS1005: Wrong.\n`).join("");
+  const { repo, action } = await createHosted({
+    files: {
+      "src/index.ts": "\n\n\n",
+      "web/src/index.ts": "\n\n",
+      "web/output.txt": output,
+      "plan.toml": planText([cut("types", "true", "cd web && tail output.txt && false", read)]),
+    },
+  });
+
+  await action({ inputs: { plan: "plan.toml" } });
+
+  const [check] = repo.checkRuns(repo.git("rev-parse", "trunk"));
+  expect(places(check)).toEqual(["failure web/src/index.ts:2"]);
+  expect(check.output.summary).toContain("- error: `src/index.ts:3: TS1005: Wrong.`");
+});

@@ -51,6 +51,9 @@ test("every test is read, however the command starts ctest", async (context) => 
     const ran = await run(command);
     expect([command, linesOf(ran), ran.result.exit_code]).toEqual([command, all, code]);
     expect(named(ran, "wrong")?.message).toBe("got 2, want 3");
+    expect(ran.result.findings).toContainEqual(
+      expect.objectContaining({ file: "tests/wrong.c", line: 3, message: "wrong\ngot 2, want 3" }),
+    );
     expect(named(ran, "crashes")?.message).toMatch(/aborted/);
     expect(named(ran, "refuses")?.expectsPanic).toBe(true);
     expect(named(ran, "unbuilt")?.isLoadError).toBe(true);

@@ -54,6 +54,9 @@ test("every test is read, however the command starts go", async (context) => {
     const ran = await run(command);
     expect([command, linesOf(ran), ran.result.exit_code]).toEqual([command, all, code]);
     expect(named(ran, "TestTable > wrong")?.message).toBe('calc_test.go:8: got <2>, want "3"');
+    expect(ran.result.findings).toMatchObject([
+      { file: "svc/calc_test.go", line: 8, from_root: true, message: 'TestTable > wrong\ngot <2>, want "3"' },
+    ]);
   }
 });
 
