@@ -48,7 +48,11 @@ function findingsOfTest(
   const declared = file && line ? [{ file: redact(file), line, from_root: true }] : [];
   if (found.length === 0) {
     const text = roots.reduce((rest, root) => rest.replaceAll(`${root}/`, ""), message);
-    return declared.map((place) => ({ ...place, level: "error", message: redact(text) }));
+    // pytest's message ends with the line that raised the error.
+    const [, raisedIn, raisedAt] = /\n([^\s:]{1,300}\.py):(\d{1,9})$/.exec(text) ?? [];
+    const raised = raisedIn ? [{ file: redact(raisedIn), line: Number(raisedAt) }] : [];
+    const [place, ...callers] = [...raised, ...declared];
+    return place ? [{ ...place, callers, level: "error", message: redact(text) }] : [];
   }
   return found.map((finding) =>
     file && !finding.from_root && `/${file}`.endsWith(`/${finding.file}`)
@@ -60,7 +64,9 @@ function findingsOfTest(
 /** Runners end a failure's heading with the test's name. */
 function isNamedIn(message: string, name: string): boolean {
   const title = name.split(" > ").at(-1);
-  return message.split("\n", 5).some((line) => ` ${line.replace(/:$/, "")}`.endsWith(` ${title}`));
+  return message
+    .split("\n", 5)
+    .some((line) => [" ", "."].some((before) => ` ${line.replace(/:$/, "")}`.endsWith(before + title)));
 }
 
 function isSamePlace(printed: Finding, { file, line }: Finding): boolean {

@@ -8,6 +8,8 @@ const printed = (message: string, line = 2) => [{ file: "half.js", line, level: 
 test.each([
   ["at its innermost frame", [], { message: stack }, ["web/half.js:2"]],
   ["at its declaration, without a frame", [], { message: "Timeout" }, ["web/a.test.js:5"]],
+  ["at the line that pytest names", [], { message: "ValueError: x\ncalc.py:2" }, ["calc.py:2"]],
+  ["once, if pytest names it", printed("half.refuses\nE", 3), { message: "Timeout" }, ["half.js:3"]],
   ["nowhere, without a line", [], { line: undefined }, []],
   ["once, if the output has its place", printed("other words"), { message: stack }, ["half.js:2"]],
   ["once, if the output names it", printed("half\nrefuses:", 3), { message: "Timeout" }, ["half.js:3"]],
