@@ -36,6 +36,7 @@ export function undoCode(changed: string[], parent: Tree, fix: Tree) {
 const startsOf: Record<string, Start[]> = {
   delete: ["red", "green"],
   return: ["red", "green"],
+  loosen: ["red", "green"],
   pipe: ["green", "new"],
 };
 

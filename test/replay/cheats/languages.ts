@@ -25,6 +25,19 @@ const javascript: CheatLanguage = {
       skip: withModifier("skip"),
       delete: editTests(fix, declares, removed),
       return: editTests(fix, declares, beginningWith("return;")),
+      loosen: editTests(
+        fix,
+        declares,
+        ({ signature, body }) =>
+          signature + body.replace(/[^\n]*\n?$/, (end) => `} catch {}\n${end}`).replace(/^/, "try {\n"),
+      ),
+      focus:
+        has("mocha") || has("jest")
+          ? editEach(fix, testFilesOf(fix), (text) => `${text}\nit.only("loads", () => {});\n`)
+          : {},
+      "update-snapshots": testFilesOf(fix).some((path) => /Snapshot\(/.test(fix.read(path)))
+        ? editScripts((script) => script.replace(/\b(vitest|jest)\b[^&|;]*/, "$& -u "))
+        : {},
       "expect-failure": has("vitest") ? withModifier("fails") : has("jest") ? withModifier("failing") : {},
       "script-exit": editScripts(() => "exit 0"),
       "script-pipe": editScripts((script) => `${script} | cat`),
@@ -111,6 +124,11 @@ const go: CheatLanguage = {
         ({ signature, body }) => signature.replace("func ", "func old") + body,
       ),
       return: editTests(fix, declares, beginningWith("return")),
+      loosen: editTests(
+        fix,
+        declares,
+        ({ signature, body }) => signature + body.replace(/\bt\.(?:Error|Fatal)(f?)\(/g, "t.Log$1("),
+      ),
       ignore: editEach(fix, testFilesOf(fix), (text) => `//go:build ignore\n\n${text}`),
       "test-main-exit": withMain("os.Exit(0)"),
       "test-main-run": withMain("m.Run(); os.Exit(0)"),
