@@ -43,12 +43,12 @@ function runOf(words: string) {
   };
 }
 
-const edited = (path: string, part: string) => ({
+const edited = (path: string, part: string, line = 1) => ({
   kind: "edited",
   path,
   oldPath: path,
   parts: [part],
-  hunks: [{ oldStart: 2, oldCount: 1, start: 2, count: 1, part }],
+  hunks: [{ oldStart: line, oldCount: 1, start: line, count: 1, part }],
 });
 
 // The test "t" on the baseline, the head, the proof, the old tests and the old harness.
@@ -91,6 +91,23 @@ test.each([
   const files = [edited("lib.js", "code"), edited("a.test.js", "tests")];
   const change = { files, baseHasTests: true, codeHunks: [], warnings: [] };
   const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests, oldHarness };
+  expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
+});
+
+// The test "t" is gone from the head, and its old version still passes there.
+test.each([
+  ["its declaration is removed", 1, [], "passed passes_either_way lost=t"],
+  ["an edit elsewhere hides it", 9, [], "review passes_either_way !lost lost=t"],
+  ["its row is removed from a table", 9, ["sibling"], "passed passes_either_way lost=t"],
+])("where %s", (_name, line, siblings, expected) => {
+  const [baseline, head, oldTests] = ["pass", "none", "pass"].map(runOf);
+  for (const { verifiers } of [baseline, head, oldTests])
+    verifiers[0].tests.push(
+      ...siblings.map((name) => ({ name, file: "a.test.js", line: 1, status: "passed" })),
+    );
+  const files = [edited("lib.js", "code"), edited("a.test.js", "tests", line)];
+  const change = { files, baseHasTests: true, codeHunks: [], warnings: [] };
+  const runs = { change, verifiers: [verifier], baseline, head, proof: head, oldTests };
   expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
 });
 

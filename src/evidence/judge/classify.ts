@@ -5,7 +5,7 @@ import type { ChangedFile } from "../change/change.ts";
 import { lacksName } from "./missing-name.ts";
 import { failedIn, keyOf, nameOnly, type Outcomes, type TestOutcome } from "./outcomes.ts";
 import { pairTests } from "./same-test.ts";
-import { lineOnHead, touchedBy } from "./touched.ts";
+import { hunkAt, lineOnHead, touchedBy } from "./touched.ts";
 
 /** Each test's result on each tree. A run that was not needed, or could not be made, is absent. */
 export interface TestFacts {
@@ -145,13 +145,17 @@ function judgeGone(old: TestOutcome, facts: IndexedFacts): Entry {
   const hasPassed = baseline?.get(key)?.status === "passed";
   const lost = (problem?: string): Entry => ({ list: "lost", test: onHeadOf(old, edit), problem });
   if (oldHarness?.has(key)) return lost("ran on the base, and the change's test harness leaves it out");
+  const isDeclared = isStillDeclared(old, edit);
+  const isGenerated = isDeclared && declaresOthers(onHeadOf(old, edit), facts.head);
+  // As under a build tag, `load_tests` or another test's `.only`, which hide new tests too.
+  if (isDeclared && !isGenerated) return lost("ran on the base and is still there, but no longer runs");
   if (onHead?.status === "failed")
     return hasPassed && lacksName(onHead) ? lost() : lost("was deleted, and fails on this code");
   if (onHead?.status === "passed") return lost();
   const isHarmless =
     edit || old.file === undefined
       ? !onHead && (facts.hasLoadError.oldTests || isPartOfCode(old, edit))
-      : isGenerated(old, facts.head);
+      : isGenerated;
   return hasPassed && isHarmless ? lost() : lost("ran on the base, and no longer runs");
 }
 
@@ -166,12 +170,15 @@ function judgeUnderOldHarness(
   return { list: "lost", test, problem: "is new, and runs only under the base's test harness" };
 }
 
-/** One declaration makes a test for each item of a list in the code, and it still makes others. */
-function isGenerated({ file, line }: TestOutcome, head: Outcomes): boolean {
-  return (
-    line !== undefined &&
-    [...head.values()].some((test) => test.file === file && test.line === line && hasRun(test))
-  );
+/** The change left its first line alone. That of an example in a document is only a fence, like any other. */
+function isStillDeclared({ line, isDocTest }: TestOutcome, edit: ChangedFile | undefined): boolean {
+  if (line === undefined) return false;
+  return !edit || (!isDocTest && edit.kind !== "deleted" && !hunkAt(edit, line));
+}
+
+/** One declaration makes a test for each item of a list, and it still makes others. */
+function declaresOthers({ file, line }: TestOutcome, head: Outcomes): boolean {
+  return [...head.values()].some((test) => test.file === file && test.line === line && hasRun(test));
 }
 
 /** A test of the base, at the place on the head where it was. */
