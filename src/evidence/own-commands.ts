@@ -27,7 +27,7 @@ export async function withDetectedCommands(place: RunPlace, context: RunContext)
   const found = await detectInCommit(place.project, place.base.commit);
   if (found.verify.length === 0) return context;
   const setup = config.workspace.setup.length > 0 ? config.workspace.setup : found.setup;
-  const { verifiers } = await ownBaseline(place, {
+  const { broken, verifiers } = await ownBaseline(place, {
     ...context,
     config: withCommands(config, setup, found.verify),
   });
@@ -38,6 +38,15 @@ export async function withDetectedCommands(place: RunPlace, context: RunContext)
     );
     return run?.result.ok || run?.second?.result.ok || failsByName;
   });
+  const unusable = found.verify.filter((command) => !usable.some(({ run }) => run === command));
+  if (unusable.length > 0) {
+    const cause = broken ? `\`${broken.command}\` fails` : "they fail";
+    context.emit({
+      type: "log",
+      level: "warn",
+      message: `These commands were found but will not run, because ${cause} on the base: ${unusable.join("; ")}. Set validation_commands in .vibe/config.toml.`,
+    });
+  }
   return usable.length > 0
     ? {
         ...context,

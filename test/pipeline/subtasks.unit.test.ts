@@ -32,7 +32,15 @@ test.for([
   [["failed", "skipped"], undefined, [false, "build", "failed"]],
   [["done", "failed"], "A protected path", [false, "build", "blocked"]],
 ])("a build that ends with %j, withheld: %s", ([statuses, withheld, expected]) => {
-  const subtasks = statuses.map((status) => ({ title: "A", status, notes: "" }));
+  const subtasks = statuses.map((status) => ({ title: "A", status, notes: "", verification: ["make test"] }));
   const { success, next, ending } = decideAfterBuild(subtasks, withheld);
   expect([success, next, ending?.state]).toEqual(expected);
+});
+
+test.for([
+  [[["make test"], ["make lint"]], "Built and verified 2 subtask(s)."],
+  [[["make test"], []], "Built 2 subtask(s), 1 without a verifier."],
+])("a build with the verifiers %j says: %s", ([verifiers, summary]) => {
+  const subtasks = verifiers.map((verification) => ({ status: "done", verification }));
+  expect(decideAfterBuild(subtasks, undefined).summary).toBe(summary);
 });

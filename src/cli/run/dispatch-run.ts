@@ -12,10 +12,10 @@ import { planKind } from "../../run/kinds/plan/kind.ts";
 import { createPlanTask, findPlanRun, runPlan } from "../../run/kinds/plan/run-plan.ts";
 import { placesOf } from "../../scheduler/places.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
-import { summariseFinalCheck } from "../../task/records/verify-file.ts";
 import { stateOf } from "../../task/state/read-state.ts";
 import { exitCodeOf, isFinished } from "../../task/state/state.ts";
 import { renderCommand } from "../../verify/placeholders.ts";
+import { describeEvidence } from "../evidence.ts";
 import { openProject } from "../open-project.ts";
 import { print, printJson, tell } from "../terminal.ts";
 import type { DispatchOptions } from "./dispatch-options.ts";
@@ -46,7 +46,7 @@ export async function carryOut(
   else print(describe(result));
   if (record.last_error) tell(`error: ${record.last_error}`);
   const state = stateOf(task);
-  if (!options.json && !isFinished(state)) {
+  if (!options.json && (!isFinished(state) || state.name === "ready_with_concerns")) {
     // The stored command has no absolute paths, so it works only in the project's root.
     const resume = resumeCommand(planOptions.command, record.run_id);
     print(`Next:        ${nextInTerminal(task, state, { resume })}`);
@@ -98,12 +98,13 @@ function describe({ cuts, final_check, branch, artifacts }: DispatchResult): str
   const red = final_check?.verifiers.filter(({ ok }) => !ok) ?? [];
   return [
     "",
+    `Final check: ${final_check ? describeEvidence(final_check) : "not run"}`,
+    "",
     ...cuts.map(({ state, id, note }) => `${state} ${id}: ${note}`),
     ...red.map(({ command, problems, evidence }) =>
       `\n$ ${command}\n${evidence}\n${problems.join(" ")}`.replace(/\n+/g, "\n"),
     ),
     "",
-    `Final check: ${final_check ? summariseFinalCheck(final_check) : "not run"}`,
     `Branch:      ${branch}`,
     `Run:         ${artifacts.run_id}`,
     `Handoff:     ${artifacts.handoff}`,

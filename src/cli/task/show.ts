@@ -3,7 +3,7 @@ import { rowOf, type TaskRow } from "../../history/task-row.ts";
 import { nextInTerminal } from "../../run/kinds/kinds.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { TaskStore } from "../../task/store.ts";
-import { type TaskView, viewOf } from "../../task/view.ts";
+import { type Step, type TaskView, viewOf } from "../../task/view.ts";
 import { describeEvidence } from "../evidence.ts";
 import { projectRootOf } from "../project-root.ts";
 import { type GlobalOptions, print, printJson } from "../terminal.ts";
@@ -43,11 +43,7 @@ function describe(row: TaskRow, view: TaskView, directory: TaskDirectory): strin
         `Spec: ${spec.summary}`,
         spec.requirements.map(({ id, description }) => `${id}  ${oneLine(description)}`),
       ),
-    steps.length > 0 &&
-      section(
-        view.plan ? "Subtasks:" : "Cuts:",
-        steps.map(({ status, title }) => `${status.padEnd(12)}${oneLine(title)}`),
-      ),
+    steps.length > 0 && section(view.plan ? "Subtasks:" : "Cuts:", steps.map(describeStep)),
     qa &&
       section(
         `QA, round ${qa.round}: ${qa.verdict.replace("_", " ")}. ${qa.summary}`,
@@ -57,6 +53,11 @@ function describe(row: TaskRow, view: TaskView, directory: TaskDirectory): strin
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function describeStep({ status, title, verifiers }: Step): string {
+  const isUnverified = status === "done" && verifiers.length === 0;
+  return `${status.padEnd(12)}${oneLine(title)}${isUnverified ? " (no verifier)" : ""}`;
 }
 
 function section(heading: string, lines: readonly string[]): string {

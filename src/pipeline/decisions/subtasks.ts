@@ -29,10 +29,17 @@ export function describeUnfinished(subtasks: readonly Subtask[]): string | undef
 /** `withheld` describes changes to protected paths, which only a person may commit. */
 export function decideAfterBuild(subtasks: readonly Subtask[], withheld: string | undefined): PhaseResult {
   const summary = describeUnfinished(subtasks);
-  if (!summary) return { success: true, summary: `Built and verified ${subtasks.length} subtask(s).` };
+  if (!summary) return { success: true, summary: describeBuilt(subtasks) };
   if (withheld)
     return { success: false, summary, next: "build", ending: { state: "blocked", reason: withheld } };
   // Finished subtasks are reviewed before the run pauses.
   if (subtasks.some(({ status }) => status === "done")) return { success: false, summary };
   return { success: false, summary, next: "build", ending: { state: "failed", reason: summary } };
+}
+
+function describeBuilt(subtasks: readonly Subtask[]): string {
+  const { length } = subtasks.filter(({ verification }) => verification.length === 0);
+  return length === 0
+    ? `Built and verified ${subtasks.length} subtask(s).`
+    : `Built ${subtasks.length} subtask(s), ${length} without a verifier.`;
 }

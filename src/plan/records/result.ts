@@ -1,5 +1,5 @@
 import { type Baton, batonOf, type Marker, noteOn, type Verdict } from "../../task/records/verdict.ts";
-import { type FinalCheck, summariseFinalCheck } from "../../task/records/verify-file.ts";
+import { type FinalCheck, openConcernsOf, summariseFinalCheck } from "../../task/records/verify-file.ts";
 import { blockText, codeBlock, inlineCode, inlineText } from "../../text/markdown.ts";
 import type { Artifacts, TrackerRow } from "./artifacts.ts";
 import { type Receipt, receiptsPath } from "./receipts.ts";
@@ -88,7 +88,9 @@ export function renderHandoff(
     "## Next step",
     problem
       ? `Fix the cause, then run the cuts that are left:\n\n${codeBlock(resume, "sh")}`
-      : "Review the branch, and merge it.",
+      : openConcernsOf(result.final_check ?? undefined).length > 0
+        ? "Read the concerns before you merge the branch."
+        : "Review the branch, and merge it.",
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }

@@ -57,8 +57,9 @@ export function summariseTests({ tests, tests_passed, proof }: EvidenceWithProof
   const { length } = tests.unloadable;
   if (length > 0 && tests.proved.length === 0)
     return `${counted(length, "test passes", "tests pass")} with the change and cannot load without it${others(length)}`;
-  const isUnproved = proof?.result === "passes_either_way" || proof?.result === "no_tests";
-  return `${counted(tests_passed, "test passes", "tests pass")}${isUnproved ? ", and none fails without the change" : ""}`;
+  const passing = counted(tests_passed, "test passes", "tests pass");
+  if (proof?.result === "no_tests") return `${passing}, and the change adds none`;
+  return proof?.result === "passes_either_way" ? `${passing}, with or without the change` : passing;
 }
 
 /** What there is to list, the gravest first. A test that has a concern is listed only there. */

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { planOf, scriptedFleet, subtask } from "../../support/fleet.ts";
+import { createProject } from "../../support/project.ts";
 import { createTaskProject } from "../../support/tasks.ts";
 
 const suite = (name: string, body: string) =>
@@ -98,6 +100,31 @@ test("with nothing to run, the task pauses and pays no fixer", async () => {
     last_error: expect.stringContaining("Nothing was verified"),
   });
   expect(project.callsAfterPlan()).toBe("coder qa_reviewer");
+});
+
+test("a command that was found and cannot be used is named, and nothing is called verified", async () => {
+  const project = createTaskProject({
+    files: { ...files, "package.json": '{ "scripts": { "test": "no-such-runner" } }\n' },
+    roles: planned(fixBug, []),
+  });
+  const { code, stderr } = await project.vibe("run", "1");
+  expect(code).toBe(2);
+  expect(stderr).toMatch(/warn: These commands were found but will not run, .* on the base: npm test\./);
+  expect(stderr).toContain("Built 1 subtask(s), 1 without a verifier.");
+  expect((await project.vibe("task", "show", "1")).stdout).toContain("Fix abs (no verifier)");
+});
+
+test("a plan's summary leads with its concerns, and says how to go on", async () => {
+  const project = createProject({
+    files: { ...files, "brief.md": "@run sed -i s/0/-2/2 test/zero.test.js\n" },
+  });
+  const verifier = ["--verify", "node --test | cat"];
+  const { code, stdout } = await project.vibe("dispatch", "--file", "brief.md", ...verifier);
+  expect(code).toBe(0);
+  expect(stdout.trim()).toMatch(/^Final check: 1 concern: "zero" fails.*\n⚠️ Concerns:\n {2}test\/zero/);
+  expect(stdout).toMatch(/Next: +Read the concerns, then run `vibe approve 1`/);
+  const handoff = readFileSync(/Handoff: +(.*)/.exec(stdout)[1], "utf8");
+  expect(handoff).toContain("Read the concerns before you merge");
 });
 
 test("a verifier that lost a shared resource to another subtask's is run again, alone", async () => {
