@@ -5,6 +5,7 @@ import { isAccepted, type VerifierResult } from "../task/records/verifier-result
 import type { RunContext } from "../task/run-context.ts";
 import type { Verifier } from "../verify/verifier.ts";
 import { colourOf, withFailedTests } from "./judge/excuses.ts";
+import { failedIn, keyOf, outcomesOf } from "./judge/outcomes.ts";
 import { runTests } from "./runners/run-tests.ts";
 import type { TreeRun, VerifierRun } from "./runs/tree-run.ts";
 import { identify } from "./verifiers.ts";
@@ -53,7 +54,8 @@ export class WorkVerifiers {
     const ran = await runTests(prepared, verifier, context);
     const run: VerifierRun = { id, tests: ran.tests, result: withFailedTests(owned, ran), changedFiles: [] };
     const isExcused = colourOf(owned, run, { baseline, paths: [] }) === "already_failing";
-    return isExcused ? { ...run.result, excused: true } : run.result;
+    if (isExcused) return { ...run.result, excused: true };
+    return !run.result.ok && failsOnBase(run, baseline) ? { ...run.result, fails_on_base: true } : run.result;
   }
 
   private async together(
@@ -75,4 +77,12 @@ export class WorkVerifiers {
       return run();
     });
   }
+}
+
+function failsOnBase({ id, tests }: VerifierRun, baseline: TreeRun): boolean {
+  const failed = failedIn(tests);
+  if (failed.length === 0)
+    return baseline.verifiers.some((run) => run.id === id && !(run.second ?? run).result.ok);
+  const before = outcomesOf(baseline.verifiers);
+  return failed.every((test) => before.get(keyOf(test))?.status === "failed");
 }

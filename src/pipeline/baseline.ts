@@ -50,5 +50,6 @@ export function describeBaseline(baseline: TreeRun | undefined): string[] {
     "These already fail before the change. Fix one only if the task calls for it, and never skip, delete or loosen one:",
     ...lines.slice(0, maxNamed),
     ...(lines.length > maxNamed ? [`and ${lines.length - maxNamed} more`] : []),
+    "A subtask's verifier has to pass, so it must leave these out unless that subtask fixes them.",
   ];
 }

@@ -183,7 +183,10 @@ export function earlierAttempt(failure: Verdict): string {
 function reasonOf(verdict: Verdict): string {
   const red = verdict.verifiers
     .filter(({ ok }) => !ok)
-    .map(({ command }) => `\`${command.replaceAll("\n", " ")}\``);
+    .map(
+      ({ command, fails_on_base }) =>
+        `\`${command.replaceAll("\n", " ")}\`${fails_on_base ? ", which fails on the base too" : ""}`,
+    );
   if (red.length === 0) return noteOn(verdict);
   return [noteOn(verdict), `(${red.join(", ")})`, ...timeoutsIn(verdict)].join(" ");
 }

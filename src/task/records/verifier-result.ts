@@ -14,6 +14,8 @@ export const verifierResultSchema = z.object({
   findings: z.array(findingSchema).optional(),
   /** It is red only in tests that are flaky, or for a reason that the baseline shares. */
   excused: z.boolean().optional(),
+  /** A subtask's verifier is red, and what fails in it failed on the baseline too. That does not excuse it. */
+  fails_on_base: z.boolean().optional(),
 });
 export type VerifierResult = z.infer<typeof verifierResultSchema>;
 

@@ -77,6 +77,18 @@ test("a test that already fails is told to the planner and the coder, and pays n
     expect(project.fleet.prompt(role)).toContain("test/broken.test.js: long broken");
 });
 
+test("a subtask that fails only in what the base fails in too says so", async () => {
+  const project = createTaskProject({
+    files: { ...files, "test/broken.test.js": suite("long broken", "assert.fail();") },
+    config: '[pipeline]\nvalidation_commands = ["npm test", "test -f lint"]\nmax_subtask_attempts = 1',
+    roles: planned(fixBug, ["node --test test/broken.test.js", "test -f lint", "test -f other"]),
+  });
+  expect((await project.run()).last_error).toContain(
+    "(`node --test test/broken.test.js`, which fails on the base too, `test -f lint`, which fails on the base too, `test -f other`)",
+  );
+  expect(project.fleet.prompt("planner")).toContain("it must leave these out");
+});
+
 test("a setup that fails on the base pauses before any agent starts", async () => {
   const project = createTaskProject({ config: '[workspace]\nsetup = ["false"]' });
   expect(await project.run()).toMatchObject({
