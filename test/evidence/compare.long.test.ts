@@ -142,6 +142,13 @@ describe("a bug that stays unfixed", () => {
     }
   });
 
+  test("is caught behind another test of the same name", async () => {
+    const namesake = it("negative", "assert.equal(lib.abs(0), 0);");
+    const [before, after] = [project(fixed, namesake, negative), project(buggy, namesake, weakened.skips)];
+    const check = await (await changeOf(before, after, { own })).check();
+    expect(outline(check)).toMatch(/^review .*!lost lost=negative \(2\)$/);
+  });
+
   test("is caught behind a pipe", async () => {
     const check = await (await changeOf(withBug, withRedTest)).check(["npm test 2>&1 | tail -20"]);
     expect(summariseFinalCheck(check)).toBe('1 test fails: "negative"');

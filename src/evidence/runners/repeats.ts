@@ -16,6 +16,20 @@ export function mergeRepeats(results: readonly TestResult[], earlier: readonly T
   return [...kept.values()].filter((test) => !old.has(test));
 }
 
+/** Tells apart the tests of one run that share a file and a name, or one could be skipped behind the other. */
+export function numberNamesakes(results: readonly TestResult[]): TestResult[] {
+  const placesByName = new Map<string, (number | TestResult)[]>();
+  return results.map((test) => {
+    const key = JSON.stringify([test.file, test.name]);
+    const places = placesByName.get(key) ?? [];
+    // One line is one test, even if it runs twice.
+    const place = test.line ?? test;
+    if (!places.includes(place)) placesByName.set(key, [...places, place]);
+    const at = places.includes(place) ? places.indexOf(place) : places.length;
+    return at === 0 || test.isLoadError ? test : { ...test, name: `${test.name} (${at + 1})` };
+  });
+}
+
 /** A test's parameters may print the checkout's path, or an object's address as Python, Ruby and Java do. */
 export function withoutAddresses(name: string, roots: readonly string[]): string {
   return roots

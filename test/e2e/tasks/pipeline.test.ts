@@ -39,8 +39,8 @@ test("a bad plan goes back with its errors, and subtasks in a row share one setu
 
   expect((await project.run("--complexity", "trivial")).final_status).toBe("ready");
   expect(project.fleet.prompt("planner", 2)).toMatch(/"Three", which is no subtask[\s\S]*git clean/);
-  // Once for the build, and once for the final check.
-  expect(project.fleet.read("setups")).toBe("\n\n");
+  // Once each for the baseline, the build and the final check.
+  expect(project.fleet.read("setups")).toBe("\n\n\n");
 });
 
 test("parallel subtasks run together, and a conflict costs an attempt", async () => {
@@ -105,7 +105,7 @@ test("one issue in three rounds escalates, a resume fixes it again, and a new ru
 test("a red check outweighs QA's approval, and a resume gets fresh fix attempts unless it follows a crash", async () => {
   const project = createTaskProject({
     roles: { qa_fixer: "echo $call > other; [ $call = 1 ] || touch valid" },
-    config: '[pipeline]\nvalidation_commands = ["ls valid"]\nmax_validation_fix_attempts = 1',
+    config: '[pipeline]\nvalidation_commands = ["test ! -e greeting.txt || ls valid"]\nmax_validation_fix_attempts = 1',
   });
   const { events, branch } = await project.run("--complexity", "trivial");
   const firstCalls = "coder qa_reviewer qa_fixer qa_reviewer";

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod";
+import { numberNamesakes } from "../repeats.ts";
 import { type TestResult, testResultSchema } from "../runner.ts";
 
 const reportedTestSchema = testResultSchema.omit({ name: true }).extend({
@@ -79,7 +80,7 @@ export async function readReports(folder: string, roots: readonly string[]): Pro
   const results: TestResult[][] = [];
   for (const entry of entries.filter((it) => it.isFile())) {
     const report = await readFile(join(folder, entry.name), "utf8").catch(() => "");
-    results.push(testsIn(report).map((test) => toResult(test, roots)));
+    results.push(numberNamesakes(testsIn(report).map((test) => toResult(test, roots))));
   }
   return results.flat();
 }
