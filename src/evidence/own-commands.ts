@@ -1,16 +1,23 @@
 import type { Config } from "../config/config.ts";
 import type { RunContext } from "../task/run-context.ts";
-import { detectInCommit } from "./detect/detect.ts";
+import { type DetectedCommands, detectInCommit } from "./detect/detect.ts";
 import { type Baseline, baselineOf } from "./runs/baseline.ts";
 import type { RunPlace } from "./runs/tree-checkout.ts";
 import { emptyRun } from "./runs/tree-run.ts";
 import { ownVerifiers } from "./verifiers.ts";
 
-export function withCommands(config: Config, setup: string[], validation_commands: string[]): Config {
+/** The config with these test commands. Its own setup and reports, if it has any, beat the detected ones. */
+export function withCommands(config: Config, found: Pick<DetectedCommands, "setup" | "verify" | "reports">): Config {
+  const { workspace, pipeline } = config;
+  const orElse = (own: string[], detected: string[]): string[] => (own.length > 0 ? own : detected);
   return {
     ...config,
-    workspace: { ...config.workspace, setup },
-    pipeline: { ...config.pipeline, validation_commands },
+    workspace: { ...workspace, setup: orElse(workspace.setup, found.setup) },
+    pipeline: {
+      ...pipeline,
+      validation_commands: found.verify,
+      test_reports: orElse(pipeline.test_reports, found.reports),
+    },
   };
 }
 
@@ -26,19 +33,15 @@ export async function withDetectedCommands(place: RunPlace, context: RunContext)
   if (!config.pipeline.prove || config.pipeline.validation_commands.length > 0) return context;
   const found = await detectInCommit(place.project, place.base.commit);
   if (found.verify.length === 0) return context;
-  const setup = config.workspace.setup.length > 0 ? config.workspace.setup : found.setup;
-  const { broken, verifiers } = await ownBaseline(place, {
-    ...context,
-    config: withCommands(config, setup, found.verify),
-  });
-  const usable = ownVerifiers(found.verify).filter((_, at) => {
+  const { broken, verifiers } = await ownBaseline(place, { ...context, config: withCommands(config, found) });
+  const verify = found.verify.filter((_, at) => {
     const run = verifiers[at];
     const failsByName = ["passed", "failed"].every((wanted) =>
       run?.tests.some(({ status }) => status === wanted),
     );
     return run?.result.ok || run?.second?.result.ok || failsByName;
   });
-  const unusable = found.verify.filter((command) => !usable.some(({ run }) => run === command));
+  const unusable = found.verify.filter((command) => !verify.includes(command));
   if (unusable.length > 0) {
     const cause = broken ? `\`${broken.command}\` fails` : "they fail";
     context.emit({
@@ -47,14 +50,5 @@ export async function withDetectedCommands(place: RunPlace, context: RunContext)
       message: `These commands were found but will not run, because ${cause} on the base: ${unusable.join("; ")}. Set validation_commands in .vibe/config.toml.`,
     });
   }
-  return usable.length > 0
-    ? {
-        ...context,
-        config: withCommands(
-          config,
-          setup,
-          usable.map(({ run }) => run),
-        ),
-      }
-    : context;
+  return verify.length > 0 ? { ...context, config: withCommands(config, { ...found, verify }) } : context;
 }

@@ -21,7 +21,7 @@ export async function compare(
 ) {
   const host = await openHost(workspace.repository, {
     env: workspace.env,
-    config: withCommands(config, setup, verify),
+    config: withCommands(config, { setup, verify, reports: [] }),
     keeper: join(workspace.product, "dist/keeper.mjs"),
     requiresSandbox: true,
     signal: workspace.signal,
