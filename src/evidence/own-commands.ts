@@ -7,7 +7,10 @@ import { emptyRun } from "./runs/tree-run.ts";
 import { ownVerifiers } from "./verifiers.ts";
 
 /** The config with these test commands. Its own setup and reports, if it has any, beat the detected ones. */
-export function withCommands(config: Config, found: Pick<DetectedCommands, "setup" | "verify" | "reports">): Config {
+export function withCommands(
+  config: Config,
+  found: Pick<DetectedCommands, "setup" | "verify" | "reports">,
+): Config {
   const { workspace, pipeline } = config;
   const orElse = (own: string[], detected: string[]): string[] => (own.length > 0 ? own : detected);
   return {

@@ -105,7 +105,8 @@ test("one issue in three rounds escalates, a resume fixes it again, and a new ru
 test("a red check outweighs QA's approval, and a resume gets fresh fix attempts unless it follows a crash", async () => {
   const project = createTaskProject({
     roles: { qa_fixer: "echo $call > other; [ $call = 1 ] || touch valid" },
-    config: '[pipeline]\nvalidation_commands = ["test ! -e greeting.txt || ls valid"]\nmax_validation_fix_attempts = 1',
+    config:
+      '[pipeline]\nvalidation_commands = ["test ! -e greeting.txt || ls valid"]\nmax_validation_fix_attempts = 1',
   });
   const { events, branch } = await project.run("--complexity", "trivial");
   const firstCalls = "coder qa_reviewer qa_fixer qa_reviewer";

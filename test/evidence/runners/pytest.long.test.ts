@@ -82,6 +82,15 @@ describe("pytest", () => {
     expect(listed(ran)).toEqual(expected);
   });
 
+  test("reads a command that replaces PYTHONPATH in the checkout's virtual environment", async (context) => {
+    const { run, alone } = await pythonCheckout(context, "pytest", { "test_a.py": passAndFail });
+    alone("python -m venv --without-pip env");
+    const { output: packages } = alone("python -c 'import site; print(site.getsitepackages()[0])'");
+
+    expect(listed(await run(`PYTHONPATH=${packages} env/bin/python -m pytest | tail -1`))).toHaveLength(2);
+    expect(alone("ls env/lib/*/site-packages").output).toBe("");
+  });
+
   test("keeps the project's sitecustomize and the user's packages", async (context) => {
     const files = {
       "site/sitecustomize.py": "VALUE = 1\n",

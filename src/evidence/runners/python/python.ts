@@ -11,6 +11,7 @@ import {
   type TestResult,
   testResultSchema,
 } from "../runner.ts";
+import { hookVirtualEnvironments } from "./virtual-environments.ts";
 
 const maxRecordMebibytes = 256;
 
@@ -23,7 +24,7 @@ const userFolders = ["python", ...Array.from({ length: 15 }, (_, index) => `pyth
  */
 export const pythonStartup: Runner = {
   name: "python",
-  async listen({ scratch, env }) {
+  async listen({ checkout, command, scratch, env }) {
     const startup = join(scratch, "startup");
     const packages = join(scratch, "user/site-packages");
     await Promise.all([startup, packages, join(scratch, "lib")].map((it) => mkdir(it, { recursive: true })));
@@ -34,6 +35,7 @@ export const pythonStartup: Runner = {
       writeFile(join(packages, "vibe.pth"), "import _vibe_startup\n"),
       ...userFolders.map((name) => symlink("../user", join(scratch, "lib", name))),
     ]);
+    const unhook = await hookVirtualEnvironments(checkout, command);
     return {
       env: {
         PYTHONPATH: [startup, env.PYTHONPATH].filter(Boolean).join(delimiter),
@@ -42,7 +44,7 @@ export const pythonStartup: Runner = {
         VIBE_PYTHON_STARTUP: startup,
         VIBE_PYTHON_HOOKS: hookPath("python"),
       },
-      results: async () => [],
+      results: () => unhook().then(() => []),
     };
   },
 };

@@ -91,5 +91,5 @@ if (
 
 if __name__ == "sitecustomize":
     import_next_sitecustomize()
-else:
+elif __name__ == "_vibe_startup":
     restore_user_site()
