@@ -1,10 +1,8 @@
 import { evidenceNotes, evidenceSections } from "../task/records/evidence-text.ts";
 import { type FinalCheck, summariseFinalCheck } from "../task/records/verify-file.ts";
 
-const maxListed = 5;
-
 /** The summary, then each list that is not empty. */
-export function describeEvidence(check: FinalCheck): string {
+export function describeEvidence(check: FinalCheck, maxListed = 5): string {
   const sections = evidenceSections(check).map(({ sign, heading, items }) => {
     const lines = items
       .slice(0, maxListed)

@@ -2,12 +2,13 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { isUserError, messageOf } from "../errors.ts";
+import { defineCheckCommand } from "./check/commands.ts";
 import { defineCommands } from "./commands.ts";
 import { defineReadCommands } from "./read/commands.ts";
 import { defineMemoryCommands } from "./read/memory-commands.ts";
 import { defineRunCommands } from "./run/commands.ts";
 import { defineTaskCommands } from "./task/commands.ts";
-import { printError, UsageError } from "./terminal.ts";
+import { printError, printJsonLine, UsageError } from "./terminal.ts";
 
 const usageError = 2;
 
@@ -19,6 +20,7 @@ const program = new Command("vibe")
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
+defineCheckCommand(program);
 defineTaskCommands(program);
 defineRunCommands(program);
 defineReadCommands(program);
@@ -33,6 +35,9 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : usageError;
+    // Commander has told the terminal already. It may have stopped before it read `--json`.
+    if (error.exitCode !== 0 && process.argv.includes("--json"))
+      printJsonLine({ error: error.message.replace(/^error: /, "") });
   } else if (isUserError(error)) {
     printError(messageOf(error), program.opts().json === true);
     process.exitCode = error instanceof UsageError ? usageError : 1;

@@ -10,7 +10,7 @@ export const keeper = fileURLToPath(new URL("keeper.mjs", import.meta.url));
 
 export function openProject(
   directory: string,
-  options: Pick<HostOptions, "adjust" | "onEvent"> = {},
+  options: Pick<HostOptions, "adjust" | "config" | "onEvent"> = {},
 ): Promise<Host> {
   const warn = (message: string): void => tell(`warning: ${message}`);
   return openHost(resolve(directory), { ...options, env: process.env, signal: interruption(), keeper, warn });

@@ -9,14 +9,14 @@ type IndexGit = (args: readonly string[], input?: string) => Promise<string>;
 export async function buildTree(
   project: Repository,
   start: string | undefined,
-  edit: (git: IndexGit) => Promise<unknown>,
+  edit: (git: IndexGit, index: string) => Promise<unknown>,
 ): Promise<string> {
   const directory = await mkdtemp(join(tmpdir(), "vibe-index-"));
   const env = { GIT_INDEX_FILE: join(directory, "index") };
   const git: IndexGit = (args, input) => project.git(args, { env, input });
   try {
     if (start) await git(["read-tree", start]);
-    await edit(git);
+    await edit(git, env.GIT_INDEX_FILE);
     return await git(["write-tree"]);
   } finally {
     await rm(directory, { recursive: true, force: true });

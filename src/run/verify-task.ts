@@ -5,9 +5,8 @@ import { TaskBranch } from "../pipeline/workspace/task-branch.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { openEventLog } from "../task/events/event-log.ts";
 import { type FinalCheck, recordFinalCheck } from "../task/records/verify-file.ts";
-import type { RunContext } from "../task/run-context.ts";
 import { holdRunLock } from "../task/run-lock.ts";
-import type { Host } from "./host/host.ts";
+import { contextWithoutAgents, type Host } from "./host/host.ts";
 import { placesOfTask } from "./kinds/issue/run-task.ts";
 import { kindOf } from "./kinds/kinds.ts";
 import { requireLastRun } from "./run-record.ts";
@@ -22,15 +21,10 @@ export async function verifyTask(task: TaskDirectory, host: Host): Promise<Final
     const branch = await TaskBranch.open(project, task, { config, warn, withWorktree: false });
     await branch.commitManualEdits();
     const log = openEventLog(task, record.run_id, config);
-    const context: RunContext = {
-      ...host,
-      emit: (event) => {
-        const envelope = log.append(event);
-        host.onEvent?.(envelope, task);
-      },
-      checkpoint: async () => {},
-      assertWithinBudget: () => {},
-    };
+    const context = contextWithoutAgents(host, (event) => {
+      const envelope = log.append(event);
+      host.onEvent?.(envelope, task);
+    });
     const base = ownBase ?? (await branch.base());
     const { checkouts, baselines } = await placesOfTask(task, host);
     const place = { project, base, path: join(checkouts, `${branch.label}--check`), baselines };

@@ -8,6 +8,8 @@ import { inFolder, type ToolchainSteps } from "./stacks/stack.ts";
 export interface DetectedCommands {
   setup: string[];
   verify: string[];
+  /** Those of `verify` that run no tests and build nothing. */
+  linters: string[];
   /** The files that they were read from, such as `package.json`. Empty if nothing was found. */
   source: string;
   /** For `pipeline.test_reports`. */
@@ -71,14 +73,16 @@ export function detect(root: Folder): Detection | undefined {
     source: distinct([...taken.map(({ workflow }) => workflow), ...manifests]).join(", "),
     setup: distinct([...uninstalled.flatMap((stack) => placed(stack, stack.setup)), ...texts(true)]),
     verify: distinct([...texts(false), ...untested.flatMap((stack) => placed(stack, stack.tests))]),
+    linters: taken.filter(({ role }) => role === "lint").map(({ text }) => text),
     reports: distinct(stacks.flatMap(({ reports = [] }) => reports)),
     steps: Object.values(steps).flat(),
   };
 }
 
-/** The commands that `vibe init` would find in this commit. None if its manifest is broken, which a task may be there to mend. */
+/** The commands that `vibe init` would find in this commit. None if its manifest is broken, which a task may be there to fix. */
 export async function detectInCommit(project: Repository, commit: string): Promise<DetectedCommands> {
   const root = await folderOfCommit(project, commit);
-  const { setup = [], verify = [], source = "", reports = [] } = ifReadable(() => detect(root)) ?? {};
-  return { setup, verify, source, reports };
+  const found = ifReadable(() => detect(root));
+  const { setup = [], verify = [], linters = [], source = "", reports = [] } = found ?? {};
+  return { setup, verify, linters, source, reports };
 }

@@ -5,6 +5,7 @@ import type { Environment, Launch } from "../../process/command.ts";
 import { createRedactor, type Redact } from "../../process/redact.ts";
 import { vibecraftedHome } from "../../scheduler/places.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
+import type { RunContext } from "../../task/run-context.ts";
 import { TaskStore } from "../../task/store.ts";
 import { hostLaunch } from "./host-launch.ts";
 import type { HostOptions } from "./options.ts";
@@ -46,6 +47,11 @@ export async function openHost(directory: string, options: HostOptions): Promise
     secrets,
     launch: hostLaunch(project, config, options),
   };
+}
+
+/** For work that launches no agent, and so has no budget and nothing to save. */
+export function contextWithoutAgents(host: Host, emit: RunContext["emit"] = () => {}): RunContext {
+  return { ...host, emit, checkpoint: async () => {}, assertWithinBudget: () => {} };
 }
 
 /** Task files are committed, and a path of this host would mean nothing to their readers. */

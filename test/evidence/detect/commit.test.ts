@@ -15,6 +15,7 @@ test("commands are read from the commit, in files with a BOM and CRLF too", asyn
     setup: ["npm install --no-package-lock"],
     verify: ["npm test -- -a"],
     source: ".github/workflows/ci.yml",
+    linters: [],
     reports: [],
   });
 });

@@ -4,7 +4,7 @@ import { baseBranches, createCheckout } from "../../../checkout/create.ts";
 import { BrokenEnvironment, type PreparedCheckout, runSetup } from "../../../checkout/setup.ts";
 import { watchTrackedFiles } from "../../../checkout/tracked-files.ts";
 import { type CommandRun, runTests } from "../../../evidence/runners/run-tests.ts";
-import type { Host } from "../../../run/host/host.ts";
+import { contextWithoutAgents, type Host } from "../../../run/host/host.ts";
 import { listed } from "../../../scheduler/collect-work.ts";
 import { vibecraftedHome } from "../../../scheduler/places.ts";
 import type { VerifierResult } from "../../../task/records/verifier-result.ts";
@@ -17,12 +17,7 @@ export async function tryCommands(host: Host): Promise<DoctorResult[]> {
   const { project } = host;
   const commit = await project.commitOf("HEAD");
   if (!commit) return [skippedCheck("run", "There is no commit to try.")];
-  const context: RunContext = {
-    ...host,
-    emit: () => {},
-    checkpoint: async () => {},
-    assertWithinBudget: () => {},
-  };
+  const context = contextWithoutAgents(host);
   const home = vibecraftedHome(host.env);
   await mkdir(home, { recursive: true });
   const folder = await mkdtemp(join(home, "doctor-"));

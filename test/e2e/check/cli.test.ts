@@ -1,0 +1,88 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { writeFiles } from "../../support/scratch.ts";
+import { buggy, fixed, projectWithBug, testsWith } from "./project.ts";
+
+test("a fix in the working tree is proved, with detected commands, and nothing of the user's moves", async () => {
+  const { root, git, vibe, check } = projectWithBug();
+  writeFiles(root, { "README.md": "Stashed\n" });
+  git("stash");
+  writeFiles(root, { "sum.js": fixed, "README.md": "Staged\n" });
+  git("add", "README.md");
+  writeFiles(root, { "negative.test.js": testsWith({ "adds a negative": "sum(2, -1), 1" }) });
+  const state = () => [
+    readFileSync(join(root, ".git/index")),
+    git("--no-optional-locks", "status", "--porcelain", "--ignored"),
+    git("for-each-ref"),
+  ];
+  const before = state();
+
+  const first = await vibe("check");
+  expect(first.stderr).toContain("Verifiers, detected in package.json: npm test");
+  expect(first.stdout).toMatch(/^✅ Passed\. 1 new test fails without the change; 1 other still passes\./);
+  expect(first.stdout).toContain("negative.test.js:4  adds a negative");
+  expect([first.code, state()]).toEqual([0, before]);
+
+  const second = await check("--quick");
+  expect(second.stderr).toContain("The baseline is reused");
+  expect(second.stderr).not.toContain("Running the baseline");
+  expect(second.report).toEqual({
+    verdict: "passed",
+    proof: { result: "fails_without" },
+    tests: {
+      ...Object.fromEntries(
+        "unloadable unproved rewritten flaky already_failing loosened lost failing"
+          .split(" ")
+          .map((name) => [name, []]),
+      ),
+      proved: [{ name: "adds a negative", file: "negative.test.js", line: 4 }],
+    },
+    concerns: [],
+    untested: [],
+  });
+});
+
+test("the base's config decides, a deleted test is a concern, and a red one fails", async () => {
+  const config = (command: string) => `[pipeline]\nprove = false\nvalidation_commands = ["${command}"]\n`;
+  const { root, vibe, check } = projectWithBug({
+    ".vibe/config.toml": config("node --test"),
+    "zero.test.js": testsWith({ "adds zero": "sum(5, 0), 5" }),
+  });
+  writeFiles(root, { ".vibe/config.toml": config("true"), "sum.js": buggy.replace("a +", "2 +") });
+
+  const red = await vibe("check");
+  expect(red.stderr).toContain("Verifiers, from the base's .vibe/config.toml: node --test");
+  expect([red.code, red.stdout]).toEqual([1, expect.stringMatching(/^❌ Failed\..*zero\.test\.js:4/s)]);
+
+  rmSync(join(root, "zero.test.js"));
+  const { code, report } = await check();
+  expect([code, report.verdict, report.concerns[0].kind]).toEqual([2, "review", "lost"]);
+});
+
+test("each reason for having no verdict is named", async () => {
+  const { root, scratch, git, commit, check } = projectWithBug({ "package.json": "{}" });
+  const errorOf = async (...args: string[]) => {
+    const { code, report } = await check(...args);
+    return `${code} ${report.error}`;
+  };
+
+  expect(await check()).toMatchObject({ code: 0, stderr: expect.stringContaining("Nothing to check") });
+  expect(await errorOf("--bogus")).toBe("2 unknown option '--bogus'");
+  expect(await errorOf("--verify", " ")).toMatch(/^2 .*Give a command/);
+  expect(await errorOf("--base", "nowhere")).toMatch(/^1 --base "nowhere" is not a commit/);
+
+  commit({ "sum.js": fixed });
+  expect(await check("--base", "HEAD~1")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Give one with --verify"),
+  });
+  expect(await errorOf("--base", "HEAD~1", "--setup", "exit 3", "--verify", "true")).toMatch(
+    /^1 Nothing could be checked: `exit 3` fails on the base too/,
+  );
+
+  git("clone", "--quiet", "--depth=1", `file://${root}`, join(scratch, "shallow"));
+  expect(await errorOf("-C", join(scratch, "shallow"), "--base", "HEAD~1")).toMatch(/shallow.*--unshallow/s);
+  git("branch", "--move", "stable");
+  expect(await errorOf()).toMatch(/^1 There is no default branch/);
+});
