@@ -57,19 +57,20 @@ export function compilePlan(plan: DispatchPlan, setting: PlanSetting): Cut[] {
   });
 }
 
-/** A plan may write a failing test first, so a red verifier only warns where later cuts build on its cut. */
+/** A plan may write a failing test first, so a red verifier only warns where a later WRITE cut builds on its cut. */
 export function finalVerifiers(cuts: readonly Cut[]): OwnedVerifier[] {
-  const builtOn = new Set(cuts.flatMap((cut) => cut.dependsOn));
-  return cuts
-    .filter((cut) => cut.mode === "write")
-    .flatMap((cut) =>
-      cut.verifiers.map((verifier) => ({
-        ...verifier,
-        asked_by: [cut.id],
-        advisory: builtOn.has(cut.id),
-        matchersDecide: true,
-      })),
-    );
+  const writers = cuts.filter((cut) => cut.mode === "write");
+  const dependencies = new Map(cuts.map(({ id, dependsOn }) => [id, dependsOn]));
+  const builtOn = new Set(writers.flatMap((cut) => cut.dependsOn));
+  for (const id of builtOn) for (const earlier of dependencies.get(id) ?? []) builtOn.add(earlier);
+  return writers.flatMap((cut) =>
+    cut.verifiers.map((verifier) => ({
+      ...verifier,
+      asked_by: [cut.id],
+      advisory: builtOn.has(cut.id),
+      matchersDecide: true,
+    })),
+  );
 }
 
 function missionOf(
