@@ -26,7 +26,7 @@ export interface Ledger {
   /** Stores the worker's report, and returns where. */
   reported(cut: Cut, attempt: Attempt, outcome: WorkerOutcome): Promise<string | null>;
   /** Comes before the commit is integrated, and again if that fails. */
-  judged(cut: Cut, verdict: Verdict): void;
+  judged(cut: Cut, verdict: Verdict, attempt: Attempt): void;
   ended(cut: Cut, verdict: Verdict, stop?: SkipReason): void;
 }
 

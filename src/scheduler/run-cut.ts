@@ -121,7 +121,7 @@ async function runAttempt(
       attested: outcome.report?.attested ?? false,
       withheld: work.withheld,
     };
-    context.ledger.judged(cut, verdict);
+    context.ledger.judged(cut, verdict, attempt);
     return { verdict, repairable: settled.repairable && !work.refused };
   };
 

@@ -4,6 +4,7 @@ import type { Cut } from "../../scheduler/cut.ts";
 import { timeoutsIn } from "../../scheduler/timeouts.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { type Plan, type Subtask, type SubtaskStatus, subtasksOf } from "../../task/documents/schemas.ts";
+import { readNotes, updateNotes } from "../../task/records/pipeline-file.ts";
 import { noteOn, notRun, renderFailure, type Verdict, withheldChanges } from "../../task/records/verdict.ts";
 import {
   continuesBuild,
@@ -67,8 +68,8 @@ export async function build(pipeline: Pipeline): Promise<PhaseOutcome> {
     titleOf: (cut) => entryOf(cut).subtask.title,
     attemptNameOf: (cut, repair) => `s${entryOf(cut).number}-a${entryOf(cut).attemptsBefore + repair + 1}`,
     onStart: (cut) => setStatus(cut, "in_progress"),
-    onJudged: (cut, verdict) => {
-      if (verdict.state === "[x]") return;
+    onJudged: (cut, verdict, isUnchanged) => {
+      if (verdict.state === "[x]") return noteUnchanged(task, cut.id, isUnchanged);
       const { subtask, attemptsBefore } = entryOf(cut);
       subtask.attempts = attemptsBefore + verdict.repair_attempts + 1;
       subtask.notes = `${subtask.notes}\nAttempt ${subtask.attempts}: ${reasonOf(verdict)}`.trim();
@@ -91,6 +92,14 @@ export async function build(pipeline: Pipeline): Promise<PhaseOutcome> {
   });
 
   return { ...decideAfterBuild(subtasksOf(plan), withheldChanges(verdicts.values())), request };
+}
+
+function noteUnchanged(task: TaskDirectory, id: string, isUnchanged: boolean): void {
+  const ids = new Set(readNotes(task).unchanged_subtasks);
+  if (ids.has(id) === isUnchanged) return;
+  if (isUnchanged) ids.add(id);
+  else ids.delete(id);
+  updateNotes(task, { unchanged_subtasks: [...ids] });
 }
 
 export function unfinishedSubtasksOf(task: TaskDirectory): string | undefined {

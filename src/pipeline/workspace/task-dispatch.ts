@@ -21,7 +21,7 @@ export interface TaskDispatch {
   /** Names an attempt's checkout, branch and report, such as `s2-a1`. */
   attemptNameOf(cut: Cut, repair: number): string;
   onStart?(cut: Cut): void;
-  onJudged?(cut: Cut, verdict: Verdict): void;
+  onJudged?(cut: Cut, verdict: Verdict, isUnchanged: boolean): void;
   onEnd?(cut: Cut, verdict: Verdict, stop?: SkipReason): void;
 }
 
@@ -74,9 +74,9 @@ export async function dispatchOnBranch(
       task.writeText(file, reportText);
       return file;
     },
-    judged: (cut, verdict) => {
+    judged: (cut, verdict, { checkout }) => {
       record(cut, verdict);
-      job.onJudged?.(cut, verdict);
+      job.onJudged?.(cut, verdict, verdict.commit === checkout.start);
       if (verdict.state !== "[x]") closeLastAttempt(places.attempts, cut.id);
     },
     ended: (cut, verdict, stop) => {

@@ -24,6 +24,8 @@ const shape = {
   validation_fixes_before_retry: z.number().default(0),
   /** A run pays a fixer for concerns once. */
   concern_fix: z.enum(["pending", "done"]).nullable().default(null),
+  /** The ids of the subtasks that were done without any change. */
+  unchanged_subtasks: z.array(z.string()).default([]),
   /** Where the work began, for a task that has no branch of its own. */
   start_commit: z.string().nullable().default(null),
 };
@@ -41,7 +43,8 @@ export function updateNotes(task: TaskDirectory, changes: Partial<PipelineRecord
   task.write(pipelineFile, { ...readNotes(task), ...changes });
 }
 
-/** A new run keeps only the commit at which the work began. */
+/** A new run keeps only what is known of the work so far. */
 export function resetNotes(task: TaskDirectory): void {
-  updateNotes(task, { ...defaults, start_commit: readNotes(task).start_commit });
+  const { start_commit, unchanged_subtasks } = readNotes(task);
+  updateNotes(task, { ...defaults, start_commit, unchanged_subtasks });
 }

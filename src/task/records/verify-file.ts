@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ownFile } from "../../files/files.ts";
 import { codeBlock, inlineCode, inlineText, table } from "../../text/markdown.ts";
 import type { TaskDirectory } from "../directory.ts";
+import { subtasksOf } from "../documents/schemas.ts";
 import { type Concern, type EvidenceVerdict, evidenceShape } from "./evidence.ts";
 import {
   counted,
@@ -10,6 +11,7 @@ import {
   summariseConcerns,
   summariseTests,
 } from "./evidence-text.ts";
+import { readNotes } from "./pipeline-file.ts";
 import { type Proof, proofSchema, summariseProof } from "./proof.ts";
 import type { VerifierResult } from "./verifier-result.ts";
 import { verifierResultSchema } from "./verifier-result.ts";
@@ -62,8 +64,33 @@ export function withAcceptance(check: FinalCheck, earlier: FinalCheck | undefine
   return holds && earlier.accepted_by ? { ...check, accepted_by: earlier.accepted_by } : check;
 }
 
+/** Only its coder's word says that such a subtask is done, and no comparison of trees can show that. */
+function withIdleSubtasks(check: FinalCheck, task: TaskDirectory): FinalCheck {
+  const { unchanged_subtasks } = readNotes(task);
+  const plan = unchanged_subtasks.length > 0 && !isRed(check) ? task.readPlan() : undefined;
+  const added = (plan ? subtasksOf(plan) : [])
+    .filter(({ id, verification }) => unchanged_subtasks.includes(id) && verification.length === 0)
+    .map(
+      ({ title }): Concern => ({
+        kind: "unverified",
+        message: `The subtask "${title}" changed nothing, and has no verifier`,
+      }),
+    )
+    .filter(({ message }) => !check.concerns.some((known) => known.message === message));
+  if (added.length === 0) return check;
+  const status = check.status === "passed" ? "warned" : check.status;
+  return {
+    ...check,
+    status,
+    verdict: "review",
+    concerns: [...check.concerns, ...added],
+    accepted_by: undefined,
+  };
+}
+
 /** Returns the check as it is stored. */
-export function recordFinalCheck(task: TaskDirectory, found: FinalCheck): FinalCheck {
+export function recordFinalCheck(task: TaskDirectory, compared: FinalCheck): FinalCheck {
+  const found = withIdleSubtasks(compared, task);
   const check = found.concerns.length > 0 ? withAcceptance(found, task.read(verifyFile)) : found;
   task.write(verifyFile, check);
   task.writeText("verify.md", `# Final check\n\n${renderFinalCheck(check)}`);

@@ -156,3 +156,21 @@ test("no verifier sees the task's own files", async () => {
   const project = createTaskProject({ files: { ".vibe/tasks/000-old/notes.md": "*  x" }, roles });
   expect((await project.run()).code).toBe(0);
 });
+
+test("a subtask that changed nothing and has no verifier waits for a person, and pays no fixer", async () => {
+  const subtasks = [
+    subtask("Explain abs", "echo abs >> README.md", []),
+    subtask("Keep zero", "true", ["npm test"]),
+    subtask("Fix abs", "true", []),
+  ];
+  const project = createTaskProject({ files, config, roles: { planner: planOf(subtasks) } });
+  const concern = /^1 concern: The subtask "Fix abs" changed nothing, and has no verifier/;
+  expect(await project.run()).toMatchObject({ code: 2, last_error: expect.stringMatching(concern) });
+  expect(await project.vibe("verify", "1")).toMatchObject({
+    code: 2,
+    stdout: expect.stringMatching(concern),
+  });
+  await project.vibe("approve", "1");
+  expect(await project.run("--resume")).toMatchObject({ code: 0, final_status: "ready" });
+  expect(project.callsAfterPlan()).toBe("coder coder coder qa_reviewer");
+});
