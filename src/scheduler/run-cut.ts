@@ -1,4 +1,4 @@
-import { checkoutVariables, type PreparedCheckout } from "../checkout/setup.ts";
+import { checkoutVariables } from "../checkout/setup.ts";
 import { UserError } from "../errors.ts";
 import { type Baton, isVerified, notRun, type Verdict } from "../task/records/verdict.ts";
 import { isAccepted } from "../task/records/verifier-result.ts";
@@ -8,7 +8,8 @@ import { loadWork, saveWork } from "./attempts.ts";
 import { collectWork, listed } from "./collect-work.ts";
 import { type Cut, isReadOnly } from "./cut.ts";
 import type { Attempt, DispatchContext } from "./ledger.ts";
-import { CutRefused, type Opening, type Workspace } from "./workspace.ts";
+import { verifyWork } from "./verify-work.ts";
+import { CutRefused, type OpenCheckout, type Opening, type Workspace } from "./workspace.ts";
 
 export interface CutInputs extends Pick<Opening, "slot" | "dependencies" | "carried"> {
   baton: () => Baton;
@@ -68,7 +69,7 @@ async function runAttempt(
   step: {
     cut: Cut;
     inputs: CutInputs;
-    prepared: PreparedCheckout;
+    prepared: OpenCheckout;
     attempt: Attempt;
     failure: Verdict | undefined;
   },
@@ -102,8 +103,10 @@ async function runAttempt(
   // Verifiers must not see what is not in the commit.
   if (work.commit && cut.mode === "write" && (collected || work.violations.length > 0)) await checkout.tidy();
 
-  const due = outcome.timedOut || work.refused ? [] : cut.verifiers;
-  const verifiers = await context.verifiers.run(prepared, work.commit ?? undefined, due, context);
+  const verifiers =
+    outcome.timedOut || work.refused
+      ? []
+      : await verifyWork(cut, prepared, work.commit ?? undefined, context);
   const colour = verifiers.length === 0 ? "none" : verifiers.every(isAccepted) ? "green" : "red";
   const judge = (violations: string[]): Judgement => {
     const settled = settle(outcome, { verifiers: colour, violations, onTimeout: policy.onTimeout });

@@ -15,10 +15,15 @@ export interface Opening {
   adopt?: CheckoutRecord;
 }
 
+export interface OpenCheckout extends PreparedCheckout {
+  /** For the user's own checkout: where a private one of the same work may go. */
+  privatePath?: string;
+}
+
 /** Where cuts work, and what becomes of their commits. */
 export interface Workspace {
   /** Called before each attempt. Throws a `CutRefused` for a cut that cannot start. */
-  open(cut: Cut, opening: Opening): Promise<PreparedCheckout>;
+  open(cut: Cut, opening: Opening): Promise<OpenCheckout>;
   /** Called with a verified commit. A conflict fails the attempt. */
   integrate(cut: Cut, commit: string): Promise<Merge>;
   /** Called once the cut has ended, with its last commit if it has one. */

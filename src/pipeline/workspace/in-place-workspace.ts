@@ -1,13 +1,12 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { attachCheckout } from "../../checkout/create.ts";
-import type { PreparedCheckout } from "../../checkout/setup.ts";
 import { readJson, writeJson } from "../../files/files.ts";
 import type { Merge } from "../../git/merge.ts";
 import { checkoutRecordSchema, loadWork } from "../../scheduler/attempts.ts";
 import type { Cut } from "../../scheduler/cut.ts";
-import type { Opening, Workspace } from "../../scheduler/workspace.ts";
-import type { Pipeline } from "../pipeline.ts";
+import type { OpenCheckout, Opening, Workspace } from "../../scheduler/workspace.ts";
+import { checkoutPath, type Pipeline } from "../pipeline.ts";
 import { unjudgedAttempt } from "./adoption.ts";
 
 /** One worker at a time works in the user's checkout, and commits to its branch. The user's edits stay uncommitted. */
@@ -19,7 +18,7 @@ export class InPlaceWorkspace implements Workspace {
     this.record = join(pipeline.places.control, "in-place.json");
   }
 
-  async open(cut: Cut, { slot, repair, adopt }: Opening): Promise<PreparedCheckout> {
+  async open(cut: Cut, { slot, repair, adopt }: Opening): Promise<OpenCheckout> {
     const { project, branch, run } = this.pipeline;
     const interrupted = repair === 0 ? readJson(this.record, checkoutRecordSchema) : undefined;
     const record = { path: project.root, branch: branch.name, start: await branch.tip(), shared: true };
@@ -32,7 +31,7 @@ export class InPlaceWorkspace implements Workspace {
     // Once a worker's edits have been committed, whatever is uncommitted is the user's.
     if (!interrupted || (adopted && loadWork(adopted.directory)?.commit)) await checkout.noteLeftovers();
     writeJson(this.record, checkout.record);
-    return { checkout, base: await branch.base(), slot };
+    return { checkout, base: await branch.base(), slot, privatePath: checkoutPath(this.pipeline, "private") };
   }
 
   async integrate(_cut: Cut, commit: string): Promise<Merge> {

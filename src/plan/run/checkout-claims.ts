@@ -27,6 +27,11 @@ export class CheckoutClaims {
     private readonly context: RunContext,
   ) {}
 
+  /** A path that is this run's alone, and no cut's. */
+  get privatePath(): string {
+    return join(this.run.places.checkouts, `.private-${this.run.id}`);
+  }
+
   /** Returns the cut's checkout path, which is then free to be replaced. */
   async claim(cutId: string): Promise<string> {
     if (this.context.env.CARGO_TARGET_DIR) {

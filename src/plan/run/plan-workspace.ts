@@ -4,7 +4,7 @@ import { BrokenEnvironment, type PreparedCheckout, runSetup } from "../../checko
 import { type Merge, mergeCommits } from "../../git/merge.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Cut } from "../../scheduler/cut.ts";
-import { CutRefused, type Opening, type Workspace } from "../../scheduler/workspace.ts";
+import { CutRefused, type OpenCheckout, type Opening, type Workspace } from "../../scheduler/workspace.ts";
 import type { RunContext } from "../../task/run-context.ts";
 import type { CheckoutClaims } from "./checkout-claims.ts";
 
@@ -30,12 +30,14 @@ export class PlanWorkspace implements Workspace {
     this.integrated = options.base.commit;
   }
 
-  async open(cut: Cut, opening: Opening): Promise<PreparedCheckout> {
+  async open(cut: Cut, opening: Opening): Promise<OpenCheckout> {
     const prepared = this.checkouts.get(cut.id) ?? (await this.create(cut, opening));
     this.checkouts.set(cut.id, prepared);
     const link = prepared.checkout.escape();
     if (link) throw new CutRefused(link);
-    return prepared;
+    return prepared.checkout.record.shared
+      ? { ...prepared, privatePath: this.options.claims.privatePath }
+      : prepared;
   }
 
   async integrate(cut: Cut, commit: string): Promise<Merge> {

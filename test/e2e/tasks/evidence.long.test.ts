@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { planOf, scriptedFleet, subtask } from "../../support/fleet.ts";
+import { cut, planText } from "../../support/plans.ts";
 import { createProject } from "../../support/project.ts";
 import { createTaskProject } from "../../support/tasks.ts";
 
@@ -173,4 +174,25 @@ test("a subtask that changed nothing and has no verifier waits for a person, and
   await project.vibe("approve", "1");
   expect(await project.run("--resume")).toMatchObject({ code: 0, final_status: "ready" });
   expect(project.callsAfterPlan()).toBe("coder coder coder qa_reviewer");
+});
+
+test.each([
+  ["test ! -e .vibe/tasks", 0, "coder qa_reviewer"],
+  ["test -e missing", 1, "coder coder_recovery"],
+])("in place, `%s` is judged without the task's own files", async (verifier, code, calls) => {
+  const project = createTaskProject({
+    config: '[pipeline]\nworkspace = "in_place"\nmax_subtask_attempts = 2',
+    roles: planned("touch greeting.txt", [verifier]),
+  });
+  expect([(await project.run()).code, project.callsAfterPlan()]).toEqual([code, calls]);
+});
+
+test("an integrator in the user's checkout is not blamed for the task's own files", async () => {
+  const project = createProject();
+  const merge = cut("merge", "git merge cut/a", "test -f a -a ! -e .vibe/tasks", {
+    integrator: true,
+    depends_on: ["a"],
+  });
+  const { code } = await project.dispatch(planText([cut("a", "touch a"), merge], { repair_rounds: 1 }));
+  expect([code, project.fleet.calls()]).toEqual([0, ["a", "merge"]]);
 });
