@@ -1,8 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { BrokenEnvironment } from "../checkout/setup.ts";
-import { failedIn, outcomesOf } from "../evidence/judge/outcomes.ts";
+import { failedIn, isMissingCommand, outcomesOf } from "../evidence/judge/outcomes.ts";
 import { ownBaseline, withDetectedCommands } from "../evidence/own-commands.ts";
-import type { RunPlace } from "../evidence/runs/tree-checkout.ts";
+import { type RunPlace, runTree } from "../evidence/runs/tree-checkout.ts";
 import type { TreeRun } from "../evidence/runs/tree-run.ts";
+import { ownVerifiers } from "../evidence/verifiers.ts";
+import type { VerifierResult } from "../task/records/verifier-result.ts";
 import { checkoutPath, type Pipeline } from "./pipeline.ts";
 
 const maxNamed = 30;
@@ -36,6 +39,20 @@ export async function withBaseline(pipeline: Pipeline): Promise<Pipeline> {
     run.useConfig(context.config);
   }
   return { ...pipeline, baseline };
+}
+
+/** Whether a command that could not run on the task's code can on the base. It runs afresh, as a registry may be down. */
+export async function runsOnBase(pipeline: Pipeline, { command }: VerifierResult): Promise<boolean> {
+  const { context } = pipeline.run;
+  const { prove, validation_commands } = context.config.pipeline;
+  if (!prove) return false;
+  const place = await runPlaceOf(pipeline);
+  const verifiers = ownVerifiers(validation_commands.slice(0, validation_commands.indexOf(command) + 1));
+  const job = { commit: place.base.commit, caches: "copy" as const, verifiers };
+  // Parallel subtasks may ask at the same time.
+  const run = await runTree(job, { ...place, path: `${place.path}-${randomUUID().slice(0, 8)}` }, context);
+  const last = run.verifiers.at(-1);
+  return !run.broken && !(last && isMissingCommand(last.result));
 }
 
 /** For workers, so that none takes these failures for its own. */

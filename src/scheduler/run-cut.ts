@@ -2,6 +2,7 @@ import { checkoutVariables } from "../checkout/setup.ts";
 import { UserError } from "../errors.ts";
 import { type Baton, isVerified, notRun, type Verdict } from "../task/records/verdict.ts";
 import { isAccepted } from "../task/records/verifier-result.ts";
+import { renderVerifierResult } from "../task/records/verify-file.ts";
 import { runWorker } from "../worker/run-worker.ts";
 import { settle } from "../worker/settlement.ts";
 import { loadWork, saveWork } from "./attempts.ts";
@@ -79,9 +80,16 @@ async function runAttempt(
   const { cut, inputs, prepared, attempt, failure } = step;
   const { checkout } = prepared;
   const { policy } = context;
+  const brief = cut.brief({
+    checkout: checkout.path,
+    repair: attempt.repair,
+    failure,
+    baton: inputs.baton(),
+  });
   const outcome = await runWorker(
     {
-      ...cut.brief({ checkout: checkout.path, repair: attempt.repair, failure, baton: inputs.baton() }),
+      ...brief,
+      mission: brief.mission + noteOnSetup(prepared),
       runId: context.runId,
       cutId: cut.id,
       cwd: checkout.path,
@@ -139,4 +147,9 @@ async function runAttempt(
   const merge = await workspace.integrate(cut, judgement.verdict.commit);
   if ("commit" in merge) return judgement;
   return judge([`The work conflicts with what was merged meanwhile, in ${listed(merge.conflicts)}.`]);
+}
+
+function noteOnSetup({ brokenSetup }: OpenCheckout): string {
+  if (!brokenSetup) return "";
+  return `\n\nSetup works on the base, and failed in this checkout, so the work so far broke it. Repair that first, and run it again.\n\n${renderVerifierResult(brokenSetup)}`;
 }

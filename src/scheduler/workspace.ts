@@ -2,6 +2,7 @@ import type { CheckoutRecord } from "../checkout/checkout.ts";
 import type { PreparedCheckout } from "../checkout/setup.ts";
 import { UserError } from "../errors.ts";
 import type { Merge } from "../git/merge.ts";
+import type { VerifierResult } from "../task/records/verifier-result.ts";
 import type { Cut } from "./cut.ts";
 
 export interface Opening {
@@ -18,6 +19,8 @@ export interface Opening {
 export interface OpenCheckout extends PreparedCheckout {
   /** For the user's own checkout: where a private one of the same work may go. */
   privatePath?: string;
+  /** The setup command that earlier work broke. The worker has to repair it. */
+  brokenSetup?: VerifierResult;
 }
 
 /** Where cuts work, and what becomes of their commits. */

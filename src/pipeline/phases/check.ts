@@ -5,7 +5,7 @@ import type { OwnedVerifier } from "../../evidence/verifiers.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { subtasksOf } from "../../task/documents/schemas.ts";
 import { type FinalCheck, recordFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
-import { runPlaceOf } from "../baseline.ts";
+import { runPlaceOf, runsOnBase } from "../baseline.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { readBuildablePlan } from "./build.ts";
 
@@ -21,8 +21,19 @@ export function verifiersOfTask(task: TaskDirectory): OwnedVerifier[] {
  */
 export async function checkBranch(pipeline: Pipeline, justRun?: FinalCheck): Promise<FinalCheck> {
   await pipeline.branch.commitManualEdits();
-  const check = await checkCommit(pipeline, await pipeline.branch.tip(), { justRun });
+  const tip = await pipeline.branch.tip();
+  let check = await checkCommit(pipeline, tip, { justRun });
+  if (check.broken && (await runsOnBase(pipeline, check.broken)))
+    check = asFailure(await checkCommit(pipeline, tip, {}));
   return recordFinalCheck(pipeline.run.task, check);
+}
+
+/** What runs on the base, and twice does not on the head, was broken by the change: as by a stale lock file. */
+function asFailure(check: FinalCheck): FinalCheck {
+  const { broken, verifiers } = check;
+  if (!broken) return check;
+  const setup = { ...broken, asked_by: ["workspace.setup"], advisory: false };
+  return { ...check, status: "failed", broken: null, verifiers: verifiers.length > 0 ? verifiers : [setup] };
 }
 
 export async function checkCommit(

@@ -1,9 +1,11 @@
 import { rm } from "node:fs/promises";
 import { attachCheckout, baseBranches, createCheckout } from "../../checkout/create.ts";
-import { type PreparedCheckout, runSetup } from "../../checkout/setup.ts";
+import { BrokenEnvironment, type PreparedCheckout, runSetup } from "../../checkout/setup.ts";
 import type { Merge } from "../../git/merge.ts";
+import { changedPaths } from "../../git/trees.ts";
 import type { Cut } from "../../scheduler/cut.ts";
-import type { Opening, Workspace } from "../../scheduler/workspace.ts";
+import type { OpenCheckout, Opening, Workspace } from "../../scheduler/workspace.ts";
+import { runsOnBase } from "../baseline.ts";
 import { checkoutPath, type Pipeline } from "../pipeline.ts";
 import { unjudgedAttempt } from "./adoption.ts";
 
@@ -19,7 +21,7 @@ export class TaskWorkspace implements Workspace {
     private readonly nameOf: (cut: Cut, repair: number) => string,
   ) {}
 
-  async open(cut: Cut, { slot, repair, adopt }: Opening): Promise<PreparedCheckout> {
+  async open(cut: Cut, { slot, repair, adopt }: Opening): Promise<OpenCheckout> {
     const { project, branch, run } = this.pipeline;
     await this.close(cut);
     const suffix = this.nameOf(cut, repair);
@@ -41,8 +43,16 @@ export class TaskWorkspace implements Workspace {
     const wanted = { path, commit, branch: attemptBranch, branches: baseBranches(base) };
     const prepared = { checkout: await createCheckout(project, wanted, run.context), base, slot };
     this.checkouts.set(cut.id, prepared);
-    await runSetup(prepared, run.context);
-    return prepared;
+    try {
+      await runSetup(prepared, run.context);
+      return prepared;
+    } catch (error) {
+      if (!(error instanceof BrokenEnvironment)) throw error;
+      const hasWork = (await changedPaths(project, base.commit, commit)).length > 0;
+      if (!hasWork || !(await runsOnBase(this.pipeline, error.evidence))) throw error;
+      await prepared.checkout.noteLeftovers();
+      return { ...prepared, brokenSetup: error.evidence };
+    }
   }
 
   async integrate(cut: Cut, commit: string): Promise<Merge> {

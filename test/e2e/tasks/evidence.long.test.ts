@@ -196,3 +196,23 @@ test("an integrator in the user's checkout is not blamed for the task's own file
   const { code } = await project.dispatch(planText([cut("a", "touch a"), merge], { repair_rounds: 1 }));
   expect([code, project.fleet.calls()]).toEqual([0, ["a", "merge"]]);
 });
+
+test.each([
+  ["setup", '[workspace]\nsetup = ["test ! -e stale"]'],
+  ["a validation command", '[pipeline]\nvalidation_commands = ["test ! -e stale || no-such-tool"]'],
+])("a change that keeps %s from running goes to the fixer", async (_, config) => {
+  const roles = { ...planned("touch stale greeting.txt", ["test -f greeting.txt"]), qa_fixer: "rm stale" };
+  const project = createTaskProject({ config, roles });
+  expect(await project.run()).toMatchObject({ code: 0, final_status: "ready" });
+  expect(project.callsAfterPlan()).toBe("coder qa_reviewer qa_fixer qa_reviewer");
+  expect(project.fleet.prompt("qa_fixer")).toContain("$ test ! -e stale");
+});
+
+test("a setup that has begun to fail on the base too pays no fixer", async () => {
+  const project = createTaskProject();
+  const { notes } = project.fleet;
+  const roles = planned(`touch greeting.txt ${notes}/outage`, ["test -f greeting.txt"]);
+  project.commit(scriptedFleet(notes, roles).files(`[workspace]\nsetup = ["test ! -e ${notes}/outage"]`));
+  expect((await project.run()).last_error).toContain("The environment is broken");
+  expect(project.callsAfterPlan()).toBe("coder");
+});
