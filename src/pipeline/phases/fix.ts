@@ -1,3 +1,4 @@
+import { codeTree } from "../../git/trees.ts";
 import type { Cut } from "../../scheduler/cut.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { renderQaReport } from "../../task/documents/markdown.ts";
@@ -58,11 +59,11 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
     return { success: true, summary: "This run has no findings to address yet.", next: "qa" };
   const { key, title, subject, done } = namesOfFix(record, isForConcerns);
   const id = `fix-${key}-${record.run_id.slice(0, 8)}`;
-  const fixed = (verdict: Verdict | undefined): PhaseOutcome => ({
+  const fixed = (verdict: Verdict | undefined, isReviewed = false): PhaseOutcome => ({
     success: true,
     summary: `${done} ${verdict?.claim ?? ""}`.trim(),
     // A person can ask for a fix while subtasks are unfinished. Only a build finishes them.
-    next: unfinishedSubtasksOf(task) ? "build" : isForConcerns ? "merge" : "qa",
+    next: unfinishedSubtasksOf(task) ? "build" : isForConcerns || isReviewed ? "merge" : "qa",
     changes: nothingPending,
   });
 
@@ -121,8 +122,11 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
   });
   const verdict = verdicts.get(id);
   noteConcernsShown();
+  // QA has seen this very code, and would only be asked the same again.
+  const isReviewed =
+    isForRedCheck && readNotes(task).reviewed_tree === (await codeTree(pipeline.project, await branch.tip()));
   // A fixer that finds the concerns justified changes nothing, and a person then decides.
-  if (!verdict || isVerified(verdict) || isForConcerns) return { ...fixed(verdict), request };
+  if (!verdict || isVerified(verdict) || isForConcerns) return { ...fixed(verdict, isReviewed), request };
   const summary = `The fix did not succeed. ${noteOn(verdict)}`;
   const withheld = withheldChanges([verdict]);
   const state = !withheld && check && isRed(check) ? "red" : "blocked";

@@ -216,3 +216,9 @@ test("a setup that has begun to fail on the base too pays no fixer", async () =>
   expect((await project.run()).last_error).toContain("The environment is broken");
   expect(project.callsAfterPlan()).toBe("coder");
 });
+
+test("a fixer that changes nothing for a red check costs no further review", async () => {
+  const project = createTaskProject({ files, config, roles: planned(addTest, []) });
+  expect((await project.run()).last_error).toContain("still red after 2 fix attempt(s)");
+  expect(project.callsAfterPlan()).toBe("coder qa_reviewer qa_fixer qa_fixer");
+});
