@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { noTests } from "../../src/task/records/evidence.ts";
 import { summariseTests } from "../../src/task/records/evidence-text.ts";
+import { summariseFinalCheck } from "../../src/task/records/verify-file.ts";
 
 test.for([
   ["no_tests", "12 tests pass, and the change adds none"],
@@ -8,4 +9,11 @@ test.for([
   ["inconclusive", "12 tests pass"],
 ])("where the proof is %s, the first line is: %s", ([result, line]) => {
   expect(summariseTests({ tests: noTests(), tests_passed: 12, proof: { result } })).toBe(line);
+});
+
+test("the first line of a red check says what fails on the base too", () => {
+  const concerns = [{ kind: "already_failing", message: '"old" fails, as it does on the base' }];
+  expect(
+    summariseFinalCheck({ status: "failed", verifiers: [{ ok: false }], tests: noTests(), concerns }),
+  ).toBe('1 of 1 verifier failed in a fresh checkout. 1 concern: "old" fails, as it does on the base');
 });

@@ -6,6 +6,8 @@ import type { TaskDirectory } from "../../task/directory.ts";
 import { type Plan, type Subtask, type SubtaskStatus, subtasksOf } from "../../task/documents/schemas.ts";
 import { readNotes, updateNotes } from "../../task/records/pipeline-file.ts";
 import { noteOn, notRun, renderFailure, type Verdict, withheldChanges } from "../../task/records/verdict.ts";
+import { isAccepted } from "../../task/records/verifier-result.ts";
+import { clipText } from "../../text/clip.ts";
 import {
   continuesBuild,
   decideAfterBuild,
@@ -197,5 +199,15 @@ function reasonOf(verdict: Verdict): string {
         `\`${command.replaceAll("\n", " ")}\`${fails_on_base ? ", which fails on the base too" : ""}`,
     );
   if (red.length === 0) return noteOn(verdict);
-  return [noteOn(verdict), `(${red.join(", ")})`, ...timeoutsIn(verdict)].join(" ");
+  return [noteOn(verdict), `(${red.join(", ")})`, ...timeoutsIn(verdict), ...firstErrorIn(verdict)].join(" ");
+}
+
+function firstErrorIn({ verifiers }: Verdict): string[] {
+  const [first, ...others] = verifiers
+    .flatMap((result) => (isAccepted(result) ? [] : (result.findings ?? [])))
+    .filter(({ level }) => level === "error");
+  if (!first) return [];
+  const place = first.file && [first.file, first.line].filter(Boolean).join(":");
+  const text = clipText([place, first.message.split("\n", 1)[0]].filter(Boolean).join(": "), 200);
+  return [others.length > 0 ? `${text}, and ${others.length} more` : text];
 }

@@ -103,10 +103,11 @@ export function summariseFinalCheck(check: FinalCheck): string {
   if (status === "broken") return "The environment is broken, so the code could not be judged";
   const count = counted(verifiers.length, "verifier");
   const red = verifiers.filter(({ ok, excused }) => !ok && !excused).length;
-  if (status === "failed")
-    return (
-      (tests.failing.length > 0 && summariseTests(check)) || `${red} of ${count} failed in a fresh checkout`
-    );
+  if (status === "failed") {
+    const failure =
+      (tests.failing.length > 0 && summariseTests(check)) || `${red} of ${count} failed in a fresh checkout`;
+    return [failure, summariseConcerns(check)].filter(Boolean).join(". ");
+  }
   if (status === "unverified")
     return summariseConcerns(check) ?? "Nothing was verified: there is no verifier and no validation command";
   const isGreen = verifiers.every(({ ok }) => ok);

@@ -84,7 +84,9 @@ test("a subtask that fails only in what the base fails in too says so", async ()
     config: '[pipeline]\nvalidation_commands = ["npm test", "test -f lint"]\nmax_subtask_attempts = 1',
     roles: planned(fixBug, ["node --test test/broken.test.js", "test -f lint", "test -f other"]),
   });
-  expect((await project.run()).last_error).toContain(
+  const { last_error } = await project.run();
+  expect(last_error).toMatch(/\) test\/broken\.test\.js:1: .*long broken/);
+  expect(last_error).toContain(
     "(`node --test test/broken.test.js`, which fails on the base too, `test -f lint`, which fails on the base too, `test -f other`)",
   );
   expect(project.fleet.prompt("planner")).toContain("it must leave these out");
