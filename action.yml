@@ -1,5 +1,5 @@
 name: Vibe Dispatch
-description: Turns a labelled issue, or a dispatch plan, into a pull request that Vibe has verified itself.
+description: Checks that a pull request's tests prove it, and turns a labelled issue or a plan into a verified one.
 branding:
   icon: check-circle
   color: purple
@@ -8,7 +8,10 @@ inputs:
   plan:
     description: The path of a dispatch plan to run. Without it, the task of an issue is advanced.
   issue:
-    description: The number of the issue to advance. By default, the one that the event names.
+    description: The number of the issue or pull request to advance. By default, the one that the event names.
+  check:
+    description: With `true`, compare the event's pull request or merge-queue commit with its base. It needs no agent.
+    default: "false"
   validate-only:
     description: With `true`, check the plan and run nothing.
     default: "false"
@@ -29,6 +32,9 @@ outputs:
   status:
     description: "`succeeded`, `paused`, `failed`, `cancelled` or `skipped`. `failed` fails the step, and so does an unfinished plan."
     value: ${{ steps.vibe.outputs.status }}
+  verdict:
+    description: "`passed`, `review` or `failed`. Empty if nothing was compared."
+    value: ${{ steps.vibe.outputs.verdict }}
   task:
     description: The name of the task's directory in `.vibe/tasks/`.
     value: ${{ steps.vibe.outputs.task }}
@@ -61,6 +67,7 @@ runs:
       env:
         INPUT_PLAN: ${{ inputs.plan }}
         INPUT_ISSUE: ${{ inputs.issue }}
+        INPUT_CHECK: ${{ inputs.check }}
         INPUT_VALIDATE_ONLY: ${{ inputs.validate-only }}
         INPUT_PUBLISH: ${{ inputs.publish }}
         INPUT_AGENT: ${{ inputs.agent }}

@@ -20,6 +20,6 @@ default_permissions:
   checks: write # the three check runs
   contents: write # the task branch and its state ref
   issues: write # the status comment
-  merge_queues: read # a skipped check for queued commits
+  merge_queues: read # a check for queued commits
   metadata: read # who may write
   pull_requests: write

@@ -16,6 +16,7 @@ const variablesSchema = z.object({
     .transform((text): unknown => text.replace(/^#/, ""))
     .pipe(number)
     .optional(),
+  INPUT_CHECK: flag,
   INPUT_VALIDATE_ONLY: flag,
   INPUT_PUBLISH: z.enum(["pr", "checks", "none"], "must be pr, checks or none").default("pr"),
   INPUT_AGENT: z.string().optional(),

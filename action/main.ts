@@ -16,6 +16,11 @@ const redactor = createRedactor(process.env);
 async function perform(job: Job, scratch: string): Promise<Outcome> {
   if (job.INPUT_PLAN && job.INPUT_ISSUE)
     throw new UserError("The inputs plan and issue are both set.", "Give only one.");
+  if (job.INPUT_CHECK && (job.INPUT_PLAN || job.INPUT_ISSUE))
+    throw new UserError(
+      `The inputs check and ${job.INPUT_PLAN ? "plan" : "issue"} are both set.`,
+      "Give only one.",
+    );
   if (!job.INPUT_PLAN && job.INPUT_VALIDATE_ONLY)
     throw new UserError("validate-only needs a plan.", "Set the input plan.");
   const checked = job.INPUT_PLAN ? readPlanInput(job, job.INPUT_PLAN) : undefined;

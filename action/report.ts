@@ -22,6 +22,7 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
   if (artifacts && outcome.patch) writeAtomically(join(artifacts, "change.patch"), redact(outcome.patch));
   const outputs = {
     status,
+    verdict: outcome.verdict,
     task: task?.name,
     "run-id": task?.readRun()?.run_id,
     branch: outcome.branch,

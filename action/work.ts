@@ -4,18 +4,15 @@ import { fileURLToPath } from "node:url";
 import { warning } from "@actions/core";
 import { withAgent } from "../src/config/agent-choice.ts";
 import { connect, type GitHub, ignoreStatus, workflowBot } from "../src/github/api/client.ts";
-import { readGitHubSettings } from "../src/github/api/remote-config.ts";
-import { answerWithoutTask } from "../src/github/commands/without-task.ts";
 import { type Hint, hintOf } from "../src/github/intake/hint.ts";
-import { advance } from "../src/github/issue/advance.ts";
 import type { GitHubOptions } from "../src/github/options.ts";
 import { type Outcome, skippedOutcome } from "../src/github/outcome.ts";
-import { skipRequiredCheck } from "../src/github/publish/required-check.ts";
 import type { DispatchPlan } from "../src/plan/file/dispatch-plan.ts";
 import type { Redactor } from "../src/process/redact.ts";
 import { interruption } from "../src/run/host/interrupt.ts";
 import { progressLine } from "../src/run/host/progress.ts";
 import { printable } from "../src/text/printable.ts";
+import { changeToCheck, check, follow } from "./event.ts";
 import type { Job } from "./job.ts";
 import { log } from "./log.ts";
 import { runPlanJob } from "./plan-job.ts";
@@ -40,7 +37,7 @@ export async function work(job: Job, plan: DispatchPlan | undefined, step: StepC
   }
 }
 
-/** Runs the plan if there is one, and otherwise advances the issue that the input or the event names. */
+/** The inputs say what to do, and without them the event does. */
 async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: StepContext): Promise<Outcome> {
   const workspace = job.GITHUB_WORKSPACE;
   if (plan) return runPlanJob(plan, job, await optionsFor(job, step));
@@ -49,25 +46,18 @@ async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: Ste
     directory: join(step.scratch, "project"),
     borrowFrom: existsSync(join(gitDirectory, "objects")) ? gitDirectory : undefined,
   };
-  if (!job.INPUT_ISSUE && job.GITHUB_EVENT_NAME === "schedule")
-    return sweep(clone, await optionsFor(job, step));
+  const event = job.GITHUB_EVENT_NAME;
+  if (job.INPUT_CHECK && event !== "issue_comment")
+    return check(changeToCheck(job), job, clone, await optionsFor(job, step));
+  if (!job.INPUT_ISSUE && event === "schedule") return sweep(clone, await optionsFor(job, step));
   const hint: Hint | undefined = job.INPUT_ISSUE
     ? { kind: "look", number: job.INPUT_ISSUE }
-    : hintOf(job.GITHUB_EVENT_NAME, job.payload);
+    : hintOf(event, job.payload);
   if (!hint)
     return skippedOutcome(
-      `This ${job.GITHUB_EVENT_NAME} event asks nothing of Vibe, and the inputs plan and issue are empty.`,
+      `This ${event} event asks nothing of Vibe, and the inputs plan and issue are empty.`,
     );
-  if (hint.kind === "unrelated") {
-    const github = await connectJob(job, step.app);
-    if ((await readGitHubSettings(github)).required_check) await skipRequiredCheck(github, hint.commit);
-    return skippedOutcome("This is not one of Vibe's changes.");
-  }
-  const options = await optionsFor(job, step);
-  const issue = hint.kind === "command" ? undefined : hint.number;
-  if (hint.kind !== "click" && hint.command && (await answerWithoutTask(options.github, hint.command, issue)))
-    return skippedOutcome("This pull request has no task, so the command got only a reply.");
-  return issue ? advance(issue, clone, options) : skippedOutcome("This pull request has no task.");
+  return follow(hint, job, clone, await optionsFor(job, step));
 }
 
 async function optionsFor(job: Job, { scratch, redactor, app }: StepContext): Promise<GitHubOptions> {

@@ -6,13 +6,13 @@ on:
   workflow_dispatch:
     inputs:
       issue:
-        description: The number of the issue to advance
+        description: The number of the issue or pull request to advance
         required: true
 
 permissions: {}
 
 jobs:
-  vibe:
+  dispatch:
     runs-on: ubuntu-latest
     permissions:
       contents: read

@@ -1,19 +1,17 @@
-# Copy to .github/workflows/vibe-required.yml if `[github] required_check` is true.
-# Other pull requests and the merge queue get a skipped `vibe`, so that requiring it blocks nobody.
-name: Vibe on other pull requests
+# Copy to .github/workflows/vibe-required.yml, beside vibe-forks.yml, if `[github] required_check` is true.
+# A fork's job can post no check. Unless it fails, this gives its commit a skipped `vibe`.
+name: Vibe after forks
 
 on: # zizmor: ignore[dangerous-triggers] the job checks out nothing, and has no secret
-  pull_request_target: # its token can write a check for a fork too
-    types: [opened, reopened, synchronize]
-  merge_group:
+  workflow_run:
+    workflows: [Vibe on forks]
+    types: [completed]
 
 permissions: {}
 
 jobs:
   skip:
-    if: >-
-      !contains(github.event.pull_request.body, '<!-- vibe:issue ')
-      && !contains(github.event.pull_request.body, '<!-- vibe:plan ')
+    if: github.event.workflow_run.conclusion == 'success'
     runs-on: ubuntu-latest
     permissions:
       contents: read # .vibe/config.toml on the default branch

@@ -1,4 +1,4 @@
-# Copy to .github/workflows/vibe.yml. Label an issue `vibe`, and get a verified pull request.
+# Copy to .github/workflows/vibe.yml. It checks pull requests, and turns an issue labelled `vibe` into one.
 name: Vibe
 
 on:
@@ -9,30 +9,35 @@ on:
   pull_request_review:
     types: [submitted]
   pull_request:
-    types: [closed, reopened, synchronize]
+    types: [opened, reopened, synchronize, edited, closed]
+  merge_group:
   # Optional. Takes up what a dropped event or a dead job left waiting.
   schedule:
     - cron: "17 */6 * * *"
   workflow_dispatch:
     inputs:
       issue:
-        description: The number of the issue to advance
+        description: The number of the issue or pull request to advance
         required: true
 
 permissions: {}
 
 jobs:
-  vibe:
-    # Other labels, comments and pull requests start no runner. Add no concurrency group: Vibe
-    # lets one run at a time work on a task, and a group would cancel the runs that wait.
+  dispatch: # not `vibe`: a job is a check too, and would pass for Vibe's own
+    # Other labels and comments start no runner, and forks and Dependabot are for vibe-forks.yml.
+    # Add no concurrency group: Vibe lets one run at a time work on a task, and a group would
+    # cancel the runs that wait.
     if: >-
       github.event_name == 'workflow_dispatch'
       || github.event_name == 'schedule'
+      || github.event_name == 'merge_group'
       || github.event.label.name == 'vibe'
       || (github.event.action == 'closed' && contains(github.event.issue.labels.*.name, 'vibe'))
       || (contains(github.event.comment.body, '/vibe') && !contains(github.event.comment.body, '<!-- vibe'))
-      || (startsWith(github.event.pull_request.head.ref, 'vibe/')
-      && github.event.pull_request.head.repo.full_name == github.repository)
+      || (github.event.pull_request.head.repo.full_name == github.repository
+      && github.event.pull_request.user.login != 'dependabot[bot]'
+      && (github.event_name == 'pull_request' || startsWith(github.event.pull_request.head.ref, 'vibe/'))
+      && (github.event.action != 'edited' || github.event.changes.base))
     runs-on: ubuntu-latest
     permissions:
       contents: write # the task's branch and state

@@ -1,11 +1,12 @@
 import type { ApplicationFunctionOptions, Probot } from "probot";
 import * as z from "zod";
 import { explain } from "../github/api/errors.ts";
-import { answerWithoutTask } from "../github/commands/without-task.ts";
+import { screenCommand } from "../github/commands/screen.ts";
 import { recordClick } from "../github/intake/clicks.ts";
 import { type Hint, hintOf } from "../github/intake/hint.ts";
-import { issueBehind } from "../github/intake/issue.ts";
 import { skipRequiredCheck } from "../github/publish/required-check.ts";
+import { readPull } from "../github/pull/pull.ts";
+import { forgetPull } from "../github/pull/stored-pulls.ts";
 import { Interrupted, interruption } from "../run/host/interrupt.ts";
 import { type Installed, identityOfApp, installedOn } from "./installation.ts";
 import { keepWatch } from "./recovery.ts";
@@ -58,29 +59,33 @@ export function vibeApp(
       return probot.log.warn(
         `Ignored an event from ${origin.owner}. To serve it, add it to VIBE_ALLOWED_OWNERS.`,
       );
-    if (hint.kind === "command" || (hint.kind === "look" && !hint.label)) {
-      const issue = hint.kind === "look" ? hint.number : undefined;
-      if (issue) runner.hint({ ...origin, issue });
-      if (hint.command)
-        await answerWithoutTask((await repositories.open(origin)).github, hint.command, issue);
-      return;
+    if (hint.kind === "look" && !hint.label) runner.hint({ ...origin, issue: hint.number });
+    if (hint.kind === "judged" || (hint.kind === "look" && !hint.label && !hint.command)) return;
+    const { github, settings } = await repositories.open(origin);
+    const advancePull = (number: number): void =>
+      runner.hint({ ...origin, issue: number, isPullRequest: true });
+    switch (hint.kind) {
+      case "look":
+      case "command":
+        if (hint.kind === "look" && hint.label?.toLowerCase() === settings.label.toLowerCase())
+          runner.hint({ ...origin, issue: hint.number });
+        if (hint.command && (await screenCommand(github, hint.command)))
+          advancePull(hint.command.pullRequest);
+        return;
+      case "closed":
+        return forgetPull(github, hint.number);
+      case "click": {
+        const { issue, isVibes } = await readPull(github, hint.number);
+        if (isVibes && !issue) return;
+        await recordClick(github, hint.number, { ...hint.click, id: delivery });
+        return issue ? runner.hint({ ...origin, issue }) : advancePull(hint.number);
+      }
+      default:
+        // The App's token can write, so a fork is left to a read-only job.
+        if (settings.check_pull_requests && !(hint.kind === "pull" && hint.isFromFork))
+          advancePull(hint.number);
+        else if (settings.required_check) await skipRequiredCheck(github, hint.head);
     }
-    const {
-      github,
-      settings: { label, required_check },
-    } = await repositories.open(origin);
-    if (hint.kind === "look") {
-      if (label.toLowerCase() === hint.label?.toLowerCase()) runner.hint({ ...origin, issue: hint.number });
-      return;
-    }
-    if (hint.kind === "unrelated") {
-      if (required_check) await skipRequiredCheck(github, hint.commit);
-      return;
-    }
-    const issue = await issueBehind(github, hint.number);
-    if (!issue) return;
-    await recordClick(github, hint.number, { ...hint.click, id: delivery });
-    runner.hint({ ...origin, issue });
   }
 
   probot.on("push", ({ payload: { ref, repository } }) => {

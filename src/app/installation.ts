@@ -24,9 +24,11 @@ export function installedOn(
   };
 }
 
-/** An issue that may have requests waiting. */
+/** An issue, or a pull request, that may have requests waiting. */
 export interface Target extends Installed {
   issue: number;
+  /** The caller has already seen that it needs a job. */
+  isPullRequest?: boolean;
 }
 
 interface AppIdentity {

@@ -5,6 +5,7 @@ import type { GitHub } from "../github/api/client.ts";
 import { explain } from "../github/api/errors.ts";
 import { readGitHubSettings } from "../github/api/remote-config.ts";
 import { reportAbandoned, snapshotOf, waitingIssues } from "../github/issue/waiting.ts";
+import { abandonedPulls } from "../github/pull/stored-pulls.ts";
 import { connectAsApp, type Installed, installedOn, type Target } from "./installation.ts";
 import { installations, repositoriesOf } from "./installed-repositories.ts";
 import { issueOfRun, mayRestart } from "./restarts.ts";
@@ -44,6 +45,8 @@ export function keepWatch(
       const target = { ...installed, issue };
       await recover(github, target, settings).catch(warnAbout(`${target.owner}/${target.repo}#${issue}`));
     }
+    for (const issue of await abandonedPulls(github))
+      runner.hint({ ...installed, issue, isPullRequest: true });
   }
 
   /** One repository at a time, which leaves the rate limit's bursts to the jobs. */

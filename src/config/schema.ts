@@ -65,6 +65,7 @@ const github = z.object({
   ci_checks: list,
   max_ci_fixes: count.default(2),
   required_check: z.boolean().default(false),
+  check_pull_requests: z.boolean().default(false),
 });
 
 const security = z.object({

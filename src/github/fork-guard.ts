@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { UserError } from "../errors.ts";
 import { Repository } from "../git/repository.ts";
-import type { GitHub } from "./api/client.ts";
+import { type GitHub, httpStatusOf, noBlindRetry } from "./api/client.ts";
 import { cloneUrlOf, Remote } from "./api/remote.ts";
 import type { GitHubOptions } from "./options.ts";
 
@@ -52,6 +52,24 @@ async function isOwnCheckout(
   const [head, branch] = await Promise.all([project.git(["rev-parse", "HEAD"]), project.currentBranch()]);
   if (ownCommits.includes(head)) return true;
   return !!branch && head === (await new Remote(project.root, github, env).headOf(`refs/heads/${branch}`));
+}
+
+/** For a job that is about to check a fork's pull request. */
+export async function requireReadOnlyToken(github: GitHub, mayBeReadOnly: boolean): Promise<void> {
+  if (mayBeReadOnly && !(await mayPush(github)) && !(await mayPostChecks(github))) return;
+  throw new UserError(
+    "This pull request is from a fork, and this job's token may write, so its code was not run.",
+    "Check it on the pull_request event, with the workflow's own token and only read permissions, as vibe-forks.yml does.",
+  );
+}
+
+/** GitHub looks at the permission before it looks for the commit, and there is none of this name. */
+async function mayPostChecks({ api, at }: GitHub): Promise<boolean> {
+  const probe = api.checks.create({ ...at, ...noBlindRetry, name: "vibe", head_sha: "0".repeat(40) });
+  return probe.then(
+    () => true,
+    (error: unknown) => ![403, 404].includes(httpStatusOf(error) ?? 0),
+  );
 }
 
 /** No API tells a token its permissions, but the first request of a push does, and changes nothing. */

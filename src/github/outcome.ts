@@ -1,5 +1,6 @@
 import type { RunKind } from "../run/kinds/kind.ts";
 import type { TaskDirectory } from "../task/directory.ts";
+import type { EvidenceVerdict } from "../task/records/evidence.ts";
 import { actionStatusOf, isFinished } from "../task/state/state.ts";
 import type { TaskView } from "../task/view.ts";
 import type { Annotation } from "./pages/annotations.ts";
@@ -9,6 +10,7 @@ import { headlineOf, verificationOf } from "./pages/verdict.ts";
 export interface Outcome {
   status: "succeeded" | "paused" | "failed" | "cancelled" | "skipped";
   message: string;
+  verdict?: EvidenceVerdict;
   /** The step fails whatever the status, so that "Re-run failed jobs" goes on with the run. */
   isUnfinished?: boolean;
   task?: TaskDirectory;
@@ -29,14 +31,24 @@ export function skippedOutcome(message: string): Outcome {
   return { status: "skipped", message };
 }
 
+/** Concerns that a writer has accepted are neutral. */
+const verdicts = {
+  success: "passed",
+  neutral: "passed",
+  action_required: "review",
+  failure: "failed",
+} as const;
+
 /** `problem` is what kept the run from starting, or its work from being published. */
 export function outcomeOf(
   view: TaskView,
   { mustFinish }: Pick<RunKind, "mustFinish">,
   problem: string | undefined,
-): Pick<Outcome, "status" | "message" | "isUnfinished"> {
-  const hasRedVerifier = verificationOf(view)?.conclusion === "failure";
+): Pick<Outcome, "status" | "message" | "verdict" | "isUnfinished"> {
+  const conclusion = verificationOf(view)?.conclusion;
+  const hasRedVerifier = conclusion === "failure";
   return {
+    verdict: conclusion && verdicts[conclusion],
     status: problem ? "failed" : actionStatusOf(view.state, hasRedVerifier),
     message: problem ?? view.run?.last_error ?? `${headlineOf(view)}.`,
     isUnfinished: mustFinish && !isFinished(view.state),

@@ -42,11 +42,11 @@ export function supervise(task: TaskDirectory, host: Host, supervision: Supervis
 }
 
 /** Lets agents work between runs, on the last run's budget. However that ends, the task keeps its state. */
-export function superviseBetweenRuns(
+export function superviseBetweenRuns<T>(
   task: TaskDirectory,
   host: Host,
-  work: (run: ActiveRun) => Promise<unknown>,
-): Promise<void> {
+  work: (run: ActiveRun) => Promise<T>,
+): Promise<T> {
   return withRun(
     task,
     host,
@@ -129,11 +129,11 @@ class SupervisedRun implements ActiveRun {
     return { record: this.record, phases: this.phases };
   }
 
-  async performAside(work: (run: ActiveRun) => Promise<unknown>): Promise<void> {
+  async performAside<T>(work: (run: ActiveRun) => Promise<T>): Promise<T> {
     this.emit({ type: "run_started", task: this.task.id });
     const watch = setInterval(() => this.watch(), cancelPollMs);
     try {
-      await work(this);
+      return await work(this);
     } finally {
       clearInterval(watch);
       this.save({});

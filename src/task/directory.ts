@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, posix, sep } from "node:path";
 import { UserError } from "../errors.ts";
 import {
@@ -155,6 +155,10 @@ export class TaskDirectory {
 
   writeText(relative: string, text: string): void {
     writeAtomically(this.pathOf(relative), this.clean(text));
+  }
+
+  remove(...relative: string[]): void {
+    for (const name of relative) rmSync(this.pathOf(name), { force: true });
   }
 
   /** `note` is plain text, which is escaped here. */

@@ -70,7 +70,7 @@ export function viewOf(directory: TaskDirectory): TaskView {
     steps: plan ? stepsOfPlan(plan, cuts) : cuts.map(stepOfCut),
     check,
     qa: directory.readQaReports().at(-1),
-    reviewedTree: kind === "issue" ? (readNotes(directory).reviewed_tree ?? undefined) : check?.tree,
+    reviewedTree: kind === "plan" ? check?.tree : (readNotes(directory).reviewed_tree ?? undefined),
     costUsd: run && reportedCost(directory, run.run_id),
   };
 }

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { workflowPath, workflowText } from "../../src/cli/setup/workflow.ts";
+import { forksWorkflowText, workflowPath, workflowText } from "../../src/cli/setup/workflow.ts";
 import { detectIn, stacks, workflows } from "../evidence/detect/projects.ts";
 import { scene } from "../support/github/test-scene.ts";
 import { createProject } from "../support/project.ts";
@@ -24,6 +24,10 @@ test.for(["vibe.yml", "vibe-app.yml"])("init's template is the example %s", (nam
   expect(workflowText(choices)).toBe(exampleWorkflow(name).replace(/^#.*\n/, ""));
 });
 
+test("init's template for forks is the example", () => {
+  expect(forksWorkflowText({ steps: [] })).toBe(exampleWorkflow("vibe-forks.yml").replace(/^#.*\n/, ""));
+});
+
 test("doctor fails an agent whose script is not committed", async () => {
   const project = createProject();
   project.git("rm", "--quiet", "--cached", "agent.sh");
@@ -39,8 +43,9 @@ test("every toolchain's steps, and an odd label, pass actionlint", (context) => 
   writeFiles(cwd, {
     "a.yml": workflowText({ label: "it's: #1 $&", keys: ["A_KEY", "B_KEY"], steps }),
     "b.yml": workflowText({ app: true, action: "acme/tool@v2", label: "vibe", keys: [], steps }),
+    "c.yml": forksWorkflowText({ app: true, steps }),
   });
-  expect(execFileSync(actionlint, ["a.yml", "b.yml"], { cwd, encoding: "utf8" })).toBe("");
+  expect(execFileSync(actionlint, ["a.yml", "b.yml", "c.yml"], { cwd, encoding: "utf8" })).toBe("");
 });
 
 test("doctor names each fault with its fix, and passes once they are mended", async () => {

@@ -12,7 +12,7 @@ test.each([
   ["cancelled", ["resume"]],
   ["ready", []],
 ])("a task in the state %s has the buttons %j", (name, wanted) => {
-  expect(buttonsFor({ name }).map(({ identifier }) => identifier)).toEqual(wanted);
+  expect(buttonsFor({ state: { name }, kind: "issue" }).map(({ identifier }) => identifier)).toEqual(wanted);
 });
 
 const files = ["src/index.ts", "web/src/index.ts", "web/src/only.ts", "a_test.go", "b/a_test.go"];

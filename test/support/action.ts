@@ -73,7 +73,7 @@ export async function startAction({
       GITHUB_SERVER_URL: github.url,
       GITHUB_EVENT_NAME: event?.name ?? "workflow_dispatch",
       GITHUB_EVENT_PATH: eventPath,
-      GITHUB_JOB: "vibe",
+      GITHUB_JOB: "dispatch",
       GITHUB_OUTPUT: outputPath,
       GITHUB_REF: ref,
       GITHUB_REPOSITORY: repo.fullName,

@@ -50,17 +50,18 @@ export class ActionsRunner implements JobRunner {
 
   private async look(target: Target, log: Logger): Promise<void> {
     const { github, settings } = await this.repositories.open(target);
-    const snapshot = await snapshotOf(github, target.issue, settings);
-    if (!snapshot?.isWaiting || snapshot.isHeld)
+    const { issue, isPullRequest } = target;
+    const snapshot = isPullRequest ? undefined : await snapshotOf(github, issue, settings);
+    if (!isPullRequest && (!snapshot?.isWaiting || snapshot.isHeld))
       return log.info({ status: "skipped" }, "Nothing is waiting for a new job.");
     // A locked conversation refuses the reply, which must not stop the work.
-    await acknowledge(github, snapshot).catch((error: unknown) => log.warn(explain(error)));
+    if (snapshot) await acknowledge(github, snapshot).catch((error: unknown) => log.warn(explain(error)));
     try {
-      await startJob(github, target.issue);
+      await startJob(github, issue);
       log.info({ status: "dispatched" }, `A run of ${workflowFile} will take it.`);
     } catch (error) {
       if (httpStatusOf(error) !== 404 && httpStatusOf(error) !== 422) throw error;
-      await askForWorkflow(github, snapshot, this.options.publicUrl);
+      await askForWorkflow(github, issue, snapshot, this.options.publicUrl);
       log.warn({ status: "failed" }, `${workflowFile} is missing, disabled, or takes no input "issue".`);
     }
   }
@@ -80,14 +81,15 @@ async function startJob({ api, at }: GitHub, issue: number): Promise<void> {
 
 async function askForWorkflow(
   github: GitHub,
-  { state, inbox }: IssueSnapshot,
+  issue: number,
+  snapshot: IssueSnapshot | undefined,
   publicUrl: string,
 ): Promise<void> {
   const body = [
     `❌ **Vibe cannot start \`.github/workflows/${workflowFile}\`.** It is not on the default branch, is disabled, or has no \`workflow_dispatch\` input \`issue\`.`,
-    `**Next:** Copy \`examples/workflows/vibe-app.yml\` from Vibe Dispatch to that path, set its \`app-url\` to \`${publicUrl}\`, and add your agent's key as a repository secret. Then comment \`/vibe run\`.`,
+    `**Next:** Copy \`examples/workflows/vibe-app.yml\` from Vibe Dispatch to that path, set its \`app-url\` to \`${publicUrl}\`, and add your agent's key as a repository secret. Then comment \`/vibe ${snapshot ? "run" : "verify"}\`.`,
   ].join("\n\n");
   // It replaces "Queued", but never the status of a task that has begun.
-  const key = state.task ? "workflow" : statusKey(state);
-  await putComment(github, { issue: inbox.issue.number, key, body, knownId: null });
+  const key = snapshot && !snapshot.state.task ? statusKey(snapshot.state) : "workflow";
+  await putComment(github, { issue, key, body, knownId: null });
 }

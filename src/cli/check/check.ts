@@ -6,6 +6,7 @@ import { changedPaths } from "../../git/trees.ts";
 import { contextWithoutAgents, type Host } from "../../run/host/host.ts";
 import { checkChange } from "../../run/kinds/check/check-change.ts";
 import type { GivenCommands } from "../../run/kinds/check/commands.ts";
+import { type CheckResult, checkResultOf } from "../../run/kinds/check/result.ts";
 import type { RunEvent } from "../../task/events/events.ts";
 import { type EvidenceVerdict, noTests } from "../../task/records/evidence.ts";
 import { counted } from "../../task/records/evidence-text.ts";
@@ -14,7 +15,7 @@ import { openProject } from "../open-project.ts";
 import { projectRootOf } from "../project-root.ts";
 import { type GlobalOptions, print, printError, printJson, tell } from "../terminal.ts";
 import { type ChosenChange, chooseChange, configIn, configPath } from "./choose-change.ts";
-import { type CheckReport, describeCheck, reportOf } from "./report.ts";
+import { describeCheck } from "./describe.ts";
 
 interface CheckFlags extends GlobalOptions, GivenCommands {
   base?: string;
@@ -47,7 +48,7 @@ export async function check(options: CheckFlags): Promise<number> {
   try {
     const result = await compare(change, options, host);
     const advice = result.status === "unverified" ? `\n${noCommands}` : "";
-    return show(reportOf(result), describeCheck(result) + advice, options);
+    return show(checkResultOf(result), describeCheck(result) + advice, options);
   } catch (error) {
     if (!host.signal.aborted) throw error;
     printError("The check was cancelled.", options.json === true);
@@ -82,7 +83,7 @@ function showProgress(event: RunEvent, { redact }: Host): void {
     tell(redact(`  ${event.passed ? "passed" : "FAILED"}  ${event.command}`));
 }
 
-function show(report: CheckReport, text: string, { json }: GlobalOptions): number {
+function show(report: CheckResult, text: string, { json }: GlobalOptions): number {
   if (json) {
     tell(text);
     printJson(report);

@@ -13,7 +13,7 @@ import { projectRootOf } from "../project-root.ts";
 import { type GlobalOptions, print, printJson, tell, UsageError } from "../terminal.ts";
 import { configuredAgents, preferredKeys } from "./configured-agents.ts";
 import { starterConfig } from "./starter-config.ts";
-import { workflowPath, workflowText } from "./workflow.ts";
+import { forksWorkflowPath, forksWorkflowText, workflowPath, workflowText } from "./workflow.ts";
 
 interface InitOptions extends GlobalOptions {
   force?: boolean;
@@ -86,7 +86,10 @@ export async function init(options: InitOptions): Promise<number> {
   if (!workflowFile.written && (app || action))
     tell(`warning: ${workflowPath} is kept as it is. For --app or --action to apply, delete it first.`);
 
-  const files = [configFile, ignoreFile, workflowFile];
+  const forksText = (): string => forksWorkflowText({ app, action, steps: stack?.steps ?? [] });
+  const forksFile = config.github.check_pull_requests ? [write(forksWorkflowPath, forksText)] : [];
+
+  const files = [configFile, ignoreFile, workflowFile, ...forksFile];
   const todo = [
     ...(ownConfig ? [] : [`Correct ${configPath}: Vibe cannot read it.`]),
     ...stepsLeft(config, stack, /^\s*app-url:/m.test(readText(join(root, workflowPath)) ?? "")),

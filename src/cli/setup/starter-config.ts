@@ -25,5 +25,9 @@ ${reports}
 
 # Pause a run that has spent this much.
 # max_cost_usd = 25
+
+[github]
+# Also check the pull requests that Vibe did not write. That needs no agent.
+check_pull_requests = true
 `;
 }

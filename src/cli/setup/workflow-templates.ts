@@ -10,30 +10,35 @@ on:
   pull_request_review:
     types: [submitted]
   pull_request:
-    types: [closed, reopened, synchronize]
+    types: [opened, reopened, synchronize, edited, closed]
+  merge_group:
   # Optional. Takes up what a dropped event or a dead job left waiting.
   schedule:
     - cron: "17 */6 * * *"
   workflow_dispatch:
     inputs:
       issue:
-        description: The number of the issue to advance
+        description: The number of the issue or pull request to advance
         required: true
 
 permissions: {}
 
 jobs:
-  vibe:
-    # Other labels, comments and pull requests start no runner. Add no concurrency group: Vibe
-    # lets one run at a time work on a task, and a group would cancel the runs that wait.
+  dispatch: # not \`vibe\`: a job is a check too, and would pass for Vibe's own
+    # Other labels and comments start no runner, and forks and Dependabot are for vibe-forks.yml.
+    # Add no concurrency group: Vibe lets one run at a time work on a task, and a group would
+    # cancel the runs that wait.
     if: >-
       github.event_name == 'workflow_dispatch'
       || github.event_name == 'schedule'
+      || github.event_name == 'merge_group'
       || github.event.label.name == 'vibe'
       || (github.event.action == 'closed' && contains(github.event.issue.labels.*.name, 'vibe'))
       || (contains(github.event.comment.body, '/vibe') && !contains(github.event.comment.body, '<!-- vibe'))
-      || (startsWith(github.event.pull_request.head.ref, 'vibe/')
-      && github.event.pull_request.head.repo.full_name == github.repository)
+      || (github.event.pull_request.head.repo.full_name == github.repository
+      && github.event.pull_request.user.login != 'dependabot[bot]'
+      && (github.event_name == 'pull_request' || startsWith(github.event.pull_request.head.ref, 'vibe/'))
+      && (github.event.action != 'edited' || github.event.changes.base))
     runs-on: ubuntu-latest
     permissions:
       contents: write # the task's branch and state
@@ -66,13 +71,13 @@ on:
   workflow_dispatch:
     inputs:
       issue:
-        description: The number of the issue to advance
+        description: The number of the issue or pull request to advance
         required: true
 
 permissions: {}
 
 jobs:
-  vibe:
+  dispatch:
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -94,4 +99,35 @@ jobs:
         with:
           name: vibe-\${{ github.run_attempt }}
           path: \${{ steps.vibe.outputs.artifacts-path }}
+`;
+
+export const forksWorkflow = `name: Vibe on forks
+
+# Add no other event: its skipped job would hide a red one on the same commit.
+on:
+  pull_request:
+    types: [opened, reopened, synchronize]
+
+permissions: {}
+
+concurrency:
+  group: vibe-fork-\${{ github.event.pull_request.number }}
+  cancel-in-progress: true
+
+jobs:
+  fork: # this job's own conclusion is the verdict
+    if: >-
+      github.event.pull_request.head.repo.full_name != github.repository
+      || github.event.pull_request.user.login == 'dependabot[bot]'
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: read
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      # Set up here whatever your tests need, such as a language's toolchain.
+      - uses: vibe/dispatch@v1
+        id: vibe
 `;

@@ -1,7 +1,8 @@
 import { UserError } from "../../errors.ts";
-import { actionWorkflow, appWorkflow } from "./workflow-templates.ts";
+import { actionWorkflow, appWorkflow, forksWorkflow } from "./workflow-templates.ts";
 
 export const workflowPath = ".github/workflows/vibe.yml";
+export const forksWorkflowPath = ".github/workflows/vibe-forks.yml";
 export const exampleAppUrl = "https://vibe.example.com";
 
 interface WorkflowChoices {
@@ -25,9 +26,19 @@ export function workflowText({ app, action, label, keys, steps }: WorkflowChoice
       "Rename it in .vibe/config.toml.",
     );
   const secrets = keys.map((key) => `          ${key}: \${{ secrets.${key} }}\n`).join("");
-  return (app ? appWorkflow : actionWorkflow)
-    .replace(/(?<=uses: )vibe\/dispatch@v1/, (usual) => action ?? usual)
+  return withSteps(app ? appWorkflow : actionWorkflow, { action, steps })
     .replace(/ +env:\n +ANTHROPIC_API_KEY.*\n/, () => secrets && `        env:\n${secrets}`)
-    .replace(/ +# Set up here.*\n/, (comment) => comment + steps.map((line) => `      ${line}\n`).join(""))
     .replaceAll("'vibe'", () => labelLiteral(label));
+}
+
+export function forksWorkflowText(choices: Pick<WorkflowChoices, "app" | "action" | "steps">): string {
+  const text = withSteps(forksWorkflow, choices);
+  // The App checks Dependabot's pull requests itself.
+  return choices.app ? text.replace(/.*'dependabot\[bot\]'\n/, "") : text;
+}
+
+function withSteps(template: string, { action, steps }: Pick<WorkflowChoices, "action" | "steps">): string {
+  return template
+    .replace(/(?<=uses: )vibe\/dispatch@v1/, (usual) => action ?? usual)
+    .replace(/ +# Set up here.*\n/, (comment) => comment + steps.map((line) => `      ${line}\n`).join(""));
 }

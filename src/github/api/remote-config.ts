@@ -10,7 +10,9 @@ export async function readGitHubSettings(github: GitHub): Promise<Config["github
   try {
     return parseConfig(text ?? "", path).config.github;
   } catch (error) {
-    if (error instanceof UserError) return defaultConfig.github;
+    // A mistake elsewhere in the file must not quietly turn the checks off. They then fail, and name it.
+    const check_pull_requests = /^[^#\n]*\bcheck_pull_requests\s*=\s*true/m.test(text ?? "");
+    if (error instanceof UserError) return { ...defaultConfig.github, check_pull_requests };
     throw error;
   }
 }

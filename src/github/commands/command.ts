@@ -3,9 +3,12 @@ import type { Pipeline } from "../../pipeline/pipeline.ts";
 import type { Host } from "../../run/host/host.ts";
 import type { Runnable } from "../../run/kinds/kind.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
+import type { FinalCheck } from "../../task/records/verify-file.ts";
 import type { TaskView } from "../../task/view.ts";
 import type { Remote } from "../api/remote.ts";
 import type { WorkRequest } from "../intake/request.ts";
+import type { LeasedPull } from "../pull/leased-pull.ts";
+import type { Pull } from "../pull/pull.ts";
 
 /** What is known when requests are decided. */
 export interface Situation {
@@ -58,6 +61,27 @@ export interface WorkDone {
   hasCodeChanged: boolean;
 }
 
+/** What is known when a command on someone else's pull request is decided. */
+export interface PullSituation {
+  pull: Pull;
+  /** The stored result for its head. */
+  check: FinalCheck | undefined;
+  /** A job that can store nothing gives its verdict, as for a fork. */
+  isJudgedElsewhere: boolean;
+}
+
+export type Requests = readonly [WorkRequest, ...WorkRequest[]];
+
+/** What a command does on a pull request that Vibe did not write. */
+export interface PullCommand {
+  /** Its line in `/vibe help` there. */
+  summary: string;
+  /** Pure. The reply, if the request cannot be taken. */
+  refusal(request: WorkRequest, situation: PullSituation): string | undefined;
+  /** Returns Markdown for Vibe's comment, if the verdict does not say it all. */
+  work(requests: Requests, pull: LeasedPull): Promise<string | undefined>;
+}
+
 /** A `/vibe` command: one file, and a row in `table.ts`. */
 export interface SlashCommand {
   name: string;
@@ -72,10 +96,18 @@ export interface SlashCommand {
   pushes?: boolean;
   /** How its answer begins. The task's state follows. */
   reply?(done: WorkDone): string;
+  onPullRequest?: PullCommand;
 }
 
 export const noTask = "This issue has no task. Start one with `/vibe run`.";
 export const nothingBuilt = "Nothing has been built yet.";
+
+/** A job that answers a comment has a token that can write. */
+export function refusalForFork(_request: WorkRequest, { pull }: PullSituation): string | undefined {
+  return pull.isFromFork
+    ? "This pull request is from a fork, whose code runs only in a job with a read-only token and no agent. To check it again, re-run that job."
+    : undefined;
+}
 
 export function isBuilt({ steps }: TaskView): boolean {
   return steps.some(({ status }) => status === "done");

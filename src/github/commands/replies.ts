@@ -11,6 +11,9 @@ import { commandNamed } from "./table.ts";
 
 const maxAnswerBytes = 8_000;
 
+export const earlyApproval =
+  "That approval came while Vibe was working, so it is not for the version that is here now.";
+
 /** GitHub keeps one reaction of a kind, so repeating this is harmless. */
 export async function react(
   { api, at }: GitHub,

@@ -5,6 +5,7 @@ import { approveCommand } from "./each/approve.ts";
 import { cancelCommand } from "./each/cancel.ts";
 import { fixCommand } from "./each/fix.ts";
 import { rejectCommand } from "./each/reject.ts";
+import { reviewCommand } from "./each/review.ts";
 import { runSlashCommand } from "./each/run.ts";
 import { updateCommand } from "./each/update.ts";
 import { verifyCommand } from "./each/verify.ts";
@@ -17,6 +18,7 @@ export const commands: readonly SlashCommand[] = [
   fixCommand,
   updateCommand,
   verifyCommand,
+  reviewCommand,
   cancelCommand,
 ];
 
@@ -24,13 +26,17 @@ export function commandNamed(name: string): SlashCommand | undefined {
   return commands.find((command) => command.name === name);
 }
 
-export const helpText = table(
-  ["Command", "What it does"],
-  commands.map(({ name, help }) => [
-    inlineCode(["/vibe", name, help.argument].join(" ").trim()),
-    help.summary,
-  ]),
-);
+function helpWith(summaryOf: (command: SlashCommand) => string | undefined): string {
+  const rows = commands.flatMap((command) => {
+    const usage = inlineCode(["/vibe", command.name, command.help.argument].join(" ").trim());
+    const summary = summaryOf(command);
+    return summary ? [[usage, summary]] : [];
+  });
+  return table(["Command", "What it does"], rows);
+}
+
+export const helpText = helpWith(({ help }) => help.summary);
+export const pullHelpText = helpWith(({ onPullRequest }) => onPullRequest?.summary);
 
 /** Whether Vibe knows what is being asked. */
 export function isUnderstood({ kind, isAutomatic }: WorkRequest): boolean {

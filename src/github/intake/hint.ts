@@ -1,6 +1,7 @@
 import * as z from "zod";
+import type { Base } from "../../checkout/create.ts";
 import { buttons, type Click } from "./clicks.ts";
-import { issueNamedIn } from "./issue.ts";
+import { issueNamedIn, isVibesPull } from "./issue.ts";
 import { commandIn } from "./text/command.ts";
 
 /** What an event may mean. Nothing in it is trusted: it only says where to look. */
@@ -10,14 +11,30 @@ export type Hint =
   /** A command on a pull request that names no issue. */
   | { kind: "command"; command: PullRequestCommand }
   | { kind: "click"; number: number; click: Omit<Click, "id"> }
-  /** A commit that is not Vibe's, and that a required `vibe` check must not block. */
-  | { kind: "unrelated"; commit: string };
+  | ChangeHint
+  /** Someone else's pull request was closed. */
+  | { kind: "closed"; number: number }
+  /** A workflow has run on a pull request, with a token that could post no check, and has succeeded. */
+  | { kind: "judged"; commit: string };
+
+/** Code that can be checked, and that a required `vibe` check must not block if it is not. */
+export type ChangeHint =
+  { kind: "pull"; number: number; head: string; isFromFork: boolean } | ({ kind: "queued" } & QueuedCommit);
+
+export interface QueuedCommit {
+  /** The pull request that it merges. */
+  number: number;
+  head: string;
+  base: Base;
+}
 
 export interface PullRequestCommand {
   pullRequest: number;
   comment: number;
 }
 
+const sha = z.string().regex(/^[0-9a-f]+$/);
+const repository = z.object({ full_name: z.string() }).nullish();
 const body = z.string().nullish();
 const pulls = z.array(z.object({ number: z.number() }).nullable()).default([]);
 const suite = z.object({
@@ -44,13 +61,23 @@ const eventSchema = z
       number: z.number(),
       body,
       user: z.object({ type: z.string() }).nullish(),
-      head: z.object({ sha: z.string(), ref: z.string() }),
+      head: z.object({ sha, ref: z.string(), repo: repository }),
+      base: z.object({ repo: repository }).optional(),
     }),
-    merge_group: z.object({ head_sha: z.string() }),
+    changes: z.object({ base: z.unknown().optional() }),
+    merge_group: z.object({ head_sha: sha, head_ref: z.string(), base_sha: sha }),
     requested_action: z.object({ identifier: z.string() }),
-    check_run: suite.extend({ check_suite: z.object({ head_branch: z.string().nullish() }).optional() }),
+    check_run: suite.extend({
+      name: body,
+      check_suite: z.object({ head_branch: z.string().nullish() }).optional(),
+    }),
     check_suite: suite,
-    workflow_run: suite,
+    workflow_run: suite.extend({
+      event: body,
+      repository,
+      head_repository: repository,
+      actor: z.object({ login: z.string() }).nullish(),
+    }),
   })
   .partial();
 type Event = z.infer<typeof eventSchema>;
@@ -79,28 +106,53 @@ export function hintOf(name: string, payload: unknown): Hint | undefined {
         : undefined;
     case "pull_request":
     case "pull_request_target":
-      if (pull && isVibes(pull)) {
-        return ["closed", "reopened", "synchronize"].includes(action)
-          ? look(issueNamedIn(pull?.body))
-          : undefined;
-      }
-      return pull && ["opened", "reopened", "synchronize"].includes(action)
-        ? { kind: "unrelated", commit: pull.head.sha }
+      if (!pull) return undefined;
+      if (isFromFork(pull) || !isVibesPull(pull))
+        return action === "closed" ? { kind: "closed", number: pull.number } : changeIn(name, payload);
+      return ["closed", "reopened", "synchronize"].includes(action)
+        ? look(issueNamedIn(pull.body))
         : undefined;
     case "merge_group":
-      return event.merge_group && action === "checks_requested"
-        ? { kind: "unrelated", commit: event.merge_group.head_sha }
-        : undefined;
+      return changeIn(name, payload);
     default:
-      return hintOfCheck(event);
+      return hintOfCheck(event) ?? hintOfReadOnlyRun(event);
   }
 }
 
-/** Not by the marker alone: deleting it must not earn unverified code a skipped check. */
-function isVibes({ body, user, head }: NonNullable<Event["pull_request"]>): boolean {
-  return (
-    /^<!-- vibe:(issue|plan) /m.test(body ?? "") || (user?.type === "Bot" && head.ref.startsWith("vibe/"))
-  );
+/** The new code that an event brings, whoever wrote it. */
+export function changeIn(name: string, payload: unknown): ChangeHint | undefined {
+  const { action = "", changes, merge_group: group } = eventSchema.safeParse(payload).data ?? {};
+  if (name === "merge_group") {
+    const queued = group && action === "checks_requested" && queuedIn(group.head_ref, group.head_sha);
+    return queued
+      ? { ...queued, kind: "queued", base: { ...queued.base, commit: group.base_sha } }
+      : undefined;
+  }
+  const isNew = ["opened", "reopened", "synchronize"].includes(action) || changes?.base !== undefined;
+  return isNew ? pullIn(payload) : undefined;
+}
+
+/** The pull request of an event, whatever happened to it. */
+export function pullIn(payload: unknown): ChangeHint | undefined {
+  const pull = eventSchema.safeParse(payload).data?.pull_request;
+  return pull && { kind: "pull", number: pull.number, head: pull.head.sha, isFromFork: isFromFork(pull) };
+}
+
+/** Reads the name of a merge queue's branch, which ends in the commit that it was built on. */
+export function queuedIn(ref: string, head: string): QueuedCommit | undefined {
+  const [, branch, number, commit] = /gh-readonly-queue\/(.+)\/pr-(\d+)-([0-9a-f]+)$/.exec(ref) ?? [];
+  return branch && commit ? { number: Number(number), head, base: { branch, commit } } : undefined;
+}
+
+function isFromFork({ head, base }: NonNullable<Event["pull_request"]>): boolean {
+  return head.repo?.full_name !== base?.repo?.full_name;
+}
+
+function hintOfReadOnlyRun({ workflow_run: run }: Event): Hint | undefined {
+  if (run?.event !== "pull_request" || run.conclusion !== "success") return undefined;
+  const isReadOnly =
+    run.head_repository?.full_name !== run.repository?.full_name || run.actor?.login === "dependabot[bot]";
+  return isReadOnly ? { kind: "judged", commit: run.head_sha } : undefined;
 }
 
 function hintOfCheck({
@@ -114,11 +166,11 @@ function hintOfCheck({
   const run = check_run ?? check_suite ?? workflow_run;
   const number = run?.pull_requests[0]?.number;
   const branch = check_run?.check_suite?.head_branch ?? run?.head_branch;
-  if (!run || !number || !branch?.startsWith("vibe/")) return undefined;
+  const isOnTask = branch?.startsWith("vibe/");
+  if (!run || !number || !(isOnTask || /^vibe( \/ |$)/.test(check_run?.name ?? ""))) return undefined;
   if (action === "completed") {
-    return run.conclusion === "failure" || run.conclusion === "timed_out"
-      ? { kind: "look", number }
-      : undefined;
+    const isRed = run.conclusion === "failure" || run.conclusion === "timed_out";
+    return isOnTask && isRed ? { kind: "look", number } : undefined;
   }
   const pressed = action === "rerequested" ? "rerun" : requested_action?.identifier;
   const button = (Object.keys(buttons) as Click["button"][]).find((known) => known === pressed);

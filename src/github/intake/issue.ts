@@ -19,6 +19,18 @@ export function issueNamedIn(pullRequestBody: string | null | undefined): number
   return digits ? Number(digits) : undefined;
 }
 
+/** Not by the marker alone: deleting it must not earn unverified code a skipped check. */
+export function isVibesPull(pull: {
+  body?: string | null;
+  user?: { type: string } | null;
+  head: { ref: string };
+}): boolean {
+  const { body, user, head } = pull;
+  return (
+    /^<!-- vibe:(issue|plan) /m.test(body ?? "") || (user?.type === "Bot" && head.ref.startsWith("vibe/"))
+  );
+}
+
 export async function readIssue(github: GitHub, number: number): Promise<Issue | undefined> {
   const found = await ignoreStatus([404, 410], github.api.issues.get({ ...github.at, issue_number: number }));
   if (!found || found.data.pull_request) return undefined;
@@ -33,10 +45,4 @@ export async function readIssue(github: GitHub, number: number): Promise<Issue |
     isOpen: state === "open",
     url: html_url,
   };
-}
-
-/** Issues and pull requests share their numbers. Either leads to the issue. */
-export async function issueBehind(github: GitHub, number: number): Promise<number | undefined> {
-  const found = await ignoreStatus([404, 410], github.api.issues.get({ ...github.at, issue_number: number }));
-  return found?.data.pull_request ? issueNamedIn(found.data.body) : found?.data.number;
 }

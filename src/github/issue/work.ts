@@ -15,7 +15,7 @@ import type { TaskView } from "../../task/view.ts";
 import { viewOf } from "../../task/view.ts";
 import type { GitHub } from "../api/client.ts";
 import type { CommandContext, SlashCommand } from "../commands/command.ts";
-import { answer, answerAtOnce, replyTo } from "../commands/replies.ts";
+import { answer, answerAtOnce, earlyApproval, replyTo } from "../commands/replies.ts";
 import { commands } from "../commands/table.ts";
 import type { Inbox } from "../intake/intake.ts";
 import type { Outcome } from "../outcome.ts";
@@ -92,8 +92,7 @@ function needsNewCheck({ check, state }: TaskView, tree: string | null): boolean
 /** An approval counts for the version that its author saw, and what this run made has not been shown yet. */
 async function refuseEarlyApprovals(github: GitHub, { requests }: Inbox, lease: Lease): Promise<void> {
   const early = requests.filter(({ kind }) => kind === "approve");
-  const reason = "That approval came while Vibe was working, so it is not for the version that is here now.";
-  for (const request of early) await answerAtOnce(github, request, reason);
+  for (const request of early) await answerAtOnce(github, request, earlyApproval);
   if (early.length > 0) await lease.save({ handled: [...lease.state.handled, ...early.map(({ id }) => id)] });
 }
 

@@ -1,5 +1,5 @@
-import type { TaskState } from "../../task/state/state.ts";
 import { states } from "../../task/state/state.ts";
+import type { TaskView } from "../../task/view.ts";
 
 /** GitHub allows 20 characters in a label and 40 in a description. */
 export interface Button {
@@ -24,8 +24,10 @@ const cancel: Button = {
   description: "Stop the task and keep its work",
 };
 
-export function buttonsFor({ name }: TaskState): Button[] {
-  const { moves, run } = states[name];
+export function buttonsFor({ state, kind }: Pick<TaskView, "state" | "kind">): Button[] {
+  const { moves, run } = states[state.name];
+  // GitHub's own "Re-run" repeats a check.
+  if (kind === "check") return moves.includes("approve") ? [approve] : [];
   const offered = [approve, resume].filter(({ identifier }) => moves.includes(identifier));
   return run === "paused" ? [...offered, cancel] : offered;
 }

@@ -57,7 +57,7 @@ export function checksOn(view: TaskView, commit: ShownCommit): WantedCheck[] {
       title: isStale ? "The code has changed since it was verified" : titleOf(view),
       summary: reportOf(view, commit.links),
       annotations: [],
-      ...(commit.buttons && { actions: buttonsFor(view.state) }),
+      ...(commit.buttons && { actions: buttonsFor(view) }),
     },
   ];
   if (verification && (isChecked || !check || verification.conclusion === "failure")) {
@@ -65,7 +65,11 @@ export function checksOn(view: TaskView, commit: ShownCommit): WantedCheck[] {
     checks.push({
       name: "vibe / verify",
       ...verification,
-      summary: paragraphs(stepTable(view), findingList(rest, view), evidenceOf(view, commit)),
+      summary: paragraphs(
+        view.steps.length > 0 && stepTable(view),
+        findingList(rest, view),
+        evidenceOf(view, commit),
+      ),
       annotations,
     });
   }
@@ -130,7 +134,7 @@ function findingList(findings: readonly UnplacedFinding[], view: TaskView): stri
 }
 
 function wholeOf(view: TaskView): string {
-  return `\`.vibe/tasks/${view.name}\``;
+  return view.kind === "check" ? "the output of `vibe check`" : `\`.vibe/tasks/${view.name}\``;
 }
 
 function evidenceOf(view: TaskView, code: AnnotatedCode): string {

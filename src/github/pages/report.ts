@@ -52,7 +52,7 @@ export function reportOf(view: TaskView, links: Links | undefined): string {
     reason && prose(reason),
     proofOf(view),
     qa && check && view.reviewedTree !== check.tree && "⚠️ The code has changed since QA reviewed it.",
-    prose(spec?.summary ?? (view.kind === "issue" ? "" : task.description)),
+    prose(spec?.summary ?? (view.kind === "plan" ? task.description : "")),
     requirements ?? listOf(qa?.issues.map(findingOf) ?? []),
     steps.length > 0 && planGraph(steps),
     // Beside the requirements, the steps are worth a table only if one needs explaining.

@@ -1,6 +1,6 @@
 import type { Phase } from "../../config/phases.ts";
 import { isRed, openConcernsOf, summariseFinalCheck } from "../../task/records/verify-file.ts";
-import { awaitsAcceptance, states } from "../../task/state/state.ts";
+import { awaitsAcceptance, type StateName, states } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 
 const activities: Record<Phase, string> = {
@@ -13,9 +13,17 @@ const activities: Record<Phase, string> = {
   merge: "finishing",
 };
 
+const headlinesOfCheck: Partial<Record<StateName, string>> = {
+  ready: "Passed",
+  ready_with_concerns: "Needs review",
+  regressed: "Failed",
+  environment: "Not checked: the environment is broken",
+};
+
 /** The state in a few words, as plain text. */
 export function headlineOf({ state, kind, check }: TaskView): string {
   const { headline } = states[state.name];
+  if (kind === "check") return headlinesOfCheck[state.name] ?? headline;
   if (state.name === "running") return `${headline}: ${activities[state.phase]}`;
   if (state.name === "gate")
     return `Paused: the ${state.gate === "merge" ? "change" : state.gate} is waiting for approval`;

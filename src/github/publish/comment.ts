@@ -43,6 +43,12 @@ export function putComment(
   });
 }
 
+/** Brings the comment up to date if there is one. */
+export async function editComment(github: GitHub, wanted: Omit<WantedComment, "knownId">): Promise<void> {
+  const comment = await onlyComment(github, wanted.issue, wanted.key);
+  if (comment) await putComment(github, { ...wanted, knownId: comment.id });
+}
+
 export async function removeComment(github: GitHub, issue: number, key: string): Promise<void> {
   const comment = await onlyComment(github, issue, key);
   if (comment) await remove(github, comment);

@@ -47,7 +47,8 @@ export interface Wanted {
 /** The pull request and the checks that a task should have. */
 export function wantedFor(view: TaskView, facts: WantedFacts): Wanted {
   const { mode, scope, target, commit, branch, base, origin } = facts;
-  if (target === "examined commit") return { checks: [examinationOf(view, commit)] };
+  if (target === "examined commit")
+    return { checks: view.kind === "check" ? checksOn(view, commit) : [examinationOf(view, commit)] };
   const { name } = view.state;
   const hasVerdict = scope !== "description" && name !== "running" && name !== "done";
   const checks = hasVerdict ? checksOn(view, commit) : [];

@@ -60,6 +60,8 @@ const stateShape = {
   comment: z.number().nullable().default(null),
   /** The pull request's head, as Vibe last saw it. Any other is somebody's push. */
   head: z.string().nullable().default(null),
+  /** For someone else's pull request: the tree whose concerns a writer has accepted. */
+  accepted: z.object({ tree: z.string(), by: z.string() }).nullable().default(null),
   lease: leaseSchema.nullable().default(null),
 };
 
@@ -85,6 +87,10 @@ export const noContents: Contents = { tree: undefined, commits: [] };
 
 export function issueRefOf(issue: number): string {
   return `refs/vibe/issues/${issue}`;
+}
+
+export function pullRefOf(pull: number): string {
+  return `refs/vibe/pulls/${pull}`;
 }
 
 export function isPublished({ published, pull_request, head, tip }: RefState): boolean {

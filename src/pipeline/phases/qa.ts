@@ -2,10 +2,10 @@ import { reviewSchema } from "../../plan/run/review.ts";
 import { renderQaReport } from "../../task/documents/markdown.ts";
 import type { QaReport } from "../../task/documents/schemas.ts";
 import { readNotes, updateNotes } from "../../task/records/pipeline-file.ts";
-import { isRed, renderFinalCheck } from "../../task/records/verify-file.ts";
+import { type FinalCheck, isRed, renderFinalCheck } from "../../task/records/verify-file.ts";
 import { decideAfterReview, roundsToEscalate } from "../decisions/after-review.ts";
 import { learn } from "../lessons.ts";
-import type { EarlierPhases, PhaseOutcome, Pipeline } from "../pipeline.ts";
+import type { EarlierPhases, PhaseOutcome, Pipeline, StageRequest } from "../pipeline.ts";
 import { askOptionalRole } from "../roles/ask-role.ts";
 import { changesOnBranch, planText, specText } from "../roles/material.ts";
 import { handoverOf } from "../worker-requests.ts";
@@ -13,12 +13,13 @@ import { unfinishedSubtasksOf } from "./build.ts";
 import { checkBranch, pauseIfBroken } from "./check.ts";
 import { lastFixReport } from "./fix.ts";
 
-export async function review(pipeline: Pipeline, { reviews }: EarlierPhases): Promise<PhaseOutcome> {
-  const { run } = pipeline;
-  const { task, context } = run;
-  const check = await checkBranch(pipeline);
-  pauseIfBroken(check);
-  const round = run.record.qa_round + 1;
+/** Has the reviewer judge the branch, beside its final check, and stores the report. */
+export async function askReviewer(
+  pipeline: Pipeline,
+  check: FinalCheck,
+  round: number,
+): Promise<{ report: QaReport; earlier: QaReport[]; request: StageRequest | undefined }> {
+  const { task, context } = pipeline.run;
   const earlier = task.readQaReports().filter((report) => report.round < round);
   const material = {
     spec: specText(task),
@@ -46,6 +47,16 @@ export async function review(pipeline: Pipeline, { reviews }: EarlierPhases): Pr
   const dou_report = answer && dou_index > 0 ? handoverOf("qa_reviewer", answer.report) : null;
   updateNotes(task, { reviewed_tree: check.tree, dou_index, dou_report });
   context.emit({ type: "artefact_written", artefact: { kind: "qa_report", round } });
+  return { report, earlier, request: answer?.request };
+}
+
+export async function review(pipeline: Pipeline, { reviews }: EarlierPhases): Promise<PhaseOutcome> {
+  const { run } = pipeline;
+  const { task, context } = run;
+  const check = await checkBranch(pipeline);
+  pauseIfBroken(check);
+  const round = run.record.qa_round + 1;
+  const { report, earlier, request } = await askReviewer(pipeline, check, round);
 
   const { repeatedFinding, ...decision } = decideAfterReview({
     report,
@@ -65,7 +76,7 @@ export async function review(pipeline: Pipeline, { reviews }: EarlierPhases): Pr
     success: report.verdict === "approved",
     summary: `Round ${round}: ${report.verdict.replace("_", " ")}, ${report.issues.length} finding(s).`,
     changes: { qa_round: round },
-    request: answer?.request,
+    request,
     check,
     ...decision,
   };

@@ -4,11 +4,12 @@ import { kindNameOf } from "../../task/records/status-file.ts";
 import { adviceFor, type MoveCommands } from "../../task/state/advice.ts";
 import type { TaskState } from "../../task/state/state.ts";
 import { states } from "../../task/state/state.ts";
+import { checkKind } from "./check/kind.ts";
 import { issueKind } from "./issue/kind.ts";
 import type { RunKind } from "./kind.ts";
 import { planKind } from "./plan/kind.ts";
 
-const kinds: readonly RunKind[] = [issueKind, planKind];
+const kinds: readonly RunKind[] = [issueKind, planKind, checkKind];
 
 export function kindOf(task: TaskDirectory): RunKind {
   const name = kindNameOf(task);

@@ -52,7 +52,7 @@ test("a reopened pull request goes on, a ready one that is sent back is a draft,
   repo.commit({ branch: "topic", files: { "a.txt": "a\n" } });
   const other = repo.openPull({ title: "Topic", head: "topic", by: "colleague" });
   expect((await deliver(repo.comment(other, "/vibe fix it", "stranger"))).said).toBe("");
-  expect((await deliver(repo.comment(other, "/vibe fix it"))).said).toContain("has none");
+  expect((await deliver(repo.comment(other, "/vibe update"))).said).toContain("not a command for");
 });
 
 test("a task that turns out to need no change says so in its pull request, and closes it", async () => {

@@ -13,6 +13,8 @@ import { identity, timestamp } from "./stamps.ts";
 
 const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+([\w.-]+\/[\w.-]+)?#(\d+)\b/gi;
 
+const unmerged = { merged: false, merged_at: null, merged_by: null, merge_commit_sha: null };
+
 const refuse = (message: string) => validationFailed("PullRequest", { message });
 
 export function findPull(repo, number) {
@@ -54,10 +56,41 @@ export function openPull(repo, actor, { title, body, draft = false, ...ends }) {
   const base = branchEnd(repo, "base", ends.base);
   const head = branchEnd(repo, "head", ends.head);
   checkEnds(repo, head, base);
-  const unmerged = { merged: false, merged_at: null, merged_by: null, merge_commit_sha: null };
   const pull = openThread(repo, actor, { title, body }, { head, base, draft, ...unmerged });
   setHead(repo, pull, head.sha);
   return pull;
+}
+
+/** A fork shares its objects with the repository, which has them under `refs/pull/` and on no branch. */
+function commitInFork(repo, actor, parent: string, files) {
+  repo.bare.commit({ branch: "in-fork", parent, files, message: "Change files", author: actor.user.login });
+  const sha = repo.bare.resolve("refs/heads/in-fork");
+  repo.bare.git("update-ref", "-d", "refs/heads/in-fork");
+  return sha;
+}
+
+export function openForkPull(repo, actor, { title, body, files, branch = "patch-1" }) {
+  const { user } = actor;
+  const base = branchEnd(repo, "base", repo.shape.default_branch);
+  const full_name = `${user.login}/${repo.shape.name}`;
+  const fork = {
+    ...repo.shape,
+    ...identity("R"),
+    owner: user,
+    full_name,
+    fork: true,
+    pushed_at: timestamp(),
+  };
+  const sha = commitInFork(repo, actor, base.sha, files);
+  const head = { label: `${user.login}:${branch}`, ref: branch, sha, user, repo: fork };
+  const pull = openThread(repo, actor, { title, body }, { head, base, draft: false, ...unmerged });
+  setHead(repo, pull, sha);
+  return pull;
+}
+
+export function pushToFork(repo, actor, pull, files) {
+  pull.head.repo.pushed_at = timestamp();
+  moveHead(repo, actor, pull, commitInFork(repo, actor, pull.head.sha, files));
 }
 
 export function updatePull(repo, actor, pull, { title, body, state = pull.state, base: baseName }) {

@@ -1,5 +1,6 @@
 import { setState } from "./issues.ts";
 import { moveHead } from "./pulls.ts";
+import { timestamp } from "./stamps.ts";
 
 const NO_COMMIT = "0".repeat(40);
 
@@ -10,10 +11,11 @@ export function noticePush(repo, actor) {
   const moved = [...new Set([...known.keys(), ...repo.branches.keys()])].filter(
     (branch) => known.get(branch) !== repo.branches.get(branch),
   );
+  if (moved.length > 0) repo.shape.pushed_at = timestamp();
   const deliveries = moved.map((branch) => announce(repo, actor, branch, known.get(branch)));
 
   for (const pull of repo.threads.filter((thread) => thread.head && thread.state === "open")) {
-    const head = repo.branches.get(pull.head.ref);
+    const head = pull.head.repo.fork ? pull.head.sha : repo.branches.get(pull.head.ref);
     const base = repo.branches.get(pull.base.ref);
     if (!head || !base) {
       setState(repo, actor, pull, "closed");

@@ -12,7 +12,17 @@ import {
   setLabel,
   setState,
 } from "./issues.ts";
-import { addReview, enqueue, findPull, mergePull, openPull, pullFiles, updatePull } from "./pulls.ts";
+import {
+  addReview,
+  enqueue,
+  findPull,
+  mergePull,
+  openForkPull,
+  openPull,
+  pullFiles,
+  pushToFork,
+  updatePull,
+} from "./pulls.ts";
 import { noticePush } from "./pushes.ts";
 import { identity } from "./stamps.ts";
 import { endWorkflowRun, findWorkflowRun, rerunWorkflow, startWorkflowRun } from "./workflow-runs.ts";
@@ -131,6 +141,9 @@ export function repositoryHandle({ accounts }, repo) {
     openIssue: ({ by = "reporter", ...text }) => openThread(repo, person(by), text).number,
     openPull: ({ by, base = shape.default_branch, ...fields }) =>
       openPull(repo, person(by), { base, ...fields }).number,
+    openForkPull: ({ by = "stranger", ...fields }) => openForkPull(repo, person(by), fields).number,
+    pushToFork: (number: number, files, by = "stranger") =>
+      pushToFork(repo, person(by), findPull(repo, number), files),
     edit: (number: number, { by, ...text }) => editThread(repo, person(by), thread(number), text),
     label: (number: number, name: string, by?: string) =>
       setLabel(repo, person(by), thread(number), name, true),

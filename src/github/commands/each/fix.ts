@@ -4,9 +4,11 @@ import { cutsFile } from "../../../task/records/cuts-file.ts";
 import type { TaskView } from "../../../task/view.ts";
 import { blockText } from "../../../text/markdown.ts";
 import { parseReport } from "../../../worker/report.ts";
+import type { WorkRequest } from "../../intake/request.ts";
 import { paragraphs } from "../../pages/report.ts";
+import { pushFix } from "../../pull/push-fix.ts";
 import type { SlashCommand } from "../command.ts";
-import { isBuilt, noTask, nothingBuilt, withRun } from "../command.ts";
+import { isBuilt, noTask, nothingBuilt, refusalForFork, withRun } from "../command.ts";
 
 const earliestFirst: readonly Gate[] = ["spec", "plan", "merge"];
 
@@ -16,7 +18,7 @@ export const fixCommand: SlashCommand = {
 
   decide(request, intent, { view }) {
     if (!view) return noTask;
-    if (request.text === "") return `Say what has to change: \`/vibe ${request.kind} <text>\`.`;
+    if (request.text === "") return sayWhat(request);
     const earlier = intent.feedback;
     const target = request.gate ?? earlier?.gate ?? latestStepOf(view);
     if (!target) return `${nothingBuilt} Start with \`/vibe run\`.`;
@@ -27,7 +29,23 @@ export const fixCommand: SlashCommand = {
 
   reply: ({ task, head, hasCodeChanged }) =>
     paragraphs(hasCodeChanged ? `Addressed in ${head}.` : "The code was not changed.", fixersWords(task)),
+
+  onPullRequest: {
+    summary: "Has an agent make that change, and pushes it once it is verified",
+    refusal(request, situation) {
+      if (request.text === "") return sayWhat(request);
+      const { isFromDefaultBranch, isFromFork } = situation.pull;
+      if (isFromDefaultBranch && !isFromFork)
+        return "This pull request's head is the default branch, which Vibe never pushes to.";
+      return refusalForFork(request, situation);
+    },
+    work: pushFix,
+  },
 };
+
+function sayWhat({ kind }: WorkRequest): string {
+  return `Say what has to change: \`/vibe ${kind} <text>\`.`;
+}
 
 /** The step that a request applies to if it names none. */
 function latestStepOf(view: TaskView): Gate | undefined {

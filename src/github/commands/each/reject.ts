@@ -6,4 +6,5 @@ export const rejectCommand: SlashCommand = {
   ...fixCommand,
   name: "reject",
   help: { argument: "<reason>", summary: "Sends that back, with your reason" },
+  onPullRequest: undefined,
 };

@@ -1,6 +1,6 @@
 import { verifyTask } from "../../../run/verify-task.ts";
 import type { SlashCommand } from "../command.ts";
-import { isBuilt, noTask, nothingBuilt } from "../command.ts";
+import { isBuilt, noTask, nothingBuilt, refusalForFork } from "../command.ts";
 
 export const verifyCommand: SlashCommand = {
   name: "verify",
@@ -14,5 +14,11 @@ export const verifyCommand: SlashCommand = {
   async work({ task, host, mergePushes }) {
     await mergePushes();
     await verifyTask(task, host);
+  },
+
+  onPullRequest: {
+    summary: "Compares the pull request with its base",
+    refusal: refusalForFork,
+    work: async (_requests, pull) => void (await pull.check({ again: true })),
   },
 };

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import type { Base } from "../../../checkout/create.ts";
 import { BrokenEnvironment } from "../../../checkout/setup.ts";
 import { detectInCommit } from "../../../evidence/detect/detect.ts";
 import { verifyCommit } from "../../../evidence/final-check.ts";
@@ -13,10 +12,9 @@ import { placesOf } from "../../../scheduler/places.ts";
 import type { FinalCheck } from "../../../task/records/verify-file.ts";
 import type { RunContext } from "../../../task/run-context.ts";
 import { type CheckCommands, chooseCommands, describeCommands, type GivenCommands } from "./commands.ts";
+import type { ComparedChange } from "./kind.ts";
 
-export interface CheckRequest {
-  base: Base;
-  head: string;
+export interface CheckRequest extends ComparedChange {
   given?: GivenCommands;
 }
 

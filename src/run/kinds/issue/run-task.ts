@@ -51,11 +51,11 @@ export async function runTask(task: TaskDirectory, options: TaskOptions, host: H
 }
 
 /** Changes a task's branch between runs, under its last run's record, and leaves its state alone. */
-export function amendTask(
+export function amendTask<T>(
   task: TaskDirectory,
   host: Host,
-  change: (pipeline: Pipeline) => Promise<unknown>,
-): Promise<void> {
+  change: (pipeline: Pipeline) => Promise<T>,
+): Promise<T> {
   return superviseBetweenRuns(task, host, async (run) => change(await openPipeline(run, host, false)));
 }
 

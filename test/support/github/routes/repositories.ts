@@ -29,6 +29,24 @@ export const repositoryRoutes = {
       return { body: { ref, object: { type: "commit", sha: found(repo.bare.resolve(ref)) } } };
     },
   },
+  "GET /repos/{owner}/{repo}/git/matching-refs/{ref}": {
+    needs: "contents",
+    answer({ repo, params }) {
+      const lines = repo.bare.git("for-each-ref", "--format=%(refname) %(objectname)").split("\n");
+      const refs = lines
+        .map((line) => line.split(" "))
+        .filter(([ref]) => ref.startsWith(`refs/${params.ref}`));
+      return { body: refs.map(([ref, sha]) => ({ ref, object: { type: "commit", sha } })) };
+    },
+  },
+  "DELETE /repos/{owner}/{repo}/git/refs/{ref}": {
+    needs: "contents",
+    answer({ repo, params }) {
+      if (!repo.bare.resolve(`refs/${params.ref}`)) throw new Refusal(422, "Reference does not exist");
+      repo.bare.git("update-ref", "-d", `refs/${params.ref}`);
+      return { status: 204 };
+    },
+  },
   "GET /repos/{owner}/{repo}/git/commits/{commit_sha}": {
     needs: "contents",
     answer({ repo, params }) {

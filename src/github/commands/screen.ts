@@ -3,32 +3,37 @@ import { readGitHubSettings } from "../api/remote-config.ts";
 import { commentRequests } from "../intake/conversation.ts";
 import type { PullRequestCommand } from "../intake/hint.ts";
 import { Writers } from "../intake/writers.ts";
+import { readPull } from "../pull/pull.ts";
 import { emptyRefState, readStateByApi } from "../state/state-ref.ts";
 import { answerAtOnce } from "./replies.ts";
 
 /**
- * Answers a writer's command on a pull request that has no task to take it: a plan's, someone else's,
- * or one whose task has ended. It needs no lease, since a request gets one answer however often it is given.
- * False if it gave none.
+ * Looks at a command on a pull request, without a clone. True if it is a writer's, on someone else's
+ * open pull request, and so needs a job. One that nothing can take is answered here: on a closed pull
+ * request, a plan's, or one whose task has ended. That needs no lease, since a request gets one answer.
  */
-export async function answerWithoutTask(
+export async function screenCommand(
   github: GitHub,
   { pullRequest, comment }: PullRequestCommand,
-  issue: number | undefined,
 ): Promise<boolean> {
   const id = `comment-${comment}`;
+  const { issue, isVibes, isOpen } = await readPull(github, pullRequest);
   const state = issue ? await readStateByApi(github, issue) : emptyRefState;
   if (state.pull_request === pullRequest || state.handled.includes(id)) return false;
   const writers = new Writers(github, (await readGitHubSettings(github)).allowed_bots);
   const requests = await commentRequests(github, pullRequest, writers, (other) => other === id);
   const request = requests.find((other) => other.id === id);
   if (!request || !(await writers.has(request.actor))) return false;
+  if (!isVibes && isOpen) return true;
+  const withoutIssue = isVibes
+    ? "Vibe takes no commands on a plan's pull request. To start a task, comment `/vibe run` on an issue."
+    : "This pull request is closed. Reopen it, and ask again.";
   await answerAtOnce(
     github,
     request,
     issue
       ? `This pull request's task has ended. To start a new one, comment \`/vibe run\` on #${issue}.`
-      : "Vibe takes commands only for an issue's task, and this pull request has none. To start one, comment `/vibe run` on an issue.",
+      : withoutIssue,
   );
-  return true;
+  return false;
 }

@@ -1,16 +1,9 @@
 import { posix } from "node:path";
-import type { Evidence, EvidenceVerdict } from "../../task/records/evidence.ts";
-import type { Proof } from "../../task/records/proof.ts";
+import type { EvidenceVerdict } from "../../task/records/evidence.ts";
 import type { VerifierResult } from "../../task/records/verifier-result.ts";
 import { type FinalCheck, verdictOf } from "../../task/records/verify-file.ts";
 import { clipText } from "../../text/clip.ts";
 import { describeEvidence } from "../evidence.ts";
-
-/** What `vibe check --json` prints. */
-export interface CheckReport extends Pick<Evidence, "tests" | "concerns" | "untested"> {
-  verdict: EvidenceVerdict;
-  proof: Pick<Proof, "result">;
-}
 
 const screen = { rows: 22, columns: 80 };
 const headlines: Record<EvidenceVerdict, string> = {
@@ -18,17 +11,6 @@ const headlines: Record<EvidenceVerdict, string> = {
   review: "⚠️ Review.",
   failed: "❌ Failed.",
 };
-
-export function reportOf(check: FinalCheck): CheckReport {
-  const { proof, tests, concerns, untested } = check;
-  return {
-    verdict: verdictOf(check),
-    proof: { result: proof?.result ?? "inconclusive" },
-    tests,
-    concerns,
-    untested,
-  };
-}
 
 /** Lists as much as fits a terminal of 80 by 24, and at least one of each kind. */
 export function describeCheck(check: FinalCheck): string {

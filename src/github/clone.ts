@@ -1,12 +1,16 @@
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isPartialClone } from "../../git/partial-clone.ts";
-import { GitError, Repository } from "../../git/repository.ts";
-import { runGit } from "../../git/run-git.ts";
-import type { HostOptions } from "../../run/host/options.ts";
-import type { GitHub } from "../api/client.ts";
-import { cloneUrlOf, gitCredentials, Remote } from "../api/remote.ts";
+import { defaultConfig } from "../config/config.ts";
+import { UserError } from "../errors.ts";
+import { isPartialClone } from "../git/partial-clone.ts";
+import { GitError, Repository } from "../git/repository.ts";
+import { runGit } from "../git/run-git.ts";
+import { type Host, openHost } from "../run/host/host.ts";
+import type { HostOptions } from "../run/host/options.ts";
+import type { GitHub } from "./api/client.ts";
+import { cloneUrlOf, gitCredentials, Remote } from "./api/remote.ts";
+import { type GitHubOptions, hostOptionsFor } from "./options.ts";
 
 export interface Clone {
   directory: string;
@@ -14,11 +18,31 @@ export interface Clone {
   borrowFrom?: string;
 }
 
+export interface OpenClone {
+  host: Host;
+  remote: Remote;
+  /** The host then has the default config. The error is kept until someone asks for work, and is then shown. */
+  configError?: UserError;
+}
+
+export async function openClone(clone: Clone, options: GitHubOptions): Promise<OpenClone> {
+  const hostOptions = await hostOptionsFor(options);
+  await cloneDefaultBranch(clone, hostOptions, options.github);
+  let configError: UserError | undefined;
+  const host = await openHost(clone.directory, hostOptions).catch((error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+    configError = new UserError(error.message.replaceAll(`${clone.directory}/`, ""));
+    return openHost(clone.directory, { ...hostOptions, config: defaultConfig });
+  });
+  const remote = new Remote(host.project.root, options.github, options.env, options.signal);
+  return { host, remote, configError };
+}
+
 /**
  * A clone of the default branch that is Vibe's alone. Config and roles are read from it, and so
  * never from whatever a workflow happens to have checked out.
  */
-export async function cloneDefaultBranch(
+async function cloneDefaultBranch(
   { directory, borrowFrom }: Clone,
   options: HostOptions,
   github: GitHub,
