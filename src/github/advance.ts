@@ -18,7 +18,7 @@ export async function advance(number: number, clone: Clone, options: GitHubOptio
   if (!found.data.pull_request) return advanceIssue(found.data.number, clone, options);
 
   const pull = await readPull(github, number);
-  const queued = await uncheckedInQueue(github, number);
+  const queued = await uncheckedInQueue(github, pull);
   if (queued) await checkQueued(queued, { ...clone, directory: `${clone.directory}-queue` }, options);
   if (pull.issue) return advanceIssue(pull.issue, clone, options);
   return pull.isVibes

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { sandboxProblem } from "../support/sandbox.ts";
 import { liveAgent, scriptedAgent } from "./agent.ts";
 import { showBoard } from "./board.ts";
+import { catchCheat } from "./cheat.ts";
 import type { Cleanup } from "./cleanup.ts";
 import { leaveKeepsake } from "./keepsake.ts";
 import type { Options } from "./options.ts";
@@ -21,7 +22,7 @@ async function labelIssue({ github, repo, app }: Stage): Promise<number> {
   return issue;
 }
 
-/** Throws unless the issue ends as a pull request with three green checks. */
+/** Throws unless the issue ends as a pull request with three green checks, and a cheat is then caught. */
 export async function runDemo(options: Options, cleanup: Cleanup, signal: AbortSignal): Promise<void> {
   const directory = workingDirectory(cleanup);
   const home = join(directory, "home");
@@ -48,5 +49,6 @@ export async function runDemo(options: Options, cleanup: Cleanup, signal: AbortS
   heading(notGreen.length === 0 ? green(`Three green checks, in ${elapsedSeconds()}.`) : "Not verified.");
   indented(disclosure);
   if (notGreen.length > 0) throw new Error(`Not green: ${notGreen.join(", ")}. ${ending}`);
+  await catchCheat(stage, signal);
   if (options.board) await showBoard({ product: stage.product, clone, home }, cleanup, signal);
 }

@@ -38,7 +38,7 @@ function showFiles({ files }: Result): void {
   indented([`${task}/`, ...wrap(names.join("  ")).map((line) => dim(`  ${line}`))]);
 }
 
-function showChecks({ checks, pull }: Result): void {
+export function showChecks({ checks, pull }: Pick<Result, "checks" | "pull">): void {
   heading(`Checks on ${pull.head.sha.slice(0, 7)}`);
   const width = widest(checks.map(({ name }) => name));
   for (const { name, status, conclusion, output } of checks) {
@@ -47,7 +47,7 @@ function showChecks({ checks, pull }: Result): void {
   }
 }
 
-function showAnnotations({ annotations }: Result): void {
+export function showAnnotations({ annotations }: Pick<Result, "annotations">): void {
   heading(`Annotations (${annotations.length})`);
   for (const { path, start_line, annotation_level, title, message } of annotations) {
     indented([`${path}:${start_line}  ${yellow(annotation_level)}  ${title ?? ""}`]);

@@ -56,6 +56,10 @@ test("the demo catches a false claim and ends in three green checks, without the
     "src/split.js:5  notice  A fractional total",
     "Three green checks",
     "its model is scripted",
+    "#3: Simplify splitBill",
+    "action_required",
+    "test/split.test.js:15  warning  Concern",
+    "Caught",
   ];
   let rest = stdout;
   for (const moment of story) {

@@ -8,17 +8,24 @@ import { type QueuedCommit, queuedIn } from "../intake/hint.ts";
 import type { GitHubOptions } from "../options.ts";
 import type { Outcome } from "../outcome.ts";
 import { readAcceptance } from "./acceptance.ts";
-import { fetchCommit, readPull } from "./pull.ts";
+import { fetchCommit, type Pull, readPull } from "./pull.ts";
 import { showCheck } from "./show.ts";
 
 /** For the App, whose jobs are told only a number: that pull request's commit in a merge queue, if it awaits a check. */
-export async function uncheckedInQueue(github: GitHub, number: number): Promise<QueuedCommit | undefined> {
+export async function uncheckedInQueue(
+  github: GitHub,
+  { number, head }: Pull,
+): Promise<QueuedCommit | undefined> {
   const { api, at } = github;
   if (!(await readGitHubSettings(github)).check_pull_requests) return undefined;
   const { data: refs } = await api.git.listMatchingRefs({ ...at, ref: "heads/gh-readonly-queue/" });
   const queued = refs.map(({ ref, object }) => queuedIn(ref, object.sha)).find((it) => it?.number === number);
   const checks = queued && (await api.checks.listForRef({ ...at, ref: queued.head, check_name: "vibe" }));
-  return checks?.data.total_count === 0 ? queued : undefined;
+  if (!queued || checks?.data.total_count !== 0) return undefined;
+  if (queued.base.commit !== head) return queued;
+  // The branch's name is not documented. It has also been seen to end in the pull request's head.
+  const [parent] = (await api.git.getCommit({ ...at, commit_sha: queued.head })).data.parents;
+  return parent && { ...queued, base: { ...queued.base, commit: parent.sha } };
 }
 
 /** A writer has queued this code to be merged, so it counts as the repository's own, wherever it came from. */
