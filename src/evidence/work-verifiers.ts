@@ -16,8 +16,14 @@ export class WorkVerifiers {
   /** Each running verifier, and whether another has run beside it. */
   private readonly running = new Map<Promise<unknown>, { hasCompany: boolean }>();
 
-  /** With a task's baseline, results are read test by test. Without, as in a plan, the matchers decide. */
-  constructor(private readonly baseline: TreeRun | undefined) {}
+  /**
+   * With a task's baseline, results are read test by test. Without, as in a plan, the matchers decide.
+   * `repeatsRed` needs a final check to follow, since a second run can pass on what the first left behind.
+   */
+  constructor(
+    private readonly baseline: TreeRun | undefined,
+    private readonly repeatsRed = true,
+  ) {}
 
   async run(
     prepared: PreparedCheckout,
@@ -35,7 +41,7 @@ export class WorkVerifiers {
         this.runOnce(prepared, verifier, context).finally(tracked?.restore);
       const { result, hasCompany } = await this.together(once);
       // Another cut may have held its port, or a test may be flaky. Either is cheaper to rule out than to repair.
-      const mayBeFlaky = this.baseline !== undefined && result.matcher_result !== "timeout";
+      const mayBeFlaky = this.repeatsRed && result.matcher_result !== "timeout";
       results.push(!isAccepted(result) && (hasCompany || mayBeFlaky) ? await this.alone(once) : result);
     }
     return results;

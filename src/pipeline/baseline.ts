@@ -56,7 +56,7 @@ export async function runsOnBase(pipeline: Pipeline, { command }: VerifierResult
 }
 
 /** For workers, so that none takes these failures for its own. */
-export function describeBaseline(baseline: TreeRun | undefined): string[] {
+export function describeFailures(baseline: TreeRun | undefined): string[] {
   const lines = (baseline?.verifiers ?? []).flatMap((run) => {
     const failed = failedIn(outcomesOf([run]).values());
     if (failed.length > 0) return failed.map(({ name, file }) => `- ${file ? `${file}: ` : ""}${name}`);
@@ -67,6 +67,15 @@ export function describeBaseline(baseline: TreeRun | undefined): string[] {
     "These already fail before the change. Fix one only if the task calls for it, and never skip, delete or loosen one:",
     ...lines.slice(0, maxNamed),
     ...(lines.length > maxNamed ? [`and ${lines.length - maxNamed} more`] : []),
-    "A subtask's verifier has to pass, so it must leave these out unless that subtask fixes them.",
   ];
+}
+
+export function describeBaseline(baseline: TreeRun | undefined): string[] {
+  const failures = describeFailures(baseline);
+  return failures.length > 0
+    ? [
+        ...failures,
+        "A subtask's verifier has to pass, so it must leave these out unless that subtask fixes them.",
+      ]
+    : [];
 }

@@ -8,6 +8,7 @@ import {
 } from "../../task/records/evidence.ts";
 import type { CheckedVerifier, FinalCheck } from "../../task/records/verify-file.ts";
 import type { TreeRun } from "../runs/tree-run.ts";
+import { expectsFailure } from "../verifiers.ts";
 import { classifyTests, concernOn } from "./classify.ts";
 import { type Colour, colourOf } from "./excuses.ts";
 import { type ComparedRuns, testFactsOf, testsIn } from "./facts.ts";
@@ -79,6 +80,7 @@ export function conclude(runs: ComparedRuns, rules: Rules): Conclusion {
   const concerns = limited([
     ...classified.concerns,
     ...failures.concerns.filter(({ kind }) => !isFailed || kind !== "failing"),
+    ...(isFailed || failures.tests.failing.length > 0 ? [] : brokenByLaterCuts(runs, colours)),
     ...(rules.depth === "full" ? changedFileConcerns(runs) : []),
     ...(isCompared ? [...unrunFileConcerns(runs, rules), ...unmadeRunConcerns(runs)] : []),
     ...(isCompared && lacksProof ? [noProof] : []),
@@ -108,6 +110,16 @@ export function conclude(runs: ComparedRuns, rules: Rules): Conclusion {
     tests_passed: [...testsIn(head, runs.verifiers).values()].filter(({ status }) => status === "passed")
       .length,
   };
+}
+
+/** A verifier that only warns is meant to turn red only if it expected a failure. */
+function brokenByLaterCuts({ verifiers }: ComparedRuns, colours: readonly Colour[]): Concern[] {
+  return verifiers
+    .filter((verifier, at) => verifier.advisory && colours[at] === "red" && !expectsFailure(verifier))
+    .map(({ run }) => ({
+      kind: "failing",
+      message: `"${run}" passed for its cut, and fails after later cuts`,
+    }));
 }
 
 const noProof: Concern = {

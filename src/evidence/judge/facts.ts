@@ -24,6 +24,9 @@ export interface ComparedRuns {
   oldHarness?: TreeRun;
 }
 
+/** Such a verifier asks that a test was written, so the old version of that file is meant to fail it. */
+const onlySearches = /^\s*(git )?grep\s[^|;&]*$/;
+
 /** The tests of a run, less those of verifiers that want them to fail. */
 export function testsIn(run: TreeRun, verifiers: readonly OwnedVerifier[]): Outcomes {
   return outcomesOf(
@@ -65,7 +68,9 @@ export function testFactsOf(runs: ComparedRuns): TestFacts {
     files.some(({ path }) => mentionsPath(verifier.run, path));
   const added = change.files.filter(({ kind }) => kind === "added");
 
-  const forOldTests = commands.filter((it) => isTrusted(it) || (passesIn(proof, it) && !mentions(it, added)));
+  const forOldTests = commands.filter(
+    (it) => isTrusted(it) || (passesIn(proof, it) && !mentions(it, added) && !onlySearches.test(it.run)),
+  );
   const forOldHarness = withoutKnownRunner(runs).filter(
     (it) => isTrusted(it) || !mentions(it, filesWith(change, "harness")),
   );

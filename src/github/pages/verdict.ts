@@ -35,7 +35,8 @@ export function headlineOf({ state, kind, check }: TaskView): string {
 export function titleOf(view: TaskView): string {
   const verification = verificationOf(view);
   if (verification && awaitsAcceptance(view.state)) return verification.title;
-  const isJudged = ["ready", "red", "regressed"].includes(view.state.name);
+  const hasFailedInWork = view.state.name === "failed" && verification?.conclusion === "failure";
+  const isJudged = hasFailedInWork || ["ready", "red", "regressed"].includes(view.state.name);
   return isJudged && verification ? `${headlineOf(view)}. ${verification.title}` : headlineOf(view);
 }
 

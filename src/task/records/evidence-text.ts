@@ -113,7 +113,7 @@ export function evidenceNotes({
   untested,
   hunks_not_tried,
 }: EvidenceWithProof): string[] {
-  const hasNoTests = verdict !== undefined && tests_passed + tests.failing.length === 0;
+  const hasNoTests = verdict !== undefined && tests_passed + tests.failing.length + tests.lost.length === 0;
   return [
     ...(hasNoTests && proof && proof.verifiers.length > 0
       ? ["No known test runner ran, so whole commands were compared."]

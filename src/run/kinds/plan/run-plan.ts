@@ -9,6 +9,7 @@ import { waitForLock } from "../../../files/lock.ts";
 import { nameOf } from "../../../git/origin.ts";
 import type { Repository } from "../../../git/repository.ts";
 import type { ActiveRun, Ending } from "../../../pipeline/active-run.ts";
+import { describeFailures } from "../../../pipeline/baseline.ts";
 import type { DispatchPlan } from "../../../plan/file/dispatch-plan.ts";
 import { Artifacts, type TrackerRow } from "../../../plan/records/artifacts.ts";
 import { writePlanCopy } from "../../../plan/records/plan-copy.ts";
@@ -21,6 +22,7 @@ import { PlanWorkspace } from "../../../plan/run/plan-workspace.ts";
 import { assertAgentsReady, assertNoSecrets, preflight } from "../../../plan/run/preflight.ts";
 import { assertNoLostLaunch, startingRows } from "../../../plan/run/resume.ts";
 import { combinedReview } from "../../../plan/run/review.ts";
+import type { Cut } from "../../../scheduler/cut.ts";
 import { placesOf } from "../../../scheduler/places.ts";
 import { schedule } from "../../../scheduler/schedule.ts";
 import type { ScheduleResult } from "../../../scheduler/scheduler.ts";
@@ -122,7 +124,7 @@ export async function runPlan(
       runId: begun.run_id,
       policy: plan.policy,
       ledger,
-      verifiers: new WorkVerifiers(undefined),
+      verifiers: new WorkVerifiers(undefined, options.finalCheck && plan.policy.repairRounds > 0),
     };
     const target = {
       project,
@@ -150,9 +152,11 @@ export async function runPlan(
     const place = { project, base, path, baselines: places.baselines };
     const verifiers = finalVerifiers(cuts);
     // Before the cuts, so that they start from what it downloads, as the final check does.
-    if (options.finalCheck && settled.size < cuts.length) await ownBaseline(place, context);
+    const baseline =
+      options.finalCheck && settled.size < cuts.length ? await ownBaseline(place, context) : undefined;
+    const told = cuts.map((cut) => withKnownFailures(cut, describeFailures(baseline)));
     try {
-      scheduled = await schedule(cuts, settled, new PlanWorkspace(target, context), context);
+      scheduled = await schedule(told, settled, new PlanWorkspace(target, context), context);
     } finally {
       ledger.flush();
     }
@@ -207,6 +211,19 @@ export async function checkedOut(project: Repository): Promise<Base> {
   if (!commit)
     throw new UserError(`${project.root} has no commit yet.`, "Commit something for the work to start from.");
   return { branch: branch ?? null, commit };
+}
+
+/** So that no worker takes them for its own. */
+function withKnownFailures(cut: Cut, lines: readonly string[]): Cut {
+  if (cut.mode === "read" || lines.length === 0) return cut;
+  const section = `## Known failures\n\n${lines.join("\n")}`;
+  return {
+    ...cut,
+    brief: (situation) => {
+      const brief = cut.brief(situation);
+      return { ...brief, mission: `${brief.mission}\n\n${section}` };
+    },
+  };
 }
 
 function endingOf(problem: string | undefined, isUnchanged: boolean): Ending {
