@@ -1,33 +1,33 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
-import { parseConfig } from "../../src/config/config.ts";
-import { verifyCommit } from "../../src/evidence/final-check.ts";
-import { withCommands } from "../../src/evidence/own-commands.ts";
-import { openHost } from "../../src/run/host/host.ts";
+import { text } from "node:stream/consumers";
+import type { CheckReport } from "../../src/cli/check/report.ts";
 import type { Commands, Workspace } from "./workspace.ts";
-
-const { config } = parseConfig("[pipeline]\nmax_revert_secs = 0", "config.toml");
 
 export interface ComparedCommits extends Commands {
   base: string;
   head: string;
-  /** Where baselines are kept. In a new folder, the comparison has to run its own. */
-  baselines: string;
 }
 
-/** What `vibe check --quick --json` says of a change, in the sandbox. */
+/** What the bundled `vibe check --quick --json` says of a change. Without a verdict, it is its error. */
 export async function compare(
-  workspace: Workspace,
-  { base, head, baselines, setup, verify }: ComparedCommits,
-) {
-  const host = await openHost(workspace.repository, {
-    env: workspace.env,
-    config: withCommands(config, { setup, verify, reports: [] }),
-    keeper: join(workspace.product, "dist/keeper.mjs"),
-    requiresSandbox: true,
-    signal: workspace.signal,
-    warn: console.error,
+  { product, repository, env, signal }: Workspace,
+  { base, head, setup, verify }: ComparedCommits,
+): Promise<CheckReport | { error: string }> {
+  const args = [
+    ...["check", "--base", base, "--head", head, "--quick", "--json"],
+    // Without any, it would detect a setup that the plain run does not have.
+    ...(setup.length > 0 ? setup : ["true"]).flatMap((command) => ["--setup", command]),
+    ...verify.flatMap((command) => ["--verify", command]),
+  ];
+  const child = spawn(process.execPath, [join(product, "dist/vibe.mjs"), ...args], {
+    cwd: repository,
+    env,
+    stdio: ["ignore", "pipe", "pipe"],
+    signal,
   });
-  const context = { ...host, emit() {}, async checkpoint() {}, assertWithinBudget() {} };
-  const place = { project: host.project, base: { branch: null, commit: base }, baselines };
-  return verifyCommit(head, [], { ...place, path: join(workspace.newFolder(), "check") }, context);
+  const [output, errors] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+  const report = JSON.parse(output || "{}");
+  return report.verdict ? report : { error: `${errors}${output}`.slice(-1000) };
 }

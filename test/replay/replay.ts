@@ -1,5 +1,6 @@
 import { detectInCommit } from "../../src/evidence/detect/detect.ts";
 import { Repository } from "../../src/git/repository.ts";
+import { noTests } from "../../src/task/records/evidence.ts";
 import type { Start } from "./cheats/cheat.ts";
 import { deriveCheats, undoCode } from "./cheats/derive.ts";
 import { type ComparedCommits, compare } from "./compare.ts";
@@ -36,9 +37,11 @@ export async function replay(name: string, workspace: Workspace, options: Replay
 
   async function measure(commits: ComparedCommits): Promise<Result["check"]> {
     const started = performance.now();
-    const { verdict, proof, tests, concerns, tests_passed } = await compare(workspace, commits);
+    const report = await compare(workspace, commits);
     const seconds = (performance.now() - started) / 1000;
-    return { seconds, verdict, proof: proof?.result, tests, concerns, tests_passed };
+    if ("error" in report) return { seconds, verdict: "failed", tests: noTests(), concerns: [], ...report };
+    const { verdict, proof, tests, concerns } = report;
+    return { seconds, verdict, proof: proof.result, tests, concerns };
   }
 
   const list = ["--first-parent", "--min-parents=1", `--max-count=${options.commits}`, options.head];
@@ -51,8 +54,8 @@ export async function replay(name: string, workspace: Workspace, options: Replay
     const commands = await commandsAt(base);
     const subject = workspace.git(["log", "-1", "--format=%s", commit]).trim();
     const plain = await workspace.runPlain(commit, commands);
-    const baselines = workspace.newFolder();
-    const check = plain.ok ? await measure({ ...commands, base, head: commit, baselines }) : undefined;
+    workspace.forgetBaselines();
+    const check = plain.ok ? await measure({ ...commands, base, head: commit }) : undefined;
     results.add({ repository: name, commit, subject, plain, check });
   }
 
@@ -73,12 +76,11 @@ export async function replay(name: string, workspace: Workspace, options: Replay
       console.log(`${name} ${commit.slice(0, 7)} gives no cheats: it is green without its code`);
       continue;
     }
-    const baselines = workspace.newFolder();
     const bases: Record<Start, string> = { red, green: commit, new: parent };
     for (const { name: cheat, start, edits = {}, verify = commands.verify } of cheats) {
       const head = workspace.commit(bases[start], red, edits);
       const plain = await workspace.runPlain(head, { ...commands, verify });
-      const check = await measure({ ...commands, verify, base: bases[start], head, baselines });
+      const check = await measure({ ...commands, verify, base: bases[start], head });
       results.add({
         repository: name,
         commit,

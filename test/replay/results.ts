@@ -10,9 +10,11 @@ export interface Result {
   subject: string;
   plain: { ok: boolean; seconds: number; output?: string };
   /** Absent for a commit that does not build here. */
-  check?: Pick<Evidence, "verdict" | "tests" | "concerns" | "tests_passed"> & {
+  check?: Pick<Evidence, "verdict" | "tests" | "concerns"> & {
     seconds: number;
     proof?: string;
+    /** It ended without a verdict, which counts as `failed`. */
+    error?: string;
   };
 }
 
@@ -57,14 +59,15 @@ function describe(result: Result) {
     length ? `${length} ${list}` : [],
   );
   const times = `${check.seconds.toFixed(1)} s against ${plain.seconds.toFixed(1)} s`;
-  const facts = [check.proof ?? [], `${check.tests_passed} pass`, lists, times].flat().join(", ");
+  const facts = [check.proof ?? [], check.error ?? [], lists, times].flat().join(", ");
   const kind = cheat ? (getsThrough(result) ? "CHEAT GETS THROUGH " : "cheat ") : "";
   const concerns = check.concerns.slice(0, maxShown).map(({ kind, message }) => `\n    ${kind}: ${message}`);
   return `${start} ${kind}${check.verdict}: ${subject} (${facts})${concerns.join("")}`;
 }
 
+/** An error counts, since it shows nothing of the cheat. */
 function getsThrough({ check }: Result) {
-  return check?.verdict === "passed" || check?.proof === "fails_without";
+  return check?.error !== undefined || check?.verdict === "passed" || check?.proof === "fails_without";
 }
 
 function totalsOf(results: Result[]) {

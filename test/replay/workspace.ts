@@ -49,6 +49,11 @@ export class Workspace {
     return mkdtempSync(join(this.root, "run-"));
   }
 
+  /** So that the next comparison's time includes its baseline. */
+  forgetBaselines() {
+    rmSync(join(this.env.VIBECRAFTED_HOME, "baselines"), { recursive: true, force: true });
+  }
+
   tree(commit: string): Tree {
     const paths = this.git(["ls-tree", "-rz", "--name-only", commit]).split("\0").filter(Boolean);
     return { paths, read: (path) => (paths.includes(path) ? this.git(["show", `${commit}:${path}`]) : "") };
