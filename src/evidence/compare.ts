@@ -125,9 +125,9 @@ function joinBaselines(own: Baseline, others: Baseline): Baseline {
   };
 }
 
-const declaresTest = String.raw`(^|[^.[:alnum:]_])(it|test|describe)(\.[a-z]+)?[[:space:]]*\(|^func Test|def test|#\[test\]`;
+const declaresTest = String.raw`(^|[^.[:alnum:]_])(it|test|describe)(\.[a-z]+)?[[:space:]]*\(|^func Test[^(]*\([^)]*\.T\)|def test|#\[test\]`;
 
-/** A helper or a benchmark may be named like a test, and rightly never runs as one. */
+/** A helper, a benchmark or a `TestMain` may be named like a test, and rightly never runs as one. */
 async function addedTestFilesOf(project: Repository, commit: string, { files }: Change): Promise<string[]> {
   const named = files.flatMap(({ kind, path }) => (kind === "added" && isNamedAsTest(path) ? path : []));
   if (named.length === 0) return [];

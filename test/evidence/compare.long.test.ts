@@ -1,3 +1,4 @@
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { renderFinalCheck, summariseFinalCheck } from "../../src/task/records/verify-file.ts";
@@ -166,6 +167,21 @@ describe("a bug that stays unfixed", () => {
     const check = await (await changeOf(before, { "test/abs.test.js": suite(negative) }, { own })).check();
     expect(check.concerns).toMatchObject([{ kind: "lost", file: "test/abs.test.js" }]);
   });
+});
+
+test("a new Go file that holds only a TestMain is no test that never runs", async () => {
+  const before = {
+    "go.mod": "module example.com/lib\n\ngo 1.21\n",
+    "lib_test.go": 'package lib\n\nimport "testing"\n\nfunc TestOne(t *testing.T) {}\n',
+  };
+  const after = {
+    "main_test.go": 'package lib\n\nimport "testing"\n\nfunc TestMain(m *testing.M) { m.Run() }\n',
+    "tagged_test.go":
+      '//go:build never\n\npackage lib\n\nimport "testing"\n\nfunc TestTwo(t *testing.T) {}\n',
+  };
+  const own = [`GOCACHE=${join(tmpdir(), "vibe-test-go-cache")} CGO_ENABLED=0 go test ./...`];
+  const check = await (await changeOf(before, after, { own })).check();
+  expect(check.concerns).toMatchObject([{ kind: "lost", file: "tagged_test.go" }]);
 });
 
 describe("without a known runner", () => {
