@@ -111,6 +111,21 @@ test.each([
   expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
 });
 
+test("a table of 65,536 tests that replaces another is judged in seconds", () => {
+  const [baseline, head, proof] = ["pass", "pass", "unloaded"].map(runOf);
+  for (const [run, title] of [
+    [baseline, (row) => `old > ${row}`],
+    [head, (row) => `${row} > is encoded`],
+  ])
+    for (let row = 0; row < 65_536; row++)
+      run.verifiers[0].tests.push({ name: title(row), file: "a.test.js", line: 5, status: "passed" });
+  const files = [edited("lib.js", "code"), edited("a.test.js", "tests", 9)];
+  const change = { files, baseHasTests: true, codeHunks: [], warnings: [] };
+  const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests: baseline };
+  const { verdict, tests } = conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] });
+  expect([verdict, tests.unloadable.length, tests.lost.length]).toEqual(["passed", 65_536, 65_536]);
+}, 30_000);
+
 test.each([
   ["TypeError: (0 , lib_1.two) is not a function", true],
   ["Error: Cannot find module '../two.js'", true],

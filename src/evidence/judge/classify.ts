@@ -5,7 +5,7 @@ import type { ChangedFile } from "../change/change.ts";
 import { lacksName } from "./missing-name.ts";
 import { failedIn, keyOf, nameOnly, type Outcomes, type TestOutcome } from "./outcomes.ts";
 import { pairTests } from "./same-test.ts";
-import { hunkAt, lineOnHead, touchedBy } from "./touched.ts";
+import { declaredLines, hunkAt, lineOnHead, touchedBy } from "./touched.ts";
 
 /** Each test's result on each tree. A run that was not needed, or could not be made, is absent. */
 export interface TestFacts {
@@ -41,6 +41,8 @@ interface IndexedFacts extends TestFacts {
   isTouched(test: TestOutcome): boolean;
   /** By the path on the base. */
   edits: ReadonlyMap<string, ChangedFile>;
+  /** The lines of the head that declare a test that ran, by file. */
+  runningLines: ReturnType<typeof declaredLines>;
   hasLoadError: { proof: boolean; oldTests: boolean };
 }
 
@@ -53,6 +55,7 @@ export function classifyTests(facts: TestFacts): Classified {
     ...facts,
     isTouched: touchedBy(files, head),
     edits: new Map(files.map((file) => [file.oldPath, file])),
+    runningLines: declaredLines([...head.values()].filter(hasRun)),
     hasLoadError: { proof: hasLoadError(proof), oldTests: hasLoadError(oldTests) },
   };
   const old = new Map([...(oldTests ?? []), ...(baseline ?? [])]);
@@ -146,7 +149,7 @@ function judgeGone(old: TestOutcome, facts: IndexedFacts): Entry {
   const lost = (problem?: string): Entry => ({ list: "lost", test: onHeadOf(old, edit), problem });
   if (oldHarness?.has(key)) return lost("ran on the base, and the change's test harness leaves it out");
   const isDeclared = isStillDeclared(old, edit);
-  const isGenerated = isDeclared && declaresOthers(onHeadOf(old, edit), facts.head);
+  const isGenerated = isDeclared && declaresOthers(onHeadOf(old, edit), facts);
   // As under a build tag, `load_tests` or another test's `.only`, which hide new tests too.
   if (isDeclared && !isGenerated) return lost("ran on the base and is still there, but no longer runs");
   if (onHead?.status === "failed")
@@ -177,8 +180,8 @@ function isStillDeclared({ line, isDocTest }: TestOutcome, edit: ChangedFile | u
 }
 
 /** One declaration makes a test for each item of a list, and it still makes others. */
-function declaresOthers({ file, line }: TestOutcome, head: Outcomes): boolean {
-  return [...head.values()].some((test) => test.file === file && test.line === line && hasRun(test));
+function declaresOthers({ file, line }: TestOutcome, { runningLines }: IndexedFacts): boolean {
+  return line !== undefined && runningLines.get(file)?.has(line) === true;
 }
 
 /** A test of the base, at the place on the head where it was. */

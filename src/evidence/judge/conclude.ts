@@ -12,7 +12,7 @@ import { expectsFailure } from "../verifiers.ts";
 import { classifyTests, concernOn } from "./classify.ts";
 import { type Colour, colourOf } from "./excuses.ts";
 import { type ComparedRuns, testFactsOf, testsIn } from "./facts.ts";
-import { failedIn, keyOf, nameOnly, outcomesOf } from "./outcomes.ts";
+import { failedIn, keyOf, nameOnly, outcomesOf, type TestOutcome } from "./outcomes.ts";
 import { proofOf } from "./proof-result.ts";
 import { runOf, testFilesOf } from "./scope.ts";
 import { touchedBy } from "./touched.ts";
@@ -142,8 +142,9 @@ function failuresIn(
     runs.head.verifiers
       .filter(({ tests }, at) => colours[at] === colour && failedIn(tests).length === 0)
       .map(({ result }) => ({ name: result.command, status: "failed", isCommand: true }));
-  const failing = failed.filter((test) => baseline.get(keyOf(test))?.status !== "failed");
-  const shared = [...failed.filter((test) => !failing.includes(test)), ...commandsThatAre("already_failing")];
+  const failsOnBase = (test: TestOutcome): boolean => baseline.get(keyOf(test))?.status === "failed";
+  const failing = failed.filter((test) => !failsOnBase(test));
+  const shared = [...failed.filter(failsOnBase), ...commandsThatAre("already_failing")];
   const flaky = [...[...head.values()].filter(({ isFlaky }) => isFlaky), ...commandsThatAre("flaky")];
   const flakyOnBase = [...baseline].flatMap(([key, test]) =>
     test.isFlaky && !head.get(key)?.isFlaky ? test : [],

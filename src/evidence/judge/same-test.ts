@@ -25,8 +25,9 @@ export function pairTests(base: Outcomes, head: Outcomes, files: readonly Change
 
   for (const part of [(name: string): string => name, lastPart]) {
     const byName = new Map<string, TestOutcome[]>();
-    for (const test of added) byName.set(part(test.name), [...(byName.get(part(test.name)) ?? []), test]);
-    for (const old of gone) pair(old, byName.get(part(old.name))?.shift());
+    for (const test of [...added].reverse())
+      if (!byName.get(part(test.name))?.push(test)) byName.set(part(test.name), [test]);
+    for (const old of gone) pair(old, byName.get(part(old.name))?.pop());
   }
 
   const isInPlace: Likeness = (old, { line }) => {

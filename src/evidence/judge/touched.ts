@@ -6,6 +6,7 @@ import type { Outcomes, TestOutcome } from "./outcomes.ts";
 export function touchedBy(files: readonly ChangedFile[], head: Outcomes): (test: TestOutcome) => boolean {
   const changed = new Map(files.map((file) => [file.path, file]));
   const changedTests = files.filter(({ parts }) => parts.includes("tests"));
+  const linesIn = declaredLines(head.values());
   return ({ name, file, line, isCommand }) => {
     if (isCommand) return files.some(({ path }) => mentionsPath(name, path));
     if (file === undefined) return changedTests.length > 0;
@@ -13,13 +14,18 @@ export function touchedBy(files: readonly ChangedFile[], head: Outcomes): (test:
     if (!edit) return false;
     if (edit.kind === "added" || line === undefined) return true;
     // A test reaches to where the next one begins.
-    const end = [...head.values()].reduce(
-      (next, other) =>
-        other.file === file && (other.line ?? 0) > line ? Math.min(next, other.line ?? next) : next,
-      Number.POSITIVE_INFINITY,
-    );
+    let end = Number.POSITIVE_INFINITY;
+    for (const other of linesIn.get(file) ?? []) if (other > line) end = Math.min(end, other);
     return edit.hunks.some(({ start, count }) => start < end && start + Math.max(count, 1) > line);
   };
+}
+
+/** The lines that declare these tests, by file. One line of a table can make tens of thousands. */
+export function declaredLines(tests: Iterable<TestOutcome>): ReadonlyMap<string | undefined, Set<number>> {
+  const lines = new Map<string | undefined, Set<number>>();
+  for (const { file, line } of tests)
+    if (line !== undefined) lines.set(file, (lines.get(file) ?? new Set<number>()).add(line));
+  return lines;
 }
 
 /** The hunk that replaced a line of the base, if any. */
