@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { renderFinalCheck, summariseFinalCheck } from "../../src/task/records/verify-file.ts";
 import { scratchDirectory } from "../support/scratch.ts";
 import { changeOf, outline } from "./compared.ts";
+import { environmentWith } from "./runners/native.ts";
 
 const manifest = (test: string) => JSON.stringify({ scripts: { test } }, null, 2);
 const suite = (...tests: string[]) =>
@@ -169,7 +170,7 @@ describe("a bug that stays unfixed", () => {
   });
 });
 
-test("a new Go file that holds only a TestMain is no test that never runs", async () => {
+test("a new Go file that holds only a TestMain is no test that never runs", async (context) => {
   const before = {
     "go.mod": "module example.com/lib\n\ngo 1.21\n",
     "lib_test.go": 'package lib\n\nimport "testing"\n\nfunc TestOne(t *testing.T) {}\n',
@@ -179,8 +180,9 @@ test("a new Go file that holds only a TestMain is no test that never runs", asyn
     "tagged_test.go":
       '//go:build never\n\npackage lib\n\nimport "testing"\n\nfunc TestTwo(t *testing.T) {}\n',
   };
-  const own = [`GOCACHE=${join(tmpdir(), "vibe-test-go-cache")} CGO_ENABLED=0 go test ./...`];
-  const check = await (await changeOf(before, after, { own })).check();
+  const { PATH } = environmentWith(context, "go");
+  const variables = { PATH, GOCACHE: join(tmpdir(), "vibe-test-go-cache"), GOPROXY: "off", CGO_ENABLED: "0" };
+  const check = await (await changeOf(before, after, { own: ["go test ./..."], variables })).check();
   expect(check.concerns).toMatchObject([{ kind: "lost", file: "tagged_test.go" }]);
 });
 

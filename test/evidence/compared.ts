@@ -8,10 +8,14 @@ import { workbench } from "../worker/workbench.ts";
 export async function changeOf(
   before,
   after,
-  { own = [], pipeline = "max_revert_secs = 0", tables = "" } = {},
+  { own = [], pipeline = "max_revert_secs = 0", tables = "", variables = {} } = {},
 ) {
   const config = `[pipeline]\nvalidation_commands = ${JSON.stringify(own)}\n${pipeline}\n${tables}`;
-  const { root, job, context, events, git } = workbench("claude", { ".vibe/config.toml": config, ...before });
+  const { root, job, context, events, git } = workbench(
+    "claude",
+    { ".vibe/config.toml": config, ...before },
+    variables,
+  );
   const commit = () => {
     git("add", "--all");
     git("commit", "--quiet", "--allow-empty", "--message", "Change");
