@@ -24,6 +24,8 @@ test.for([
   ["node", "[22, 24]", 'node-version: "22"'],
   ["node", "[12, 24]", undefined],
   ["node", `["${expression("secrets.A")}"]`, undefined],
+  ["go", "[1.12, oldstable, stable]", "go-version: stable"],
+  ["python", "[pypy-3.11, 3.15-dev, 3.13]", 'python-version: "3.13"'],
 ])("the toolchain for %s at %s", ([tool, versions, line]) => {
   const text = `on: push
 jobs:
@@ -34,7 +36,11 @@ jobs:
         with:
           ${tool}-version: ${expression("matrix.v")}
       - run: make test`;
-  expect(detectIn({ ".github/workflows/a.yml": text }).steps.at(-1)?.trim()).toBe(line);
+  expect(
+    detectIn({ ".github/workflows/a.yml": text })
+      .steps.findLast((step) => step.includes("-version"))
+      ?.trim(),
+  ).toBe(line);
 });
 
 test.for([

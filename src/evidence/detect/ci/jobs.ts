@@ -3,7 +3,7 @@ import { parseDocument } from "yaml";
 import * as z from "zod";
 import type { Folder } from "../folder.ts";
 import { type ExpressionValue, fillIn, holds, type Lookup, unresolved } from "./expression.ts";
-import { matrixRows, matrixValue } from "./matrix.ts";
+import { matrixRows, matrixValue, usualFirst } from "./matrix.ts";
 
 /** A step as it would run on Linux for a pull request, with its expressions filled in. */
 export interface CiStep {
@@ -128,11 +128,13 @@ function jobsIn(
   return Object.entries(workflow.jobs).flatMap(([id, job]) => {
     if (special.test(id) || job.services || job.environment) return [];
     const rows = matrixRows(job.strategy?.matrix);
-    const lookups = rows?.map(
-      (row): Lookup =>
-        (name) =>
-          name.startsWith("matrix.") ? matrixValue(rows, row, name.split(".").slice(1)) : called(name),
-    );
+    const lookups =
+      rows &&
+      usualFirst(rows).map(
+        (row): Lookup =>
+          (name) =>
+            name.startsWith("matrix.") ? matrixValue(rows, row, name.split(".").slice(1)) : called(name),
+      );
     const lookup = (lookups ?? [called]).find(
       (candidate) =>
         !/windows|macos/i.test(fillIn(JSON.stringify(job["runs-on"] ?? ""), candidate)) &&

@@ -35,6 +35,17 @@ export function matrixRows(matrix: unknown): MatrixRow[] | undefined {
   return [...kept, ...added];
 }
 
+const unreleased = /^(beta|nightly|canary|tip|pypy|graalpy)|-(dev|ea|rc|alpha|beta|nightly)\b/;
+
+/** A matrix often begins with the oldest toolchain that it supports, or with the next. Neither is the usual one. */
+export function usualFirst(all: readonly MatrixRow[]): MatrixRow[] {
+  const rank = (row: MatrixRow): number => {
+    const values = Object.values(row).filter((value) => typeof value === "string");
+    return values.some((value) => unreleased.test(value)) ? 2 : values.includes("stable") ? 0 : 1;
+  };
+  return all.toSorted((a, b) => rank(a) - rank(b));
+}
+
 /** `matrix.<path>` in one of the rows. A key that the row lacks is null, as on GitHub. */
 export function matrixValue(
   all: readonly MatrixRow[],
