@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { cp } from "node:fs/promises";
+import { UserError } from "../errors.ts";
 import { fields, type Repository } from "./repository.ts";
 import { buildTree } from "./trees.ts";
 
@@ -9,9 +10,29 @@ export interface WorkingTreeCommit {
   dirtySubmodules: string[];
 }
 
+const gitPath = (project: Repository, name: string): Promise<string> =>
+  project.git(["rev-parse", "--path-format=absolute", "--git-path", name]);
+
+export async function isRebasing(project: Repository): Promise<boolean> {
+  const folders = await Promise.all(["rebase-merge", "rebase-apply"].map((name) => gitPath(project, name)));
+  return folders.some(existsSync);
+}
+
+/** `git add` would take the conflict markers for a resolution. */
+async function assertNoConflicts(project: Repository): Promise<void> {
+  const entries = fields(await project.git(["ls-files", "--unmerged", "-z"]));
+  const [first, ...more] = new Set(entries.map((entry) => entry.slice(entry.indexOf("\t") + 1)));
+  if (first === undefined) return;
+  throw new UserError(
+    `The working tree has unresolved conflicts, in ${first}${more.length > 0 ? ` and ${more.length} more` : ""}.`,
+    "Resolve them and run git add, or check a commit with --head.",
+  );
+}
+
 /** What `git add --all && git commit` would make. No ref points to it, and the user's index stays as it is. */
 export async function commitWorkingTree(project: Repository, head: string): Promise<WorkingTreeCommit> {
-  const ownIndex = await project.git(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
+  await assertNoConflicts(project);
+  const ownIndex = await gitPath(project, "index");
   let dirtySubmodules: string[] = [];
   const tree = await buildTree(project, undefined, async (git, index) => {
     // The user's index knows a sparse checkout, and files added by force. Git compares its time with theirs.

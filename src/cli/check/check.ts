@@ -3,6 +3,7 @@ import type { Config } from "../../config/config.ts";
 import { UserError } from "../../errors.ts";
 import { Repository } from "../../git/repository.ts";
 import { changedPaths } from "../../git/trees.ts";
+import { isRebasing } from "../../git/working-tree.ts";
 import { contextWithoutAgents, type Host } from "../../run/host/host.ts";
 import { checkChange } from "../../run/kinds/check/check-change.ts";
 import type { GivenCommands } from "../../run/kinds/check/commands.ts";
@@ -33,9 +34,11 @@ export async function check(options: CheckFlags): Promise<number> {
   const baseName = `${names.base} (merge base ${base.commit.slice(0, 7)})`;
   for (const path of change.dirtySubmodules)
     tell(`warning: What is not committed in the submodule ${path} is not checked.`);
+  if (options.head === undefined && (await isRebasing(project)))
+    tell("warning: A rebase is under way. The commits that it has yet to apply are not checked.");
   const paths = await changedPaths(project, base.commit, head);
   if (paths.length === 0) {
-    const text = `Nothing to check: ${names.head} has no change against ${baseName}.\nTo check the last commit, add: --base HEAD~1`;
+    const text = `Nothing to check: ${names.head} has no change against ${baseName}.\nTo check the last commit, add: --base ${options.head ?? "HEAD"}~1`;
     const report = { tests: noTests(), concerns: [], untested: [] };
     return show({ verdict: "passed", proof: { result: "no_tests" }, ...report }, text, options);
   }

@@ -50,18 +50,20 @@ export async function configIn(project: Repository, commit: string): Promise<Loa
   return parseConfig(decodeUtf8(stdout, origin), origin);
 }
 
-/** The remote's, or the one that its config names as `base_branch`. */
+/** A remote's, or the one that its config names as `base_branch`. A local branch may hold the very commits to check. */
 async function defaultBranchOf(project: Repository): Promise<string> {
+  const remotes = (await project.git(["remote"])).split("\n");
+  const remote = ["origin", "upstream"].find((name) => remotes.includes(name)) ?? (remotes[0] || "origin");
   const firstOf = async (names: readonly string[]): Promise<string | undefined> => {
-    for (const name of [...names.map((name) => `origin/${name}`), ...names])
+    for (const name of [...names.map((name) => `${remote}/${name}`), ...names])
       if (await project.commitOf(name)) return name;
     return undefined;
   };
-  const ofRemote = await project.ask(["symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD"]);
-  const found = await firstOf([...(ofRemote ? [ofRemote.slice("origin/".length)] : []), ...usualBranches]);
+  const ofRemote = await project.ask(["symbolic-ref", "--quiet", "--short", `refs/remotes/${remote}/HEAD`]);
+  const found = await firstOf([...(ofRemote ? [ofRemote.slice(remote.length + 1)] : []), ...usualBranches]);
   const commit = found && (await project.commitOf(found));
   if (!found || !commit) {
-    const problem = `There is no default branch to compare with: no origin/HEAD, ${usualBranches.join(", ")}.`;
+    const problem = `There is no default branch to compare with: no ${remote}/HEAD, ${usualBranches.join(", ")}.`;
     throw missingHistory(project, problem, "Name the base with --base.");
   }
   const { base_branch } = (await configIn(project, commit)).config;

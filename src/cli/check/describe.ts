@@ -14,7 +14,10 @@ const headlines: Record<EvidenceVerdict, string> = {
 
 /** Lists as much as fits a terminal of 80 by 24, and at least one of each kind. */
 export function describeCheck(check: FinalCheck): string {
-  const red = check.broken ? [check.broken] : check.verifiers.filter(({ ok, excused }) => !ok && !excused);
+  // Where the base excuses a whole command, no test is named, and only its output says why it fails.
+  const isShown = ({ ok, excused, command }: VerifierResult): boolean =>
+    !ok && (!excused || check.tests.already_failing.some(({ name }) => name === command));
+  const red = check.broken ? [check.broken] : check.verifiers.filter(isShown);
   const describe = (maxListed: number): string =>
     [
       `${headlines[verdictOf(check)]} ${describeEvidence(check, maxListed)}`,

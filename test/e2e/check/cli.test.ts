@@ -86,3 +86,24 @@ test("each reason for having no verdict is named", async () => {
   git("branch", "--move", "stable");
   expect(await errorOf()).toMatch(/^1 There is no default branch/);
 });
+
+test("unpushed commits are a change whatever the remote is called, and a conflict is no change to check", async () => {
+  const { root, git, commit, vibe } = projectWithBug();
+  const check = (...args: string[]) =>
+    vibe("check", "--quick", "--verify", "echo no compiler; false", ...args);
+  const branch = git("branch", "--show-current");
+  git("remote", "add", "github", root);
+  git("fetch", "--quiet", "github");
+  commit({ "sum.js": fixed });
+  const unpushed = await check();
+  expect(unpushed.stderr).toContain(`with github/${branch} `);
+  expect([unpushed.code, unpushed.stdout]).toEqual([2, expect.stringMatching(/\n {2}no compiler\n/)]);
+  expect((await check("--head", "HEAD~1")).stdout).toContain("add: --base HEAD~1~1");
+
+  git("checkout", "--quiet", "-b", "other", "HEAD~1");
+  commit({ "sum.js": "// Gone\n" });
+  expect(() => git("rebase", branch)).toThrow();
+  expect(await check()).toMatchObject({ code: 1, stderr: expect.stringContaining("conflicts, in sum.js.") });
+  git("checkout", branch, "--", "sum.js");
+  expect((await check("--base", "HEAD")).stderr).toContain("A rebase is under way");
+});
