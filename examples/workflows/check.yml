@@ -3,6 +3,8 @@ name: Vibe check
 
 on:
   pull_request:
+    # `edited` is for a new base branch. Filter it with no `if`: a skipped job would hide a red one.
+    types: [opened, reopened, synchronize, edited]
   merge_group:
   issue_comment:
     types: [created]

@@ -14,6 +14,7 @@ import type { WorkRequest } from "../intake/request.ts";
 import type { Writers } from "../intake/writers.ts";
 import type { GitHubOptions } from "../options.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
+import { acceptedFor } from "./acceptance.ts";
 import { fetchChange, type Pull, readPull } from "./pull.ts";
 import { whileWanted } from "./watch.ts";
 
@@ -59,7 +60,7 @@ export class LeasedPull {
     const { options, configError, onlyHead } = this.context;
     if (this.hasChecked || (this.currentCheck && !again && !configError)) return;
     for (this.hasChecked = true; ; ) {
-      const terms = { acceptance: this.leased.lease.state.accepted, obstacle: configError };
+      const terms = { acceptance: acceptedFor(this.pull, this.leased.lease.state), obstacle: configError };
       await this.watching(this.pull.head, (host) => runCheck(this.task, host, this.change, terms));
       if (onlyHead || options.signal.aborted || !(await this.refresh()) || !this.pull.isOpen) return;
     }
@@ -89,7 +90,7 @@ export class LeasedPull {
 
   async accept(by: string): Promise<void> {
     const accepted = { by, tree: await codeTree(this.context.host.project, this.pull.head) };
-    await this.leased.lease.save({ accepted });
+    await this.leased.lease.save({ accepted, base_branch: this.pull.baseBranch });
     const check = this.currentCheck;
     if (check) recordCheck(this.task, check, accepted);
   }

@@ -27,16 +27,13 @@ export async function pushFix(requests: Requests, work: LeasedPull): Promise<str
   const message = `${commitSubject(first.text.split("\n")[0] ?? "")}\n\nAsked for by ${commitSubject(first.actor)}.`;
 
   async function fixAndPush(pipeline: Pipeline, before: FinalCheck): Promise<string> {
-    const { project, run } = pipeline;
+    const { run } = pipeline;
     // Taken now, because the fixer's run replaces it with one that has the detected commands.
     const checking = run.context;
     if (before.status === "unverified")
       throw new UserError("Nothing could verify a fix.", "Set validation_commands in .vibe/config.toml.");
-    const fix = await fixChange(
-      pipeline,
-      { key: first.id, text, unpushed: task.readText(unpushedFile) },
-      before,
-    );
+    const request = { key: first.id, text, unpushed: task.readText(unpushedFile) };
+    const fix = await fixChange(pipeline, request, before);
     const words = blockText(fix.claim);
     if (fix.kind === "unchanged") return paragraphs("The code was not changed.", words);
     const problem =
@@ -45,15 +42,7 @@ export async function pushFix(requests: Requests, work: LeasedPull): Promise<str
       task.remove(unpushedFile);
       return paragraphs(`Addressed in ${work.pull.head}.`, words);
     }
-    const patch = await project.git([
-      "diff-tree",
-      "--patch",
-      "--no-ext-diff",
-      "--no-textconv",
-      before.commit,
-      fix.tip,
-    ]);
-    if (patch) task.writeText(unpushedFile, patch);
+    const patch = await keepUnpushed(pipeline, before);
     await dropFixes(task, context.host, before.commit);
     return paragraphs(
       "❌ **The fix was not pushed.**",
@@ -63,7 +52,21 @@ export async function pushFix(requests: Requests, work: LeasedPull): Promise<str
       patch && codeBlock(clipText(task.clean(patch), maxShownBytes), "diff"),
     );
   }
-  return work.withAgents(fixAndPush);
+
+  async function keepUnpushed({ project, branch }: Pipeline, before: FinalCheck): Promise<string> {
+    const flags = ["--patch", "--no-ext-diff", "--no-textconv"];
+    const patch = await project.git(["diff-tree", ...flags, before.commit, await branch.tip()]);
+    if (patch) task.writeText(unpushedFile, patch);
+    return patch;
+  }
+
+  return work.withAgents((pipeline, before) =>
+    fixAndPush(pipeline, before).catch(async (error: unknown) => {
+      // What was paid for outlives a cancel, a spent budget, and a push while no job is at work.
+      await keepUnpushed(pipeline, before);
+      throw error;
+    }),
+  );
 }
 
 interface VerifiedFix {

@@ -15,11 +15,15 @@ import { paragraphs } from "../pages/report.ts";
 import type { Lease } from "../state/lease.ts";
 import { LeasedTask, restoreTask } from "../state/leased-task.ts";
 import type { Stored } from "../state/state-ref.ts";
+import { acceptedFor } from "./acceptance.ts";
 import { decidePullRequests } from "./decide.ts";
 import { LeasedPull, type PullContext, withoutSecrets } from "./leased-pull.ts";
 import { fetchChange, type Pull } from "./pull.ts";
 import { type PullInbox, readPullInbox } from "./requests.ts";
 import { checkedHeadOf, showCheck, showComment } from "./show.ts";
+
+/** A writer who gives one of these vouches for the code. */
+const runsCode: readonly string[] = ["verify", "review", "fix"];
 
 /** Under the lease: does what was asked and what is due, publishes, and lets go. */
 export async function workOnPull(
@@ -28,7 +32,7 @@ export async function workOnPull(
   stored: Stored,
   lease: Lease,
 ): Promise<Outcome> {
-  const isVouchedFor = !pull.isDependabots || inbox.requests.some(({ kind }) => kind !== "approve");
+  const isVouchedFor = !pull.isDependabots || inbox.requests.some(({ kind }) => runsCode.includes(kind));
   const context = isVouchedFor ? given : { ...given, host: withoutSecrets(given.host) };
   const { host, options, writers } = context;
   const { github } = options;
@@ -40,6 +44,9 @@ export async function workOnPull(
     (await readPullInbox(github, pull.number, writers, handled)).requests;
   const work = new LeasedPull(context, leased, pull, await fetchChange(pull, context), newRequests);
   if (work.currentCheck && !stored.state.tip) await dropFixes(task, host, pull.head);
+  // A new base branch with the same merge base leaves the change as it was accepted.
+  if (work.currentCheck?.accepted_by && stored.state.base_branch !== pull.baseBranch)
+    await lease.save({ base_branch: pull.baseBranch });
 
   const { accepted, answered } = decidePullRequests(inbox.requests, await situationOf(work, inbox));
   for (const request of accepted) await react(github, request, "eyes");
@@ -71,7 +78,7 @@ export async function workOnPull(
     due: false,
     revivals: 0,
     handled: [...handled, ...early.map(({ id }) => id)],
-    accepted: lease.state.accepted?.tree === tree ? lease.state.accepted : null,
+    accepted: acceptedFor(work.pull, lease.state)?.tree === tree ? lease.state.accepted : null,
     ...((checked || isCancelled) && { head: checked?.commit ?? pull.head, base_branch: pull.baseBranch }),
   });
   const outcome = shown ?? skippedOutcome("Nothing that was asked needs a check.");

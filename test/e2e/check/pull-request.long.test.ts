@@ -132,3 +132,40 @@ test("the App checks a pull request and its queued commit, takes a click, and le
   repo.merge(number);
   await until("the state to go", () => on.stateRefs().length === 0);
 });
+
+test("an approval does not go along to another base branch", async () => {
+  const { repo, github, ...on } = await hostedWithBug({ config });
+  repo.commit({ branch: "below", files: cheat, by: "colleague" });
+  repo.git("branch", "topic", "below");
+  on.push({ "new.test.js": 'require("node:test").skip("later");\n' });
+  const number = repo.openPull({ title: "Stacked", head: "topic", base: "below", by: "colleague" });
+  await on.job();
+  await on.command(number, "/vibe approve");
+  expect(on.verdictOn(number).vibe).toBe("success");
+
+  await fetch(`${github.apiUrl}/repos/${repo.fullName}/pulls/${number}`, {
+    method: "PATCH",
+    headers: { authorization: `token ${repo.workflowToken()}`, "content-type": "application/json" },
+    body: JSON.stringify({ base: "trunk" }),
+  });
+  const withoutState = await on.job({ inputs: { check: true, publish: "none" } });
+  const withState = await on.job({ inputs: { check: true } });
+  expect([withoutState.outputs.verdict, withState.outputs.verdict, on.verdictOn(number)]).toEqual([
+    "review",
+    "review",
+    concerned,
+  ]);
+});
+
+test("on Vibe's own pull request, the input gives only the job's verdict", async () => {
+  const { repo, ...on } = await hostedWithBug();
+  const number = on.open(cheat, { branch: "vibe/signs", body: "<!-- vibe:issue 99 -->" });
+  const { code, outputs, log } = await on.job({ inputs: { check: true } });
+  expect([code, outputs.verdict, on.verdictOn(number), on.said(number), on.stateRefs()], log).toEqual([
+    1,
+    "review",
+    {},
+    [],
+    [],
+  ]);
+});
