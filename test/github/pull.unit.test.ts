@@ -90,6 +90,7 @@ test.for([
     setup: ["install"],
     verify: ["lint", "test"],
     linters: ["lint"],
+    runsTests: true,
     reports: [],
     source: "ci.yml",
   };

@@ -10,6 +10,8 @@ export interface DetectedCommands {
   verify: string[];
   /** Those of `verify` that run no tests and build nothing. */
   linters: string[];
+  /** False if `verify` only builds and lints. */
+  runsTests: boolean;
   /** The files that they were read from, such as `package.json`. Empty if nothing was found. */
   source: string;
   /** For `pipeline.test_reports`. */
@@ -74,6 +76,7 @@ export function detect(root: Folder): Detection | undefined {
     setup: distinct([...uninstalled.flatMap((stack) => placed(stack, stack.setup)), ...texts(true)]),
     verify: distinct([...texts(false), ...untested.flatMap((stack) => placed(stack, stack.tests))]),
     linters: taken.filter(({ role }) => role === "lint").map(({ text }) => text),
+    runsTests: untested.length > 0 || taken.some(({ role }) => role === "test"),
     reports: distinct(stacks.flatMap(({ reports = [] }) => reports)),
     steps: Object.values(steps).flat(),
   };
@@ -83,6 +86,6 @@ export function detect(root: Folder): Detection | undefined {
 export async function detectInCommit(project: Repository, commit: string): Promise<DetectedCommands> {
   const root = await folderOfCommit(project, commit);
   const found = ifReadable(() => detect(root));
-  const { setup = [], verify = [], linters = [], source = "", reports = [] } = found ?? {};
-  return { setup, verify, linters, source, reports };
+  const { setup = [], verify = [], linters = [], runsTests = false, source = "", reports = [] } = found ?? {};
+  return { setup, verify, linters, runsTests, source, reports };
 }

@@ -107,3 +107,15 @@ test("unpushed commits are a change whatever the remote is called, and a conflic
   git("checkout", branch, "--", "sum.js");
   expect((await check("--base", "HEAD")).stderr).toContain("A rebase is under way");
 });
+
+test("a workflow that only builds and lints gives no pass", async () => {
+  const { root, check } = projectWithBug({
+    "package.json": JSON.stringify({ scripts: { build: "true", lint: "true" } }),
+    ".github/workflows/ci.yml": "on: push\njobs: {a: {steps: [{run: npm run build}, {run: npm run lint}]}}",
+  });
+  writeFiles(root, { "sum.js": fixed });
+  expect(await check("--setup", "true")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("No test command was found"),
+  });
+});

@@ -16,6 +16,7 @@ test("commands are read from the commit, in files with a BOM and CRLF too", asyn
     verify: ["npm test -- -a"],
     source: ".github/workflows/ci.yml",
     linters: [],
+    runsTests: true,
     reports: [],
   });
 });

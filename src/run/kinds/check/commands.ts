@@ -37,9 +37,11 @@ export function chooseCommands(
     return { commands: detected, source: `detected in ${found.source}` };
   };
   const hasSetup = hasTests || workspace.setup.length > 0;
+  // A build and a linter alone must not pass for tests.
+  const detected = found.runsTests ? found.verify : [];
   return {
     setup: choose(given.setup, hasSetup ? workspace.setup : undefined, found.setup),
-    verify: choose(given.verify, hasTests ? pipeline.validation_commands : undefined, found.verify),
+    verify: choose(given.verify, hasTests ? pipeline.validation_commands : undefined, detected),
     reports: hasTests || pipeline.test_reports.length > 0 ? pipeline.test_reports : found.reports,
     optional: given.verify || hasTests ? [] : found.linters,
   };
