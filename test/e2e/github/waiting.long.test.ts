@@ -45,7 +45,7 @@ test("a job pauses before its time limit, and a schedule takes up the task and a
   const planner = planOf([subtask("Slow", "[ -f $notes/go ] || sleep 600; touch x", ["test -f x"])]);
   const hosted = await createHosted({
     roles: { planner },
-    files: { ".github/workflows/vibe.yml": "jobs: { vibe: { timeout-minutes: 0.2 } }" },
+    files: { ".github/workflows/vibe.yml": "jobs: { dispatch: { timeout-minutes: 0.2 } }" },
   });
   const { repo, fleet } = hosted;
   const { issue } = hosted.labelIssue({ title: "Fix a typo" });

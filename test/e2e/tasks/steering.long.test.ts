@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { answer, approval, planOf, spec, subtask } from "../../support/fleet.ts";
 import { until } from "../../support/process.ts";
+import { writeFiles } from "../../support/scratch.ts";
 import { createTaskProject } from "../../support/tasks.ts";
 
 test("a gate waits, and a rejection redoes what was rejected", async () => {
@@ -68,7 +69,7 @@ test("a custom role runs as a READ stage, and its dou_index pauses the task unti
 });
 
 test("a second run is refused, cancel stops the first, and a time budget pauses and can be raised", async () => {
-  const planner = planOf([subtask("Slow", "[ $call -ge 3 ] || sleep 600; touch x", ["test -f x"])]);
+  const planner = planOf([subtask("Slow", "[ -f $notes/go ] || sleep 600; touch x", ["test -f x"])]);
   const project = createTaskProject({ roles: { planner } });
   const first = project.startVibe(["run", "1", "--complexity", "trivial"]);
   await until("the coder", () => project.fleet.has("coder.1.prompt"));
@@ -82,5 +83,6 @@ test("a second run is refused, cancel stops the first, and a time budget pauses 
     final_status: "backlog",
   });
   expect(project.subtasks()).toMatchObject([{ status: "pending", attempts: 0 }]);
+  writeFiles(project.fleet.notes, { go: "" });
   expect((await project.run("--resume", "--max-duration", "1h")).final_status).toBe("ready");
 });
