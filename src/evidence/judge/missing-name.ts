@@ -29,7 +29,22 @@ const missingName = new RegExp(
 
 const failedAssertion = /^\s*(AssertionError|assert |expect\(|Expected )/;
 
+/** An assertion on what a function throws quotes the error that it caught, and only that one matters. */
+const caughtErrors = [
+  // Chai and vitest
+  /^\w*Error: expected .*\nThrown: (?:.*"message": )?"?(.*)/,
+  /^\w*Error: expected \[\w*Function.* throw .* but (?:got )?'(.*)/,
+  // Jest
+  /^(?:Error: )?expect\(received\)[.\w]*\.toThrow[\s\S]*?^(?:Received|Error) message: +"(.*)/m,
+  // Node's `assert.throws` and `assert.rejects`
+  /The input did not match the regular expression .*\n\n["'`](\w*Error: .*)/,
+  /The error is expected to be an instance of .*\n\nError message:\n\n(.*)/,
+  /^ +Comparison \{\n(?:.*\n)*?\+ +message: ["'`](.*)/m,
+];
+
 /** The test failed only because something that it imports or calls does not exist, whatever it asserts. */
 export function lacksName({ isLoadError, message = "" }: TestOutcome): boolean {
-  return isLoadError === true || (!failedAssertion.test(message) && missingName.test(message));
+  if (isLoadError) return true;
+  const caught = caughtErrors.map((pattern) => pattern.exec(message)?.[1]).find(Boolean);
+  return caught ? missingName.test(caught) : !failedAssertion.test(message) && missingName.test(message);
 }

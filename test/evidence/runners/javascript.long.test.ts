@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { lacksName } from "../../../src/evidence/judge/missing-name.ts";
 import { cleanEnvironment } from "../../support/agents.ts";
 import { requireSandbox, withBubblewrap } from "../../support/sandbox.ts";
 import { scratchDirectory } from "../../support/scratch.ts";
@@ -59,6 +60,29 @@ describe.for(runners)("$name", ({ name, command, bail, header, variants }) => {
     const files = Object.entries(tests).map(([stem, text]) => [`test/${stem}.test.js`, `${header}\n${text}`]);
     return javascriptProject({ ...Object.fromEntries(files), ...others }, env);
   };
+
+  test("tells a missing function from a wrong error, where a test expects a throw", async () => {
+    const assertions = ["jest", "vitest"].includes(name)
+      ? ["expect(call).toThrow(/bad/)", "expect(call).toThrow(RangeError)", "expect(call).not.toThrow()"]
+      : ["/bad/", "RangeError", '{ message: "bad" }'].map((it) => `require("assert").throws(call, ${it})`);
+    const calls = {
+      missing: "lib.two()",
+      "missing, with a long name": "lib.aFunctionWhoseNameIsTooLongToQuote()",
+      wrong: 'throw new TypeError("an error that is another, and too long to quote")',
+    };
+    const cases = Object.entries(calls).flatMap(([kind, call]) =>
+      assertions.map((assertion, at) => ({ title: `${kind} ${at}`, call, assertion })),
+    );
+    const source = cases.map(
+      ({ title, call, assertion }) =>
+        `it("${title}", () => { const call = () => { ${call}; }; ${assertion}; });`,
+    );
+    const project = await projectOf({ throws: ["const lib = {};", ...source].join("\n") });
+    const { tests } = await project.run(command);
+    expect(Object.fromEntries(tests.map((it) => [it.name, [it.status, lacksName(it)]]))).toEqual(
+      Object.fromEntries(cases.map(({ title }) => [title, ["failed", title.startsWith("missing")]])),
+    );
+  });
 
   test("gives each test's place, name, status and message through npm and a pipe", async () => {
     const project = await projectOf(

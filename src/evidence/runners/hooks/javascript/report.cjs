@@ -98,7 +98,13 @@ exports.describeError = (error) => {
   if (!error || typeof error !== "object") return String(error);
   const message = typeof error.message === "string" ? error.message : "";
   const stack = typeof error.stack === "string" ? error.stack : "";
-  return (stack.includes(message) ? stack : `${message}\n${stack}`).trim() || require("util").inspect(error);
+  const text = (stack.includes(message) ? stack : `${message}\n${stack}`).trim();
+  // Chai and vitest cut short, or leave out, the error that a function threw in place of the expected one.
+  if (error.actual && /^expected (\[\w*Function.* throw .*…|error to be instance of )/.test(message)) {
+    const thrown = String(error.actual).replace(/\s+/g, " ");
+    return text.replace(message, () => `${message}\nThrown: ${thrown}`);
+  }
+  return text || require("util").inspect(error);
 };
 
 /** Whether only the tests count, so that the runner should go on past a failure. */
