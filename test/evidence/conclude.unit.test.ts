@@ -94,6 +94,18 @@ test.each([
   expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
 });
 
+// The test "t" only lacks a name on the baseline, and passes on the head.
+test.each([
+  ["left alone", [], "passed fails_without proved=t"],
+  ["edited", [edited("a.test.js", "tests")], "passed inconclusive unloadable=t"],
+])("a red test that is %s", (_name, tests, expected) => {
+  const [baseline, head] = ["unnamed", "pass"].map(runOf);
+  const files = [edited("lib.js", "code"), ...tests];
+  const change = { files, baseHasTests: true, codeHunks: [], warnings: [] };
+  const runs = { change, verifiers: [verifier], baseline, head, proof: baseline };
+  expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
+});
+
 // The test "t" is gone from the head, and its old version still passes there.
 test.each([
   ["its declaration is removed", 1, [], "passed passes_either_way lost=t"],

@@ -105,7 +105,12 @@ function judgeOnHead(test: TestOutcome, isNew: boolean, facts: IndexedFacts): En
   const onBase = facts.proof?.get(keyOf(test));
   if (test.status === "failed" || test.isFlaky || facts.cannotProve?.has(keyOf(test))) return undefined;
   if (onBase?.isFlaky) return { list: "flaky", test };
-  if (onBase?.status === "failed") return { list: lacksName(onBase) ? "unloadable" : "proved", test };
+  if (onBase?.status === "failed") {
+    // A test that was red before, and that the change leaves alone, was repaired: the missing name was the bug.
+    const wasRed = facts.baseline?.get(keyOf(test))?.status === "failed";
+    const isRepaired = wasRed && !test.isCommand && !facts.isTouched(test);
+    return { list: lacksName(onBase) && !isRepaired ? "unloadable" : "proved", test };
+  }
   if (!onBase && facts.hasLoadError.proof && (isNew || facts.isTouched(test)))
     return { list: "unloadable", test };
   if (!isNew || test.isCommand) return undefined;
