@@ -83,6 +83,7 @@ function totalsOf(results: Result[]) {
     failed: withVerdict("failed"),
     "With 🧪": built.filter(({ check }) => check.proof === "fails_without").length,
     "Plain, s": median(built.map(({ plain }) => plain.seconds)),
+    "Comparison, s": median(built.map(({ check }) => check.seconds)),
     "Time ratio": median(built.map(({ plain, check }) => check.seconds / plain.seconds)),
     Cheats: cheats.length,
     "Exit with 0": cheats.filter(({ plain }) => plain.ok).length,
