@@ -146,6 +146,9 @@ test.each([
   ["AttributeError: 'NoneType' object has no attribute 'two'", false],
   ["AssertionError: expected 'TypeError: x is not a function' to equal 'ok'", false],
   ["TypeError: Cannot read properties of undefined (reading 'length')", false],
+  // As vitest 2 words them.
+  ["expected [Function] to throw error matching /a/ but got 'b is no…'\nThrown: i.b is not a function", true],
+  ["expected [Function] to throw error matching /a/ but got 'b is no…'\nThrown: b is not a date", false],
 ])("whether %j only lacks a name", (message, expected) => {
   expect(lacksName({ name: "t", status: "failed", message })).toBe(expected);
 });

@@ -32,8 +32,8 @@ const failedAssertion = /^\s*(AssertionError|assert |expect\(|Expected )/;
 /** An assertion on what a function throws quotes the error that it caught, and only that one matters. */
 const caughtErrors = [
   // Chai and vitest
-  /^\w*Error: expected .*\nThrown: (?:.*"message": )?"?(.*)/,
-  /^\w*Error: expected \[\w*Function.* throw .* but (?:got )?'(.*)/,
+  /^(?:\w*Error: )?expected .*\nThrown: (?:.*"message": )?"?(.*)/,
+  /^(?:\w*Error: )?expected \[\w*Function.* throw .* but (?:got )?'(.*)/,
   // Jest
   /^(?:Error: )?expect\(received\)[.\w]*\.toThrow[\s\S]*?^(?:Received|Error) message: +"(.*)/m,
   // Node's `assert.throws` and `assert.rejects`
