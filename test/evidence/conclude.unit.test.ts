@@ -123,7 +123,24 @@ test.each([
   expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
 });
 
-test("a table of 65,536 tests that replaces another is judged in seconds", () => {
+test("a test whose name holds the time is one test in all runs", () => {
+  const [baseline, head, proof, oldTests] = ["passed", "passed", "failed", "passed"].map((status, second) => {
+    const run = runOf("pass");
+    run.verifiers[0].tests.push({ name: `takes 15:14:0${second}`, file: "a.test.js", line: 5, status });
+    return run;
+  });
+  const change = {
+    files: [edited("lib.js", "code"), edited("a.test.js", "tests", 9)],
+    baseHasTests: true,
+    codeHunks: [],
+    warnings: [],
+  };
+  const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests };
+  const { verdict, tests } = conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] });
+  expect([verdict, tests.lost, tests.proved]).toMatchObject(["passed", [], [{ name: "takes 15:14:01" }]]);
+});
+
+test("a table of 65,536 tests can replace another", () => {
   const [baseline, head, proof] = ["pass", "pass", "unloaded"].map(runOf);
   for (const [run, title] of [
     [baseline, (row) => `old > ${row}`],
@@ -136,7 +153,7 @@ test("a table of 65,536 tests that replaces another is judged in seconds", () =>
   const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests: baseline };
   const { verdict, tests } = conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] });
   expect([verdict, tests.unloadable.length, tests.lost.length]).toEqual(["passed", 65_536, 65_536]);
-}, 30_000);
+});
 
 test.each([
   ["TypeError: (0 , lib_1.two) is not a function", true],

@@ -4,7 +4,7 @@ import { clipText } from "../../text/clip.ts";
 import type { ChangedFile } from "../change/change.ts";
 import { lacksName } from "./missing-name.ts";
 import { failedIn, keyOf, nameOnly, type Outcomes, type TestOutcome } from "./outcomes.ts";
-import { pairTests } from "./same-test.ts";
+import { pairTests, withNamesOf } from "./same-test.ts";
 import { declaredLines, hunkAt, lineOnHead, touchedBy } from "./touched.ts";
 
 /** Each test's result on each tree. A run that was not needed, or could not be made, is absent. */
@@ -50,9 +50,15 @@ const maxFailureBytes = 1000;
 
 /** Sorts the tests of a head that is not red into the lists of `verify.json`, and raises their concerns. */
 export function classifyTests(facts: TestFacts): Classified {
-  const { files, head, baseline, proof, oldTests, oldHarness } = facts;
+  const { files, head, baseline } = facts;
+  const proof = withNamesOf(head, facts.proof);
+  const oldTests = withNamesOf(baseline, facts.oldTests);
+  const oldHarness = withNamesOf(head, facts.oldHarness);
   const compared: IndexedFacts = {
     ...facts,
+    proof,
+    oldTests,
+    oldHarness,
     isTouched: touchedBy(files, head),
     edits: new Map(files.map((file) => [file.oldPath, file])),
     runningLines: declaredLines([...head.values()].filter(hasRun)),

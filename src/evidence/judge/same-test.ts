@@ -52,6 +52,30 @@ export function pairTests(base: Outcomes, head: Outcomes, files: readonly Change
   return pairs;
 }
 
+/**
+ * A run of the same test files as `reference`, under its names. A name that holds the time, a port or a
+ * random number is another in every run.
+ */
+export function withNamesOf(
+  reference: Outcomes | undefined,
+  run: Outcomes | undefined,
+): Outcomes | undefined {
+  if (!reference || !run) return run;
+  const withoutNumbers = ({ file, name }: TestOutcome): string =>
+    keyOf({ file, name: name.replace(/\d+/g, "0") });
+  const missing = new Map<string, string[]>();
+  for (const [key, test] of [...reference].reverse()) {
+    if (run.has(key) || test.isCommand) continue;
+    if (!missing.get(withoutNumbers(test))?.push(test.name)) missing.set(withoutNumbers(test), [test.name]);
+  }
+  return new Map(
+    [...run].map(([key, test]) => {
+      const name = reference.has(key) ? undefined : missing.get(withoutNumbers(test))?.pop();
+      return name ? [keyOf({ ...test, name }), { ...test, name }] : [key, test];
+    }),
+  );
+}
+
 function lastPart(name: string): string {
   return name.split(/ > |::/).at(-1) ?? name;
 }
