@@ -66,6 +66,9 @@ const github = z.object({
   max_ci_fixes: count.default(2),
   required_check: z.boolean().default(false),
   check_pull_requests: z.boolean().default(false),
+  records: z.enum(["all", "documents", "none"]).default("all"),
+  commits: z.enum(["steps", "tidy"]).default("steps"),
+  sign_commits: z.boolean().default(false),
 });
 
 const security = z.object({

@@ -9,6 +9,7 @@ import {
   type Task,
 } from "./documents/schemas.ts";
 import { reportedCost } from "./events/reported-cost.ts";
+import { type BranchRecord, readBranchRecord } from "./records/branch-file.ts";
 import { type CutRecord, cutsFile } from "./records/cuts-file.ts";
 import { readNotes } from "./records/pipeline-file.ts";
 import { kindNameOf } from "./records/status-file.ts";
@@ -50,6 +51,7 @@ export interface TaskView {
   reviewedTree: string | undefined;
   /** Undefined where no agent reported one. */
   costUsd: number | undefined;
+  branch: BranchRecord;
 }
 
 export function viewOf(directory: TaskDirectory): TaskView {
@@ -71,6 +73,7 @@ export function viewOf(directory: TaskDirectory): TaskView {
     check,
     qa: directory.readQaReports().at(-1),
     reviewedTree: kind === "plan" ? check?.tree : (readNotes(directory).reviewed_tree ?? undefined),
+    branch: readBranchRecord(directory),
     costUsd: run && reportedCost(directory, run.run_id),
   };
 }

@@ -31,6 +31,7 @@ export function view({ run = {}, ...more } = {}) {
     steps: [step("a")],
     check: check(),
     costUsd: 1.5,
+    branch: { conflicts: [], left_out: [], records: null },
     ...more,
   };
 }

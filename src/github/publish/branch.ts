@@ -3,20 +3,12 @@ import { messageOf, UserError } from "../../errors.ts";
 import { parseJson } from "../../files/files.ts";
 import { mergeCommits } from "../../git/merge.ts";
 import type { Repository } from "../../git/repository.ts";
-import { buildTree, stageFolder, stageText } from "../../git/trees.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { folderOf } from "../../task/directory.ts";
 import { planSchema, specSchema } from "../../task/documents/schemas.ts";
-import { hostOnlyFiles } from "../../task/ignore-file.ts";
 import type { Remote } from "../api/remote.ts";
-
-const attributes = `# GitHub collapses these files in a diff, but for those that are written for people.
-* linguist-generated=true
-/spec.md linguist-generated=false
-/plan.md linguist-generated=false
-/qa_report_*.md linguist-generated=false
-`;
+import { treeWithRecords } from "../branch/records.ts";
 
 export class PushConflict extends UserError {
   constructor(
@@ -86,11 +78,7 @@ export async function mergePushedCommits(
 
 /** The tip, with a commit on top if the task's own directory has changed. It touches nothing else under `.vibe/`. */
 export async function withHistory(project: Repository, task: TaskDirectory, tip: string): Promise<string> {
-  const copy = { folder: folderOf(task.name), without: hostOnlyFiles, honourIgnoreFiles: true };
-  const tree = await buildTree(project, tip, async (git) => {
-    // Added to the commit but not to disk, so that finding it on a branch shows that the task was merged.
-    if (await stageFolder(git, copy)) await stageText(git, `${copy.folder}/.gitattributes`, attributes);
-  });
+  const tree = await treeWithRecords(project, task, tip, "all");
   if (tree === (await project.git(["rev-parse", `${tip}^{tree}`]))) return tip;
   return project.commitTree(tree, [tip], `vibe: record task ${task.name}`);
 }
