@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { branchPrefix, defaultBranchPrefix } from "./branch-prefix.ts";
 import { gateSchema } from "./phases.ts";
 
 export const text = z.string().regex(/\S/, "must not be blank");
@@ -69,6 +70,7 @@ const github = z.object({
   records: z.enum(["all", "documents", "none"]).default("all"),
   commits: z.enum(["steps", "tidy"]).default("steps"),
   sign_commits: z.boolean().default(false),
+  branch_prefix: branchPrefix.default(defaultBranchPrefix),
 });
 
 const security = z.object({

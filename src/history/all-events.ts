@@ -1,8 +1,9 @@
 import { messageOf, UserError } from "../errors.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { timeSchema } from "../task/documents/schemas.ts";
-import { EventReader, lastEnvelopeIn, logPathOf } from "../task/events/event-reader.ts";
+import { EventReader, lastEnvelopeIn } from "../task/events/event-reader.ts";
 import type { Envelope } from "../task/events/events.ts";
+import { readableLogOf } from "../task/events/milestone-log.ts";
 import type { TaskStore } from "../task/store.ts";
 
 export type TaggedEnvelope = { task: string; number: number } & Envelope;
@@ -24,7 +25,7 @@ export interface EventFilter {
 const secondsPer = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
 
 export function readerOf(task: TaskDirectory): EventReader {
-  return new EventReader(logPathOf(task));
+  return new EventReader(readableLogOf(task));
 }
 
 export function tag(task: TaskDirectory, envelope: Envelope): TaggedEnvelope {

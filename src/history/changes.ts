@@ -10,6 +10,7 @@ import {
   isCode,
   type Landing,
   mainLine,
+  maxRebaseSeconds,
   plainDiff,
 } from "./landings.ts";
 import { landingsAmong } from "./merged-tasks.ts";
@@ -49,12 +50,10 @@ export const noChanges: ChangedFiles = { source: { kind: "none" }, approximate: 
 
 const maxPatchBytes = 1_000_000;
 const maxRebasedCommits = 250;
-/** A rebase stamps all of its commits at once. */
-const maxRebaseSeconds = 60;
 
 export async function surveyOf(tasks: readonly TaskDirectory[], repository: HistorySource): Promise<Survey> {
   const [branches, settings = ""] = await Promise.all([
-    branchesOf(repository.project),
+    branchesOf(repository.project, tasks),
     repository.project.ask(["config", "-z", "--get-regexp", "^branch\\..*\\.vibebase$"]),
   ]);
   const bases = new Map<string, string>();
@@ -161,7 +160,14 @@ async function ofLanding(
   commits: PastRun["commits"],
   project: Repository,
 ): Promise<Compared | undefined> {
-  const { commit, parent, time } = landing;
+  const { commit, parent, time, since } = landing;
+  if (since)
+    return compare(
+      project,
+      `${since}..${commit}`,
+      { kind: "merge_commit", commit, fast_forward: true },
+      false,
+    );
   const files = codeIn(landing.files);
   const source = { kind: "merge_commit", commit, fast_forward: files.length === 0 } as const;
   if (files.length > 0) return { source, approximate: false, files, range: `${parent}..${commit}` };

@@ -1,6 +1,7 @@
 import { UserError } from "../errors.ts";
 import type { TaskDirectory } from "../task/directory.ts";
-import { addUsage, noUsage, type QaVerdict, type Task, type Usage } from "../task/documents/schemas.ts";
+import { addUsage, noUsage, type Task, type Usage } from "../task/documents/schemas.ts";
+import { lastQaOf, type QaSummary } from "../task/records/summary-file.ts";
 import { isRunning } from "../task/run-lock.ts";
 import {
   type ChangedFiles,
@@ -24,7 +25,7 @@ export interface TaskHistory {
   /** `complete` is false where a run's totals are unknown. */
   totals: { usage: Usage; active_ms: number; runs: number; commits: number; complete: boolean };
   changed_files: ChangedFiles;
-  last_qa: { round: number; verdict: QaVerdict; summary: string; issues: number } | null;
+  last_qa: QaSummary | null;
   validations_passed: boolean | null;
   cost: Cost | null;
   last_activity: string | null;
@@ -75,7 +76,7 @@ async function historyOf(
   };
   const task = attempt(() => directory.readTask());
   const record = attempt(() => directory.readRun());
-  const qa = attempt(() => directory.readQaReports())?.at(-1);
+  const qa = attempt(() => lastQaOf(directory));
   const milestones = attempt(() => milestonesOf(directory)) ?? [];
   const runs = runsOf(milestones, record, () => attempt(() => isRunning(directory)) ?? false);
 
@@ -98,9 +99,7 @@ async function historyOf(
       complete: runs.every((run) => run.totals_known),
     },
     changed_files: { source, approximate, files },
-    last_qa: qa
-      ? { round: qa.round, verdict: qa.verdict, summary: qa.summary, issues: qa.issues.length }
-      : null,
+    last_qa: qa ?? null,
     validations_passed: validationsPassed(runs),
     cost: costIn(milestones, repository.config.pricing),
     last_activity: milestones.at(-1)?.at ?? task?.updated_at ?? null,

@@ -1,4 +1,6 @@
+import { defaultBranchPrefix } from "../config/branch-prefix.ts";
 import { fields, type Repository } from "../git/repository.ts";
+import type { TaskEntry } from "../task/directory.ts";
 import type { Task, TaskStatus } from "../task/documents/schemas.ts";
 
 export interface FileStat {
@@ -20,6 +22,8 @@ export interface LoggedCommit {
 export interface Landing extends LoggedCommit {
   /** False where it brought other tasks too, or is where a shallow clone begins. */
   isOwn: boolean;
+  /** Where a rebase brought several tidy commits: the commit before the first. This one is the last. */
+  since?: string;
 }
 
 export interface Branches {
@@ -37,6 +41,9 @@ const statuses: Record<string, FileStat["status"]> = {
   R: "renamed",
   C: "copied",
 };
+
+/** A rebase stamps all of its commits at once. */
+export const maxRebaseSeconds = 60;
 
 export const plainDiff = ["--no-ext-diff", "--no-textconv", "--find-renames"];
 
@@ -78,7 +85,7 @@ export async function mainLine(project: Repository, args: readonly string[]): Pr
     });
 }
 
-export async function branchesOf(project: Repository): Promise<Branches> {
+export async function branchesOf(project: Repository, tasks: readonly TaskEntry[]): Promise<Branches> {
   const listing = await project.git([
     "for-each-ref",
     "--format=%(HEAD)%(refname)",
@@ -88,16 +95,17 @@ export async function branchesOf(project: Repository): Promise<Branches> {
   const lines = listing.split("\n");
   const refs = new Set(lines.map((line) => line.slice(1)));
   // A task's own branch holds its directory before anything is merged.
-  const current = lines
-    .find((line) => line.startsWith("*") && !line.startsWith("*refs/heads/vibe/"))
-    ?.slice(1);
+  const isOfTask = (ref: string): boolean =>
+    ref.startsWith(`refs/heads/${defaultBranchPrefix}`) ||
+    (/-[0-9a-f]{8}$/.test(ref) && tasks.some(({ id }) => ref.endsWith(id.slice(0, 8))));
+  const current = lines.find((line) => line.startsWith("*") && !isOfTask(line.slice(1)))?.slice(1);
   const defaults = ["refs/remotes/origin/HEAD", "refs/heads/main", "refs/heads/master"];
   return { refs, trunk: current ?? defaults.find((ref) => refs.has(ref)) };
 }
 
 /**
  * By directory name. A pull request leaves its task `ready`, but takes the directory along: with the
- * code in a merge or a squash, and in a commit of its own in a rebase.
+ * code in a merge or a squash, and in a rebase with each tidy commit or in a commit of its own.
  */
 export async function landingsOf(
   project: Repository,
@@ -106,17 +114,26 @@ export async function landingsOf(
 ): Promise<Map<string, Landing>> {
   const landings = new Map<string, Landing>();
   if (!trunk) return landings;
-  for (const commit of await mainLine(project, ["--full-diff", trunk, "--", ".vibe/tasks"])) {
+  const line = await mainLine(project, ["--full-diff", trunk, "--", ".vibe/tasks"]);
+  const published = new Set<string>();
+  for (const commit of line) {
     const names = commit.files.flatMap(({ path, status }) =>
       status === "deleted" ? [] : (/^\.vibe\/tasks\/([^/\n]+)\/task\.json$/.exec(path)?.[1] ?? []),
     );
     const hasCode = commit.files.some(isCode);
-    const paths = new Set(commit.files.map(({ path }) => path));
+    const statusOf = new Map(commit.files.map(({ path, status }) => [path, status]));
     for (const name of names) {
+      // The same file in every task, so git may take it for a renamed one.
+      const isFirst = ["added", "renamed"].includes(statusOf.get(`.vibe/tasks/${name}/.gitattributes`) ?? "");
+      const isRecord = commit.subject === `vibe: record task ${name}`;
+      const isOwn = names.length === 1 && commit.parent !== undefined;
       // The commit with which a shallow clone begins seems to bring all the code there is.
-      const isMerge = commit.parent ? hasCode : paths.has(`.vibe/tasks/${name}/.gitattributes`);
-      if (!landings.has(name) && (isMerge || commit.subject === `vibe: record task ${name}`))
-        landings.set(name, { ...commit, isOwn: names.length === 1 && commit.parent !== undefined });
+      const isMerge = isFirst || (commit.parent !== undefined && hasCode);
+      const later = landings.get(name);
+      if (isFirst) published.add(name);
+      if (!later && (isMerge || isRecord)) landings.set(name, { ...commit, isOwn });
+      else if (later && isFirst && isOwn && !isRecord && later.time - commit.time <= maxRebaseSeconds)
+        later.since ??= commit.parent;
     }
   }
 
@@ -124,7 +141,7 @@ export async function landingsOf(
   // and lacks the directory was not what brought it.
   const doubted = [...landings].flatMap(([name, { subject }]) => {
     const ref = `refs/heads/${branchOf(name)}`;
-    const isOurs = subject === `vibe: record task ${name}`;
+    const isOurs = published.has(name) || subject === `vibe: record task ${name}`;
     return refs.has(ref) && !isOurs ? { name, ref } : [];
   });
   if (doubted.length === 0) return landings;

@@ -1,5 +1,6 @@
 import { UserError } from "../errors.ts";
 import { fields, type Repository } from "../git/repository.ts";
+import { recordedBranchOf } from "../task/branch-name.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { TaskStore } from "../task/store.ts";
 import { type Branches, branchesOf, type Landing, landingsOf } from "./landings.ts";
@@ -9,7 +10,7 @@ export async function mergedTasks(
   project: Repository,
   tasks: readonly TaskDirectory[] = new TaskStore(project.root).list(),
 ): Promise<Set<string>> {
-  const branches = await branchesOf(project);
+  const branches = await branchesOf(project, tasks);
   if (!branches.trunk) return new Set();
   const paths = new Set(
     fields(await project.git(["ls-tree", "-r", "-z", "--name-only", branches.trunk, "--", ".vibe/tasks"])),
@@ -42,11 +43,7 @@ export function landingsAmong(
     (ref) => ref.startsWith("refs/heads/") && ref !== branches.trunk,
   );
   return landingsOf(project, branches, (name) => {
-    try {
-      return hasOtherBranches ? named.get(name)?.readTask().branch : undefined;
-    } catch (error) {
-      if (error instanceof UserError) return undefined;
-      throw error;
-    }
+    const task = hasOtherBranches ? named.get(name) : undefined;
+    return task && recordedBranchOf(task);
   });
 }

@@ -1,7 +1,8 @@
 import { lineBlocks } from "../files/line-blocks.ts";
 import type { TaskDirectory } from "../task/directory.ts";
-import { lastEnvelopeIn, logPathOf } from "../task/events/event-reader.ts";
+import { lastEnvelopeIn } from "../task/events/event-reader.ts";
 import { type Envelope, knownEvent, type LoggedEvent, parseEnvelope } from "../task/events/events.ts";
+import { milestoneTypes, readableLogOf } from "../task/events/milestone-log.ts";
 
 export interface Milestone {
   at: string;
@@ -9,9 +10,6 @@ export interface Milestone {
   /** Undefined for a line that is here only for its time. */
   event: LoggedEvent | undefined;
 }
-
-const wanted =
-  /"(run_(?:started|finished)|phase_(?:started|finished)|agent_(?:started|finished)|cost_reported|committed|merged|validation_finished|approval_(?:requested|resolved)|paused)"/g;
 
 /**
  * The events that a history is made of, and the last line of each invocation. Most of a log is
@@ -24,10 +22,10 @@ export function milestonesOf(task: TaskDirectory): Milestone[] {
   };
   /** The last line that earlier blocks hold after their last milestone. */
   let passed: Envelope | undefined;
-  for (const { bytes } of lineBlocks(logPathOf(task))) {
+  for (const { bytes } of lineBlocks(readableLogOf(task))) {
     const lines = bytes.toString();
     let read = 0;
-    for (const { index, 1: type } of lines.matchAll(wanted)) {
+    for (const { index, 1: type } of lines.matchAll(milestoneTypes)) {
       if (index < read) continue;
       const start = lines.lastIndexOf("\n", index) + 1;
       if (type === "run_started") keep(lastEnvelopeIn(lines.slice(read, start)) ?? passed);

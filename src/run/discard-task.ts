@@ -1,7 +1,9 @@
 import { dirname, join } from "node:path";
 import { reconnectWorktrees } from "../checkout/worktrees.ts";
+import { defaultBranchPrefix } from "../config/branch-prefix.ts";
 import { UserError } from "../errors.ts";
 import type { Repository } from "../git/repository.ts";
+import { recordedBranchOf } from "../task/branch-name.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { holdRunLock } from "../task/run-lock.ts";
 import type { Host } from "./host/host.ts";
@@ -48,9 +50,12 @@ async function branchesOf(
   project: Repository,
   task: TaskDirectory,
 ): Promise<(Branch & { worktree: string })[]> {
-  const own = `refs/heads/vibe/*-${task.id.slice(0, 8)}`;
+  const ending = `-${task.id.slice(0, 8)}`;
+  const recorded = recordedBranchOf(task);
+  const own = [`${defaultBranchPrefix}*${ending}`, ...(recorded?.endsWith(ending) ? [recorded] : [])];
+  const patterns = own.flatMap((name) => [`refs/heads/${name}`, `refs/heads/${name}--s*`]);
   const format = "--format=%(refname:lstrip=2)%00%(objectname)%00%(worktreepath)";
-  const listing = await project.git(["for-each-ref", format, own, `${own}--s*`]);
+  const listing = await project.git(["for-each-ref", format, ...patterns]);
   return listing
     .split("\n")
     .filter(Boolean)

@@ -53,9 +53,18 @@ export class TaskDirectory {
   readonly clean: Clean;
   /** For a command that is read back and run. It changes only one that holds the value of a secret. */
   readonly cleanCommand: Clean;
+  /** For a task that has no branch yet. */
+  readonly branchPrefix: string;
   private readonly entry: TaskEntry;
 
-  constructor(projectRoot: string, entry: TaskEntry, clean: Clean, cleanCommand: Clean) {
+  constructor(
+    projectRoot: string,
+    entry: TaskEntry,
+    clean: Clean,
+    cleanCommand: Clean,
+    branchPrefix: string,
+  ) {
+    this.branchPrefix = branchPrefix;
     this.entry = entry;
     this.number = entry.number;
     this.name = entry.name;

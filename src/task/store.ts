@@ -1,5 +1,6 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { defaultBranchPrefix } from "../config/branch-prefix.ts";
 import { UserError } from "../errors.ts";
 import { explainingFaults, temporaryPath, writeJson } from "../files/files.ts";
 import { waitForLock } from "../files/lock.ts";
@@ -28,7 +29,12 @@ export class TaskStore {
   private readonly clean: Clean;
   private readonly cleanCommand: Clean;
 
-  constructor(projectRoot: string, clean: Clean = (text) => text, cleanCommand: Clean = clean) {
+  constructor(
+    projectRoot: string,
+    clean: Clean = (text) => text,
+    cleanCommand: Clean = clean,
+    private readonly branchPrefix: string = defaultBranchPrefix,
+  ) {
     this.projectRoot = resolve(projectRoot);
     this.root = join(this.projectRoot, ".vibe", "tasks");
     this.clean = clean;
@@ -98,7 +104,7 @@ export class TaskStore {
   }
 
   private open(entry: TaskEntry): TaskDirectory {
-    return new TaskDirectory(this.projectRoot, entry, this.clean, this.cleanCommand);
+    return new TaskDirectory(this.projectRoot, entry, this.clean, this.cleanCommand, this.branchPrefix);
   }
 
   private withIndex<T>(change: (index: TaskIndex) => T): T {

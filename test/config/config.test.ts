@@ -66,6 +66,17 @@ test("every problem is reported at once, unenforced security settings among them
   );
 });
 
+test.each([
+  ...["bot/", "agents/vibe/", "vibe-", "v1.x/"].map((prefix) => [prefix, true] as const),
+  ...["", "/a", "-a", "a b/", "a//", "a../", "a/.b", "a.lock/", "refs/heads/", "a'/", "a*"].map(
+    (prefix) => [prefix, false] as const,
+  ),
+])("branch_prefix = %j is taken: %s", (prefix, isTaken) => {
+  const read = () => parse(`[github]\nbranch_prefix = "${prefix}"`).config.github.branch_prefix;
+  if (isTaken) expect(read()).toBe(prefix);
+  else expect(read).toThrow(/github.branch_prefix must/);
+});
+
 test("a syntax error names its line and column", () => {
   expect(() => parse("[github]\nlabel = vibe")).toThrow(/^config.toml, line 2, column 9: /);
 });

@@ -1,7 +1,10 @@
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
 import { statusAfterMerge } from "../../history/landings.ts";
 import { rowOf, type TaskRow } from "../../history/task-row.ts";
 import { nextInTerminal } from "../../run/kinds/kinds.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
+import { summaryFile } from "../../task/records/summary-file.ts";
 import { TaskStore } from "../../task/store.ts";
 import { type Step, type TaskView, viewOf } from "../../task/view.ts";
 import { describeEvidence } from "../evidence.ts";
@@ -24,6 +27,8 @@ export async function taskShow(options: GlobalOptions, reference: string): Promi
 
 function describe(row: TaskRow, view: TaskView, directory: TaskDirectory): string {
   const { task, run, spec, steps, check, qa } = view;
+  // A directory that came by git may hold only the documents for people.
+  const summary = run ? undefined : directory.read(summaryFile);
   const facts = Object.entries({
     Status: statusText(row),
     Reason: run?.last_error,
@@ -32,6 +37,7 @@ function describe(row: TaskRow, view: TaskView, directory: TaskDirectory): strin
     Issue: task.source.kind === "issue" && task.source.reference,
     Branch: task.branch,
     Files: `.vibe/tasks/${view.name}`,
+    Records: summary && `git fetch origin ${summary.records}`,
   }).flatMap(([name, value]) => (value ? `${`${name}:`.padEnd(12)}${value}` : []));
   const next = row.state.name !== "done" && nextInTerminal(directory, row.state);
   return [
@@ -49,10 +55,18 @@ function describe(row: TaskRow, view: TaskView, directory: TaskDirectory): strin
         `QA, round ${qa.round}: ${qa.verdict.replace("_", " ")}. ${qa.summary}`,
         qa.issues.map(({ severity, title }) => `${severity.padEnd(12)}${oneLine(title)}`),
       ),
+    ...(summary ? documentsIn(directory, summary.qa?.round) : []),
     next && `Next: ${next}`,
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function documentsIn(directory: TaskDirectory, round: number | undefined): string[] {
+  // A link could point at any file of this host.
+  return ["spec.md", "plan.md", `qa_report_${round}.md`]
+    .filter((name) => lstatSync(join(directory.path, name), { throwIfNoEntry: false })?.isFile())
+    .map((name) => directory.readText(name)?.trim() ?? "");
 }
 
 function describeStep({ status, title, verifiers }: Step): string {

@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { filesOfTree, readBlobs } from "../../git/blobs.ts";
-import type { Repository } from "../../git/repository.ts";
+import { fields, type Repository } from "../../git/repository.ts";
 import { changedPaths, codeTree } from "../../git/trees.ts";
 import { folderOf } from "../../task/directory.ts";
 import type { TaskView } from "../../task/view.ts";
@@ -15,13 +17,18 @@ export async function shownCommitOf(
   const files = await filesOfTree(project, commit);
   const folder = folderOf(view.name);
   const lineCounts = new Map<string, number>();
+  const { records } = view.branch;
+  const recorded = await recordedFiles(project, view);
   const shown: ShownCommit = {
     tree: await codeTree(project, commit),
     files: new Set(files.keys()),
     changedSince: await changesSinceRuns(commit, project, view),
     lineCounts,
-    links: (file) =>
-      files.has(`${folder}/${file}`) ? `${github.url}/blob/${commit}/${folder}/${file}` : undefined,
+    links: (file) => {
+      const path = `${folder}/${file}`;
+      const holder = files.has(path) ? commit : recorded(file) && records;
+      return holder ? `${github.url}/blob/${holder}/${path}` : undefined;
+    },
   };
   // Only the files that would be annotated are read.
   const named = [...qaAnnotations(view, shown), ...verifierAnnotations(view, shown).annotations];
@@ -33,6 +40,17 @@ export async function shownCommitOf(
     lineCounts.set(path, text.replace(/\n$/, "").split("\n").length);
   }
   return shown;
+}
+
+/** Whether the records' commit has a file of the task. A later job has not fetched it, and goes by the directory. */
+async function recordedFiles(
+  project: Repository,
+  { name, branch }: TaskView,
+): Promise<(file: string) => boolean> {
+  const folder = folderOf(name);
+  const listing =
+    branch.records && (await project.ask(["ls-tree", "-z", "--name-only", `${branch.records}:${folder}`]));
+  return (file) => (listing ? fields(listing).includes(file) : existsSync(join(project.root, folder, file)));
 }
 
 async function changesSinceRuns(

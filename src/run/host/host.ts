@@ -34,6 +34,7 @@ export async function openHost(directory: string, options: HostOptions): Promise
     project.root,
     (text) => withoutHostPaths(redact(text)),
     (command) => (secrets().some((secret) => command.includes(secret)) ? redact(command) : command),
+    config.github.branch_prefix,
   );
   return {
     project,

@@ -2,9 +2,11 @@ import { createHash } from "node:crypto";
 import { lstatSync, mkdirSync, rmSync, type Stats } from "node:fs";
 import { dirname, join } from "node:path";
 import * as z from "zod";
+import { UserError } from "../../errors.ts";
 import { appendText, explainingFaults, readText, writeAtomically } from "../../files/files.ts";
 import { inlineText } from "../../text/markdown.ts";
 import type { TaskDirectory } from "../directory.ts";
+import { summaryFile } from "../records/summary-file.ts";
 import { TaskStore } from "../store.ts";
 import { bestMatches } from "./lesson-ranking.ts";
 
@@ -22,7 +24,7 @@ const lessonSchema = z.object({
 
 export type Lesson = z.output<typeof lessonSchema>;
 
-const taskKinds = ["gotcha", "pattern"] as const;
+export const taskKinds = ["gotcha", "pattern"] as const;
 type TaskKind = (typeof taskKinds)[number];
 
 const logOf = (projectRoot: string): string => join(projectRoot, ".vibe", "memory.jsonl");
@@ -53,12 +55,28 @@ function unescaped(markdown: string): string {
   );
 }
 
-function notedLessons(task: TaskDirectory, kind: TaskKind): Lesson[] {
+// Task directories arrive through git, where a link could point at any file of this host.
+const statOf = (place: string): Stats | undefined => lstatSync(place, { throwIfNoEntry: false });
+
+/** The task's own notes, or else their copy in the summary that came by git. */
+export function noteLines(task: TaskDirectory, kind: TaskKind): string[] {
   const path = notesOf(task, kind);
-  // Task directories arrive through git, where a link could point at any file of this host.
-  const statOf = (place: string): Stats | undefined => lstatSync(place, { throwIfNoEntry: false });
-  if (!statOf(dirname(path))?.isDirectory() || !statOf(path)?.isFile()) return [];
-  const notes = (readText(path) ?? "").matchAll(/^- \[(\d{4}-\d\d-\d\d)\] (.+)$/gm);
+  if (statOf(dirname(path))?.isDirectory() && statOf(path)?.isFile())
+    return (readText(path) ?? "").split(/\r?\n/).filter(Boolean);
+  try {
+    const isSummarised = statOf(join(task.path, summaryFile.name))?.isFile();
+    return (isSummarised && task.read(summaryFile)?.lessons[kind]) || [];
+  } catch (error) {
+    // One damaged task must not stop every run that recalls.
+    if (error instanceof UserError) return [];
+    throw error;
+  }
+}
+
+function notedLessons(task: TaskDirectory, kind: TaskKind): Lesson[] {
+  const notes = noteLines(task, kind)
+    .join("\n")
+    .matchAll(/^- \[(\d{4}-\d\d-\d\d)\] (.+)$/gm);
   return [...notes].flatMap(([, day, note = ""]) => {
     const lesson = { kind, content: unescaped(note), task_id: task.id, recorded_at: `${day}T00:00:00Z` };
     return lessonSchema.safeParse(lesson).data ?? [];
