@@ -33,8 +33,10 @@ function fieldValue(key: string, written: string): string {
   const value = written.replace(/^[>|][+-]?(\s+|$)/, "");
   const quoted = /^(["'])(.*)\1(?:\s+#.*)?$/.exec(value);
   if (quoted) return (quoted[2] ?? "").replaceAll(quoted[1] === '"' ? '\\"' : "''", quoted[1] ?? "");
-  // The claim is prose, where "fixes #12" is no comment.
-  return key === "claim" ? value : value.replace(/\s#.*$/, "").trimEnd();
+  // These are prose, where "fixes #12" is no comment.
+  return ["claim", "commit_subject", "commit_body"].includes(key)
+    ? value
+    : value.replace(/\s#.*$/, "").trimEnd();
 }
 
 /** Not YAML, which would refuse `claim: Fixed: the parser` and turn a digest of digits into a number. */

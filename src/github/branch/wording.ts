@@ -1,14 +1,60 @@
-import { commitSubject } from "../../git/commit-message.ts";
+import { commitBody, commitSubject, mergeMessage } from "../../git/commit-message.ts";
+import { commitStyleOf } from "../../git/style/commit-style.ts";
+import { conventionalHeader, headerIn } from "../../git/style/conventional.ts";
 import type { Host } from "../../run/host/host.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
+import { clipText } from "../../text/clip.ts";
+import { messageOfRound, messageOfWholeChange } from "./proposed-messages.ts";
 
 /** A commit of Vibe's own: the draft's, one round of work, or records alone. */
 export type CommitPurpose = "draft" | "round" | "records";
 
+type WordingHost = Pick<Host, "project" | "config">;
+
+const bodyWidth = 72;
+const maxParagraphBytes = 1500;
+/** A squash merge adds the pull request's number to its title. */
+const roomForNumber = " (#12345)".length;
+
+/** Ask for a round's message before its commits are squashed: they show which workers it came from. */
 export async function messageFor(
   purpose: CommitPurpose,
   task: TaskDirectory,
-  _host: Pick<Host, "project" | "config">,
+  { project, config }: WordingHost,
 ): Promise<string> {
-  return purpose === "round" ? commitSubject(task.readTask().title) : `vibe: record task ${task.name}`;
+  const { title, labels } = task.readTask();
+  if (config.github.commits !== "tidy")
+    return purpose === "round" ? commitSubject(title) : `vibe: record task ${task.name}`;
+  const { convention } = await commitStyleOf(project);
+  if (purpose !== "round") {
+    const subject = `${purpose === "draft" ? "Plan" : "Record"} task ${task.name}`;
+    if (!convention) return commitSubject(subject);
+    const scope =
+      convention.scope === "required" &&
+      headerIn(commitSubject(messageOfWholeChange(task)?.subject ?? ""))?.scope;
+    return conventionalHeader(commitSubject(`chore${scope ? `(${scope})` : ""}: ${subject}`), convention);
+  }
+  const { subject, paragraphs } = (await messageOfRound(task, project)) ?? { subject: title, paragraphs: [] };
+  const line = commitSubject(task.clean(subject));
+  const body = commitBody(
+    paragraphs.map((paragraph) => clipText(paragraph, maxParagraphBytes)),
+    Math.min(bodyWidth, convention?.maxBodyLine ?? bodyWidth),
+  );
+  return [convention ? conventionalHeader(line, convention, labels) : line, body]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** The title that the task's pull request is opened with. */
+export async function titleFor(task: TaskDirectory, { project, config }: WordingHost): Promise<string> {
+  const { title, labels } = task.readTask();
+  if (config.github.commits !== "tidy") return commitSubject(title);
+  const line = commitSubject(task.clean(messageOfWholeChange(task)?.subject ?? title));
+  const { convention } = await commitStyleOf(project);
+  if (!convention) return line;
+  return conventionalHeader(line, { ...convention, maxHeader: convention.maxHeader - roomForNumber }, labels);
+}
+
+export function mergeMessageFor(name: string, { config }: Pick<Host, "config">): string {
+  return mergeMessage(name, config.github.commits);
 }

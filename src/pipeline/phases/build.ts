@@ -16,6 +16,7 @@ import {
 } from "../decisions/subtasks.ts";
 import { learn } from "../lessons.ts";
 import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
+import { commitStyleText } from "../roles/house-rules.ts";
 import { planText, progressText, specText } from "../roles/material.ts";
 import { briefFor } from "../roles/roles.ts";
 import { dispatchOnBranch, mergedVerdict, writeCut } from "../workspace/task-dispatch.ts";
@@ -47,9 +48,12 @@ export async function build(pipeline: Pipeline): Promise<PhaseOutcome> {
     task.writePlan(plan);
     context.emit({ type: "subtask_updated", subtask: cut.id, status });
   };
+  const commitStyle = await commitStyleText(pipeline);
   const predecessors = predecessorsIn(plan);
   const cuts = plan.phases.flatMap(({ name, subtasks }) =>
-    subtasks.map((subtask) => cutOf(pipeline, entryOf(subtask), name, predecessors.get(subtask) ?? [])),
+    subtasks.map((subtask) =>
+      cutOf(pipeline, entryOf(subtask), name, predecessors.get(subtask) ?? [], commitStyle),
+    ),
   );
   const tip = await pipeline.branch.tip();
   const settled = cuts.flatMap((cut): [string, Verdict][] => {
@@ -143,6 +147,7 @@ function cutOf(
   { subtask, number, attemptsBefore }: NumberedSubtask,
   phase: string,
   after: string[],
+  commitStyle: string | undefined,
 ): Cut {
   const { task, context } = pipeline.run;
   const { max_subtask_attempts } = context.config.pipeline;
@@ -166,6 +171,7 @@ function cutOf(
           plan: planText(task),
           subtask: describe(subtask, number),
           progress: progressText(task),
+          commit_style: commitStyle,
           prior_context: failure ? earlierAttempt(failure) : subtask.notes,
         },
       ),

@@ -10,6 +10,7 @@ import type { Verdict } from "../../task/records/verdict.ts";
 import { isVerified, noteOn, withheldChanges } from "../../task/records/verdict.ts";
 import { isRed, openConcernsOf, renderFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
 import type { EarlierPhases, PhaseOutcome, Pipeline } from "../pipeline.ts";
+import { commitStyleText } from "../roles/house-rules.ts";
 import { changesOnBranch, planText, specText } from "../roles/material.ts";
 import { briefFor } from "../roles/roles.ts";
 import { dispatchOnBranch, mergedVerdict, writeCut } from "../workspace/task-dispatch.ts";
@@ -93,6 +94,7 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
     spec: specText(task),
     plan: planText(task),
     changes: await changesOnBranch(pipeline),
+    commit_style: await commitStyleText(pipeline),
     verification: check && renderFinalCheck(check),
     qa_report: [report?.verdict === "changes_requested" && renderQaReport(report), readNotes(task).dou_report]
       .filter(Boolean)

@@ -7,6 +7,7 @@ import { notRun } from "../../task/records/verdict.ts";
 import { isAlreadyWritten, revisionRequest } from "../gates.ts";
 import { checkoutPath, type PhaseOutcome, type Pipeline } from "../pipeline.ts";
 import { askRole } from "../roles/ask-role.ts";
+import { commitStyleText } from "../roles/house-rules.ts";
 import { planText, specText } from "../roles/material.ts";
 import { problemsIn } from "./plan-graph.ts";
 
@@ -46,7 +47,12 @@ export async function plan(pipeline: Pipeline): Promise<PhaseOutcome> {
     return planned;
   });
   const revision = revisionRequest(pipeline.run, "plan");
-  const material = { spec: specText(task), plan: revision && planText(task), prior_context: revision };
+  const material = {
+    spec: specText(task),
+    plan: revision && planText(task),
+    prior_context: revision,
+    commit_style: await commitStyleText(pipeline),
+  };
   const { data, request } = await askRole(pipeline, {
     role: "planner",
     material,

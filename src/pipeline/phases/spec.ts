@@ -6,6 +6,7 @@ import { isAlreadyWritten, revisionRequest } from "../gates.ts";
 import { learn } from "../lessons.ts";
 import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
 import { askOptionalRole, askRole } from "../roles/ask-role.ts";
+import { commitStyleText } from "../roles/house-rules.ts";
 
 const draftSchema = specSchema
   .omit({ task_id: true })
@@ -34,6 +35,8 @@ export async function specify(pipeline: Pipeline): Promise<PhaseOutcome> {
   const material = {
     spec: earlier && record.completed_phases.includes("spec") ? asText(earlier) : undefined,
     prior_context: revision,
+    // The draft can be opened before there is a plan.
+    commit_style: await commitStyleText(pipeline),
   };
   let { data: draft, request } = await askRole(pipeline, {
     role: "spec_gatherer",

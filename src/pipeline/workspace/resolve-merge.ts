@@ -1,3 +1,4 @@
+import { mergeMessage } from "../../git/commit-message.ts";
 import type { Cut } from "../../scheduler/cut.ts";
 import { isVerified, noteOn } from "../../task/records/verdict.ts";
 import { Pause } from "../../task/run-context.ts";
@@ -13,7 +14,7 @@ export async function mergeIntoTask(
   commit: string,
   name: string,
 ): Promise<StageRequest | undefined> {
-  const message = `Merge ${name} (vibe)`;
+  const message = mergeMessage(name, pipeline.run.context.config.github.commits);
   const merge = await pipeline.branch.merge(commit, message);
   if ("commit" in merge) return undefined;
 

@@ -1,0 +1,67 @@
+import type { Repository } from "../../git/repository.ts";
+import { branchNameOf } from "../../task/branch-name.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
+import { subtasksOf } from "../../task/documents/schemas.ts";
+import { readBranchRecord } from "../../task/records/branch-file.ts";
+import { cutsFile } from "../../task/records/cuts-file.ts";
+import { readNotes } from "../../task/records/pipeline-file.ts";
+import { isVerified } from "../../task/records/verdict.ts";
+import { parseReport } from "../../worker/report.ts";
+
+/** In an agent's own words, so not yet safe to publish. */
+export interface ProposedMessage {
+  subject: string;
+  paragraphs: string[];
+}
+
+export function messageOfWholeChange(task: TaskDirectory): ProposedMessage | undefined {
+  return messageIn(task, "reports/planner.md") ?? messageIn(task, "reports/spec_gatherer.md");
+}
+
+/** For the verified work that the local branch has, and the branch on GitHub lacks. */
+export async function messageOfRound(
+  task: TaskDirectory,
+  project: Repository,
+): Promise<ProposedMessage | undefined> {
+  const record = task.read(cutsFile);
+  const known = [readBranchRecord(task).synced, record?.base.commit].flatMap((commit) =>
+    commit ? `^${commit}` : [],
+  );
+  const listing = await project.git([
+    "rev-list",
+    "--ignore-missing",
+    "--end-of-options",
+    `refs/heads/${branchNameOf(task)}`,
+    ...known,
+    "--",
+  ]);
+  const unpublished = new Set(listing.split("\n"));
+  // A worker that changed nothing has the commit of the one before it.
+  const cuts = (record?.cuts ?? []).filter((cut) => isVerified(cut) && unpublished.delete(cut.commit));
+
+  const plan = task.readPlan();
+  const idle = readNotes(task).unchanged_subtasks;
+  const subtasks = (plan ? subtasksOf(plan) : []).filter(({ id }) => !idle.includes(id));
+  const isWholeBuild =
+    subtasks.length > 0 && subtasks.every(({ id }) => cuts.some(({ cut_id }) => cut_id === id));
+  const [first, ...others] = cuts.flatMap(
+    ({ cut_id, report }) => (!idle.includes(cut_id) && messageIn(task, report)) || [],
+  );
+  if (isWholeBuild) {
+    // A lone coder knows better than the planner what was built. Fixes within the round are of code that nobody saw.
+    const coder = subtasks.length === 1 ? cuts.find(({ cut_id }) => cut_id === subtasks[0]?.id) : undefined;
+    return messageIn(task, coder?.report) ?? messageOfWholeChange(task);
+  }
+  return (
+    first && { ...first, paragraphs: [...first.paragraphs, ...others.map(({ subject }) => `- ${subject}`)] }
+  );
+}
+
+function messageIn(task: TaskDirectory, file: string | null | undefined): ProposedMessage | undefined {
+  const text = file ? task.readText(file) : undefined;
+  const { commit_subject: subject = "", commit_body: body = "" } =
+    parseReport(text ?? "").report?.fields ?? {};
+  // The prompt's own placeholders are no answer.
+  const isAnswer = (value: string): boolean => /[\p{L}\p{N}]/u.test(value) && !/^<.*>$/.test(value);
+  return isAnswer(subject) ? { subject, paragraphs: isAnswer(body) ? [body] : [] } : undefined;
+}
