@@ -23,7 +23,7 @@ inputs:
   model:
     description: The model for the default agent.
   github-token:
-    description: The token that pushes, comments, and creates the pull request and its checks.
+    description: The token that pushes, comments, and creates the pull request and its checks. Beside a personal one, the job's own makes the checks.
     default: ${{ github.token }}
   app-url:
     description: "The App's address. The job then acts as the App, and needs `id-token: write`."
@@ -73,6 +73,7 @@ runs:
         INPUT_AGENT: ${{ inputs.agent }}
         INPUT_MODEL: ${{ inputs.model }}
         INPUT_GITHUB_TOKEN: ${{ inputs.github-token }}
+        INPUT_JOB_TOKEN: ${{ github.token }}
         INPUT_APP_URL: ${{ inputs.app-url }}
         INPUT_IS_WORKFLOW_TOKEN: ${{ inputs.github-token == github.token }}
         INPUT_JOB_INDEX: ${{ strategy.job-index }}

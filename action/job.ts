@@ -2,6 +2,7 @@ import { tmpdir } from "node:os";
 import * as z from "zod";
 import { UserError } from "../src/errors.ts";
 import { readJson } from "../src/files/files.ts";
+import { trusting } from "../src/git/safe-directory.ts";
 import { appUrlSchema } from "../src/github/api/app-url.ts";
 import type { Environment } from "../src/process/command.ts";
 
@@ -22,6 +23,7 @@ const variablesSchema = z.object({
   INPUT_AGENT: z.string().optional(),
   INPUT_MODEL: z.string().optional(),
   INPUT_GITHUB_TOKEN: z.string().default(""),
+  INPUT_JOB_TOKEN: z.string().optional(),
   INPUT_APP_URL: appUrlSchema.optional(),
   INPUT_IS_WORKFLOW_TOKEN: flag,
   INPUT_JOB_INDEX: z.string().default("0"),
@@ -52,10 +54,10 @@ export function readJob(env: Environment): Job {
       parsed.error.issues.map(({ path, message }) => `${nameOf(String(path[0]))} ${message}.`).join("\n"),
     );
   }
-  const { GITHUB_EVENT_PATH } = parsed.data;
+  const { GITHUB_EVENT_PATH, GITHUB_WORKSPACE } = parsed.data;
   return {
     ...parsed.data,
-    env,
+    env: trusting(GITHUB_WORKSPACE, env),
     payload: GITHUB_EVENT_PATH && readJson(GITHUB_EVENT_PATH, z.unknown()),
   };
 }

@@ -3,7 +3,6 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { warning } from "@actions/core";
 import { withAgent } from "../src/config/agent-choice.ts";
-import { connect, type GitHub, ignoreStatus, workflowBot } from "../src/github/api/client.ts";
 import { type Hint, hintOf } from "../src/github/intake/hint.ts";
 import type { GitHubOptions } from "../src/github/options.ts";
 import { type Outcome, skippedOutcome } from "../src/github/outcome.ts";
@@ -17,6 +16,7 @@ import type { Job } from "./job.ts";
 import { log } from "./log.ts";
 import { runPlanJob } from "./plan-job.ts";
 import { type AppTokens, appTokens } from "./setup/app-token.ts";
+import { connectJob } from "./setup/connect.ts";
 import { deadlineOf } from "./setup/deadline.ts";
 import { installAgents } from "./setup/install-agents.ts";
 import { installSandbox, runnerPlaces } from "./setup/sandbox.ts";
@@ -62,7 +62,7 @@ async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: Ste
 
 async function optionsFor(job: Job, { scratch, redactor, app }: StepContext): Promise<GitHubOptions> {
   const agents = join(job.RUNNER_TEMP, "vibe-agents");
-  const github = await connectJob(job, app);
+  const { github, hasMintedToken } = await connectJob(job, app);
   const PATH = [job.env.PATH, join(agents, "node_modules", ".bin")].join(delimiter);
   return {
     github,
@@ -70,7 +70,7 @@ async function optionsFor(job: Job, { scratch, redactor, app }: StepContext): Pr
     hasButtons: app !== undefined,
     workflowRun: { id: job.GITHUB_RUN_ID, attempt: job.GITHUB_RUN_ATTEMPT },
     env: { ...job.env, PATH, VIBECRAFTED_HOME: join(scratch, "home") },
-    signal: AbortSignal.any([interruption(), await deadlineOf(job, github)]),
+    signal: AbortSignal.any([interruption(), await deadlineOf(job, github, hasMintedToken)]),
     keeper: fileURLToPath(new URL("keeper.mjs", import.meta.url)),
     redactor,
     adjust: (config) => withAgent(config, { agent: job.INPUT_AGENT, model: job.INPUT_MODEL }),
@@ -86,17 +86,4 @@ async function optionsFor(job: Job, { scratch, redactor, app }: StepContext): Pr
       if (line) log(line);
     },
   };
-}
-
-async function connectJob(job: Job, app: AppTokens | undefined): Promise<GitHub> {
-  const [owner = "", repo = ""] = job.GITHUB_REPOSITORY.split("/");
-  const place = { owner, repo, serverUrl: job.GITHUB_SERVER_URL, apiUrl: job.GITHUB_API_URL };
-  if (app) return connect({ ...place, ...(await app.connection()) });
-  const token = async (): Promise<string> => job.INPUT_GITHUB_TOKEN;
-  const github = connect({ ...place, token, login: workflowBot });
-  // Only a person's token can ask who it is.
-  const user = job.INPUT_IS_WORKFLOW_TOKEN
-    ? undefined
-    : await ignoreStatus([401, 403], github.api.users.getAuthenticated());
-  return { ...github, login: user?.data.login ?? workflowBot };
 }

@@ -7,6 +7,7 @@ import { Interrupted } from "../../src/run/host/interrupt.ts";
 import type { Job } from "../job.ts";
 
 const githubsDefaultMinutes = 360;
+const mintedTokenMs = 60 * 60_000;
 const longestMarginMs = 5 * 60_000;
 
 // A limit that is an expression cannot be known from here.
@@ -17,15 +18,20 @@ const workflowSchema = z.object({
   ),
 });
 
-/** Aborts shortly before the runner would kill the job, while there is time to save and publish. */
-export async function deadlineOf(job: Job, github: GitHub): Promise<AbortSignal> {
-  const limitMs = (await minutesOf(job, github)) * 60_000;
-  // The runner tells a step neither its limit nor when the job began, but makes this folder anew for each job.
-  const born = statSync(job.RUNNER_TEMP).birthtimeMs;
-  const began = born > Date.now() - limitMs ? born : Date.now();
+/** Aborts shortly before the job is killed or its token expires, while there is time to save and publish. */
+export async function deadlineOf(job: Job, github: GitHub, hasMintedToken: boolean): Promise<AbortSignal> {
+  // The runner tells a step neither its limit nor when the job began. It makes the event's file for the
+  // first step, and later ones only write it over. RUNNER_TEMP itself outlasts jobs on a self-hosted runner.
+  const born = job.GITHUB_EVENT_PATH ? statSync(job.GITHUB_EVENT_PATH).birthtimeMs : 0;
   const controller = new AbortController();
-  const stop = (): void => controller.abort(new Interrupted("The job was about to reach its time limit."));
-  setTimeout(stop, began + limitMs - Math.min(limitMs / 10, longestMarginMs) - Date.now()).unref();
+  const stopBefore = (limitMs: number, reason: string): void => {
+    const began = born > Date.now() - limitMs ? born : Date.now();
+    const delayMs = began + limitMs - Math.min(limitMs / 10, longestMarginMs) - Date.now();
+    setTimeout(() => controller.abort(new Interrupted(reason)), delayMs).unref();
+  };
+  stopBefore((await minutesOf(job, github)) * 60_000, "The job was about to reach its time limit.");
+  if (hasMintedToken)
+    stopBefore(mintedTokenMs, "The App's token in github-token lasts an hour, and was about to expire.");
   return controller.signal;
 }
 

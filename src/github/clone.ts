@@ -49,7 +49,14 @@ async function cloneDefaultBranch(
 ): Promise<void> {
   const { default_branch } = (await github.api.repos.get({ ...github.at })).data;
   await mkdir(directory, { recursive: true });
-  const init = ["init", "--quiet", "--template=", `--initial-branch=${default_branch}`];
+  // GitHub's format, whatever this git prefers.
+  const init = [
+    "init",
+    "--quiet",
+    "--template=",
+    "--object-format=sha1",
+    `--initial-branch=${default_branch}`,
+  ];
   const { code, stderr } = await runGit(init, { cwd: directory, env: options.env, signal: options.signal });
   if (code !== 0) throw new GitError(init, stderr);
   if (borrowFrom && !isPartialClone(borrowFrom)) {

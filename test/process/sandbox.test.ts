@@ -32,7 +32,7 @@ function workbench() {
     const command = { argv: ["sh", "-ec", script], cwd, env, writable: [cwd], ...more };
     return (await launch(command)).code;
   };
-  return { scratch, home, root, run };
+  return { scratch, home, root, env, run };
 }
 
 test("a checkout has a home of its own, with the user's tools and without their settings", async (context) => {
@@ -46,6 +46,19 @@ test("a checkout has a home of its own, with the user's tools and without their 
   expect(await run("a", "touch ~/tool/bin/new")).toBe(1);
   expect(await run("a", "", { argv: ["no-such-program"] })).toBe(127);
   expect(existsSync(join(home, "installed"))).toBe(false);
+});
+
+test("pnpm from pnpm/action-setup starts, and keeps its store among the caches", async (context) => {
+  requireSandbox(context);
+  const { home, env, run } = workbench();
+  const PNPM_HOME = join(home, "setup-pnpm/node_modules/.bin");
+  writeFiles(home, {
+    // The rule by which pnpm finds its store.
+    "setup-pnpm/node_modules/pnpm/pnpm": `#!/bin/sh\nmkdir -p "\${PNPM_HOME:-$HOME/.local/share/pnpm}/store/v10"`,
+    "setup-pnpm/node_modules/.bin/pnpm": '#!/bin/sh\nexec "$(dirname "$0")/../pnpm/pnpm"',
+  });
+  expect(await run("a", "pnpm", { env: { ...env, PNPM_HOME, PATH: `${PNPM_HOME}:${env.PATH}` } })).toBe(0);
+  expect(await run("b", "test -d ~/.local/share/pnpm/store/v10")).toBe(0);
 });
 
 test("a link in place of a checkout's home is not followed", async (context) => {

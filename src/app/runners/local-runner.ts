@@ -92,7 +92,7 @@ export class LocalRunner implements JobRunner {
       const { status, message } = await this.clones.borrow(
         target.repositoryId,
         async (path) => {
-          await runGit(["init", "--quiet", "--bare", "--template=", path], {
+          await runGit(["init", "--quiet", "--bare", "--template=", "--object-format=sha1", path], {
             cwd: dataDirectory,
             env,
             signal,

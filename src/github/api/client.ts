@@ -11,6 +11,8 @@ export interface Connection extends RepositoryName {
   apiUrl: string;
   /** Asked before each request, because tokens expire. Given one that GitHub has rejected, it gets another. */
   token: (rejected?: string) => Promise<string>;
+  /** Used for check runs instead. Only an App's token can make them, and a fine-grained one cannot read them. */
+  checksToken?: string;
   /** The login that the token acts as. */
   login: string;
 }
@@ -30,6 +32,8 @@ export const workflowBot = "github-actions[bot]";
 
 const Client = Octokit.plugin(retry, throttling);
 const maxRetries = 5;
+/** As a template, or filled in. A link to the next page names the repository by its id. */
+const checkRunsRoute = /^\/(repos\/[^/]+|repositories)\/[^/]+(\/commits\/[^/]+)?\/check-runs\b/;
 const rateLimitSchema = z.object({
   status: z.literal([403, 429]),
   message: z.string().regex(/rate limit/i),
@@ -37,7 +41,7 @@ const rateLimitSchema = z.object({
 });
 
 export function connect(connection: Connection): GitHub {
-  const { owner, repo, serverUrl, apiUrl, token } = connection;
+  const { owner, repo, serverUrl, apiUrl, checksToken } = connection;
   const waitAndRetry = (_seconds: number, _request: object, _client: unknown, count: number): boolean =>
     count < maxRetries;
   // A task writes about a dozen times. One at a time is polite enough, without the default pauses.
@@ -57,6 +61,8 @@ export function connect(connection: Connection): GitHub {
   });
   const now = serverClock(api);
   api.hook.wrap("request", async (request, options) => {
+    const isForChecks = checksToken && checkRunsRoute.test(options.url.replace(apiUrl, ""));
+    const token = isForChecks ? async (): Promise<string> => checksToken : connection.token;
     for (let current = await token(), renewals = 0; ; renewals++) {
       options.headers.authorization = `token ${current}`;
       try {

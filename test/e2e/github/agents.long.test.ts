@@ -21,7 +21,7 @@ async function bareRunner(security = "") {
   writeFiles(bin, {
     npm: `#!/bin/sh
 for word; do case $word in @*) echo "$word" >> '${hosted.fleet.notes}/installed';; esac; done
-mkdir -p "$3/node_modules" && ln -s '${agentsPath}' "$3/node_modules/.bin"
+mkdir -p "$3/node_modules/.bin" && ln -s '${agentsPath}/claude' '${agentsPath}/codex' "$3/node_modules/.bin"
 `,
   });
   for (const name of [

@@ -74,10 +74,10 @@ export function createAccounts(
   /** `covers` says which repositories the token can see. */
   function issueToken(actor, permissions, covers) {
     // Only an hour's life is particular to installation tokens: a workflow's lasts as long as a job can.
-    const lifetime = actor === actions ? 6 * 3600 : tokenLifetimeSeconds;
+    const lifetime = actor === actions || !actor.app ? 6 * 3600 : tokenLifetimeSeconds;
     const grant = {
       ...actor,
-      token: `ghs_${randomBytes(18).toString("hex")}`,
+      token: `${actor.app ? "ghs" : "ghp"}_${randomBytes(18).toString("hex")}`,
       permissions: { ...permissions, metadata: "read" },
       covers,
       expiresAt: Date.now() + lifetime * 1000,

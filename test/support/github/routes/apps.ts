@@ -49,8 +49,9 @@ export const appRoutes = {
     },
   },
   "GET /user": {
-    answer() {
-      throw forbidden();
+    answer({ grant }) {
+      if (grant.app) throw forbidden();
+      return { body: grant.user };
     },
   },
   "GET /users/{username}": {
