@@ -4,6 +4,7 @@ import * as core from "@actions/core";
 import { UserError } from "../src/errors.ts";
 import { explain, isDefect } from "../src/github/api/errors.ts";
 import type { Outcome } from "../src/github/outcome.ts";
+import { honourProxy } from "../src/process/proxy-fetch.ts";
 import { createRedactor } from "../src/process/redact.ts";
 import { printable } from "../src/text/printable.ts";
 import { type Job, readJob } from "./job.ts";
@@ -12,6 +13,7 @@ import { readPlanInput } from "./plan.ts";
 import { report } from "./report.ts";
 
 const redactor = createRedactor(process.env);
+honourProxy(process.env, core.warning);
 
 async function perform(job: Job, scratch: string): Promise<Outcome> {
   if (job.INPUT_PLAN && job.INPUT_ISSUE)

@@ -2,13 +2,14 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { isUserError, messageOf } from "../errors.ts";
+import { honourProxy } from "../process/proxy-fetch.ts";
 import { defineCheckCommand } from "./check/commands.ts";
 import { defineCommands } from "./commands.ts";
 import { defineReadCommands } from "./read/commands.ts";
 import { defineMemoryCommands } from "./read/memory-commands.ts";
 import { defineRunCommands } from "./run/commands.ts";
 import { defineTaskCommands } from "./task/commands.ts";
-import { printError, printJsonLine, UsageError } from "./terminal.ts";
+import { printError, printJsonLine, tell, UsageError } from "./terminal.ts";
 
 const usageError = 2;
 
@@ -26,6 +27,8 @@ defineRunCommands(program);
 defineReadCommands(program);
 defineMemoryCommands(program);
 defineCommands(program);
+
+honourProxy(process.env, (message) => tell(`warning: ${message}`));
 
 // `vibe … | head` closes the pipe early, which is no reason to abandon a run.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { simpleGit } from "simple-git";
 import { UserError } from "../errors.ts";
 import type { Environment } from "../process/command.ts";
+import { proxyVariablesForGit } from "../process/proxy.ts";
 
 export interface GitOptions {
   input?: string | Buffer;
@@ -89,7 +90,12 @@ async function spawnGit(
   abort: AbortSignal,
 ): Promise<GitResult | undefined> {
   if (!existsSync(cwd)) throw new UserError(`git could not start in ${cwd}, which does not exist.`);
-  const env = { ...options.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0" };
+  const env = {
+    ...options.env,
+    ...proxyVariablesForGit(options.env ?? {}),
+    LC_ALL: "C",
+    GIT_TERMINAL_PROMPT: "0",
+  };
   let result: GitResult | undefined;
   await simpleGit({
     baseDir: cwd,

@@ -1,5 +1,6 @@
 import type { Environment } from "./command.ts";
 import { isNamedLikeSecret } from "./environment.ts";
+import { proxyPasswords } from "./proxy.ts";
 
 export type Redact = (text: string) => string;
 
@@ -67,6 +68,7 @@ export function createRedactor(env: Environment): Redactor {
   for (const [name, value] of Object.entries(env)) {
     if (value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name)) add(value);
   }
+  for (const password of proxyPasswords(env)) add(password);
   return {
     redact: (text) =>
       spellings

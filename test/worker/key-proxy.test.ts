@@ -77,7 +77,10 @@ test("streams the answer, and masks a key that is echoed, split or compressed", 
   expect((await send("/zipped")).resume().statusCode).toBe(502);
 });
 
-test("goes through the user's proxy, which the worker bypasses to reach it", async () => {
+test.for([
+  (url) => ({ HTTP_PROXY: url }),
+  (url) => ({ http_proxy: "", HTTP_PROXY: url.replace("http://", "") }),
+])("goes through the user's proxy, which the worker bypasses to reach it (%#)", async (variablesFor) => {
   const api = await serve((response) => response.end("answered"));
   const tunnel = await serve((response) => response.writeHead(500).end());
   tunnel.server.on("connect", (_, socket) => {
@@ -85,7 +88,7 @@ test("goes through the user's proxy, which the worker bypasses to reach it", asy
     socket.pipe(connect(api.port, "127.0.0.1")).pipe(socket);
   });
   // Nothing listens at this address, so only the tunnel leads to the answer.
-  const { env, send } = await proxyTo(`http://127.0.0.2:${api.port}`, { HTTP_PROXY: tunnel.url });
+  const { env, send } = await proxyTo(`http://127.0.0.2:${api.port}`, variablesFor(tunnel.url));
 
   expect(await text(await send("/v1"))).toBe("answered");
   expect(env.NO_PROXY).toBe("127.0.0.1");

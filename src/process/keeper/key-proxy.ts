@@ -5,6 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { type Dispatcher, EnvHttpProxyAgent } from "undici";
 import { messageOf } from "../../errors.ts";
 import type { Command, KeyProxy } from "../command.ts";
+import { proxySettings } from "../proxy.ts";
 
 type Headers = Record<string, string | string[] | undefined>;
 type Program = Pick<Command, "argv" | "env">;
@@ -111,12 +112,10 @@ async function forward(
 
 /** Serves until the keeper exits. Returns the program with the proxy's address filled in. */
 export async function startKeyProxy(proxy: KeyProxy, { argv, env }: Program): Promise<Program> {
-  const noProxy = [env.no_proxy ?? env.NO_PROXY, "127.0.0.1"].filter(Boolean).join(",");
-  const dispatcher = new EnvHttpProxyAgent({
-    httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? "",
-    httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? "",
-    noProxy: `${noProxy},localhost`,
-  });
+  const bypassed = env.no_proxy || env.NO_PROXY;
+  // Curl and others take the star only when it stands alone.
+  const noProxy = bypassed === "*" ? bypassed : [bypassed, "127.0.0.1"].filter(Boolean).join(",");
+  const dispatcher = new EnvHttpProxyAgent(proxySettings(env));
   const server = createServer((request, response) => {
     forward(request, response, proxy, dispatcher).catch(() => response.destroy());
   });
