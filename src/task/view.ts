@@ -13,7 +13,7 @@ import { type BranchRecord, readBranchRecord } from "./records/branch-file.ts";
 import { type CutRecord, cutsFile } from "./records/cuts-file.ts";
 import { readNotes } from "./records/pipeline-file.ts";
 import { kindNameOf } from "./records/status-file.ts";
-import { noteOn } from "./records/verdict.ts";
+import { isVerified, noteOn } from "./records/verdict.ts";
 import type { VerifierResult } from "./records/verifier-result.ts";
 import { type FinalCheck, verifyFile } from "./records/verify-file.ts";
 import { stateOf } from "./state/read-state.ts";
@@ -45,6 +45,8 @@ export interface TaskView {
   spec: Spec | undefined;
   plan: Plan | undefined;
   steps: Step[];
+  /** What each worker whose change was kept says that it delivered. */
+  claims: string[];
   check: FinalCheck | undefined;
   qa: QaReport | undefined;
   /** The code that `qa` judged. */
@@ -70,6 +72,7 @@ export function viewOf(directory: TaskDirectory): TaskView {
     spec: directory.readSpec(),
     plan,
     steps: plan ? stepsOfPlan(plan, cuts) : cuts.map(stepOfCut),
+    claims: cuts.filter(isVerified).flatMap(({ claim }) => claim || []),
     check,
     qa: directory.readQaReports().at(-1),
     reviewedTree: kind === "plan" ? check?.tree : (readNotes(directory).reviewed_tree ?? undefined),

@@ -45,7 +45,7 @@ test("no title leaves its node in the graph", () => {
 
 test("a large plan keeps its failure, its totals and its marker, and quoted markers are disarmed", () => {
   const steps = Array.from({ length: 1000 }, (_, n) => step(`c${n}`, n === 900 ? { status: "failed" } : {}));
-  const spec = { summary: "`<!-- vibe:end -->`", requirements: [] };
+  const spec = { summary: "`<!-- vibe:end -->`", requirements: [], context: { assumptions: [] } };
 
   const body = pullRequestBody(view({ steps, spec }), { links: undefined, marker: "<!-- vibe:issue 1 -->" });
 

@@ -3,7 +3,7 @@ import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { subtasksOf } from "../../task/documents/schemas.ts";
 import { readBranchRecord } from "../../task/records/branch-file.ts";
-import { cutsFile } from "../../task/records/cuts-file.ts";
+import { type CutRecord, cutsFile } from "../../task/records/cuts-file.ts";
 import { readNotes } from "../../task/records/pipeline-file.ts";
 import { isVerified } from "../../task/records/verdict.ts";
 import { parseReport } from "../../worker/report.ts";
@@ -18,27 +18,35 @@ export function messageOfWholeChange(task: TaskDirectory): ProposedMessage | und
   return messageIn(task, "reports/planner.md") ?? messageIn(task, "reports/spec_gatherer.md");
 }
 
-/** For the verified work that the local branch has, and the branch on GitHub lacks. */
-export async function messageOfRound(
+/** The verified cuts that the local branch has and the branch on GitHub lacks, and whether it has merged anything since. */
+export async function unpublishedWork(
   task: TaskDirectory,
   project: Repository,
-): Promise<ProposedMessage | undefined> {
+): Promise<{ cuts: CutRecord[]; hasMerge: boolean }> {
   const record = task.read(cutsFile);
   const known = [readBranchRecord(task).synced, record?.base.commit].flatMap((commit) =>
     commit ? `^${commit}` : [],
   );
   const listing = await project.git([
     "rev-list",
+    "--parents",
     "--ignore-missing",
     "--end-of-options",
     `refs/heads/${branchNameOf(task)}`,
     ...known,
     "--",
   ]);
-  const unpublished = new Set(listing.split("\n"));
+  const commits = listing.split("\n").map((line) => line.split(" "));
+  const unpublished = new Set(commits.map(([commit]) => commit));
   // A worker that changed nothing has the commit of the one before it.
   const cuts = (record?.cuts ?? []).filter((cut) => isVerified(cut) && unpublished.delete(cut.commit));
+  return {
+    cuts: cuts.filter(({ cut_id }) => !/^merge-[0-9a-f]{12}$/.test(cut_id)),
+    hasMerge: commits.some((ids) => ids.length > 2),
+  };
+}
 
+export function messageOfRound(task: TaskDirectory, cuts: readonly CutRecord[]): ProposedMessage | undefined {
   const plan = task.readPlan();
   const idle = readNotes(task).unchanged_subtasks;
   const subtasks = (plan ? subtasksOf(plan) : []).filter(({ id }) => !idle.includes(id));

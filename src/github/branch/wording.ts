@@ -2,9 +2,10 @@ import { commitBody, commitSubject, mergeMessage } from "../../git/commit-messag
 import { commitStyleOf } from "../../git/style/commit-style.ts";
 import { conventionalHeader, headerIn } from "../../git/style/conventional.ts";
 import type { Host } from "../../run/host/host.ts";
+import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { clipText } from "../../text/clip.ts";
-import { messageOfRound, messageOfWholeChange } from "./proposed-messages.ts";
+import { messageOfRound, messageOfWholeChange, unpublishedWork } from "./proposed-messages.ts";
 
 /** A commit of Vibe's own: the draft's, one round of work, or records alone. */
 export type CommitPurpose = "draft" | "round" | "records";
@@ -34,7 +35,12 @@ export async function messageFor(
       headerIn(commitSubject(messageOfWholeChange(task)?.subject ?? ""))?.scope;
     return conventionalHeader(commitSubject(`chore${scope ? `(${scope})` : ""}: ${subject}`), convention);
   }
-  const { subject, paragraphs } = (await messageOfRound(task, project)) ?? { subject: title, paragraphs: [] };
+  const { cuts, hasMerge } = await unpublishedWork(task, project);
+  if (hasMerge && cuts.length === 0) {
+    const base = await project.ask(["config", "--get", `branch.${branchNameOf(task)}.vibebase`]);
+    if (base) return mergeMessageFor(base, { config });
+  }
+  const { subject, paragraphs } = messageOfRound(task, cuts) ?? { subject: title, paragraphs: [] };
   const line = commitSubject(task.clean(subject));
   const body = commitBody(
     paragraphs.map((paragraph) => clipText(paragraph, maxParagraphBytes)),

@@ -41,26 +41,42 @@ export function factsOf(view: TaskView): string[] {
   ];
 }
 
-/** The evidence on a task, verdict first: a pull request's body, and a job's summary. */
+/** The evidence on a task, verdict first: a check's summary, and a job's. */
 export function reportOf(view: TaskView, links: Links | undefined): string {
-  const { qa, spec, task, steps, check } = view;
+  const { verdict, evidence, footer } = reportParts(view, links);
+  return paragraphs(verdict, purposeOf(view), evidence, footer);
+}
+
+export function prose(text: string): string {
+  return clipMarkdown(blockText(text), maxProseBytes, "the task's files");
+}
+
+export function purposeOf({ spec, kind, task }: TaskView): string {
+  return prose(spec?.summary ?? (kind === "plan" ? task.description : ""));
+}
+
+export function reportParts(
+  view: TaskView,
+  links: Links | undefined,
+): Record<"verdict" | "evidence" | "footer", string> {
+  const { qa, steps, check } = view;
   const reason = reasonOf(view);
-  const prose = (text: string): string => clipMarkdown(blockText(text), maxProseBytes, "the task's files");
   const requirements = requirementTable(view);
-  return paragraphs(
+  const verdict = paragraphs(
     [verdictLine(view), ...factsOf(view)].join(" "),
     reason && prose(reason),
     proofOf(view),
     qa && check && view.reviewedTree !== check.tree && "⚠️ The code has changed since QA reviewed it.",
-    prose(spec?.summary ?? (view.kind === "plan" ? task.description : "")),
+  );
+  const evidence = paragraphs(
     requirements ?? listOf(qa?.issues.map(findingOf) ?? []),
-    steps.length > 0 && planGraph(steps),
+    steps.length > 1 && planGraph(steps),
     // Beside the requirements, the steps are worth a table only if one needs explaining.
     (requirements ? steps.some(({ status }) => status === "failed") : steps.length > 0) &&
       stepTable({ ...view, steps: foremost(steps, maxRows) }),
     steps.length > maxRows && `The plan has ${steps.length} steps in all.`,
-    footerOf(view, links),
   );
+  return { verdict, evidence, footer: footerOf(view, links) };
 }
 
 function proofOf({ check }: TaskView): string | undefined {
@@ -79,7 +95,7 @@ function proofOf({ check }: TaskView): string | undefined {
   );
 }
 
-function listOf(items: readonly string[]): string {
+export function listOf(items: readonly string[]): string {
   const more = items.length > maxListed ? [`and ${items.length - maxListed} more`] : [];
   return [...items.slice(0, maxListed), ...more].map((item) => `- ${item}`).join("\n");
 }

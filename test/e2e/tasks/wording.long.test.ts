@@ -7,7 +7,7 @@ import { approval, planOf, subtask } from "../../support/fleet.ts";
 import { changesRequested, createTaskProject } from "../../support/tasks.ts";
 
 test("the agents word the title and each round, and Vibe corrects the form", async () => {
-  const { root, env, task, run, git, fleet } = createTaskProject({
+  const { root, env, task, run, git, commit, fleet } = createTaskProject({
     config: '[github]\ncommits = "tidy"',
     files: { ".commitlintrc.json": "{}", "docs/CONTRIBUTING.md": "", ".changeset/config.json": "{}" },
     roles: {
@@ -40,6 +40,14 @@ test("the agents word the title and each round, and Vibe corrects the form", asy
   expect(await messageFor("round", task, host)).toBe("fix: say please");
   updateBranchRecord(task, { synced: git("rev-parse", `${branch}`) });
   expect(await messageFor("round", task, host)).toBe("chore: greet the user");
+
+  const later = commit({ later: "" });
+  git(
+    "update-ref",
+    `refs/heads/${branch}`,
+    git("commit-tree", `${branch}^{tree}`, "-p", `${branch}`, "-p", later, "-m", "x"),
+  );
+  expect(await messageFor("round", task, host)).toBe("Merge branch 'main' (vibe)");
 
   const steps = {
     project,
