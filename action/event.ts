@@ -9,6 +9,7 @@ import { type Outcome, skippedOutcome } from "../src/github/outcome.ts";
 import { skipRequiredCheck } from "../src/github/publish/required-check.ts";
 import { checkInJob } from "../src/github/pull/check-in-job.ts";
 import { checkQueued } from "../src/github/pull/merge-queue.ts";
+import { readPull } from "../src/github/pull/pull.ts";
 import { forgetPull } from "../src/github/pull/stored-pulls.ts";
 import type { Job } from "./job.ts";
 
@@ -20,9 +21,16 @@ export async function follow(hint: Hint, job: Job, clone: Clone, options: GitHub
       return advance(hint.number, clone, options);
     case "look":
     case "command": {
-      const isOthers = hint.command && (await screenCommand(github, hint.command));
-      const number = isOthers ? hint.command?.pullRequest : hint.kind === "look" && hint.number;
+      const screened = hint.command && (await screenCommand(github, hint.command));
+      const number = screened?.number ?? (hint.kind === "look" && hint.number);
       return number ? advance(number, clone, options) : skippedOutcome("This command needs no work.");
+    }
+    case "unmarked": {
+      const { issue } = await readPull(github, hint.number);
+      if (issue) return advance(issue, clone, options);
+      return hint.otherwise
+        ? follow(hint.otherwise, job, clone, options)
+        : skippedOutcome("This pull request has no task.");
     }
     case "closed":
       await forgetPull(github, hint.number);

@@ -3,7 +3,7 @@ import { advance } from "../src/github/advance.ts";
 import { explain, isDefect } from "../src/github/api/errors.ts";
 import { readGitHubSettings } from "../src/github/api/remote-config.ts";
 import type { Clone } from "../src/github/clone.ts";
-import { waitingIssues } from "../src/github/issue/waiting.ts";
+import { waitingIssues } from "../src/github/issue/sweep.ts";
 import type { GitHubOptions } from "../src/github/options.ts";
 import { type Outcome, skippedOutcome } from "../src/github/outcome.ts";
 import { abandonedPulls } from "../src/github/pull/stored-pulls.ts";
@@ -13,7 +13,10 @@ import { log } from "./log.ts";
 export async function sweep(clone: Clone, options: GitHubOptions): Promise<Outcome> {
   const { github, signal } = options;
   let reported = skippedOutcome("No request is waiting.");
-  const issues = await waitingIssues(github, await readGitHubSettings(github));
+  const issues = await waitingIssues(github, await readGitHubSettings(github), (issue, error) => {
+    reported = { status: "failed", message: `#${issue} could not be read. ${explain(error)}` };
+    log(reported.message);
+  });
   for (const issue of [...issues, ...(await abandonedPulls(github))]) {
     if (signal.aborted) break;
     log(`Work is waiting on #${issue}.`);

@@ -66,12 +66,20 @@ export function vibeApp(
       runner.hint({ ...origin, issue: number, isPullRequest: true });
     switch (hint.kind) {
       case "look":
-      case "command":
+      case "command": {
         if (hint.kind === "look" && hint.label?.toLowerCase() === settings.label.toLowerCase())
           runner.hint({ ...origin, issue: hint.number });
-        if (hint.command && (await screenCommand(github, hint.command)))
-          advancePull(hint.command.pullRequest);
+        const screened = hint.command && (await screenCommand(github, hint.command));
+        // The marker's issue has had its hint above.
+        if (screened && (screened.isPullRequest || hint.kind === "command"))
+          runner.hint({ ...origin, issue: screened.number, isPullRequest: screened.isPullRequest });
         return;
+      }
+      case "unmarked": {
+        const { issue } = await readPull(github, hint.number);
+        if (issue) return runner.hint({ ...origin, issue });
+        return hint.otherwise && follow(hint.otherwise, origin, delivery);
+      }
       case "closed":
         return forgetPull(github, hint.number);
       case "click": {

@@ -4,7 +4,8 @@ import type { Config } from "../config/config.ts";
 import type { GitHub } from "../github/api/client.ts";
 import { explain } from "../github/api/errors.ts";
 import { readGitHubSettings } from "../github/api/remote-config.ts";
-import { reportAbandoned, snapshotOf, waitingIssues } from "../github/issue/waiting.ts";
+import { waitingIssues } from "../github/issue/sweep.ts";
+import { reportAbandoned, snapshotOf } from "../github/issue/waiting.ts";
 import { abandonedPulls } from "../github/pull/stored-pulls.ts";
 import { connectAsApp, type Installed, installedOn, type Target } from "./installation.ts";
 import { installations, repositoriesOf } from "./installed-repositories.ts";
@@ -41,10 +42,10 @@ export function keepWatch(
   async function sweepRepository(installed: Installed): Promise<void> {
     const github = await connectAsApp(probot, installed);
     const settings = await readGitHubSettings(github);
-    for (const issue of await waitingIssues(github, settings)) {
-      const target = { ...installed, issue };
-      await recover(github, target, settings).catch(warnAbout(`${target.owner}/${target.repo}#${issue}`));
-    }
+    const warn = (issue: number, error: unknown): void =>
+      warnAbout(`${installed.owner}/${installed.repo}#${issue}`)(error);
+    for (const issue of await waitingIssues(github, settings, warn))
+      await recover(github, { ...installed, issue }, settings).catch((error: unknown) => warn(issue, error));
     for (const issue of await abandonedPulls(github))
       runner.hint({ ...installed, issue, isPullRequest: true });
   }

@@ -71,6 +71,8 @@ const github = z.object({
   commits: z.enum(["steps", "tidy"]).default("steps"),
   sign_commits: z.boolean().default(false),
   branch_prefix: branchPrefix.default(defaultBranchPrefix),
+  pull_request_labels: list,
+  reviewers: list,
 });
 
 const security = z.object({

@@ -6,6 +6,7 @@ import { type Outcome, skippedOutcome } from "./outcome.ts";
 import { advancePull } from "./pull/advance.ts";
 import { checkQueued, uncheckedInQueue } from "./pull/merge-queue.ts";
 import { readPull } from "./pull/pull.ts";
+import { readStateByApi } from "./state/state-ref.ts";
 
 /**
  * Does whatever waits on an issue or a pull request, which share their numbers. It reads that from
@@ -14,8 +15,9 @@ import { readPull } from "./pull/pull.ts";
 export async function advance(number: number, clone: Clone, options: GitHubOptions): Promise<Outcome> {
   const { github } = options;
   const found = await ignoreStatus([404, 410], github.api.issues.get({ ...github.at, issue_number: number }));
-  if (!found) return skippedOutcome(`${number} is neither an issue nor a pull request.`);
-  if (!found.data.pull_request) return advanceIssue(found.data.number, clone, options);
+  if (!found && !(await readStateByApi(github, number)).task)
+    return skippedOutcome(`${number} is neither an issue nor a pull request.`);
+  if (!found?.data.pull_request) return advanceIssue(number, clone, options);
 
   const pull = await readPull(github, number);
   const queued = await uncheckedInQueue(github, pull);

@@ -1,17 +1,23 @@
 import type { Base } from "../checkout/create.ts";
+import { mergeCommits } from "../git/merge.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Host } from "../run/host/host.ts";
 import { openHost } from "../run/host/host.ts";
 import type { StandaloneRun } from "../run/kinds/kind.ts";
 import { kindOf } from "../run/kinds/kinds.ts";
 import { checkedOut } from "../run/kinds/plan/run-plan.ts";
+import { verifyTask } from "../run/verify-task.ts";
 import { branchNameOf } from "../task/branch-name.ts";
+import type { TaskDirectory } from "../task/directory.ts";
+import { updateBranchRecord } from "../task/records/branch-file.ts";
 import { githubFile } from "../task/records/github-file.ts";
 import { isFinished } from "../task/state/state.ts";
 import { viewOf } from "../task/view.ts";
 import { blockText } from "../text/markdown.ts";
 import { explain } from "./api/errors.ts";
 import { Remote } from "./api/remote.ts";
+import { isBehindOnWorkflows } from "./branch/base.ts";
+import { fetchBranchHead } from "./branch/follow.ts";
 import { type GitHubOptions, hostOptionsFor } from "./options.ts";
 import { type Outcome, outcomeOf, skippedOutcome } from "./outcome.ts";
 import { paragraphs } from "./pages/report.ts";
@@ -97,14 +103,39 @@ async function runWithState(
   const publisher = new Publisher({ ...options, host, remote, leased, series: job.series });
   await leased.despiteOutage(leased.save({ base_branch: baseBranch }), host);
   const signal = AbortSignal.any([host.signal, lease.lost]);
-  const result = await run.execute(task, { ...host, signal, checkpoint: () => publisher.checkpoint() });
-  await leased.save(publisher.ids);
-  const published = await publisher.conclude(undefined, "work");
+  const result = await run.execute(task, {
+    ...host,
+    signal,
+    checkpoint: (progress) => publisher.checkpoint(progress),
+  });
+  const published = await publisher.conclude(undefined, "work", () =>
+    catchUp(task, { ...host, signal }, remote, baseBranch),
+  );
   const view = viewOf(task);
   // While something is still unpublished, a re-run can publish it without working again.
   if (!isFinished(view.state) || published.isIncomplete) await leased.release(publisher.ids);
   else if (!(await lease.deleteRef())) await leased.end();
   return { ...published, ...outcomeOf(view, kindOf(task), published.problem), task, result };
+}
+
+/** Merges the base, if it has changed a workflow since the run began, and verifies again. */
+async function catchUp(
+  task: TaskDirectory,
+  host: Host,
+  remote: Remote,
+  baseBranch: string,
+): Promise<boolean> {
+  const { project } = host;
+  const latest = await fetchBranchHead(project, remote, baseBranch);
+  if (!latest || !(await isBehindOnWorkflows(project, task, latest))) return false;
+  const branch = branchNameOf(task);
+  const tip = await project.git(["rev-parse", `refs/heads/${branch}`]);
+  const merge = await mergeCommits(project, [tip, latest], `Merge ${baseBranch} (vibe)`);
+  if ("conflicts" in merge) return false;
+  await project.setBranch(branch, merge.commit);
+  updateBranchRecord(task, { base_commit: latest });
+  await verifyTask(task, host);
+  return true;
 }
 
 /** Where nothing can be pushed, a run is shown in a check if GitHub takes one, and else in the log. */
@@ -113,7 +144,7 @@ async function runWithoutState({ run, host, options, baseBranch }: StartedJob): 
   const result = await run.execute(task, host);
   const view = viewOf(task);
   const kind = kindOf(task);
-  const nowhere = { remote: undefined, pullRequest: null };
+  const nowhere = { pushing: undefined, pullRequest: null };
   const { report, problem, annotations } = await publishTask(task, view, "work", {
     ...options,
     host,

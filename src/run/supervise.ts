@@ -81,6 +81,7 @@ class SupervisedRun implements ActiveRun {
   /** When the run would have begun, had it never paused. */
   private readonly origin: number;
   private usd: number;
+  private hasUnsavedWork = false;
 
   constructor(
     readonly task: TaskDirectory,
@@ -101,7 +102,7 @@ class SupervisedRun implements ActiveRun {
       secrets,
       signal: AbortSignal.any([host.signal, this.stop.signal]),
       emit: (event) => this.emit(event),
-      checkpoint: async () => host.checkpoint?.(task),
+      checkpoint: () => this.checkpoint(true),
       assertWithinBudget: () =>
         assertWithin(config.pipeline, {
           tokens: tokensOf(this.record),
@@ -181,12 +182,22 @@ class SupervisedRun implements ActiveRun {
     this.task.appendProgress(`${phase}: ${summary}`);
     this.phases.push({ phase, success, summary: this.host.redact(summary) });
     // After an ending the host saves the state, once the log has its last line.
-    if (!ending) await this.context.checkpoint();
+    if (ending) return;
+    // So it does moments after the last review. Each save is a push, and GitHub advises few.
+    await this.checkpoint(this.hasUnsavedWork && next !== "merge");
+  }
+
+  private async checkpoint(isWorthSaving: boolean): Promise<void> {
+    if (isWorthSaving) this.hasUnsavedWork = false;
+    await this.host.checkpoint?.({ isWorthSaving });
   }
 
   private emit(event: RunEvent): void {
     const envelope = this.log.append(event);
-    if (event.type === "agent_finished") this.save({ usage: addUsage(this.record.usage, event.usage) });
+    if (event.type === "agent_finished") {
+      this.hasUnsavedWork = true;
+      this.save({ usage: addUsage(this.record.usage, event.usage) });
+    }
     if (event.type === "cost_reported") this.usd += event.usd;
     this.host.onEvent?.(envelope, this.task);
   }

@@ -49,9 +49,11 @@ export const rows = (bench): Promise<Row[]> =>
     const after = await callsOf(async () => {
       for (const event of github.deliveries.slice(heard)) await github.deliver(event, app.webhookUrl);
     });
+    const pushes = github.requests.filter(({ path }) => path.endsWith("/git-receive-pack"));
     return [
       ...tally("One task, the App", [...before, ...after]),
       ...tally("One task, the job", job),
+      { name: "One task: pushes", measure: pushes.length, unit: "pushes" },
       { name: "A sweep of a quiet repository", measure: sweep.length, unit: "calls" },
     ];
   });

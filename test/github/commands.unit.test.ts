@@ -90,9 +90,9 @@ test.each(names)("in the state %s, every command gets an answer, now or after it
 });
 
 test.each([
-  ["merged", [["fix", 2, "3"]], { ends: true, refused: [{ kind: "fix" }] }],
-  ["merged", [["run", 1, "3"]], { ends: true, refused: [] }],
-  ["closed", [], { ends: false, refused: [] }],
+  ["merged", [["fix", 2, "3"]], { next: "end", refused: [{ kind: "fix" }] }],
+  ["merged", [["run", 1, "3"]], { next: "end", refused: [] }],
+  ["closed", [], { next: "wait", refused: [] }],
   [
     "closed",
     [
@@ -100,7 +100,7 @@ test.each([
       ["fix", 1, "3"],
       ["run", 1, "1"],
     ],
-    { ends: false, refused: [{}, {}, {}] },
+    { next: "wait", refused: [{}, {}, {}] },
   ],
   [
     "closed",
@@ -108,8 +108,11 @@ test.each([
       ["run", undefined, "3"],
       ["fix", 2, "3"],
     ],
-    { ends: true, refused: [{ kind: "fix" }] },
+    { next: "end", refused: [{ kind: "fix" }] },
   ],
+  ["deleted", [["run", 1, "3"]], { next: "continue", refused: [] }],
+  ["deleted", [["cancel", 1, "3"]], { next: "end", refused: [{ kind: "cancel" }] }],
+  ["deleted", [["run", 2, "3"]], { next: "wait", refused: [{ kind: "run" }] }],
 ])("after a pull request is %s, %j comes to %j", (how, asked, wanted) => {
   const requests = asked.map(([kind, thread, at]) => ({ kind, thread, at }));
   expect(decideClosed(how, { issue: { number: 1, isOpen: true }, requests, closedAt: "2" })).toMatchObject(

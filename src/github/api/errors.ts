@@ -25,7 +25,7 @@ export function mayNotOpenPullRequests(error: unknown): boolean {
 
 /** A refusal by GitHub that a retry would not change. */
 export function isRefusal(error: unknown): boolean {
-  return error instanceof UserError || (isFromGitHub(error) && [403, 404, 422].includes(error.status));
+  return error instanceof UserError || (isFromGitHub(error) && [403, 404, 410, 422].includes(error.status));
 }
 
 /** The permission that each kind of request takes, by what follows the repository in its path. */
@@ -40,6 +40,7 @@ export function explain(error: unknown): string {
   if (!isFromGitHub(error)) return messageOf(error);
   const answer = `GitHub answered ${error.status}: ${error.message}`;
   if (mayNotOpenPullRequests(error)) return `${answer}\n${pullRequestAdvice}`;
+  if (/is locked/.test(error.message)) return answer;
   const missing = permissions.find(([path]) => path.test(error.request?.url ?? ""))?.[1];
   if (missing && /not accessible by/.test(error.message))
     return `${answer}\nThe token needs ${missing}: write. ${whereToGrant}`;

@@ -6,17 +6,43 @@ import { runGit } from "../../git/run-git.ts";
 import type { Environment } from "../../process/command.ts";
 import type { Connection } from "./client.ts";
 import { tokenAdvice } from "./errors.ts";
+import { type PushFailure, pushFailureOf } from "./push-failure.ts";
 
 type Access = Pick<Connection, "serverUrl" | "owner" | "repo" | "token">;
 
 /** A refusal by the remote that a retry would not change. */
-export class PushRefused extends UserError {}
+export class PushRefused extends UserError {
+  constructor(
+    refs: readonly string[],
+    output: string,
+    readonly failure: Exclude<PushFailure, "passing">,
+  ) {
+    super(`GitHub refused the push to ${refs.join(" and ")}:\n${output}`, adviceOnRefusal[failure]);
+  }
+}
+
+/** A rule of the repository's says by itself what it wants. */
+const adviceOnRefusal = {
+  token: tokenAdvice,
+  workflows:
+    "The branch's .github/workflows differs from the default branch's. That takes a token with the Workflows permission.",
+  rule: undefined,
+};
+
+export interface RefUpdate {
+  ref: string;
+  /** Undefined for a ref that must not exist yet. */
+  expected: string | undefined;
+  /** Empty to delete the ref. */
+  commit: string;
+  /** Otherwise only a fast-forward is taken. */
+  force?: boolean;
+}
 
 const maxTries = 8;
 const longestWaitMs = 20_000;
 /** Few enough for one command line. */
 const idsPerUpload = 500;
-const refusal = /\[remote rejected\]|error: 40[34]|not found|Permission to .* denied|not granted/i;
 const rejectedToken = /could not read Username|Authentication failed|error: 401/i;
 
 export function cloneUrlOf({ serverUrl, owner, repo }: Access): string {
@@ -51,13 +77,7 @@ export class Remote {
 
   /** The commit that a ref names there now. */
   async headOf(ref: string): Promise<string | undefined> {
-    const listing = await this.retrying(() =>
-      this.git(["ls-remote", cloneUrlOf(this.access), ref], this.signal),
-    );
-    return listing
-      .split("\n")
-      .find((line) => line.endsWith(`\t${ref}`))
-      ?.split("\t")[0];
+    return (await this.list([ref], this.signal)).get(ref);
   }
 
   async fetch(...refspecs: string[]): Promise<void> {
@@ -68,55 +88,64 @@ export class Remote {
   }
 
   /** Moves a ref from `expected` (undefined: from nothing) to `commit`. False if someone else moved it first. */
-  swap(ref: string, expected: string | undefined, commit: string): Promise<boolean> {
-    return this.push(ref, commit, expected, [`--force-with-lease=${ref}:${expected ?? ""}`]);
+  async swap(ref: string, expected: string | undefined, commit: string): Promise<boolean> {
+    return !(await this.push([{ ref, expected, commit, force: true }]));
   }
 
   /** The refs whose names start with `prefix`, each with its commit. */
-  async refsUnder(prefix: string): Promise<Map<string, string>> {
-    const listing = await this.retrying(() =>
-      this.git(["ls-remote", cloneUrlOf(this.access), `${prefix}*`], this.signal),
-    );
-    return new Map(
-      [...listing.matchAll(/^(\w+)\t(.+)$/gm)].map(([, commit = "", ref = ""]) => [ref, commit]),
-    );
+  refsUnder(prefix: string): Promise<Map<string, string>> {
+    return this.list([`${prefix}*`], this.signal);
   }
 
   /** False if the ref is no longer at `expected`, or may not be deleted. */
   async deleteRef(ref: string, expected: string): Promise<boolean> {
-    return this.push(ref, "", expected, [`--force-with-lease=${ref}:${expected}`]).catch((error: unknown) => {
+    return this.swap(ref, expected, "").catch((error: unknown) => {
       if (error instanceof PushRefused) return false;
       throw error;
     });
   }
 
   /** Never forced. False if the branch is no longer at `expected`. */
-  fastForward(branch: string, expected: string | undefined, commit: string): Promise<boolean> {
-    return this.push(`refs/heads/${branch}`, commit, expected, []);
+  async fastForward(branch: string, expected: string | undefined, commit: string): Promise<boolean> {
+    return !(await this.push([{ ref: `refs/heads/${branch}`, expected, commit }]));
   }
 
-  private async push(
-    ref: string,
-    commit: string,
-    expected: string | undefined,
-    flags: string[],
-  ): Promise<boolean> {
-    if (commit && usesLfs(this.directory)) await this.uploadLfsObjects(commit);
-    const options = ["--porcelain", "--no-follow-tags", "--recurse-submodules=no", ...flags];
+  /** Makes all the updates in one push, or none. Returns the ref that someone else moved first, if any. */
+  async push(updates: readonly RefUpdate[]): Promise<string | undefined> {
+    for (const { commit } of updates)
+      if (commit && usesLfs(this.directory)) await this.uploadLfsObjects(commit);
+    const refs = updates.map(({ ref }) => ref);
+    const args = [
+      ...["push", "--atomic", "--porcelain", "--no-follow-tags", "--recurse-submodules=no"],
+      ...updates.flatMap(({ ref, expected, force }) =>
+        force ? `--force-with-lease=${ref}:${expected ?? ""}` : [],
+      ),
+      cloneUrlOf(this.access),
+      ...updates.map(({ ref, commit }) => `${commit}:${ref}`),
+    ];
     return this.retrying(async () => {
       try {
-        await this.git(["push", ...options, cloneUrlOf(this.access), `${commit}:${ref}`]);
-        return true;
+        await this.git(args);
+        return undefined;
       } catch (error) {
-        // Ask the remote whether the push went through or another host moved the ref first.
-        const actual = await this.headOf(ref);
-        if (actual !== expected) return (actual ?? "") === commit;
-        if (!refusal.test(messageOf(error))) throw error;
-        // A rule of the repository's rejects one ref, and says why. Anything else is about the token.
-        const fix = messageOf(error).includes("[remote rejected]") ? undefined : tokenAdvice;
-        throw new PushRefused(`GitHub refused the push to ${ref}:\n${messageOf(error).trim()}`, fix);
+        // Ask the remote whether the push went through or someone moved a ref first.
+        const actual = await this.list(refs);
+        const moved = updates.filter(({ ref, expected }) => actual.get(ref) !== expected);
+        if (moved.some(({ ref, commit }) => (actual.get(ref) ?? "") === commit)) return undefined;
+        if (moved[0]) return moved[0].ref;
+        const failure = pushFailureOf(messageOf(error));
+        throw failure === "passing" ? error : new PushRefused(refs, messageOf(error).trim(), failure);
       }
     });
+  }
+
+  private async list(patterns: readonly string[], signal?: AbortSignal): Promise<Map<string, string>> {
+    const listing = await this.retrying(() =>
+      this.git(["ls-remote", cloneUrlOf(this.access), ...patterns], signal),
+    );
+    return new Map(
+      [...listing.matchAll(/^(\w+)\t(.+)$/gm)].map(([, commit = "", ref = ""]) => [ref, commit]),
+    );
   }
 
   /** The work of git-lfs's pre-push hook, since hooks are off. */
@@ -148,7 +177,9 @@ export class Remote {
       } catch (error) {
         if (error instanceof UserError || error === this.signal?.reason) throw error;
         const message = messageOf(error).trim();
-        const isRefused = rejectedToken.test(message) ? (await token(used)) === used : refusal.test(message);
+        const isRefused = rejectedToken.test(message)
+          ? (await token(used)) === used
+          : pushFailureOf(message) === "token";
         if (isRefused || tries === maxTries) {
           throw new UserError(
             `git could not reach ${owner}/${repo}: ${message}`,

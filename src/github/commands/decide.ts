@@ -35,7 +35,7 @@ export function decideRequests(
 }
 
 function effectOf(request: WorkRequest, intent: Intent, situation: Situation): Effect {
-  // A push only has to be accepted, because new code is always verified at the end.
+  // A push or a conflict only has to be accepted, because all work ends by looking for both.
   if (request.isAutomatic) return request.kind === "ci" ? effectOfRedCheck(request, intent, situation) : {};
   if (request.kind === "help") return helpText;
   if (situation.outdated?.includes(request)) return editedSince;

@@ -37,7 +37,7 @@ export async function answer(
   const body = clipMarkdown(text, maxAnswerBytes, "the task's `reports/`");
   // A locked conversation takes no comment, which is no reason to fail the task.
   await ignoreStatus(
-    [403, 404],
+    [403, 404, 410],
     putComment(github, { issue: thread, key: `answer ${id.replace(/[^\w-]/g, "_")}`, body, knownId: null }),
   );
 }

@@ -8,23 +8,25 @@ import { emptyRefState, readStateByApi } from "../state/state-ref.ts";
 import { answerAtOnce } from "./replies.ts";
 
 /**
- * Looks at a command on a pull request, without a clone. True if it is a writer's, on someone else's
- * open pull request, and so needs a job. One that nothing can take is answered here: on a closed pull
- * request, a plan's, or one whose task has ended. That needs no lease, since a request gets one answer.
+ * Looks at a command on a pull request, without a clone, and says what a job should advance: the issue of
+ * its task, or someone else's open pull request. One that nothing can take is answered here: on a closed
+ * pull request, a plan's, or one whose task has ended. That needs no lease, since a request gets one answer.
  */
 export async function screenCommand(
   github: GitHub,
   { pullRequest, comment }: PullRequestCommand,
-): Promise<boolean> {
+): Promise<{ number: number; isPullRequest?: true } | undefined> {
   const id = `comment-${comment}`;
-  const { issue, isVibes, isOpen } = await readPull(github, pullRequest);
+  const { issue, isVibes, isOpen, headBranch } = await readPull(github, pullRequest);
   const state = issue ? await readStateByApi(github, issue) : emptyRefState;
-  if (state.pull_request === pullRequest || state.handled.includes(id)) return false;
+  const isTasks = state.pull_request === pullRequest || (isOpen && state.branch === headBranch);
+  if (issue && isTasks) return { number: issue };
+  if (state.handled.includes(id)) return undefined;
   const writers = new Writers(github, (await readGitHubSettings(github)).allowed_bots);
   const requests = await commentRequests(github, pullRequest, writers, (other) => other === id);
   const request = requests.find((other) => other.id === id);
-  if (!request || !(await writers.has(request.actor))) return false;
-  if (!isVibes && isOpen) return true;
+  if (!request || !(await writers.has(request.actor))) return undefined;
+  if (!isVibes && isOpen) return { number: pullRequest, isPullRequest: true };
   const withoutIssue = isVibes
     ? "Vibe takes no commands on a plan's pull request. To start a task, comment `/vibe run` on an issue."
     : "This pull request is closed. Reopen it, and ask again.";
@@ -35,5 +37,5 @@ export async function screenCommand(
       ? `This pull request's task has ended. To start a new one, comment \`/vibe run\` on #${issue}.`
       : withoutIssue,
   );
-  return false;
+  return undefined;
 }

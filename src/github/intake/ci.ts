@@ -20,7 +20,7 @@ export async function ciRequests(
   const idOf = ({ name }: CheckRun): string => `ci-${pull.head}-${name}`;
   const red = (await checksOn(pull.head)).filter(
     (run) =>
-      names.includes(run.name) &&
+      isNamed(run.name, names) &&
       (run.conclusion === "failure" || run.conclusion === "timed_out") &&
       isNew(idOf(run)),
   );
@@ -38,6 +38,13 @@ export async function ciRequests(
       at: run.completed_at ?? "",
       thread: pull.number,
     })),
+  );
+}
+
+/** A job's checks are called `test (20)` in a matrix, and `test / unit` where it calls another workflow. */
+export function isNamed(check: string, names: readonly string[]): boolean {
+  return names.some(
+    (name) => check === name || [" (", " / "].some((joint) => check.startsWith(name + joint)),
   );
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Base } from "../../checkout/create.ts";
 import { buttons, type Click } from "./clicks.ts";
-import { issueNamedIn, isVibesPull } from "./issue.ts";
+import { isLikeTaskBranch, isMarked, issueNamedIn, isVibesPull } from "./issue.ts";
 import { commandIn } from "./text/command.ts";
 
 /** What an event may mean. Nothing in it is trusted: it only says where to look. */
@@ -11,6 +11,8 @@ export type Hint =
   /** A command on a pull request that names no issue. */
   | { kind: "command"; command: PullRequestCommand }
   | { kind: "click"; number: number; click: Omit<Click, "id"> }
+  /** A pull request without a marker, on a branch that may be a task's. If it is not, `otherwise` applies. */
+  | { kind: "unmarked"; number: number; otherwise?: Hint }
   | ChangeHint
   /** Someone else's pull request was closed. */
   | { kind: "closed"; number: number }
@@ -102,15 +104,18 @@ export function hintOf(name: string, payload: unknown): Hint | undefined {
     }
     case "pull_request_review":
       return event.review?.state.toLowerCase() === "changes_requested"
-        ? look(issueNamedIn(pull?.body))
+        ? pull && (look(issueNamedIn(pull.body)) ?? unlessTasks(pull, undefined))
         : undefined;
     case "pull_request":
     case "pull_request_target":
       if (!pull) return undefined;
-      if (isFromFork(pull) || !isVibesPull(pull))
-        return action === "closed" ? { kind: "closed", number: pull.number } : changeIn(name, payload);
+      if (isFromFork(pull) || !isVibesPull(pull)) {
+        const hint =
+          action === "closed" ? ({ kind: "closed", number: pull.number } as const) : changeIn(name, payload);
+        return hint && unlessTasks(pull, hint);
+      }
       return ["closed", "reopened", "synchronize"].includes(action)
-        ? look(issueNamedIn(pull.body))
+        ? (look(issueNamedIn(pull.body)) ?? unlessTasks(pull, undefined))
         : undefined;
     case "merge_group":
       return changeIn(name, payload);
@@ -119,16 +124,33 @@ export function hintOf(name: string, payload: unknown): Hint | undefined {
   }
 }
 
+function unlessTasks(
+  pull: NonNullable<Event["pull_request"]>,
+  otherwise: Hint | undefined,
+): Hint | undefined {
+  const mayBeTasks = !isFromFork(pull) && !isMarked(pull.body) && isLikeTaskBranch(pull.head.ref);
+  return mayBeTasks ? { kind: "unmarked", number: pull.number, otherwise } : otherwise;
+}
+
 /** The new code that an event brings, whoever wrote it. */
 export function changeIn(name: string, payload: unknown): ChangeHint | undefined {
-  const { action = "", changes, merge_group: group } = eventSchema.safeParse(payload).data ?? {};
+  const {
+    action = "",
+    changes,
+    merge_group: group,
+    pull_request: pull,
+  } = eventSchema.safeParse(payload).data ?? {};
   if (name === "merge_group") {
     const queued = group && action === "checks_requested" && queuedIn(group.head_ref, group.head_sha);
     return queued
       ? { ...queued, kind: "queued", base: { ...queued.base, commit: group.base_sha } }
       : undefined;
   }
-  const isNew = ["opened", "reopened", "synchronize"].includes(action) || changes?.base !== undefined;
+  // A fork's verdict is its job's own, so a job that did nothing would hide a red one.
+  const isEdit =
+    action === "edited" &&
+    (changes?.base !== undefined || (pull && name === "pull_request" && isFromFork(pull)));
+  const isNew = ["opened", "reopened", "synchronize"].includes(action) || isEdit;
   return isNew ? pullIn(payload) : undefined;
 }
 
@@ -166,7 +188,7 @@ function hintOfCheck({
   const run = check_run ?? check_suite ?? workflow_run;
   const number = run?.pull_requests[0]?.number;
   const branch = check_run?.check_suite?.head_branch ?? run?.head_branch;
-  const isOnTask = branch?.startsWith("vibe/");
+  const isOnTask = isLikeTaskBranch(branch);
   if (!run || !number || !(isOnTask || /^vibe( \/ |$)/.test(check_run?.name ?? ""))) return undefined;
   if (action === "completed") {
     const isRed = run.conclusion === "failure" || run.conclusion === "timed_out";

@@ -3,13 +3,15 @@ import type { GitHub } from "../api/client.ts";
 import type { RefState } from "../state/state-ref.ts";
 import { ciRequests } from "./ci.ts";
 import { commentRequests, labelRequests, type Review, readReviews, reviewRequest } from "./conversation.ts";
-import { type Issue, readIssue } from "./issue.ts";
+import { goneIssue, type Issue, isTransferred, readIssue } from "./issue.ts";
 import type { WorkRequest } from "./request.ts";
 import { isEditedSince, type TrustedComment, trustedComments } from "./trusted-text.ts";
 import { Writers } from "./writers.ts";
 
 export interface Inbox {
   issue: Issue;
+  /** The task's pull request, with its base as it is now. */
+  pull?: { number: number; base: string };
   /** Authorised, not handled yet, and oldest first. */
   requests: WorkRequest[];
   /** Recorded as handled, so that a refused request is not run once its author gains permission. */
@@ -19,8 +21,12 @@ export interface Inbox {
   closedAt?: string | null;
 }
 
-type KnownState = Pick<RefState, "task" | "handled" | "pull_request" | "head" | "ci_fixes" | "closed">;
+type KnownState = Pick<
+  RefState,
+  "task" | "branch" | "handled" | "pull_request" | "head" | "ci_fixes" | "closed"
+>;
 
+const automatic = { isAutomatic: true, actor: "", text: "", at: "" };
 const refusalOf = (id: string): string => `refused-${id}`;
 const oldestFirst = (a: WorkRequest, b: WorkRequest): number => a.at.localeCompare(b.at);
 
@@ -46,13 +52,16 @@ export class Intake {
 
   async read(state: KnownState): Promise<Inbox | undefined> {
     const { github, issueNumber, settings } = this;
-    const issue = await readIssue(github, issueNumber);
-    if (!issue) return undefined;
+    const answer = await readIssue(github, issueNumber);
+    const found = answer && !isTransferred(github, answer) ? answer : undefined;
+    // A task outlives its issue's transfer or deletion, and is then steered from its pull request.
+    if (!found && !state.task) return undefined;
+    const issue = found ?? goneIssue(issueNumber);
     const isNew = (id: string): boolean =>
       !state.handled.includes(id) && !state.handled.includes(refusalOf(id));
-    const [labels, comments] = await Promise.all([
-      labelRequests(github, issue, settings.label),
-      commentRequests(github, issueNumber, this.writers, isNew),
+    const [labels = [], comments = []] = await Promise.all([
+      found && labelRequests(github, issue, settings.label),
+      found && commentRequests(github, issueNumber, this.writers, isNew),
     ]);
     const lastWord = [...labels, ...comments]
       .sort(oldestFirst)
@@ -74,6 +83,7 @@ export class Intake {
       issue,
       requests: requests.sort(oldestFirst),
       refusals,
+      pull: pull?.pull,
       closedAs: pull?.closedAs,
       closedAt: pull?.closedAt,
     };
@@ -95,14 +105,16 @@ export class Intake {
     state: KnownState,
     isNew: (id: string) => boolean,
     isCalledOff: boolean,
-  ): Promise<Pick<Inbox, "requests" | "closedAs" | "closedAt"> | undefined> {
+  ): Promise<Pick<Inbox, "pull" | "requests" | "closedAs" | "closedAt"> | undefined> {
     const { github, settings } = this;
-    const { pull_request: number, task } = state;
+    const { task } = state;
+    const number = task && (state.pull_request ?? (await this.findPullRequest(state)));
     if (!number || !task) return undefined;
     const { data: pull } = await github.api.pulls.get({ ...github.at, pull_number: number });
+    const facts = { number, base: pull.base.ref };
     if (pull.state !== "open") {
       const requests = await commentRequests(github, number, this.writers, isNew);
-      return { requests, closedAs: pull.merged ? "merged" : "closed", closedAt: pull.closed_at };
+      return { pull: facts, requests, closedAs: pull.merged ? "merged" : "closed", closedAt: pull.closed_at };
     }
 
     const [requests, reviews] = await Promise.all([
@@ -120,14 +132,9 @@ export class Intake {
     }
     const head = pull.head.sha;
     if (state.head && head !== state.head) {
-      requests.push({
-        id: `push-${state.head}-${head}`,
-        kind: "push",
-        isAutomatic: true,
-        actor: "",
-        text: "",
-        at: "",
-      });
+      requests.push({ ...automatic, id: `push-${state.head}-${head}`, kind: "push" });
+    } else if (pull.mergeable === false && !pull.draft) {
+      requests.push({ ...automatic, id: `conflict-${head}`, kind: "conflict" });
     } else if (
       !pull.draft &&
       !isCalledOff &&
@@ -139,7 +146,14 @@ export class Intake {
         ...(await ciRequests(github, { number, head, base: pull.base.sha }, settings.ci_checks, isNew)),
       );
     }
-    return { requests };
+    return { pull: facts, requests };
+  }
+
+  /** The state is saved in the push of the branch, before there is a pull request. People open one by hand too. */
+  private async findPullRequest({ branch, head }: KnownState): Promise<number | undefined> {
+    if (!branch || !head) return undefined;
+    const { api, at } = this.github;
+    return (await api.pulls.list({ ...at, head: `${at.owner}:${branch}`, state: "open" })).data[0]?.number;
   }
 
   private async isApproved(reviews: readonly Review[]): Promise<boolean> {

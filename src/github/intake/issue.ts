@@ -26,9 +26,21 @@ export function isVibesPull(pull: {
   head: { ref: string };
 }): boolean {
   const { body, user, head } = pull;
-  return (
-    /^<!-- vibe:(issue|plan) /m.test(body ?? "") || (user?.type === "Bot" && head.ref.startsWith("vibe/"))
-  );
+  return isMarked(body) || (user?.type === "Bot" && head.ref.startsWith("vibe/"));
+}
+
+export function isMarked(pullRequestBody: string | null | undefined): boolean {
+  return /^<!-- vibe:(issue|plan) /m.test(pullRequestBody ?? "");
+}
+
+/** GitHub redirects to the issue's new place. */
+export function isTransferred({ owner, repo }: GitHub, { number, url }: Issue): boolean {
+  return !url.toLowerCase().endsWith(`/${owner}/${repo}/issues/${number}`.toLowerCase());
+}
+
+/** Every task's branch ends in the start of the task's id, whatever `branch_prefix` says. */
+export function isLikeTaskBranch(branch: string | null | undefined): boolean {
+  return /^vibe\/|-[0-9a-f]{8}$/.test(branch ?? "");
 }
 
 export async function readIssue(github: GitHub, number: number): Promise<Issue | undefined> {
@@ -45,4 +57,9 @@ export async function readIssue(github: GitHub, number: number): Promise<Issue |
     isOpen: state === "open",
     url: html_url,
   };
+}
+
+/** Stands for an issue that is no longer in this repository. Nothing more can be asked on it. */
+export function goneIssue(number: number): Issue {
+  return { number, nodeId: "", author: "", title: "", body: "", labels: [], isOpen: true, url: "" };
 }

@@ -5,7 +5,7 @@ export interface WorkRequest {
   id: string;
   /** The word after `/vibe`, which may be no command. */
   kind: string;
-  /** Nobody typed it. Its kind is `ci` for a red check, or `push` for a head that Vibe did not make. */
+  /** Nobody typed it. Its kind is `ci` for a red check, `push` for a head that Vibe did not make, or `conflict`. */
   isAutomatic?: boolean;
   actor: string;
   text: string;

@@ -1,7 +1,9 @@
 import { answerGate, cancelIdle, requestFix } from "../../run/answer-gate.ts";
 import type { Host } from "../../run/host/host.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
+import { updateBranchRecord } from "../../task/records/branch-file.ts";
 import { viewOf } from "../../task/view.ts";
+import { adoptEditedDocuments } from "../branch/edited-documents.ts";
 import type { Intent, Situation } from "../commands/command.ts";
 import type { Decision } from "../commands/decide.ts";
 import { answersOwed, decideRequests } from "../commands/decide.ts";
@@ -9,7 +11,6 @@ import { answer, answerAtOnce, react } from "../commands/replies.ts";
 import type { Inbox } from "../intake/intake.ts";
 import type { Outcome } from "../outcome.ts";
 import { skippedOutcome } from "../outcome.ts";
-import { adoptEditedDocuments } from "../publish/branch.ts";
 import { removeComment, statusKey } from "../publish/comment.ts";
 import { Publisher } from "../publish/publisher.ts";
 import type { Lease } from "../state/lease.ts";
@@ -35,9 +36,11 @@ export async function handleRequests(
   const earlier = await restoreTask(ref, stored, host);
   const open = (task: TaskDirectory): { leased: LeasedTask; publisher: Publisher } => {
     const leased = new LeasedTask(task, lease, host.project);
-    return { leased, publisher: new Publisher({ ...options, host, remote, leased }) };
+    const publisher = new Publisher({ ...options, host, remote, leased });
+    publisher.ids.pull_request ??= inbox.pull?.number ?? null;
+    return { leased, publisher };
   };
-  if (earlier && inbox.closedAs) return handleClosed(github, inbox, inbox.closedAs, open(earlier));
+  if (earlier && inbox.closedAs) return handleClosed(context, inbox, inbox.closedAs, open(earlier));
 
   const { decision, text } = await decideWithText(context, inbox, state, {
     view: earlier && viewOf(earlier),
@@ -65,13 +68,18 @@ export async function handleRequests(
   const { leased, publisher } = open(task);
   if (earlier && text) refreshIssueTask(earlier, github, text);
   recordIntent(decision, task, host);
+  if (earlier && accepted.some(({ isAutomatic }) => !isAutomatic)) updateBranchRecord(task, { left_out: [] });
   await leased.save({
     due: true,
     closed: false,
     handled,
     todo: [...todo],
     revivals: accepted.length > 0 ? 0 : lease.state.revivals,
-    base_branch: state.base_branch ?? host.config.base_branch ?? (await host.project.currentBranch()),
+    base_branch:
+      inbox.pull?.base ??
+      state.base_branch ??
+      host.config.base_branch ??
+      (await host.project.currentBranch()),
     ci_fixes: state.ci_fixes + Math.min(decision.ci.length, 1),
     unanswered: [...state.unanswered, ...answersOwed(decision, await codeTreeOf(task, host))],
   });

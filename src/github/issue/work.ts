@@ -11,16 +11,19 @@ import { Cancelled } from "../../run/supervise.ts";
 import { verifyTask } from "../../run/verify-task.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
+import { updateBranchRecord } from "../../task/records/branch-file.ts";
 import type { TaskView } from "../../task/view.ts";
 import { viewOf } from "../../task/view.ts";
 import type { GitHub } from "../api/client.ts";
+import { conflictsWithBase, followBase, isBehindOnWorkflows } from "../branch/base.ts";
+import { followBranch, PushConflict } from "../branch/follow.ts";
 import type { CommandContext, SlashCommand } from "../commands/command.ts";
+import { updateCommand } from "../commands/each/update.ts";
 import { answer, answerAtOnce, earlyApproval, replyTo } from "../commands/replies.ts";
 import { commands } from "../commands/table.ts";
 import type { Inbox } from "../intake/intake.ts";
 import type { Outcome } from "../outcome.ts";
 import { outcomeOf } from "../outcome.ts";
-import { mergePushedCommits, PushConflict } from "../publish/branch.ts";
 import type { Publisher } from "../publish/publisher.ts";
 import type { Lease } from "../state/lease.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
@@ -48,13 +51,19 @@ export async function workAndPublish(
     if (!isUserError(error)) throw error;
     if (!(error instanceof Interrupted)) obstacle = host.redact(messageOf(error));
   }
-  await leased.save(publisher.ids);
 
   const hasRun = lease.state.todo.includes("run") && !options.signal.aborted;
   const inbox = hasRun ? await context.intake.read({ ...lease.state, ...publisher.ids }) : undefined;
   if (inbox) await refuseEarlyApprovals(options.github, inbox, lease);
   const pushes = due.some((command) => command.pushes) || lease.state.published === false;
-  const published = await publisher.conclude(obstacle, pushes && !inbox?.closedAs ? "work" : "verdict");
+  const scope = pushes && !inbox?.closedAs ? "work" : "verdict";
+  const published = await publisher.conclude(obstacle, scope, async () => {
+    const base = `refs/heads/${await fetchBaseBranch(context, leased)}`;
+    if (!(await isBehindOnWorkflows(host.project, task, base))) return false;
+    await leased.save(publisher.ids);
+    await doWork([updateCommand], context, leased, publisher);
+    return true;
+  });
   const { problem } = published;
   const view = viewOf(task);
 
@@ -107,11 +116,13 @@ async function doWork(
   const { task, lease } = leased;
   const { project, config } = context.host;
   const baseBranch = await fetchBaseBranch(context, leased);
+  // Moving to a rewritten base replaces the branch, so it waits for work that pushes anyway.
+  const mayRebase = due.some(({ pushes }) => pushes);
   const watch = watchForCancel(context, leased, publisher);
   const host: Host = {
     ...context.host,
     signal: AbortSignal.any([context.host.signal, lease.lost, watch.signal]),
-    checkpoint: () => publisher.checkpoint(),
+    checkpoint: (progress) => publisher.checkpoint(progress),
   };
   let result: object | undefined;
   const tools: CommandContext = {
@@ -130,22 +141,25 @@ async function doWork(
     },
     async mergePushes() {
       if (!(await project.commitOf(`refs/heads/${branchNameOf(task)}`))) return;
-      await mergePushedCommits(project, remote, branchNameOf(task)).catch((error: unknown) => {
+      await followBranch(project, remote, task).catch((error: unknown) => {
         if (!(error instanceof PushConflict)) throw error;
         return tools.amend((pipeline) => mergeIntoTask(pipeline, error.pushed, "what was pushed"));
       });
+      await followBase(project, task, baseBranch, { mayRebase });
     },
   };
   try {
     await tools.mergePushes();
     for (const command of due) await command.prepare?.(tools);
     for (const command of due) if (!host.signal.aborted) await command.work?.(tools);
+    if (result && !host.signal.aborted) await fetchBaseBranch(context, leased);
     // Repeats until the code to be published is the code that was checked.
     while (!host.signal.aborted) {
       await tools.mergePushes();
       if (!needsNewCheck(viewOf(task), await codeTreeOf(task, host))) break;
       await verifyTask(task, host);
     }
+    updateBranchRecord(task, { conflicts: await conflictsWithBase(project, task, baseBranch) });
     return result;
   } finally {
     watch.stop();

@@ -5,6 +5,7 @@ import { states } from "../../task/state/state.ts";
 import type { Step, TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
 import { blockText, inlineCode, inlineText, table } from "../../text/markdown.ts";
+import { branchNotices } from "./branch-notices.ts";
 import { foremost, planGraph } from "./plan-graph.ts";
 import { findingOf, requirementTable } from "./requirement-table.ts";
 import { headlineOf, verificationOf } from "./verdict.ts";
@@ -65,6 +66,7 @@ export function reportParts(
   const verdict = paragraphs(
     [verdictLine(view), ...factsOf(view)].join(" "),
     reason && prose(reason),
+    ...branchNotices(view),
     proofOf(view),
     qa && check && view.reviewedTree !== check.tree && "⚠️ The code has changed since QA reviewed it.",
   );

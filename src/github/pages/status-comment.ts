@@ -6,6 +6,7 @@ import { states } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
 import { blockText } from "../../text/markdown.ts";
+import { branchNotices } from "./branch-notices.ts";
 import { maxBodyBytes } from "./limits.ts";
 import { factsOf, paragraphs, reasonOf, verdictLine } from "./report.ts";
 
@@ -48,6 +49,7 @@ export function statusCommentOf(view: TaskView, { pullRequest, problem, notice }
     lead.filter(Boolean).join(" "),
     !problem && progressOf(view),
     reason && clipMarkdown(blockText(reason), maxBodyBytes - 4000, "the run's log"),
+    ...(isRunning ? [] : branchNotices(view)),
     notice,
     `**Next:** ${nextOnGitHub(problem ? "failed" : view.state.name)}`,
   );
@@ -59,10 +61,18 @@ export function nextOnGitHub(name: StateName): string {
   return name === "ready" ? `${advice} If none is needed, merge it.` : advice;
 }
 
+/** `deleted` is a pull request that was closed, and whose branch or base is gone. */
+export type Closing = "merged" | "closed" | "deleted";
+
 /** The status comment once the pull request is no longer open. */
-export function closingCommentOf(how: "merged" | "closed", pullRequest: number | null): string {
+export function closingCommentOf(how: Closing, pullRequest: number | null): string {
   const subject = pullRequest ? `#${pullRequest}` : "The pull request";
   const restart = "On an open issue, `/vibe run` starts a new task.";
+  if (how === "deleted")
+    return paragraphs(
+      `🚫 **Closed.** ${subject} was not merged, and its branch or base was deleted. The work is kept.`,
+      "**Next:** `/vibe run` puts it in a new pull request. `/vibe cancel` drops it.",
+    );
   return how === "merged"
     ? paragraphs(`🎉 **Merged.** ${subject} is in.`, `**Next:** Nothing: this task has ended. ${restart}`)
     : paragraphs(

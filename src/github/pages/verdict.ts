@@ -21,12 +21,13 @@ const headlinesOfCheck: Partial<Record<StateName, string>> = {
 };
 
 /** The state in a few words, as plain text. */
-export function headlineOf({ state, kind, check }: TaskView): string {
+export function headlineOf({ state, kind, check, branch }: TaskView): string {
   const { headline } = states[state.name];
   if (kind === "check") return headlinesOfCheck[state.name] ?? headline;
   if (state.name === "running") return `${headline}: ${activities[state.phase]}`;
   if (state.name === "gate")
     return `Paused: the ${state.gate === "merge" ? "change" : state.gate} is waiting for approval`;
+  if (state.name === "ready" && branch.conflicts.length > 0) return "In conflict with its base";
   if (state.name === "ready" && check?.status === "unverified") return `${headline}, but not verified`;
   return state.name === "done" && kind !== "issue" ? "Finished, with no change to the code" : headline;
 }

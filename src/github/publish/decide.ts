@@ -55,7 +55,17 @@ export function wantedFor(view: TaskView, facts: WantedFacts): Wanted {
   if (mode !== "pr" || (target !== "new head" && !facts.hasPullRequest)) return { checks };
   const body = pullRequestBody(view, { links: commit.links, ...origin });
   const title = commitSubject(view.task.title);
-  return { checks, pullRequest: { branch, base, title, body, stage: stageOf(name, scope) } };
+  return {
+    checks,
+    pullRequest: {
+      branch,
+      base,
+      title,
+      body,
+      stage: stageOf(name, scope),
+      replaces: view.branch.replaced_pull_request,
+    },
+  };
 }
 
 function stageOf(state: StateName, scope: Scope): WantedPullRequest["stage"] {

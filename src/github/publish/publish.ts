@@ -3,18 +3,21 @@ import type { Host } from "../../run/host/host.ts";
 import { kindOf } from "../../run/kinds/kinds.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
+import { readBranchRecord } from "../../task/records/branch-file.ts";
 import { githubFile } from "../../task/records/github-file.ts";
 import type { TaskView } from "../../task/view.ts";
 import { workflowBot } from "../api/client.ts";
 import { ciNotice, explain, isRefusal, mayNotOpenPullRequests, openByHandNotice } from "../api/errors.ts";
-import type { Remote } from "../api/remote.ts";
+import { PushRefused } from "../api/remote.ts";
+import { fetchBranchHead, followBranch } from "../branch/follow.ts";
+import { type BranchPush, pushBranch, pushRecords } from "../branch/push.ts";
 import type { GitHubOptions } from "../options.ts";
 import type { Annotation } from "../pages/annotations.ts";
 import { reportOf } from "../pages/report.ts";
-import { fetchBranchHead, mergePushedCommits, pushBranch } from "./branch.ts";
 import { putChecks } from "./check-runs.ts";
 import type { PublishTarget, Scope, WantedFacts } from "./decide.ts";
 import { targetOf, wantedFor } from "./decide.ts";
+import { askPeople } from "./people.ts";
 import type { PullRequest, WantedPullRequest } from "./pull-request.ts";
 import { putPullRequest } from "./pull-request.ts";
 import { shownCommitOf } from "./shown-commit.ts";
@@ -32,6 +35,8 @@ export interface Publication {
   notice?: string;
   /** GitHub does not show all that it should, so a later publish has work to do. */
   isIncomplete?: boolean;
+  /** The push was refused because its workflows differ from the default branch's. */
+  isRefusedForWorkflows?: boolean;
   /** The findings that no check could carry. */
   annotations?: Annotation[];
 }
@@ -39,7 +44,7 @@ export interface Publication {
 export interface PublishOptions extends Pick<GitHubOptions, "github" | "publish" | "hasButtons"> {
   host: Host;
   /** Undefined where nothing can be pushed. */
-  remote: Remote | undefined;
+  pushing: Pick<BranchPush, "remote" | "send"> | undefined;
   baseBranch: string;
   pullRequest: number | null;
   /** Shared by the runs of one job, whose pull requests supersede each other. */
@@ -49,12 +54,12 @@ export interface PublishOptions extends Pick<GitHubOptions, "github" | "publish"
 /** Makes GitHub show a task, of any kind. It runs no repository code, and a second publish changes nothing. */
 export async function publishTask(
   task: TaskDirectory,
-  view: TaskView,
+  given: TaskView,
   scope: Scope,
   options: PublishOptions,
 ): Promise<Publication> {
   // Filled in step by step, so that a refusal does not hide what was published before it.
-  const shown: Publication = { report: reportOf(view, undefined) };
+  const shown: Publication = { report: reportOf(given, undefined) };
   const attempt = async (write: () => Promise<unknown>): Promise<void> => {
     try {
       await write();
@@ -62,12 +67,14 @@ export async function publishTask(
       if (!isRefusal(error)) throw error;
       shown.problem ??= options.host.redact(explain(error));
       shown.isIncomplete = true;
+      shown.isRefusedForWorkflows = error instanceof PushRefused && error.failure === "workflows";
     }
   };
   await attempt(async () => {
     const { github, host, publish: mode, baseBranch: base, pullRequest, hasButtons } = options;
-    const { target, id } = await placeTask(task, view, scope, options);
+    const { target, id } = await placeTask(task, given, scope, options);
     if (!id) return;
+    const view = { ...given, branch: readBranchRecord(task) };
     const branch = branchNameOf(task);
     const commit = {
       ...(await shownCommitOf(id, { github, project: host.project, view })),
@@ -91,6 +98,8 @@ export async function publishTask(
     const { pullRequest: wantedPullRequest, checks } = wanted;
     if (wantedPullRequest)
       await attempt(async () => Object.assign(shown, await applyPullRequest(wantedPullRequest, options)));
+    if (wantedPullRequest && shown.pullRequest)
+      await askPeople(task, { ...shown.pullRequest, isReady: wantedPullRequest.stage === "ready" }, options);
     if (checks.length === 0) return;
     shown.annotations = checks.flatMap(({ annotations }) => annotations);
     await putChecks(github, id, checks, shown.pullRequest?.url ?? github.url);
@@ -104,20 +113,24 @@ async function placeTask(
   task: TaskDirectory,
   view: TaskView,
   scope: Scope,
-  { host: { project }, remote, publish: mode }: PublishOptions,
+  { host, github, pushing, publish: mode, baseBranch }: PublishOptions,
 ): Promise<{ target: PublishTarget; id?: string }> {
+  const { project } = host;
   const branch = branchNameOf(task);
   const commit = kindOf(task).examinedCommit(task);
   const examined = commit
     ? { hasChanges: (await changedPaths(project, commit, branch)).length > 0 }
     : undefined;
-  const target = targetOf(view, { mode, scope, canPush: remote !== undefined, examined });
+  const target = targetOf(view, { mode, scope, canPush: pushing !== undefined, examined });
   if (target === "examined commit") return { target, id: commit };
-  if (target === "none" || !remote) return { target };
-  if (target === "new head") return { target, id: await pushBranch(project, remote, task) };
+  if (target === "none" || !pushing) return { target };
+  const push = { ...pushing, host, github, baseBranch };
+  if (target === "new head") return { target, id: await pushBranch(task, push) };
+  if (scope === "description") return { target, id: await fetchBranchHead(project, push.remote, branch) };
   // A push that gets a verdict has to be on the local branch too, or nothing would verify it.
-  const find = scope === "description" ? fetchBranchHead : mergePushedCommits;
-  return { target, id: await find(project, remote, branch) };
+  const id = await followBranch(project, push.remote, task);
+  if (id) await pushRecords(task, push);
+  return { target, id };
 }
 
 async function originMarker(
@@ -129,12 +142,13 @@ async function originMarker(
     const issue = task.read(githubFile)?.issue;
     return { marker: `<!-- vibe:issue ${issue} -->`, closes: `#${issue}` };
   }
-  const committers = await host.project.git([
+  const names = await host.project.git([
     "log",
-    "--format=%cn",
+    "--format=%an%n%cn",
     `${kindOf(task).examinedCommit(task)}..${head}`,
   ]);
-  const isAllOwnWork = committers.split("\n").every((name) => name === github.login);
+  // GitHub is the committer of what it signs.
+  const isAllOwnWork = names.split("\n").every((name) => name === github.login || name === "GitHub");
   return { marker: planMarker(series, isAllOwnWork ? head : undefined) };
 }
 

@@ -1,18 +1,20 @@
 import { githubFile } from "../../task/records/github-file.ts";
 import type { TaskView } from "../../task/view.ts";
 import { viewOf } from "../../task/view.ts";
-import { explain } from "../api/errors.ts";
+import { explain, isDefect, isRefusal } from "../api/errors.ts";
+import type { RefUpdate, Remote } from "../api/remote.ts";
 import { paragraphs } from "../pages/report.ts";
-import type { CommentFacts } from "../pages/status-comment.ts";
+import type { Closing, CommentFacts } from "../pages/status-comment.ts";
 import { closingCommentOf, statusCommentOf } from "../pages/status-comment.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
-import type { RefState } from "../state/state-ref.ts";
+import { RefMoved, type RefState } from "../state/state-ref.ts";
 import { putComment, statusKey } from "./comment.ts";
 import type { Scope } from "./decide.ts";
 import type { Publication, PublishOptions } from "./publish.ts";
 import { publishTask } from "./publish.ts";
 
-export interface PublisherOptions extends Omit<PublishOptions, "baseBranch" | "pullRequest"> {
+export interface PublisherOptions extends Omit<PublishOptions, "baseBranch" | "pullRequest" | "pushing"> {
+  remote: Remote;
   leased: LeasedTask;
 }
 
@@ -21,6 +23,7 @@ export class Publisher {
   readonly ids: Pick<RefState, "pull_request" | "comment" | "head" | "published">;
   private shownPhase: string | undefined;
   private hasShownPlan = false;
+  private hasWarnedOfComment = false;
 
   constructor(private readonly options: PublisherOptions) {
     const { pull_request, comment, head, published } = options.leased.lease.state;
@@ -37,14 +40,22 @@ export class Publisher {
   }
 
   /** Saves the state, opens the draft as soon as there is a plan to review, and shows each new phase. */
-  checkpoint(): Promise<void> {
-    return this.options.leased.despiteOutage(this.showProgress(), this.options.host);
+  checkpoint({ isWorthSaving }: { isWorthSaving: boolean }): Promise<void> {
+    return this.options.leased.despiteOutage(this.showProgress(isWorthSaving), this.options.host);
   }
 
-  /** `problem` is what kept the run from starting. */
-  async conclude(problem: string | undefined, scope: Scope): Promise<Publication> {
+  /**
+   * `problem` is what kept the run from starting. `catchUp` merges the base and verifies again, and says
+   * whether it had any workflow to bring.
+   */
+  async conclude(
+    problem: string | undefined,
+    scope: Scope,
+    catchUp: () => Promise<boolean>,
+  ): Promise<Publication> {
+    let shown = await this.saveAndPublish(problem ? "description" : scope);
+    if (shown.isRefusedForWorkflows && (await catchUp())) shown = await this.saveAndPublish(scope);
     const view = this.view();
-    const shown = await this.publish(view, problem ? "description" : scope);
     const refusal = shown.problem && `Publishing failed. ${shown.problem}`;
     if (shown.isIncomplete) this.ids.published = false;
     else if (!problem && scope === "work") this.ids.published = true;
@@ -55,14 +66,15 @@ export class Publisher {
     return { ...shown, problem: problem ?? refusal, report };
   }
 
-  showClosed(how: "merged" | "closed"): Promise<void> {
+  showClosed(how: Closing): Promise<void> {
     return this.putStatus(closingCommentOf(how, this.ids.pull_request));
   }
 
-  /** So that the comment does not say "Working" for ever. It may well fail for the same cause. */
+  /** Saves the work, and keeps the comment from saying "Working" for ever. Both may well fail for the same cause. */
   async reportCrash(error: unknown): Promise<void> {
     const { leased, host } = this.options;
     if (leased.lease.lost.aborted) return;
+    await leased.save(this.ids).catch(() => {});
     await this.comment(this.view(), { problem: host.redact(explain(error)) }).catch(() => {});
   }
 
@@ -70,28 +82,50 @@ export class Publisher {
     return viewOf(this.options.leased.task);
   }
 
-  private async showProgress(): Promise<void> {
+  private async showProgress(isWorthSaving: boolean): Promise<void> {
     const { leased } = this.options;
-    await leased.save(this.ids);
     const run = leased.task.readRun();
-    const hasNewPlan =
-      !this.hasShownPlan && run?.status === "running" && run.completed_phases.at(-1) === "plan";
-    if (!hasNewPlan && run?.current_phase === this.shownPhase) return;
-    this.shownPhase = run?.current_phase;
-    const view = this.view();
-    if (hasNewPlan) {
+    if (!this.hasShownPlan && run?.status === "running" && run.completed_phases.at(-1) === "plan") {
       this.hasShownPlan = true;
-      await this.publish(view, "work");
-      // Otherwise a host that took over would take this push for somebody's.
-      await leased.save(this.ids);
+      await this.saveAndPublish("work");
+    } else {
+      if (isWorthSaving) await leased.save(this.ids);
+      if (run?.current_phase === this.shownPhase) return;
     }
-    await this.comment(view, {});
+    this.shownPhase = run?.current_phase;
+    await this.comment(this.view(), {});
   }
 
-  private async publish(view: TaskView, scope: Scope): Promise<Publication> {
-    const { task, lease } = this.options.leased;
-    const place = { baseBranch: lease.state.base_branch ?? "", pullRequest: this.ids.pull_request };
-    const shown = await publishTask(task, view, scope, { ...this.options, ...place });
+  /** The task is saved in the push of its branch, and by itself where that does not happen. */
+  private async saveAndPublish(scope: Scope): Promise<Publication> {
+    let isSaved = false;
+    try {
+      return await this.publish(this.view(), scope, () => {
+        isSaved = true;
+      });
+    } finally {
+      if (!isSaved) await this.options.leased.save(this.ids);
+    }
+  }
+
+  private async publish(view: TaskView, scope: Scope, onSaved?: () => void): Promise<Publication> {
+    const { leased, remote } = this.options;
+    const send = async (updates: RefUpdate[], head = this.ids.head): Promise<boolean> => {
+      try {
+        await leased.save({ ...this.ids, head }, updates);
+      } catch (error) {
+        if (error instanceof RefMoved) return false;
+        throw error;
+      }
+      onSaved?.();
+      return true;
+    };
+    const place = { baseBranch: leased.lease.state.base_branch ?? "", pullRequest: this.ids.pull_request };
+    const shown = await publishTask(leased.task, view, scope, {
+      ...this.options,
+      ...place,
+      pushing: { remote, send },
+    });
     // A push that has only been described has yet to be verified.
     if (scope !== "description") this.ids.head = shown.head ?? this.ids.head;
     this.ids.pull_request = shown.pullRequest?.number ?? this.ids.pull_request;
@@ -103,10 +137,23 @@ export class Publisher {
   }
 
   private async putStatus(body: string): Promise<void> {
-    const { github, leased } = this.options;
+    const { github, leased, host } = this.options;
     const issue = leased.task.read(githubFile)?.issue;
     if (!issue) return;
-    const key = statusKey(leased.lease.state);
-    this.ids.comment = await putComment(github, { issue, key, body, knownId: this.ids.comment });
+    const wanted = { key: statusKey(leased.lease.state), body, knownId: this.ids.comment };
+    // A locked or transferred issue takes no comment. The pull request may, and the work goes on in any case.
+    try {
+      this.ids.comment = await putComment(github, { ...wanted, issue }).catch((error: unknown) => {
+        if (!isRefusal(error) || !this.ids.pull_request) throw error;
+        return putComment(github, { ...wanted, issue: this.ids.pull_request, knownId: null }).then(
+          () => null,
+        );
+      });
+    } catch (error) {
+      if (isDefect(error)) throw error;
+      if (!this.hasWarnedOfComment)
+        host.warn(host.redact(`The status comment was not posted. ${explain(error)}`));
+      this.hasWarnedOfComment = true;
+    }
   }
 }

@@ -10,6 +10,8 @@ export interface WantedPullRequest {
   body: string;
   /** Undefined leaves it as it is. */
   stage: "draft" | "ready" | "closed" | undefined;
+  /** An earlier one of the branch's that cannot be reopened. */
+  replaces?: number | null;
 }
 
 export interface PullRequest {
@@ -30,7 +32,7 @@ export function putPullRequest(
   const section = `${begin}\n${wanted.body}\n${end}`;
   return untilDone(async () => {
     const [existing] = (await api.pulls.list({ ...at, head: `${at.owner}:${branch}`, state: "all" })).data;
-    if (!existing) {
+    if (!existing || (existing.number === wanted.replaces && existing.state === "closed")) {
       const request = { ...at, ...noBlindRetry, head: branch, base, title, body: section };
       const { data } = await api.pulls
         .create({ ...request, draft: stage === "draft" })

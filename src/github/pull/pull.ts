@@ -3,8 +3,9 @@ import type { ComparedChange } from "../../run/kinds/check/kind.ts";
 import type { GitHub } from "../api/client.ts";
 import type { Remote } from "../api/remote.ts";
 import type { OpenClone } from "../clone.ts";
-import { issueNamedIn, isVibesPull } from "../intake/issue.ts";
+import { isLikeTaskBranch, isMarked, issueNamedIn, isVibesPull } from "../intake/issue.ts";
 import { visibleCharacters } from "../intake/text/visible-text.ts";
+import { issueOfPull } from "../state/find-issue.ts";
 
 /** A pull request, as it is now. */
 export interface Pull {
@@ -28,12 +29,17 @@ export interface Pull {
   issue: number | undefined;
 }
 
-export async function readPull({ api, at }: GitHub, number: number): Promise<Pull> {
-  const { data } = await api.pulls.get({ ...at, pull_number: number });
+export async function readPull(github: GitHub, number: number): Promise<Pull> {
+  const { data } = await github.api.pulls.get({ ...github.at, pull_number: number });
   const { head, base } = data;
   // A fork that has been deleted has no repository.
   const isFromFork = head.repo?.id !== base.repo.id;
-  const isVibes = !isFromFork && isVibesPull(data);
+  const mayBeUnmarked = isLikeTaskBranch(head.ref) && !isMarked(data.body);
+  const issue = isFromFork
+    ? undefined
+    : (issueNamedIn(data.body) ??
+      (mayBeUnmarked ? await issueOfPull(github, { number, branch: head.ref }) : undefined));
+  const isVibes = issue !== undefined || (!isFromFork && isVibesPull(data));
   return {
     number,
     url: data.html_url,
@@ -48,7 +54,7 @@ export async function readPull({ api, at }: GitHub, number: number): Promise<Pul
     isFromDefaultBranch: head.ref === base.repo.default_branch,
     isDependabots: data.user?.login === "dependabot[bot]",
     isVibes,
-    issue: isVibes ? issueNamedIn(data.body) : undefined,
+    issue,
   };
 }
 

@@ -9,7 +9,9 @@ import type { FinalCheck } from "../../task/records/verify-file.ts";
 import type { RunContext } from "../../task/run-context.ts";
 import { clipText } from "../../text/clip.ts";
 import { blockText, codeBlock } from "../../text/markdown.ts";
+import { signCommits } from "../branch/sign.ts";
 import type { Requests } from "../commands/command.ts";
+import { unsignedNotice } from "../pages/branch-notices.ts";
 import { paragraphs } from "../pages/report.ts";
 import { describeToAgents } from "./description.ts";
 import type { LeasedPull } from "./leased-pull.ts";
@@ -83,7 +85,7 @@ async function pushOnTop(
   work: LeasedPull,
   context: RunContext,
 ): Promise<string | undefined> {
-  const { host, remote } = work.context;
+  const { host, remote, options } = work.context;
   const { project } = host;
   const { headBranch } = work.pull;
   const start = fix.before.commit;
@@ -93,6 +95,11 @@ async function pushOnTop(
     const pushed = await remote.headOf(`refs/heads/${headBranch}`);
     if (!pushed) return `The branch ${headBranch} was deleted.`;
     if (pushed === parent) {
+      if (host.config.github.sign_commits) {
+        const signed = await signCommits(commit, [parent], { github: options.github, project, remote });
+        if (!signed.isSigned) host.warn(unsignedNotice);
+        commit = signed.head;
+      }
       const refusal = await remote.fastForward(headBranch, parent, commit).catch((error: unknown) => {
         if (error instanceof UserError) return error.message;
         throw error;

@@ -27,7 +27,7 @@ export async function showCheck(
   host: Host,
   options: GitHubOptions,
 ): Promise<Outcome> {
-  const place = { host, remote: undefined, baseBranch: "", pullRequest: null };
+  const place = { host, pushing: undefined, baseBranch: "", pullRequest: null };
   const { problem } = await publishTask(task, view, "verdict", { ...options, ...place });
   const { status, verdict = view.state.name === "environment" ? "review" : undefined } = outcomeOf(
     view,

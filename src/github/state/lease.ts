@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import { UserError } from "../../errors.ts";
 import { type GitHub, ignoreStatus } from "../api/client.ts";
-import { PushRefused } from "../api/remote.ts";
+import { PushRefused, type RefUpdate } from "../api/remote.ts";
 import type { Contents, LeaseRecord, RefState, StateRef, Stored } from "./state-ref.ts";
 import { emptyRefState, noContents } from "./state-ref.ts";
 
@@ -14,8 +15,16 @@ class LeaseLost extends UserError {
   }
 }
 
-const renewEveryMs = 60_000;
-const lifetimeMs = 5 * 60_000;
+interface Term {
+  renewEveryMs: number;
+  /** When a lease that is written now runs out. */
+  expiry(): string;
+}
+
+const minuteMs = 60_000;
+const shortTerm = { renewEveryMs: minuteMs, lifetimeMs: 5 * minuteMs };
+/** Others see from its workflow run that the holder has died. No hosted job lasts until the renewal. */
+const longTerm = { renewEveryMs: 360 * minuteMs, lifetimeMs: 365 * minuteMs };
 
 /** The token may not push, so this host can keep no state on GitHub. */
 export class LeaseRefused extends UserError {}
@@ -36,11 +45,16 @@ export async function isLive(
   if (!holder) return true;
   if (own?.id === holder.id && own.attempt > holder.attempt) return false;
   // A token that may not read workflow runs has to wait for the lease to expire.
-  const run = await ignoreStatus(
-    [403, 404],
-    github.api.actions.getWorkflowRun({ ...github.at, run_id: holder.id }),
-  );
-  return !run || (run.data.status !== "completed" && (run.data.run_attempt ?? 1) <= holder.attempt);
+  return (await isRunning(github, holder)) ?? true;
+}
+
+/** Undefined if this token cannot ask. */
+async function isRunning(
+  { api, at }: LeaseHolder["github"],
+  { id, attempt }: WorkflowRun,
+): Promise<boolean | undefined> {
+  const run = await ignoreStatus([403, 404], api.actions.getWorkflowRun({ ...at, run_id: id }));
+  return run && run.data.status !== "completed" && (run.data.run_attempt ?? 1) <= attempt;
 }
 
 /** Undefined while another host has the lease. */
@@ -56,6 +70,8 @@ export async function withLease<T>(
   { github, workflowRun }: LeaseHolder,
   work: (lease: Lease) => Promise<T>,
 ): Promise<T | undefined> {
+  const { renewEveryMs, lifetimeMs } =
+    workflowRun && (await isRunning(github, workflowRun)) ? longTerm : shortTerm;
   const expiry = (): string => new Date(github.now() + lifetimeMs).toISOString();
   const record = { nonce: randomUUID(), expires_at: expiry(), workflow_run: workflowRun ?? null };
   const revivals = from.state.revivals + Number(from.state.due);
@@ -65,7 +81,7 @@ export async function withLease<T>(
       throw error instanceof PushRefused ? new LeaseRefused(error.message) : error;
     });
   if (!stored) return undefined;
-  const lease = new Lease(ref, stored, expiry);
+  const lease = new Lease(ref, stored, { renewEveryMs, expiry });
   try {
     return await work(lease);
   } finally {
@@ -82,10 +98,10 @@ export class Lease {
   constructor(
     readonly ref: StateRef,
     private stored: Stored,
-    private readonly expiry: () => string,
+    private readonly term: Term,
   ) {
-    // A renewal that fails is tried again a minute later, and a lost lease shows in `lost`.
-    this.renewal = setInterval(() => this.save({}).catch(() => {}), renewEveryMs).unref();
+    // A renewal that fails is tried again, and a lost lease shows in `lost`.
+    this.renewal = setInterval(() => this.renew().catch(() => {}), term.renewEveryMs).unref();
   }
 
   get state(): RefState {
@@ -96,20 +112,21 @@ export class Lease {
     return this.loss.signal;
   }
 
-  /** `capture` is queued with the other writes, so that an older snapshot never follows a newer one. */
+  /**
+   * Pushes nothing if nothing has changed. `capture` is queued with the other writes, so that an older
+   * snapshot never follows a newer one.
+   */
   save(
     changes: Partial<RefState>,
     capture?: () => Promise<Contents & { tip: string | null }>,
+    along: readonly RefUpdate[] = [],
   ): Promise<void> {
     return this.oneAtATime(async () => {
       this.lost.throwIfAborted();
-      const captured = await capture?.();
-      const lease = this.state.lease && { ...this.state.lease, expires_at: this.expiry() };
-      const state = { ...this.state, ...(captured && { tip: captured.tip }), lease, ...changes };
-      const stored = await this.ref.swap(this.stored, state, captured ?? this.stored.contents);
-      if (stored) this.stored = stored;
-      else this.loss.abort(new LeaseLost());
-      this.lost.throwIfAborted();
+      const { tip, ...contents } = (await capture?.()) ?? { tip: this.state.tip, ...this.stored.contents };
+      const state = { ...this.state, tip, ...changes };
+      const isSaved = isDeepStrictEqual([state, contents], [this.state, this.stored.contents]);
+      if (!isSaved || along.length > 0) await this.write(state, contents, along);
     });
   }
 
@@ -126,5 +143,18 @@ export class Lease {
       this.stored = { commit: undefined, state: emptyRefState, contents: noContents };
       return true;
     });
+  }
+
+  private renew(): Promise<void> {
+    return this.oneAtATime(() => this.write(this.state, this.stored.contents));
+  }
+
+  private async write(state: RefState, contents: Contents, along?: readonly RefUpdate[]): Promise<void> {
+    this.lost.throwIfAborted();
+    const lease = state.lease && { ...state.lease, expires_at: this.term.expiry() };
+    const stored = await this.ref.swap(this.stored, { ...state, lease }, contents, along);
+    if (stored) this.stored = stored;
+    else this.loss.abort(new LeaseLost());
+    this.lost.throwIfAborted();
   }
 }

@@ -2,10 +2,12 @@ import type { Repository } from "../../git/repository.ts";
 import type { Host } from "../../run/host/host.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
+import { branchFile, readBranchRecord, updateBranchRecord } from "../../task/records/branch-file.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
+import { kindNameOf } from "../../task/records/status-file.ts";
 import type { TaskStore } from "../../task/store.ts";
 import { explain, isDefect } from "../api/errors.ts";
-import { PushRefused } from "../api/remote.ts";
+import { PushRefused, type RefUpdate } from "../api/remote.ts";
 import type { Lease } from "./lease.ts";
 import {
   type Contents,
@@ -22,12 +24,14 @@ export async function restoreTask(
   stored: Stored,
   { project, store }: { project: Repository; store: TaskStore },
 ): Promise<TaskDirectory | undefined> {
-  const { task: name, tip, base_branch } = stored.state;
+  const { task: name, tip, base_branch, head } = stored.state;
   if (!name) return undefined;
   await ref.restore(stored);
   const task = store.adopt(name);
   if (tip) await project.setBranch(branchNameOf(task), tip);
   if (base_branch) await project.git(["config", `branch.${branchNameOf(task)}.vibebase`, base_branch]);
+  // The first release kept only the head that it had published.
+  if (head && !task.read(branchFile)) updateBranchRecord(task, { synced: head });
   return task;
 }
 
@@ -39,8 +43,9 @@ export class LeasedTask {
     private readonly project: Repository,
   ) {}
 
-  save(changes: Partial<RefState> = {}): Promise<void> {
-    return this.lease.save({ task: this.task.name, ...changes }, () => this.capture());
+  save(changes: Partial<RefState> = {}, along: readonly RefUpdate[] = []): Promise<void> {
+    const names = { task: this.task.name, branch: this.task.readTask().branch ?? null };
+    return this.lease.save({ ...names, ...changes }, () => this.capture(), along);
   }
 
   /** An outage of GitHub's is no reason to stop paid work: the next checkpoint saves it all. */
@@ -72,9 +77,10 @@ export class LeasedTask {
     const { task } = this;
     const tree = await this.lease.ref.snapshot(task);
     const tip = (await this.project.commitOf(`refs/heads/${branchNameOf(task)}`)) ?? null;
-    const verified = (task.read(cutsFile)?.cuts ?? []).flatMap(
-      ({ state, commit }) => (state === "[x]" && commit) || [],
-    );
-    return { tree, tip, commits: tip ? [tip, ...verified] : verified };
+    // An issue's verified work is on its branch, and older commits may hold what a person has purged.
+    const cuts = kindNameOf(task) === "issue" ? [] : (task.read(cutsFile)?.cuts ?? []);
+    const verified = cuts.flatMap(({ state, commit }) => (state === "[x]" && commit) || []);
+    const commits = [tip, readBranchRecord(task).built, ...verified].flatMap((commit) => commit ?? []);
+    return { tree, tip, commits };
   }
 }

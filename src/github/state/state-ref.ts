@@ -6,7 +6,7 @@ import type { TaskDirectory } from "../../task/directory.ts";
 import { folderOf } from "../../task/directory.ts";
 import { hostOnlyFiles } from "../../task/ignore-file.ts";
 import { type GitHub, ignoreStatus } from "../api/client.ts";
-import type { Remote } from "../api/remote.ts";
+import type { RefUpdate, Remote } from "../api/remote.ts";
 import { readRemoteFile } from "../api/remote-config.ts";
 
 const leaseSchema = z.object({
@@ -29,6 +29,7 @@ const stateShape = {
     .regex(/^[0-9a-f]+$/)
     .nullable()
     .default(null),
+  branch: z.string().nullable().default(null),
   base_branch: z.string().nullable().default(null),
   /** A request has been taken, and its result is not published yet. */
   due: z.boolean().default(false),
@@ -80,6 +81,9 @@ export interface Stored {
   state: RefState;
   contents: Contents;
 }
+
+/** Someone has pushed to a ref that was to be pushed along with the state. */
+export class RefMoved extends Error {}
 
 const stateFile = ownFile("state.json", "state", stateShape);
 export const emptyRefState: RefState = z.object(stateShape).parse({});
@@ -140,13 +144,23 @@ export class StateRef {
     };
   }
 
-  /** Undefined if the ref has moved since `from` was read. */
-  async swap(from: Stored, state: RefState, contents: Contents): Promise<Stored | undefined> {
+  /** Undefined if the ref has moved since `from` was read. `along` goes in the same push, or nothing does. */
+  async swap(
+    from: Stored,
+    state: RefState,
+    contents: Contents,
+    along: readonly RefUpdate[] = [],
+  ): Promise<Stored | undefined> {
     const text = `${JSON.stringify(stateFile.toJson(state), null, 2)}\n`;
     const tree = await buildTree(this.project, contents.tree, (git) => stageText(git, stateFile.name, text));
     // The unfinished commits are its parents, which keeps them reachable.
     const commit = await this.project.commitTree(tree, contents.commits, "vibe: state");
-    return (await this.remote.swap(this.name, from.commit, commit)) ? { commit, state, contents } : undefined;
+    const moved = await this.remote.push([
+      { ref: this.name, expected: from.commit, commit, force: true },
+      ...along,
+    ]);
+    if (moved && moved !== this.name) throw new RefMoved(`${moved} has moved.`);
+    return moved ? undefined : { commit, state, contents };
   }
 
   /** False if the ref has moved since `from` was read. */

@@ -1,23 +1,28 @@
 import { existsSync } from "node:fs";
 import { UserError } from "../../errors.ts";
 import { commitSubject } from "../../git/commit-message.ts";
-import { mergeCommits } from "../../git/merge.ts";
 import { nameInUrl, type RepositoryName } from "../../git/origin.ts";
 import type { Repository } from "../../git/repository.ts";
 import { codeTree } from "../../git/trees.ts";
 import { baseBranchOf } from "../../pipeline/workspace/base-branch.ts";
 import type { Host } from "../../run/host/host.ts";
+import { kindOf } from "../../run/kinds/kinds.ts";
 import { setExcluded } from "../../run/local-exclude.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { folderOf } from "../../task/directory.ts";
+import { updateBranchRecord } from "../../task/records/branch-file.ts";
 import { isRed, summariseFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
 import { holdRunLock } from "../../task/run-lock.ts";
 import { viewOf } from "../../task/view.ts";
 import { blockText } from "../../text/markdown.ts";
 import type { GitHub } from "../api/client.ts";
+import { composeHead } from "../branch/compose.ts";
+import { PushConflict, tipAfterPush } from "../branch/follow.ts";
+import { recordsCommit } from "../branch/push.ts";
+import { recordsRefOf } from "../branch/records.ts";
 import { pullRequestBody } from "../pages/pull-request-body.ts";
-import { withHistory } from "../publish/branch.ts";
+import { askPeople } from "../publish/people.ts";
 import { type PullRequest, putPullRequest } from "../publish/pull-request.ts";
 import { shownCommitOf } from "../publish/shown-commit.ts";
 import { asUser, serverOf } from "./personal-access.ts";
@@ -92,20 +97,23 @@ async function propose(
   const base = existing?.base.ref ?? options.base ?? (await baseBranchOf(project, branch, host.config));
 
   const remote = new UserRemote(project, options.remote, github);
-  let head = await remote.fetchHead(branch);
-  if (head && options.push) await absorb(project, branch, head);
+  let head = await remote.fetchHead(`refs/heads/${branch}`);
+  if (head && options.push) await absorb(project, task, head);
   const show = async (): Promise<PullRequest> => {
     const commit = options.push ? await tipOf(project, branch) : head;
     if (!commit) throw new UserError(`${options.remote} has no branch ${branch}.`, "Leave out --no-push.");
     await assertVerified(project, task, commit);
     setExcluded(project, task, true);
-    const shown = options.push ? await commitHistory(project, task, commit) : commit;
-    if (shown !== head) await remote.push(branch);
+    const shown = options.push ? await commitRecords(task, { tip: commit, published: head }, host) : commit;
+    if (shown !== head) await remote.push(`refs/heads/${branch}`, shown);
     head = shown;
+    if (options.push)
+      updateBranchRecord(task, { synced: head, records: await pushRecords(task, remote, host) });
     const body = await bodyOf(project, task, shown, github);
     const title = commitSubject(host.redact(task.readTask().title));
     const stage = options.draft ? "draft" : "ready";
     const { number, url } = await putPullRequest(github, { branch, base, title, body, stage });
+    await askPeople(task, { number, isReady: !options.draft }, { github, host });
     return { number, url };
   };
 
@@ -152,33 +160,54 @@ async function checkoutOf(project: Repository, branch: string): Promise<string |
 }
 
 /** Brings what people have pushed into the local branch, where it can be verified. */
-async function absorb(project: Repository, branch: string, pushed: string): Promise<void> {
-  const merge = await mergeCommits(project, [await tipOf(project, branch), pushed], `Merge ${branch} (vibe)`);
-  if ("conflicts" in merge) {
+async function absorb(project: Repository, task: TaskDirectory, pushed: string): Promise<void> {
+  const branch = branchNameOf(task);
+  const tip = await tipAfterPush(project, task, pushed).catch((error: unknown) => {
+    if (!(error instanceof PushConflict)) throw error;
     throw new UserError(
-      `What was pushed to ${branch} conflicts with the local branch, in ${merge.conflicts.join(", ")}.`,
+      `What was pushed to ${branch} conflicts with the local branch, in ${error.files.join(", ")}.`,
       `In the task's worktree, run: git merge ${pushed}`,
     );
-  }
+  });
   const cwd = await checkoutOf(project, branch);
   // The branch can name any LFS server.
   const env = { GIT_LFS_SKIP_SMUDGE: "1" };
-  if (cwd) await project.git(["merge", "--quiet", "--ff-only", merge.commit], { cwd, env });
-  else await project.setBranch(branch, merge.commit);
+  if (cwd) await project.git(["reset", "--quiet", "--keep", tip], { cwd, env });
+  else await project.setBranch(branch, tip);
+  updateBranchRecord(task, { synced: pushed });
 }
 
-async function commitHistory(project: Repository, task: TaskDirectory, tip: string): Promise<string> {
+async function commitRecords(
+  task: TaskDirectory,
+  { tip, published }: { tip: string; published: string | undefined },
+  host: Host,
+): Promise<string> {
+  const { project, config } = host;
   const branch = branchNameOf(task);
-  const head = await withHistory(project, task, tip);
+  const base =
+    kindOf(task).examinedCommit(task) ??
+    (await project.mergeBase(await baseBranchOf(project, branch, config), tip));
+  const head = await composeHead(task, { tip, published, base }, host);
   if (head === tip) return tip;
   const cwd = await checkoutOf(project, branch);
+  const folder = folderOf(task.name);
   // Not a fast-forward, which would fail where the checkout is the one that holds the task's own files.
-  if (cwd)
-    await project.git(["restore", `--source=${head}`, "--staged", "--worktree", "--", folderOf(task.name)], {
-      cwd,
-    });
+  if (cwd && (await project.git(["diff-tree", "-r", tip, head, "--", folder])))
+    await project.git(["restore", `--source=${head}`, "--staged", "--worktree", "--", folder], { cwd });
   await project.git(["update-ref", `refs/heads/${branch}`, head, tip]);
   return head;
+}
+
+async function pushRecords(
+  task: TaskDirectory,
+  remote: UserRemote,
+  { project, config }: Host,
+): Promise<string | null> {
+  if (config.github.records === "all") return null;
+  const last = await remote.fetchHead(recordsRefOf(task));
+  const commit = await recordsCommit(project, task, last);
+  if (commit !== last) await remote.push(recordsRefOf(task), commit);
+  return commit;
 }
 
 async function bodyOf(

@@ -13,9 +13,8 @@ export class UserRemote {
     private readonly github: GitHub,
   ) {}
 
-  /** The branch's head there, with its commits fetched. */
-  async fetchHead(branch: string): Promise<string | undefined> {
-    const ref = `refs/heads/${branch}`;
+  /** The ref's commit there, fetched. */
+  async fetchHead(ref: string): Promise<string | undefined> {
     const head = (await this.git("ls-remote", "--", this.name, ref))
       .split("\n")
       .find((line) => line.endsWith(`\t${ref}`))
@@ -26,11 +25,17 @@ export class UserRemote {
   }
 
   /** Never forced. */
-  async push(branch: string): Promise<void> {
-    const ref = `refs/heads/${branch}`;
+  async push(ref: string, commit: string): Promise<void> {
     // The work of git-lfs's pre-push hook, since hooks are off.
-    if (usesLfs(this.project.root)) await this.git("lfs", "push", "--", this.name, branch);
-    await this.git("push", "--no-follow-tags", "--recurse-submodules=no", "--", this.name, `${ref}:${ref}`);
+    if (usesLfs(this.project.root)) await this.git("lfs", "push", "--", this.name, commit);
+    await this.git(
+      "push",
+      "--no-follow-tags",
+      "--recurse-submodules=no",
+      "--",
+      this.name,
+      `${commit}:${ref}`,
+    );
   }
 
   private async git(...args: string[]): Promise<string> {

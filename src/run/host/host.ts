@@ -4,7 +4,6 @@ import { Repository } from "../../git/repository.ts";
 import type { Environment, Launch } from "../../process/command.ts";
 import { createRedactor, type Redact } from "../../process/redact.ts";
 import { vibecraftedHome } from "../../scheduler/places.ts";
-import type { TaskDirectory } from "../../task/directory.ts";
 import type { RunContext } from "../../task/run-context.ts";
 import { TaskStore } from "../../task/store.ts";
 import { hostLaunch } from "./host-launch.ts";
@@ -18,8 +17,8 @@ export interface Host extends Pick<HostOptions, "env" | "signal" | "warn" | "onE
   launch: Launch;
   redact: Redact;
   secrets: () => string[];
-  /** Saves the task directory somewhere that outlives this machine. */
-  checkpoint?: (task: TaskDirectory) => Promise<void>;
+  /** Shows the run's progress, and saves the task directory somewhere that outlives this machine. */
+  checkpoint?: (progress: { isWorthSaving: boolean }) => Promise<void>;
 }
 
 export async function openHost(directory: string, options: HostOptions): Promise<Host> {

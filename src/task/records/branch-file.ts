@@ -13,8 +13,10 @@ const shape = {
   synced: commit,
   /** Where the branch leaves its base. A base without it was rewritten or replaced. */
   base_commit: commit,
-  /** The local branch was moved to such a base, so its next push replaces `synced`. */
-  is_rebased: z.boolean().default(false),
+  /** Where moving to such a base has left the local branch. Its next push replaces `synced`. */
+  rebased_to: commit,
+  /** For a plan, which builds its branch anew at each resume: the build that was last published. */
+  built: commit,
   /** Files whose changes were dropped, because they conflicted with what a person rewrote. */
   left_out: z.array(z.string()).default([]),
   /** Files in which the branch conflicted with its base, when it was last published. */
@@ -25,6 +27,9 @@ const shape = {
   is_unsigned: z.boolean().default(false),
   /** A pull request that cannot be reopened, because its branch or base was deleted. */
   replaced_pull_request: z.number().nullable().default(null),
+  /** The pull request that has had its labels, and the one whose reviewers were asked. People may undo both. */
+  labelled: z.number().nullable().default(null),
+  review_requested: z.number().nullable().default(null),
 };
 
 /** What is known of the task's branch on GitHub. It changes with every push, so no branch gets it. */

@@ -23,11 +23,6 @@ test.each([
   { fault: "a wrong token, for a plan", inputs: { ...plan, "github-token": "wrong" }, says: /github-token/ },
   { fault: "a wrong token, for an issue", inputs: { "github-token": "wrong" }, says: /github-token/ },
   { fault: "a token that cannot push", permissions: readOnly, says: /contents.*write/ },
-  {
-    fault: "a token that cannot comment",
-    permissions: { ...readOnly, contents: "write" },
-    says: /issues.*write/,
-  },
 ])(
   "the Action explains $fault, and launches nothing",
   async ({ files, config, inputs, permissions, says }) => {

@@ -12,7 +12,7 @@ export async function createSteered({ roles = {}, ...options } = {}) {
   const hosted = await createHosted({ roles: { qa_fixer, ...roles }, ...options });
   const { repo, fleet } = hosted;
   const { issue, event } = hosted.labelIssue();
-  const pull = () => repo.pulls.findLast(({ head }) => head.ref.startsWith("vibe/"));
+  const pull = () => repo.pulls.findLast(({ head }) => /-[0-9a-f]{8}$/.test(head.ref));
   const head = () => hosted.headOf(pull().number);
   const spoken = () =>
     [...repo.issues, ...repo.pulls]

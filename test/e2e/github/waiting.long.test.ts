@@ -3,12 +3,8 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { defaultConfig } from "../../../src/config/config.ts";
 import { connect } from "../../../src/github/api/client.ts";
-import {
-  acknowledge,
-  reportAbandoned,
-  snapshotOf,
-  waitingIssues,
-} from "../../../src/github/issue/waiting.ts";
+import { waitingIssues } from "../../../src/github/issue/sweep.ts";
+import { acknowledge, reportAbandoned, snapshotOf } from "../../../src/github/issue/waiting.ts";
 import { planOf, subtask } from "../../support/fleet.ts";
 import { createHosted } from "../../support/hosted.ts";
 import { until } from "../../support/process.ts";

@@ -23,13 +23,13 @@ const CONFIG = `[user]
   hideRefs = refs/pull
 `;
 
-// Commits that a branch already holds are not the pusher's change, so merging the base is allowed.
+// GitHub compares the tip's workflows with the default branch's as it is now, whatever the push changed.
+// Whether it minds a tip with no workflows on a custom ref is not known.
 const UPDATE_HOOK = `#!/bin/sh
 [ "$REFUSE_WORKFLOWS" = 1 ] || exit 0
-case "$1" in refs/heads/*) ;; *) exit 0 ;; esac
 case "$3" in *[!0]*) ;; *) exit 0 ;; esac
-file=$(git rev-list "$3" --not --branches |
-  git diff-tree --stdin -r -c --root --name-only --no-commit-id -- .github/workflows | head -n 1)
+case "$1" in refs/heads/*) ;; *) git cat-file -e "$3:.github/workflows" 2>/dev/null || exit 0 ;; esac
+file=$(git diff-tree -r --name-only HEAD "$3" -- .github/workflows | head -n 1)
 [ -z "$file" ] && exit 0
 echo "refusing to allow a GitHub App to create or update workflow \\\`$file\\\` without \\\`workflows\\\` permission" >&2
 exit 1
@@ -141,5 +141,15 @@ export function createBareRepository(directory: string, defaultBranch: string) {
 
   const blob = (sha: string) => run(["cat-file", "blob", sha], { encoding: "buffer" });
 
-  return { directory, git, blob, attempt, resolve, branches, commit, merge, changedFiles };
+  /** A commit as the API makes it. GitHub is the committer of those that it signs. */
+  function commitTree({ tree, parents, message, author, committer }) {
+    const people = Object.entries({ AUTHOR: author, COMMITTER: committer }).flatMap(([role, name]) => [
+      [`GIT_${role}_NAME`, name],
+      [`GIT_${role}_EMAIL`, `${name}@users.noreply.github.test`],
+    ]);
+    const args = ["commit-tree", tree, ...parents.flatMap((parent) => ["-p", parent])];
+    return run(args, { input: message, env: { ...GIT_ENV, ...Object.fromEntries(people) } }).trim();
+  }
+
+  return { directory, git, blob, commitTree, attempt, resolve, branches, commit, merge, changedFiles };
 }

@@ -80,12 +80,14 @@ test("a push moves a pull request's head, whose own ref is read-only", async () 
   expect(repo.pulls[0].state).toBe("closed");
 });
 
-test("a token may merge people's workflow changes, but not make its own", async () => {
+test("a token may push only the default branch's workflows, as they are now", async () => {
   const { repo } = await scene();
   const { git, commit } = await clone(withToken(repo.cloneUrl, repo.installationToken()));
   await commit({ "c.txt": "3" });
   await git("push", "origin", "HEAD:topic");
   repo.commit({ files: { ".github/workflows/ci.yml": "on: push\n" } });
+  await commit({ "d.txt": "4" });
+  await expect(git("push", "origin", "HEAD:topic")).rejects.toThrow(/without `workflows` permission/);
   await git("pull", "--no-rebase", "--no-edit");
   await git("push", "origin", "HEAD:topic");
 

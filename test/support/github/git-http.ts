@@ -41,6 +41,23 @@ async function runBackend(repo, request, endpoint: string) {
   return { status: Number.parseInt(Status, 10), headers, body: output.subarray(split + 4) };
 }
 
+/** GitHub reports its own passing faults as it reports a refusal: `[remote rejected]`, with a reason. */
+function rejectPush({ bytes }, reason: string) {
+  const packet = (text: string) => (text.length + 4).toString(16).padStart(4, "0") + text;
+  const refs = [
+    ...bytes
+      .toString("latin1")
+      .matchAll(/[0-9a-f]{40} [0-9a-f]{40} (refs\/[\w./-]+?)(?=\0|00[0-9a-f]{2}[0-9a-f]{40} |0000PACK)/g),
+  ];
+  const report = ["unpack ok", ...refs.map(([, ref]) => `ng ${ref} ${reason}`)].map((line) =>
+    packet(`${line}\n`),
+  );
+  return {
+    headers: { "content-type": "application/x-git-receive-pack-result" },
+    body: `${packet(`\x01${report.join("")}0000`)}0000`,
+  };
+}
+
 export function answerGit(site, request) {
   const [, owner, name, endpoint] = request.path.match(GIT_PATH);
   const { grant } = request;
@@ -57,6 +74,9 @@ export function answerGit(site, request) {
   }
   if (endpoint.startsWith("/info/lfs/")) return answerLfs(repo, request, endpoint);
   if (!sendsPack) return runBackend(repo, request, endpoint);
+
+  const fault = request.bytes.length > 4 && repo.settings.pushFaults.shift();
+  if (fault) return rejectPush(request, fault);
 
   // One push at a time, so that each moved branch is credited to the one who moved it.
   const push = repo.lastPush.then(async () => {

@@ -76,9 +76,10 @@ export function createRepository(site, options) {
     bare,
     installation,
     collaborators,
-    settings: { actionsMayOpenPulls: true, drafts: true },
+    settings: { actionsMayOpenPulls: true, drafts: true, pushFaults: [] },
     branches: bare.branches(),
     lastPush: Promise.resolve(),
+    signed: new Set(),
     labels: new Map(),
     threads: [],
     events: [],
@@ -107,7 +108,9 @@ export function repositoryHandle({ accounts }, repo) {
     owner: shape.owner.login,
     name: shape.name,
     fullName: shape.full_name,
-    defaultBranch: shape.default_branch,
+    get defaultBranch() {
+      return shape.default_branch;
+    },
     installationId: repo.installation.id,
     cloneUrl: shape.clone_url,
     gitDirectory: bare.directory,
@@ -138,6 +141,24 @@ export function repositoryHandle({ accounts }, repo) {
       bare.commit({ branch, parent, files, message, author: by });
       return noticePush(repo, person(by)).find(({ payload }) => payload.ref === `refs/heads/${branch}`);
     },
+    /** Moves a branch anywhere, as a force-push does. Without a commit, deletes it. */
+    setBranch(branch: string, commit?: string, by = "maintainer") {
+      bare.git("update-ref", ...(commit ? [`refs/heads/${branch}`, commit] : ["-d", `refs/heads/${branch}`]));
+      noticePush(repo, person(by));
+    },
+    /** Open pull requests follow their base. */
+    renameDefaultBranch(name: string) {
+      bare.git("branch", "--move", shape.default_branch, name);
+      for (const { base } of repo.threads) if (base?.ref === shape.default_branch) base.ref = name;
+      shape.default_branch = name;
+      repo.branches = bare.branches();
+    },
+    retarget: (number: number, base: string, by?: string) =>
+      updatePull(repo, person(by), thread(number), { base }),
+    isSigned: (sha: string) => repo.signed.has(sha),
+    lock: (number: number) => Object.assign(thread(number), { locked: true }),
+    /** `to` is the API address of the issue in its new repository. */
+    transfer: (number: number, to: string) => Object.assign(thread(number), { transferredTo: to }),
     openIssue: ({ by = "reporter", ...text }) => openThread(repo, person(by), text).number,
     openPull: ({ by, base = shape.default_branch, ...fields }) =>
       openPull(repo, person(by), { base, ...fields }).number,

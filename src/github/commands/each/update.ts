@@ -12,10 +12,8 @@ export const updateCommand: SlashCommand = {
     return view.task.branch ? { todo: [...todo, "update"] } : nothingBuilt;
   },
 
-  async prepare({ host: { project }, remote, baseBranch, amend }) {
-    await remote.fetch(`+refs/heads/${baseBranch}:refs/remotes/origin/${baseBranch}`);
-    const latest = await project.git(["rev-parse", `refs/remotes/origin/${baseBranch}`]);
-    await project.setBranch(baseBranch, latest);
+  async prepare({ host: { project }, baseBranch, amend }) {
+    const latest = await project.git(["rev-parse", `refs/heads/${baseBranch}`]);
     await amend((pipeline) => mergeIntoTask(pipeline, latest, baseBranch));
   },
 

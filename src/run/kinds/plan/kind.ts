@@ -10,6 +10,7 @@ import { compilePlan, finalVerifiers } from "../../../plan/run/compile-plan.ts";
 import { redactionMark } from "../../../process/redact.ts";
 import { placesOf } from "../../../scheduler/places.ts";
 import type { TaskDirectory } from "../../../task/directory.ts";
+import { readBranchRecord } from "../../../task/records/branch-file.ts";
 import { cutsFile } from "../../../task/records/cuts-file.ts";
 import { planCopy } from "../../../task/records/status-file.ts";
 import type { Host } from "../../host/host.ts";
@@ -24,10 +25,14 @@ export const planKind: RunKind = {
   name: "plan",
   mustFinish: true,
   examinedCommit: (task) => task.read(cutsFile)?.base.commit,
-  finalCheck: async (task, host) => ({
-    verifiers: await verifiersOfPlan(task, host),
-    base: task.read(cutsFile)?.base,
-  }),
+  async finalCheck(task, host) {
+    const base = task.read(cutsFile)?.base;
+    return {
+      verifiers: await verifiersOfPlan(task, host),
+      // What a merge of the base has brought is no part of the change.
+      base: base && { ...base, commit: readBranchRecord(task).base_commit ?? base.commit },
+    };
+  },
   commands: (task) => ({
     resume: resumeCommand(
       task.read(commandFile)?.command ?? "vibe dispatch <the plan's file>",

@@ -1,11 +1,26 @@
-import { addComment, asIssue, attachedTo, editComment, findThread } from "../issues.ts";
-import { found } from "../refusal.ts";
+import { addComment, asIssue, attachedTo, editComment, findThread, setLabel } from "../issues.ts";
+import { found, Refusal } from "../refusal.ts";
 import { identity, timestamp } from "../stamps.ts";
 import { listThreads, paginate, updatedSince } from "./listing.ts";
 
-const threadOf = ({ repo, params }) => findThread(repo, params.issue_number);
+/** A transferred issue answers 301 itself, and nothing below it is found. */
+const unlessTransferred = (thread) => found(!thread.transferredTo && thread);
+const threadOf = ({ repo, params }) => unlessTransferred(findThread(repo, params.issue_number));
 const commentOf = ({ repo, params }) =>
-  found(repo.comments.find(({ shape }) => shape.id === params.comment_id));
+  found(repo.comments.find(({ shape, thread }) => shape.id === params.comment_id && !thread.transferredTo));
+
+function readThread({ repo, params }) {
+  const thread = findThread(repo, params.issue_number);
+  const location = thread.transferredTo;
+  return location
+    ? { status: 301, headers: { location }, body: { message: "Moved Permanently", url: location } }
+    : { body: asIssue(repo, thread) };
+}
+
+function comment(thread, { repo, grant, body }) {
+  if (thread.locked && grant.app) throw new Refusal(403, "Unable to create comment because issue is locked.");
+  return { status: 201, body: addComment(repo, grant, thread, body.body).payload.comment };
+}
 
 // These routes serve pull requests too, and then need that permission instead.
 const permissionFor = (thread) => (thread.head ? "pull_requests" : "issues");
@@ -21,6 +36,7 @@ const onComment = (answer) => ({
 function listIssues({ repo, query, url }) {
   const labels = query.labels?.toLowerCase().split(",") ?? [];
   const issues = listThreads(repo.threads, query)
+    .filter((thread) => !thread.transferredTo)
     .filter((thread) => labels.every((label) => thread.labels.includes(repo.labels.get(label))))
     .filter((thread) => !query.creator || thread.user.login === query.creator)
     .map((thread) => asIssue(repo, thread));
@@ -53,19 +69,21 @@ export const issueRoutes = {
     repo.comments.splice(repo.comments.indexOf(comment), 1);
     return { status: 204 };
   }),
-  "GET /repos/{owner}/{repo}/issues/{issue_number}": onThread((thread, { repo }) => ({
-    body: asIssue(repo, thread),
-  })),
+  "GET /repos/{owner}/{repo}/issues/{issue_number}": {
+    needs: ({ repo, params }) => permissionFor(findThread(repo, params.issue_number)),
+    answer: readThread,
+  },
+  "POST /repos/{owner}/{repo}/issues/{issue_number}/labels": onThread((thread, { repo, grant, body }) => {
+    for (const name of body.labels) setLabel(repo, grant, thread, name, true);
+    return { body: thread.labels };
+  }),
   "GET /repos/{owner}/{repo}/issues/{issue_number}/events": onThread((thread, { repo, url }) =>
     paginate(attachedTo(thread, repo.events), url),
   ),
   "GET /repos/{owner}/{repo}/issues/{issue_number}/comments": onThread((thread, { repo, query, url }) =>
     paginate(updatedSince(attachedTo(thread, repo.comments), query), url),
   ),
-  "POST /repos/{owner}/{repo}/issues/{issue_number}/comments": onThread((thread, { repo, grant, body }) => ({
-    status: 201,
-    body: addComment(repo, grant, thread, body.body).payload.comment,
-  })),
+  "POST /repos/{owner}/{repo}/issues/{issue_number}/comments": onThread(comment),
   "GET /repos/{owner}/{repo}/issues/comments/{comment_id}": onComment(({ shape }) => ({ body: shape })),
   "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}": onComment((comment, { repo, grant, body }) => ({
     body: editComment(repo, grant, comment, body.body).payload.comment,

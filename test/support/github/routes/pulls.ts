@@ -1,5 +1,6 @@
 import { attachedTo } from "../issues.ts";
 import { findPull, openPull, pullFiles, updatePull } from "../pulls.ts";
+import { Refusal } from "../refusal.ts";
 import { listThreads, paginate, updatedSince } from "./listing.ts";
 
 const onPull = (answer) => ({
@@ -18,13 +19,30 @@ function listPulls({ repo, query, url }) {
   return paginate(pulls, url);
 }
 
+function requestReviewers(pull, { site, repo, body: { reviewers = [], team_reviewers = [] } }) {
+  if (reviewers.some((login) => !repo.collaborators[login]))
+    throw new Refusal(422, "Reviews may only be requested from collaborators.");
+  pull.requested_reviewers = [
+    ...(pull.requested_reviewers ?? []),
+    ...reviewers.map((login) => site.accounts.user(login)),
+  ];
+  pull.requested_teams = [...(pull.requested_teams ?? []), ...team_reviewers.map((slug) => ({ slug }))];
+  return { status: 201, body: pull };
+}
+
 export const pullRoutes = {
   "GET /repos/{owner}/{repo}/pulls": { needs: "pull_requests", answer: listPulls },
   "POST /repos/{owner}/{repo}/pulls": {
     needs: "pull_requests",
     answer: ({ repo, grant, body }) => ({ status: 201, body: openPull(repo, grant, body) }),
   },
-  "GET /repos/{owner}/{repo}/pulls/{pull_number}": onPull((pull) => ({ body: pull })),
+  "GET /repos/{owner}/{repo}/pulls/{pull_number}": onPull((pull, { repo }) => ({
+    body: {
+      ...pull,
+      mergeable: repo.bare.attempt("merge-tree", "--write-tree", pull.base.sha, pull.head.sha) !== undefined,
+    },
+  })),
+  "POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers": onPull(requestReviewers),
   "PATCH /repos/{owner}/{repo}/pulls/{pull_number}": onPull((pull, { repo, grant, body }) => {
     updatePull(repo, grant, pull, body);
     return { body: pull };

@@ -47,6 +47,26 @@ export const repositoryRoutes = {
       return { status: 204 };
     },
   },
+  "POST /repos/{owner}/{repo}/git/commits": {
+    needs: "contents",
+    answer({ repo, grant, body: { tree, parents = [], message, author, committer } }) {
+      if (repo.bare.attempt("cat-file", "-t", tree) !== "tree")
+        throw new Refusal(422, "Tree SHA does not exist");
+      // Only an App's commit is signed, and only one that names no author or committer.
+      const verified = Boolean(grant.app) && !author && !committer;
+      const name = author?.name ?? grant.user.login;
+      const sha = repo.bare.commitTree({
+        tree,
+        parents,
+        message,
+        author: name,
+        committer: verified ? "GitHub" : name,
+      });
+      if (verified) repo.signed.add(sha);
+      const verification = { verified, reason: verified ? "valid" : "unsigned" };
+      return { status: 201, body: { sha, message, tree: { sha: tree }, verification } };
+    },
+  },
   "GET /repos/{owner}/{repo}/git/commits/{commit_sha}": {
     needs: "contents",
     answer({ repo, params }) {
