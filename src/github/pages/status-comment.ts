@@ -45,13 +45,14 @@ export function statusCommentOf(view: TaskView, { pullRequest, problem, notice }
     ? ["❌ **Failed.**", link]
     : [verdictLine(view), link, ...(isRunning ? [] : factsOf(view))];
   const reason = problem ?? reasonOf(view);
+  const isInConflict = !problem && view.state.name === "ready" && view.branch.conflicts.length > 0;
   return paragraphs(
     lead.filter(Boolean).join(" "),
     !problem && progressOf(view),
     reason && clipMarkdown(blockText(reason), maxBodyBytes - 4000, "the run's log"),
     ...(isRunning ? [] : branchNotices(view)),
     notice,
-    `**Next:** ${nextOnGitHub(problem ? "failed" : view.state.name)}`,
+    `**Next:** ${isInConflict ? "Comment `/vibe update`." : nextOnGitHub(problem ? "failed" : view.state.name)}`,
   );
 }
 
