@@ -70,16 +70,20 @@ function folderOf(paths: readonly string[], contents: ReadonlyMap<string, Buffer
   return new Folder(paths, (name) => new TextDecoder().decode(contents.get(name)).replaceAll("\r\n", "\n"));
 }
 
-export async function folderOfCommit(project: Repository, commit: string): Promise<Folder> {
+export async function folderOfCommit(
+  project: Repository,
+  commit: string,
+  toRead = worthReading,
+): Promise<Folder> {
   const files = await filesOfTree(project, commit);
   const paths = [...files.keys()];
-  const ids = new Map(worthReading(paths).map((path) => [path, files.get(path)?.blob ?? ""]));
+  const ids = new Map(toRead(paths).map((path) => [path, files.get(path)?.blob ?? ""]));
   const blobs = await readBlobs(project, [...ids.values()]);
   return folderOf(paths, new Map([...ids].map(([path, id]) => [path, blobs.get(id)])));
 }
 
 /** With what is not committed yet, and without what git ignores, which is in no fresh checkout. */
-export async function folderOfWorkTree(project: Repository): Promise<Folder> {
+export async function folderOfWorkTree(project: Repository, toRead = worthReading): Promise<Folder> {
   const list = async (...flags: string[]): Promise<string[]> =>
     fields(await project.git(["ls-files", "-z", ...flags]));
   const deleted = new Set(await list("--deleted"));
@@ -87,5 +91,5 @@ export async function folderOfWorkTree(project: Repository): Promise<Folder> {
   const paths = [...listed].filter((path) => !deleted.has(path)).sort();
   const read = (path: string): Buffer | undefined =>
     statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined;
-  return folderOf(paths, new Map(worthReading(paths).map((path) => [path, read(join(project.root, path))])));
+  return folderOf(paths, new Map(toRead(paths).map((path) => [path, read(join(project.root, path))])));
 }
