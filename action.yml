@@ -8,7 +8,7 @@ inputs:
   plan:
     description: The path of a dispatch plan to run. Without it, the task of an issue is advanced.
   issue:
-    description: The number of the issue or pull request to advance. By default, the one that the event names.
+    description: The number of the issue or pull request to advance. By default, the one that the event names. `doctor` rehearses instead, with no model.
   check:
     description: With `true`, compare the event's pull request or merge-queue commit with its base. It needs no agent.
     default: "false"

@@ -15,7 +15,7 @@ const variablesSchema = z.object({
   INPUT_ISSUE: z
     .string()
     .transform((text): unknown => text.replace(/^#/, ""))
-    .pipe(number)
+    .pipe(z.union([z.literal("doctor"), number], "must be a number, or doctor"))
     .optional(),
   INPUT_CHECK: flag,
   INPUT_VALIDATE_ONLY: flag,
@@ -44,6 +44,9 @@ const variablesSchema = z.object({
 
 /** The step's inputs and the runner's variables, by their names in the environment, and the event. */
 export type Job = z.infer<typeof variablesSchema> & { payload: unknown; env: Environment };
+
+export const jobNameWarning =
+  "This job is called vibe. A job is a check too, so its success can pass for Vibe's verdict. Change its id and name, as to dispatch.";
 
 export function readJob(env: Environment): Job {
   // An input that the workflow leaves out arrives as an empty string.

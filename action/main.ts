@@ -7,7 +7,7 @@ import type { Outcome } from "../src/github/outcome.ts";
 import { honourProxy } from "../src/process/proxy-fetch.ts";
 import { createRedactor } from "../src/process/redact.ts";
 import { printable } from "../src/text/printable.ts";
-import { type Job, readJob } from "./job.ts";
+import { type Job, jobNameWarning, readJob } from "./job.ts";
 import { log } from "./log.ts";
 import { readPlanInput } from "./plan.ts";
 import { report } from "./report.ts";
@@ -34,6 +34,7 @@ async function perform(job: Job, scratch: string): Promise<Outcome> {
 
 try {
   const job = readJob(process.env);
+  if (job.GITHUB_JOB === "vibe") core.warning(jobNameWarning);
   const scratch = mkdtempSync(join(job.RUNNER_TEMP, "vibe-"));
   await report(await perform(job, scratch), scratch, redactor.redact);
 } catch (error) {

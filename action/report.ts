@@ -53,8 +53,8 @@ export async function report(outcome: Outcome, scratch: string, redact: Redact):
       endLine: finding.end_line,
     });
   }
-  // A result without a task is that of checking a plan, whose errors are on their lines already.
-  const isAnnotated = result && !task;
+  // A bare result is that of checking a plan, whose errors are on their lines already.
+  const isAnnotated = result && !task && !outcome.report;
   const hasFailed = status === "failed" || outcome.isUnfinished;
   if (hasFailed && !isAnnotated) core.error(message);
   else log(`${status}: ${message}`);

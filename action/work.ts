@@ -12,13 +12,14 @@ import { interruption } from "../src/run/host/interrupt.ts";
 import { progressLine } from "../src/run/host/progress.ts";
 import { printable } from "../src/text/printable.ts";
 import { changeToCheck, check, follow } from "./event.ts";
-import type { Job } from "./job.ts";
+import { type Job, jobNameWarning } from "./job.ts";
 import { log } from "./log.ts";
 import { runPlanJob } from "./plan-job.ts";
 import { type AppTokens, appTokens } from "./setup/app-token.ts";
 import { connectJob } from "./setup/connect.ts";
 import { deadlineOf } from "./setup/deadline.ts";
 import { installAgents } from "./setup/install-agents.ts";
+import { declarationOf } from "./setup/own-job.ts";
 import { installSandbox, runnerPlaces } from "./setup/sandbox.ts";
 import { sweep } from "./sweep.ts";
 
@@ -46,6 +47,10 @@ async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: Ste
     directory: join(step.scratch, "project"),
     borrowFrom: existsSync(join(gitDirectory, "objects")) ? gitDirectory : undefined,
   };
+  if (job.INPUT_ISSUE === "doctor") {
+    const { rehearseInJob } = await import("./doctor.ts");
+    return rehearseInJob(clone, await optionsFor(job, step));
+  }
   const event = job.GITHUB_EVENT_NAME;
   if (job.INPUT_CHECK && event !== "issue_comment")
     return check(changeToCheck(job), job, clone, await optionsFor(job, step));
@@ -63,6 +68,8 @@ async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: Ste
 async function optionsFor(job: Job, { scratch, redactor, app }: StepContext): Promise<GitHubOptions> {
   const agents = join(job.RUNNER_TEMP, "vibe-agents");
   const { github, hasMintedToken } = await connectJob(job, app);
+  const { name, "timeout-minutes": timeoutMinutes } = await declarationOf(job, github);
+  if (name === "vibe" && job.GITHUB_JOB !== "vibe") warning(jobNameWarning);
   const PATH = [job.env.PATH, join(agents, "node_modules", ".bin")].join(delimiter);
   return {
     github,
@@ -70,7 +77,7 @@ async function optionsFor(job: Job, { scratch, redactor, app }: StepContext): Pr
     hasButtons: app !== undefined,
     workflowRun: { id: job.GITHUB_RUN_ID, attempt: job.GITHUB_RUN_ATTEMPT },
     env: { ...job.env, PATH, VIBECRAFTED_HOME: join(scratch, "home") },
-    signal: AbortSignal.any([interruption(), await deadlineOf(job, github, hasMintedToken)]),
+    signal: AbortSignal.any([interruption(), deadlineOf(job, { timeoutMinutes, hasMintedToken })]),
     keeper: fileURLToPath(new URL("keeper.mjs", import.meta.url)),
     redactor,
     adjust: (config) => withAgent(config, { agent: job.INPUT_AGENT, model: job.INPUT_MODEL }),

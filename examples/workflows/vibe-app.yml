@@ -6,7 +6,7 @@ on:
   workflow_dispatch:
     inputs:
       issue:
-        description: The number of the issue or pull request to advance
+        description: The number of the issue or pull request to advance, or doctor to rehearse
         required: true
 
 permissions: {}

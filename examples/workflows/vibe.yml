@@ -11,13 +11,10 @@ on:
   pull_request:
     types: [opened, reopened, synchronize, edited, closed]
   merge_group:
-  # Optional. Takes up what a dropped event or a dead job left waiting.
-  schedule:
-    - cron: "17 */6 * * *"
   workflow_dispatch:
     inputs:
       issue:
-        description: The number of the issue or pull request to advance
+        description: The number of the issue or pull request to advance, or doctor to rehearse
         required: true
 
 permissions: {}
@@ -29,7 +26,6 @@ jobs:
     # cancel the runs that wait.
     if: >-
       github.event_name == 'workflow_dispatch'
-      || github.event_name == 'schedule'
       || github.event_name == 'merge_group'
       || github.event.label.name == 'vibe'
       || (github.event.action == 'closed' && contains(github.event.issue.labels.*.name, 'vibe'))

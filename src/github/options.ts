@@ -38,7 +38,7 @@ export async function hostOptionsFor(options: GitHubOptions): Promise<HostOption
   };
 }
 
-async function identityOf({ api, login, serverUrl }: GitHub): Promise<Identity> {
+export async function identityOf({ api, login, serverUrl }: GitHub): Promise<Identity> {
   const user = await ignoreStatus([401, 403, 404], api.users.getByUsername({ username: login }));
   return {
     name: login,

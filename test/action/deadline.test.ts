@@ -22,7 +22,7 @@ test.for([
   vi.useFakeTimers({ now: began + stepStart * minute });
   onTestFinished(() => void vi.useRealTimers());
 
-  const signal = await deadlineOf({ env: {}, RUNNER_TEMP, GITHUB_EVENT_PATH }, undefined, hasMintedToken);
+  const signal = deadlineOf({ RUNNER_TEMP, GITHUB_EVENT_PATH }, { hasMintedToken });
 
   vi.advanceTimersByTime((pause - stepStart) * minute - 5);
   expect(signal.aborted).toBe(false);

@@ -2,7 +2,12 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { forksWorkflowText, workflowPath, workflowText } from "../../src/cli/setup/workflow.ts";
+import {
+  forksWorkflowText,
+  sweepWorkflowText,
+  workflowPath,
+  workflowText,
+} from "../../src/cli/setup/workflow.ts";
 import { detectIn, stacks, workflows } from "../evidence/detect/projects.ts";
 import { scene } from "../support/github/test-scene.ts";
 import { createProject } from "../support/project.ts";
@@ -24,7 +29,10 @@ test.for(["vibe.yml", "vibe-app.yml"])("init's template is the example %s", (nam
   expect(workflowText(choices)).toBe(exampleWorkflow(name).replace(/^#.*\n/, ""));
 });
 
-test("init's template for forks is the example", () => {
+test("init's templates for forks and for the sweep are the examples", () => {
+  expect(sweepWorkflowText({ label: "vibe", keys: ["ANTHROPIC_API_KEY"], steps: [] })).toBe(
+    exampleWorkflow("vibe-sweep.yml").replace(/^#.*\n/, ""),
+  );
   expect(forksWorkflowText({ steps: [] })).toBe(exampleWorkflow("vibe-forks.yml").replace(/^#.*\n/, ""));
 });
 

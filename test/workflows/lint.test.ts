@@ -30,6 +30,12 @@ describe.each(shownWorkflows())("$place", ({ place, text }) => {
     expect(await lint(context, place, text)).toEqual({ code: 0, stdout: "", stderr: "" });
   });
 
+  test("has no job that would pass for Vibe's check, and no schedule beside other events", () => {
+    const { on, jobs } = parse(text);
+    expect(Object.entries(jobs).flatMap(([id, { name }]) => [id, name])).not.toContain("vibe");
+    if (on.schedule) expect(Object.keys(on)).toEqual(["schedule"]);
+  });
+
   test("gives the Action only inputs that it has", () => {
     expect(unknownInputs(text)).toEqual([]);
   });

@@ -13,5 +13,6 @@ rules:
       - examples-workflows-plan-yml.yml
       - examples-workflows-vibe-app-yml.yml
       - examples-workflows-vibe-ci-yml.yml
+      - examples-workflows-vibe-sweep-yml.yml
       - examples-workflows-vibe-yml.yml
       - README-md.yml

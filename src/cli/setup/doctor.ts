@@ -8,13 +8,19 @@ import { type GlobalOptions, print, printJson, tell } from "../terminal.ts";
 import { tryCommands } from "./checks/commands.ts";
 import { checkGitHub } from "./checks/github.ts";
 import { checkAgent, checkGit, checkSandbox, checkTestCommands } from "./checks/machine.ts";
-import { attempt, type DoctorResult, failed, skippedCheck, warning } from "./checks/result.ts";
+import { attempt, type DoctorResult, failed, reportLine, skippedCheck, warning } from "./checks/result.ts";
 import { examineWorkflow } from "./checks/workflow.ts";
 import { configuredAgents } from "./configured-agents.ts";
+import { checkToolIgnores } from "./tool-ignores.ts";
+
+interface DoctorOptions extends GlobalOptions {
+  run?: boolean;
+  github?: boolean;
+}
 
 const configFix = "Correct .vibe/config.toml.";
 
-async function examineHost(host: Host, run: boolean | undefined): Promise<DoctorResult[]> {
+async function examineHost(host: Host, { run, github = false }: DoctorOptions): Promise<DoctorResult[]> {
   const agents = configuredAgents(host.config).map((name) =>
     attempt("agent", configFix, () => checkAgent(name, host)),
   );
@@ -23,10 +29,14 @@ async function examineHost(host: Host, run: boolean | undefined): Promise<Doctor
     checkTestCommands(host),
     ...(await Promise.all(agents)).flat(),
     ...(await attempt("sandbox", configFix, () => checkSandbox(host))),
+    ...(await attempt("ignore", configFix, () => checkToolIgnores(host))),
     ...(await attempt("workflow", configFix, async () => {
       const workflow = examineWorkflow(host);
       const fix = "Check the network, and the remote origin.";
-      return [...workflow.findings, ...(await attempt("github", fix, () => checkGitHub(host, workflow)))];
+      return [
+        ...workflow.findings,
+        ...(await attempt("github", fix, () => checkGitHub(host, workflow, github))),
+      ];
     })),
   ];
   if (!run) return [...findings, skippedCheck("run", "Add --run to try the setup and test commands.")];
@@ -34,7 +44,7 @@ async function examineHost(host: Host, run: boolean | undefined): Promise<Doctor
   return [...findings, ...(await attempt("run", configFix, () => tryCommands(host)))];
 }
 
-async function examine(options: GlobalOptions & { run?: boolean }): Promise<DoctorResult[]> {
+async function examine(options: DoctorOptions): Promise<DoctorResult[]> {
   const root = projectRootOf(options);
   const { env } = process;
   let loaded: LoadedConfig;
@@ -45,25 +55,20 @@ async function examine(options: GlobalOptions & { run?: boolean }): Promise<Doct
     // Every other check depends on it.
     return [failed("config", messageOf(error), configFix)];
   }
-  const signal = options.run ? interruption() : new AbortController().signal;
+  const signal = options.run || options.github ? interruption() : new AbortController().signal;
   const warn = (message: string): void => tell(`warning: ${message}`);
   const host = await openHost(root, { env, signal, keeper, warn, config: loaded.config });
-  const findings = await examineHost(host, options.run);
+  const findings = await examineHost(host, options);
   return [
     ...loaded.warnings.map((message) => warning("config", message, configFix)),
     ...findings.map((finding) => ({ ...finding, detail: host.redact(finding.detail) })),
   ];
 }
 
-export async function doctor(options: GlobalOptions & { run?: boolean }): Promise<number> {
+export async function doctor(options: DoctorOptions): Promise<number> {
   const checks = await attempt("git", "Check the folder's path.", () => examine(options));
   const ok = checks.every(({ status }) => status !== "failed");
   if (options.json) printJson({ ok, checks });
-  else {
-    for (const { status, check, detail, fix } of checks) {
-      const text = fix ? `${detail}\nFix: ${fix}` : detail;
-      print(`${status.padEnd(8)} ${check.padEnd(9)} ${text.replaceAll("\n", `\n${" ".repeat(19)}`)}`);
-    }
-  }
+  else for (const result of checks) print(reportLine(result));
   return ok ? 0 : 1;
 }

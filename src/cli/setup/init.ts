@@ -13,7 +13,15 @@ import { projectRootOf } from "../project-root.ts";
 import { type GlobalOptions, print, printJson, tell, UsageError } from "../terminal.ts";
 import { configuredAgents, preferredKeys } from "./configured-agents.ts";
 import { starterConfig } from "./starter-config.ts";
-import { forksWorkflowPath, forksWorkflowText, workflowPath, workflowText } from "./workflow.ts";
+import { keepToolsOffTasks } from "./tool-ignores.ts";
+import {
+  forksWorkflowPath,
+  forksWorkflowText,
+  sweepWorkflowPath,
+  sweepWorkflowText,
+  workflowPath,
+  workflowText,
+} from "./workflow.ts";
 
 interface InitOptions extends GlobalOptions {
   force?: boolean;
@@ -47,7 +55,10 @@ function stepsLeft(config: Config, stack: Detection | undefined, app: boolean): 
     ...(config.pipeline.validation_commands.length > 0
       ? []
       : [`Set validation_commands under [pipeline] in ${configPath} to your test command.${likely}`]),
-    ...byHand.map((name) => `Add a step that installs ${name} to ${workflowPath}.`),
+    ...byHand.map(
+      (name) =>
+        `Add a step that installs ${name} to ${workflowPath}${app ? "" : ` and ${sweepWorkflowPath}`}.`,
+    ),
     ...preferredKeys(config).map((key) => `Store the agent's key: gh secret set ${key}`),
     `Create the label "${config.github.label}" in the repository.`,
     app
@@ -55,6 +66,7 @@ function stepsLeft(config: Config, stack: Detection | undefined, app: boolean): 
       : pullRequestAdvice,
     "Commit these files, and push them to the default branch.",
     "Check it all: vibe doctor --run",
+    "Rehearse on GitHub, with no model: gh workflow run vibe.yml -f issue=doctor",
   ];
 }
 
@@ -63,7 +75,8 @@ export async function init(options: InitOptions): Promise<number> {
   if (action !== undefined && !/^\w[\w.-]*\/[\w./-]+@[\w./-]+$/.test(action))
     throw new UsageError(`"${action}" names no action.`, "Give it as OWNER/REPO@REF.");
   const root = projectRootOf(options);
-  const stack = detect(await folderOfWorkTree(await Repository.open(root, { env: process.env })));
+  const project = await Repository.open(root, { env: process.env });
+  const stack = detect(await folderOfWorkTree(project));
   const write = (path: string, text: () => string, replace = false): { path: string; written: boolean } => {
     const written = replace || !existsSync(join(root, path));
     if (written) writeAtomically(join(root, path), text());
@@ -74,25 +87,43 @@ export async function init(options: InitOptions): Promise<number> {
   const ignoreFile = { path: ".vibe/.gitignore", written: ensureIgnoreFile(root) };
   const ownConfig = readableConfig(root);
   const config = ownConfig ?? defaultConfig;
-  const workflowFile = write(workflowPath, () =>
-    workflowText({
-      app,
-      action,
-      label: config.github.label,
-      keys: preferredKeys(config),
-      steps: stack?.steps ?? [],
-    }),
-  );
+  const choices = {
+    app,
+    action,
+    label: config.github.label,
+    branchPrefix: config.github.branch_prefix,
+    keys: preferredKeys(config),
+    steps: stack?.steps ?? [],
+  };
+  const workflowFile = write(workflowPath, () => workflowText(choices));
   if (!workflowFile.written && (app || action))
     tell(`warning: ${workflowPath} is kept as it is. For --app or --action to apply, delete it first.`);
 
   const forksText = (): string => forksWorkflowText({ app, action, steps: stack?.steps ?? [] });
   const forksFile = config.github.check_pull_requests ? [write(forksWorkflowPath, forksText)] : [];
 
-  const files = [configFile, ignoreFile, workflowFile, ...forksFile];
+  const workflow = readText(join(root, workflowPath)) ?? "";
+  const usesApp = /^\s*app-url:/m.test(workflow);
+  // The App sweeps by itself, and so does an older workflow.
+  const isSwept = usesApp || /^\s*schedule:/m.test(workflow);
+  const sweepFile = isSwept ? undefined : write(sweepWorkflowPath, () => sweepWorkflowText(choices));
+  const tools = config.github.records === "none" ? undefined : await keepToolsOffTasks(project);
+
+  const files = [
+    configFile,
+    ignoreFile,
+    workflowFile,
+    ...(sweepFile ? [sweepFile] : []),
+    ...forksFile,
+    ...(tools?.written ?? []).map((path) => ({ path, written: true })),
+  ];
   const todo = [
     ...(ownConfig ? [] : [`Correct ${configPath}: Vibe cannot read it.`]),
-    ...stepsLeft(config, stack, /^\s*app-url:/m.test(readText(join(root, workflowPath)) ?? "")),
+    ...(sweepFile?.written && !workflowFile.written
+      ? [`Give the job in ${sweepWorkflowPath} the steps and the token that you gave ${workflowPath}.`]
+      : []),
+    ...(tools?.byHand ?? []),
+    ...stepsLeft(config, stack, usesApp),
   ];
   if (options.json) printJson({ root, stack: stack?.name ?? null, files, todo });
   else {

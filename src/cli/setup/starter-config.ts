@@ -29,5 +29,11 @@ ${reports}
 [github]
 # Also check the pull requests that Vibe did not write. That needs no agent.
 check_pull_requests = true
+
+# A task's branch gets its documents, and the rest of its records stay on a ref. Or "all", or "none".
+records = "documents"
+
+# One commit for each round, in this repository's style. With "steps", one for each subtask.
+commits = "tidy"
 `;
 }

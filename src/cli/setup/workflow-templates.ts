@@ -12,13 +12,10 @@ on:
   pull_request:
     types: [opened, reopened, synchronize, edited, closed]
   merge_group:
-  # Optional. Takes up what a dropped event or a dead job left waiting.
-  schedule:
-    - cron: "17 */6 * * *"
   workflow_dispatch:
     inputs:
       issue:
-        description: The number of the issue or pull request to advance
+        description: The number of the issue or pull request to advance, or doctor to rehearse
         required: true
 
 permissions: {}
@@ -30,7 +27,6 @@ jobs:
     # cancel the runs that wait.
     if: >-
       github.event_name == 'workflow_dispatch'
-      || github.event_name == 'schedule'
       || github.event_name == 'merge_group'
       || github.event.label.name == 'vibe'
       || (github.event.action == 'closed' && contains(github.event.issue.labels.*.name, 'vibe'))
@@ -71,7 +67,7 @@ on:
   workflow_dispatch:
     inputs:
       issue:
-        description: The number of the issue or pull request to advance
+        description: The number of the issue or pull request to advance, or doctor to rehearse
         required: true
 
 permissions: {}
@@ -130,4 +126,39 @@ jobs:
       # Set up here whatever your tests need, such as a language's toolchain.
       - uses: vibe/dispatch@v1
         id: vibe
+`;
+
+export const sweepWorkflow = `name: Vibe sweep
+
+# After 60 quiet days GitHub disables a public repository's scheduled workflow, with all its triggers.
+# So this one has a file of its own. Give its job the same steps, keys and token as that of vibe.yml.
+on:
+  schedule:
+    - cron: "17 */6 * * *"
+
+permissions: {}
+
+jobs:
+  sweep:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write # the task's branch and state
+      issues: write # the status comment
+      pull-requests: write
+      checks: write
+      actions: read # to see that the run which held the task has died
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false # leaves no token on disk for an agent to find
+      # Set up here whatever your tests need, such as a language's toolchain.
+      - uses: vibe/dispatch@v1
+        id: vibe
+        env:
+          ANTHROPIC_API_KEY: \${{ secrets.ANTHROPIC_API_KEY }}
+      - if: always() && steps.vibe.outputs.artifacts-path != ''
+        uses: actions/upload-artifact@v7
+        with:
+          name: vibe-\${{ github.run_attempt }}
+          path: \${{ steps.vibe.outputs.artifacts-path }}
 `;

@@ -1,14 +1,16 @@
 import { UserError } from "../../errors.ts";
-import { actionWorkflow, appWorkflow, forksWorkflow } from "./workflow-templates.ts";
+import { actionWorkflow, appWorkflow, forksWorkflow, sweepWorkflow } from "./workflow-templates.ts";
 
 export const workflowPath = ".github/workflows/vibe.yml";
 export const forksWorkflowPath = ".github/workflows/vibe-forks.yml";
+export const sweepWorkflowPath = ".github/workflows/vibe-sweep.yml";
 export const exampleAppUrl = "https://vibe.example.com";
 
 interface WorkflowChoices {
   app?: boolean;
   action?: string;
   label: string;
+  branchPrefix?: string;
   keys: readonly string[];
   steps: readonly string[];
 }
@@ -18,7 +20,18 @@ export function labelLiteral(label: string): string {
   return `'${label.replaceAll("'", "''")}'`;
 }
 
-export function workflowText({ app, action, label, keys, steps }: WorkflowChoices): string {
+export function workflowText(choices: WorkflowChoices): string {
+  return withChoices(choices.app ? appWorkflow : actionWorkflow, choices);
+}
+
+export function sweepWorkflowText(choices: WorkflowChoices): string {
+  return withChoices(sweepWorkflow, choices);
+}
+
+function withChoices(
+  template: string,
+  { action, label, branchPrefix, keys, steps }: WorkflowChoices,
+): string {
   const unfit = /\p{Cc}|\$\{\{|\}\}/u.test(label) ? label : keys.find((key) => !/^[a-z_]\w*$/i.test(key));
   if (unfit !== undefined)
     throw new UserError(
@@ -26,9 +39,12 @@ export function workflowText({ app, action, label, keys, steps }: WorkflowChoice
       "Rename it in .vibe/config.toml.",
     );
   const secrets = keys.map((key) => `          ${key}: \${{ secrets.${key} }}\n`).join("");
-  return withSteps(app ? appWorkflow : actionWorkflow, { action, steps })
+  return withSteps(template, { action, steps })
     .replace(/ +env:\n +ANTHROPIC_API_KEY.*\n/, () => secrets && `        env:\n${secrets}`)
-    .replaceAll("'vibe'", () => labelLiteral(label));
+    .replace(/'vibe(\/?)'/g, (usual, slash) => {
+      if (!slash) return labelLiteral(label);
+      return branchPrefix ? `'${branchPrefix}'` : usual;
+    });
 }
 
 export function forksWorkflowText(choices: Pick<WorkflowChoices, "app" | "action" | "steps">): string {

@@ -23,6 +23,7 @@ export function defineTaskCommands(program: Command): void {
     .command("doctor")
     .description("check the set-up, and say how to fix what is wrong")
     .option("--run", "also try the setup and test commands in a fresh checkout")
+    .option("--github", "also rehearse on the repository: a state ref, a check run and its branch rules")
     .addHelpText("after", `\nWith a token, it also checks the repository on GitHub.${tokenHelp}`)
     .action(action(async () => (await import("../setup/doctor.ts")).doctor));
 

@@ -8,6 +8,7 @@ import { installationRoutes } from "./routes/installations.ts";
 import { issueRoutes } from "./routes/issues.ts";
 import { pullRoutes } from "./routes/pulls.ts";
 import { repositoryRoutes } from "./routes/repositories.ts";
+import { ruleRoutes } from "./routes/rules.ts";
 import { workflowRoutes } from "./routes/workflows.ts";
 
 const isNumeric = (parameter: string) => parameter !== "workflow_id" && /_(id|number)$/.test(parameter);
@@ -29,6 +30,7 @@ const ROUTES = Object.entries({
   ...pullRoutes,
   ...checkRoutes,
   ...workflowRoutes,
+  ...ruleRoutes,
 }).map(([name, route]) => ({ name, pattern: toPattern(name), ...route }));
 
 function match({ method, path }) {

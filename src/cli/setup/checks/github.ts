@@ -3,6 +3,7 @@ import { type GitHub, httpStatusOf } from "../../../github/api/client.ts";
 import { pullRequestAdvice } from "../../../github/api/errors.ts";
 import { asUser, serverOf, tokenVariables } from "../../../github/terminal/personal-access.ts";
 import type { Host } from "../../../run/host/host.ts";
+import { rehearse } from "./rehearsal.ts";
 import { type DoctorResult, failed, ok, skippedCheck } from "./result.ts";
 import type { ExaminedWorkflow } from "./workflow.ts";
 
@@ -50,10 +51,11 @@ async function checkSecret({ api, at }: GitHub, name: string): Promise<DoctorRes
 
 export async function checkGitHub(
   host: Host,
-  { secrets, usesApp }: ExaminedWorkflow,
+  { secrets, usesApp, usesJobToken }: ExaminedWorkflow,
+  rehearses: boolean,
 ): Promise<DoctorResult[]> {
   const variables = tokenVariables(host.config);
-  if (!variables.some((name) => host.env[name]))
+  if (!rehearses && !variables.some((name) => host.env[name]))
     return [
       skippedCheck(
         "github",
@@ -62,14 +64,24 @@ export async function checkGitHub(
     ];
   const url = await host.project.ask(["config", "--get", "remote.origin.url"]);
   const name = nameInUrl(url ?? "");
-  if (!name) return [skippedCheck("github", "The remote origin names no repository on GitHub.")];
+  if (!name) {
+    const problem = "The remote origin names no repository on GitHub.";
+    return [
+      rehearses
+        ? failed("github", problem, "Run: git remote add origin URL")
+        : skippedCheck("github", problem),
+    ];
+  }
   return asUser(host, { ...serverOf(host, url), ...name }, async (github) => {
     // Otherwise a repository that the token cannot see would look like one without the label.
     await github.api.rest.repos.get({ ...github.at });
-    return Promise.all([
+    const findings = await Promise.all([
       checkLabel(github, host.config.github.label),
       ...(usesApp ? [] : [checkPullRequests(github)]),
       ...secrets.map((secret) => checkSecret(github, secret)),
     ]);
+    return rehearses
+      ? [...findings, ...(await rehearse(host, github, { isInJob: false, usesJobToken }))]
+      : findings;
   });
 }

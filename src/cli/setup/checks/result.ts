@@ -38,3 +38,8 @@ export async function attempt(
     return [failed(check, detail, fix)];
   }
 }
+
+export function reportLine({ status, check, detail, fix }: DoctorResult): string {
+  const text = fix ? `${detail}\nFix: ${fix}` : detail;
+  return `${status.padEnd(8)} ${check.padEnd(9)} ${text.replaceAll("\n", `\n${" ".repeat(19)}`)}`;
+}
