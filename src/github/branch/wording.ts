@@ -54,7 +54,7 @@ export async function messageFor(
 /** The title that the task's pull request is opened with. */
 export async function titleFor(task: TaskDirectory, { project, config }: WordingHost): Promise<string> {
   const { title, labels } = task.readTask();
-  if (config.github.commits !== "tidy") return commitSubject(title);
+  if (config.github.commits !== "tidy") return commitSubject(task.clean(title));
   const line = commitSubject(task.clean(messageOfWholeChange(task)?.subject ?? title));
   const { convention } = await commitStyleOf(project);
   if (!convention) return line;

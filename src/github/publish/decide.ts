@@ -1,9 +1,9 @@
-import { commitSubject } from "../../git/commit-message.ts";
 import type { StateName } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 import type { ShownCommit, WantedCheck } from "../pages/checks.ts";
 import { checksOn, examinationOf } from "../pages/checks.ts";
 import { pullRequestBody } from "../pages/pull-request-body.ts";
+import type { BodyForm } from "../pages/template.ts";
 import type { WantedPullRequest } from "./pull-request.ts";
 
 export type PublishMode = "pr" | "checks" | "none";
@@ -35,6 +35,9 @@ export interface WantedFacts extends Pick<TargetFacts, "mode" | "scope"> {
   hasPullRequest: boolean;
   branch: string;
   base: string;
+  title: string;
+  /** The repository's template, as far as people have filled it in. */
+  form?: BodyForm;
   /** The issue that the pull request closes, and the marker that says whose it is. */
   origin: { marker: string; closes?: string };
 }
@@ -46,15 +49,14 @@ export interface Wanted {
 
 /** The pull request and the checks that a task should have. */
 export function wantedFor(view: TaskView, facts: WantedFacts): Wanted {
-  const { mode, scope, target, commit, branch, base, origin } = facts;
+  const { mode, scope, target, commit, branch, base, title, form, origin } = facts;
   if (target === "examined commit")
     return { checks: view.kind === "check" ? checksOn(view, commit) : [examinationOf(view, commit)] };
   const { name } = view.state;
   const hasVerdict = scope !== "description" && name !== "running" && name !== "done";
   const checks = hasVerdict ? checksOn(view, commit) : [];
   if (mode !== "pr" || (target !== "new head" && !facts.hasPullRequest)) return { checks };
-  const body = pullRequestBody(view, { links: commit.links, ...origin });
-  const title = commitSubject(view.task.title);
+  const body = pullRequestBody(view, { links: commit.links, form, ...origin });
   return {
     checks,
     pullRequest: {

@@ -9,8 +9,10 @@ import type { TaskView } from "../../task/view.ts";
 import { workflowBot } from "../api/client.ts";
 import { ciNotice, explain, isRefusal, mayNotOpenPullRequests, openByHandNotice } from "../api/errors.ts";
 import { PushRefused } from "../api/remote.ts";
+import { bodyFormOf } from "../branch/body-form.ts";
 import { fetchBranchHead, followBranch } from "../branch/follow.ts";
 import { type BranchPush, pushBranch, pushRecords } from "../branch/push.ts";
+import { titleFor } from "../branch/wording.ts";
 import type { GitHubOptions } from "../options.ts";
 import type { Annotation } from "../pages/annotations.ts";
 import { reportOf } from "../pages/report.ts";
@@ -81,6 +83,7 @@ export async function publishTask(
       buttons: hasButtons,
     };
     const origin = await originMarker(task, id, options);
+    const hasBody = mode === "pr" && target !== "examined commit";
     const wanted = wantedFor(view, {
       mode,
       scope,
@@ -89,6 +92,8 @@ export async function publishTask(
       branch,
       base,
       origin,
+      title: hasBody ? await titleFor(task, host) : "",
+      form: hasBody ? await bodyFormOf(branch, { github, project: host.project, trunk: "HEAD" }) : undefined,
       hasPullRequest: pullRequest !== null,
     });
     if (target === "examined commit") shown.report = wanted.checks[0]?.summary ?? shown.report;

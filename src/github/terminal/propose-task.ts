@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { UserError } from "../../errors.ts";
-import { commitSubject } from "../../git/commit-message.ts";
 import { nameInUrl, type RepositoryName } from "../../git/origin.ts";
 import type { Repository } from "../../git/repository.ts";
 import { codeTree } from "../../git/trees.ts";
@@ -17,11 +16,14 @@ import { holdRunLock } from "../../task/run-lock.ts";
 import { viewOf } from "../../task/view.ts";
 import { blockText } from "../../text/markdown.ts";
 import type { GitHub } from "../api/client.ts";
+import { bodyFormOf } from "../branch/body-form.ts";
 import { composeHead } from "../branch/compose.ts";
 import { PushConflict, tipAfterPush } from "../branch/follow.ts";
 import { recordsCommit } from "../branch/push.ts";
 import { recordsRefOf } from "../branch/records.ts";
+import { titleFor } from "../branch/wording.ts";
 import { pullRequestBody } from "../pages/pull-request-body.ts";
+import type { BodyForm } from "../pages/template.ts";
 import { askPeople } from "../publish/people.ts";
 import { type PullRequest, putPullRequest } from "../publish/pull-request.ts";
 import { shownCommitOf } from "../publish/shown-commit.ts";
@@ -109,8 +111,18 @@ async function propose(
     head = shown;
     if (options.push)
       updateBranchRecord(task, { synced: head, records: await pushRecords(task, remote, host) });
-    const body = await bodyOf(project, task, shown, github);
-    const title = commitSubject(host.redact(task.readTask().title));
+    const trunk =
+      (await project.commitOf(`refs/remotes/${options.remote}/HEAD`)) ??
+      (await project.commitOf(base)) ??
+      "HEAD";
+    const body = await bodyOf(
+      project,
+      task,
+      shown,
+      github,
+      await bodyFormOf(branch, { github, project, trunk }),
+    );
+    const title = await titleFor(task, host);
     const stage = options.draft ? "draft" : "ready";
     const { number, url } = await putPullRequest(github, { branch, base, title, body, stage });
     await askPeople(task, { number, isReady: !options.draft }, { github, host });
@@ -215,6 +227,7 @@ async function bodyOf(
   task: TaskDirectory,
   head: string,
   github: GitHub,
+  form: BodyForm | undefined,
 ): Promise<string> {
   const view = viewOf(task);
   const { links } = await shownCommitOf(head, { github, project, view });
@@ -222,7 +235,7 @@ async function bodyOf(
   const reference = source.kind === "issue" && source.provider === "github" ? source.reference : "";
   const [, repository = "", issue] = /^(?:([\w.-]+\/[\w.-]+)#)?(\d+)$/.exec(reference) ?? [];
   const isHere = repository.toLowerCase() === `${github.owner}/${github.repo}`.toLowerCase();
-  return pullRequestBody(view, { links, closes: issue && `${isHere ? "" : repository}#${issue}` });
+  return pullRequestBody(view, { links, form, closes: issue && `${isHere ? "" : repository}#${issue}` });
 }
 
 async function warnOfLeftovers(task: TaskDirectory, { project, warn }: Host): Promise<void> {
