@@ -6,7 +6,7 @@ on: # zizmor: ignore[dangerous-triggers] the job skips forks, and checks out onl
   workflow_run:
     workflows: [CI] # the names of the workflows that make those checks
     types: [completed]
-    branches: ["vibe/**"]
+    branches: ["vibe/**"] # github.branch_prefix
 
 permissions: {}
 

@@ -102,7 +102,7 @@ export const forksWorkflow = `name: Vibe on forks
 # Add no other event: its skipped job would hide a red one on the same commit.
 on:
   pull_request:
-    types: [opened, reopened, synchronize]
+    types: [opened, reopened, synchronize, edited] # edited, for a new base branch
 
 permissions: {}
 

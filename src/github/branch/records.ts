@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { Config } from "../../config/config.ts";
+import { ignoreNoticeFor } from "../../evidence/detect/unignored-tasks.ts";
 import { fields, type Repository } from "../../git/repository.ts";
 import { buildTree, stageFolder, stageText } from "../../git/trees.ts";
 import { folderOf, type TaskDirectory } from "../../task/directory.ts";
@@ -76,4 +77,12 @@ function digestsOf(task: TaskDirectory, present: ReadonlySet<string>): [name: st
 /** Keeps the whole task directory where the branch gets only a part. It outlives the task. */
 export function recordsRefOf(task: Pick<TaskDirectory, "id">): string {
   return `refs/vibe/records/${task.id}`;
+}
+
+/** What to add where, so that the repository's formatters and linters pass over the records on this commit. */
+export async function ignoreNoticeOf(
+  commit: string,
+  { project, config }: { project: Repository; config: Config },
+): Promise<string | undefined> {
+  return config.github.records === "none" ? undefined : ignoreNoticeFor(project, commit);
 }

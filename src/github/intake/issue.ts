@@ -38,9 +38,9 @@ export function isTransferred({ owner, repo }: GitHub, { number, url }: Issue): 
   return !url.toLowerCase().endsWith(`/${owner}/${repo}/issues/${number}`.toLowerCase());
 }
 
-/** Every task's branch ends in the start of the task's id, whatever `branch_prefix` says. */
+/** Every task's branch ends in the start of the task's id, whatever `branch_prefix` says. A date is more likely a person's. */
 export function isLikeTaskBranch(branch: string | null | undefined): boolean {
-  return /^vibe\/|-[0-9a-f]{8}$/.test(branch ?? "");
+  return /^vibe\/|-(?!20\d{6})[0-9a-f]{8}$/.test(branch ?? "");
 }
 
 export async function readIssue(github: GitHub, number: number): Promise<Issue | undefined> {

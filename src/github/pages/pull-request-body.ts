@@ -18,10 +18,15 @@ export interface BodyFacts {
   /** Says whose pull request it is. */
   marker?: string;
   form?: BodyForm;
+  /** Which of the repository's tools would trip over the task's records. Markdown. */
+  ignoreNotice?: string;
 }
 
 /** Vibe's section of a pull request: the verdict, what changed and why, what was assumed, and the evidence. */
-export function pullRequestBody(view: TaskView, { links, closes, marker, form }: BodyFacts): string {
+export function pullRequestBody(
+  view: TaskView,
+  { links, closes, marker, form, ignoreNotice }: BodyFacts,
+): string {
   const safe = (markdown: string, maxBytes: number = maxPartBytes): string =>
     clipMarkdown(harmless(markdown), maxBytes, `\`${folderOf(view.name)}\``);
   const list = (items: readonly string[]): string =>
@@ -56,6 +61,7 @@ export function pullRequestBody(view: TaskView, { links, closes, marker, form }:
     homeless("verdict") && parts.verdict,
     homeless("what") && paragraphs(titled("what"), account),
     homeless("evidence") && titled("evidence"),
+    ignoreNotice && `⚠️ ${ignoreNotice}`,
     report.footer,
     homeless("closes") && parts.closes,
     marker,

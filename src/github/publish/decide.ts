@@ -38,6 +38,7 @@ export interface WantedFacts extends Pick<TargetFacts, "mode" | "scope"> {
   title: string;
   /** The repository's template, as far as people have filled it in. */
   form?: BodyForm;
+  ignoreNotice?: string;
   /** The issue that the pull request closes, and the marker that says whose it is. */
   origin: { marker: string; closes?: string };
 }
@@ -49,14 +50,14 @@ export interface Wanted {
 
 /** The pull request and the checks that a task should have. */
 export function wantedFor(view: TaskView, facts: WantedFacts): Wanted {
-  const { mode, scope, target, commit, branch, base, title, form, origin } = facts;
+  const { mode, scope, target, commit, branch, base, title, form, ignoreNotice, origin } = facts;
   if (target === "examined commit")
     return { checks: view.kind === "check" ? checksOn(view, commit) : [examinationOf(view, commit)] };
   const { name } = view.state;
   const hasVerdict = scope !== "description" && name !== "running" && name !== "done";
   const checks = hasVerdict ? checksOn(view, commit) : [];
   if (mode !== "pr" || (target !== "new head" && !facts.hasPullRequest)) return { checks };
-  const body = pullRequestBody(view, { links: commit.links, form, ...origin });
+  const body = pullRequestBody(view, { links: commit.links, form, ignoreNotice, ...origin });
   return {
     checks,
     pullRequest: {

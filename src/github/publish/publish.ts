@@ -12,6 +12,7 @@ import { PushRefused } from "../api/remote.ts";
 import { bodyFormOf } from "../branch/body-form.ts";
 import { fetchBranchHead, followBranch } from "../branch/follow.ts";
 import { type BranchPush, pushBranch, pushRecords } from "../branch/push.ts";
+import { ignoreNoticeOf } from "../branch/records.ts";
 import { titleFor } from "../branch/wording.ts";
 import type { GitHubOptions } from "../options.ts";
 import type { Annotation } from "../pages/annotations.ts";
@@ -94,6 +95,7 @@ export async function publishTask(
       origin,
       title: hasBody ? await titleFor(task, host) : "",
       form: hasBody ? await bodyFormOf(branch, { github, project: host.project, trunk: "HEAD" }) : undefined,
+      ignoreNotice: hasBody ? await ignoreNoticeOf(id, host) : undefined,
       hasPullRequest: pullRequest !== null,
     });
     if (target === "examined commit") shown.report = wanted.checks[0]?.summary ?? shown.report;

@@ -65,5 +65,7 @@ async function changesSinceRuns(
     const id = earlier && (await project.commitOf(earlier));
     if (earlier && id) changes.set(earlier, new Set(await changedPaths(project, id, commit)));
   }
+  // A squashed or signed commit has the checked code under another id.
+  if (check && check.tree === (await codeTree(project, commit))) changes.set(check.commit, new Set());
   return changes;
 }
