@@ -4,7 +4,7 @@ import { type Config, defaultConfig, loadConfig } from "../config/config.ts";
 import { UserError } from "../errors.ts";
 import type { Environment } from "../process/command.ts";
 import { pathInPlan } from "../scheduler/places.ts";
-import { agentNames, isAgentInstalled, pinnedPackage } from "../worker/agents/agents.ts";
+import { agentNames, installAdvice, isAgentInstalled, pinnedPackage } from "../worker/agents/agents.ts";
 import { agentOf } from "./file/dispatch-plan.ts";
 import type { Outline } from "./file/outline.ts";
 import { Findings, type Problem } from "./file/problems.ts";
@@ -86,7 +86,7 @@ function checkAgents(
       findings[isCertain ? "error" : "warn"](path, `"${agent}" is not a known agent. ${fix}`);
     } else if (!seen.has(agent) && !isAgentInstalled(agent, { config, env: host.env }, root ?? ".")) {
       const spec = pinnedPackage(agent, config);
-      const fix = spec ? `Install it with: npm install --global ${spec}` : "Install it before a run.";
+      const fix = spec ? installAdvice(spec) : "Install it before a run.";
       if (!spec || !host.installsAgents)
         findings.warn(path, `The agent "${agent}" is not installed here. ${fix}`);
     }

@@ -20,7 +20,7 @@ import { bodyFormOf } from "../branch/body-form.ts";
 import { composeHead } from "../branch/compose.ts";
 import { PushConflict, tipAfterPush } from "../branch/follow.ts";
 import { recordsCommit } from "../branch/push.ts";
-import { recordsRefOf } from "../branch/records.ts";
+import { ignoreNoticeOf, recordsRefOf } from "../branch/records.ts";
 import { titleFor } from "../branch/wording.ts";
 import { pullRequestBody } from "../pages/pull-request-body.ts";
 import type { BodyForm } from "../pages/template.ts";
@@ -116,7 +116,7 @@ async function propose(
       (await project.commitOf(base)) ??
       "HEAD";
     const body = await bodyOf(
-      project,
+      host,
       task,
       shown,
       github,
@@ -223,19 +223,25 @@ async function pushRecords(
 }
 
 async function bodyOf(
-  project: Repository,
+  host: Host,
   task: TaskDirectory,
   head: string,
   github: GitHub,
   form: BodyForm | undefined,
 ): Promise<string> {
   const view = viewOf(task);
-  const { links } = await shownCommitOf(head, { github, project, view });
+  const { links } = await shownCommitOf(head, { github, project: host.project, view });
+  const ignoreNotice = await ignoreNoticeOf(head, host);
   const { source } = view.task;
   const reference = source.kind === "issue" && source.provider === "github" ? source.reference : "";
   const [, repository = "", issue] = /^(?:([\w.-]+\/[\w.-]+)#)?(\d+)$/.exec(reference) ?? [];
   const isHere = repository.toLowerCase() === `${github.owner}/${github.repo}`.toLowerCase();
-  return pullRequestBody(view, { links, form, closes: issue && `${isHere ? "" : repository}#${issue}` });
+  return pullRequestBody(view, {
+    links,
+    form,
+    ignoreNotice,
+    closes: issue && `${isHere ? "" : repository}#${issue}`,
+  });
 }
 
 async function warnOfLeftovers(task: TaskDirectory, { project, warn }: Host): Promise<void> {

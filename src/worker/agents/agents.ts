@@ -51,6 +51,11 @@ function keyVariable(agent: Agent, env: Environment): string | undefined {
   return agent.credentials?.variables.find((variable) => env[variable]);
 }
 
+/** npm 12 skips an install script that is not allowed by name, and the agent then cannot start. */
+export function installAdvice(spec: string): string {
+  return `Install it with: npm install --global ${spec} --allow-scripts=${spec.slice(0, spec.lastIndexOf("@"))}`;
+}
+
 export function assertAgentReady(name: string, host: AgentHost, cwd: string): void {
   const agent = agentNamed(name, host.config);
   const { program, credentials } = agent;
@@ -59,7 +64,7 @@ export function assertAgentReady(name: string, host: AgentHost, cwd: string): vo
     throw new UserError(
       `The agent "${name}" cannot start: ${program} ${problem}.`,
       agent.pinnedPackage
-        ? `Install it with: npm install --global ${agent.pinnedPackage}`
+        ? installAdvice(agent.pinnedPackage)
         : `Install it, or give its command as [fleet.${name}] in .vibe/config.toml.`,
     );
   }

@@ -52,9 +52,10 @@ test("a task follows a base that was rewritten and then renamed, and keeps a per
 });
 
 test("a deleted branch loses no work, and a conflict with the base is noticed", async () => {
-  const task = await createSteered();
+  const task = await createSteered({ files: { ".prettierrc": "{}\n" } });
   const { repo, deliver } = task;
   await deliver(task.event);
+  expect(task.pull().body).toContain(".prettierignore");
   repo.setBranch(task.pull().head.ref);
   await deliver(task.github.deliveries.at(-1));
   expect(task.statusComment()).toContain("The work is kept");
