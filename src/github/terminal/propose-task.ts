@@ -10,7 +10,7 @@ import { setExcluded } from "../../run/local-exclude.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { folderOf } from "../../task/directory.ts";
-import { updateBranchRecord } from "../../task/records/branch-file.ts";
+import { readBranchRecord, updateBranchRecord } from "../../task/records/branch-file.ts";
 import { isRed, summariseFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
 import { holdRunLock } from "../../task/run-lock.ts";
 import { viewOf } from "../../task/view.ts";
@@ -65,7 +65,9 @@ export async function proposeTask(
         `${task.name} ran in place, so it has no branch of its own.`,
         "Push yours with git.",
       );
-    await assertVerified(project, task, await tipOf(project, branch));
+    const tip = await tipOf(project, branch);
+    // A published branch is checked once it has followed GitHub's, where a push may have been taken back.
+    if (!options.push || !readBranchRecord(task).synced) await assertVerified(project, task, tip);
     const url = await project.ask(["config", "--get", `remote.${options.remote}.url`]);
     if (!url)
       throw new UserError(`There is no remote ${options.remote}.`, "Add it, or name one with --remote.");

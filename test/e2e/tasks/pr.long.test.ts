@@ -68,6 +68,13 @@ test("an imported issue gets one pull request, of verified code only", async () 
   expect([headOf(number), writes()]).toEqual(before);
   expect(repo.checkRuns(headOf(number))).toEqual([]);
 
+  const clean = headOf(number);
+  repo.commit({ branch, files: { "customers.csv": "name\n" } });
+  expect((await vibe("pr", "1", "--draft")).code).toBe(1);
+  repo.setBranch(branch, clean);
+  expect((await vibe("pr", "1", "--draft")).code).toBe(0);
+  expect(repo.git("log", "--format=", "--name-only", headOf(number))).not.toContain("customers.csv");
+
   repo.commit({ branch, files: { "theirs.txt": "kept\n" } });
   expect(await vibe("pr", "1")).toMatchObject({ code: 1, stderr: expect.stringContaining("vibe verify") });
   await vibe("verify", "1");
