@@ -9,12 +9,14 @@ export interface Replayed {
 
 /**
  * Makes the commits from `from` to `tip` again on top of `onto`, as a rebase does, with their authors
- * and messages. The result has no commit and no change of `from`'s own history.
+ * and messages. The result has no commit and no change of `from`'s own history, nor of `without`'s, which
+ * is a commit that they may have merged.
  */
 export async function replayCommits(
   project: Repository,
-  { from, tip, onto }: { from: string; tip: string; onto: string },
+  { tip, onto, ...below }: { from: string; tip: string; onto: string; without?: string | null },
 ): Promise<Replayed> {
+  const from = await startOf(project, tip, below);
   const range = ["rev-list", "--reverse", "--topo-order", "--no-merges", tip, "--not", from, onto];
   let head = onto;
   for (const commit of (await project.git(range)).split("\n").filter(Boolean)) {
@@ -26,6 +28,19 @@ export async function replayCommits(
   if (tree !== (await treeOf(project, head)))
     head = await project.commitTree(tree, [head], "Merge earlier work (vibe)");
   return { commit: head, leftOut };
+}
+
+async function startOf(
+  project: Repository,
+  tip: string,
+  { from, without }: { from: string; without?: string | null },
+): Promise<string> {
+  const merged = without && (await project.commitOf(without));
+  if (!merged || (await project.isAncestor(merged, from)) || !(await project.isAncestor(merged, tip)))
+    return from;
+  // Conflict markers stay in it, so a file whose conflict was resolved is left out, and named.
+  const { tree } = await mergeTrees(project, [from, merged]);
+  return project.commitTree(tree, [from, merged], "start");
 }
 
 export function treeOf(project: Repository, commit: string): Promise<string> {
@@ -44,13 +59,21 @@ async function applyChange(
   const sides = await Promise.all(
     [onto, to].map((side) => project.commitTree(`${side}^{tree}`, [base], "side")),
   );
-  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
-  const { stdout, stderr } = await project.run(args);
-  const [merged, ...conflicts] = fields(stdout.toString());
-  if (!merged) throw new GitError(args, stderr);
+  const { tree: merged, conflicts } = await mergeTrees(project, sides);
   const leftOut = new Set(conflicts);
   const tree = leftOut.size > 0 ? await treeWithPathsFrom(project, merged, onto, leftOut) : merged;
   return { tree, leftOut: [...leftOut] };
+}
+
+async function mergeTrees(
+  project: Repository,
+  sides: readonly string[],
+): Promise<{ tree: string; conflicts: string[] }> {
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
+  const { stdout, stderr } = await project.run(args);
+  const [tree, ...conflicts] = fields(stdout.toString());
+  if (!tree) throw new GitError(args, stderr);
+  return { tree, conflicts };
 }
 
 async function copyCommit(

@@ -7,7 +7,7 @@ import { Repository } from "../../src/git/repository.ts";
 import { GIT_ENV } from "../support/github/bare-repository.ts";
 import { scratchDirectory, writeFiles } from "../support/scratch.ts";
 
-test("commits are made again without the history below them, and a conflict leaves the file as the rewrite has it", async () => {
+test("commits are made again without the history below them or a merged base, and a conflict leaves the file as the rewrite has it", async () => {
   const cwd = scratchDirectory();
   const git = (...args) =>
     execFileSync("git", ["-c", "user.name=someone", "-c", "user.email=a@example.test", ...args], {
@@ -24,7 +24,12 @@ test("commits are made again without the history below them, and a conflict leav
   git("init", "--quiet", "--initial-branch=main");
   const from = commit("Start", { "a.txt": "1\n", "secret.csv": "x\n" });
   commit("Touch the secret", { "secret.csv": "x\ny\n" });
-  const tip = commit("Count on", { "a.txt": "2\n" });
+  commit("Count on", { "a.txt": "2\n" });
+  git("checkout", "--quiet", "-b", "base", from);
+  const without = commit("Add another secret", { "cards.csv": "x\n" });
+  git("checkout", "--quiet", "main");
+  git("merge", "--quiet", "--no-edit", "base");
+  const tip = git("rev-parse", "HEAD");
   git("checkout", "--quiet", "--orphan", "purged", from);
   rmSync(join(cwd, "secret.csv"));
   const onto = commit("Start again", { "b.txt": "b\n" });
@@ -33,6 +38,7 @@ test("commits are made again without the history below them, and a conflict leav
     from,
     tip,
     onto,
+    without,
   });
 
   expect(leftOut).toEqual(["secret.csv"]);

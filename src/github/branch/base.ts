@@ -5,7 +5,8 @@ import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { readBranchRecord, updateBranchRecord } from "../../task/records/branch-file.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
-import { replayForTask } from "./follow.ts";
+import type { Remote } from "../api/remote.ts";
+import { fetchBranchHead, replayForTask } from "./follow.ts";
 
 /**
  * Notes where the task branch leaves its base. If the base no longer has that commit, it was rewritten
@@ -19,16 +20,34 @@ export async function followBase(
 ): Promise<void> {
   const branch = branchNameOf(task);
   const tip = await project.commitOf(`refs/heads/${branch}`);
-  if (!tip) return;
   const base = await project.git(["rev-parse", `refs/heads/${baseBranch}`]);
-  const noted = readBranchRecord(task).base_commit ?? task.read(cutsFile)?.base.commit;
+  if (!tip) return updateBranchRecord(task, { base_commit: base });
+  const { base_commit, rebased_to, synced } = readBranchRecord(task);
+  const noted = base_commit ?? task.read(cutsFile)?.base.commit;
   const from = noted && (await project.commitOf(noted));
   const isGone = from && (await project.isAncestor(from, tip)) && !(await project.isAncestor(from, base));
   if (!isGone) return updateBranchRecord(task, { base_commit: await project.mergeBase(base, tip) });
   if (!mayRebase) return;
-  const rebased = await replayForTask(project, task, { from, tip, onto: base });
-  await project.setBranch(branch, rebased);
-  updateBranchRecord(task, { base_commit: base, rebased_to: rebased });
+  const replay = (commits: Parameters<typeof replayForTask>[2]): Promise<string> =>
+    replayForTask(project, task, commits);
+  // What was published moves by itself, so that the rest is still known as unpublished.
+  const kept = rebased_to ?? synced;
+  const published = kept && (await project.isAncestor(kept, tip)) ? kept : from;
+  const moved = await replay({ from: await project.mergeBase(from, published), tip: published, onto: base });
+  await project.setBranch(branch, await replay({ from: published, tip, onto: moved, without: from }));
+  updateBranchRecord(task, { base_commit: base, rebased_to: kept ? moved : null });
+}
+
+/** Whether the base on GitHub no longer has the commit that the task builds on. */
+export async function hasLostBase(
+  project: Repository,
+  remote: Remote,
+  task: TaskDirectory,
+  baseBranch: string,
+): Promise<boolean> {
+  const { base_commit } = readBranchRecord(task);
+  const latest = await fetchBranchHead(project, remote, baseBranch);
+  return base_commit !== null && latest !== undefined && !(await project.isAncestor(base_commit, latest));
 }
 
 /** The files in which the task branch conflicts with its base. */

@@ -26,7 +26,7 @@ export async function composeHead(
     project.commitTree(tree, parents, await messageFor(purpose, task, host));
   const start = published ?? base;
   // GitHub opens no pull request without a commit, so the draft gets one even if it is empty.
-  const isDraft = tip === base && !published;
+  const isDraft = tip === base && start === base;
   if (config.github.commits === "steps") {
     const isSame = tree === (await treeOf(project, tip));
     return isSame && !(isDraft && config.github.records === "none") ? tip : commit("records", [tip]);
@@ -38,8 +38,12 @@ export async function composeHead(
   );
   if (before !== after) return commit("round", [start]);
   // A spec or a plan that was sent back is a new draft.
-  const documents = ["spec.md", "plan.md"].map((name) => `${folderOf(task.name)}/${name}`);
+  const gate = task.readRun()?.pending_approval;
+  const isAtGate = gate === "spec" || gate === "plan";
+  const names = ["spec.md", "plan.md", ...(isAtGate ? ["spec.json", "plan.json"] : [])];
+  const documents = names.map((name) => `${folderOf(task.name)}/${name}`);
   const isRedrafted =
-    after === unchanged && (await project.git(["diff-tree", "-r", start, tree, "--", ...documents]));
+    (isAtGate || after === unchanged) &&
+    (await project.git(["diff-tree", "-r", start, tree, "--", ...documents]));
   return isRedrafted ? commit("draft", [start]) : start;
 }

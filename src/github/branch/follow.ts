@@ -70,7 +70,8 @@ export async function tipAfterPush(
   const from = rebasedTo ?? (hasSynced ? synced : built);
   if (from && !(await project.isAncestor(from, pushed))) {
     updateBranchRecord(task, { rebased_to: null });
-    return replayForTask(project, task, { from, tip, onto: pushed });
+    // The base may have been purged along with the branch, so an unpublished merge of it is dropped.
+    return replayForTask(project, task, { from, tip, onto: pushed, without: record.base_commit });
   }
   const merge = await mergeCommits(project, [pushed, tip], `Merge ${branch} (vibe)`);
   if ("conflicts" in merge) throw new PushConflict(branch, pushed, merge.conflicts);

@@ -24,7 +24,8 @@ export async function unpublishedWork(
   project: Repository,
 ): Promise<{ cuts: CutRecord[]; hasMerge: boolean }> {
   const record = task.read(cutsFile);
-  const known = [readBranchRecord(task).synced, record?.base.commit].flatMap((commit) =>
+  const { synced, rebased_to, base_commit } = readBranchRecord(task);
+  const known = [synced, rebased_to, base_commit, record?.base.commit].flatMap((commit) =>
     commit ? `^${commit}` : [],
   );
   const listing = await project.git([

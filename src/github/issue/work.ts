@@ -11,7 +11,7 @@ import { Cancelled } from "../../run/supervise.ts";
 import { verifyTask } from "../../run/verify-task.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
-import { updateBranchRecord } from "../../task/records/branch-file.ts";
+import { readBranchRecord, updateBranchRecord } from "../../task/records/branch-file.ts";
 import type { TaskView } from "../../task/view.ts";
 import { viewOf } from "../../task/view.ts";
 import type { GitHub } from "../api/client.ts";
@@ -55,8 +55,7 @@ export async function workAndPublish(
   const hasRun = lease.state.todo.includes("run") && !options.signal.aborted;
   const inbox = hasRun ? await context.intake.read({ ...lease.state, ...publisher.ids }) : undefined;
   if (inbox) await refuseEarlyApprovals(options.github, inbox, lease);
-  const pushes = due.some((command) => command.pushes) || lease.state.published === false;
-  const scope = pushes && !inbox?.closedAs ? "work" : "verdict";
+  const scope = willPush(due, lease) && !inbox?.closedAs ? "work" : "verdict";
   const published = await publisher.conclude(obstacle, scope, async () => {
     const base = `refs/heads/${await fetchBaseBranch(context, leased)}`;
     if (!(await isBehindOnWorkflows(host.project, task, base))) return false;
@@ -89,6 +88,10 @@ export async function workAndPublish(
   };
 }
 
+function willPush(due: readonly SlashCommand[], { state }: Lease): boolean {
+  return due.some(({ pushes }) => pushes) || state.published === false;
+}
+
 export async function codeTreeOf(task: TaskDirectory, { project }: Host): Promise<string | null> {
   const tip = await project.commitOf(`refs/heads/${branchNameOf(task)}`);
   return tip ? codeTree(project, tip) : null;
@@ -115,9 +118,10 @@ async function doWork(
   const { options, remote } = context;
   const { task, lease } = leased;
   const { project, config } = context.host;
+  const branch = `refs/heads/${branchNameOf(task)}`;
   const baseBranch = await fetchBaseBranch(context, leased);
   // Moving to a rewritten base replaces the branch, so it waits for work that pushes anyway.
-  const mayRebase = due.some(({ pushes }) => pushes);
+  const mayRebase = willPush(due, lease);
   const watch = watchForCancel(context, leased, publisher);
   const host: Host = {
     ...context.host,
@@ -140,22 +144,33 @@ async function doWork(
       await amendTask(task, host, change);
     },
     async mergePushes() {
-      if (!(await project.commitOf(`refs/heads/${branchNameOf(task)}`))) return;
-      await followBranch(project, remote, task).catch((error: unknown) => {
-        if (!(error instanceof PushConflict)) throw error;
-        return tools.amend((pipeline) => mergeIntoTask(pipeline, error.pushed, "what was pushed"));
-      });
+      if (await project.commitOf(branch)) await followBranch(project, remote, task).catch(resolve);
       await followBase(project, task, baseBranch, { mayRebase });
     },
   };
+  async function resolve(error: unknown): Promise<void> {
+    if (!(error instanceof PushConflict)) throw error;
+    await tools.amend((pipeline) => mergeIntoTask(pipeline, error.pushed, "what was pushed"));
+    // That push may have been taken back while the agent worked.
+    if (await project.isAncestor(error.pushed, branch)) updateBranchRecord(task, { synced: error.pushed });
+  }
+  /** Returns where that leaves the branch on its base. It is noted at once, since the base may yet be purged. */
+  async function prepare(commands: readonly SlashCommand[]): Promise<string | null> {
+    for (const command of commands) await command.prepare?.(tools);
+    await followBase(project, task, baseBranch, { mayRebase: false });
+    return readBranchRecord(task).base_commit;
+  }
   try {
     await tools.mergePushes();
-    for (const command of due) await command.prepare?.(tools);
+    let merged = await prepare(due);
     for (const command of due) if (!host.signal.aborted) await command.work?.(tools);
-    if (result && !host.signal.aborted) await fetchBaseBranch(context, leased);
     // Repeats until the code to be published is the code that was checked.
     while (!host.signal.aborted) {
+      await fetchBaseBranch(context, leased);
       await tools.mergePushes();
+      // A force-push drops a merge of the base that was not yet published.
+      if (merged && due.includes(updateCommand) && !(await project.isAncestor(merged, branch)))
+        merged = await prepare([updateCommand]);
       if (!needsNewCheck(viewOf(task), await codeTreeOf(task, host))) break;
       await verifyTask(task, host);
     }

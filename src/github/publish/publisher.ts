@@ -1,8 +1,10 @@
+import { subtasksOf } from "../../task/documents/schemas.ts";
 import { githubFile } from "../../task/records/github-file.ts";
 import type { TaskView } from "../../task/view.ts";
 import { viewOf } from "../../task/view.ts";
 import { explain, isDefect, isRefusal } from "../api/errors.ts";
 import type { RefUpdate, Remote } from "../api/remote.ts";
+import { hasLostBase } from "../branch/base.ts";
 import { paragraphs } from "../pages/report.ts";
 import type { Closing, CommentFacts } from "../pages/status-comment.ts";
 import { closingCommentOf, statusCommentOf } from "../pages/status-comment.ts";
@@ -87,13 +89,25 @@ export class Publisher {
     const run = leased.task.readRun();
     if (!this.hasShownPlan && run?.status === "running" && run.completed_phases.at(-1) === "plan") {
       this.hasShownPlan = true;
-      await this.saveAndPublish("work");
+      if (await this.mayDraft()) await this.saveAndPublish("work");
+      else await leased.save(this.ids);
     } else {
       if (isWorthSaving) await leased.save(this.ids);
       if (run?.current_phase === this.shownPhase) return;
     }
     this.shownPhase = run?.current_phase;
     await this.comment(this.view(), {});
+  }
+
+  private async mayDraft(): Promise<boolean> {
+    const { host, remote, leased } = this.options;
+    const { github, pipeline } = host.config;
+    const plan = leased.task.readPlan();
+    const hasBegun = plan && subtasksOf(plan).some(({ status }) => status !== "pending");
+    // A gate shows the plan itself, and a round that has begun gets its one commit at the end, with its evidence.
+    if (github.commits === "tidy" && (hasBegun || pipeline.approvals.includes("plan"))) return false;
+    // GitHub would keep a purged commit under the draft for good. The run's end moves to the new base.
+    return !(await hasLostBase(host.project, remote, leased.task, leased.lease.state.base_branch ?? ""));
   }
 
   /** The task is saved in the push of its branch, and by itself where that does not happen. */

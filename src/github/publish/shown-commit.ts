@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { filesOfTree, readBlobs } from "../../git/blobs.ts";
-import { fields, type Repository } from "../../git/repository.ts";
+import type { Repository } from "../../git/repository.ts";
 import { changedPaths, codeTree } from "../../git/trees.ts";
 import { folderOf } from "../../task/directory.ts";
 import type { TaskView } from "../../task/view.ts";
@@ -18,7 +18,8 @@ export async function shownCommitOf(
   const folder = folderOf(view.name);
   const lineCounts = new Map<string, number>();
   const { records } = view.branch;
-  const recorded = await recordedFiles(project, view);
+  const recorded =
+    records && (await project.commitOf(records)) ? await filesOfTree(project, records) : undefined;
   const shown: ShownCommit = {
     tree: await codeTree(project, commit),
     files: new Set(files.keys()),
@@ -26,7 +27,11 @@ export async function shownCommitOf(
     lineCounts,
     links: (file) => {
       const path = `${folder}/${file}`;
-      const holder = files.has(path) ? commit : recorded(file) && records;
+      // A later job has not fetched the records, and goes by the directory.
+      const isRecorded = recorded ? recorded.has(path) : existsSync(join(project.root, path));
+      // The branch's copy is as old as its last commit, and may show an earlier verdict.
+      const isOutdated = recorded?.has(path) && recorded.get(path)?.blob !== files.get(path)?.blob;
+      const holder = files.has(path) && !isOutdated ? commit : isRecorded && records;
       return holder ? `${github.url}/blob/${holder}/${path}` : undefined;
     },
   };
@@ -40,17 +45,6 @@ export async function shownCommitOf(
     lineCounts.set(path, text.replace(/\n$/, "").split("\n").length);
   }
   return shown;
-}
-
-/** Whether the records' commit has a file of the task. A later job has not fetched it, and goes by the directory. */
-async function recordedFiles(
-  project: Repository,
-  { name, branch }: TaskView,
-): Promise<(file: string) => boolean> {
-  const folder = folderOf(name);
-  const listing =
-    branch.records && (await project.ask(["ls-tree", "-z", "--name-only", `${branch.records}:${folder}`]));
-  return (file) => (listing ? fields(listing).includes(file) : existsSync(join(project.root, folder, file)));
 }
 
 async function changesSinceRuns(

@@ -28,7 +28,11 @@ export async function restoreTask(
   if (!name) return undefined;
   await ref.restore(stored);
   const task = store.adopt(name);
-  if (tip) await project.setBranch(branchNameOf(task), tip);
+  // A rewrite of a mirror changes this ref's parents, and not the ids that its files name.
+  const { commits } = stored.contents;
+  const kept = tip && (commits.includes(tip) ? tip : (commits[0] ?? tip));
+  if (kept) await project.setBranch(branchNameOf(task), kept);
+  if (kept !== tip && readBranchRecord(task).synced === tip) updateBranchRecord(task, { synced: kept });
   if (base_branch) await project.git(["config", `branch.${branchNameOf(task)}.vibebase`, base_branch]);
   // The first release kept only the head that it had published.
   if (head && !task.read(branchFile)) updateBranchRecord(task, { synced: head });

@@ -4,7 +4,8 @@ import { createHosted } from "../../support/hosted.ts";
 
 test("a pull request follows the house's style and template, and keeps what a person made of it", async () => {
   const hosted = await createHosted({
-    config: '[github]\nrecords = "documents"\ncommits = "tidy"\nbranch_prefix = "bot/"',
+    config:
+      '[github]\nrecords = "documents"\ncommits = "tidy"\nbranch_prefix = "bot/"\n[pipeline]\napprovals = ["plan"]',
     files: {
       "commitlint.config.js": "export default { extends: ['@commitlint/config-conventional'] };",
       ".github/pull_request_template.md": "## Summary\n\n## Testing\n\n## Checklist\n- [ ] I have read it\n",
@@ -19,9 +20,13 @@ test("a pull request follows the house's style and template, and keeps what a pe
     },
   });
   const { repo } = hosted;
-  const first = await hosted.action({ event: hosted.labelIssue().event });
-  expect(first.code, first.log).toBe(0);
+  await hosted.action({ event: hosted.labelIssue().event });
   const [pull] = repo.pulls;
+  const folder = ".vibe/tasks/001-greet-the-user";
+  expect(hosted.pathsOf(pull.number)).toContain(`${folder}/plan.json`);
+  const first = await hosted.action({ event: repo.comment(pull.number, "/vibe approve", "maintainer") });
+  expect(first.code, first.log).toBe(0);
+  expect(hosted.pathsOf(pull.number)).toContain(`${folder}/verify.md`);
   expect(first.outputs.branch).toMatch(/^bot\/greet-the-user-[0-9a-f]{8}$/);
   expect(pull.title).toBe("feat: say hello");
   expect(pull.body).toMatch(

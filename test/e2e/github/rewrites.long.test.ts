@@ -1,10 +1,14 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { allGreen } from "../../support/hosted.ts";
+import { answer, spec } from "../../support/fleet.ts";
+import { until } from "../../support/process.ts";
+import { writeFiles } from "../../support/scratch.ts";
 import { createSteered } from "./steered-task.ts";
 
 const customers = { "customers.csv": "name,card\n" };
+/** QA has not seen the code as it is after a rewrite. */
+const verifiedOnly = { vibe: "success", "vibe / verify": "success" };
 
 /** Every path in any commit that a branch or one of Vibe's refs can reach. */
 const everyPath = ({ repo }) =>
@@ -13,6 +17,8 @@ const everyPath = ({ repo }) =>
 test("what a force-push takes off the branch stays out, also of work that was not published", async () => {
   const task = await createSteered();
   const { repo, deliver } = task;
+  const cleanBase = repo.git("rev-parse", "trunk");
+  repo.commit({ files: { "old-customers.csv": "name\n" } });
   await deliver(task.event);
   const [{ number, head }, clean] = [task.pull(), task.head()];
   await deliver(task.push(customers));
@@ -23,12 +29,14 @@ test("what a force-push takes off the branch stays out, also of work that was no
 
   rmSync(lock);
   repo.setBranch(head.ref, clean);
-  const { calls, log } = await deliver(repo.comment(number, "/vibe run"));
+  repo.setBranch("trunk", cleanBase);
+  // Any command publishes the refused round, so any command has to follow the base.
+  const { calls, log } = await deliver(repo.comment(number, "/vibe verify"));
 
   expect(calls, log).toEqual([]);
   expect(task.file("fixes.txt")).toBe("fix 1");
   expect(everyPath(task)).not.toContain("customers.csv");
-  expect(task.checks()).toEqual({ vibe: "success", "vibe / verify": "success" });
+  expect(task.checks()).toEqual(verifiedOnly);
 });
 
 test("a task follows a base that was rewritten and then renamed, and keeps a person's commit", async () => {
@@ -51,20 +59,49 @@ test("a task follows a base that was rewritten and then renamed, and keeps a per
   expect(task.checks()).toMatchObject({ vibe: "success", "vibe / verify": "success" });
 });
 
-test("a deleted branch loses no work, and a conflict with the base is noticed", async () => {
-  const task = await createSteered({ files: { ".prettierrc": "{}\n" } });
-  const { repo, deliver } = task;
-  await deliver(task.event);
+test("a purge during the first run, a deleted branch and a rewritten mirror lose no work, and a conflict is noticed", async () => {
+  const task = await createSteered({
+    config: '[github]\ncommits = "tidy"',
+    files: { ".prettierrc": "{}\n" },
+    roles: { spec_gatherer: `until [ -e "$notes/go" ]; do sleep 0.05; done\n${answer(spec)}` },
+  });
+  const { repo, fleet, deliver } = task;
+  const clean = repo.git("rev-parse", "trunk");
+  repo.commit({ files: customers });
+  const running = deliver(task.event);
+  await until("the spec", () => fleet.calls().includes("spec_gatherer"), 60_000);
+  repo.setBranch("trunk", clean);
+  writeFiles(fleet.notes, { go: "" });
+  await running;
   expect(task.pull().body).toContain(".prettierignore");
+  expect(everyPath(task)).not.toContain("customers.csv");
+  expect(repo.git("log", "--format=%s", `trunk..${task.head()}`)).toBe("Greet the user");
+
   repo.setBranch(task.pull().head.ref);
   await deliver(task.github.deliveries.at(-1));
   expect(task.statusComment()).toContain("The work is kept");
+  // As `git filter-repo` leaves a mirror: the same files, on other parents.
+  const copy = (commit, parent) =>
+    repo.git(
+      "-c",
+      "user.name=a",
+      "-c",
+      "user.email=a@example.test",
+      "commit-tree",
+      `${commit}^{tree}`,
+      "-p",
+      parent,
+      "-m",
+      "Rewritten",
+    );
+  const stateRef = `refs/vibe/issues/${task.issue}`;
+  repo.git("update-ref", stateRef, copy(stateRef, copy(`${stateRef}^`, clean)));
 
   const { calls, log } = await deliver(repo.comment(task.issue, "/vibe run"));
 
   expect(calls, log).toEqual([]);
   expect(repo.pulls).toMatchObject([{ state: "closed" }, { state: "open", draft: false }]);
-  expect([task.file("greeting.txt"), task.checks()]).toEqual(["hello", allGreen]);
+  expect([task.file("greeting.txt"), task.checks()]).toEqual(["hello", verifiedOnly]);
 
   repo.commit({ files: { "greeting.txt": "hi from the base\n" } });
   const schedule = { name: "schedule", payload: {} };
