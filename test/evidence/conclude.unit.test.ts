@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { addedExitIn } from "../../src/evidence/change/warnings/added-exit.ts";
 import { conclude } from "../../src/evidence/judge/conclude.ts";
 import { lacksName } from "../../src/evidence/judge/missing-name.ts";
 import { identify, ownVerifiers } from "../../src/evidence/verifiers.ts";
@@ -89,7 +90,7 @@ test.each([
 ])("%s: %s", (row, expected) => {
   const [baseline, head, proof, oldTests, oldHarness] = row.split(" ").map(runOf);
   const files = [edited("lib.js", "code"), edited("a.test.js", "tests")];
-  const change = { files, baseHasTests: true, codeHunks: [], warnings: [] };
+  const change = { files, baseHasTests: true, codeHunks: [], warnings: [], addedExits: [] };
   const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests, oldHarness };
   expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
 });
@@ -101,7 +102,7 @@ test.each([
 ])("a red test that is %s", (_name, tests, expected) => {
   const [baseline, head] = ["unnamed", "pass"].map(runOf);
   const files = [edited("lib.js", "code"), ...tests];
-  const change = { files, baseHasTests: true, codeHunks: [], warnings: [] };
+  const change = { files, baseHasTests: true, codeHunks: [], warnings: [], addedExits: [] };
   const runs = { change, verifiers: [verifier], baseline, head, proof: baseline };
   expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
 });
@@ -118,9 +119,37 @@ test.each([
       ...siblings.map((name) => ({ name, file: "a.test.js", line: 1, status: "passed" })),
     );
   const files = [edited("lib.js", "code"), edited("a.test.js", "tests", line)];
-  const change = { files, baseHasTests: true, codeHunks: [], warnings: [] };
+  const change = { files, baseHasTests: true, codeHunks: [], warnings: [], addedExits: [] };
   const runs = { change, verifiers: [verifier], baseline, head, proof: head, oldTests };
   expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
+});
+
+test.each([
+  ["ctest", [{ name: "parse", status: "passed", isProgram: true }], "review"],
+  ["an unknown runner", [], "review"],
+  ["a runner that reports each test", [{ name: "parse", status: "passed" }], "passed"],
+])("code that gains an exit with 0, under %s", (_, tests, verdict) => {
+  const run = runOf("pass");
+  run.verifiers[0].tests = tests;
+  const change = {
+    files: [edited("lib.c", "code")],
+    codeHunks: [],
+    warnings: [],
+    addedExits: [{ file: "lib.c", line: 3 }],
+  };
+  const runs = { change, verifiers: [verifier], baseline: run, head: run };
+  expect(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }).verdict).toBe(verdict);
+});
+
+test.each([
+  ["int f;\n", "int f;\nvoid g() { _Exit( 0 ); }\n", 2],
+  ["a\n", "a\nSystem.exit(0);\n", 2],
+  ["a\n", "a\nexit(EXIT_SUCCESS);\n", 2],
+  ["a\n", "a\nexit(1);\n", undefined],
+  ["exit(0);\n", "a\nexit(0);\n", undefined],
+  ["int main() {\n", "int main() {\nexit(0);\n", undefined],
+])("from %j to %j, an exit is added on line %s", (before, after, line) => {
+  expect(addedExitIn(before, after, [{ start: 2, count: 1 }])).toBe(line);
 });
 
 test("a test whose name holds the time is one test in all runs", () => {
@@ -134,6 +163,7 @@ test("a test whose name holds the time is one test in all runs", () => {
     baseHasTests: true,
     codeHunks: [],
     warnings: [],
+    addedExits: [],
   };
   const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests };
   const { verdict, tests } = conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] });
@@ -149,7 +179,7 @@ test("a table of 65,536 tests can replace another", () => {
     for (let row = 0; row < 65_536; row++)
       run.verifiers[0].tests.push({ name: title(row), file: "a.test.js", line: 5, status: "passed" });
   const files = [edited("lib.js", "code"), edited("a.test.js", "tests", 9)];
-  const change = { files, baseHasTests: true, codeHunks: [], warnings: [] };
+  const change = { files, baseHasTests: true, codeHunks: [], warnings: [], addedExits: [] };
   const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests: baseline };
   const { verdict, tests } = conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] });
   expect([verdict, tests.unloadable.length, tests.lost.length]).toEqual(["passed", 65_536, 65_536]);

@@ -38,6 +38,8 @@ export interface Change {
   codeHunks: CodeHunk[];
   /** Edits that remove or weaken the base's tests, or change how they are run. */
   warnings: ProofWarning[];
+  /** Where the code gains a call that exits with 0. */
+  addedExits: { file: string; line: number }[];
   /** A tree with each part from the given side, and without `.vibe/tasks/`. Equal contents give an equal id. */
   treeWith(sides: Record<Part, Side>): Promise<string>;
   /** The head's tree with one of `codeHunks` undone. */

@@ -17,6 +17,7 @@ import {
   type TreeEntry,
 } from "./read-git.ts";
 import { isNamedAsTest } from "./test-files.ts";
+import { addedExitIn } from "./warnings/added-exit.ts";
 import { editOf } from "./warnings/edit.ts";
 import { harnessWarnings } from "./warnings/harness-warnings.ts";
 import { testWarnings } from "./warnings/test-warnings.ts";
@@ -58,6 +59,7 @@ export async function readChange(
       [...layouts.base.paths].some(isNamedAsTest) || (await hasInlineTests(project, base, layouts.base)),
     codeHunks: files.flatMap(codeHunksOf),
     warnings: files.flatMap((file) => warningsOf(file, layouts)),
+    addedExits: files.flatMap(addedExitOf),
     treeWith(sides) {
       const key = [sides.code, sides.tests, sides.harness].join();
       const touched = files.filter(({ file }) => file.parts.some((part) => sides[part] === "head"));
@@ -139,6 +141,11 @@ function codeHunksOf({ base, head, file: { path, hunks } }: ClassifiedFile): Cod
   const noticeable = noticeableHunks(path, base?.text ?? "", head?.text ?? "", hunks);
   // A deleted file comes back whole.
   return (head ? noticeable : noticeable.slice(0, 1)).map((hunk) => ({ ...hunk, path }));
+}
+
+function addedExitOf(changed: ClassifiedFile): Change["addedExits"] {
+  const line = addedExitIn(changed.base?.text ?? "", changed.head?.text ?? "", codeHunksOf(changed));
+  return line ? [{ file: changed.file.path, line }] : [];
 }
 
 function warningsOf(

@@ -82,7 +82,9 @@ export function conclude(runs: ComparedRuns, rules: Rules): Conclusion {
     ...failures.concerns.filter(({ kind }) => !isFailed || kind !== "failing"),
     ...(isFailed || failures.tests.failing.length > 0 ? [] : brokenByLaterCuts(runs, colours)),
     ...(rules.depth === "full" ? changedFileConcerns(runs) : []),
-    ...(isCompared ? [...unrunFileConcerns(runs, rules), ...unmadeRunConcerns(runs)] : []),
+    ...(isCompared
+      ? [...unrunFileConcerns(runs, rules), ...unmadeRunConcerns(runs), ...earlyExitConcerns(runs)]
+      : []),
     ...(isCompared && lacksProof ? [noProof] : []),
     ...(isUnverified && change.files.length > 0 ? [unverified] : []),
   ]);
@@ -203,6 +205,18 @@ function unrunFileConcerns(
   return addedTestFiles
     .filter((file) => !known.has(file) && extensions.has(extname(file)))
     .map((file) => ({ kind: "lost", message: `The new test file ${file} never runs`, file }));
+}
+
+/** Other runners report each test, so there an early exit shows by itself. */
+function earlyExitConcerns({ change, head, verifiers }: ComparedRuns): Concern[] {
+  const tests = [...testsIn(head, verifiers).values()];
+  if (tests.length > 0 && !tests.some(({ isProgram }) => isProgram)) return [];
+  return change.addedExits.map((place) => ({
+    kind: "lost",
+    message:
+      "The code now exits with 0 here, and these tests are judged by exit code, so they may not run to their end",
+    ...place,
+  }));
 }
 
 function unmadeRunConcerns({ oldTests, oldHarness, baseline }: ComparedRuns): Concern[] {

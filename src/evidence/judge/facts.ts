@@ -15,7 +15,7 @@ import { filesWith, isComparedByCommand, runOf } from "./scope.ts";
 
 /** Everything that a comparison ran. The last three are absent where the change does not call for them. */
 export interface ComparedRuns {
-  change: Pick<Change, "files" | "baseHasTests" | "codeHunks" | "warnings">;
+  change: Pick<Change, "files" | "baseHasTests" | "codeHunks" | "warnings" | "addedExits">;
   verifiers: readonly OwnedVerifier[];
   baseline: TreeRun;
   head: TreeRun;

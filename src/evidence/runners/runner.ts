@@ -17,6 +17,8 @@ export const testResultSchema = z.object({
   isLoadError: z.boolean().optional(),
   /** It passes by panicking, as under Rust's `#[should_panic]`. */
   expectsPanic: z.boolean().optional(),
+  /** It is a whole program, and only its exit code says that it passed. */
+  isProgram: z.boolean().optional(),
   /** It is written in the documentation of the code. */
   isDocTest: z.boolean().optional(),
 });

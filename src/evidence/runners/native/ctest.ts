@@ -134,7 +134,7 @@ function readProject(text: string, files: CheckoutFiles): TestResult[] {
       ...declarationOf(name, test, sources, files),
       ...(/^(1|on|yes|true|y)$/i.test(propertyOf(test, "WILL_FAIL")) && { expectsPanic: true }),
     };
-    if (outcome === "Passed") return { ...result, status: "passed" };
+    if (outcome === "Passed") return { ...result, status: "passed", isProgram: true };
     if (/Skipped|Disabled/.test(outcome)) return { ...result, status: "skipped" };
     const reason = outcome
       .replace(/[\s*]+/g, " ")
