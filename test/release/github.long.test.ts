@@ -47,10 +47,10 @@ describe.for(releases)("the Action goes on from the state refs of release %s", (
   });
 
   test("the re-run of an unfinished plan's job launches only the cut that is left", async () => {
-    const { repo, fleet, run, action, pathsOf } = await restoreGitHub(release, "github-plan-unfinished");
+    const { repo, fleet, run, env, action, pathsOf } = await restoreGitHub(release, "github-plan-unfinished");
     repo.rerun(run.id);
     // A re-run keeps the name that its job had.
-    const again = { run: { ...run, attempt: 2 }, env: { GITHUB_JOB: "vibe" } };
+    const again = { run: { ...run, attempt: 2 }, env: { ...env, GITHUB_JOB: "vibe" } };
 
     const { outputs, log } = await action({ inputs: { plan: "plan.toml" }, ...again });
 
