@@ -15,6 +15,6 @@ export function seedFiles(agent: string): Record<string, string> {
   const security = sandboxProblem ? `\n[security]\n${securityHere()}` : "";
   return {
     ...Object.fromEntries(paths.map((path) => [path, fixture(`repository/${path}`)])),
-    ".vibe/config.toml": `default_agent = "${agent}"\n\n[pipeline]\nvalidation_commands = ["npm test"]\n\n[github]\ncheck_pull_requests = true\n${security}`,
+    ".vibe/config.toml": `default_agent = "${agent}"\n\n[pipeline]\nvalidation_commands = ["npm test"]\n\n[github]\ncheck_pull_requests = true\nrecords = "documents"\ncommits = "tidy"\n${security}`,
   };
 }
