@@ -12,10 +12,12 @@ import { verifyTask } from "../../run/verify-task.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { readBranchRecord, updateBranchRecord } from "../../task/records/branch-file.ts";
+import { stateOf } from "../../task/state/read-state.ts";
+import { isFinished } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 import { viewOf } from "../../task/view.ts";
 import type { GitHub } from "../api/client.ts";
-import { conflictsWithBase, followBase, isBehindOnWorkflows } from "../branch/base.ts";
+import { conflictsWithBase, followBase, hasLostBase, isBehindOnWorkflows } from "../branch/base.ts";
 import { followBranch, PushConflict } from "../branch/follow.ts";
 import type { CommandContext, SlashCommand } from "../commands/command.ts";
 import { updateCommand } from "../commands/each/update.ts";
@@ -55,7 +57,11 @@ export async function workAndPublish(
   const hasRun = lease.state.todo.includes("run") && !options.signal.aborted;
   const inbox = hasRun ? await context.intake.read({ ...lease.state, ...publisher.ids }) : undefined;
   if (inbox) await refuseEarlyApprovals(options.github, inbox, lease);
-  const scope = willPush(due, lease) && !inbox?.closedAs ? "work" : "verdict";
+  // A run that was cut short has not looked at its base again. Its resume moves to a rewritten one.
+  const isOnLostBase =
+    !isFinished(stateOf(task)) &&
+    (await hasLostBase(host.project, context.remote, task, lease.state.base_branch ?? ""));
+  const scope = willPush(due, lease) && !inbox?.closedAs && !isOnLostBase ? "work" : "verdict";
   const published = await publisher.conclude(obstacle, scope, async () => {
     const base = `refs/heads/${await fetchBaseBranch(context, leased)}`;
     if (!(await isBehindOnWorkflows(host.project, task, base))) return false;

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { answer, spec } from "../../support/fleet.ts";
+import { answer, planOf, spec, subtask } from "../../support/fleet.ts";
 import { until } from "../../support/process.ts";
 import { writeFiles } from "../../support/scratch.ts";
 import { createSteered } from "./steered-task.ts";
@@ -111,4 +111,23 @@ test("a purge during the first run, a deleted branch and a rewritten mirror lose
     expect(text).not.toContain("Ready for review");
   }
   expect((await deliver(schedule)).status).toBe("skipped");
+});
+
+test("a first run that is stopped after its base was purged publishes nothing until it has moved", async () => {
+  const planner = `[ -e "$notes/go" ] || sleep 100\n${planOf([subtask("Add", "touch x", ["test -f x"])])}`;
+  const task = await createSteered({ roles: { planner } });
+  const { repo, fleet } = task;
+  const clean = repo.git("rev-parse", "trunk");
+  repo.commit({ files: customers });
+  const job = await task.startAction({ event: task.event });
+  await until("the planner", () => fleet.calls().includes("planner"));
+  repo.setBranch("trunk", clean);
+
+  job.child.kill("SIGINT");
+  await job.done;
+
+  expect(repo.pulls).toEqual([]);
+  writeFiles(fleet.notes, { go: "" });
+  expect((await task.deliver(task.relabel(task.issue))).status).toBe("succeeded");
+  expect(everyPath(task)).not.toContain("customers.csv");
 });
