@@ -1,94 +1,82 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   Findings,
-  UserError,
-  _enum,
-  agentNames,
   agentOf,
-  appUrlSchema,
+  copyRedacted,
+  error,
+  formatProblems,
+  jobNameWarning,
+  notice,
+  readJob,
+  readPlan,
+  setFailed,
+  setOutput,
+  summary,
+  warning,
+  withAgent
+} from "./action-shared-action-job.mjs";
+import "./action-shared-vendor-undici-index.mjs";
+import {
+  UserError,
+  agentNames,
   blockText,
   clipMarkdown,
-  coerce_exports,
   createRedactor,
   defaultConfig,
   explain,
-  formatProblems,
+  installAdvice,
   isAgentInstalled,
   isDefect,
   loadConfig,
   log,
-  object,
   pathInPlan,
   pinnedPackage,
   printable,
-  readJson,
-  readPlan,
-  string,
-  stringbool,
-  unknown,
-  withAgent,
+  proxySettings,
   writeAtomically
-} from "./chunk-66CPGCP7.mjs";
-import "./chunk-MGRCEMY2.mjs";
+} from "./action-shared-action-log.mjs";
+import "./action-shared-runtime.mjs";
 
 // action/main.ts
 import { mkdtempSync } from "node:fs";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
-// action/job.ts
-import { tmpdir } from "node:os";
-var flag = stringbool("must be true or false").default(false);
-var number = coerce_exports.number("must be a number").int().positive();
-var setByTheRunner = string("is not set. The Action runs only in a GitHub Actions job");
-var variablesSchema = object({
-  INPUT_PLAN: string().optional(),
-  INPUT_ISSUE: string().transform((text) => text.replace(/^#/, "")).pipe(number).optional(),
-  INPUT_VALIDATE_ONLY: flag,
-  INPUT_PUBLISH: _enum(["pr", "checks", "none"], "must be pr, checks or none").default("pr"),
-  INPUT_AGENT: string().optional(),
-  INPUT_MODEL: string().optional(),
-  INPUT_GITHUB_TOKEN: string().default(""),
-  INPUT_APP_URL: appUrlSchema.optional(),
-  INPUT_IS_WORKFLOW_TOKEN: flag,
-  INPUT_JOB_INDEX: string().default("0"),
-  GITHUB_REPOSITORY: setByTheRunner,
-  GITHUB_WORKSPACE: setByTheRunner,
-  GITHUB_SERVER_URL: string().default("https://github.com"),
-  GITHUB_API_URL: string().default("https://api.github.com"),
-  GITHUB_EVENT_NAME: string().default(""),
-  GITHUB_EVENT_PATH: string().optional(),
-  GITHUB_REF: string().default(""),
-  GITHUB_HEAD_REF: string().optional(),
-  GITHUB_ACTOR: string().optional(),
-  GITHUB_JOB: string().default(""),
-  GITHUB_RUN_ID: number.default(1),
-  GITHUB_RUN_ATTEMPT: number.default(1),
-  RUNNER_TEMP: string().default(tmpdir())
-});
-function readJob(env) {
-  const given = Object.entries(env).flatMap(([name, value]) => value?.trim() ? [[name, value.trim()]] : []);
-  const parsed = variablesSchema.safeParse(Object.fromEntries(given));
-  if (!parsed.success) {
-    throw new UserError(
-      parsed.error.issues.map(({ path, message }) => `${nameOf(String(path[0]))} ${message}.`).join("\n")
-    );
-  }
-  const { GITHUB_EVENT_PATH } = parsed.data;
-  return {
-    ...parsed.data,
-    env,
-    payload: GITHUB_EVENT_PATH && readJson(GITHUB_EVENT_PATH, unknown())
+// src/process/proxy-fetch.ts
+function honourProxy(env, warn) {
+  const direct = globalThis.fetch;
+  let chosen;
+  globalThis.fetch = async (input, init) => {
+    chosen ??= proxiedFetch(env, warn);
+    return (await chosen ?? direct)(input, init);
   };
 }
-function nameOf(variable) {
-  if (!variable.startsWith("INPUT_")) return variable;
-  return `The input ${variable.slice("INPUT_".length).toLowerCase().replaceAll("_", "-")}`;
+async function proxiedFetch(env, warn) {
+  const settings = proxySettings(env);
+  for (const [key, name] of [
+    ["httpProxy", "http_proxy"],
+    ["httpsProxy", "https_proxy"]
+  ]) {
+    if (!settings[key] || /^https?:/i.test(settings[key]) && URL.canParse(settings[key])) continue;
+    warn(`The proxy for ${name} is not an http:// or https:// address, so API requests do not use it.`);
+    settings[key] = "";
+  }
+  if (!settings.httpProxy && !settings.httpsProxy) return void 0;
+  const { default: undici } = await import("./action-vendor-undici-index.mjs");
+  const { emitWarning } = process;
+  process.emitWarning = () => {
+  };
+  try {
+    undici.setGlobalDispatcher(new undici.EnvHttpProxyAgent(settings));
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+  return undici.fetch;
 }
 
 // action/plan.ts
 import { relative, resolve } from "node:path";
 
-// src/dispatch/doctor.ts
+// src/plan/doctor.ts
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 function diagnose(path, surroundings) {
@@ -122,9 +110,9 @@ function checkoutAround(folder) {
 function configOf(root, findings) {
   try {
     return root ? loadConfig(root).config : defaultConfig;
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    findings.error("", error.message.replaceAll(`${root}/`, ""));
+  } catch (error2) {
+    if (!(error2 instanceof UserError)) throw error2;
+    findings.error("", error2.message.replaceAll(`${root}/`, ""));
     return void 0;
   }
 }
@@ -145,7 +133,7 @@ function checkAgents(outline, config, root, host, findings) {
       findings[isCertain ? "error" : "warn"](path, `"${agent}" is not a known agent. ${fix}`);
     } else if (!seen.has(agent) && !isAgentInstalled(agent, { config, env: host.env }, root ?? ".")) {
       const spec = pinnedPackage(agent, config);
-      const fix = spec ? `Install it with: npm install --global ${spec}` : "Install it before a run.";
+      const fix = spec ? installAdvice(spec) : "Install it before a run.";
       if (!spec || !host.installsAgents)
         findings.warn(path, `The agent "${agent}" is not installed here. ${fix}`);
     }
@@ -153,31 +141,8 @@ function checkAgents(outline, config, root, host, findings) {
   }
 }
 
-// action/workflow-commands.ts
-import { appendFileSync } from "node:fs";
-function annotate(level, message, place = {}) {
-  const properties = Object.entries(place).filter(([, value]) => value).map(([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`).join(",");
-  const text = message.replace(/[%\r\n]/g, encodeURIComponent);
-  process.stdout.write(`::${level}${properties && ` ${properties}`}::${text}
-`);
-}
-function setOutput(name, value) {
-  let delimiter = "END";
-  while (String(value).includes(delimiter)) delimiter += "_";
-  append(process.env.GITHUB_OUTPUT, `${name}<<${delimiter}
-${value}
-${delimiter}`);
-}
-function addSummary(markdown) {
-  append(process.env.GITHUB_STEP_SUMMARY, markdown);
-}
-function append(path, text) {
-  if (path) appendFileSync(path, `${text}
-`);
-}
-
 // action/plan.ts
-function checkPlan(job, input) {
+function readPlanInput(job, input) {
   const path = resolve(job.GITHUB_WORKSPACE, input);
   const file = relative(job.GITHUB_WORKSPACE, path);
   const { plan, errors, warnings } = diagnose(path, {
@@ -186,12 +151,12 @@ function checkPlan(job, input) {
     adjust: (config) => withAgent(config, { agent: job.INPUT_AGENT }),
     installsAgents: true
   });
-  for (const [level, problems] of [
-    ["error", errors],
-    ["warning", warnings]
+  for (const [annotate2, problems] of [
+    [error, errors],
+    [warning, warnings]
   ]) {
     for (const { path: path2, message, line } of problems) {
-      annotate(level, printable(path2 ? `${path2}: ${message}` : message), { file, line });
+      annotate2(printable(path2 ? `${path2}: ${message}` : message), { file, startLine: line });
     }
   }
   const result = { ok: plan !== void 0, errors, warnings };
@@ -200,19 +165,41 @@ function checkPlan(job, input) {
 }
 
 // action/report.ts
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
+
+// action/artifacts.ts
+import { cpSync, existsSync as existsSync2, mkdirSync, readdirSync } from "node:fs";
+import { basename, join as join2 } from "node:path";
+async function gatherArtifacts(task, scratch, redact) {
+  const destination = join2(scratch, "artifacts");
+  mkdirSync(destination, { recursive: true });
+  const traces = join2(task.projectRoot, ".vibe", "tool-output", task.name);
+  if (existsSync2(traces)) cpSync(traces, join2(destination, "traces"), { recursive: true });
+  const plane = join2(scratch, "home", "artifacts");
+  for (const path of existsSync2(plane) ? readdirSync(plane, { recursive: true, encoding: "utf8" }) : []) {
+    const [, , , area, , worker, attempt, file, ...deeper] = path.split("/");
+    if (area !== "tmp" || deeper.length > 0 || file !== "transcript.log" && file !== "prompt.md") continue;
+    const folder = join2(destination, "workers", `${worker}-${attempt}`);
+    mkdirSync(folder, { recursive: true });
+    await copyRedacted(join2(plane, path), join2(folder, basename(path)), redact);
+  }
+  return destination;
+}
+
+// action/report.ts
 var maxSummaryBytes = 1e6;
-var levels = { failure: "error", warning: "warning", notice: "notice" };
+var annotate = { failure: error, warning, notice };
 async function report(outcome, scratch, redact) {
   const { status, task, result, pullRequest } = outcome;
   const message = printable(redact(outcome.message));
-  const resultPath = join2(scratch, "result.json");
+  const resultPath = join3(scratch, "result.json");
   if (result) writeAtomically(resultPath, redact(`${JSON.stringify(result, null, 2)}
 `));
-  const artifacts = task && await (await import("./artifacts-2WFGNGR3.mjs")).gatherArtifacts(task, scratch, redact);
-  if (artifacts && outcome.patch) writeAtomically(join2(artifacts, "change.patch"), redact(outcome.patch));
+  const artifacts = task && await gatherArtifacts(task, scratch, redact);
+  if (artifacts && outcome.patch) writeAtomically(join3(artifacts, "change.patch"), redact(outcome.patch));
   const outputs = {
     status,
+    verdict: outcome.verdict,
     task: task?.name,
     "run-id": task?.readRun()?.run_id,
     branch: outcome.branch,
@@ -229,44 +216,54 @@ async function report(outcome, scratch, redact) {
     !isToldInReport && blockText(message),
     outcome.report
   ];
-  addSummary(clipMarkdown(sections.filter(Boolean).join("\n\n"), maxSummaryBytes, "`result-path`"));
+  const summary2 = clipMarkdown(sections.filter(Boolean).join("\n\n"), maxSummaryBytes, "`result-path`");
+  if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(summary2, true).write();
   if (pullRequest) log(`Pull request: ${pullRequest.url}`);
   for (const finding of outcome.annotations ?? []) {
-    annotate(levels[finding.annotation_level], printable(redact(finding.message)), {
+    annotate[finding.annotation_level](printable(redact(finding.message)), {
       title: printable(redact(finding.title)),
       file: finding.path,
-      line: finding.start_line,
+      startLine: finding.start_line,
       endLine: finding.end_line
     });
   }
-  const isAnnotated = result && !task;
-  if (status === "failed" && !isAnnotated) annotate("error", message);
+  const isAnnotated = result && !task && !outcome.report;
+  const hasFailed = status === "failed" || outcome.isUnfinished;
+  if (hasFailed && !isAnnotated) error(message);
   else log(`${status}: ${message}`);
-  if (status === "failed") process.exitCode = 1;
+  if (outcome.isUnfinished) log('To go on with it, use "Re-run failed jobs". Settled work is kept.');
+  if (hasFailed) process.exitCode = 1;
 }
 
 // action/main.ts
 var redactor = createRedactor(process.env);
+honourProxy(process.env, warning);
 async function perform(job, scratch) {
   if (job.INPUT_PLAN && job.INPUT_ISSUE)
     throw new UserError("The inputs plan and issue are both set.", "Give only one.");
+  if (job.INPUT_CHECK && (job.INPUT_PLAN || job.INPUT_ISSUE))
+    throw new UserError(
+      `The inputs check and ${job.INPUT_PLAN ? "plan" : "issue"} are both set.`,
+      "Give only one."
+    );
   if (!job.INPUT_PLAN && job.INPUT_VALIDATE_ONLY)
     throw new UserError("validate-only needs a plan.", "Set the input plan.");
-  const checked = job.INPUT_PLAN ? checkPlan(job, job.INPUT_PLAN) : void 0;
+  const checked = job.INPUT_PLAN ? readPlanInput(job, job.INPUT_PLAN) : void 0;
   if (checked && (!checked.plan || job.INPUT_VALIDATE_ONLY)) return checked.outcome;
-  const { work } = await import("./work-I6SZOVV2.mjs");
+  const { work } = await import("./action-action-work.mjs");
   return work(job, checked?.plan, { scratch, redactor });
 }
 try {
   const job = readJob(process.env);
-  const scratch = mkdtempSync(join3(job.RUNNER_TEMP, "vibe-"));
+  if (job.GITHUB_JOB === "vibe") warning(jobNameWarning);
+  const scratch = mkdtempSync(join4(job.RUNNER_TEMP, "vibe-"));
   await report(await perform(job, scratch), scratch, redactor.redact);
-} catch (error) {
-  setOutput("status", "failed");
-  if (isDefect(error)) log(redactor.redact(error.stack ?? ""));
-  process.exitCode = 1;
-  annotate(
-    "error",
-    printable(redactor.redact(explain(error).replaceAll(`${process.env.GITHUB_WORKSPACE}/`, "")))
-  );
+} catch (error2) {
+  if (isDefect(error2)) log(redactor.redact(error2.stack ?? ""));
+  const message = explain(error2).replaceAll(`${process.env.GITHUB_WORKSPACE}/`, "");
+  setFailed(printable(redactor.redact(message)));
+  try {
+    if (process.env.GITHUB_OUTPUT) setOutput("status", "failed");
+  } catch {
+  }
 }

@@ -1,30 +1,15 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   codeOf,
-  messageOf
-} from "./chunk-NYEETSM7.mjs";
+  messageOf,
+  proxyPasswords
+} from "./keeper-shared-errors.mjs";
 
-// src/process/keeper-main.ts
+// src/process/keeper/main.ts
 import { appendFileSync, closeSync, openSync } from "node:fs";
+import { text } from "node:stream/consumers";
 
-// src/process/keeper-files.ts
-import { renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-var STDERR_PREFIX = "[stderr] ";
-function keeperFiles(directory) {
-  return {
-    identity: join(directory, "keeper.json"),
-    transcript: join(directory, "transcript.log"),
-    exit: join(directory, "exit.json")
-  };
-}
-function writeRecord(path, record) {
-  writeFileSync(`${path}.tmp`, `${JSON.stringify(record)}
-`);
-  renameSync(`${path}.tmp`, path);
-}
-
-// src/process/lines.ts
+// src/text/lines.ts
 import { StringDecoder } from "node:string_decoder";
 var LONGEST_LINE = 16 * 2 ** 20;
 function splitLines(onLines) {
@@ -56,7 +41,7 @@ function isNamedLikeSecret(name) {
 }
 
 // src/process/redact.ts
-var REDACTED = "[redacted]";
+var redactionMark = "[redacted]";
 var SHORTEST_SECRET = 8;
 var SHORTEST_LINE_OF_SECRET = 24;
 var LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_/i;
@@ -81,7 +66,7 @@ function spellingsOf(secret) {
     JSON.stringify(secret).slice(1, -1),
     Buffer.from(secret).toString("base64"),
     Buffer.from(`x-access-token:${secret}`).toString("base64"),
-    ...secret.split(/\r?\n/).filter((line2) => line2.length >= SHORTEST_LINE_OF_SECRET && !line2.startsWith("-----"))
+    ...secret.split(/\r?\n/).filter((line) => line.length >= SHORTEST_LINE_OF_SECRET && !line.startsWith("-----"))
   ];
 }
 function createRedactor(env) {
@@ -96,8 +81,9 @@ function createRedactor(env) {
   for (const [name, value] of Object.entries(env)) {
     if (value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name)) add(value);
   }
+  for (const password of proxyPasswords(env)) add(password);
   return {
-    redact: (text) => spellings.reduce((rest, spelling) => rest.replaceAll(spelling, REDACTED), text).replace(TOKEN, REDACTED),
+    redact: (text2) => spellings.reduce((rest, spelling) => rest.replaceAll(spelling, redactionMark), text2).replace(TOKEN, redactionMark),
     add,
     secrets: () => spellings.filter((spelling) => !spelling.includes("\n"))
   };
@@ -139,7 +125,7 @@ var procfs = {
 };
 function psRows(args) {
   const { stdout } = spawnSync("/bin/ps", args, { encoding: "utf8", env: { TZ: "UTC" }, maxBuffer: 2 ** 28 });
-  return stdout.split("\n").flatMap((line2) => line2 ? [line2.trim().split(/\s+/)] : []);
+  return stdout.split("\n").flatMap((line) => line ? [line.trim().split(/\s+/)] : []);
 }
 var ps = {
   pids: () => psRows(["-axo", "pid="]).map(([pid]) => Number(pid)),
@@ -266,13 +252,28 @@ async function runCommand(command, mark) {
   };
 }
 
-// src/process/keeper-main.ts
+// src/process/keeper/files.ts
+import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+var STDERR_PREFIX = "[stderr] ";
+function keeperFiles(directory) {
+  return {
+    identity: join(directory, "keeper.json"),
+    transcript: join(directory, "transcript.log"),
+    exit: join(directory, "exit.json")
+  };
+}
+function writeRecord(path, record) {
+  writeFileSync(`${path}.tmp`, `${JSON.stringify(record)}
+`);
+  renameSync(`${path}.tmp`, path);
+}
+
+// src/process/keeper/main.ts
 var stop = new AbortController();
-var current;
-for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"])
-  process.on(signal, () => current ? stop.abort() : process.exit());
+for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop.abort());
 process.on("uncaughtException", (error) => {
-  if (current) appendFileSync(keeperFiles(current.directory).transcript, `${STDERR_PREFIX}${error}
+  process.stderr.write(`${STDERR_PREFIX}${error}
 `);
   process.exit(1);
 });
@@ -282,7 +283,7 @@ async function keep({ command, directory, mark, keyProxy }) {
   const transcript = openSync(files.transcript, "a");
   const { redact, add } = createRedactor(command.env);
   for (const key of Object.values(keyProxy?.keys ?? {})) add(key);
-  const proxied = keyProxy && await (await import("./key-proxy-NSZYHEKX.mjs")).startKeyProxy(keyProxy, command);
+  const proxied = keyProxy && await (await import("./keeper-process-keeper-key-proxy.mjs")).startKeyProxy(keyProxy, command);
   function record(prefix, lines) {
     appendFileSync(transcript, redact(`${prefix}${lines.join(`
 ${prefix}`)}
@@ -306,13 +307,6 @@ ${prefix}`)}
   closeSync(transcript);
   writeRecord(files.exit, exit);
 }
-var line = "";
-for await (const text of process.stdin.setEncoding("utf8")) {
-  line += text;
-  if (!line.endsWith("\n")) continue;
-  current = JSON.parse(line);
-  await keep(current);
-  if (stop.signal.aborted) break;
-  [current, line] = [void 0, ""];
-}
+var job = await text(process.stdin);
+if (job.endsWith("\n")) await keep(JSON.parse(job));
 process.exit();

@@ -2,16 +2,24 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   package_default
-} from "./chunk-BE53OZPC.mjs";
+} from "./vibe-shared-package.mjs";
+import {
+  proxySettings
+} from "./vibe-shared-process-proxy.mjs";
 import {
   UsageError,
-  UserError,
+  isUserError,
+  messageOf,
+  phases,
+  printError,
+  printJsonLine,
+  tell
+} from "./vibe-shared-cli-terminal.mjs";
+import {
   __commonJS,
   __require,
-  __toESM,
-  messageOf,
-  printError
-} from "./chunk-QUPSUDID.mjs";
+  __toESM
+} from "./vibe-shared-runtime.mjs";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3456,6 +3464,38 @@ var {
   Help
 } = import_index.default;
 
+// src/process/proxy-fetch.ts
+function honourProxy(env, warn) {
+  const direct = globalThis.fetch;
+  let chosen;
+  globalThis.fetch = async (input, init) => {
+    chosen ??= proxiedFetch(env, warn);
+    return (await chosen ?? direct)(input, init);
+  };
+}
+async function proxiedFetch(env, warn) {
+  const settings = proxySettings(env);
+  for (const [key, name] of [
+    ["httpProxy", "http_proxy"],
+    ["httpsProxy", "https_proxy"]
+  ]) {
+    if (!settings[key] || /^https?:/i.test(settings[key]) && URL.canParse(settings[key])) continue;
+    warn(`The proxy for ${name} is not an http:// or https:// address, so API requests do not use it.`);
+    settings[key] = "";
+  }
+  if (!settings.httpProxy && !settings.httpsProxy) return void 0;
+  const { default: undici } = await import("./vibe-vendor-undici-index.mjs");
+  const { emitWarning } = process;
+  process.emitWarning = () => {
+  };
+  try {
+    undici.setGlobalDispatcher(new undici.EnvHttpProxyAgent(settings));
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+  return undici.fetch;
+}
+
 // src/cli/commands.ts
 function action(load) {
   return async function() {
@@ -3472,18 +3512,20 @@ function mode(flags, description) {
   return option.conflicts(dispatchModes.filter((name) => name !== option.attributeName()));
 }
 function defineCommands(program3) {
-  program3.command("dispatch").description("run a plan: a graph of cuts, each with its own agent, checkout and verifiers").argument("[plan]", "a vibecrafted.dispatch.v1 file").addOption(mode("--doctor", "report all that is wrong with the plan, and run nothing")).addOption(mode("--dry-run", "show each cut's prompt, and launch nothing")).addOption(mode("--resume <run>", "go on with an earlier run, keeping its settled cuts")).option("--refire", "with --resume: launch again a worker that died without a report").addOption(mode("--cleanup-settled <run>", "remove the checkouts of a run's settled cuts")).option("--repo <dir>", "use this repository in place of meta.repo").option("--no-final-check", "do not verify the combined result").addOption(new Option("--file <brief>", "run one brief, without a plan").conflicts("doctor")).option("--agent <name>", "with --file: the agent to give it to").option("--verify <command>", "with --file: a command that must pass (repeatable)", collect).action(action(async () => (await import("./dispatch-UY5SRT24.mjs")).dispatch));
-  program3.command("app").description("serve the GitHub App").action(action(async () => (await import("./app-X53MIDGJ.mjs")).app));
+  program3.command("dispatch").description("run a plan: a graph of cuts, each with its own agent, checkout and verifiers").argument("[plan]", "a vibecrafted.dispatch.v1 file").addOption(mode("--doctor", "report all that is wrong with the plan, and run nothing")).addOption(mode("--dry-run", "show each cut's prompt, and launch nothing")).addOption(mode("--resume <run>", "go on with an earlier run, keeping its settled cuts")).option("--refire", "with --resume: launch again a worker that died without a report").addOption(mode("--cleanup-settled <run>", "remove the checkouts of a run's settled cuts")).option("--repo <dir>", "use this repository in place of meta.repo").option("--no-final-check", "do not verify the combined result").addOption(new Option("--file <brief>", "run one brief, without a plan").conflicts("doctor")).option("--agent <name>", "with --file: the agent to give it to").option("--verify <command>", "with --file: a command that must pass (repeatable)", collect).action(action(async () => (await import("./vibe-cli-run-dispatch.mjs")).dispatch));
+  program3.command("app").description("serve the GitHub App").action(action(async () => (await import("./vibe-cli-app.mjs")).app));
 }
 
-// src/cli/memory-commands.ts
-function defineMemoryCommands(program3) {
-  const memory = program3.command("memory").description("the lessons that earlier tasks left for later ones");
-  memory.command("list").description("show the lessons, the newest first").option("--query <text>", "show only what a task with this text would recall, the best match first").action(action(async () => (await import("./memory-4HS7BULE.mjs")).list));
-  memory.command("clear").description("stop recalling the present lessons on this machine; task directories keep their copies").option("-y, --yes", "do not ask first").action(action(async () => (await import("./memory-4HS7BULE.mjs")).clear));
+// src/cli/check/commands.ts
+function collectCommand(command, earlier) {
+  if (command.trim() === "") throw new InvalidArgumentError("Give a command.");
+  return collect(command, earlier);
+}
+function defineCheckCommand(program3) {
+  program3.command("check").description("say whether a change's tests prove it, and whether it weakened any; needs no agent").option("--base <ref>", "compare with the merge base on this, not on the default branch").option("--head <ref>", "check this commit, not the working tree").option("--setup <command>", "a command that prepares a fresh checkout (repeatable)", collectCommand).option("--verify <command>", "a command that must pass (repeatable)", collectCommand).option("--quick", "do not look for changed lines that no test notices").addHelpText("after", "\nExit status: 0 passed; 1 failed; 2 review; 130 cancelled.").action(action(async () => (await import("./vibe-cli-check-check.mjs")).check));
 }
 
-// src/cli/read-commands.ts
+// src/cli/read/commands.ts
 var reference = "a task's number, its directory's name, or the start of its id";
 function port(text) {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65535)
@@ -3491,14 +3533,20 @@ function port(text) {
   return Number(text);
 }
 function defineReadCommands(program3) {
-  program3.command("history").description("show what finished tasks did, cost and changed").argument("[ref]", reference).option("--all", "include failed and cancelled tasks").action(action(async () => (await import("./history-6SURBUWP.mjs")).history));
-  program3.command("events").description("show the events of a task's last run, or of all tasks in one order").argument("[ref]", reference).option("-f, --follow", "keep showing new events").option("--after <position>", "only after this cursor or, for one task, this seq").option("--since <time>", "only from this time (RFC 3339) or age (30m, 1d) on").option("--type <type>", "only events of this type (repeatable)", collect).option("--task <ref>", "only this task's events (repeatable)", collect).option("--all", "for one task: every run, not only the last").action(action(async () => (await import("./events-B4F4ASKP.mjs")).events));
-  program3.command("trace").description("show the tool calls of a task's last run").argument("<ref>", reference).addOption(new Option("--run <id>", "an earlier run, by the start of its id").conflicts("all")).option("--all", "every run").option("--tool <name>", "only calls of this tool").option("--subtask <id>", "only calls for this subtask, by its number or the start of its id").option("--full", "show each call's whole output").action(action(async () => (await import("./trace-JA7FA6UW.mjs")).trace));
-  program3.command("serve").description("serve the board and its API").option("--bind <address>", "the address to listen on", "127.0.0.1").option("--port <port>", "the port; 0 picks a free one", port, 7777).option("--exit-on-stdin-eof", "stop when stdin closes, as it does when a parent program ends").action(action(async () => (await import("./serve-LO467KDX.mjs")).serve));
+  program3.command("history").description("show what finished tasks did, cost and changed").argument("[ref]", reference).option("--all", "include failed and cancelled tasks").action(action(async () => (await import("./vibe-cli-read-history.mjs")).history));
+  program3.command("events").description("show the events of a task's last run, or of all tasks in one order").argument("[ref]", reference).option("-f, --follow", "keep showing new events").option("--after <position>", "only after this cursor or, for one task, this seq").option("--since <time>", "only from this time (RFC 3339) or age (30m, 1d) on").option("--type <type>", "only events of this type (repeatable)", collect).option("--task <ref>", "only this task's events (repeatable)", collect).option("--all", "for one task: every run, not only the last").action(action(async () => (await import("./vibe-cli-read-events.mjs")).events));
+  program3.command("trace").description("show the tool calls of a task's last run").argument("<ref>", reference).addOption(new Option("--run <id>", "an earlier run, by the start of its id").conflicts("all")).option("--all", "every run").option("--tool <name>", "only calls of this tool").option("--subtask <id>", "only calls for this subtask, by its number or the start of its id").option("--full", "show each call's whole output").action(action(async () => (await import("./vibe-cli-read-trace.mjs")).trace));
+  program3.command("serve").description("serve the board and its API").option("--bind <address>", "the address to listen on", "127.0.0.1").option("--port <port>", "the port; 0 picks a free one", port, 7777).option("--exit-on-stdin-eof", "stop when stdin closes, as it does when a parent program ends").action(action(async () => (await import("./vibe-cli-read-serve.mjs")).serve));
 }
 
-// src/cli/run-commands.ts
-var phases = ["assess", "spec", "plan", "build", "qa", "fix", "merge"];
+// src/cli/read/memory-commands.ts
+function defineMemoryCommands(program3) {
+  const memory = program3.command("memory").description("the lessons that earlier tasks left for later ones");
+  memory.command("list").description("show the lessons, the newest first").option("--query <text>", "show only what a task with this text would recall, the best match first").action(action(async () => (await import("./vibe-cli-read-memory.mjs")).list));
+  memory.command("clear").description("stop recalling the present lessons on this machine; task directories keep their copies").option("-y, --yes", "do not ask first").action(action(async () => (await import("./vibe-cli-read-memory.mjs")).clear));
+}
+
+// src/cli/run/commands.ts
 var reference2 = ["<ref>", "a task's number, its directory's name, or the start of its id"];
 function positive(text) {
   const value = Number(text.replaceAll("_", ""));
@@ -3520,14 +3568,14 @@ function defineRunCommands(program3) {
   ).option("--agent <name>", "use this agent in place of default_agent").option("--model <name>", "the model for that agent").addOption(new Option("--workspace <kind>", "where coders work").choices(["git_worktree", "in_place"])).option("--auto-merge", "merge into the base branch once the task is ready").option("--max-tokens <count>", "pause once the run has used this many tokens", positive).option("--max-cost <usd>", "pause once the run has cost this much", positive).option("--max-duration <time>", "pause after this much active time: 900, 15m or 2h", seconds).addHelpText(
     "after",
     "\nExit status: 0 ready, done or stopped as asked; 1 failed; 2 paused; 130 cancelled."
-  ).action(action(async () => (await import("./run-WWAY7HHG.mjs")).run));
-  program3.command("approve").description("approve what a task is waiting on at a gate").argument(...reference2).option("--comment <text>", "a note for the record").action(action(async () => (await import("./decide-HPUDLIZM.mjs")).approve));
-  program3.command("reject").description("send back what a task is waiting on at a gate").argument(...reference2).requiredOption("--reason <text>", "what has to change").action(action(async () => (await import("./decide-HPUDLIZM.mjs")).reject));
-  program3.command("cancel").description("stop a running task, which can be resumed later").argument(...reference2).option("--wait", "return only once it has stopped").action(action(async () => (await import("./cancel-AESNOU4N.mjs")).cancel));
-  program3.command("verify").description("run a task's final check again, on its branch as it is now").argument(...reference2).action(action(async () => (await import("./verify-XHEPF56E.mjs")).verify));
+  ).action(action(async () => (await import("./vibe-cli-run-run.mjs")).run));
+  program3.command("approve").description("approve what a task is waiting on at a gate").argument(...reference2).option("--comment <text>", "a note for the record").action(action(async () => (await import("./vibe-cli-run-decide.mjs")).approve));
+  program3.command("reject").description("send back what a task is waiting on at a gate").argument(...reference2).requiredOption("--reason <text>", "what has to change").action(action(async () => (await import("./vibe-cli-run-decide.mjs")).reject));
+  program3.command("cancel").description("stop a running task, which can be resumed later").argument(...reference2).option("--wait", "return only once it has stopped").action(action(async () => (await import("./vibe-cli-run-cancel.mjs")).cancel));
+  program3.command("verify").description("run a task's final check again, on its branch as it is now").argument(...reference2).action(action(async () => (await import("./vibe-cli-run-verify.mjs")).verify));
 }
 
-// src/cli/task-commands.ts
+// src/cli/task/commands.ts
 var reference3 = "the task's number, its directory's name, or the start of its id";
 var tokenHelp = `
 The token comes from the variable that integrations.github.token_env names,
@@ -3536,29 +3584,31 @@ function forge() {
   return new Option("--forge <name>", "where the repository is hosted").choices(["github"]);
 }
 function defineTaskCommands(program3) {
-  program3.command("init").description("write a config and a workflow for this project, keeping what is there").option("--app", "write the workflow that the GitHub App starts").option("--action <owner/repo@ref>", "where the workflow gets the Action").option("--force", "replace config.toml with a fresh one").action(action(async () => (await import("./init-JCLKLQ5U.mjs")).init));
-  program3.command("doctor").description("check the set-up, and say how to fix what is wrong").option("--run", "also try the setup and test commands in a fresh checkout").addHelpText("after", `
-With a token, it also checks the repository on GitHub.${tokenHelp}`).action(action(async () => (await import("./doctor-YD3GJJSG.mjs")).doctor));
+  program3.command("init").description("write a config and a workflow for this project, keeping what is there").option("--app", "write the workflow that the GitHub App starts").option("--action <owner/repo@ref>", "where the workflow gets the Action").option("--force", "replace config.toml with a fresh one").action(action(async () => (await import("./vibe-cli-setup-init.mjs")).init));
+  program3.command("doctor").description("check the set-up, and say how to fix what is wrong").option("--run", "also try the setup and test commands in a fresh checkout").option("--github", "also rehearse on the repository: a state ref, a check run and its branch rules").addHelpText("after", `
+With a token, it also checks the repository on GitHub.${tokenHelp}`).action(action(async () => (await import("./vibe-cli-setup-doctor.mjs")).doctor));
   const task = program3.command("task").description("add, list, show, import or discard tasks");
-  task.command("add").description("add a task to the backlog").argument("<title>", "what to do, in one line").addOption(new Option("-d, --description <text>", "the details").conflicts("descriptionFile")).option("--description-file <path>", "read the details from a file, or from stdin with -").option("--label <label>", "a label (repeatable)", collect).addHelpText("after", '\nExample:\n  vibe task add "Add a --quiet flag" -d "It hides all but errors."').action(action(async () => (await import("./task-add-V7DSWYBK.mjs")).taskAdd));
+  task.command("add").description("add a task to the backlog").argument("<title>", "what to do, in one line").addOption(new Option("-d, --description <text>", "the details").conflicts("descriptionFile")).option("--description-file <path>", "read the details from a file, or from stdin with -").option("--label <label>", "a label (repeatable)", collect).addHelpText("after", '\nExample:\n  vibe task add "Add a --quiet flag" -d "It hides all but errors."').action(action(async () => (await import("./vibe-cli-task-add.mjs")).taskAdd));
   task.command("list").description("list the tasks that are neither done nor cancelled").option(
     "--status <status>",
     "only backlog, planning, building, review, ready, done, failed or cancelled tasks"
-  ).option("--all", "include done and cancelled tasks").action(action(async () => (await import("./task-list-FK6KHWTY.mjs")).taskList));
-  task.command("show").description("show a task with its spec, subtasks, final check and QA verdict").argument("<ref>", reference3).action(action(async () => (await import("./task-show-2UXW73M7.mjs")).taskShow));
-  task.command("import").description("make a task of a GitHub issue").argument("<issue>", "a number in origin's repository, owner/repo#12, or the issue's URL").addOption(forge()).addHelpText("after", tokenHelp).action(action(async () => (await import("./task-import-Y5L6Y7QK.mjs")).taskImport));
-  task.command("discard").description("delete a task with its traces, its worktree and its local branch").argument("<ref>", reference3).option("-y, --yes", "do not ask first").action(action(async () => (await import("./task-discard-WPVBJKPM.mjs")).taskDiscard));
-  program3.command("pr").description("push a ready task's branch, and open or update its pull request").argument("<ref>", reference3).option("--remote <name>", "the remote to push to", "origin").option("--repo <owner/repo>", "the repository's name, where the remote's URL does not give it").option("--base <branch>", "the branch to merge into (default: the one the task started from)").option("--draft", "open it as a draft").option("--no-push", "use the branch as the remote already has it").addOption(forge()).addHelpText("after", tokenHelp).action(action(async () => (await import("./pr-VJQ3A57I.mjs")).pr));
+  ).option("--all", "include done and cancelled tasks").action(action(async () => (await import("./vibe-cli-task-list.mjs")).taskList));
+  task.command("show").description("show a task with its spec, subtasks, final check and QA verdict").argument("<ref>", reference3).action(action(async () => (await import("./vibe-cli-task-show.mjs")).taskShow));
+  task.command("import").description("make a task of a GitHub issue").argument("<issue>", "a number in origin's repository, owner/repo#12, or the issue's URL").addOption(forge()).addHelpText("after", tokenHelp).action(action(async () => (await import("./vibe-cli-task-import.mjs")).taskImport));
+  task.command("discard").description("delete a task with its traces, its worktree and its local branch").argument("<ref>", reference3).option("-y, --yes", "do not ask first").action(action(async () => (await import("./vibe-cli-task-discard.mjs")).taskDiscard));
+  program3.command("pr").description("push a ready task's branch, and open or update its pull request").argument("<ref>", reference3).option("--remote <name>", "the remote to push to", "origin").option("--repo <owner/repo>", "the repository's name, where the remote's URL does not give it").option("--base <branch>", "the branch to merge into (default: the one the task started from)").option("--draft", "open it as a draft").option("--no-push", "use the branch as the remote already has it").addOption(forge()).addHelpText("after", tokenHelp).action(action(async () => (await import("./vibe-cli-task-pr.mjs")).pr));
 }
 
 // src/cli/main.ts
 var usageError = 2;
 var program2 = new Command("vibe").description("Runs coding agents, and believes only the verifiers that it ran itself.").version(package_default.version).option("-C, --project <dir>", "work in this project, not in the current directory").option("--json", "print JSON for scripts").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help to see how it is used.").exitOverride();
+defineCheckCommand(program2);
 defineTaskCommands(program2);
 defineRunCommands(program2);
 defineReadCommands(program2);
 defineMemoryCommands(program2);
 defineCommands(program2);
+honourProxy(process.env, (message) => tell(`warning: ${message}`));
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
 });
 try {
@@ -3566,7 +3616,9 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : usageError;
-  } else if (error instanceof UserError) {
+    if (error.exitCode !== 0 && process.argv.includes("--json"))
+      printJsonLine({ error: error.message.replace(/^error: /, "") });
+  } else if (isUserError(error)) {
     printError(messageOf(error), program2.opts().json === true);
     process.exitCode = error instanceof UsageError ? usageError : 1;
   } else {

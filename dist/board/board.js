@@ -436,8 +436,70 @@ function D2(n2, t3) {
 }
 
 // ../../errors.ts
+var UserError = class extends Error {
+  constructor(problem, fix) {
+    super(fix ? `${problem}
+${fix}` : problem);
+  }
+};
+var FileError = class extends UserError {
+};
 function messageOf(error) {
+  const fault = fileFaultOf(error);
+  if (fault) return faultError(fault).message;
   return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+  return error instanceof Error && "code" in error ? String(error.code) : void 0;
+}
+var freeSpace = "Free some space, then try again.";
+var checkPermissions = "Check the owner and the permissions of the file and of its folder.";
+var moveAside = "Move it aside, then try again.";
+var checkDisk = "Check the path and its disk, then try again.";
+var raiseOpenFiles = "Raise the limit (ulimit -n), then try again.";
+var causesByCode = {
+  ENOSPC: ["the disk is full", freeSpace],
+  EDQUOT: ["the disk quota is used up", freeSpace],
+  EFBIG: ["it would pass the limit on a file's size", "Raise the limit (ulimit -f), then try again."],
+  EROFS: [
+    "the file system is read-only",
+    "Keep the project, VIBECRAFTED_HOME and TMPDIR on a file system that can be written to."
+  ],
+  EACCES: ["permission is denied", checkPermissions],
+  EPERM: ["permission is denied", checkPermissions],
+  EISDIR: ["it is a folder", moveAside],
+  ENOTDIR: ["there is a file where a folder should be", moveAside],
+  EEXIST: ["there is a file where a folder should be", moveAside],
+  ELOOP: ["it is a symbolic link", moveAside],
+  ENOENT: ["it or its folder does not exist", "Correct the path or create the folder, then try again."],
+  ENAMETOOLONG: ["the path is too long", "Use a shorter name, or a folder nearer the root."],
+  EMFILE: ["too many files are open", raiseOpenFiles],
+  ENFILE: ["too many files are open", raiseOpenFiles],
+  EIO: ["the disk reported an error", checkDisk]
+};
+var callsByVerb = {
+  open: ["open", "chdir"],
+  read: ["read", "scandir", "opendir", "stat", "lstat", "fstat", "access", "readlink", "realpath"],
+  write: ["write", "fsync", "ftruncate", "close", "rename", "copyfile", "cp", "chmod", "utime"],
+  create: ["mkdir", "mkdtemp", "symlink", "link"],
+  remove: ["rm", "rmdir", "unlink"]
+};
+function fileFaultOf(error) {
+  const code = codeOf(error);
+  if (code === void 0) return void 0;
+  const { syscall = "", path, dest } = error;
+  if (syscall === "watch" && (code === "ENOSPC" || code === "EMFILE")) {
+    const fix2 = "Close other programs that watch files, or raise the limits under fs.inotify.";
+    return { verb: "watch", path, cause: "too many files are being watched", fix: fix2 };
+  }
+  const verb = Object.entries(callsByVerb).find(([, calls]) => calls.includes(syscall))?.[0];
+  const known = causesByCode[code];
+  if (!verb || !(known || path)) return void 0;
+  const [cause, fix] = known ?? [`the system answered ${code}`, checkDisk];
+  return { verb, path: dest ? `${dest} from ${path}` : path, cause, fix };
+}
+function faultError({ verb, path = "a file", cause, fix }) {
+  return new FileError(`Cannot ${verb} ${path}: ${cause}.`, fix);
 }
 
 // live.ts
@@ -502,6 +564,142 @@ function useLive(load) {
   return state;
 }
 
+// ../../task/state/state.ts
+var columns = ["Backlog", "In progress", "Review", "Ready", "Done", "Stopped"];
+var unfinished = {
+  run: "running",
+  exitCode: 1,
+  status: "failed",
+  conclusion: "failure",
+  icon: "\u23F3"
+};
+var finished = { run: "finished", exitCode: 0, status: "succeeded" };
+var paused = {
+  task: "review",
+  run: "paused",
+  exitCode: 2,
+  status: "paused",
+  conclusion: "action_required",
+  column: "Review",
+  icon: "\u23F8\uFE0F"
+};
+var failed = {
+  task: "failed",
+  run: "failed",
+  exitCode: 1,
+  status: "failed",
+  conclusion: "failure",
+  column: "Stopped",
+  icon: "\u274C"
+};
+var table = {
+  new: { ...unfinished, task: "backlog", column: "Backlog", headline: "Not started", moves: ["start"] },
+  running: { ...unfinished, task: "building", column: "In progress", headline: "Working", moves: ["cancel"] },
+  /** By `--until` or `--dry-run`. */
+  stopped_as_asked: {
+    ...paused,
+    task: "backlog",
+    exitCode: 0,
+    column: "Backlog",
+    headline: "Paused, as asked",
+    moves: ["resume"]
+  },
+  gate: { ...paused, headline: "Paused for approval", first: "Read it", moves: ["approve", "reject"] },
+  /** A person has approved, rejected or asked for a fix, and no run has taken that up yet. */
+  answered: { ...paused, headline: "Paused, and ready to go on", moves: ["resume"] },
+  questions: {
+    ...paused,
+    headline: "Paused: Vibe has questions",
+    first: "Answer them, in a comment on the issue or in its description",
+    moves: ["resume"]
+  },
+  budget: {
+    ...paused,
+    task: "backlog",
+    column: "Backlog",
+    headline: "Paused: the budget is spent",
+    first: "Raise the budget",
+    moves: ["resume"]
+  },
+  environment: {
+    ...paused,
+    headline: "Paused: the environment is broken",
+    first: "Repair the environment",
+    moves: ["resume"]
+  },
+  red: { ...paused, headline: "Paused: a verifier is red", moves: ["resume", "fix"] },
+  concerns: {
+    ...paused,
+    headline: "Paused: the evidence raises concerns",
+    first: "Read the concerns",
+    moves: ["approve", "reject"]
+  },
+  blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix"] },
+  interrupted: { ...paused, headline: "Paused: the run was interrupted", moves: ["resume"] },
+  provider: {
+    ...failed,
+    headline: "Failed: the model's provider refused",
+    first: "Correct the agent's key",
+    moves: ["resume"]
+  },
+  failed: { ...failed, headline: "Failed", first: "Fix the cause", moves: ["resume"] },
+  cancelled: {
+    task: "cancelled",
+    run: "cancelled",
+    exitCode: 130,
+    status: "cancelled",
+    conclusion: "cancelled",
+    column: "Stopped",
+    icon: "\u{1F6AB}",
+    headline: "Cancelled",
+    moves: ["resume"]
+  },
+  ready: {
+    ...finished,
+    task: "ready",
+    conclusion: "success",
+    column: "Ready",
+    icon: "\u2705",
+    headline: "Ready for review",
+    first: "Review the change",
+    moves: ["publish", "fix"]
+  },
+  /** The run has finished, as a plan's does whatever its evidence, and nobody has accepted the concerns. */
+  ready_with_concerns: {
+    ...finished,
+    task: "ready",
+    conclusion: "action_required",
+    column: "Review",
+    icon: "\u26A0\uFE0F",
+    headline: "Finished, with concerns",
+    first: "Read the concerns",
+    moves: ["approve", "fix"]
+  },
+  /** It was ready, and a later final check, as after a push, is red. */
+  regressed: {
+    ...failed,
+    task: "ready",
+    run: "finished",
+    headline: "Failed: the latest final check is red",
+    moves: ["resume", "fix", "verify"]
+  },
+  /** Nothing is left to merge: no change was needed, or the base branch has it. */
+  done: {
+    ...finished,
+    task: "done",
+    conclusion: "neutral",
+    column: "Done",
+    icon: "\u2611\uFE0F",
+    headline: "Done: nothing is left to merge",
+    first: "If something is missing, say what",
+    moves: ["start"]
+  }
+};
+var states = table;
+function isFinished({ name }) {
+  return states[name].status === "succeeded";
+}
+
 // ../../../node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
 var f3 = /* @__PURE__ */ Symbol.for("pv");
 var o3 = 0;
@@ -533,14 +731,14 @@ function duration(ms) {
 function Badge({ status, label = words(status) }) {
   return /* @__PURE__ */ a3("span", { class: `badge ${toneOf(status)}`, children: label });
 }
-function RunBadge({ row: { running, run } }) {
-  if (running) return /* @__PURE__ */ a3(Badge, { status: "running", label: `running ${run?.current_phase ?? ""}` });
-  if (run?.pending_approval)
-    return /* @__PURE__ */ a3(Badge, { status: "waiting", label: `${run.pending_approval} needs approval` });
-  if (run?.status === "running") return /* @__PURE__ */ a3(Badge, { status: "paused", label: "interrupted" });
-  return run?.status === "paused" ? /* @__PURE__ */ a3(Badge, { status: "paused" }) : null;
+function RunBadge({ row: { state } }) {
+  if (state.name === "running") return /* @__PURE__ */ a3(Badge, { status: "running", label: `running ${state.phase}` });
+  if (state.name === "gate") return /* @__PURE__ */ a3(Badge, { status: "waiting", label: `${state.gate} needs approval` });
+  if (state.name === "interrupted") return /* @__PURE__ */ a3(Badge, { status: "paused", label: "interrupted" });
+  if (state.name === "regressed") return /* @__PURE__ */ a3(Badge, { status: "failed", label: "red check" });
+  return states[state.name].run === "paused" ? /* @__PURE__ */ a3(Badge, { status: "paused" }) : null;
 }
-function Problem({ text }) {
+function ErrorMessage({ text }) {
   return text ? /* @__PURE__ */ a3("p", { role: "alert", class: "notice bad", children: text }) : null;
 }
 function Title({ text }) {
@@ -568,70 +766,15 @@ function Fold({
   ] });
 }
 
-// task-columns.tsx
-var columns = [
-  ["Backlog", "backlog"],
-  ["In progress", "planning", "building"],
-  ["Review", "review"],
-  ["Ready", "ready"],
-  ["Done", "done"],
-  ["Stopped", "failed", "cancelled"]
-];
-function TaskColumns() {
-  const { value, error } = useLive(() => get("/tasks"));
-  const focused = document.activeElement?.id;
-  d2(() => {
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  });
-  const rows = (value ?? []).filter((row) => row.error === void 0).sort((a4, b) => b.number - a4.number);
-  const shared = new Set(
-    value?.flatMap(({ number }, at) => value[at + 1]?.number === number ? number : [])
-  );
-  const refOf = ({ number, task }) => shared.has(number) ? task.id : String(number);
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Title, { text: "Tasks" }),
-    /* @__PURE__ */ a3(Problem, { text: error }),
-    value?.map(
-      (row) => row.error && /* @__PURE__ */ a3(Problem, { text: `Task ${row.number} cannot be read. ${row.error}` }, row.number)
-    ),
-    value?.length === 0 && /* @__PURE__ */ a3("p", { children: [
-      "There are no tasks yet. Add one with ",
-      /* @__PURE__ */ a3("code", { children: "vibe task add" }),
-      "."
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "columns", children: value && columns.map(([name, ...statuses]) => {
-      const cards = rows.filter(({ task }) => statuses.includes(task.status));
-      return /* @__PURE__ */ a3("section", { "aria-label": name, class: toneOf(statuses[0]), children: [
-        /* @__PURE__ */ a3("h2", { children: [
-          name,
-          " ",
-          /* @__PURE__ */ a3("span", { class: "quiet", children: cards.length })
-        ] }),
-        cards.map((row) => /* @__PURE__ */ a3("a", { id: `task-${refOf(row)}`, class: "card", href: `#/tasks/${refOf(row)}`, children: [
-          /* @__PURE__ */ a3("strong", { children: row.task.title }),
-          /* @__PURE__ */ a3("span", { class: "line", children: [
-            /* @__PURE__ */ a3("span", { class: "quiet", children: [
-              "#",
-              row.number
-            ] }),
-            statuses.length > 1 && /* @__PURE__ */ a3(Badge, { status: row.task.status }),
-            /* @__PURE__ */ a3(RunBadge, { row })
-          ] })
-        ] }, refOf(row)))
-      ] }, name);
-    }) })
-  ] });
-}
-
-// actions.tsx
+// task/actions.tsx
 function Actions({ path, detail }) {
-  const { task, run, running, view } = detail;
+  const { state, running, view } = detail;
   const [comment, setComment] = s2("");
   const [problem, setProblem] = s2();
   const group = _2(null);
-  const gate = running ? void 0 : run?.pending_approval;
-  const resume = Boolean(run) && run?.status !== "finished";
-  const canRun = !running && !gate && !view.isPlan && (resume || !["ready", "done"].includes(task.status));
+  const gate = state.name === "gate" && !running ? state.gate : void 0;
+  const resume = states[state.name].moves.includes("resume") && Boolean(view.run);
+  const canRun = !running && !gate && view.kind === "issue" && !isFinished(state);
   const button = (label, action, body, style = "") => {
     const send = async () => {
       setProblem(void 0);
@@ -660,18 +803,18 @@ function Actions({ path, detail }) {
       canRun && button(resume ? "Resume" : "Run", "run", { resume }, "primary"),
       running && button("Cancel", "cancel", {})
     ] }),
-    /* @__PURE__ */ a3(Problem, { text: problem })
+    /* @__PURE__ */ a3(ErrorMessage, { text: problem })
   ] });
 }
 
-// diff.tsx
+// task/diff.tsx
 var lineTones = { "+": "good", "-": "bad", "@": "busy" };
 function Diff({ path }) {
   return /* @__PURE__ */ a3(Panel, { title: "Changes", children: /* @__PURE__ */ a3(Fold, { summary: "The diff", children: /* @__PURE__ */ a3(Lines, { path }) }) });
 }
 function Lines({ path }) {
   const { value, error } = useLive(() => get(`${path}/changes`));
-  if (!value) return /* @__PURE__ */ a3(Problem, { text: error });
+  if (!value) return /* @__PURE__ */ a3(ErrorMessage, { text: error });
   const lines = (value.changes.trimEnd() || "Nothing has changed.").split("\n");
   return /* @__PURE__ */ a3("pre", { class: "diff", children: lines.map((line, index) => /* @__PURE__ */ a3(
     "span",
@@ -684,7 +827,7 @@ function Lines({ path }) {
   )) });
 }
 
-// evidence.tsx
+// task/evidence.tsx
 var proofLabels = {
   fails_without: "the tests fail without the change",
   passes_either_way: "the tests pass without the change too",
@@ -705,7 +848,7 @@ function Verifiers({ list }) {
     command
   )) });
 }
-function Verification({ view: { check, steps } }) {
+function VerifierEvidence({ view: { check, steps } }) {
   const tried = steps.filter(({ verifiers }) => verifiers.length > 0);
   if (!check && tried.length === 0) return null;
   const proof = check?.proof;
@@ -718,6 +861,11 @@ function Verification({ view: { check, steps } }) {
         /* @__PURE__ */ a3("code", { class: "quiet", children: check.commit.slice(0, 12) })
       ] }),
       check.sandbox === "off" && /* @__PURE__ */ a3("p", { class: "notice warn", children: "The sandbox was off, so a worker could have altered this result." }),
+      check.concerns.map(({ message }) => /* @__PURE__ */ a3("p", { class: "notice warn", children: [
+        check.accepted_by ? `Concern, accepted by ${check.accepted_by}` : "Concern",
+        ": ",
+        message
+      ] }, message)),
       /* @__PURE__ */ a3(Verifiers, { list: check.broken ? [check.broken] : check.verifiers })
     ] }),
     proof && /* @__PURE__ */ a3("div", { children: [
@@ -733,7 +881,7 @@ function Verification({ view: { check, steps } }) {
         ": ",
         message
       ] }, `${file}:${line}`)),
-      proof.verifiers.length > 0 && /* @__PURE__ */ a3(Fold, { summary: "On the base, with only the test files applied", children: /* @__PURE__ */ a3(Verifiers, { list: proof.verifiers }) })
+      proof.verifiers.length > 0 && /* @__PURE__ */ a3(Fold, { summary: "The head's tests on the base's code", children: /* @__PURE__ */ a3(Verifiers, { list: proof.verifiers }) })
     ] }),
     tried.length > 0 && /* @__PURE__ */ a3("h3", { children: "Each step, in its own checkout" }),
     tried.map(({ id, title, status, note, verifiers }) => /* @__PURE__ */ a3(
@@ -752,7 +900,7 @@ function Verification({ view: { check, steps } }) {
     ))
   ] });
 }
-function Findings({ reports }) {
+function QaFindings({ reports }) {
   if (reports.length === 0) return null;
   return /* @__PURE__ */ a3(Panel, { title: "QA", children: reports.toReversed().map(({ round, verdict, summary, issues }) => /* @__PURE__ */ a3("div", { children: [
     /* @__PURE__ */ a3("h3", { children: [
@@ -777,7 +925,7 @@ function Findings({ reports }) {
   ] }, round)) });
 }
 
-// plan-graph.tsx
+// task/plan-graph.tsx
 var WIDTH = 190;
 var HEIGHT = 68;
 var COLUMN = WIDTH + 40;
@@ -843,7 +991,7 @@ function Graph({ steps }) {
   ] }) });
 }
 
-// timeline.tsx
+// task/timeline.tsx
 function spansOf(log) {
   const spans = [];
   const open = /* @__PURE__ */ new Map();
@@ -875,10 +1023,12 @@ function Timeline({
   steps,
   running
 }) {
-  const { value: spans = [], error } = useLive(async () => spansOf(await get(`${path}/events`)));
+  const { value: spans = [], error } = useLive(
+    async () => spansOf(await get(`${path}/events`))
+  );
   const total = Math.max(1, ...spans.map(({ end }) => end));
   return /* @__PURE__ */ a3(Panel, { title: "Timeline", children: [
-    /* @__PURE__ */ a3(Problem, { text: error }),
+    /* @__PURE__ */ a3(ErrorMessage, { text: error }),
     spans.map(({ id, isCut, status, start, end }) => {
       const name = isCut && steps.find((step) => step.id === id)?.title || id;
       const shown = status === "in_progress" && !running ? "paused" : status;
@@ -899,11 +1049,11 @@ function Timeline({
   ] });
 }
 
-// tool-calls.tsx
+// task/tool-calls.tsx
 function ToolCalls({ path }) {
   const { value, error } = useLive(() => get(`${path}/trace`));
   return /* @__PURE__ */ a3(Panel, { title: "Tool calls", children: [
-    /* @__PURE__ */ a3(Problem, { text: error }),
+    /* @__PURE__ */ a3(ErrorMessage, { text: error }),
     value?.calls.length === 0 && /* @__PURE__ */ a3("p", { class: "quiet", children: "No agent has reported a tool call." }),
     /* @__PURE__ */ a3("div", { class: "calls", children: value?.calls.map((call, index) => /* @__PURE__ */ a3(ToolCall, { path, call }, index)) })
   ] });
@@ -936,10 +1086,10 @@ function ToolCall({ path, call }) {
   ] });
 }
 
-// task-page.tsx
+// task/task-page.tsx
 function TaskPage({ path }) {
   const { value: detail, error } = useLive(() => get(path));
-  if (!detail) return /* @__PURE__ */ a3(Problem, { text: error });
+  if (!detail) return /* @__PURE__ */ a3(ErrorMessage, { text: error });
   const { task, view } = detail;
   return /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3("p", { class: "line", children: [
@@ -954,14 +1104,14 @@ function TaskPage({ path }) {
     ] }),
     /* @__PURE__ */ a3(Title, { text: task.title }),
     /* @__PURE__ */ a3("p", { class: "prose", children: task.description }),
-    /* @__PURE__ */ a3(Problem, { text: error }),
+    /* @__PURE__ */ a3(ErrorMessage, { text: error }),
     view.run?.last_error && !view.run.pending_approval && /* @__PURE__ */ a3("p", { class: "notice warn", children: view.run.last_error }),
     /* @__PURE__ */ a3(Actions, { path, detail }),
     /* @__PURE__ */ a3("div", { class: "halves", children: [
       /* @__PURE__ */ a3("div", { children: [
         view.steps.length > 0 && /* @__PURE__ */ a3(PlanPanel, { view }),
-        /* @__PURE__ */ a3(Verification, { view }),
-        /* @__PURE__ */ a3(Findings, { reports: detail.qa_reports }),
+        /* @__PURE__ */ a3(VerifierEvidence, { view }),
+        /* @__PURE__ */ a3(QaFindings, { reports: detail.qa_reports }),
         view.run && /* @__PURE__ */ a3(Diff, { path })
       ] }),
       /* @__PURE__ */ a3("div", { children: [
@@ -1000,6 +1150,61 @@ function Specification({ spec }) {
       text
     ] }, text)),
     spec.body && /* @__PURE__ */ a3("p", { class: "prose", children: spec.body })
+  ] });
+}
+
+// task-columns.tsx
+var tones2 = {
+  Backlog: "backlog",
+  "In progress": "building",
+  Review: "review",
+  Ready: "ready",
+  Done: "done",
+  Stopped: "failed"
+};
+function TaskColumns() {
+  const { value, error } = useLive(() => get("/tasks"));
+  const focused = document.activeElement?.id;
+  d2(() => {
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  });
+  const rows = (value ?? []).filter((row) => row.error === void 0).sort((a4, b) => b.number - a4.number);
+  const shared = new Set(
+    value?.flatMap(({ number }, at) => value[at + 1]?.number === number ? number : [])
+  );
+  const refOf = ({ number, task }) => shared.has(number) ? task.id : String(number);
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Title, { text: "Tasks" }),
+    /* @__PURE__ */ a3(ErrorMessage, { text: error }),
+    value?.map(
+      (row) => row.error && /* @__PURE__ */ a3(ErrorMessage, { text: `Task ${row.number} cannot be read. ${row.error}` }, row.number)
+    ),
+    value?.length === 0 && /* @__PURE__ */ a3("p", { children: [
+      "There are no tasks yet. Add one with ",
+      /* @__PURE__ */ a3("code", { children: "vibe task add" }),
+      "."
+    ] }),
+    /* @__PURE__ */ a3("div", { class: "columns", children: value && columns.map((name) => {
+      const cards = rows.filter(({ state }) => states[state.name].column === name);
+      return /* @__PURE__ */ a3("section", { "aria-label": name, class: toneOf(tones2[name]), children: [
+        /* @__PURE__ */ a3("h2", { children: [
+          name,
+          " ",
+          /* @__PURE__ */ a3("span", { class: "quiet", children: cards.length })
+        ] }),
+        cards.map((row) => /* @__PURE__ */ a3("a", { id: `task-${refOf(row)}`, class: "card", href: `#/tasks/${refOf(row)}`, children: [
+          /* @__PURE__ */ a3("strong", { children: row.task.title }),
+          /* @__PURE__ */ a3("span", { class: "line", children: [
+            /* @__PURE__ */ a3("span", { class: "quiet", children: [
+              "#",
+              row.number
+            ] }),
+            (name === "In progress" || name === "Stopped") && /* @__PURE__ */ a3(Badge, { status: row.task.status }),
+            /* @__PURE__ */ a3(RunBadge, { row })
+          ] })
+        ] }, refOf(row)))
+      ] }, name);
+    }) })
   ] });
 }
 

@@ -1,0 +1,70 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  answerGate
+} from "./vibe-shared-run-answer-gate.mjs";
+import "./vibe-shared-evidence-work-verifiers.mjs";
+import "./vibe-shared-checkout-worktrees.mjs";
+import "./vibe-shared-task-memory-lesson-ranking.mjs";
+import "./vibe-shared-plan-file-cut-rules.mjs";
+import "./vibe-shared-evidence-change-classify.mjs";
+import "./vibe-shared-checkout-tracked-files.mjs";
+import {
+  openProject
+} from "./vibe-shared-cli-open-project.mjs";
+import "./vibe-shared-checkout-checkout.mjs";
+import "./vibe-shared-evidence-detect-ci-commands.mjs";
+import "./vibe-shared-evidence-detect-folder.mjs";
+import "./vibe-shared-vendor-ignore-index.mjs";
+import "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-task-records-summary-file.mjs";
+import "./vibe-shared-worker-pricing.mjs";
+import "./vibe-shared-config-config.mjs";
+import "./vibe-shared-config-plugins.mjs";
+import "./vibe-shared-files-folder-names.mjs";
+import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-files-line-blocks.mjs";
+import {
+  awaitsAcceptance,
+  isFinished,
+  stateOf
+} from "./vibe-shared-task-records-evidence-text.mjs";
+import "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
+import "./vibe-shared-process-proxy.mjs";
+import {
+  print,
+  printJson
+} from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-runtime.mjs";
+
+// src/cli/run/decide.ts
+function approve(options, reference) {
+  return answer(options, reference, { approved: true, comment: options.comment ?? "" });
+}
+function reject(options, reference) {
+  return answer(options, reference, { approved: false, comment: options.reason });
+}
+async function answer(options, reference, decision) {
+  const host = await openProject(options.project ?? ".");
+  const task = host.store.find(reference);
+  const isAcceptance = decision.approved && awaitsAcceptance(stateOf(task));
+  const approval = answerGate(task, { ...decision, by: host.project.identity.name }, host);
+  const done = isAcceptance ? "Accepted the concerns" : `${approval.approved ? "Approved" : "Rejected"} at the ${approval.gate} gate`;
+  if (options.json) printJson(approval);
+  else
+    print(
+      isFinished(stateOf(task)) ? `${done}.` : `${done}. Go on with: vibe run ${task.reference} --resume`
+    );
+  return 0;
+}
+export {
+  approve,
+  reject
+};

@@ -1,0 +1,66 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  verifyTask
+} from "./vibe-shared-run-verify-task.mjs";
+import "./vibe-shared-evidence-work-verifiers.mjs";
+import "./vibe-shared-checkout-worktrees.mjs";
+import "./vibe-shared-task-memory-lesson-ranking.mjs";
+import "./vibe-shared-plan-file-cut-rules.mjs";
+import {
+  describeEvidence
+} from "./vibe-shared-cli-evidence.mjs";
+import "./vibe-shared-evidence-change-classify.mjs";
+import "./vibe-shared-checkout-tracked-files.mjs";
+import {
+  openProject
+} from "./vibe-shared-cli-open-project.mjs";
+import "./vibe-shared-checkout-checkout.mjs";
+import "./vibe-shared-evidence-detect-ci-commands.mjs";
+import "./vibe-shared-evidence-detect-folder.mjs";
+import "./vibe-shared-vendor-ignore-index.mjs";
+import "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-task-records-summary-file.mjs";
+import "./vibe-shared-worker-pricing.mjs";
+import "./vibe-shared-config-config.mjs";
+import "./vibe-shared-config-plugins.mjs";
+import "./vibe-shared-files-folder-names.mjs";
+import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-files-line-blocks.mjs";
+import {
+  isRed,
+  openConcernsOf
+} from "./vibe-shared-task-records-evidence-text.mjs";
+import "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
+import "./vibe-shared-process-proxy.mjs";
+import {
+  print,
+  printJson
+} from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-runtime.mjs";
+
+// src/cli/run/verify.ts
+async function verify(options, reference) {
+  const host = await openProject(options.project ?? ".");
+  const check = await verifyTask(host.store.find(reference), host);
+  if (options.json) printJson(check);
+  else print(describe(check));
+  return isRed(check) ? 1 : openConcernsOf(check).length > 0 ? 2 : 0;
+}
+function describe(check) {
+  const lines = (check.broken ? [check.broken] : check.verifiers).map(
+    ({ ok, command, problems, evidence }) => ok ? `passed  ${command}` : `FAILED  ${command}
+${[evidence, ...problems].join("\n").trim().replace(/^/gm, "        ")}`
+  );
+  return [describeEvidence(check), ...lines].join("\n");
+}
+export {
+  verify
+};

@@ -1,0 +1,3144 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  require_ignore,
+  require_picomatch
+} from "./vibe-shared-vendor-ignore-index.mjs";
+import {
+  describeVerifier,
+  renderCommand,
+  translatePattern
+} from "./vibe-shared-scheduler-places.mjs";
+import {
+  childEnvironment,
+  tokensIn
+} from "./vibe-shared-process-environment.mjs";
+import {
+  NO_USAGE,
+  ShellSyntaxError,
+  agentNamed,
+  invocationsIn,
+  pluginsFor,
+  readUntrustedFile,
+  rejectedKeyMessage
+} from "./vibe-shared-files-untrusted-file.mjs";
+import {
+  budgetedCost,
+  pricesOf
+} from "./vibe-shared-worker-pricing.mjs";
+import {
+  findExecutable
+} from "./vibe-shared-config-plugins.mjs";
+import {
+  EventReader,
+  eventSchemaVersion,
+  knownEvent,
+  lastEnvelopeIn,
+  lineBlocks,
+  linesWith,
+  logPathOf,
+  noCall,
+  parseEnvelope
+} from "./vibe-shared-files-line-blocks.mjs";
+import {
+  isAccepted,
+  maxFindings,
+  renderVerifierResult,
+  stateOf,
+  states,
+  statusDuring,
+  verifierResultSchema
+} from "./vibe-shared-task-records-evidence-text.mjs";
+import {
+  addUsage,
+  holdRunLock,
+  mapStrings,
+  recordStopReason,
+  runRecordSchema,
+  takeCancelRequest
+} from "./vibe-shared-files-lock.mjs";
+import {
+  GitError,
+  GitStopped,
+  Repository,
+  fields,
+  identityVariables,
+  neutralSettings
+} from "./vibe-shared-git-repository.mjs";
+import {
+  codeBlock
+} from "./vibe-shared-text-markdown.mjs";
+import {
+  appendText,
+  assertFreeSpace,
+  isDiskFull,
+  readJson,
+  writeAtomically,
+  writeJson
+} from "./vibe-shared-config-branch-prefix.mjs";
+import {
+  UserError,
+  _enum,
+  array,
+  boolean,
+  int,
+  isUserError,
+  messageOf,
+  number,
+  object,
+  record,
+  string,
+  withPath
+} from "./vibe-shared-cli-terminal.mjs";
+import {
+  __toESM
+} from "./vibe-shared-runtime.mjs";
+
+// src/git/origin.ts
+import { basename } from "node:path";
+function nameInUrl(url) {
+  const [, owner, repo] = /^(?:\w+:\/\/[^/]+\/|[^/:]+:)(?:.*\/)?([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(url) ?? [];
+  return owner && repo && !/^\.+$/.test(owner) && !/^\.+$/.test(repo) ? { owner, repo } : void 0;
+}
+function withoutCredentials(url) {
+  return url.replace(/^(https?:\/\/)[^/]*@/i, "$1");
+}
+async function nameOf(project) {
+  const url = await project.ask(["config", "--get", "remote.origin.url"]);
+  return nameInUrl(url ?? "") ?? { owner: "local", repo: basename(project.root) };
+}
+
+// src/git/trees.ts
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+async function buildTree(project, start, edit) {
+  const directory = await mkdtemp(join(tmpdir(), "vibe-index-"));
+  const env = { GIT_INDEX_FILE: join(directory, "index") };
+  const git = (args, input) => project.git(args, { env, input });
+  try {
+    if (start) await git(["read-tree", start]);
+    await edit(git, env.GIT_INDEX_FILE);
+    return await git(["write-tree"]);
+  } finally {
+    await rm(directory, { recursive: true, force: true });
+  }
+}
+async function stageFolder(git, copy) {
+  await git(["rm", "--cached", "-r", "--force", "--quiet", "--ignore-unmatch", "--", copy.folder]);
+  const files = await git([
+    "ls-files",
+    "--others",
+    "-z",
+    ...copy.honourIgnoreFiles ? ["--exclude-per-directory=.gitignore"] : [],
+    ...copy.without.map((pattern2) => `--exclude=${pattern2}`),
+    "--",
+    copy.folder
+  ]);
+  await git(["update-index", "--add", "-z", "--stdin"], files);
+  return files !== "";
+}
+async function stageText(git, path2, text) {
+  const blob = await git(["hash-object", "-w", "--stdin"], text);
+  await git(["update-index", "--add", "--cacheinfo", `100644,${blob},${path2}`]);
+}
+async function restoreFolder(project, commit, folder) {
+  await rm(join(project.root, folder), { recursive: true, force: true });
+  await buildTree(project, void 0, async (git) => {
+    await git(["read-tree", `--prefix=${folder}/`, `${commit}:${folder}`]);
+    await git(["checkout-index", "--all", "--force"]);
+  });
+}
+function treeWithPathsFrom(project, commit, source, paths) {
+  return buildTree(project, commit, async (git) => {
+    const kept = fields(await git(["ls-tree", "-r", "-z", source])).filter(
+      (entry) => paths.has(pathOf(entry))
+    );
+    await git(["update-index", "--force-remove", "-z", "--stdin"], [...paths].join("\0"));
+    await git(["update-index", "--add", "--replace", "-z", "--index-info"], terminated(kept));
+  });
+}
+async function codeTree(project, commit) {
+  const list = async (tree) => fields(await project.git(["ls-tree", "-z", tree]));
+  const make = (entries) => project.git(["mktree", "-z", "--missing"], { input: terminated(entries) });
+  const root = await list(commit);
+  const vibe = root.find((entry) => pathOf(entry) === ".vibe" && entry.startsWith("040000"));
+  if (!vibe) return make(root);
+  const settings = (await list(`${commit}:.vibe`)).filter((entry) => pathOf(entry) !== "tasks");
+  const replacement = settings.length > 0 ? [`040000 tree ${await make(settings)}	.vibe`] : [];
+  return make([...root.filter((entry) => entry !== vibe), ...replacement]);
+}
+async function changedPaths(project, from, to) {
+  const paths = fields(await project.git(["diff-tree", "-r", "-z", "--name-only", from, to]));
+  return paths.filter((path2) => !path2.startsWith(".vibe/tasks/"));
+}
+function pathOf(treeEntry) {
+  return treeEntry.slice(treeEntry.indexOf("	") + 1);
+}
+function terminated(entries) {
+  return entries.map((entry) => `${entry}\0`).join("");
+}
+
+// src/checkout/setup.ts
+import { join as join2 } from "node:path";
+
+// src/task/run-context.ts
+var Pause = class extends UserError {
+  constructor(state, problem, fix) {
+    super(problem, fix);
+    this.state = state;
+  }
+  state;
+};
+
+// src/verify/run-verifier.ts
+import { realpath } from "node:fs/promises";
+import { tmpdir as tmpdir2 } from "node:os";
+
+// src/verify/findings/output-findings.ts
+import { posix as posix3 } from "node:path";
+import { pathToFileURL } from "node:url";
+
+// src/verify/findings/finding-parser.ts
+import { posix } from "node:path";
+
+// src/verify/findings/formats.ts
+var word = String.raw`(?<file>[^\s:()'"]{1,300}\.[A-Za-z]\w{0,9})`;
+var path = String.raw`(?<file>[^\s:][^:]{0,300}?)`;
+var line = String.raw`(?<line>\d{1,9})`;
+var pattern = (parts, ...values) => new RegExp(String.raw(parts, ...values));
+var anyLine = /^/;
+var noLine = /(?!)/;
+var anyText = /^(?<text>.*)/;
+var unindented = /^(?! {2})/;
+var v8Frame = pattern`^ {2,40}(?:at )?(?:async )?(?:[^(]{1,200} \()?${path}:${line}:\d+\)?(?: \{)?$`;
+var tsc = {
+  start: pattern`^(?:${path}[(:]${line}[,:]\d+(?:\):| -) )?(?<level>error|warning) (?<text>TS\d+: .*)`,
+  detail: anyText,
+  end: unindented
+};
+var eslint = {
+  start: pattern`^ {2,9}${line}:\d+ +(?<level>error|warning) +(?<text>.*)`,
+  end: anyLine
+};
+var vitest = {
+  start: /^ FAIL {2}(?<text>.{1,500} [>[] .*)/,
+  frame: pattern`^ ❯ (?:\S{1,200} )?${path}:${line}:\d+$`,
+  detail: /^(?! ❯ | FAIL )(?<text>.*)/,
+  end: /^⎯/
+};
+var jest = {
+  start: /^ {2}● (?!Console$)(?<text>.+)/,
+  frame: v8Frame,
+  detail: /^(?! {4}[ >\d]{1,12}\|| +at ) {0,4}(?<text>.*)/,
+  end: /^(?:\S| {1,2}\S)/
+};
+var mocha = {
+  start: /^ {2}\d+\) (?<text>.+)/,
+  section: /failing$/,
+  frame: pattern`^ {2,40}at (?:(?:async )?(?:[^(]{1,200} \()?${path}:${line}:\d+\)?$)?`,
+  stack: /^ +at /,
+  detail: /^ {0,7}(?<text>.*)/,
+  end: /^ {2}\d+\) /
+};
+var rspec = {
+  start: /^ {2}\d+\) (?<text>.+)/,
+  section: /^Failures:/,
+  frame: pattern`^ +# ${path}:${line}(?::in .*)?$`,
+  detail: /^ {0,5}(?<text>.*)/,
+  end: /^(?:\S| {2}\d+\) )/
+};
+var rubyError = {
+  start: pattern`^${word}:${line}:in [\x60'][^']{1,200}': (?<text>.*)`,
+  frame: pattern`^\tfrom ${path}:${line}:in `,
+  end: /^(?!\tfrom )/,
+  isFallback: true
+};
+var nodeSpec = {
+  start: /^ {0,40}✖ (?<text>.+) \([\d.]+ms\)$/,
+  frame: v8Frame,
+  declaration: pattern`^test at ${path}:${line}:\d+$`,
+  detail: /^(?! +at ) *(?<text>.*)/,
+  end: /^(?:\S| *[✖✔▶﹣] )/,
+  needsMore: true
+};
+var tap = {
+  start: /^ {0,40}not ok \d+ (?!.*# (?:TODO|SKIP))(?:- )?(?<text>.*)/,
+  frame: v8Frame,
+  declaration: pattern`^ +location: '${path}:${line}:\d+'$`,
+  detail: /^(?! +(?:---$|(?:duration_ms|type|failureType|code|name|operator|stack): |error: \|-$)) *(?<text>.*)/,
+  echo: /^ +failureType: 'subtestsFailed'/,
+  end: /^(?:\S| +(?:\.\.\.$|(?:not )?ok \d))/
+};
+var pytest = {
+  start: /^_+ (?!_ )(?<text>.{1,500}) _+$/,
+  frame: pattern`^${path}:${line}:(?: |$)`,
+  isInnermostLast: true,
+  detail: /^E {1,7}(?<text>.*)/,
+  end: /^(?:={3}|-{3}|_+ (?!_ ))/,
+  needsMore: true
+};
+var pythonFrame = pattern`^ {2}File "(?<file>[^"]{1,300})", line ${line}`;
+var unittest = {
+  start: /^(?:FAIL|ERROR): (?<text>\S{1,300} \(.*)/,
+  frame: pythonFrame,
+  isInnermostLast: true,
+  detail: /^(?!Traceback \(|-{70}$)(?<text>\S.*)/,
+  end: /^(?:={70}$|Ran \d+ tests? in )/,
+  needsMore: true
+};
+var pythonTraceback = {
+  start: /^Traceback \(most recent call last\):(?<text>)$/,
+  frame: pythonFrame,
+  isInnermostLast: true,
+  stack: /^ {2}/,
+  detail: /^(?<text>\S.*)/,
+  end: noLine,
+  isFallback: true
+};
+var goPanic = {
+  start: /^(?<text>panic: .*)/,
+  frame: pattern`^\t${path}:${line}(?: \+0x\w+)?$`,
+  end: /^(?:FAIL|exit status|\S{1,300}:\d+:)/
+};
+var rustc = {
+  start: /^(?<level>error|warning)(?:\[\w+\])?: (?<text>.*)/,
+  frame: pattern`^ +--> ${path}:${line}:\d+$`,
+  end: /^(?! +--> )/,
+  needsMore: true
+};
+var rustPanic = {
+  start: pattern`^(?<text>thread '.{1,300}')(?: \(\d+\))? panicked at ${path}:${line}:\d+:$`,
+  detail: anyText,
+  end: /^(?:$|note: |stack backtrace:)/
+};
+var cAssertion = {
+  start: pattern`^[^\s:]{1,200}: ${word}:${line}: .{1,500}?: (?<text>Assertion .* failed\.)$`,
+  end: anyLine
+};
+var anyStack = {
+  start: /^\s{1,40}(?:at|#0) (?<text>)/,
+  frame: pattern`^\s{1,40}(?:at|#\d+) (?:(?:[\w.@]{0,80}/{1,2})?(?<javaPackage>[a-z][\w.]{0,200})\.[\w$]{1,200}\.[\w$<>]{1,200}\(|.{0,300}?[ (])??${word}:${line}(?::\d+)?\)?(?: \{)?$`,
+  end: /^(?!\s{1,40}(?:at|#\d+) )/,
+  isFallback: true
+};
+var errorLine = /(?:Error|Exception|ERROR)\b/;
+var fileAndLine = {
+  start: pattern`^\s{0,40}(?:vet: )?${word}:${line}(?::\d+:?|:) (?!note: |\d+:\d)(?:(?:fatal )?(?<level>error|warning): )?(?<text>\S.*)`,
+  detail: /^\s*(?<text>.*)/,
+  end: /^(?!\t| {8})|^[\s\d]+\||^\s*(?:--- |\S{1,300}:\d+:)/
+};
+var formats = [
+  tsc,
+  eslint,
+  vitest,
+  jest,
+  mocha,
+  rspec,
+  rubyError,
+  nodeSpec,
+  tap,
+  pytest,
+  unittest,
+  pythonTraceback,
+  goPanic,
+  rustc,
+  rustPanic,
+  cAssertion,
+  fileAndLine,
+  anyStack
+];
+var sectionHeading = /^(?: {2}\d+ (?:passing|failing)\b|Failures:$|Pending: |Finished in )/;
+var sign = /[A-Za-z][:(]\d|[Ee]rror|ERROR|Exception|warning|FAIL|not ok|panic|_ |[●✖]|\d\) |\d (?:pass|fail)ing|Failures:|Pending:|Finished in|Traceback|^> /gm;
+
+// src/verify/findings/finding-parser.ts
+var longestFinding = 2e3;
+var maxPlaces = 12;
+var keptLength = 2e4;
+var rootMark = "\uE000";
+var notOurs = /^(?:\/|\.\.\/|<)|(?:^|\/)(?:node_modules|site-packages|vendor\/bundle)\//;
+var scriptHeading = new RegExp(String.raw`^> \S+(?: \S+)?(?: (?<path>${rootMark}.*))?$`);
+var FindingParser = class {
+  constructor(folder, report) {
+    this.folder = folder;
+    this.report = report;
+  }
+  folder;
+  report;
+  #draft;
+  #lintedFile;
+  #section = "";
+  #errorLine;
+  get isInFinding() {
+    return this.#draft !== void 0;
+  }
+  read(line2, above) {
+    const heading = line2.startsWith("> ") ? scriptHeading.exec(above)?.groups : void 0;
+    if (heading) {
+      this.end();
+      const folder = heading.path && posix.normalize(heading.path.replace(rootMark, "."));
+      this.folder.enterScript(line2.slice(2), folder);
+      return;
+    }
+    const draft = this.#draft;
+    if (draft && !endsBefore(draft, line2, above) && draft.linesRead++ < longestFinding) {
+      this.#extend(draft, line2);
+      return;
+    }
+    this.end();
+    if (sectionHeading.test(line2)) this.#section = line2;
+    else if (!this.#start(line2, above) && errorLine.test(line2)) this.#errorLine = line2.trim();
+  }
+  end() {
+    const draft = this.#draft;
+    this.#draft = void 0;
+    if (!draft || draft.format.needsMore && !draft.hasMore) return;
+    const { level, message, places, declaration } = draft;
+    const [place, ...callers] = [...places, ...declaration ? [declaration] : []];
+    const folder = place && this.folder.current;
+    this.report(
+      { ...place, ...folder && { folder }, ...callers.length > 0 && { callers }, level, message },
+      draft.format
+    );
+  }
+  #start(line2, above) {
+    for (const format of formats) {
+      const groups = format.start.exec(line2)?.groups;
+      if (!groups || format.section?.test(this.#section) === false) continue;
+      const message = format === anyStack ? this.#errorLine : groups.text ?? "";
+      if (message === void 0) continue;
+      if (format === eslint && /^\S/.test(above)) this.#lintedFile = above;
+      const place = this.#placeOf(format === eslint ? { ...groups, file: this.#lintedFile } : groups);
+      this.#errorLine = void 0;
+      this.#draft = {
+        format,
+        level: groups.level === "warning" ? "warning" : "error",
+        message,
+        places: place ? [place] : [],
+        declaration: this.#placeOf(format.declaration?.exec(above)?.groups),
+        hasMore: false,
+        hasFrame: false,
+        linesRead: 0
+      };
+      if (format === anyStack) this.#extend(this.#draft, line2);
+      return true;
+    }
+    return false;
+  }
+  #extend(draft, line2) {
+    const { format, places } = draft;
+    if (format.echo?.test(line2)) {
+      this.#draft = void 0;
+      return;
+    }
+    const declaration = format.declaration?.exec(line2)?.groups;
+    const text = format.detail?.exec(line2)?.groups?.text;
+    const frame = format.frame?.exec(line2)?.groups;
+    const isMessageWhole = draft.hasFrame && places.length > 0 && !format.isInnermostLast;
+    if (declaration) draft.declaration = this.#placeOf(declaration);
+    else if (frame && !(format.isInnermostLast && text)) {
+      const place = this.#placeOf(frame);
+      if (place) places.splice(format.isInnermostLast ? 0 : places.length, 0, place);
+      places.splice(maxPlaces);
+      draft.hasFrame = true;
+      draft.hasMore = true;
+    } else if (text !== void 0 && !isMessageWhole && draft.message.length < keptLength) {
+      draft.message += `
+${text}`;
+      draft.hasMore ||= text !== "";
+    }
+  }
+  #placeOf({ file, line: line2, javaPackage } = {}) {
+    if (!file || !line2) return void 0;
+    const folder = this.folder.current;
+    const from = file.startsWith(rootMark) ? "." : file.startsWith("../") ? folder : void 0;
+    const inPackage = javaPackage && /\.(?:java|kt|scala)$/.test(file) ? javaPackage.split(".") : [];
+    const path2 = posix.join(from ?? "", ...inPackage, file.replace(rootMark, "."));
+    if (notOurs.test(path2)) return void 0;
+    return { file: path2, line: Number(line2), ...from && { from_root: true } };
+  }
+};
+function endsBefore({ format, hasFrame }, line2, above) {
+  const isPastStack = hasFrame && format.stack?.test(format.isInnermostLast ? above : line2) === false;
+  return isPastStack || format.end.test(line2);
+}
+
+// src/verify/findings/working-folder.ts
+import { posix as posix2 } from "node:path";
+var stayingPrograms = new Set(
+  `tsc vue-tsc eslint biome prettier stylelint vitest jest mocha pytest unittest mypy ruff flake8 pylint
+  ruby rspec rubocop go golangci-lint cargo cc gcc g++ clang clang++ shellcheck
+  echo tail head tee grep true false set`.split(/\s+/)
+);
+var movingOption = /(?:^|\s)(?:-[CFrw]|--(?:chdir|cwd|dir|directory|filter|manifest-path|prefix|recursive|root|rootDir|workspaces?))(?:[\s=]|$)/;
+var leadingCd = /^\s*cd +(["']?)(?<folder>[\w.@][\w.@/ -]*?)\1 *(?:&&|;|\n)/;
+var longestScript = 1e3;
+var WorkingFolder = class {
+  #folder;
+  #start;
+  #isOneProgram;
+  constructor(command, from) {
+    const { start, folder, isOneProgram = false } = readScript(command, from);
+    [this.#start, this.#folder, this.#isOneProgram] = [start, folder, isOneProgram];
+  }
+  get current() {
+    return this.#folder;
+  }
+  get start() {
+    return this.#start;
+  }
+  /** A package manager has printed the script that it starts, and perhaps the package's folder. */
+  enterScript(command, packageFolder) {
+    const from = packageFolder ?? (this.#folder === void 0 ? void 0 : this.#start);
+    const { start, folder, isOneProgram = false } = readScript(command, from);
+    this.#folder = this.#isOneProgram || folder === this.#folder ? folder : void 0;
+    this.#isOneProgram &&= isOneProgram;
+    if (start !== this.#start) this.#start = void 0;
+  }
+};
+function readScript(command, from) {
+  if (from === void 0 || command.length > longestScript) return {};
+  const cd = leadingCd.exec(command);
+  if (cd) return readScript(command.slice(cd[0].length), posix2.join(from, cd.groups?.folder ?? "", "."));
+  try {
+    const programs = invocationsIn(command);
+    const stays = !movingOption.test(command) && programs.every((it) => isStaying(it));
+    return { start: from, folder: stays ? from : void 0, isOneProgram: programs.length === 1 };
+  } catch (error) {
+    if (error instanceof ShellSyntaxError) return {};
+    throw error;
+  }
+}
+function isStaying({ program, args }) {
+  if (program === "npm" || program === "pnpm") return !args.some((it) => /^(?:-s|--silent)$/.test(it));
+  return stayingPrograms.has(program);
+}
+
+// src/verify/findings/output-findings.ts
+var shownLength = 2e3;
+var parsingBudget = 64e6;
+var costOfLine = 100;
+var maxStreams = 5e3;
+var announcement = /^(?:(?<name>(?<folder>\S{1,200}) \S{1,100})\$ (?<command>.*)|(?<test>\d{1,9}): Test command: )/m;
+var OutputFindings = class {
+  #found = { error: /* @__PURE__ */ new Map(), warning: /* @__PURE__ */ new Map() };
+  #fallbacks = /* @__PURE__ */ new Map();
+  #prefixed = /* @__PURE__ */ new Map();
+  #plain;
+  #roots;
+  #budget = parsingBudget;
+  #openLine = "";
+  /** `checkouts` are the absolute paths by which a tool may know the checkout, where `command` is started. */
+  constructor(checkouts, command) {
+    this.#roots = checkouts.flatMap((path2) => [pathToFileURL(path2).href, path2]).sort((a, b) => b.length - a.length);
+    this.#plain = this.#newStream(command ?? "", command === void 0 ? void 0 : ".");
+  }
+  write(text) {
+    if (this.#budget <= 0 || this.#found.error.size >= maxFindings) return;
+    const lastBreak = text.lastIndexOf("\n");
+    if (lastBreak >= 0) {
+      this.#sortLines(this.#openLine + text.slice(0, lastBreak + 1));
+      this.#openLine = "";
+    }
+    this.#openLine += text.slice(lastBreak + 1, lastBreak + 1 + keptLength - this.#openLine.length);
+  }
+  /** Errors first. */
+  end(redact) {
+    this.write("\n");
+    for (const { parser } of [this.#plain, ...this.#prefixed.values()]) parser.end();
+    const fallbacks = [...this.#fallbacks.values()].filter(({ stream }) => !stream.hasPlacedError);
+    const { error, warning } = this.#found;
+    const all = [...error.values(), ...fallbacks.map(({ finding }) => finding), ...warning.values()];
+    const placed = new Set(all.filter(({ file }) => file).map(({ message }) => message));
+    const redactFile = ({ file }) => file ? { file: redact(file) } : {};
+    return all.filter(({ file, message }) => file || !placed.has(message)).slice(0, maxFindings).map((finding) => ({
+      ...finding,
+      ...redactFile(finding),
+      ...finding.folder && { folder: redact(finding.folder) },
+      ...finding.callers && { callers: finding.callers.map((it) => ({ ...it, ...redactFile(it) })) },
+      message: clip(redact(finding.message))
+    }));
+  }
+  #newStream(command, folder) {
+    const parser = new FindingParser(
+      new WorkingFolder(command, folder),
+      (finding, format) => this.#keep(finding, format, stream)
+    );
+    const stream = { parser, above: "", hasPlacedError: false };
+    return stream;
+  }
+  #sortLines(text) {
+    if (this.#prefixed.size === 0 && !announcement.test(text)) {
+      this.#readLines(text, this.#plain);
+      return;
+    }
+    for (const line2 of text.split(/(?<=\n)/)) {
+      const announced = announcement.exec(line2)?.groups;
+      if (announced) this.#announce(announced);
+      const prefixEnd = line2.indexOf(": ");
+      const stream = prefixEnd > 0 ? this.#prefixed.get(line2.slice(0, prefixEnd)) : void 0;
+      this.#readLines(stream ? line2.slice(prefixEnd + 2) : line2, stream ?? this.#plain);
+    }
+  }
+  #announce({ name, test, folder, command = "" }) {
+    const prefix = name ?? test;
+    if (!prefix || this.#prefixed.size >= maxStreams) return;
+    this.#prefixed.get(prefix)?.parser.end();
+    const isWhole = folder !== void 0 && !folder.startsWith("...");
+    const from = isWhole ? posix3.join(this.#plain.parser.folder.start ?? ".", folder) : void 0;
+    this.#prefixed.set(prefix, this.#newStream(command, from));
+  }
+  #readLines(text, stream) {
+    const lineBefore = (start2) => start2 === 0 ? stream.above : text.slice(startOfLine(text, start2 - 1), start2 - 1);
+    let start = 0;
+    while (start < text.length) {
+      if (!stream.parser.isInFinding) {
+        sign.lastIndex = start;
+        const hit = sign.exec(text);
+        if (!hit) break;
+        start = startOfLine(text, hit.index);
+      }
+      const end = text.indexOf("\n", start);
+      stream.parser.read(this.#marked(text.slice(start, end)), this.#marked(lineBefore(start)));
+      this.#budget -= end - start + costOfLine;
+      start = end + 1;
+    }
+    stream.above = lineBefore(text.length);
+  }
+  #marked(line2) {
+    return this.#roots.reduce(
+      (rest, root) => rest.replaceAll(`${root}/`, `${rootMark}/`).replace(` ${root}`, markIfLast),
+      line2.slice(0, keptLength)
+    );
+  }
+  #keep(parsed, { isFallback }, stream) {
+    const message = [...this.#roots, rootMark].reduce((rest, root) => rest.replaceAll(root, "."), parsed.message.replaceAll(`${rootMark}/`, "")).trim();
+    const finding = { ...parsed, message };
+    const { folder, file, line: line2, level } = finding;
+    const key = `${folder}:${file}:${line2}:${message.slice(0, shownLength)}`;
+    if (isFallback) {
+      if (file && this.#fallbacks.size < maxFindings) this.#fallbacks.set(key, { finding, stream });
+      return;
+    }
+    stream.hasPlacedError ||= level === "error" && file !== void 0;
+    if (this.#found[level].size < maxFindings) this.#found[level].set(key, finding);
+  }
+};
+function markIfLast(root, at, line2) {
+  return at + root.length === line2.length ? ` ${rootMark}` : root;
+}
+function startOfLine(text, index) {
+  return index === 0 ? 0 : text.lastIndexOf("\n", index - 1) + 1;
+}
+function clip(text) {
+  return text.length > shownLength ? `${text.slice(0, shownLength).replace(new RegExp("\\p{Surrogate}$", "u"), "")}\u2026` : text;
+}
+
+// src/verify/full-disk.ts
+var complaint = /ENOSPC|no space left on device|disk (?:is )?full/i;
+var longestComplaint = "no space left on device".length;
+var FullDisk = class extends Pause {
+  constructor(command, folder) {
+    super(
+      "environment",
+      `The disk that holds ${folder} is full, so \`${command}\` failed.`,
+      "Free some space, then resume."
+    );
+  }
+};
+var DiskComplaints = class {
+  tail = "";
+  hasComplained = false;
+  write(text) {
+    const recent = this.tail + text;
+    this.hasComplained ||= complaint.test(recent);
+    this.tail = recent.slice(-longestComplaint);
+  }
+  /** The words alone prove nothing: a test of error handling prints them too. */
+  fullAmong(folders) {
+    return this.hasComplained ? folders.find(isDiskFull) : void 0;
+  }
+};
+
+// src/verify/patterns/search.ts
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+var search = `
+  const { parentPort, workerData: { expression, bytes } } = require("node:worker_threads");
+  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
+  parentPort.postMessage(expression.test(text));
+`;
+async function searchPattern(expression, bytes, signal) {
+  const thread = new Worker(search, {
+    eval: true,
+    execArgv: [],
+    workerData: { expression, bytes },
+    transferList: [bytes.buffer]
+  });
+  try {
+    const [found] = await once(thread, "message", { signal });
+    return found === true;
+  } finally {
+    await thread.terminate();
+  }
+}
+
+// src/verify/matchers.ts
+var searchedMebibytes = 32;
+function outputMatchers(expect, searchLimitMs = 1e4) {
+  const { contains, not_contains: forbidden, equals, matches } = expect;
+  const matchers = [];
+  if (contains !== void 0) {
+    matchers.push(substring(contains, true, `contains: the output does not hold "${contains}".`));
+  }
+  if (forbidden !== void 0) {
+    matchers.push(substring(forbidden, false, `not_contains: the output holds "${forbidden}".`));
+  }
+  if (equals !== void 0) matchers.push(wholeOutput(equals));
+  if (matches !== void 0) matchers.push(patternMatcher(matches, searchLimitMs));
+  return matchers;
+}
+function exitCodeProblem({ exit_code: wanted = 0 }, code) {
+  if (code === wanted) return void 0;
+  const ending = code === null ? "was ended by a signal" : `exited with ${code}`;
+  return `exit_code: the command ${ending}, and ${wanted} was expected.`;
+}
+function substring(needle, wanted, problem) {
+  let found = false;
+  let overlap = "";
+  return {
+    write(text) {
+      if (found) return;
+      const window = overlap + text;
+      found = window.includes(needle);
+      overlap = window.slice(-needle.length);
+    },
+    problem: async () => found === wanted ? void 0 : problem
+  };
+}
+function wholeOutput(expected) {
+  let start = "";
+  let hasMore = false;
+  return {
+    write(text) {
+      const fresh = start === "" ? text.trimStart() : text;
+      const room = expected.length - start.length;
+      start += fresh.slice(0, room);
+      hasMore ||= /\S/.test(fresh.slice(room));
+    },
+    problem: async () => !hasMore && start.trimEnd() === expected ? void 0 : `equals: the trimmed output is not "${expected}".`
+  };
+}
+function patternMatcher(pattern2, limitMs) {
+  const kept = Buffer.allocUnsafeSlow(searchedMebibytes * 2 ** 20);
+  let size = 0;
+  return {
+    write(text) {
+      if (size < kept.length) kept.write(text, size);
+      size += Buffer.byteLength(text);
+    },
+    async problem(signal) {
+      const translation = translatePattern(pattern2);
+      if ("refusal" in translation) return `matches: /${pattern2}/ is not usable: ${translation.refusal}.`;
+      if (size > kept.length) {
+        return `matches: the output is over ${searchedMebibytes} MiB, too much to search. Print less, or use contains.`;
+      }
+      const limit = AbortSignal.timeout(limitMs);
+      try {
+        const either = AbortSignal.any([signal, limit]);
+        const found = await searchPattern(translation.expression, kept.subarray(0, size), either);
+        return found ? void 0 : `matches: nothing in the output matches /${pattern2}/.`;
+      } catch (error) {
+        signal.throwIfAborted();
+        const reason = limit.aborted ? `took over ${limitMs / 1e3} s` : `gave up (${messageOf(error)})`;
+        return `matches: the search for /${pattern2}/ ${reason}. Simplify the pattern, or use contains.`;
+      }
+    }
+  };
+}
+
+// src/verify/output-excerpt.ts
+var shownLines = 20;
+var shownWidth = 500;
+var keptLines = 120;
+var keptWidth = 16384;
+var OutputExcerpt = class {
+  #head = [];
+  #tail = [];
+  #openLine = "";
+  #hasGap = false;
+  write(text) {
+    const lines = (this.#head.length < keptLines ? text : this.#skipToLastLines(text)).split("\n");
+    for (const [index, line2] of lines.entries()) {
+      if (index > 0) this.#closeLine();
+      this.#openLine += line2.slice(0, keptWidth - this.#openLine.length);
+    }
+    if (this.#tail.length > keptLines) {
+      this.#tail = this.#tail.slice(-keptLines);
+      this.#hasGap = true;
+    }
+  }
+  text(redact) {
+    const redacted = (lines) => redact(lines.join("\n")).split("\n").map(clip2);
+    const tail = this.#openLine === "" ? this.#tail : [...this.#tail, this.#openLine];
+    const first = redacted(this.#hasGap ? this.#head : [...this.#head, ...tail]);
+    if (!this.#hasGap && first.length <= 2 * shownLines) return first.join("\n");
+    const last = this.#hasGap ? redacted(tail) : first;
+    return [...first.slice(0, shownLines), "[\u2026 lines left out \u2026]", ...last.slice(-shownLines)].join("\n");
+  }
+  #closeLine() {
+    (this.#head.length < keptLines ? this.#head : this.#tail).push(this.#openLine);
+    this.#openLine = "";
+  }
+  /** Splitting a gigabyte into lines would take longer than printing it. */
+  #skipToLastLines(text) {
+    let start = text.length;
+    for (let count = 0; count <= keptLines; count++) {
+      start = text.lastIndexOf("\n", start - 1);
+      if (start <= 0) return text;
+    }
+    return text.slice(start);
+  }
+};
+function clip2(line2) {
+  return line2.length > shownWidth ? `${line2.slice(0, shownWidth).replace(new RegExp("\\p{Surrogate}$", "u"), "")}\u2026` : line2;
+}
+
+// src/verify/plain-output.ts
+import { StringDecoder } from "node:string_decoder";
+var control = String.raw`\[[0-?]{0,128}[ -/]{0,4}`;
+var title = String.raw`\][^\x07\x1b\n]{0,2048}`;
+var terminalCode = new RegExp(
+  String.raw`\x1b(?:${control}[@-~]|${title}(?:\x07|\x1b\\)|[ -/]{1,4}[0-~]|[0-Z\\^-~])`,
+  "g"
+);
+var unfinishedCode = new RegExp(String.raw`\x1b(?:${control}|${title}\x1b?|[ -/]{0,4})$`);
+var longestCode = 2052;
+var PlainOutput = class {
+  #decoder = new StringDecoder("utf8");
+  #heldBack = "";
+  #afterCarriageReturn = false;
+  write(chunk) {
+    const text = this.#heldBack + this.#decoder.write(chunk);
+    this.#heldBack = unfinishedCode.exec(text.slice(-longestCode))?.[0] ?? "";
+    return this.#clean(text.slice(0, text.length - this.#heldBack.length));
+  }
+  end() {
+    return this.#clean(this.#heldBack + this.#decoder.end());
+  }
+  #clean(raw) {
+    const text = raw.replace(terminalCode, "");
+    if (text === "") return "";
+    const fresh = this.#afterCarriageReturn && text.startsWith("\n") ? text.slice(1) : text;
+    this.#afterCarriageReturn = text.endsWith("\r");
+    return fresh.replace(/\r\n?/g, "\n");
+  }
+};
+
+// src/verify/run-shell.ts
+import { randomUUID } from "node:crypto";
+var wrapper = `{ bash --norc -c "$1" </dev/null 2>&1; code=$?; printf '%s%03d' "$2" $code; exit $code; } 2>/dev/null | command -p cat
+exit "\${PIPESTATUS[0]}"`;
+var codeDigits = 3;
+async function runShell({ script, onOutput, ...command }, launch) {
+  const marker = randomUUID();
+  const trailerLength = marker.length + codeDigits;
+  const finished = new AbortController();
+  let heldBack = Buffer.alloc(0);
+  let code;
+  function read(chunk) {
+    if (code !== void 0) return;
+    const bytes = Buffer.concat([heldBack, chunk]);
+    const markerAt = bytes.indexOf(marker);
+    const isLast = markerAt >= 0 && markerAt + trailerLength <= bytes.length;
+    const outputEnd = isLast ? markerAt : Math.max(0, bytes.length - trailerLength);
+    onOutput(bytes.subarray(0, outputEnd));
+    heldBack = bytes.subarray(outputEnd);
+    if (!isLast) return;
+    code = Number(heldBack.toString("latin1", marker.length, trailerLength));
+    finished.abort();
+  }
+  const exit = await launch({
+    ...command,
+    // With a socket for its input, bash takes itself for a remote shell and would read ~/.bashrc.
+    argv: ["bash", "--norc", "-c", wrapper, "bash", script, marker],
+    signal: AbortSignal.any([command.signal, finished.signal]),
+    onOutput: read
+  });
+  if (code !== void 0) return { ...exit, code, stopped: command.signal.aborted };
+  onOutput(heldBack);
+  return exit;
+}
+
+// src/verify/run-verifier.ts
+async function runVerifier(verifier, { onText, ...place }, context) {
+  const { signal, redact } = context;
+  signal.throwIfAborted();
+  const { run, expect, placeholders } = verifier;
+  const script = placeholders ? renderCommand(run, { ...placeholders, repo: place.cwd }) : run;
+  const limitSeconds = context.config.pipeline.verify_timeout_secs;
+  const timestamp = (/* @__PURE__ */ new Date()).toISOString();
+  const output = new PlainOutput();
+  const excerpt = new OutputExcerpt();
+  const found = new OutputFindings([place.cwd, await realpath(place.cwd)], script);
+  const complaints = new DiskComplaints();
+  const matchers = outputMatchers(expect);
+  const read = (text) => {
+    for (const reader of [excerpt, found, complaints, ...matchers]) reader.write(text);
+    onText?.(text);
+  };
+  const onOutput = (chunk) => read(output.write(chunk));
+  const exit = await runShell(
+    { ...place, script, timeoutMs: limitSeconds * 1e3, signal, onOutput },
+    context.launch
+  );
+  signal.throwIfAborted();
+  read(output.end());
+  const objections = exit.timedOut ? [
+    `The command was stopped after ${limitSeconds} s. If it needs longer, raise pipeline.verify_timeout_secs.`
+  ] : [exitCodeProblem(expect, exit.code), ...await Promise.all(matchers.map((it) => it.problem(signal)))];
+  const problems = objections.filter((problem) => problem !== void 0).map((problem) => redact(problem));
+  const ok = problems.length === 0;
+  const command = redact(describeVerifier(verifier));
+  const full = !ok && complaints.fullAmong([place.cwd, ...place.writable, place.env.TMPDIR ?? tmpdir2()]);
+  if (full) throw new FullDisk(command, full);
+  const findings = ok ? [] : found.end(redact);
+  return {
+    command,
+    ok,
+    exit_code: exit.code,
+    evidence: excerpt.text(redact),
+    elapsed_ms: Math.round(exit.elapsedMs),
+    timestamp,
+    matcher_result: exit.timedOut ? "timeout" : ok ? "pass" : "fail",
+    problems,
+    ...findings.length > 0 && { findings }
+  };
+}
+
+// src/checkout/setup.ts
+var BrokenEnvironment = class extends Pause {
+  constructor(evidence) {
+    super(
+      "environment",
+      `The environment is broken: \`${evidence.command}\` failed (${evidence.problems.join(" ")})
+${evidence.evidence}`,
+      "Correct the command in .vibe/config.toml, or install what it needs."
+    );
+    this.evidence = evidence;
+  }
+  evidence;
+};
+function checkoutVariables({ checkout, base, slot }) {
+  return {
+    VIBE_BASE_SHA: base.commit,
+    VIBE_SLOT: String(slot),
+    CARGO_TARGET_DIR: join2(checkout.path, "target")
+  };
+}
+function verifierOptionsFor(prepared, context, secrets = []) {
+  const inherited = childEnvironment(context.env, [...context.config.security.pass_env, ...secrets]);
+  const { path: path2, writable } = prepared.checkout;
+  return {
+    cwd: path2,
+    env: { ...inherited, ...checkoutVariables(prepared) },
+    writable,
+    caches: prepared.caches
+  };
+}
+function runInCheckout(prepared, verifier, context, secrets = []) {
+  return runVerifier(verifier, verifierOptionsFor(prepared, context, secrets), context);
+}
+async function runSetup(prepared, context) {
+  const { setup, setup_env } = context.config.workspace;
+  for (const run of setup) {
+    const evidence = await runInCheckout(prepared, { run, expect: {} }, context, setup_env);
+    if (!evidence.ok) throw new BrokenEnvironment(evidence);
+  }
+  if (setup.length > 0) await prepared.checkout.noteLeftovers();
+}
+
+// src/run/supervise.ts
+import { setMaxListeners } from "node:events";
+
+// src/task/records/verdict.ts
+var verdictSchema = object({
+  cut_id: string(),
+  phase: string(),
+  state: _enum(["[ ]", "[~]", "[?]", "[!]", "[x]"]),
+  commit: string().nullable(),
+  report: string().nullable(),
+  verifiers: array(verifierResultSchema),
+  failures: array(string()),
+  repair_attempts: number(),
+  /** Null for a cut that never ran. */
+  settlement: _enum(["finalized", "needs_attention", "failed"]).nullable(),
+  /** The worker's own claim. It is recorded, and does not affect the verdict. */
+  claim: string(),
+  attested: boolean(),
+  /** The worker's change to protected paths, as a diff. It is in no commit. */
+  withheld: string().optional()
+});
+function isVerified(verdict) {
+  return verdict?.state === "[x]" && verdict.commit !== null;
+}
+function notRun(cut, reason) {
+  return {
+    cut_id: cut.id,
+    phase: cut.phase,
+    state: "[ ]",
+    commit: null,
+    report: null,
+    verifiers: [],
+    failures: reason ? [reason] : [],
+    repair_attempts: 0,
+    settlement: null,
+    claim: "",
+    attested: false
+  };
+}
+function batonOf(cuts, verdicts, last) {
+  const states2 = cuts.map((cut) => verdicts.get(cut.id)).filter((verdict) => verdict !== void 0 && verdict.state !== "[ ]").map(({ cut_id, phase, state, commit, report }) => ({ cut_id, phase, state, commit, report }));
+  const verified = states2.filter(({ state }) => state === "[x]").length;
+  const brief = last && {
+    ...last,
+    verifiers: last.verifiers.map(({ findings: _, ...evidence }) => evidence)
+  };
+  return { last: brief, states: states2, dou_index: { verified, total: cuts.length, ratio: verified / cuts.length } };
+}
+function noteOn(verdict) {
+  if (verdict.state !== "[x]") return verdict.failures.map((failure) => failure.split("\n", 1)[0]).join(" ");
+  if (verdict.verifiers.some(({ excused }) => excused)) return "verified, apart from what already fails";
+  return verdict.verifiers.length > 0 ? "verified" : "observed, not verified";
+}
+function renderFailure(verdict) {
+  return [
+    verdict.failures.map((failure) => `- ${failure}`).join("\n"),
+    ...verdict.verifiers.filter((evidence) => !isAccepted(evidence)).map(renderVerifierResult)
+  ].join("\n\n");
+}
+function withheldChanges(verdicts) {
+  const diffs = [...verdicts].flatMap(({ withheld }) => withheld ?? []);
+  if (diffs.length === 0) return void 0;
+  return `The work needs a change to protected paths, which Vibe does not make. If you agree with it, commit it to the branch yourself, then resume.
+
+${codeBlock(diffs.join("\n"), "diff")}`;
+}
+
+// src/worker/run-worker.ts
+import { rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { dirname as dirname3, resolve as resolve3 } from "node:path";
+
+// src/process/keeper/files.ts
+import { renameSync, writeFileSync } from "node:fs";
+import { join as join3 } from "node:path";
+var STDERR_PREFIX = "[stderr] ";
+function keeperFiles(directory) {
+  return {
+    identity: join3(directory, "keeper.json"),
+    transcript: join3(directory, "transcript.log"),
+    exit: join3(directory, "exit.json")
+  };
+}
+function writeRecord(path2, record2) {
+  writeFileSync(`${path2}.tmp`, `${JSON.stringify(record2)}
+`);
+  renameSync(`${path2}.tmp`, path2);
+}
+
+// src/process/keeper/record.ts
+import { existsSync, readFileSync as readFileSync2 } from "node:fs";
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// src/process/process-table.ts
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+function readProc(path2) {
+  try {
+    return readFileSync(`/proc/${path2}`, "latin1");
+  } catch {
+    return "";
+  }
+}
+var bootId;
+var procfs = {
+  pids: () => readdirSync("/proc").map(Number).filter(Number.isInteger),
+  describe: (pids) => pids.flatMap((pid) => {
+    const stat = readProc(`${pid}/stat`);
+    const fields2 = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    if (!stat || fields2[0] === "Z" || fields2[0] === "X") return [];
+    bootId ??= readProc("sys/kernel/random/boot_id").trim();
+    const name = stat.slice(stat.indexOf("(") + 1, stat.lastIndexOf(")"));
+    return {
+      pid,
+      name,
+      parent: Number(fields2[1]),
+      group: Number(fields2[2]),
+      started: `${bootId}/${fields2[19]}`
+    };
+  }),
+  withVariable: (pids, name) => pids.filter((pid) => readProc(`${pid}/environ`).includes(`${name}=`))
+};
+function psRows(args) {
+  const { stdout } = spawnSync("/bin/ps", args, { encoding: "utf8", env: { TZ: "UTC" }, maxBuffer: 2 ** 28 });
+  return stdout.split("\n").flatMap((line2) => line2 ? [line2.trim().split(/\s+/)] : []);
+}
+var ps = {
+  pids: () => psRows(["-axo", "pid="]).map(([pid]) => Number(pid)),
+  describe: (pids) => psRows(["-axo", "pid=,ppid=,pgid=,stat=,lstart="]).flatMap(
+    ([pid, parent, group, state, ...started]) => pids.includes(Number(pid)) && !state?.startsWith("Z") ? { pid: Number(pid), parent: Number(parent), group: Number(group), started: started.join(" ") } : []
+  ),
+  withVariable: (pids, name) => psRows(["-axEww", "-o", "pid=,command="]).filter((words) => words.some((word2) => word2.startsWith(`${name}=`))).map(([pid]) => Number(pid)).filter((pid) => pids.includes(pid))
+};
+var processTable = process.platform === "linux" ? procfs : ps;
+
+// src/process/process-tree.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var GRACE_MS = 1500;
+var GIVE_UP_MS = 1e4;
+function newTreeMark() {
+  return `VIBE_TREE_${process.pid}_${process.hrtime.bigint()}`;
+}
+function signalProcess(pid, signal) {
+  try {
+    process.kill(pid, signal);
+  } catch {
+  }
+}
+function identityOf({ pid, started }) {
+  return `${pid}@${started}`;
+}
+function membersOf(tree, known) {
+  const pids = processTable.pids().filter((pid) => !tree.strangers?.has(pid));
+  const marked = new Set(processTable.withVariable(pids, tree.mark));
+  const candidates = processTable.describe(pids);
+  const members = new Set(
+    candidates.filter(
+      (one) => marked.has(one.pid) || one.group === tree.leader || known.has(identityOf(one))
+    )
+  );
+  for (const member of members) {
+    for (const one of candidates) if (one.parent === member.pid) members.add(one);
+  }
+  return [...members];
+}
+async function endTree(tree) {
+  const began = performance.now();
+  const asked = /* @__PURE__ */ new Set();
+  for (let pause = 5; performance.now() - began < GIVE_UP_MS; pause = Math.min(pause * 2, 100)) {
+    const members = membersOf(tree, asked);
+    if (members.length === 0) return;
+    for (const member of members) {
+      if (performance.now() - began >= GRACE_MS) signalProcess(member.pid, "SIGKILL");
+      else if (member.name === "bwrap") continue;
+      else if (!asked.has(identityOf(member))) signalProcess(member.pid, "SIGTERM");
+      asked.add(identityOf(member));
+    }
+    await sleep(pause);
+  }
+}
+
+// src/process/keeper/record.ts
+var STOP_PATIENCE_MS = 5e3;
+var identitySchema = object({ pid: int().positive(), started: string(), mark: string().min(1) });
+var exitSchema = object({
+  code: int().nullable(),
+  timedOut: boolean(),
+  stopped: boolean(),
+  elapsedMs: number()
+});
+function readRecord(path2, schema) {
+  return existsSync(path2) ? schema.parse(JSON.parse(readFileSync2(path2, "utf8"))) : void 0;
+}
+function identityIn(directory) {
+  return readRecord(keeperFiles(directory).identity, identitySchema);
+}
+function isRunning({ pid, started }) {
+  return processTable.describe([pid])[0]?.started === started;
+}
+function recordKeeper(directory, pid, mark) {
+  const identity = { pid, started: processTable.describe([pid])[0]?.started ?? "", mark };
+  writeRecord(keeperFiles(directory).identity, identity);
+}
+function keeperExit(directory) {
+  return readRecord(keeperFiles(directory).exit, exitSchema);
+}
+function keeperPid(directory) {
+  return identityIn(directory)?.pid;
+}
+function keeperState(directory) {
+  const identity = identityIn(directory);
+  if (!identity) return "absent";
+  const running = isRunning(identity);
+  if (existsSync(keeperFiles(directory).exit)) return "exited";
+  return running ? "alive" : "dead";
+}
+async function stopKeeper(directory) {
+  const identity = identityIn(directory);
+  if (!identity) return;
+  const deadline = performance.now() + STOP_PATIENCE_MS;
+  if (keeperState(directory) === "alive") signalProcess(identity.pid, "SIGTERM");
+  while (keeperState(directory) === "alive") {
+    if (performance.now() > deadline) signalProcess(identity.pid, "SIGKILL");
+    await sleep2(10);
+  }
+  if (keeperState(directory) === "dead") await endTree({ mark: identity.mark });
+}
+
+// src/text/lines.ts
+import { StringDecoder as StringDecoder2 } from "node:string_decoder";
+var LONGEST_LINE = 16 * 2 ** 20;
+function splitLines(onLines) {
+  const decoder = new StringDecoder2("utf8");
+  let unfinished = "";
+  return {
+    write(chunk) {
+      const lines = decoder.write(chunk).split("\n");
+      lines[0] = unfinished + lines[0];
+      unfinished = lines.pop() ?? "";
+      if (unfinished.length > LONGEST_LINE) {
+        lines.push(unfinished);
+        unfinished = "";
+      }
+      if (lines.length > 0) onLines(lines);
+    },
+    end() {
+      const last = unfinished + decoder.end();
+      unfinished = "";
+      if (last) onLines([last]);
+    }
+  };
+}
+
+// src/worker/activity-log.ts
+import { createHash } from "node:crypto";
+import { appendFileSync, existsSync as existsSync2, statSync, writeFileSync as writeFileSync2 } from "node:fs";
+
+// src/worker/attempt.ts
+import { lstatSync, mkdirSync, rmSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+
+// src/worker/report.ts
+import { stripVTControlCharacters } from "node:util";
+var REQUIRED_KEYS = ["run_id", "agent", "skill", "status"];
+var CLAIM_SPELLINGS = [
+  ["completed", ["completed", "complete", "success", "ok", "done"]],
+  ["failed", ["failed", "fail", "error"]],
+  ["blocked", ["blocked", "blocked_on_operator", "waived"]],
+  ["partial", ["partial", "in-progress", "in_progress", "pending", "running"]]
+];
+function booleanOf(value) {
+  if (/^(true|yes|on|1)$/i.test(value)) return true;
+  return /^(false|no|off|0)$/i.test(value) ? false : "invalid";
+}
+function fieldValue(key, written) {
+  const value = written.replace(/^[>|][+-]?(\s+|$)/, "");
+  const quoted2 = /^(["'])(.*)\1(?:\s+#.*)?$/.exec(value);
+  if (quoted2) return (quoted2[2] ?? "").replaceAll(quoted2[1] === '"' ? '\\"' : "''", quoted2[1] ?? "");
+  return ["claim", "commit_subject", "commit_body"].includes(key) ? value : value.replace(/\s#.*$/, "").trimEnd();
+}
+function parseFields(lines) {
+  const entries = [];
+  for (const line2 of lines) {
+    const previous = entries.at(-1);
+    const colon = line2.indexOf(":");
+    if (line2.trimStart().startsWith("#")) continue;
+    if (previous && /^\s/.test(line2)) previous[1] += ` ${line2.trim()}`;
+    else if (colon > 0) entries.push([line2.slice(0, colon).trim().toLowerCase(), line2.slice(colon + 1)]);
+  }
+  return Object.fromEntries(entries.map(([key, value]) => [key, fieldValue(key, value.trim())]));
+}
+function parseReport(text) {
+  const lines = stripVTControlCharacters(text).trimStart().split(/\r\n?|\n/);
+  const isRule = (line2) => line2?.trimEnd() === "---";
+  if (!isRule(lines[0])) return { problem: "The report does not open with frontmatter (a line of ---)." };
+  const end = lines.findIndex((line2, index) => index > 0 && isRule(line2));
+  if (end === -1) return { problem: "The report's frontmatter is not closed by a line of ---." };
+  const fields2 = parseFields(lines.slice(1, end));
+  const missing = REQUIRED_KEYS.filter((key) => !fields2[key]);
+  if (missing.length > 0) return { problem: `The report's frontmatter is missing ${missing.join(", ")}.` };
+  const claimKey = fields2.claim_status ? "claim_status" : "status";
+  const spelling = fields2[claimKey]?.toLowerCase() ?? "";
+  const claim = CLAIM_SPELLINGS.find(([, spellings]) => spellings.includes(spelling))?.[0];
+  if (!claim) {
+    return {
+      problem: `The report's ${claimKey} is "${spelling}", not completed, failed, blocked or partial.`
+    };
+  }
+  const statement = fields2.claim ?? "";
+  const openFindings = /^(\d+)(\s*\/\s*\d+)?$/.exec(fields2.dou_index ?? "");
+  return {
+    report: {
+      fields: fields2,
+      claim,
+      statement,
+      attested: booleanOf(fields2.finalized ?? "") === true && statement !== "",
+      codeMutation: fields2.code_mutation ? booleanOf(fields2.code_mutation) : void 0,
+      nextStage: fields2.next_stage || void 0,
+      nextAgent: fields2.next_agent || void 0,
+      douIndex: openFindings ? Number(openFindings[1]) : void 0,
+      body: lines.slice(end + 1).join("\n").trim()
+    }
+  };
+}
+
+// src/worker/attempt.ts
+var MAX_REPORT_MEBIBYTES = 4;
+var termsSchema = object({ runId: string(), digest: string() });
+function attemptFiles(directory) {
+  return {
+    prompt: resolve(directory, "prompt.md"),
+    report: resolve(directory, "report", "report.md"),
+    scratch: resolve(directory, "scratch"),
+    terms: resolve(directory, "terms.json"),
+    emitted: resolve(directory, "events-emitted"),
+    finished: resolve(directory, "finish-emitted")
+  };
+}
+function beginAttempt(directory, terms) {
+  const files = attemptFiles(directory);
+  for (const path2 of [dirname(files.report), files.scratch, files.emitted, files.finished]) {
+    rmSync(path2, { recursive: true, force: true });
+  }
+  mkdirSync(dirname(files.report), { recursive: true });
+  mkdirSync(files.scratch);
+  writeRecord(files.terms, terms);
+}
+function earlierTerms(directory) {
+  return keeperState(directory) === "absent" ? void 0 : readRecord(attemptFiles(directory).terms, termsSchema);
+}
+function readDelivery(directory) {
+  const path2 = attemptFiles(directory).report;
+  if (lstatSync(dirname(path2), { throwIfNoEntry: false })?.isSymbolicLink()) {
+    return { problem: "The report's folder was replaced by a link." };
+  }
+  const file = readUntrustedFile(path2, MAX_REPORT_MEBIBYTES);
+  if ("problem" in file) return { problem: `The report ${file.problem}.` };
+  return { ...file, ...file.text.trim() ? parseReport(file.text) : { problem: "The report is empty." } };
+}
+function isFinal({ report }) {
+  return report !== void 0 && report.claim !== "partial";
+}
+function mismatchesOf({ fields: fields2 }, { runId, digest }) {
+  const mismatches = [];
+  if (fields2.run_id !== runId) mismatches.push(`The report's run_id is ${fields2.run_id}, not ${runId}.`);
+  if (fields2.claim_digest && fields2.claim_digest.toLowerCase() !== digest) {
+    mismatches.push(`The report's claim_digest is ${fields2.claim_digest}, not ${digest}.`);
+  }
+  return mismatches;
+}
+function workerState(directory) {
+  const state = keeperState(directory);
+  if (state === "absent" || state === "alive") return state;
+  const endedByItself = keeperExit(directory)?.stopped === false;
+  return endedByItself || readDelivery(directory).text?.trim() ? "reported" : "lost";
+}
+function hasDelivered(directory) {
+  if (workerState(directory) !== "reported") return false;
+  const delivery = readDelivery(directory);
+  return isFinal(delivery) || keeperExit(directory)?.stopped === false && delivery.report !== void 0;
+}
+
+// src/worker/activity-log.ts
+var LAST_WORDS_LENGTH = 2e3;
+function skipEmitted(tally, emit) {
+  let emittedBefore = statSync(tally, { throwIfNoEntry: false })?.size ?? 0;
+  return (event) => {
+    if (emittedBefore-- > 0) return;
+    emit(event);
+    appendFileSync(tally, ".");
+  };
+}
+function openActivityLog(job, { emit, config }) {
+  const files = attemptFiles(job.directory);
+  const emitOnce = skipEmitted(files.emitted, emit);
+  const role = job.skill;
+  const subtask = job.cutId ?? null;
+  const openCalls = /* @__PURE__ */ new Map();
+  let steps = 0;
+  let usage = NO_USAGE;
+  let costUsd = null;
+  let model = job.model;
+  let tail = "";
+  function recordText(text) {
+    if (!tail.endsWith(`
+${text}`)) tail = `${tail}
+${text}`.slice(-LAST_WORDS_LENGTH);
+  }
+  function called({ id, tool, input }) {
+    const call = createHash("sha256").update(`${job.directory}\0${steps++}`).digest("hex").slice(0, 12);
+    openCalls.set(id, { tool, call, began: performance.now() });
+    emitOnce({ type: "tool_called", role, subtask, tool, call, input });
+  }
+  function returned({ id, output, isError, exitCode }) {
+    const open2 = openCalls.get(id);
+    if (!open2) return;
+    openCalls.delete(id);
+    emitOnce({
+      type: "tool_returned",
+      role,
+      subtask,
+      tool: open2.tool,
+      call: open2.call,
+      is_error: isError,
+      duration_ms: Math.round(performance.now() - open2.began),
+      exit_code: open2.tool === "bash" ? exitCode : null,
+      timed_out: false,
+      output
+    });
+  }
+  emitOnce({ type: "agent_started", role, subtask, model: job.model ?? job.agent });
+  return {
+    record(activity) {
+      if (activity.kind === "call") called(activity);
+      else if (activity.kind === "return") returned(activity);
+      else if (activity.kind === "usage") usage = activity.usage;
+      else if (activity.kind === "cost") costUsd = activity.usd;
+      else if (activity.kind === "model") model ??= activity.model;
+      else if (activity.kind === "error") recordText(activity.message);
+      else if (activity.kind === "plain") recordText(activity.text);
+      else if (activity.kind === "text") {
+        recordText(activity.text);
+        emitOnce({ type: "agent_text", role, text: activity.text });
+      }
+    },
+    lastWords: () => tail.trim(),
+    finish(stop) {
+      if (existsSync2(files.finished)) return { usage: NO_USAGE, costUsd: null };
+      emit({ type: "agent_finished", role, steps, usage, stop: JSON.stringify(stop) });
+      costUsd ??= budgetedCost(usage, pricesOf(model, config.pricing));
+      if (costUsd !== null) emit({ type: "cost_reported", role, subtask, usd: costUsd });
+      writeFileSync2(files.finished, "");
+      return { usage, costUsd };
+    }
+  };
+}
+
+// src/worker/agent-paths.ts
+import { existsSync as existsSync4 } from "node:fs";
+
+// src/process/sandbox/toolchains.ts
+import { basename as basename2, delimiter, dirname as dirname2, isAbsolute, join as join4, resolve as resolve2 } from "node:path";
+
+// src/process/sandbox/mounts.ts
+import { existsSync as existsSync3, realpathSync, statSync as statSync2 } from "node:fs";
+function isWithin(path2, folder) {
+  return path2 === folder || path2.startsWith(folder === "/" ? "/" : `${folder}/`);
+}
+function realPaths(paths) {
+  return [...new Set(paths.flatMap((path2) => path2 && existsSync3(path2) ? realpathSync(path2) : []))];
+}
+function expose(paths, access, hidden) {
+  return paths.flatMap(
+    (path2) => realPaths([path2]).flatMap((source) => [
+      { path: source, access },
+      ...source !== path2 && hidden.some((place) => isWithin(path2, place)) ? [{ path: path2, access, source }] : []
+    ])
+  );
+}
+function inMountOrder(mounts) {
+  const distinct = [...new Map(mounts.map((mount) => [mount.path, mount])).values()];
+  const kept = [];
+  for (const mount of distinct.sort((a, b) => a.path.length - b.path.length)) {
+    const around = kept.findLast(({ path: path2 }) => isWithin(mount.path, path2))?.access ?? "read";
+    const isNeedless = mount.access === "read" && around === "read" || mount.access === "hidden" && (around === "hidden" || around === "private");
+    if (!isNeedless) kept.push(mount);
+  }
+  return kept;
+}
+function mountArguments({ path: path2, access, source = path2 }) {
+  if (access === "read") return ["--ro-bind", source, path2];
+  if (access === "write") return ["--bind", source, path2];
+  const isFolder = access === "private" || statSync2(path2).isDirectory();
+  return isFolder ? ["--tmpfs", path2] : ["--ro-bind", "/dev/null", path2];
+}
+
+// src/process/sandbox/toolchains.ts
+var inHome = [
+  ...[".nvm", ".volta", ".fnm", ".nodenv", ".bun/bin", ".bun/install/global", ".deno/bin"],
+  ...[".rustup", ".cargo/bin", ".pyenv", ".rbenv", ".rvm", ".asdf", ".tool-versions", ".ghcup"],
+  ...["sdk", "go/bin", ".goenv", ".sdkman/candidates", ".jdks", ".local/pipx"],
+  ...["fnm", "mise/installs", "pipx", "uv/python", "uv/tools"].map((name) => `.local/share/${name}`),
+  ...[".config/git/ignore", ".config/git/attributes"]
+];
+var variables = [
+  ...["NVM_DIR", "VOLTA_HOME", "RUSTUP_HOME", "PYENV_ROOT", "VIRTUAL_ENV", "CONDA_PREFIX", "GOROOT"],
+  ...["JAVA_HOME", "ANDROID_HOME", "DOTNET_ROOT", "RUNNER_TOOL_CACHE"],
+  ...["SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE", "PIP_CERT"]
+];
+var besideBin = ["lib", "lib64", "libexec", "include", "pyvenv.cfg"];
+function installationOf(path2) {
+  return /^.*?\/node_modules(?=\/)/.exec(path2)?.[0] ?? path2;
+}
+function toolchainPaths(env, home) {
+  const onPath = (env.PATH?.split(delimiter) ?? []).filter(isAbsolute).map((folder) => resolve2(folder));
+  return [
+    ...inHome.map((name) => join4(home, name)),
+    ...variables.flatMap((name) => env[name] ?? []).filter(isAbsolute),
+    ...onPath.map(installationOf),
+    ...onPath.filter((folder) => basename2(folder) === "bin" && dirname2(folder) !== home).flatMap((folder) => besideBin.map((name) => join4(dirname2(folder), name)))
+  ].map((path2) => resolve2(path2));
+}
+function programPaths(name, env, cwd, writable) {
+  const found = findExecutable(name, env, cwd);
+  if (!found || writable.some((folder) => isWithin(found, folder))) return [];
+  return [found, ...realPaths([found])].map(installationOf);
+}
+
+// src/worker/agent-paths.ts
+function agentPaths({ credentials }, { cwd, env, writable, plugins }) {
+  const own = [cwd, ...writable];
+  const hasKey = credentials?.variables.some((variable) => env[variable]);
+  const login = hasKey ? void 0 : credentials?.login?.files?.(env);
+  const readable = [
+    ...plugins.flatMap((plugin) => [
+      plugin.cwd,
+      ...programPaths(plugin.command[0] ?? "", { ...env, ...plugin.env }, plugin.cwd, own)
+    ]),
+    ...login?.settings ?? []
+  ];
+  return {
+    readable: [...new Set(readable)],
+    writable: login?.tokens.filter((path2) => existsSync4(path2)) ?? []
+  };
+}
+
+// src/worker/agents/key-placeholders.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+function withPlaceholders({ api, credentials }, env) {
+  const keys = {};
+  const placeholders = {};
+  for (const variable of credentials?.variables ?? []) {
+    const key = env[variable]?.trim();
+    if (!key) continue;
+    const placeholder = `vibe-placeholder-${randomUUID2()}`;
+    keys[placeholder] = key;
+    placeholders[variable] = placeholder;
+  }
+  if (!api || Object.keys(keys).length === 0) return { env };
+  const upstream = env[api.variable] || api.url;
+  if (!/^https?:\/\//i.test(upstream) || !URL.canParse(upstream)) {
+    throw new UserError(
+      `${api.variable} is not an HTTP address.`,
+      `Set it to one like ${api.url}, or unset it.`
+    );
+  }
+  const address = `vibe-key-proxy-${randomUUID2()}`;
+  return { env: { ...env, ...placeholders, [api.variable]: address }, keyProxy: { upstream, keys, address } };
+}
+
+// src/worker/prompt.ts
+import { createHash as createHash2 } from "node:crypto";
+function claimDigest(mission) {
+  return createHash2("sha256").update(mission.trim()).digest("hex").slice(0, 16);
+}
+function reportContract(job) {
+  const mutation = job.readOnly ? "This job is read-only: change nothing in the repository, and commit nothing. If you did change something, say `code_mutation: true`." : "Say `code_mutation: false` if you changed no file of the repository.";
+  return `## Your report
+
+Nobody is here to answer questions, and nobody reads your replies. The one thing that you deliver is a Markdown report. Without it the job has failed, however good the work.
+
+Write it last, once everything else is done: soon after it appears you may be stopped. It opens with this frontmatter:
+
+---
+run_id: ${job.runId}
+agent: ${job.agent}
+skill: ${job.skill}
+status: completed
+claim: <one line: what you delivered, or what stopped you>
+claim_digest: ${claimDigest(job.mission)}
+code_mutation: ${!job.readOnly}
+---
+
+- Copy \`run_id\`, \`agent\`, \`skill\` and \`claim_digest\` exactly.
+- \`status\` is \`completed\` when the whole job is done, \`partial\` when some of it is left, \`failed\` when you could not do it, and \`blocked\` when it needs something that only a person can give. Your claim is checked against the evidence, so say what is true.
+- ${mutation}
+- Below the frontmatter, say what you did, how you checked it and what remains. If you were asked for a fenced \`json\` block, it comes last.
+
+Write the report to exactly this path, which is also in \`VIBECRAFTED_REPORT_PATH\`:
+
+${attemptFiles(job.directory).report}
+`;
+}
+function composePrompt(job) {
+  return `${job.mission.trim()}
+
+${reportContract(job)}`;
+}
+function promptByReference(job) {
+  const path2 = attemptFiles(job.directory).prompt;
+  return `Your mission is too long for one message. Before anything else, read it, in parts, from:
+
+${path2}
+
+${reportContract(job)}`;
+}
+
+// src/worker/run-worker.ts
+function prepareLaunch(job, agent, context) {
+  const { cwd, directory, model, effort } = job;
+  const plugins = pluginsFor(agent, context);
+  const files = attemptFiles(directory);
+  const digest = claimDigest(job.mission);
+  const prompt = composePrompt(job);
+  beginAttempt(directory, { runId: job.runId, digest });
+  writeFileSync3(files.prompt, context.redact(prompt));
+  const { env, keyProxy } = withPlaceholders(agent, {
+    ...childEnvironment(context.env, [...context.config.security.pass_env, ...agent.secrets]),
+    ...job.variables,
+    VIBECRAFTED_REPORT_PATH: files.report,
+    VIBECRAFTED_AGENT: job.agent,
+    VIBECRAFTED_CLAIM_DIGEST: digest,
+    VIBECRAFTED_RUN_ID: job.runId,
+    VIBECRAFTED_SKILL: job.skill,
+    VIBECRAFTED_DISPATCH_CUT_ID: job.cutId
+  });
+  const writable = [...job.writable, dirname3(files.report)];
+  const input = prompt.length > agent.longestPrompt ? promptByReference(job) : prompt;
+  const { scratch } = files;
+  const invocation = agent.invocation({ model, effort, cwd, writable, scratch, prompt: input, env, plugins });
+  const needed = agentPaths(agent, { cwd, env, writable, plugins });
+  return {
+    argv: [agent.program, ...invocation.args],
+    cwd,
+    env: { ...env, ...invocation.env },
+    writable: [...writable, scratch, ...needed.writable],
+    readable: [files.prompt, ...needed.readable],
+    keyProxy,
+    input: invocation.input ?? input,
+    timeoutMs: job.timeoutMs
+  };
+}
+async function runUntilDone(job, command, context, { read, record: record2 }) {
+  const stop = new AbortController();
+  const stopNow = () => stop.abort();
+  let unauthorized = false;
+  let lastOutputAt = Date.now();
+  function observe(activities) {
+    for (const activity of activities) record2(activity);
+    unauthorized ||= activities.some(({ kind }) => kind === "unauthorized");
+    if (unauthorized) stopNow();
+  }
+  const streams = {
+    stdout: splitLines((lines) => observe(lines.flatMap(read))),
+    stderr: splitLines((lines) => observe(lines.map((text) => ({ kind: "plain", text }))))
+  };
+  function stopIfDelivered() {
+    const cutoff = Date.now() - job.pollMs;
+    if (lastOutputAt > cutoff) return;
+    const delivery = readDelivery(job.directory);
+    if (isFinal(delivery) && (delivery.modifiedAt ?? 0) <= cutoff) stopNow();
+  }
+  const silence = setInterval(stopIfDelivered, Math.min(Math.max(job.pollMs / 4, 50), 1e3));
+  context.signal.addEventListener("abort", stopNow);
+  if (context.signal.aborted) stopNow();
+  try {
+    const exit = await context.launch({
+      ...command,
+      keepIn: job.directory,
+      signal: stop.signal,
+      onOutput(chunk, stream) {
+        lastOutputAt = Date.now();
+        streams[stream].write(chunk);
+      }
+    });
+    return { ...exit, unauthorized };
+  } finally {
+    clearInterval(silence);
+    context.signal.removeEventListener("abort", stopNow);
+  }
+}
+function stopOf(outcome) {
+  if (outcome.rejectedKey) return { reason: "error", kind: "auth", message: outcome.rejectedKey };
+  if (outcome.timedOut) return { reason: "error", kind: "timeout", message: "The worker timed out." };
+  if (outcome.exitCode !== 0) return { reason: "error", kind: "exit", message: outcome.lastWords };
+  return { reason: "completed" };
+}
+function runWorker(job, context) {
+  return launchOrAttach(job, context).catch((error) => {
+    throw withPath(error, job.directory);
+  });
+}
+async function launchOrAttach(job, context) {
+  const { cwd, directory } = job;
+  const agent = agentNamed(job.agent, context.config);
+  const earlier = earlierTerms(directory);
+  if (!earlier) context.signal.throwIfAborted();
+  const terms = earlier ?? { runId: job.runId, digest: claimDigest(job.mission) };
+  const command = earlier ? { argv: [], cwd, env: {}, writable: [] } : prepareLaunch(job, agent, context);
+  const log = openActivityLog(job, context);
+  const exit = await runUntilDone(job, command, context, { read: agent.createReader(), record: log.record });
+  rmSync2(attemptFiles(directory).scratch, { recursive: true, force: true });
+  if (context.signal.aborted) {
+    log.finish({ reason: "cancelled" });
+    throw context.signal.reason;
+  }
+  const delivery = readDelivery(directory);
+  const cutShort = exit.stopped || keeperState(directory) === "dead";
+  const delivered = cutShort && isFinal(delivery);
+  const unauthorized = exit.unauthorized || exit.code === agent.unauthorizedExitCode;
+  const outcome = {
+    exitCode: delivered ? 0 : exit.code,
+    timedOut: exit.timedOut,
+    elapsedMs: exit.elapsedMs,
+    report: delivery.report,
+    reportText: delivery.text,
+    reportProblem: delivery.problem,
+    mismatches: delivery.report ? mismatchesOf(delivery.report, terms) : [],
+    rejectedKey: unauthorized && !delivered ? rejectedKeyMessage(agent, context.env) : void 0,
+    lastWords: context.redact(log.lastWords()),
+    transcriptPath: keeperFiles(resolve3(directory)).transcript
+  };
+  return { ...outcome, ...log.finish(stopOf(outcome)) };
+}
+
+// src/worker/settlement.ts
+function unverified(settlement, reasons, repairable) {
+  return { settlement, marker: "[!]", reasons, repairable };
+}
+function exitProblems({ exitCode }) {
+  if (exitCode === 0) return [];
+  return [exitCode === null ? "The worker was killed." : `The worker exited with code ${exitCode}.`];
+}
+function settle(outcome, { verifiers, violations, onTimeout }) {
+  const { report } = outcome;
+  if (outcome.rejectedKey) return unverified("failed", [outcome.rejectedKey], false);
+  if (outcome.timedOut) {
+    const reasons = [`The worker timed out after ${Math.round(outcome.elapsedMs / 1e3)} s.`, ...violations];
+    if (onTimeout === "continue")
+      return { settlement: "needs_attention", marker: "[?]", reasons, repairable: false };
+    return unverified("failed", reasons, onTimeout === "repair");
+  }
+  const observed = [
+    ...verifiers === "red" ? ["A verifier failed."] : [],
+    ...exitProblems(outcome),
+    ...outcome.mismatches,
+    ...violations
+  ];
+  if (!report)
+    return unverified("failed", [outcome.reportProblem ?? "The report is missing.", ...observed], true);
+  const said = (claim) => report.statement ? `${claim}: ${report.statement}` : `${claim}.`;
+  switch (report.claim) {
+    case "completed":
+      if (observed.length > 0) return unverified("needs_attention", observed, true);
+      return { settlement: "finalized", marker: "[x]", reasons: [], repairable: false };
+    case "blocked":
+      return unverified("needs_attention", [said("The worker is blocked"), ...observed], false);
+    case "partial":
+      return unverified("needs_attention", [said("The worker reports partial work"), ...observed], true);
+    case "failed":
+      return verifiers === "green" ? unverified(
+        "needs_attention",
+        [said("The verifiers pass, but the worker reports failure"), ...observed],
+        true
+      ) : unverified("failed", [said("The worker reports failure"), ...observed], true);
+  }
+}
+
+// src/scheduler/attempts.ts
+import { existsSync as existsSync5, mkdirSync as mkdirSync2, readdirSync as readdirSync2, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join5 } from "node:path";
+var checkoutRecordSchema = object({
+  path: string(),
+  branch: string().nullable(),
+  start: string(),
+  shared: boolean(),
+  leftovers: record(string(), string())
+});
+var attemptSchema = object({ repair: number(), slot: number(), checkout: checkoutRecordSchema });
+var workSchema = object({
+  commit: string().nullable(),
+  violations: array(string()),
+  /** The checkout is in no state for another attempt. */
+  refused: boolean(),
+  withheld: string().optional()
+});
+function newAttemptDirectory(attempts, name) {
+  const parent = join5(attempts, name);
+  mkdirSync2(parent, { recursive: true, mode: 448 });
+  const directory = join5(parent, String(readdirSync2(parent).length + 1));
+  mkdirSync2(directory);
+  return directory;
+}
+function attemptsOf(attempts, name) {
+  const parent = join5(attempts, name);
+  if (!existsSync5(parent)) return [];
+  return readdirSync2(parent).sort((a, b) => Number(a) - Number(b)).map((number2) => join5(parent, number2)).map((directory) => ({
+    directory,
+    state: existsSync5(join5(directory, "closed")) ? "closed" : workerState(directory)
+  }));
+}
+function saveAttempt({ directory, ...attempt }) {
+  writeJson(join5(directory, "attempt.json"), attempt);
+}
+function loadAttempt(directory) {
+  const attempt = readJson(join5(directory, "attempt.json"), attemptSchema);
+  return attempt && { ...attempt, directory };
+}
+function saveWork(directory, work) {
+  writeJson(join5(directory, "work.json"), work);
+}
+function loadWork(directory) {
+  return readJson(join5(directory, "work.json"), workSchema);
+}
+function closeAttempt(directory) {
+  writeFileSync4(join5(directory, "closed"), "");
+}
+function closeLastAttempt(attempts, name) {
+  const last = attemptsOf(attempts, name).at(-1);
+  if (last) closeAttempt(last.directory);
+}
+
+// src/git/commit-message.ts
+var maxSubjectChars = 100;
+var skipsCi = /\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi;
+var reference = /(#|\bGH-|\/(?:issues|pull)\/)(?=\d)/gi;
+var mention = /(?<![a-z\d+\]])@(?=[a-z\d])/gi;
+function commitSubject(text) {
+  const characters = [...inertLine(text)];
+  return characters.length > maxSubjectChars ? `${characters.slice(0, maxSubjectChars - 1).join("")}\u2026` : characters.join("");
+}
+function commitBody(paragraphs, width) {
+  const wrapped = (paragraph) => {
+    const lines = [];
+    const text = inertLine(paragraph).replace(
+      /\b[a-z]+(?:-[a-z]+)*-(?:by|as|checks|id) ?:/gi,
+      (key) => key.replaceAll("-", " ")
+    );
+    for (const word2 of text.split(" ")) {
+      const last = lines.at(-1);
+      if (last !== void 0 && last.length + word2.length < width) lines[lines.length - 1] += ` ${word2}`;
+      else lines.push(shortened(word2, width));
+    }
+    return lines.join("\n");
+  };
+  return paragraphs.map(wrapped).filter(Boolean).join("\n\n");
+}
+function shortened(line2, length) {
+  if (line2.length <= length) return line2;
+  const start = line2.slice(0, length);
+  const end = start.lastIndexOf(" ");
+  return `${start.slice(0, end > length / 2 ? end : length - 1).replace(new RegExp("\\p{Cs}$", "u"), "")}\u2026`;
+}
+function mergeMessage(name, commits) {
+  return commits === "tidy" ? `Merge branch '${name}' (vibe)` : `Merge ${name} (vibe)`;
+}
+function inertLine(text) {
+  return disarmed(text.replace(/[\p{Cc}\p{Cf}\s]+/gu, " ")).trim();
+}
+function isInert(messages) {
+  return disarmed(messages) === messages && !new RegExp("^skip-checks:|(?![\\n\\t])\\p{Cc}", "imu").test(messages);
+}
+function disarmed(text) {
+  return text.replace(skipsCi, "($1)").replace(reference, "$1 ").replace(mention, "@ ");
+}
+function withoutDirectives(markdown) {
+  return markdown.replace(skipsCi, "($1)").replace(/(skip)-(checks:)/gi, "$1 $2").replace(
+    /\b(clos(?:e|es|ed)|fix(?:es|ed)?|resolve[sd]?)(?=\W{1,4}(?:[\w.-]+\/[\w.-]+)?#\d|\W{1,4}(?:GH-\d|https?:))/gi,
+    "$1 (ref.)"
+  );
+}
+
+// src/git/lfs.ts
+import { createHash as createHash3, randomUUID as randomUUID3 } from "node:crypto";
+import { constants, createReadStream, createWriteStream, existsSync as existsSync6 } from "node:fs";
+import { copyFile, lstat, mkdir, open, readFile, realpath as realpath2, rename, rm as rm2 } from "node:fs/promises";
+import { dirname as dirname4, join as join6, resolve as resolve4 } from "node:path";
+import { pipeline } from "node:stream/promises";
+var lfsConfig = `[filter "lfs"]
+	clean = git-lfs clean -- %f
+	smudge = git-lfs smudge -- %f
+	process = git-lfs filter-process
+	required = true
+[lfs]
+	storage = lfs
+`;
+var maxPointerBytes = 1024;
+var pointer = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([0-9a-f]{64})$/gm;
+function usesLfs(workTree) {
+  return existsSync6(join6(workTree, ".git/lfs"));
+}
+async function fillLfsFiles(project, checkout, commit) {
+  const files = await pointerFiles(project, checkout);
+  const store = await storeOf(project);
+  const lacking = () => [...files].filter(([, id]) => !existsSync6(objectPath(store, id))).map(([path2]) => path2);
+  await project.withFetchLock(async () => {
+    if (lacking().length === 0) return;
+    const { stderr } = await project.run(["lfs", "fetch", "--include=", "--exclude=", "origin", commit], {
+      env: await project.access.credentials?.()
+    });
+    const [path2] = lacking();
+    if (path2 === void 0) return;
+    throw new UserError(
+      `The content of the LFS file ${path2} could not be fetched: ${stderr.trim()}`,
+      "Upload it with `git lfs push --all origin` from a clone that has it, or check your access to origin."
+    );
+  });
+  const own = join6(checkout, ".git/lfs");
+  await rm2(join6(own, "objects"), { recursive: true, force: true });
+  for (const id of new Set(files.values())) {
+    await mkdir(dirname4(objectPath(own, id)), { recursive: true });
+    await copyFile(objectPath(store, id), objectPath(own, id), constants.COPYFILE_FICLONE);
+  }
+  for (const path2 of files.keys()) await rm2(join6(checkout, path2));
+  await project.git(["checkout-index", "--index", "-z", "--stdin"], {
+    cwd: checkout,
+    input: [...files.keys()].join("\0"),
+    env: { GIT_LFS_SKIP_SMUDGE: "0" }
+  });
+}
+async function importLfsObjects(project, checkout, range) {
+  const store = await storeOf(project);
+  const theirs = join6(await realpath2(checkout), ".git/lfs");
+  for (const id of await pointersIn(project, range)) {
+    const [source, target] = [objectPath(theirs, id), objectPath(store, id)];
+    if (existsSync6(target) || !existsSync6(source)) continue;
+    const draft = join6(store, "tmp", randomUUID3());
+    for (const path2 of [draft, target]) await mkdir(dirname4(path2), { recursive: true });
+    try {
+      if (!await copyRegularFile(source, draft) || await hashOf(draft) !== id)
+        throw new GitError(["lfs"], `the object ${id} is not a regular file with that hash`);
+      await rename(draft, target);
+    } finally {
+      await rm2(draft, { force: true });
+    }
+  }
+}
+async function heldLfsObjects(project, range) {
+  const store = await storeOf(project);
+  return (await pointersIn(project, range)).filter((id) => existsSync6(objectPath(store, id)));
+}
+async function pointerFiles(project, checkout) {
+  const files = /* @__PURE__ */ new Map();
+  const listing = await project.git(["ls-files", "-z", ":(attr:filter=lfs)", ":!.vibe/tasks"], {
+    cwd: checkout
+  });
+  for (const path2 of fields(listing)) {
+    const file = await lstat(join6(checkout, path2));
+    if (!file.isFile() || file.size >= maxPointerBytes) continue;
+    const [id] = idsIn(await readFile(join6(checkout, path2), "utf8"));
+    if (id) files.set(path2, id);
+  }
+  return files;
+}
+async function pointersIn(project, range) {
+  const blobs = await project.git([
+    "rev-list",
+    "--objects",
+    "--no-object-names",
+    "--ignore-missing",
+    `--filter=combine:object:type=blob+blob:limit=${maxPointerBytes}`,
+    "--filter-provided-objects",
+    ...range
+  ]);
+  return blobs ? idsIn(await project.git(["cat-file", "--batch"], { input: `${blobs}
+` })) : [];
+}
+function idsIn(text) {
+  return [...new Set([...text.matchAll(pointer)].flatMap(([, id]) => id ?? []))];
+}
+async function storeOf(project) {
+  return resolve4(project.commonDirectory, await project.ask(["config", "--get", "lfs.storage"]) || "lfs");
+}
+function objectPath(store, id) {
+  return join6(store, "objects", id.slice(0, 2), id.slice(2, 4), id);
+}
+async function copyRegularFile(source, target) {
+  if (await realpath2(source) !== source || !(await lstat(source)).isFile()) return false;
+  const file = await open(source, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  await pipeline(file.createReadStream(), createWriteStream(target));
+  return true;
+}
+async function hashOf(path2) {
+  const hash = createHash3("sha256");
+  for await (const chunk of createReadStream(path2)) hash.update(chunk);
+  return hash.digest("hex");
+}
+
+// src/checkout/secret-scan.ts
+async function secretsIn(project, range, secrets, start) {
+  if (secrets.length === 0) return [];
+  const objects = await project.git(["rev-list", "--objects", "--no-object-names", ...range]);
+  const { code, stdout, stderr } = await project.run(["cat-file", "--batch"], { input: objects });
+  if (code !== 0) throw new GitError(["cat-file"], stderr);
+  const found = [];
+  for (const secret of secrets.filter((spelling) => stdout.includes(spelling))) {
+    if ((await filesHolding(project, start, [secret])).length === 0) found.push(secret);
+  }
+  return found;
+}
+async function filesHolding(project, commit, secrets) {
+  if (secrets.length === 0) return [];
+  const search2 = ["grep", "--files-with-matches", "--fixed-strings", "--text", "-z", "-f", "-", commit];
+  const matches = await project.ask(search2, { input: secrets.join("\n") });
+  return fields(matches ?? "").map((match) => match.slice(commit.length + 1));
+}
+async function secretProblem(command, known) {
+  const fix = "Take it from a variable in security.pass_env.";
+  if (known.secrets.some((secret) => command.includes(secret))) return `holds the value of a secret. ${fix}`;
+  for (const token of tokensIn(command).filter((it) => !it.includes("EXAMPLE"))) {
+    if (token.includes("\n") || (await filesHolding(known.project, known.commit, [token])).length === 0)
+      return `holds what looks like a secret. ${fix} If it is made up, put EXAMPLE in it, or split it with quotes.`;
+  }
+  return void 0;
+}
+
+// src/checkout/delivery.ts
+var maxWithheldPaths = 200;
+async function deliver(checkout, status, terms) {
+  const { project, record: record2 } = checkout;
+  const { start } = record2;
+  if (status.dirty.length === 0 && status.head === start) return { commit: start };
+  const head = await importHead(checkout, status, terms);
+  const range = [head, "--not", start, ...terms.known];
+  if (!record2.shared && usesLfs(record2.path)) await importLfsObjects(project, record2.path, range);
+  const log = [
+    "log",
+    "--format=",
+    "--name-only",
+    "--no-renames",
+    "--diff-merges=combined",
+    "--ignore-submodules=none",
+    "--root",
+    "-z"
+  ];
+  const [touched, messages, descends, secrets] = await Promise.all([
+    project.git([...log, ...range]).then((paths) => [...new Set(fields(paths))]),
+    status.head === start ? "" : project.git(["log", "--format=%B", ...range]),
+    project.isAncestor(start, head),
+    secretsIn(project, range, terms.secrets, start)
+  ]);
+  const foreign = touched.filter((path2) => checkout.isForeign(path2));
+  const guarded = touched.filter((path2) => terms.isProtected(path2) && !foreign.includes(path2));
+  if (foreign.length + guarded.length + secrets.length === 0 && descends && isInert(messages))
+    return { commit: head };
+  const named = touched.filter((path2) => secrets.some((secret) => path2.includes(secret)));
+  const leaked = [...named, ...await filesHolding(project, head, secrets)];
+  const tree = await treeWithPathsFrom(project, head, start, /* @__PURE__ */ new Set([...foreign, ...guarded, ...leaked]));
+  const parents = [start];
+  for (const commit2 of terms.known) {
+    if (await project.isAncestor(commit2, head) && !await project.isAncestor(commit2, start))
+      parents.push(commit2);
+  }
+  const isUnchanged = parents.length === 1 && tree === await project.git(["rev-parse", `${start}^{tree}`]);
+  const commit = isUnchanged ? start : await project.commitTree(tree, parents, terms.message);
+  await checkout.relabel(commit);
+  const patch = [
+    "--literal-pathspecs",
+    "diff-tree",
+    "-r",
+    "--patch",
+    "--no-ext-diff",
+    "--no-textconv",
+    start,
+    head,
+    "--"
+  ];
+  const diff = guarded.length > 0 && await project.git([...patch, ...guarded.slice(0, maxWithheldPaths)]);
+  return {
+    commit,
+    leaked: secrets.length > 0 ? leaked : void 0,
+    withheld: diff ? { paths: guarded, diff } : void 0
+  };
+}
+async function importHead(checkout, status, { known, message }) {
+  const { project, record: record2 } = checkout;
+  const { dirty } = status;
+  if (record2.shared) {
+    if (dirty.length > 0) await checkout.commit(dirty, message);
+    return project.git(["rev-parse", "HEAD"]);
+  }
+  const create = ["bundle", "create", "--quiet", "-", "HEAD", "--not", record2.start, ...known];
+  let bundle;
+  try {
+    bundle = await (dirty.length > 0 ? checkout.commit(dirty, message, create) : checkout.git(create));
+  } catch (error) {
+    const moved = dirty.length === 0 && await project.commitOf(status.head);
+    if (moved) return moved;
+    throw error;
+  }
+  const packStart = bundle.indexOf("\n\n") + 2;
+  const head = /^([0-9a-f]+) HEAD$/m.exec(bundle.subarray(0, packStart).toString())?.[1];
+  if (!head) throw new GitError(["bundle"], "the checkout's bundle names no commit");
+  await project.git(["unpack-objects", "-q", "--strict"], { input: bundle.subarray(packStart) });
+  return head;
+}
+
+// src/scheduler/protected-paths.ts
+var import_ignore = __toESM(require_ignore(), 1);
+var import_picomatch = __toESM(require_picomatch(), 1);
+function protection(...lists) {
+  const tests = [["/.github"], ...lists].map(testOf);
+  return (path2) => tests.some((test) => test(path2));
+}
+function testOf(patterns) {
+  const rules = (0, import_ignore.default)({ allowRelativePaths: true }).add(patterns);
+  const matchesGlob = (0, import_picomatch.default)(patterns.flatMap(globsOf), { dot: true, nocase: true });
+  return (path2) => {
+    const { ignored, unignored } = rules.test(path2);
+    return ignored || !unignored && matchesGlob(path2);
+  };
+}
+function globsOf(typed) {
+  if (/^!(?!\()/.test(typed)) return [];
+  const pattern2 = typed.replace(/^\.?\/|\/$/g, "");
+  const anchored = typed.replace(/\/$/, "").includes("/") ? pattern2 : `**/${pattern2}`;
+  return [anchored, `${anchored}/**`];
+}
+
+// src/scheduler/collect-work.ts
+var maxWithheldChars = 2e4;
+async function collectWork(cut, inputs, checkout, report, context) {
+  const { start, branch } = checkout.record;
+  const refuse = (reason) => ({ commit: null, violations: [reason], refused: true });
+  const link = checkout.escape();
+  if (link) return refuse(link);
+  try {
+    const status = await checkout.status();
+    if (status.branch !== branch) {
+      return refuse(
+        `The worker left its checkout on ${status.branch ?? "a detached HEAD"}, not on ${branch}.`
+      );
+    }
+    if (cut.mode === "read")
+      return { commit: start, violations: mutations(cut, status, start, report), refused: false };
+    if (context.policy.requireCommit && status.dirty.length > 0) {
+      const violation = `require_commit is set, and the worker left uncommitted: ${listed(status.dirty)}.`;
+      return { commit: null, violations: [violation], refused: false };
+    }
+    const delivery = await deliver(checkout, status, {
+      message: cut.commitMessage,
+      known: [...inputs.dependencies.values(), ...inputs.carried, ...cut.merges ?? []],
+      secrets: context.secrets(),
+      isProtected: protection(context.config.security.protected_paths, cut.protectedPaths)
+    });
+    return await judgeDelivery(cut, inputs.dependencies, checkout, delivery, context);
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    for (const folder of [checkout.path, checkout.project.commonDirectory]) assertFreeSpace(folder);
+    return refuse(`The worker's checkout is damaged: ${error.message}`);
+  }
+}
+async function judgeDelivery(cut, dependencies, { project, record: { start } }, { commit, leaked, withheld }, { policy, emit, redact }) {
+  const violations = [];
+  if (leaked)
+    violations.push(
+      `The work held the value of a secret, so ${leaked.length > 0 ? listed(leaked) : "its history"} was left out. Never commit one.`
+    );
+  if (withheld) {
+    violations.push(
+      `The work changes protected paths: ${listed(withheld.paths)}.
+They were left out. Do without them or, if the job needs them, make the change again and report \`status: blocked\`: a person will be shown it.`
+    );
+  }
+  if (commit !== start) {
+    emit({
+      type: "committed",
+      subtask: cut.id,
+      commit,
+      message: cut.commitMessage,
+      files: await changedPaths(project, start, commit)
+    });
+  } else {
+    if (!policy.allowIdempotentExisting)
+      violations.push("The worker changed nothing, and allow_idempotent_existing is false.");
+    for (const [id, dependency] of cut.integrator ? dependencies : []) {
+      if (!await project.isAncestor(dependency, start))
+        violations.push(`The integrator changed nothing, and cut/${id} is not merged.`);
+    }
+  }
+  return {
+    commit,
+    violations,
+    refused: false,
+    withheld: withheld && redact(withheld.diff).slice(0, maxWithheldChars)
+  };
+}
+function mutations(cut, status, start, report) {
+  if (cut.mutation === "allow") return [];
+  const changed = status.dirty.filter(
+    (path2) => cut.mutation === "forbid" || !path2.startsWith(".vibecrafted/reports/")
+  );
+  const declared = report?.codeMutation;
+  return [
+    changed.length > 0 && `This READ cut changed ${listed(changed)}.`,
+    status.head !== start && "This READ cut made a commit.",
+    declared === true && "This READ cut's report declares code_mutation: true.",
+    declared === "invalid" && "This READ cut's report has a code_mutation that is neither true nor false."
+  ].filter((violation) => violation !== false);
+}
+function listed(paths) {
+  const more = paths.length > 10 ? ` and ${paths.length - 10} more` : "";
+  return paths.slice(0, 10).join(", ") + more;
+}
+
+// src/scheduler/cut.ts
+function isReadOnly({ mode, mutation }) {
+  return mode === "read" && mutation !== "allow";
+}
+
+// src/scheduler/verify-work.ts
+import { rm as rm4 } from "node:fs/promises";
+
+// src/checkout/checkout.ts
+import { lstatSync as lstatSync2 } from "node:fs";
+import { join as join7 } from "node:path";
+var fieldsBeforePath = { "1": 8, u: 10, "?": 1 };
+var confinedGit = ["git", "--literal-pathspecs", "--no-optional-locks", ...neutralSettings];
+var stage = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
+var Checkout = class {
+  constructor(project, record2, confinement) {
+    this.project = project;
+    this.record = record2;
+    this.confinement = confinement;
+  }
+  project;
+  record;
+  confinement;
+  get path() {
+    return this.record.path;
+  }
+  get writable() {
+    return this.record.shared ? [this.path, this.project.commonDirectory] : [this.path];
+  }
+  /** Says so if a link leads out of a private checkout, in a place where tools write without asking. */
+  escape() {
+    const link = this.record.shared ? void 0 : ["", ".git", "target"].map((name) => join7(this.path, name)).find(isLink);
+    return link && `${link} is a symbolic link, so the cut would reach outside its checkout.`;
+  }
+  async status() {
+    const status = await this.readStatus("all");
+    return { ...status, dirty: status.dirty.filter((path2) => !this.isForeign(path2)) };
+  }
+  /** Sets aside whatever is uncommitted now, so that it is never taken for a worker's change. */
+  async noteLeftovers() {
+    const { dirty } = await this.readStatus(this.record.shared ? "all" : "normal");
+    this.record.leftovers = Object.fromEntries(dirty.map((path2) => [path2, this.stamp(path2)]));
+  }
+  /** True for paths that must never be committed on a worker's behalf. */
+  isForeign(path2) {
+    if (path2 === ".vibe" || path2.startsWith(".vibe/")) return true;
+    const { leftovers } = this.record;
+    for (let end = path2.indexOf("/"); end !== -1; end = path2.indexOf("/", end + 1)) {
+      if (Object.hasOwn(leftovers, path2.slice(0, end + 1))) return true;
+    }
+    return Object.hasOwn(leftovers, path2) && leftovers[path2] === this.stamp(path2);
+  }
+  /** Commits `paths`, then runs `next` and returns its output. One launch, since each builds a sandbox. */
+  commit(paths, message, next) {
+    const commit = ["commit", "--quiet", "--allow-empty", "--cleanup=whitespace", "--message", message];
+    const words = [];
+    const script = [stage, commit, ...next ? [next] : []].map((args) => [...confinedGit, ...args].map((word2) => `"\${${words.push(word2)}}"`).join(" ")).join(" && ");
+    return this.run(["sh", "-c", script, "sh", ...words], commit, paths.join("\0"));
+  }
+  /** Makes HEAD and the index say `commit`, and leaves the files alone. */
+  async relabel(commit) {
+    await this.git(["reset", "--quiet", commit, "--"]);
+  }
+  /** Undoes what has happened since the last commit. In the user's checkout it is only set aside. */
+  async tidy() {
+    if (this.record.shared) return this.noteLeftovers();
+    const { dirty } = await this.status();
+    if (dirty.length === 0) return;
+    const paths = dirty.join("\0");
+    await this.git(stage, paths);
+    const changed = new Set(
+      fields(String(await this.git(["diff", "--cached", "--no-renames", "--name-only", "-z"])))
+    );
+    const known = dirty.filter((path2) => changed.has(path2));
+    if (known.length === 0) return;
+    await this.git(
+      ["restore", "--source=HEAD", "--staged", "--worktree", "--pathspec-from-file=-", "--pathspec-file-nul"],
+      known.join("\0")
+    );
+  }
+  /** Starts new work from the last commit, keeping what setup installed. */
+  async continueOn(branch, head) {
+    await this.git(["checkout", "--quiet", "-B", branch, head]);
+    Object.assign(this.record, { start: head, branch });
+  }
+  git(args, input) {
+    return this.run([...confinedGit, ...args], args, input);
+  }
+  /** `args` is the git command that an error names. */
+  async run(argv, args, input) {
+    const output = { stdout: [], stderr: [] };
+    const exit = await this.confinement.launch({
+      argv,
+      cwd: this.path,
+      env: {
+        ...this.confinement.env,
+        ...identityVariables(this.project.identity),
+        // Without its .git folder, a checkout must not pass for part of a repository above it.
+        GIT_CEILING_DIRECTORIES: join7(this.path, "..")
+      },
+      writable: this.writable,
+      caches: "none",
+      input,
+      timeoutMs: 6e5,
+      onOutput: (chunk, stream) => output[stream].push(chunk)
+    });
+    if (exit.code !== 0) throw new GitError(args, Buffer.concat(output.stderr).toString());
+    return Buffer.concat(output.stdout);
+  }
+  async readStatus(untracked) {
+    const output = await this.git([
+      "status",
+      "--porcelain=v2",
+      "--branch",
+      "--no-ahead-behind",
+      "--no-renames",
+      "--ignore-submodules=dirty",
+      `--untracked-files=${untracked}`,
+      "-z"
+    ]);
+    const status = { head: "", branch: null, dirty: [] };
+    for (const entry of fields(output.toString())) {
+      const [kind = "", name, value = ""] = entry.split(" ", 3);
+      if (kind !== "#") status.dirty.push(entry.split(" ").slice(fieldsBeforePath[kind]).join(" "));
+      else if (name === "branch.oid") status.head = value;
+      else if (name === "branch.head" && value !== "(detached)") status.branch = value;
+    }
+    return status;
+  }
+  stamp(path2) {
+    const file = lstatSync2(join7(this.path, path2), { throwIfNoEntry: false });
+    return file ? `${file.size}:${file.mtimeMs}` : "deleted";
+  }
+};
+function isLink(path2) {
+  try {
+    return lstatSync2(path2).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
+
+// src/checkout/private-repository.ts
+import { existsSync as existsSync9 } from "node:fs";
+import { appendFile as appendFile2, copyFile as copyFile2, mkdir as mkdir3, rm as rm3, writeFile as writeFile2 } from "node:fs/promises";
+import { join as join11 } from "node:path";
+
+// src/git/partial-clone.ts
+import { existsSync as existsSync7, readdirSync as readdirSync3 } from "node:fs";
+import { join as join8 } from "node:path";
+function isPartialClone(gitDirectory) {
+  const packs = join8(gitDirectory, "objects/pack");
+  return existsSync7(packs) && readdirSync3(packs).some((name) => name.endsWith(".promisor"));
+}
+async function fetchFilesOf(project, commits) {
+  const list = ["rev-list", "--objects", "--no-object-names", "--no-walk", "--missing=print", ...commits];
+  const promisors = await project.ask(["config", "--get-regexp", String.raw`^remote\..*\.promisor$`, "true"]);
+  const remote = /^remote\.(.+)\.promisor /.exec(promisors ?? "")?.[1] ?? "origin";
+  const quietly = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
+  for (let asked = ""; ; ) {
+    const missing = (await project.git(list)).match(/(?<=^\?)\w+/gm)?.join("\n");
+    if (!missing) return;
+    const { code, stderr } = await project.run(
+      ["-c", "fetch.negotiationAlgorithm=noop", "fetch", ...quietly, "--filter=blob:none", "--stdin", remote],
+      { input: `${missing}
+`, env: await project.access.credentials?.() }
+    );
+    if (code !== 0 || missing === asked) {
+      throw new UserError(
+        `This partial clone lacks files that could not be fetched: ${stderr.trim()}`,
+        `Check your access to ${remote}, or use a full clone.`
+      );
+    }
+    asked = missing;
+  }
+}
+
+// src/checkout/hide-tasks.ts
+import { appendFile, mkdir as mkdir2, writeFile } from "node:fs/promises";
+import { join as join9 } from "node:path";
+async function hideTaskFiles(path2) {
+  await writeFile(join9(path2, ".git/info/sparse-checkout"), "/*\n!/.vibe/tasks/\n");
+  await appendFile(
+    join9(path2, ".git/config"),
+    "[core]\n	sparseCheckout = true\n	sparseCheckoutCone = false\n"
+  );
+}
+async function hideTasksFromGit(project, path2, commits) {
+  const distinct = [...new Set(commits)];
+  const input = distinct.map((commit) => `${commit}:.vibe/tasks
+`).join("");
+  const found = (await project.git(["cat-file", "--batch-check"], { input })).split("\n");
+  const withTasks = distinct.filter((_, index) => !found[index]?.endsWith(" missing"));
+  if (withTasks.length === 0) return;
+  const folder = join9(path2, ".git/refs/replace");
+  await mkdir2(folder, { recursive: true });
+  await appendFile(join9(path2, ".git/config"), "[core]\n	useReplaceRefs = true\n");
+  await Promise.all(
+    withTasks.map(
+      async (commit) => writeFile(join9(folder, commit), `${await commitWithoutTasks(project, commit)}
+`)
+    )
+  );
+}
+async function commitWithoutTasks(project, commit) {
+  const [tree, { stdout }] = await Promise.all([
+    codeTree(project, commit),
+    project.run(["cat-file", "commit", commit])
+  ]);
+  const input = Buffer.concat([Buffer.from(`tree ${tree}`), stdout.subarray(stdout.indexOf("\n"))]);
+  return project.git(["hash-object", "-t", "commit", "-w", "--literally", "--stdin"], { input });
+}
+
+// src/checkout/submodules.ts
+import { createHash as createHash4 } from "node:crypto";
+import { existsSync as existsSync8 } from "node:fs";
+import { join as join10, posix as posix4 } from "node:path";
+async function fetchSubmodules(parent, commit) {
+  const project = parent.repository;
+  const [placed, declared, configured, links, ownLinks] = await Promise.all([
+    settingsIn(project, `--blob=${commit}:.gitmodules`),
+    settingsIn(project, "--blob=HEAD:.gitmodules"),
+    settingsIn(project, "--includes"),
+    gitlinksOf(project, commit),
+    gitlinksOf(project, "HEAD")
+  ]);
+  const submodules = [];
+  for (const [key, path2] of placed) {
+    const name = /^submodule\.(.+)\.path$/.exec(key)?.[1];
+    const wanted = links.get(path2);
+    const setting = (word2) => configured.get(`submodule.${name}.${word2}`) ?? declared.get(`submodule.${name}.${word2}`);
+    if (!name || !wanted || setting("update") === "none") continue;
+    const written = setting("url");
+    if (!written) {
+      throw new UserError(
+        `The submodule ${path2} is not in the project's own .gitmodules, and Vibe takes URLs from nowhere else.`,
+        "Add it with `git submodule add`, and commit that on the project's branch."
+      );
+    }
+    const url = resolveUrl(written, configured.get("remote.origin.url") ?? project.root);
+    const ownPath = declared.get(key) ?? path2;
+    const own = ownLinks.get(ownPath);
+    const workTree = own && parent.workTree && join10(parent.workTree, ownPath);
+    const submodule = await project.withFetchLock(async () => {
+      const repository = await openStore(project, name, url);
+      const found = { repository, workTree, name, url, path: path2, commit: wanted };
+      const chosenByUser = configured.has(`submodule.${name}.url`);
+      await fetchCommit(found, wanted, chosenByUser);
+      if (own && own !== await repository.commitOf("HEAD")) {
+        await fetchCommit(found, own, chosenByUser);
+        await repository.git(["update-ref", "--no-deref", "HEAD", own]);
+      }
+      return found;
+    });
+    submodules.push(submodule);
+  }
+  return submodules;
+}
+function resolveUrl(url, parent) {
+  if (/^\.\.?\//.test(url)) {
+    const [, server2 = "", path3 = ""] = /^(\w+:\/\/[^/]*|[^/:]+:)?(.*)$/s.exec(parent) ?? [];
+    return server2 + posix4.join(path3, url);
+  }
+  const [, host, path2] = /^(?:ssh:\/\/)?git@([^/:]+)(?::\d+\/|[:/])(.+)$/.exec(url) ?? [];
+  const [, server, parentHost] = /^(https?:\/\/(?:[^/]*@)?([^/:]+)[^/]*)/.exec(parent) ?? [];
+  return host && host === parentHost ? `${server}/${path2}` : url;
+}
+var stores = /* @__PURE__ */ new WeakMap();
+async function openStore(project, name, url) {
+  const id = createHash4("sha256").update(`${name}\0${url}`).digest("hex").slice(0, 16);
+  const opened = stores.get(project) ?? /* @__PURE__ */ new Map();
+  stores.set(project, opened);
+  const known = opened.get(id);
+  if (known) return known;
+  const directory = join10(project.commonDirectory, "vibe-modules", id);
+  await project.git(["init", "--quiet", "--template=", `--object-format=${project.objectFormat}`, directory]);
+  const store = await Repository.open(directory, { ...project.access, identity: project.identity });
+  await store.git(["config", "--", "remote.origin.url", url]);
+  opened.set(id, store);
+  return store;
+}
+async function fetchCommit(submodule, commit, chosenByUser) {
+  const { repository, workTree, path: path2, url } = submodule;
+  if (await repository.commitOf(commit)) return;
+  const fetch = [
+    "fetch",
+    "--quiet",
+    "--force",
+    "--tags",
+    "--update-shallow",
+    "--no-recurse-submodules",
+    "--"
+  ];
+  if (workTree && existsSync8(join10(workTree, ".git"))) {
+    await repository.run([...fetch, workTree, commit, "refs/remotes/origin/*:refs/remotes/origin/*"]);
+    if (await repository.commitOf(commit)) return;
+  }
+  let reason = "";
+  for (const refspec of ["refs/heads/*:refs/remotes/origin/*", commit]) {
+    const env = {
+      ...await repository.access.credentials?.(),
+      GIT_PROTOCOL_FROM_USER: chosenByUser ? "1" : "0"
+    };
+    reason = (await repository.run([...fetch, "origin", refspec], { env })).stderr.trim();
+    if (await repository.commitOf(commit)) return;
+  }
+  throw new UserError(
+    `Commit ${commit} of the submodule ${path2} could not be fetched from ${withoutCredentials(url)}: ${reason}`,
+    "Push that commit, and use a token that can read that repository. In a terminal, run `git submodule update --init --recursive`."
+  );
+}
+async function settingsIn(project, source) {
+  const keys = String.raw`^submodule\.|^remote\.origin\.url$`;
+  const entries = fields(await project.ask(["config", "-z", source, "--get-regexp", keys]) ?? "");
+  return new Map(
+    entries.map((entry) => {
+      const [key = "", value = ""] = entry.split("\n");
+      return [key, value];
+    })
+  );
+}
+async function gitlinksOf(project, commit) {
+  const entries = fields(await project.ask(["ls-tree", "-r", "-d", "-z", commit]) ?? "");
+  return new Map(
+    entries.flatMap((entry) => {
+      const [, id, path2] = /^160000 commit (\w+)\t(.+)$/s.exec(entry) ?? [];
+      return id && path2 ? [[path2, id]] : [];
+    })
+  );
+}
+
+// src/checkout/private-repository.ts
+var inheritances = /* @__PURE__ */ new WeakMap();
+function createPrivateRepository(project, wanted) {
+  return createFrom(
+    { repository: project, workTree: project.root },
+    wanted,
+    () => wanted.isForEvidence ? hideTasksFromGit(project, wanted.path, [wanted.commit, ...Object.values(wanted.branches)]) : hideTaskFiles(wanted.path)
+  );
+}
+async function createFrom(source, wanted, beforeCheckOut) {
+  const project = source.repository;
+  await initialise(project, wanted);
+  await beforeCheckOut?.();
+  await checkOut(project, wanted);
+  if (usesLfs(wanted.path)) await fillLfsFiles(project, wanted.path, wanted.commit);
+  if (!existsSync9(join11(wanted.path, ".gitmodules"))) return;
+  for (const submodule of await fetchSubmodules(source, wanted.commit)) {
+    const { name, url, path: path2, commit } = submodule;
+    await createFrom(submodule, { path: join11(wanted.path, path2), commit, branches: {} });
+    const section = `[submodule ${quoted(name)}]
+	url = ${quoted(withoutCredentials(url))}
+	active = true
+`;
+    await appendFile2(join11(wanted.path, ".git/config"), section);
+  }
+}
+async function initialise(project, wanted) {
+  const inherited = inheritances.get(project) ?? readInheritance(project);
+  inheritances.set(project, inherited);
+  const { config, refs, partial } = await inherited;
+  if (partial)
+    await project.withFetchLock(
+      () => fetchFilesOf(project, [wanted.commit, ...Object.values(wanted.branches)])
+    );
+  const gitDirectory = join11(wanted.path, ".git");
+  const branches = Object.entries(wanted.branches).map(([name, commit]) => `${commit} refs/heads/${name}
+`);
+  await rm3(wanted.path, { recursive: true, force: true });
+  await project.git(
+    ["init", "--quiet", "--template=", `--object-format=${project.objectFormat}`, wanted.path],
+    {
+      env: { GIT_DEFAULT_REF_FORMAT: "files" }
+    }
+  );
+  await mkdir3(join11(gitDirectory, "info"));
+  const shallow = join11(project.commonDirectory, "shallow");
+  await Promise.all([
+    writeFile2(join11(gitDirectory, "objects/info/alternates"), `${join11(project.commonDirectory, "objects")}
+`),
+    writeFile2(join11(gitDirectory, "packed-refs"), [...branches, ...refs].join("")),
+    appendFile2(join11(gitDirectory, "config"), config),
+    existsSync9(shallow) && copyFile2(shallow, join11(gitDirectory, "shallow"))
+  ]);
+}
+async function checkOut(project, wanted) {
+  const destination = wanted.branch ? ["-B", wanted.branch] : ["--detach"];
+  const args = ["checkout", "--quiet", "--no-recurse-submodules", ...destination, wanted.commit];
+  const { code, stderr } = await project.run(args, { cwd: wanted.path, env: { GIT_LFS_SKIP_SMUDGE: "1" } });
+  if (code !== 0) {
+    throw /git-lfs.*not found/.test(stderr) ? new UserError("This repository keeps files in Git LFS.", "Install git-lfs, on PATH.") : new GitError(args, stderr);
+  }
+  if (!existsSync9(join11(wanted.path, "target")))
+    await writeFile2(join11(wanted.path, ".git/info/exclude"), "/target/\n");
+}
+async function readInheritance(project) {
+  const [urls, refs] = await Promise.all([
+    project.ask(["config", "-z", "--get-regexp", String.raw`^remote\..*\.url$`]),
+    project.git(["for-each-ref", "--format=%(objectname) %(refname)", "refs/remotes", "refs/tags"])
+  ]);
+  const remotes = fields(urls ?? "").map((entry) => {
+    const [key = "", url = ""] = entry.split("\n");
+    const name2 = key.slice("remote.".length, -".url".length);
+    const fetch = `+refs/heads/*:refs/remotes/${name2}/*`;
+    return `[remote ${quoted(name2)}]
+	url = ${quoted(withoutCredentials(url))}
+	fetch = ${quoted(fetch)}
+`;
+  });
+  const { name, email } = project.identity;
+  const settings = `[user]
+	name = ${quoted(name)}
+	email = ${quoted(email)}
+[commit]
+	gpgSign = false
+[gc]
+	auto = 0
+`;
+  return {
+    config: [settings, lfsConfig, ...remotes].join(""),
+    partial: isPartialClone(project.commonDirectory),
+    refs: refs ? refs.split("\n").map((line2) => `${line2}
+`) : []
+  };
+}
+function quoted(value) {
+  return `"${value.replace(/["\\]/g, "\\$&")}"`;
+}
+
+// src/checkout/create.ts
+function attachCheckout(project, record2, context) {
+  return new Checkout(project, record2, { launch: context.launch, env: childEnvironment(context.env, []) });
+}
+async function createCheckout(project, wanted, context) {
+  await createPrivateRepository(project, wanted);
+  const { path: path2, branch = null, commit } = wanted;
+  return attachCheckout(project, { path: path2, branch, start: commit, shared: false, leftovers: {} }, context);
+}
+function baseBranches(base) {
+  return { [base.branch ?? "vibe-base"]: base.commit };
+}
+
+// src/scheduler/verify-work.ts
+async function verifyWork(cut, prepared, commit, context) {
+  const results = await context.verifiers.run(prepared, commit, cut.verifiers, context);
+  const path2 = prepared.privatePath;
+  const isInDoubt = results.some((result) => !isAccepted(result) && result.matcher_result !== "timeout");
+  if (!isInDoubt || !path2 || !commit || cut.mode === "read") return results;
+  const { checkout, base, slot } = prepared;
+  try {
+    const wanted = { path: path2, commit, branches: baseBranches(base), isForEvidence: true };
+    const clean = {
+      checkout: await createCheckout(checkout.project, wanted, context),
+      base,
+      slot
+    };
+    await runSetup(clean, context);
+    const again = await context.verifiers.run(clean, commit, cut.verifiers, context);
+    return results.map((result, at) => [result, again[at] ?? result].find(isAccepted) ?? result);
+  } catch (error) {
+    if (error instanceof BrokenEnvironment) return results;
+    throw error;
+  } finally {
+    await rm4(path2, { recursive: true, force: true });
+  }
+}
+
+// src/scheduler/workspace.ts
+var CutRefused = class extends UserError {
+};
+
+// src/scheduler/run-cut.ts
+var RejectedKey = class extends UserError {
+};
+async function runCut(cut, inputs, workspace, context) {
+  let adopted = context.ledger.unfinished(cut);
+  let verdict;
+  try {
+    for (let repair = adopted?.repair ?? 0; ; repair++) {
+      context.signal.throwIfAborted();
+      if (!adopted) context.assertWithinBudget();
+      context.ledger.opening(cut, inputs.slot, repair);
+      const prepared = await workspace.open(cut, { ...inputs, repair, adopt: adopted?.checkout });
+      const attempt = adopted ?? context.ledger.launching(cut, { repair, slot: inputs.slot, checkout: prepared.checkout.record });
+      adopted = void 0;
+      context.ledger.working(cut, attempt);
+      const result = await runAttempt(
+        { cut, inputs, prepared, attempt, failure: verdict },
+        workspace,
+        context
+      );
+      verdict = result.verdict;
+      const retries = result.isOnlyUnreadable ? context.config.pipeline.max_phase_retries : 0;
+      const rounds = Math.max(cut.repairRounds, retries);
+      if (verdict.state === "[x]" || !result.repairable || repair >= rounds) return verdict;
+    }
+  } catch (error) {
+    if (!(error instanceof CutRefused)) throw error;
+    const failures = [context.redact(error.message)];
+    return { ...verdict ?? notRun(cut), state: "[!]", settlement: "failed", failures };
+  } finally {
+    await workspace.close(cut, verdict?.commit ?? null);
+  }
+}
+async function runAttempt(step, workspace, context) {
+  const { cut, inputs, prepared, attempt, failure } = step;
+  const { checkout } = prepared;
+  const { policy } = context;
+  const brief = cut.brief({
+    checkout: checkout.path,
+    repair: attempt.repair,
+    failure,
+    baton: inputs.baton()
+  });
+  const outcome = await runWorker(
+    {
+      ...brief,
+      mission: brief.mission + noteOnSetup(prepared),
+      runId: context.runId,
+      cutId: cut.id,
+      cwd: checkout.path,
+      writable: checkout.writable,
+      directory: attempt.directory,
+      variables: checkoutVariables(prepared),
+      readOnly: isReadOnly(cut),
+      timeoutMs: policy.timeoutMs,
+      pollMs: policy.pollMs
+    },
+    context
+  );
+  const report = await context.ledger.reported(cut, attempt, outcome);
+  if (outcome.rejectedKey) throw new RejectedKey(outcome.rejectedKey);
+  const collected = loadWork(attempt.directory);
+  const work = collected ?? await collectWork(cut, inputs, checkout, outcome.report, context);
+  saveWork(attempt.directory, work);
+  if (work.commit && cut.mode === "write" && (collected || work.violations.length > 0)) await checkout.tidy();
+  const verifiers = outcome.timedOut || work.refused ? [] : await verifyWork(cut, prepared, work.commit ?? void 0, context);
+  const colour = verifiers.length === 0 ? "none" : verifiers.every(isAccepted) ? "green" : "red";
+  const judge = (violations) => {
+    const settled = settle(outcome, { verifiers: colour, violations, onTimeout: policy.onTimeout });
+    const verdict = {
+      cut_id: cut.id,
+      phase: cut.phase,
+      state: settled.marker,
+      commit: work.commit,
+      report,
+      verifiers,
+      failures: settled.reasons.map(context.redact),
+      repair_attempts: attempt.repair,
+      settlement: settled.settlement,
+      claim: context.redact(outcome.report?.statement ?? ""),
+      attested: outcome.report?.attested ?? false,
+      withheld: work.withheld
+    };
+    context.ledger.judged(cut, verdict, attempt);
+    return { verdict, repairable: settled.repairable && !work.refused };
+  };
+  if (work.commit) await checkout.tidy();
+  const unreadable = outcome.report?.claim === "completed" ? cut.reportProblems?.(outcome.report) ?? [] : [];
+  const judgement = judge([...work.violations, ...unreadable]);
+  if (unreadable.length > 0)
+    return { ...judgement, isOnlyUnreadable: judgement.verdict.failures.length === unreadable.length };
+  if (!isVerified(judgement.verdict)) return judgement;
+  const merge = await workspace.integrate(cut, judgement.verdict.commit);
+  if ("commit" in merge) return judgement;
+  return judge([`The work conflicts with what was merged meanwhile, in ${listed(merge.conflicts)}.`]);
+}
+function noteOnSetup({ brokenSetup }) {
+  if (!brokenSetup) return "";
+  return `
+
+Setup works on the base, and failed in this checkout, so the work so far broke it. Repair that first, and run it again.
+
+${renderVerifierResult(brokenSetup)}`;
+}
+
+// src/task/events/event-log.ts
+import { randomBytes } from "node:crypto";
+import { join as join12, posix as posix5 } from "node:path";
+var idKeys = ["type", "task", "subtask", "call"];
+var previewChars = 200;
+var maxInputStringChars = 2e3;
+var maxInputChars = 16e3;
+function openEventLog(task, runId, config) {
+  let lastSeq = 0;
+  let separator = "";
+  for (const { bytes, isUnfinished } of lineBlocks(logPathOf(task))) {
+    lastSeq = Math.max(lastSeq, lastSeqIn(bytes, runId));
+    separator = isUnfinished ? "\n" : "";
+  }
+  function storedForm(raw) {
+    const event = mapStrings(raw, task.clean, idKeys);
+    const head = { type: event.type, run: runId };
+    if (event.type === "tool_called") return { ...head, ...event, input: clipInput(event.input) };
+    if (event.type !== "tool_returned") return { ...head, ...event };
+    const { output, ...rest } = event;
+    return {
+      ...head,
+      ...rest,
+      preview: firstChars(output, previewChars),
+      output_chars: countChars(output),
+      output_file: config.pipeline.trace_outputs ? writeTrace(event) : null
+    };
+  }
+  function writeTrace({ call, output }) {
+    const stem = call !== noCall && /^[\w-]{1,100}$/.test(call) ? call : randomBytes(6).toString("hex");
+    const file = posix5.join(".vibe", "tool-output", task.name, runId, `${stem}.txt`);
+    writeAtomically(join12(task.projectRoot, file), firstChars(output, config.pipeline.trace_max_chars));
+    return file;
+  }
+  function append(raw) {
+    const at = (/* @__PURE__ */ new Date()).toISOString();
+    const event = storedForm(raw);
+    if (raw.type === "agent_delta") return { schema: eventSchemaVersion, at, event };
+    const envelope = { schema: eventSchemaVersion, seq: lastSeq + 1, at, event };
+    appendText(logPathOf(task), `${separator}${JSON.stringify(envelope)}
+`);
+    separator = "";
+    lastSeq = envelope.seq;
+    return envelope;
+  }
+  return { append };
+}
+function lastSeqIn(bytes, runId) {
+  if (!bytes.includes(runId)) return 0;
+  const isNumbered = ({ seq, event }) => event.run === runId && typeof seq === "number";
+  return lastEnvelopeIn(bytes.toString(), isNumbered)?.seq ?? 0;
+}
+function clipInput(input) {
+  const clipped = mapStrings(input ?? null, (text) => clip3(text, maxInputStringChars));
+  const json = JSON.stringify(clipped);
+  return json.length > maxInputChars ? { clipped: clip3(json, maxInputChars) } : clipped;
+}
+function clip3(text, limit) {
+  const left = countChars(text) - limit;
+  return left > 0 ? `${firstChars(text, limit)}\u2026 (${left} more characters)` : text;
+}
+function firstChars(text, limit) {
+  return text.length <= limit ? text : [...text.slice(0, 2 * limit)].slice(0, limit).join("");
+}
+function countChars(text) {
+  return text.length - (text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);
+}
+
+// src/task/events/reported-cost.ts
+var totalsByTask = /* @__PURE__ */ new WeakMap();
+function reportedCost(task, runId) {
+  const { reader, usdByRun } = totalsByTask.get(task) ?? newTotals(task);
+  for (const bytes of reader.blocks()) {
+    for (const line2 of linesWith(bytes, "cost_reported")) {
+      const envelope = parseEnvelope(line2);
+      const event = envelope && knownEvent(envelope);
+      if (envelope && event?.type === "cost_reported")
+        usdByRun.set(envelope.event.run, (usdByRun.get(envelope.event.run) ?? 0) + event.usd);
+    }
+  }
+  return usdByRun.get(runId);
+}
+function newTotals(task) {
+  const usdByRun = /* @__PURE__ */ new Map();
+  const totals = { usdByRun, reader: new EventReader(logPathOf(task), () => usdByRun.clear()) };
+  totalsByTask.set(task, totals);
+  return totals;
+}
+
+// src/run/budget.ts
+var BudgetSpent = class extends Pause {
+  constructor(spent, key) {
+    super(
+      "budget",
+      `The budget is spent: ${spent}.`,
+      `Raise pipeline.${key} in .vibe/config.toml, then resume.`
+    );
+  }
+};
+function tokensOf({ usage }) {
+  return usage.input_tokens + usage.output_tokens;
+}
+function timeSpent(limitSeconds) {
+  return new BudgetSpent(`the run has been active for its ${limitSeconds} s`, "max_duration_secs");
+}
+function assertWithin(limits, spent) {
+  const { max_tokens, max_cost_usd, max_duration_secs } = limits;
+  if (max_tokens && spent.tokens >= max_tokens) {
+    throw new BudgetSpent(`${spent.tokens} tokens of ${max_tokens}`, "max_tokens");
+  }
+  if (max_cost_usd && spent.usd >= max_cost_usd) {
+    throw new BudgetSpent(`$${spent.usd.toFixed(2)} of $${max_cost_usd}`, "max_cost_usd");
+  }
+  if (max_duration_secs && spent.ms >= max_duration_secs * 1e3) throw timeSpent(max_duration_secs);
+}
+
+// src/run/run-record.ts
+import { randomUUID as randomUUID4 } from "node:crypto";
+function newRecord(task, start) {
+  const now = (/* @__PURE__ */ new Date()).toISOString();
+  const identity = { run_id: randomUUID4(), task_id: task.id };
+  return runRecordSchema.parse({
+    ...identity,
+    ...start,
+    started_at: now,
+    updated_at: now,
+    status: "running"
+  });
+}
+function requireLastRun(task) {
+  const record2 = task.readRun();
+  if (record2) return record2;
+  throw new UserError(`Task ${task.name} has never been run.`, `Start it with: vibe run ${task.reference}`);
+}
+
+// src/run/supervise.ts
+var Cancelled = class extends UserError {
+};
+var cancelPollMs = 500;
+function supervise(task, host, supervision) {
+  return withRun(task, host, supervision.begin, (run) => run.perform(supervision.work));
+}
+function superviseBetweenRuns(task, host, work) {
+  return withRun(
+    task,
+    host,
+    () => requireLastRun(task),
+    (run) => run.performAside(work)
+  );
+}
+async function withRun(task, host, begin, use) {
+  const lock = holdRunLock(task);
+  try {
+    const previous = task.readRun();
+    const from = previous?.status === "running" ? "interrupted" : stateOf(task).name;
+    const record2 = begin(previous, from);
+    return await use(new SupervisedRun(task, host, record2, previous?.run_id === record2.run_id, from));
+  } finally {
+    lock.release();
+  }
+}
+var SupervisedRun = class {
+  constructor(task, host, record2, resumed, from) {
+    this.task = task;
+    this.host = host;
+    this.record = record2;
+    this.resumed = resumed;
+    this.from = from;
+    const { config, env, launch, redact, secrets } = host;
+    this.log = openEventLog(task, record2.run_id, config);
+    this.origin = Date.now() - record2.active_ms;
+    this.usd = reportedCost(task, record2.run_id) ?? 0;
+    this.context = {
+      config,
+      env,
+      launch,
+      redact,
+      secrets,
+      signal: AbortSignal.any([host.signal, this.stop.signal]),
+      emit: (event) => this.emit(event),
+      checkpoint: () => this.checkpoint(true),
+      assertWithinBudget: () => assertWithin(config.pipeline, {
+        tokens: tokensOf(this.record),
+        usd: this.usd,
+        ms: Date.now() - this.origin
+      })
+    };
+    setMaxListeners(0, this.context.signal);
+  }
+  task;
+  host;
+  record;
+  resumed;
+  from;
+  context;
+  log;
+  stop = new AbortController();
+  phases = [];
+  /** When the run would have begun, had it never paused. */
+  origin;
+  usd;
+  hasUnsavedWork = false;
+  async perform(work) {
+    this.save({ status: "running", last_error: null });
+    this.emit({ type: "run_started", task: this.task.id });
+    const watch = setInterval(() => this.watch(), cancelPollMs);
+    try {
+      this.end(await work(this));
+    } catch (error) {
+      const { signal } = this.context;
+      this.end(endingAfter(signal.aborted && error instanceof GitStopped ? signal.reason : error));
+      if (!isUserError(error)) throw error;
+    } finally {
+      clearInterval(watch);
+    }
+    return { record: this.record, phases: this.phases };
+  }
+  async performAside(work) {
+    this.emit({ type: "run_started", task: this.task.id });
+    const watch = setInterval(() => this.watch(), cancelPollMs);
+    try {
+      return await work(this);
+    } finally {
+      clearInterval(watch);
+      this.save({});
+      this.emitFinished(this.task.readTask().status);
+    }
+  }
+  save(changes) {
+    const now = /* @__PURE__ */ new Date();
+    const times = { updated_at: now.toISOString(), active_ms: Math.max(0, now.getTime() - this.origin) };
+    this.record = { ...this.record, ...changes, ...times };
+    this.task.writeRun(this.record);
+  }
+  useConfig(config) {
+    this.context = { ...this.context, config };
+  }
+  startPhase(phase) {
+    this.task.updateTask({ status: statusDuring[phase] });
+    this.save({ current_phase: phase });
+    this.emit({ type: "phase_started", phase });
+  }
+  async finishPhase(phase, { success, summary, next = phase, changes, ending }) {
+    const { max_tokens, max_duration_secs } = this.host.config.pipeline;
+    const progress = {
+      ...changes,
+      completed_phases: [...this.record.completed_phases, phase],
+      current_phase: next
+    };
+    if (ending) this.saveEnding(ending, progress);
+    else this.save(progress);
+    this.emit({
+      type: "budget_updated",
+      tokens: tokensOf(this.record),
+      token_limit: max_tokens ?? null,
+      active_ms: this.record.active_ms,
+      duration_limit_ms: max_duration_secs ? max_duration_secs * 1e3 : null
+    });
+    this.emit({ type: "phase_finished", phase, success, summary });
+    this.task.appendProgress(`${phase}: ${summary}`);
+    this.phases.push({ phase, success, summary: this.host.redact(summary) });
+    if (ending) return;
+    await this.checkpoint(this.hasUnsavedWork && next !== "merge");
+  }
+  async checkpoint(isWorthSaving) {
+    if (isWorthSaving) this.hasUnsavedWork = false;
+    await this.host.checkpoint?.({ isWorthSaving });
+  }
+  emit(event) {
+    const envelope = this.log.append(event);
+    if (event.type === "agent_finished") {
+      this.hasUnsavedWork = true;
+      this.save({ usage: addUsage(this.record.usage, event.usage) });
+    }
+    if (event.type === "cost_reported") this.usd += event.usd;
+    this.host.onEvent?.(envelope, this.task);
+  }
+  watch() {
+    const limit = this.host.config.pipeline.max_duration_secs;
+    if (takeCancelRequest(this.task)) this.stop.abort(new Cancelled("The run was cancelled."));
+    else if (limit && Date.now() - this.origin >= limit * 1e3) this.stop.abort(timeSpent(limit));
+  }
+  /** The reason goes first, so that `run.json` never says "paused" beside the last pause's reason. */
+  saveEnding({ state, reason }, changes = {}) {
+    const { task, run } = states[state];
+    recordStopReason(this.task, run === "finished" ? null : state);
+    this.task.updateTask({ status: task });
+    this.save({ ...changes, status: run, last_error: reason ? this.host.redact(reason) : null });
+  }
+  end(ending) {
+    const { state, reason } = ending;
+    const { run, task: status } = states[state];
+    this.saveEnding(ending);
+    if (reason) this.task.appendProgress(`${states[state].headline}. ${reason}`);
+    if (reason && run === "paused") this.emit({ type: "paused", reason });
+    this.emitFinished(status);
+  }
+  emitFinished(status) {
+    const { usage, active_ms, started_at } = this.record;
+    const success = status === "ready" || status === "done";
+    this.emit({ type: "run_finished", success, status, usage, active_ms, started_at });
+  }
+};
+function endingAfter(error) {
+  const reason = messageOf(error);
+  if (error instanceof Pause) return { state: error.state, reason };
+  if (error instanceof Cancelled) return { state: "cancelled", reason };
+  return { state: error instanceof RejectedKey ? "provider" : "failed", reason };
+}
+
+export {
+  nameInUrl,
+  nameOf,
+  isReadOnly,
+  verdictSchema,
+  isVerified,
+  notRun,
+  batonOf,
+  noteOn,
+  renderFailure,
+  withheldChanges,
+  STDERR_PREFIX,
+  keeperFiles,
+  processTable,
+  newTreeMark,
+  endTree,
+  recordKeeper,
+  keeperExit,
+  keeperPid,
+  keeperState,
+  stopKeeper,
+  splitLines,
+  parseReport,
+  hasDelivered,
+  isWithin,
+  realPaths,
+  expose,
+  inMountOrder,
+  mountArguments,
+  toolchainPaths,
+  programPaths,
+  composePrompt,
+  runWorker,
+  checkoutRecordSchema,
+  newAttemptDirectory,
+  attemptsOf,
+  saveAttempt,
+  loadAttempt,
+  loadWork,
+  closeAttempt,
+  closeLastAttempt,
+  isLink,
+  usesLfs,
+  heldLfsObjects,
+  isPartialClone,
+  fetchFilesOf,
+  buildTree,
+  stageFolder,
+  stageText,
+  restoreFolder,
+  treeWithPathsFrom,
+  codeTree,
+  changedPaths,
+  attachCheckout,
+  createCheckout,
+  baseBranches,
+  CutRefused,
+  Pause,
+  OutputFindings,
+  FullDisk,
+  runVerifier,
+  BrokenEnvironment,
+  checkoutVariables,
+  verifierOptionsFor,
+  runInCheckout,
+  runSetup,
+  commitSubject,
+  commitBody,
+  shortened,
+  mergeMessage,
+  withoutDirectives,
+  settle,
+  secretProblem,
+  listed,
+  RejectedKey,
+  runCut,
+  newRecord,
+  requireLastRun,
+  openEventLog,
+  reportedCost,
+  tokensOf,
+  Cancelled,
+  supervise,
+  superviseBetweenRuns
+};

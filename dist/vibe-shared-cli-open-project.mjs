@@ -1,0 +1,648 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  Cancelled,
+  Pause,
+  STDERR_PREFIX,
+  endTree,
+  expose,
+  inMountOrder,
+  isWithin,
+  keeperExit,
+  keeperFiles,
+  keeperState,
+  mountArguments,
+  newTreeMark,
+  processTable,
+  programPaths,
+  realPaths,
+  recordKeeper,
+  splitLines,
+  stopKeeper,
+  toolchainPaths
+} from "./vibe-shared-checkout-checkout.mjs";
+import {
+  vibecraftedHome
+} from "./vibe-shared-scheduler-places.mjs";
+import {
+  createRedactor
+} from "./vibe-shared-process-environment.mjs";
+import {
+  loadConfig
+} from "./vibe-shared-config-config.mjs";
+import {
+  findExecutable
+} from "./vibe-shared-config-plugins.mjs";
+import {
+  TaskStore
+} from "./vibe-shared-files-lock.mjs";
+import {
+  Repository
+} from "./vibe-shared-git-repository.mjs";
+import {
+  UserError,
+  codeOf,
+  messageOf,
+  tell
+} from "./vibe-shared-cli-terminal.mjs";
+
+// src/run/host/host.ts
+import { homedir as homedir3 } from "node:os";
+
+// src/run/host/host-launch.ts
+import { createHash } from "node:crypto";
+import { existsSync as existsSync6, mkdirSync as mkdirSync6 } from "node:fs";
+import { homedir as homedir2 } from "node:os";
+import { dirname as dirname2, join as join5, relative as relative2, resolve as resolve5 } from "node:path";
+
+// src/process/launch.ts
+import { resolve as resolve2 } from "node:path";
+
+// src/process/keeper/run-kept.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, mkdirSync, openSync, readSync, watch, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+var LIVENESS_MS = 250;
+async function startKeeper(program, directory, command) {
+  const { argv, env, writable, input, timeoutMs } = command;
+  const job = {
+    command: { argv, cwd: resolve(command.cwd), env, writable, input, timeoutMs },
+    directory,
+    mark: newTreeMark(),
+    keyProxy: command.keyProxy
+  };
+  mkdirSync(directory, { recursive: true });
+  writeFileSync(keeperFiles(directory).transcript, "");
+  const transcript = openSync(keeperFiles(directory).transcript, "a");
+  const keeper2 = spawn(process.execPath, [resolve(program)], {
+    cwd: "/",
+    env: command.keyProxy ? { NODE_EXTRA_CA_CERTS: env.NODE_EXTRA_CA_CERTS } : {},
+    detached: true,
+    // If the keeper crashes, the transcript says why.
+    stdio: ["pipe", "ignore", transcript]
+  });
+  closeSync(transcript);
+  keeper2.unref();
+  if (keeper2.pid === void 0) throw (await once(keeper2, "error"))[0];
+  recordKeeper(directory, keeper2.pid, job.mark);
+  keeper2.stdin?.on("error", () => {
+  }).end(`${JSON.stringify(job)}
+`);
+}
+async function follow(directory, { signal, onOutput }) {
+  const lines = splitLines((batch) => {
+    for (const line of batch) {
+      if (line.startsWith(STDERR_PREFIX))
+        onOutput?.(Buffer.from(`${line.slice(STDERR_PREFIX.length)}
+`), "stderr");
+      else onOutput?.(Buffer.from(`${line}
+`), "stdout");
+    }
+  });
+  const buffer = Buffer.allocUnsafe(2 ** 16);
+  const transcript = openSync(keeperFiles(directory).transcript, "r");
+  let wake = () => {
+  };
+  const notify = () => wake();
+  const watcher = watch(directory, notify).on("error", notify);
+  const liveness = setInterval(notify, LIVENESS_MS);
+  signal?.addEventListener("abort", notify);
+  try {
+    for (; ; ) {
+      if (signal?.aborted) await stopKeeper(directory);
+      const ended = keeperState(directory) !== "alive";
+      const size = readSync(transcript, buffer);
+      lines.write(buffer.subarray(0, size));
+      if (size > 0) await yieldToEventLoop();
+      else if (ended) return lines.end();
+      else await new Promise((resume) => wake = resume);
+    }
+  } finally {
+    signal?.removeEventListener("abort", notify);
+    clearInterval(liveness);
+    watcher.close();
+    closeSync(transcript);
+  }
+}
+async function runKept(program, directory, command) {
+  const began = performance.now();
+  const isNew = keeperState(directory) === "absent";
+  if (isNew && command.signal?.aborted) return { code: null, timedOut: false, stopped: true, elapsedMs: 0 };
+  if (isNew) await startKeeper(program, directory, command);
+  try {
+    await follow(directory, command);
+  } finally {
+    await stopKeeper(directory);
+  }
+  const stopped = command.signal?.aborted ?? false;
+  const elapsedMs = Math.round(performance.now() - began);
+  return keeperExit(directory) ?? { code: null, timedOut: false, stopped, elapsedMs };
+}
+
+// src/process/run-command.ts
+import { spawn as spawn2 } from "node:child_process";
+import { once as once2 } from "node:events";
+import { existsSync } from "node:fs";
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+var SHORT_COMMAND_MS = 1e3;
+var DRAIN_MS = 250;
+function whyNotStarted({ argv, cwd }, error) {
+  if (!existsSync(cwd)) return `Cannot start ${argv[0]}: the folder ${cwd} does not exist.
+`;
+  return `Cannot start ${argv[0]}: ${codeOf(error) === "ENOENT" ? "not found" : messageOf(error)}.
+`;
+}
+async function drain(child, closed) {
+  let timer;
+  const patience = new Promise((resolve7) => {
+    timer = setTimeout(() => setImmediate(resolve7), DRAIN_MS);
+  });
+  await Promise.race([closed, patience]);
+  clearTimeout(timer);
+  for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
+}
+async function runCommand(command, mark) {
+  const { signal, timeoutMs, onOutput } = command;
+  if (signal?.aborted) return { code: null, timedOut: false, stopped: true, elapsedMs: 0 };
+  const began = performance.now();
+  const elapsed = () => Math.round(performance.now() - began);
+  const earlier = new Set(processTable.pids());
+  let child;
+  try {
+    const [program = "", ...args] = command.argv;
+    child = spawn2(program, args, { cwd: command.cwd, env: { ...command.env, [mark]: "1" }, detached: true });
+    await once2(child, "spawn");
+  } catch (error) {
+    onOutput?.(Buffer.from(whyNotStarted(command, error)), "stderr");
+    return { code: 127, timedOut: false, stopped: false, elapsedMs: elapsed() };
+  }
+  const closed = new Promise((resolve7) => child.once("close", resolve7));
+  const listenerErrors = [];
+  let timer;
+  let stop = () => {
+  };
+  const ending = await new Promise((resolve7) => {
+    stop = () => resolve7("stopped");
+    child.once("exit", () => resolve7("exited"));
+    signal?.addEventListener("abort", stop);
+    if (signal?.aborted) stop();
+    if (timeoutMs !== void 0)
+      timer = setTimeout(resolve7, Math.min(timeoutMs, LONGEST_TIMER_MS), "timed out");
+    for (const stream of ["stdout", "stderr"]) {
+      child[stream].on("data", (chunk) => {
+        try {
+          if (listenerErrors.length === 0) onOutput?.(chunk, stream);
+        } catch (error) {
+          listenerErrors.push(error);
+          stop();
+        }
+      });
+    }
+    child.stdin.on("error", () => {
+    }).end(command.input);
+  });
+  clearTimeout(timer);
+  signal?.removeEventListener("abort", stop);
+  await endTree({ mark, leader: child.pid, strangers: elapsed() < SHORT_COMMAND_MS ? earlier : void 0 });
+  await drain(child, closed);
+  if (listenerErrors.length > 0) throw listenerErrors[0];
+  return {
+    // A program that answers SIGTERM with exit 0 has still not succeeded.
+    code: ending === "exited" ? child.exitCode : null,
+    timedOut: ending === "timed out",
+    stopped: ending === "stopped",
+    elapsedMs: elapsed()
+  };
+}
+
+// src/process/launch.ts
+function createLaunch({ keeper: keeper2 }) {
+  return (command) => command.keepIn === void 0 ? runCommand(command, newTreeMark()) : runKept(keeper2, resolve2(command.keepIn), command);
+}
+
+// src/process/sandbox/sandboxed-launch.ts
+import { existsSync as existsSync5, rmSync as rmSync2 } from "node:fs";
+import { join as join4 } from "node:path";
+
+// src/process/sandbox/bubblewrap.ts
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+var isolation = [
+  ...["--unshare-pid", "--unshare-ipc", "--new-session", "--die-with-parent", "--cap-drop", "ALL"],
+  ...["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"]
+];
+async function probeBubblewrap(env) {
+  if (process.platform !== "linux") return { problem: "it needs Linux", fix: "Run Vibe on Linux" };
+  const program = findExecutable("bwrap", env);
+  if (!program)
+    return { problem: "bwrap is not on PATH", fix: "Install bubblewrap (sudo apt-get install bubblewrap)" };
+  try {
+    await promisify(execFile)(program, [...isolation, "/bin/sh", "-c", ":"], { env: {}, cwd: "/" });
+    return { program };
+  } catch (error) {
+    return {
+      problem: messageOf(error).trim().split("\n").at(-1) ?? "",
+      fix: "Allow user namespaces (on Ubuntu: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0; in Docker: run with --privileged)"
+    };
+  }
+}
+
+// src/process/sandbox/caches.ts
+import { randomUUID } from "node:crypto";
+import { appendFileSync, existsSync as existsSync2, mkdirSync as mkdirSync3, readFileSync, realpathSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { dirname, join as join2 } from "node:path";
+
+// src/process/sandbox/home.ts
+import { lstatSync, mkdirSync as mkdirSync2, rmSync } from "node:fs";
+import { join, relative } from "node:path";
+var placeVariable = /^(TMPDIR|TE?MP|XDG_(\w+_HOME|RUNTIME_DIR)|CARGO_HOME|GO(PATH|CACHE|MODCACHE)|GRADLE_USER_HOME|npm_config_cache|(PIP|UV)_CACHE_DIR|YARN_CACHE_FOLDER|PNPM_HOME)$/i;
+var homeInCheckout = ".git/vibe-home";
+function isFolder(path) {
+  return lstatSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+function hasHome(checkout) {
+  return isFolder(join(checkout, ".git")) && isFolder(join(checkout, homeInCheckout));
+}
+function homeOfCheckout(checkout) {
+  if (!isFolder(join(checkout, ".git"))) return void 0;
+  const home = join(checkout, homeInCheckout);
+  if (!isFolder(home)) {
+    rmSync(home, { force: true });
+    mkdirSync2(home);
+  }
+  return home;
+}
+function clearMountPoints(source, folder, mounts) {
+  for (const mount of mounts.filter(({ path }) => path !== folder && isWithin(path, folder))) {
+    let path = source;
+    for (const name of relative(folder, mount.path).split("/")) {
+      path = join(path, name);
+      const found = lstatSync(path, { throwIfNoEntry: false });
+      if (found?.isDirectory()) continue;
+      if (found && !found.isFile()) rmSync(path);
+      break;
+    }
+  }
+}
+function environmentAtHome(env, home, writable) {
+  const usable = Object.entries(env).filter(
+    ([name, value = ""]) => !placeVariable.test(name) || writable.some((folder) => isWithin(value, folder))
+  );
+  return { ...Object.fromEntries(usable), HOME: home, GOFLAGS: `-modcacherw ${env.GOFLAGS ?? ""}`.trim() };
+}
+
+// src/process/sandbox/caches.ts
+var cacheFolders = [
+  ...[".cache", ".npm", ".yarn/berry/cache", ".local/share/pnpm/store", ".bun/install/cache"],
+  ...[".cargo/registry", ".cargo/git", "go/pkg/mod", ".m2/repository", ".m2/wrapper"],
+  ...[".gradle/caches", ".gradle/wrapper"]
+];
+var cacheLock = ".cargo/.package-cache";
+var versionFile = ".baseline-version";
+var idFile = ".baseline-id";
+var copyTimeoutMs = 6e5;
+function baselineStore(workersStore) {
+  return `${workersStore}-baseline`;
+}
+function versionIn(store) {
+  const path = join2(store, versionFile);
+  return existsSync2(path) ? readFileSync(path, "utf8") : void 0;
+}
+function cacheMounts({ caches = "workers" }, workersStore, home) {
+  if (caches === "copy" || caches === "none") return [];
+  const store = caches === "baseline" ? baselineStore(workersStore) : workersStore;
+  for (const name of cacheFolders) mkdirSync3(join2(store, name), { recursive: true });
+  mkdirSync3(dirname(join2(store, cacheLock)), { recursive: true });
+  appendFileSync(join2(store, cacheLock), "");
+  return [...cacheFolders, cacheLock].map((name) => ({
+    path: join2(home, name),
+    access: "write",
+    source: join2(store, name)
+  }));
+}
+var PackageCaches = class {
+  /** `launch` is the plain one, outside the sandbox. */
+  constructor(workers, launch) {
+    this.workers = workers;
+    this.launch = launch;
+    this.baseline = baselineStore(workers);
+  }
+  workers;
+  launch;
+  baseline;
+  workersReady = Promise.resolve();
+  baselineId() {
+    const path = join2(this.baseline, idFile);
+    mkdirSync3(this.baseline, { recursive: true });
+    if (!existsSync2(path)) writeFileSync2(path, randomUUID());
+    return readFileSync(path, "utf8");
+  }
+  async before(command, bubblewrap) {
+    const { caches = "workers", cwd } = command;
+    if (caches === "workers") {
+      const update = () => this.updateWorkers(command, bubblewrap);
+      this.workersReady = this.workersReady.then(update, update);
+      await this.workersReady;
+    } else if (caches === "copy" && versionIn(this.baseline) && !hasHome(cwd)) {
+      const home = homeOfCheckout(cwd);
+      if (home) await this.copyTo(home, command, bubblewrap);
+    }
+  }
+  after({ caches }) {
+    if (caches === "baseline" && existsSync2(this.baseline))
+      writeFileSync2(join2(this.baseline, versionFile), randomUUID());
+  }
+  async updateWorkers(command, bubblewrap) {
+    const version = versionIn(this.baseline);
+    if (!version || version === versionIn(this.workers)) return;
+    mkdirSync3(this.workers, { recursive: true });
+    await this.copyTo(this.workers, command, bubblewrap);
+  }
+  /**
+   * Real copies, or clones where the file system has them: a write to a hard link would change both.
+   * It runs confined, since a worker may have left links in the target. What it misses is downloaded.
+   */
+  async copyTo(folder, { signal }, bubblewrap) {
+    const target = realpathSync(folder);
+    const copy = ["cp", "-a", "-u", "--remove-destination", "--reflink=auto", `${this.baseline}/.`, target];
+    await this.launch({
+      argv: [bubblewrap, ...isolation, "--bind", target, target, ...copy],
+      cwd: "/",
+      env: { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" },
+      writable: [target],
+      timeoutMs: copyTimeoutMs,
+      signal
+    });
+  }
+};
+
+// src/process/sandbox/confine.ts
+import { existsSync as existsSync4, mkdirSync as mkdirSync5, realpathSync as realpathSync2 } from "node:fs";
+import { homedir } from "node:os";
+import { resolve as resolve4 } from "node:path";
+
+// src/process/sandbox/project.ts
+import { existsSync as existsSync3, lstatSync as lstatSync2, mkdirSync as mkdirSync4, readdirSync, readFileSync as readFileSync2 } from "node:fs";
+import { join as join3, resolve as resolve3 } from "node:path";
+function childrenOf(folder) {
+  return existsSync3(folder) ? readdirSync(folder).map((name) => join3(folder, name)) : [];
+}
+function ownStores(gitDirectory) {
+  return [
+    join3(gitDirectory, "objects"),
+    ...childrenOf(join3(gitDirectory, "vibe-modules")).flatMap((folder) => ownStores(join3(folder, ".git")))
+  ];
+}
+function objectStores({ commonDirectory }) {
+  const stores = new Set(ownStores(commonDirectory));
+  for (const store of stores) {
+    const list = join3(store, "info", "alternates");
+    if (!existsSync3(list)) continue;
+    for (const line of readFileSync2(list, "utf8").split("\n"))
+      if (line && !line.startsWith("#")) stores.add(resolve3(realPaths([store])[0] ?? store, line));
+  }
+  return [...stores];
+}
+function guardsInPlace({ root, commonDirectory }, ownCode) {
+  const inGit = (name) => join3(commonDirectory, name);
+  const folders = [join3(root, ".vibe"), ...["hooks", "info", "objects/info", "vibe-modules"].map(inGit)];
+  for (const folder of folders) mkdirSync4(folder, { recursive: true });
+  const files = [
+    ...["config", "config.worktree", "modules"].map(inGit),
+    ...childrenOf(inGit("worktrees")).flatMap(
+      (folder) => ["commondir", "gitdir", "config.worktree"].map((name) => join3(folder, name))
+    ),
+    ...join3(root, ".git") === commonDirectory ? [] : [join3(root, ".git")],
+    ...ownCode !== root && isWithin(ownCode, root) ? [ownCode] : []
+  ];
+  const isThere = (path) => lstatSync2(path, { throwIfNoEntry: false })?.isSymbolicLink() === false;
+  const pinned = [inGit("objects"), inGit("worktrees"), ...childrenOf(inGit("worktrees"))];
+  return [
+    ...pinned.filter(isThere).map((path) => ({ path, access: "write" })),
+    ...[...folders, ...files].filter(isThere).map((path) => ({ path, access: "read" }))
+  ];
+}
+
+// src/process/sandbox/confine.ts
+function hiddenPlaces({ env, project, hidden }, home) {
+  return realPaths([
+    ...["/tmp", "/var/tmp", "/run", "/var/run", home, project.root, project.commonDirectory, ...hidden],
+    ...[env.TMPDIR, env.XDG_RUNTIME_DIR, env.XDG_CONFIG_HOME, env.SSH_AUTH_SOCK],
+    ...["credentials", "credentials.toml"].map((name) => env.CARGO_HOME && resolve4(env.CARGO_HOME, name)),
+    /^unix:\/\/(.+)/.exec(env.DOCKER_HOST ?? "")?.[1]
+  ]).filter((path) => path !== "/");
+}
+function authorVariables({ identity: { name, email } }) {
+  return {
+    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_EMAIL: email
+  };
+}
+function confine(command, bubblewrap, layout) {
+  const { project } = layout;
+  const cwd = realpathSync2(command.cwd);
+  const home = realPaths([layout.env.HOME || homedir()]).find((path) => path !== "/") ?? "/tmp/home";
+  const hidden = hiddenPlaces(layout, home);
+  for (const path of layout.writable) if (!existsSync4(path)) mkdirSync5(path, { recursive: true });
+  const writable = [...command.writable.map((path) => resolve4(path)), ...layout.writable];
+  const isInPlace = cwd === project.root;
+  const keptHome = isInPlace || command.caches === "none" ? void 0 : homeOfCheckout(cwd);
+  const tools = [
+    ...toolchainPaths(command.env, home),
+    ...programPaths(command.argv[0] ?? "", command.env, cwd, [cwd, ...writable])
+  ].filter((path) => !realPaths([path]).some((real) => hidden.includes(real)));
+  const readable = [
+    ...tools,
+    ...["/etc/resolv.conf", cwd, ...objectStores(project)],
+    ...(command.readable ?? []).map((path) => resolve4(path))
+    // What can be written can be read already, and could be a link that a worker made.
+  ].filter((path) => !writable.some((folder) => isWithin(path, folder)));
+  const own = [
+    keptHome ? { path: home, access: "write", source: keptHome } : { path: home, access: "private" },
+    ...cacheMounts(command, layout.caches, home)
+  ];
+  const mounts = inMountOrder([
+    ...hidden.map((path) => ({ path, access: "hidden" })),
+    ...layout.recordsFor(cwd),
+    ...expose(readable, "read", hidden),
+    ...own,
+    ...expose(writable, "write", hidden),
+    ...isInPlace ? guardsInPlace(project, layout.ownCode) : []
+  ]);
+  for (const { source, path } of own) if (source) clearMountPoints(source, path, mounts);
+  return {
+    ...command,
+    // `env` exits with 127 for a program that is missing, where bubblewrap would say 1.
+    argv: [
+      bubblewrap,
+      ...isolation,
+      ...mounts.flatMap(mountArguments),
+      "--chdir",
+      cwd,
+      "/usr/bin/env",
+      "--",
+      ...command.argv
+    ],
+    // Started in the checkout, bubblewrap itself could load a library from there.
+    cwd: "/",
+    env: { ...isInPlace && authorVariables(project), ...environmentAtHome(command.env, home, writable) }
+  };
+}
+
+// src/process/sandbox/sandboxed-launch.ts
+async function chooseBubblewrap({ mode, install, warn }, { env }) {
+  if (mode === "off") return void 0;
+  let probe = await probeBubblewrap(env);
+  if ("problem" in probe && install) {
+    await install();
+    probe = await probeBubblewrap(env);
+  }
+  if ("program" in probe) return probe.program;
+  const problem = `The sandbox cannot start: ${probe.problem}.`;
+  const fix = `${probe.fix}, or set security.sandbox = "off" in .vibe/config.toml to run without it.`;
+  if (mode === "required") throw new UserError(problem, fix);
+  warn(`${problem} Agents and verifiers can reach all that you can. ${fix}`);
+  return void 0;
+}
+function sandboxedLaunch(launch, policy, layout) {
+  let choice;
+  const bubblewrap = () => choice ??= chooseBubblewrap(policy, layout);
+  const caches = new PackageCaches(layout.caches, launch);
+  async function launchConfined(command) {
+    const program = await bubblewrap();
+    if (!program) return launch(command);
+    const startsNothing = command.argv.length === 0 || !existsSync5(command.cwd);
+    if (!startsNothing) await caches.before(command, program);
+    try {
+      return await launch(
+        startsNothing ? { ...command, argv: [program] } : confine(command, program, layout)
+      );
+    } finally {
+      caches.after(command);
+      if (command.cwd === layout.project.root)
+        rmSync2(join4(layout.project.commonDirectory, "commondir"), { force: true, recursive: true });
+    }
+  }
+  return Object.assign(launchConfined, {
+    isSandboxed: async () => await bubblewrap() !== void 0,
+    baselineCachesId: async () => await bubblewrap() ? caches.baselineId() : void 0
+  });
+}
+
+// src/run/host/host-launch.ts
+function recordsFor(checkout, state) {
+  const [home = state] = realPaths([state]);
+  const day = relative2(join5(home, "worktrees"), dirname2(checkout));
+  const root = join5(home, "artifacts", day);
+  if (day.startsWith("..") || !existsSync6(join5(root, "plans"))) return [];
+  const folders = { reports: "read", plans: "read", tmp: "hidden" };
+  const guards = Object.entries(folders).map(([name, access]) => ({ path: join5(root, name), access }));
+  for (const { path } of guards) mkdirSync6(path, { recursive: true });
+  return [{ path: root, access: "write" }, ...guards];
+}
+function hostLaunch(project, { security }, options) {
+  const { env, warn, keeper: keeper2, hidden = [], installSandbox, requiresSandbox } = options;
+  const state = vibecraftedHome(env);
+  const home = env.HOME || homedir2();
+  const mode = security.sandbox === "auto" && requiresSandbox ? "required" : security.sandbox;
+  return sandboxedLaunch(
+    createLaunch(options),
+    { mode, warn, install: installSandbox },
+    {
+      env,
+      project,
+      ownCode: dirname2(keeper2),
+      hidden: [state, ...env.VIBE_DATA_DIR ? [resolve5(env.VIBE_DATA_DIR)] : [], ...hidden],
+      writable: security.writable_paths.map(
+        (path) => resolve5(
+          project.root,
+          path.replace(/^~(?=\/|$)/, () => home)
+        )
+      ),
+      recordsFor: (checkout) => recordsFor(checkout, state),
+      caches: join5(state, "caches", createHash("sha256").update(project.root).digest("hex").slice(0, 16))
+    }
+  );
+}
+
+// src/run/host/host.ts
+async function openHost(directory, options) {
+  const { env, signal, warn, onEvent } = options;
+  const { redact, secrets } = options.redactor ?? createRedactor(env);
+  const project = await Repository.open(directory, options);
+  const loaded = options.config ? { config: options.config, warnings: [] } : loadConfig(project.root, env);
+  for (const warning of loaded.warnings) warn(warning);
+  const config = options.adjust?.(loaded.config) ?? loaded.config;
+  const withoutHostPaths = hostPathRemover(project.root, env);
+  const store = new TaskStore(
+    project.root,
+    (text) => withoutHostPaths(redact(text)),
+    (command) => secrets().some((secret) => command.includes(secret)) ? redact(command) : command,
+    config.github.branch_prefix
+  );
+  return {
+    project,
+    store,
+    config,
+    env,
+    signal,
+    warn,
+    onEvent,
+    redact,
+    secrets,
+    launch: hostLaunch(project, config, options)
+  };
+}
+function contextWithoutAgents(host, emit = () => {
+}) {
+  return { ...host, emit, checkpoint: async () => {
+  }, assertWithinBudget: () => {
+  } };
+}
+function hostPathRemover(root, env) {
+  const literal = (path) => path.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  const home = literal(vibecraftedHome(env));
+  const places = [
+    [String.raw`${home}/worktrees(?:/[^/\n]+){3}/[\w.-]*\w`, "."],
+    [home, "~/.vibecrafted"],
+    [literal(root), "."],
+    [literal(env.HOME || homedir3()), "~"]
+  ];
+  const patterns = places.filter(([pattern]) => pattern !== "/").map(
+    ([pattern, replacement]) => [new RegExp(String.raw`(?<![\w.~-])${pattern}(?![\w-])`, "g"), replacement]
+  );
+  return (text) => text.includes("/") ? patterns.reduce((rest, [from, to]) => rest.replace(from, to), text) : text;
+}
+
+// src/run/host/interrupt.ts
+var Interrupted = class extends Pause {
+  constructor(problem) {
+    super("interrupted", problem);
+  }
+};
+function interruption(reason = () => new Cancelled("The run was cancelled.")) {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => controller.abort(reason()));
+  return controller.signal;
+}
+
+// src/cli/open-project.ts
+import { resolve as resolve6 } from "node:path";
+import { fileURLToPath } from "node:url";
+var keeper = fileURLToPath(new URL("keeper.mjs", import.meta.url));
+function openProject(directory, options = {}) {
+  const warn = (message) => tell(`warning: ${message}`);
+  return openHost(resolve6(directory), { ...options, env: process.env, signal: interruption(), keeper, warn });
+}
+
+export {
+  openHost,
+  contextWithoutAgents,
+  Interrupted,
+  interruption,
+  keeper,
+  openProject
+};

@@ -1,0 +1,173 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  UserError,
+  codeOf,
+  diskFull,
+  faultError,
+  fileFaultOf,
+  looseObject,
+  messageOf,
+  string,
+  toDotPath
+} from "./vibe-shared-cli-terminal.mjs";
+
+// src/files/utf8.ts
+var saveAsUtf8 = "Save it as UTF-8, then try again.";
+var NotUtf8 = class extends UserError {
+};
+function decodeUtf8(bytes, origin) {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch (error) {
+    throw error instanceof TypeError ? new NotUtf8(`${origin} is not UTF-8 text.`, saveAsUtf8) : error;
+  }
+}
+
+// src/files/files.ts
+import * as fs from "node:fs";
+import { basename, dirname, join } from "node:path";
+
+// src/files/open-object.ts
+function openObject(shape) {
+  return looseObject(shape);
+}
+
+// src/files/files.ts
+var restoreIt = "Correct the file, or restore it from git. Vibe has left it as it is.";
+function explainingFaults(verb, path, operation) {
+  try {
+    return operation();
+  } catch (error) {
+    const fault = fileFaultOf(error);
+    throw fault ? faultError({ ...fault, verb, path }) : error;
+  }
+}
+function temporaryPath(path) {
+  return join(dirname(path), `.${basename(path)}.${Math.random().toString(36).slice(2)}.tmp`);
+}
+function writeAtomically(path, text) {
+  explainingFaults("write", path, () => {
+    fs.mkdirSync(dirname(path), { recursive: true });
+    const temporary = temporaryPath(path);
+    try {
+      fs.writeFileSync(temporary, text, { flag: "wx", flush: true });
+      fs.renameSync(temporary, path);
+    } catch (error) {
+      if (fs.existsSync(temporary)) fs.rmSync(temporary);
+      throw error;
+    }
+  });
+}
+function appendText(path, text) {
+  const { O_WRONLY, O_APPEND, O_CREAT, O_NOFOLLOW } = fs.constants;
+  explainingFaults("write", path, () => {
+    const descriptor = fs.openSync(path, O_WRONLY | O_APPEND | O_CREAT | O_NOFOLLOW);
+    const { size } = fs.fstatSync(descriptor);
+    try {
+      fs.writeFileSync(descriptor, text);
+    } catch (error) {
+      fs.ftruncateSync(descriptor, size);
+      throw error;
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  });
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value, null, 2)}
+`);
+}
+function readBytes(path) {
+  return explainingFaults("read", path, () => {
+    try {
+      return fs.readFileSync(path);
+    } catch (error) {
+      if (codeOf(error) === "ENOENT") return void 0;
+      throw error;
+    }
+  });
+}
+function readText(path) {
+  const bytes = readBytes(path);
+  return bytes && new TextDecoder().decode(bytes);
+}
+function readStrictText(path) {
+  const bytes = readBytes(path);
+  return bytes && decodeUtf8(bytes, path);
+}
+function readJson(path, schema) {
+  const text = readStrictText(path);
+  return text === void 0 ? void 0 : parseJson(text, schema, path);
+}
+function parseJson(text, schema, origin, fix = restoreIt) {
+  let json;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new UserError(`${origin}: not valid JSON: ${messageOf(error)}`, fix);
+  }
+  const parsed = schema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map(
+    ({ path, message }) => [origin, toDotPath(path), message].filter(Boolean).join(": ")
+  );
+  throw new UserError(problems.join("\n"), fix);
+}
+function ownFile(name, kind, shape) {
+  const prefix = `vibe.${kind}.v`;
+  const current = `${prefix}1`;
+  const content = openObject(shape);
+  return {
+    name,
+    parse(text, origin) {
+      const { schema, ...rest } = parseJson(text, looseObject({ schema: string() }), origin);
+      if (schema === current) return parseJson(JSON.stringify(rest), content, origin);
+      if (schema.startsWith(prefix) && Number(schema.slice(prefix.length)) > 1) {
+        throw new UserError(
+          `${origin} has the schema ${schema}, and this release reads ${current}.`,
+          "A newer release wrote it: upgrade Vibe."
+        );
+      }
+      throw new UserError(`${origin} has the schema ${schema}, not ${current}.`, "Restore it from git.");
+    },
+    toJson: (value) => ({ schema: current, ...content.parse(value) })
+  };
+}
+var minFreeBytes = 16 * 2 ** 20;
+var minFreeInodes = 100;
+function isDiskFull(folder) {
+  if (!fs.existsSync(folder)) return false;
+  const { bavail, bsize, files, ffree } = fs.statfsSync(folder);
+  return bavail * bsize < minFreeBytes || files > 0 && ffree < minFreeInodes;
+}
+function assertFreeSpace(folder) {
+  if (isDiskFull(folder)) throw diskFull(folder);
+}
+
+// src/config/branch-prefix.ts
+var defaultBranchPrefix = "vibe/";
+var branchPrefix = string().regex(/^\w[\w./-]*$/, 'must hold only letters, digits and . _ - /, and start like a word, as in "bot/"').refine(
+  (prefix) => !/\.\.|\/[./]|\.lock\/|^(?:refs|HEAD)\//.test(prefix),
+  `must be the start of a branch's name, without "refs/", "..", "//", "/." or ".lock/"`
+);
+
+export {
+  openObject,
+  saveAsUtf8,
+  NotUtf8,
+  decodeUtf8,
+  explainingFaults,
+  temporaryPath,
+  writeAtomically,
+  appendText,
+  writeJson,
+  readText,
+  readStrictText,
+  readJson,
+  parseJson,
+  ownFile,
+  isDiskFull,
+  assertFreeSpace,
+  defaultBranchPrefix,
+  branchPrefix
+};

@@ -1,0 +1,1190 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  httpStatusOf,
+  ignoreStatus,
+  noBlindRetry,
+  untilDone
+} from "./vibe-shared-github-api-client.mjs";
+import {
+  explain,
+  ignoreNoticeFor,
+  isRefusal
+} from "./vibe-shared-evidence-detect-unignored-tasks.mjs";
+import {
+  branchFile,
+  commitStyleOf,
+  conventionalHeader,
+  cutsFile,
+  headerIn,
+  kindOf,
+  mergeCommits,
+  readBranchRecord,
+  updateBranchRecord
+} from "./vibe-shared-evidence-work-verifiers.mjs";
+import {
+  noteLines,
+  taskKinds
+} from "./vibe-shared-task-memory-lesson-ranking.mjs";
+import {
+  hostOnlyFiles
+} from "./vibe-shared-task-ignore-file.mjs";
+import {
+  buildTree,
+  changedPaths,
+  codeTree,
+  commitBody,
+  commitSubject,
+  isVerified,
+  mergeMessage,
+  parseReport,
+  stageFolder,
+  stageText,
+  tokensOf,
+  treeWithPathsFrom,
+  withoutDirectives
+} from "./vibe-shared-checkout-checkout.mjs";
+import {
+  filesOfTree,
+  readBlobs
+} from "./vibe-shared-evidence-detect-folder.mjs";
+import {
+  lastQaOf,
+  summaryFile
+} from "./vibe-shared-task-records-summary-file.mjs";
+import {
+  milestoneLines,
+  milestoneLog,
+  readableLogOf
+} from "./vibe-shared-task-events-milestone-log.mjs";
+import {
+  branchNameOf
+} from "./vibe-shared-task-branch-name.mjs";
+import {
+  awaitsAcceptance,
+  clipMarkdown,
+  clipText,
+  isRed,
+  maxFindings,
+  openConcernsOf,
+  readNotes,
+  renderEvidence,
+  states,
+  summariseFinalCheck,
+  summariseProof
+} from "./vibe-shared-task-records-evidence-text.mjs";
+import {
+  folderOf,
+  kindNameOf,
+  planCopy,
+  subtasksOf
+} from "./vibe-shared-files-lock.mjs";
+import {
+  GitError,
+  fields
+} from "./vibe-shared-git-repository.mjs";
+import {
+  blockText,
+  inlineCode,
+  inlineText,
+  table
+} from "./vibe-shared-text-markdown.mjs";
+import {
+  UserError,
+  messageOf,
+  object,
+  prettifyError,
+  printable
+} from "./vibe-shared-cli-terminal.mjs";
+
+// src/git/replay.ts
+async function replayCommits(project, { tip, onto, ...below }) {
+  const from = await startOf(project, tip, below);
+  const range = ["rev-list", "--reverse", "--topo-order", "--no-merges", tip, "--not", from, onto];
+  let head = onto;
+  for (const commit of (await project.git(range)).split("\n").filter(Boolean)) {
+    const { tree: tree2 } = await applyChange(project, `${commit}^`, commit, head);
+    if (tree2 !== await treeOf(project, head)) head = await copyCommit(project, commit, tree2, head);
+  }
+  const { tree, leftOut } = await applyChange(project, from, tip, onto);
+  if (tree !== await treeOf(project, head))
+    head = await project.commitTree(tree, [head], "Merge earlier work (vibe)");
+  return { commit: head, leftOut };
+}
+async function startOf(project, tip, { from, without }) {
+  const merged = without && await project.commitOf(without);
+  if (!merged || await project.isAncestor(merged, from) || !await project.isAncestor(merged, tip))
+    return from;
+  const { tree } = await mergeTrees(project, [from, merged]);
+  return project.commitTree(tree, [from, merged], "start");
+}
+function treeOf(project, commit) {
+  return project.git(["rev-parse", `${commit}^{tree}`]);
+}
+async function applyChange(project, from, to, onto) {
+  const base = await project.commitTree(`${from}^{tree}`, [], "base");
+  const sides = await Promise.all(
+    [onto, to].map((side) => project.commitTree(`${side}^{tree}`, [base], "side"))
+  );
+  const { tree: merged, conflicts } = await mergeTrees(project, sides);
+  const leftOut = new Set(conflicts);
+  const tree = leftOut.size > 0 ? await treeWithPathsFrom(project, merged, onto, leftOut) : merged;
+  return { tree, leftOut: [...leftOut] };
+}
+async function mergeTrees(project, sides) {
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
+  const { stdout, stderr } = await project.run(args);
+  const [tree, ...conflicts] = fields(stdout.toString());
+  if (!tree) throw new GitError(args, stderr);
+  return { tree, conflicts };
+}
+async function copyCommit(project, commit, tree, parent) {
+  const described = await project.git(["log", "-1", "--format=%an%x00%ae%x00%aI%x00%B", commit]);
+  const [name, email, date, message] = described.split("\0");
+  const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_AUTHOR_DATE: date };
+  return project.git(["commit-tree", tree, "-p", parent], { input: message, env });
+}
+
+// src/github/branch/follow.ts
+var PushConflict = class extends UserError {
+  constructor(branch, pushed, files) {
+    super(
+      `A push to ${branch} conflicts with Vibe's unpublished work, in ${files.join(", ")}.`,
+      "Both are kept. Comment `/vibe update` to have them merged."
+    );
+    this.pushed = pushed;
+    this.files = files;
+  }
+  pushed;
+  files;
+};
+async function fetchBranchHead(project, remote, branch) {
+  const pushed = await remote.headOf(`refs/heads/${branch}`);
+  if (pushed && !await project.commitOf(pushed)) await remote.fetch(pushed);
+  return pushed;
+}
+async function followBranch(project, remote, task) {
+  const branch = branchNameOf(task);
+  const pushed = await fetchBranchHead(project, remote, branch);
+  if (!pushed) return void 0;
+  await project.setBranch(branch, await tipAfterPush(project, task, pushed));
+  updateBranchRecord(task, { synced: pushed });
+  return pushed;
+}
+async function tipAfterPush(project, task, pushed) {
+  const branch = branchNameOf(task);
+  const tip = await project.git(["rev-parse", `refs/heads/${branch}`]);
+  const record = readBranchRecord(task);
+  const [synced, rebasedTo, built] = await Promise.all(
+    [record.synced, record.rebased_to, record.built].map(
+      (commit) => commit ? project.commitOf(commit) : void 0
+    )
+  );
+  const isForced = record.synced !== null && !(synced && await project.isAncestor(synced, pushed));
+  if (rebasedTo && synced && !isForced)
+    return pushed === synced ? tip : replayForTask(project, task, { from: synced, tip: pushed, onto: tip });
+  const hasSynced = synced && await project.isAncestor(synced, tip);
+  const from = rebasedTo ?? (hasSynced ? synced : built);
+  if (from && !await project.isAncestor(from, pushed)) {
+    updateBranchRecord(task, { rebased_to: null });
+    return replayForTask(project, task, { from, tip, onto: pushed, without: record.base_commit });
+  }
+  const merge = await mergeCommits(project, [pushed, tip], `Merge ${branch} (vibe)`);
+  if ("conflicts" in merge) throw new PushConflict(branch, pushed, merge.conflicts);
+  return merge.commit;
+}
+async function replayForTask(project, task, commits) {
+  const { commit, leftOut } = await replayCommits(project, commits);
+  const code = leftOut.filter((path) => !path.startsWith(".vibe/tasks/"));
+  updateBranchRecord(task, { left_out: [.../* @__PURE__ */ new Set([...readBranchRecord(task).left_out, ...code])] });
+  return commit;
+}
+
+// src/github/pages/branch-notices.ts
+var maxNamed = 5;
+var unsignedNotice = "The commits are not signed. GitHub signs them only for an App or `GITHUB_TOKEN`, and not for a person's token.";
+function branchNotices({ branch: { conflicts, left_out, is_unsigned } }) {
+  const notices = [
+    conflicts.length > 0 && `It conflicts with its base in ${named(conflicts)}. Comment \`/vibe update\` to have that resolved.`,
+    left_out.length > 0 && `Vibe's changes to ${named(left_out)} conflicted with a force-push, and were left out. To have them made again: \`/vibe fix <text>\`.`,
+    is_unsigned && unsignedNotice
+  ];
+  return notices.flatMap((notice) => notice ? `\u26A0\uFE0F ${notice}` : []);
+}
+function named(paths) {
+  const shown = paths.slice(0, maxNamed).map((path) => inlineCode(path));
+  return shown.join(", ") + (paths.length > maxNamed ? ` and ${paths.length - maxNamed} more` : "");
+}
+
+// src/github/pages/plan-graph.ts
+var maxNodes = 24;
+var maxLabelLength = 60;
+var looks = {
+  failed: { sign: "\u274C", stroke: "#cf222e" },
+  in_progress: { sign: "\u23F3", stroke: "#bf8700" },
+  skipped: { sign: "\u23ED\uFE0F", stroke: "#8c959f" },
+  pending: { sign: "\u26AA", stroke: "#8c959f" },
+  done: { sign: "\u2705", stroke: "#2da44e" }
+};
+function foremost(steps, count) {
+  const rank = ({ status }) => Object.keys(looks).indexOf(status);
+  const kept = new Set(steps.toSorted((a, b) => rank(a) - rank(b)).slice(0, count));
+  return steps.filter((step) => kept.has(step));
+}
+function signOf({ status, verifiers }) {
+  return status === "done" && verifiers.length === 0 ? "\u2611\uFE0F" : looks[status].sign;
+}
+function planGraph(steps) {
+  const shown = foremost(steps, maxNodes);
+  const nodes = new Map(shown.map(({ id }, index) => [id, `s${index}`]));
+  const rest = steps.filter(({ id }) => !nodes.has(id));
+  const counts = Object.keys(looks).flatMap((status) => {
+    const count = rest.filter((step) => step.status === status).length;
+    return count > 0 ? `${count} ${status.replace("_", " ")}` : [];
+  });
+  const lines = [
+    ...shown.map((step, index) => `s${index}["${signOf(step)} ${labelOf(step.title)}"]:::${step.status}`),
+    ...rest.length > 0 ? [`rest(["and ${rest.length} more: ${counts.join(", ")}"])`] : [],
+    ...shown.flatMap(
+      ({ dependsOn }, index) => dependsOn.flatMap((id) => nodes.has(id) ? `${nodes.get(id)} --> s${index}` : [])
+    ),
+    ...[...new Set(shown.map(({ status }) => status))].map(
+      (status) => `classDef ${status} stroke:${looks[status].stroke},stroke-width:2px`
+    )
+  ];
+  return ["```mermaid", "flowchart LR", ...lines.map((line) => `  ${line}`), "```"].join("\n");
+}
+function labelOf(title) {
+  const characters = [
+    ...title.replace(/["`]/g, "'").replace(/[^\p{L}\p{M}\p{N}.,:/()_+'=?!-]+/gu, " ").replace(/direction (?=TB|TD|BT|RL|LR)/g, "direction: ").trim()
+  ];
+  return characters.slice(0, maxLabelLength).join("") + (characters.length > maxLabelLength ? "\u2026" : "");
+}
+
+// src/github/pages/requirement-table.ts
+var maxPerCell = 6;
+var maxTextBytes = 240;
+function requirementTable(view) {
+  const { spec, steps, qa } = view;
+  if (!spec?.requirements.length) return void 0;
+  const ids = new Set(spec.requirements.map(({ id }) => id));
+  const rowOf = (name, own, findings) => [
+    name,
+    cell(own.map((step) => `${signOf(step)} ${short(step.title)}`)) || "\u2014",
+    cell(verifiersOf(own, view)) || (own.length > 0 ? "\u26A0\uFE0F none" : "\u2014"),
+    cell(findings.map(findingOf)) || (qa ? "none" : "\u2014")
+  ];
+  const issues = qa?.issues ?? [];
+  const rows = spec.requirements.map(
+    ({ id, description }) => rowOf(
+      `**${short(id)}** ${short(description)}`,
+      steps.filter(({ requirements }) => requirements.includes(id)),
+      issues.filter(({ requirement }) => requirement === id)
+    )
+  );
+  const otherSteps = steps.filter(({ requirements }) => !requirements.some((id) => ids.has(id)));
+  const otherIssues = issues.filter(({ requirement }) => !ids.has(requirement ?? ""));
+  if (otherSteps.length + otherIssues.length > 0)
+    rows.push(rowOf("_Not tied to a requirement_", otherSteps, otherIssues));
+  return table(["Requirement", "Subtasks", "Verifiers", "QA findings"], rows);
+}
+function verifiersOf(steps, { plan, check }) {
+  const own = steps.flatMap(({ verifiers }) => verifiers);
+  const planned = (plan ? subtasksOf(plan) : []).filter(({ id }) => steps.some((step) => step.id === id)).flatMap(({ verification }) => verification);
+  const results = [...check?.verifiers ?? [], ...own];
+  return [.../* @__PURE__ */ new Set([...own.map(({ command }) => command), ...planned])].map((command) => {
+    const result = results.find((verifier) => verifier.command === command);
+    const code = inlineCode(clipText(command, maxTextBytes), { inTable: true });
+    return result ? `${result.ok ? "\u2713" : "\u2717"} ${code}` : `${code} (not run)`;
+  });
+}
+function findingOf({ severity, title, file, line }) {
+  const place = file && inlineCode(clipText(line ? `${file}:${line}` : file, maxTextBytes), { inTable: true });
+  return `**${severity}** ${short(title)}${place ? ` (${place})` : ""}`;
+}
+function short(text) {
+  return inlineText(clipText(text, maxTextBytes));
+}
+function cell(items) {
+  const more = items.length > maxPerCell ? [`and ${items.length - maxPerCell} more`] : [];
+  return [...items.slice(0, maxPerCell), ...more].join("<br>");
+}
+
+// src/github/pages/verdict.ts
+var activities = {
+  assess: "sizing up the task",
+  spec: "writing the spec",
+  plan: "planning",
+  build: "building",
+  qa: "verifying and reviewing",
+  fix: "making fixes",
+  merge: "finishing"
+};
+var headlinesOfCheck = {
+  ready: "Passed",
+  ready_with_concerns: "Needs review",
+  regressed: "Failed",
+  environment: "Not checked: the environment is broken"
+};
+function headlineOf({ state, kind, check, branch }) {
+  const { headline } = states[state.name];
+  if (kind === "check") return headlinesOfCheck[state.name] ?? headline;
+  if (state.name === "running") return `${headline}: ${activities[state.phase]}`;
+  if (state.name === "gate")
+    return `Paused: the ${state.gate === "merge" ? "change" : state.gate} is waiting for approval`;
+  if (state.name === "ready" && branch.conflicts.length > 0) return "In conflict with its base";
+  if (state.name === "ready" && check?.status === "unverified") return `${headline}, but not verified`;
+  return state.name === "done" && kind !== "issue" ? "Finished, with no change to the code" : headline;
+}
+function titleOf(view) {
+  const verification = verificationOf(view);
+  if (verification && awaitsAcceptance(view.state)) return verification.title;
+  const hasFailedInWork = view.state.name === "failed" && verification?.conclusion === "failure";
+  const isJudged = hasFailedInWork || ["ready", "red", "regressed"].includes(view.state.name);
+  return isJudged && verification ? `${headlineOf(view)}. ${verification.title}` : headlineOf(view);
+}
+function verificationOf({ steps, check }) {
+  const failed = steps.filter(({ status }) => status === "failed").length;
+  if (check && isRed(check)) return { conclusion: "failure", title: summariseFinalCheck(check) };
+  if (failed > 0) return { conclusion: "failure", title: `${failed} of ${steps.length} step(s) failed` };
+  if (!check || steps.some(({ status }) => status !== "done")) return void 0;
+  const title = summariseFinalCheck(check);
+  if (openConcernsOf(check).length > 0) return { conclusion: "action_required", title };
+  return { conclusion: check.status === "passed" ? "success" : "neutral", title };
+}
+
+// src/github/pages/report.ts
+var maxRows = 40;
+var maxListed = 10;
+var maxProseBytes = 8e3;
+function paragraphs(...parts) {
+  return parts.filter(Boolean).join("\n\n");
+}
+function reasonOf({ state, run }) {
+  return ["gate", "running", "concerns"].includes(state.name) ? void 0 : run?.last_error ?? void 0;
+}
+function verdictLine(view) {
+  return `${states[view.state.name].icon} **${headlineOf(view)}.**`;
+}
+function factsOf(view) {
+  const { qa } = view;
+  const verification = verificationOf(view);
+  const count = qa?.issues.length;
+  const findings = count ? `, with ${count} ${count === 1 ? "finding" : "findings"}` : "";
+  return [
+    ...verification ? [`${inlineText(verification.title)}.`] : [],
+    ...qa ? [`QA: ${qa.verdict.replace("_", " ")}${findings}.`] : []
+  ];
+}
+function reportOf(view, links) {
+  const { verdict, evidence, footer } = reportParts(view, links);
+  return paragraphs(verdict, purposeOf(view), evidence, footer);
+}
+function prose(text) {
+  return clipMarkdown(blockText(text), maxProseBytes, "the task's files");
+}
+function purposeOf({ spec, kind, task }) {
+  return prose(spec?.summary ?? (kind === "plan" ? task.description : ""));
+}
+function reportParts(view, links) {
+  const { qa, steps, check } = view;
+  const reason = reasonOf(view);
+  const requirements = requirementTable(view);
+  const verdict = paragraphs(
+    [verdictLine(view), ...factsOf(view)].join(" "),
+    reason && prose(reason),
+    ...branchNotices(view),
+    proofOf(view),
+    qa && check && view.reviewedTree !== check.tree && "\u26A0\uFE0F The code has changed since QA reviewed it."
+  );
+  const evidence = paragraphs(
+    requirements ?? listOf(qa?.issues.map(findingOf) ?? []),
+    steps.length > 1 && planGraph(steps),
+    // Beside the requirements, the steps are worth a table only if one needs explaining.
+    (requirements ? steps.some(({ status }) => status === "failed") : steps.length > 0) && stepTable({ ...view, steps: foremost(steps, maxRows) }),
+    steps.length > maxRows && `The plan has ${steps.length} steps in all.`
+  );
+  return { verdict, evidence, footer: footerOf(view, links) };
+}
+function proofOf({ check }) {
+  if (!check) return void 0;
+  const { proof, concerns } = check;
+  const isListed = proof?.result === "fails_without" && proof.failures.length > 0;
+  const sign = proof?.result === "fails_without" ? "\u{1F9EA}" : "\u26A0\uFE0F";
+  const warnings = (proof?.warnings ?? []).filter((warning) => !concerns.some(({ file }) => file === warning.file)).map(({ file, line, message }) => `\u26A0\uFE0F ${inlineCode(`${file}:${line}`)} ${inlineText(message)}`);
+  return paragraphs(
+    ...renderEvidence(check, maxListed),
+    proof && !isListed && `${sign} **Proof:** ${inlineText(summariseProof(proof))}`,
+    listOf(warnings)
+  );
+}
+function listOf(items) {
+  const more = items.length > maxListed ? [`and ${items.length - maxListed} more`] : [];
+  return [...items.slice(0, maxListed), ...more].map((item) => `- ${item}`).join("\n");
+}
+function stepTable({ steps, kind }) {
+  const verifiersOf2 = ({ verifiers }) => verifiers.map(({ command, ok }) => `${ok ? "\u2713" : "\u2717"} ${inlineCode(command, { inTable: true })}`).join("<br>");
+  const rows = steps.map((step) => [
+    inlineText(step.title),
+    inlineText(
+      step.status === "done" ? step.note || "done" : `${step.status.replace("_", " ")}. ${step.note}`
+    ),
+    String(step.attempts),
+    verifiersOf2(step)
+  ]);
+  return table(
+    [kind === "issue" ? "Subtask" : "Cut", "State", "Attempts", "Verifiers, in its own checkout"],
+    rows
+  );
+}
+function footerOf({ run, qa, costUsd }, links) {
+  const files = {
+    Spec: "spec.md",
+    Plan: "plan.md",
+    "QA report": `qa_report_${qa?.round}.md`,
+    "Final check": "verify.md"
+  };
+  const linked = Object.entries(files).flatMap(
+    ([name, file]) => links?.(file) ? `[${name}](${links(file)})` : []
+  );
+  const spent = run && [
+    ...tokensOf(run) > 0 ? [`${tokensOf(run).toLocaleString("en-US")} tokens`] : [],
+    ...costUsd === void 0 ? [] : [`$${costUsd.toFixed(2)}`],
+    durationOf(run.active_ms)
+  ];
+  return [...linked, ...spent ?? []].join(" \xB7 ");
+}
+function durationOf(ms) {
+  const seconds = Math.round(ms / 1e3);
+  return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+
+// src/github/pages/template.ts
+var partNames = ["verdict", "what", "why", "evidence", "closes", "rest"];
+var questions = [
+  [
+    void 0,
+    /check ?list|\b(?:types?|kind) of\b|breaking|screenshot|release note|change ?log|licen[sc]e|reviewer|user.facing/i
+  ],
+  ["evidence", /\btest(?:s|ed|ing)?\b|verif|validat|\bQA\b/i],
+  ["what", /\bwhat\b|descri|summary|overview/i],
+  ["why", /\bwhy\b|motivation|context|rationale|background|problem|purpose|reason/i],
+  ["closes", /\b(?:issues?|tickets?|closes|fixes)\b/i],
+  ["what", /\bchanges?\b|solution|approach/i]
+];
+var headings = /<!--[\s\S]*?(?:-->|$(?![\s\S]))|^(```|~~~)[\s\S]*?(?:^\1|$(?![\s\S]))|^(?<title> {0,3}#{1,6} .+|\*\*[^*\n]+\*\*:? *|\w.*\n(?:={3,}|-{3,}) *)$/gm;
+var slot = /<!-- vibe:part (\w+) -->(?:(?!<!-- vibe:part )[\s\S])*?<!-- vibe:part-end -->/g;
+function slotOf(name, text = "") {
+  return `<!-- vibe:part ${name} -->
+${text && `
+${text}
+
+`}<!-- vibe:part-end -->`;
+}
+function formOfTemplate(template) {
+  const placed = /* @__PURE__ */ new Set();
+  const text = withoutDirectives(template.replaceAll("\r\n", "\n").replaceAll("<!-- vibe:", "<!-- ")).replace(/^([ \t>]*(?:[-*+]|\d+[.)]) +)\[x\]/gim, "$1[ ]").replace(headings, (whole, _fence, title) => {
+    const part = title && questions.find(([, heading]) => heading.test(title))?.[0];
+    if (!part || placed.has(part)) return whole;
+    placed.add(part);
+    return `${whole}
+
+${slotOf(part)}
+`;
+  }).trim();
+  return {
+    text: placed.has("what") ? paragraphs(slotOf("verdict"), text, slotOf("rest")) : paragraphs(slotOf("verdict"), slotOf("rest"), text)
+  };
+}
+function formOfBody(body) {
+  const text = /<!-- vibe:begin -->\n([\s\S]*?)\n?<!-- vibe:end -->/.exec(body.replaceAll("\r\n", "\n"))?.[1];
+  if (!text || slotsIn({ text }).length === 0) return void 0;
+  return { text: slotsIn({ text }).includes("rest") ? text : paragraphs(text, slotOf("rest")) };
+}
+function slotsIn({ text }) {
+  return [...text.matchAll(slot)].flatMap(([, name]) => partNames.find((part) => part === name) ?? []);
+}
+function fillForm({ text }, parts) {
+  return text.replace(slot, (whole, name) => {
+    const part = partNames.find((known) => known === name);
+    return part ? slotOf(part, parts[part]) : whole;
+  });
+}
+
+// src/github/branch/body-form.ts
+var maxTemplateBytes = 12e3;
+var folders = [".github/", "", "docs/"];
+function templateAmong(paths) {
+  const named2 = (pattern) => folders.flatMap(
+    (folder) => paths.filter((path) => path.startsWith(folder) && pattern.test(path.slice(folder.length)))
+  );
+  const choices = named2(/^pull_request_template\/[^/]+\.(?:md|txt)$/i);
+  return named2(/^pull_request_template(?:\.md|\.markdown|\.txt)?$/i)[0] ?? choices.find((path) => choices.length === 1 || /\/(?:default|pull_request_template)\.\w+$/i.test(path));
+}
+async function bodyFormOf(branch, { github, project, trunk }) {
+  const files = await filesOfTree(project, trunk);
+  const file = files.get(templateAmong([...files.keys()]) ?? "");
+  if (!file || file.mode === "120000") return void 0;
+  const { api, at: at2 } = github;
+  const [open] = (await api.pulls.list({ ...at2, head: `${at2.owner}:${branch}`, state: "open" })).data;
+  const filled = formOfBody(open?.body ?? "");
+  if (filled) return filled;
+  const template = (await readBlobs(project, [file.blob])).get(file.blob);
+  return template && template.length <= maxTemplateBytes ? formOfTemplate(new TextDecoder().decode(template)) : void 0;
+}
+
+// src/github/branch/records.ts
+import { basename } from "node:path";
+var attributes = `# GitHub collapses these files in a diff, but for those that are written for people.
+* linguist-generated=true
+/spec.md linguist-generated=false
+/plan.md linguist-generated=false
+/qa_report_*.md linguist-generated=false
+`;
+function treeWithRecords(project, task, tip, records) {
+  const folder = folderOf(task.name);
+  const without = records === "none" ? ["*"] : [...hostOnlyFiles, branchFile.name];
+  return buildTree(project, tip, async (git) => {
+    if (!await stageFolder(git, { folder, without, honourIgnoreFiles: true })) return;
+    if (records === "documents") {
+      const paths = fields(await git(["ls-files", "-z", "--", folder]));
+      const present = new Set(paths.map((path) => path.slice(folder.length + 1)));
+      const kept = documentsOf(task).map((name) => `${folder}/${name}`);
+      const others = paths.filter((path) => !kept.includes(path));
+      await git(["update-index", "--force-remove", "-z", "--stdin"], others.join("\0"));
+      for (const [name, text] of digestsOf(task, present)) await stageText(git, `${folder}/${name}`, text);
+    }
+    await stageText(git, `${folder}/.gitattributes`, attributes);
+  });
+}
+function documentsOf(task) {
+  if (kindNameOf(task) === "plan") return ["task.json", planCopy, ...evidenceOf(task)];
+  const gate = task.readRun()?.pending_approval;
+  const rest = gate === "spec" || gate === "plan" ? ["spec.json", "plan.json"] : evidenceOf(task);
+  return ["task.json", "spec.md", "plan.md", ...rest];
+}
+function evidenceOf(task) {
+  const qa = lastQaOf(task);
+  return ["verify.md", ...qa ? [`qa_report_${qa.round}.md`] : []];
+}
+function digestsOf(task, present) {
+  const mayUse = (name) => present.has(name) || present.has(summaryFile.name);
+  const qa = lastQaOf(task);
+  const lessons = taskKinds.filter((kind) => mayUse(`memory/${kind}s.md`)).map((kind) => [kind, noteLines(task, kind)]).filter(([, lines]) => lines.length > 0);
+  const summary = summaryFile.toJson({
+    records: recordsRefOf(task),
+    qa: mayUse(`qa_report_${qa?.round}.json`) ? qa : null,
+    lessons: Object.fromEntries(lessons)
+  });
+  const digests = [[summaryFile.name, `${JSON.stringify(summary, null, 2)}
+`]];
+  if (present.has(basename(readableLogOf(task)))) digests.push([milestoneLog, milestoneLines(task)]);
+  return digests;
+}
+function recordsRefOf(task) {
+  return `refs/vibe/records/${task.id}`;
+}
+async function ignoreNoticeOf(commit, { project, config }) {
+  return config.github.records === "none" ? void 0 : ignoreNoticeFor(project, commit);
+}
+
+// src/github/branch/proposed-messages.ts
+function messageOfWholeChange(task) {
+  return messageIn(task, "reports/planner.md") ?? messageIn(task, "reports/spec_gatherer.md");
+}
+async function unpublishedWork(task, project) {
+  const record = task.read(cutsFile);
+  const { synced, rebased_to, base_commit } = readBranchRecord(task);
+  const known = [synced, rebased_to, base_commit, record?.base.commit].flatMap(
+    (commit) => commit ? `^${commit}` : []
+  );
+  const listing = await project.git([
+    "rev-list",
+    "--parents",
+    "--ignore-missing",
+    "--end-of-options",
+    `refs/heads/${branchNameOf(task)}`,
+    ...known,
+    "--"
+  ]);
+  const commits = listing.split("\n").map((line) => line.split(" "));
+  const unpublished = new Set(commits.map(([commit]) => commit));
+  const cuts = (record?.cuts ?? []).filter((cut) => isVerified(cut) && unpublished.delete(cut.commit));
+  return {
+    cuts: cuts.filter(({ cut_id }) => !/^merge-[0-9a-f]{12}$/.test(cut_id)),
+    hasMerge: commits.some((ids) => ids.length > 2)
+  };
+}
+function messageOfRound(task, cuts) {
+  const plan = task.readPlan();
+  const idle = readNotes(task).unchanged_subtasks;
+  const subtasks = (plan ? subtasksOf(plan) : []).filter(({ id }) => !idle.includes(id));
+  const isWholeBuild = subtasks.length > 0 && subtasks.every(({ id }) => cuts.some(({ cut_id }) => cut_id === id));
+  const [first, ...others] = cuts.flatMap(
+    ({ cut_id, report }) => !idle.includes(cut_id) && messageIn(task, report) || []
+  );
+  if (isWholeBuild) {
+    const coder = subtasks.length === 1 ? cuts.find(({ cut_id }) => cut_id === subtasks[0]?.id) : void 0;
+    return messageIn(task, coder?.report) ?? messageOfWholeChange(task);
+  }
+  return first && { ...first, paragraphs: [...first.paragraphs, ...others.map(({ subject }) => `- ${subject}`)] };
+}
+function messageIn(task, file) {
+  const text = file ? task.readText(file) : void 0;
+  const { commit_subject: subject = "", commit_body: body = "" } = parseReport(text ?? "").report?.fields ?? {};
+  const isAnswer = (value) => /[\p{L}\p{N}]/u.test(value) && !/^<.*>$/.test(value);
+  return isAnswer(subject) ? { subject, paragraphs: isAnswer(body) ? [body] : [] } : void 0;
+}
+
+// src/github/branch/wording.ts
+var bodyWidth = 72;
+var maxParagraphBytes = 1500;
+var roomForNumber = " (#12345)".length;
+async function messageFor(purpose, task, { project, config }) {
+  const { title, labels } = task.readTask();
+  if (config.github.commits !== "tidy")
+    return purpose === "round" ? commitSubject(title) : `vibe: record task ${task.name}`;
+  const { convention } = await commitStyleOf(project);
+  if (purpose !== "round") {
+    const subject2 = `${purpose === "draft" ? "Plan" : "Record"} task ${task.name}`;
+    if (!convention) return commitSubject(subject2);
+    const scope = convention.scope === "required" && headerIn(commitSubject(messageOfWholeChange(task)?.subject ?? ""))?.scope;
+    return conventionalHeader(commitSubject(`chore${scope ? `(${scope})` : ""}: ${subject2}`), convention);
+  }
+  const { cuts, hasMerge } = await unpublishedWork(task, project);
+  if (hasMerge && cuts.length === 0) {
+    const base = await project.ask(["config", "--get", `branch.${branchNameOf(task)}.vibebase`]);
+    if (base) return mergeMessageFor(base, { config });
+  }
+  const { subject, paragraphs: paragraphs2 } = messageOfRound(task, cuts) ?? { subject: title, paragraphs: [] };
+  const line = commitSubject(task.clean(subject));
+  const body = commitBody(
+    paragraphs2.map((paragraph) => clipText(paragraph, maxParagraphBytes)),
+    Math.min(bodyWidth, convention?.maxBodyLine ?? bodyWidth)
+  );
+  return [convention ? conventionalHeader(line, convention, labels) : line, body].filter(Boolean).join("\n\n");
+}
+async function titleFor(task, { project, config }) {
+  const { title, labels } = task.readTask();
+  if (config.github.commits !== "tidy") return commitSubject(task.clean(title));
+  const line = commitSubject(task.clean(messageOfWholeChange(task)?.subject ?? title));
+  const { convention } = await commitStyleOf(project);
+  if (!convention) return line;
+  return conventionalHeader(line, { ...convention, maxHeader: convention.maxHeader - roomForNumber }, labels);
+}
+function mergeMessageFor(name, { config }) {
+  return mergeMessage(name, config.github.commits);
+}
+
+// src/github/branch/compose.ts
+async function composeHead(task, { tip, published, base }, host) {
+  const { project, config } = host;
+  const tree = await treeWithRecords(project, task, tip, config.github.records);
+  const commit = async (purpose, parents) => project.commitTree(tree, parents, await messageFor(purpose, task, host));
+  const start = published ?? base;
+  const isDraft = tip === base && start === base;
+  if (config.github.commits === "steps") {
+    const isSame = tree === await treeOf(project, tip);
+    return isSame && !(isDraft && config.github.records === "none") ? tip : commit("records", [tip]);
+  }
+  if (isDraft) return commit("draft", [base]);
+  if (!await project.isAncestor(base, start)) return commit("round", [start, base]);
+  const [unchanged, before, after] = await Promise.all(
+    [base, start, tip].map((one) => codeTree(project, one))
+  );
+  if (before !== after) return commit("round", [start]);
+  const gate = task.readRun()?.pending_approval;
+  const isAtGate = gate === "spec" || gate === "plan";
+  const names = ["spec.md", "plan.md", ...isAtGate ? ["spec.json", "plan.json"] : []];
+  const documents = names.map((name) => `${folderOf(task.name)}/${name}`);
+  const isRedrafted = (isAtGate || after === unchanged) && await project.git(["diff-tree", "-r", start, tree, "--", ...documents]);
+  return isRedrafted ? commit("draft", [start]) : start;
+}
+
+// src/github/branch/sign.ts
+async function signCommits(head, published, { github, project, remote }) {
+  const listing = await project.git(["rev-list", "--reverse", "--topo-order", head, "--not", ...published]);
+  if (!listing) return { head, isSigned: true };
+  const upload = `vibe/signing/${head}`;
+  await remote.swap(`refs/${upload}`, void 0, head);
+  const signed = /* @__PURE__ */ new Map();
+  let isSigned = true;
+  try {
+    for (const commit of listing.split("\n")) {
+      const described = await project.git(["log", "-1", "--format=%T%x00%P%x00%an%x00%ae%x00%B", commit]);
+      const [tree = "", parents = "", name, email, text = ""] = described.split("\0");
+      const credit = name === project.identity.name ? "" : `
+
+Co-authored-by: ${name} <${email}>`;
+      const { data } = await github.api.git.createCommit({
+        ...github.at,
+        tree,
+        message: `${text.trimEnd()}${credit}`,
+        parents: parents.split(" ").map((parent) => signed.get(parent) ?? parent)
+      });
+      if (data.tree.sha !== tree)
+        throw new UserError(`GitHub changed the files of ${commit} while signing it.`);
+      signed.set(commit, data.sha);
+      isSigned &&= data.verification.verified;
+    }
+  } finally {
+    await ignoreStatus([403, 404, 422], github.api.git.deleteRef({ ...github.at, ref: upload }));
+  }
+  const signedHead = signed.get(head) ?? head;
+  await remote.fetch(signedHead);
+  return { head: signedHead, isSigned };
+}
+
+// src/github/branch/push.ts
+async function pushBranch(task, push) {
+  const { host, github, remote, baseBranch } = push;
+  const { project, config } = host;
+  const branch = branchNameOf(task);
+  const localTip = () => project.git(["rev-parse", `refs/heads/${branch}`]);
+  const examined = kindOf(task).examinedCommit(task);
+  const built = examined ? await localTip() : null;
+  for (; ; ) {
+    const pushed = await followBranch(project, remote, task);
+    const tip = await localTip();
+    const { rebased_to, synced, base_commit } = readBranchRecord(task);
+    const base = examined ? base_commit ?? examined : await project.mergeBase(`refs/heads/${baseBranch}`, tip);
+    const kept = rebased_to ?? synced;
+    const published = kept && await project.isAncestor(kept, tip) ? kept : void 0;
+    let head = await composeHead(task, { tip, published, base }, host);
+    const changes = {
+      rebased_to: null,
+      built,
+      ...!examined && { base_commit: base }
+    };
+    if (config.github.sign_commits && head !== pushed) {
+      const signed = await signCommits(head, pushed ? [base, pushed] : [base], { github, project, remote });
+      head = signed.head;
+      changes.is_unsigned = !signed.isSigned;
+    }
+    const update = {
+      ref: `refs/heads/${branch}`,
+      expected: pushed,
+      commit: head,
+      force: rebased_to !== null
+    };
+    await project.setBranch(branch, head);
+    const sending = sendWithRecords(
+      task,
+      head === pushed ? [] : [update],
+      { ...changes, synced: head },
+      push
+    );
+    if (await sending.catch(() => false)) return head;
+    await project.setBranch(branch, tip);
+    await sending;
+  }
+}
+async function pushRecords(task, push) {
+  await sendWithRecords(task, [], {}, push);
+}
+async function sendWithRecords(task, updates, changes, push) {
+  const before = readBranchRecord(task);
+  const records = await recordsUpdate(task, push);
+  updateBranchRecord(task, { ...changes, records: records?.commit ?? null });
+  let isSent = false;
+  try {
+    const all = records && records.commit !== records.expected ? [...updates, records] : updates;
+    isSent = await push.send(all, changes.synced ?? void 0);
+    return isSent;
+  } finally {
+    if (!isSent) updateBranchRecord(task, before);
+  }
+}
+async function recordsUpdate(task, { host, remote }) {
+  const { project, config } = host;
+  if (config.github.records === "all") return void 0;
+  const ref = recordsRefOf(task);
+  const expected = await remote.headOf(ref);
+  if (expected && !await project.commitOf(expected)) await remote.fetch(expected);
+  return { ref, expected, commit: await recordsCommit(project, task, expected) };
+}
+async function recordsCommit(project, task, last) {
+  const tree = await treeWithRecords(project, task, void 0, "all");
+  if (last && tree === await treeOf(project, last)) return last;
+  return project.commitTree(tree, last ? [last] : [], `vibe: record task ${task.name}`);
+}
+
+// src/github/pages/pull-request-body.ts
+var maxReportBytes = 48e3;
+var maxPartBytes = 9e3;
+var maxItemBytes = 400;
+function pullRequestBody(view, { links, closes, marker, form, ignoreNotice }) {
+  const safe = (markdown, maxBytes = maxPartBytes) => clipMarkdown(harmless(markdown), maxBytes, `\`${folderOf(view.name)}\``);
+  const list = (items) => listOf(items.map((item) => inlineText(clipText(item, maxItemBytes))));
+  const { spec, plan, claims, task } = view;
+  const report = reportParts(view, links);
+  const told = {
+    verdict: safe(report.verdict, maxReportBytes / 3),
+    what: safe(paragraphs(prose(plan?.approach ?? ""), list([...new Set(claims)]))),
+    // A trivial task has no spec.
+    why: safe(purposeOf(view) || inlineText(task.title)),
+    assumed: safe(list(spec?.context.assumptions ?? []))
+  };
+  const parts = {
+    ...told,
+    evidence: safe(report.evidence, maxReportBytes - Buffer.byteLength(Object.values(told).join(""))),
+    closes: closes ? `Closes ${closes}` : ""
+  };
+  const slots = form ? slotsIn(form) : [];
+  const titles = {
+    what: claims.length > 0 ? "What changed" : "The plan",
+    why: "Why",
+    assumed: "Assumed",
+    evidence: "Evidence"
+  };
+  const titled = (name) => parts[name] && `**${titles[name]}**
+
+${parts[name]}`;
+  const homeless = (name) => !slots.includes(name);
+  const account = paragraphs(homeless("why") && titled("why"), titled("assumed"));
+  const rest = paragraphs(
+    homeless("verdict") && parts.verdict,
+    homeless("what") && paragraphs(titled("what"), account),
+    homeless("evidence") && titled("evidence"),
+    ignoreNotice && `\u26A0\uFE0F ${ignoreNotice}`,
+    report.footer,
+    homeless("closes") && parts.closes,
+    marker
+  );
+  if (!form) return rest;
+  return fillForm(form, { ...parts, what: paragraphs(parts.what, account), rest });
+}
+function harmless(markdown) {
+  return withoutDirectives(markdown).replaceAll("<!-- vibe:", "<!-- vibe\u200B:").replace(/^((?:[ >]*(?:[-*+]|\d+[.)]) +)+)\[([ x])\]/gim, "$1($2)");
+}
+
+// src/github/publish/people.ts
+async function askPeople(task, { number, isReady }, { github: { api, at: at2 }, host }) {
+  const { pull_request_labels: labels, reviewers } = host.config.github;
+  const { labelled, review_requested } = readBranchRecord(task);
+  const orWarn = (what, request) => request.catch((error) => {
+    if (!isRefusal(error)) throw error;
+    host.warn(host.redact(`${what} ${explain(error)}`));
+  });
+  if (labels.length > 0 && labelled !== number) {
+    await orWarn("The labels were not added.", api.issues.addLabels({ ...at2, issue_number: number, labels }));
+    updateBranchRecord(task, { labelled: number });
+  }
+  if (reviewers.length === 0 || !isReady || review_requested === number) return;
+  for (const name of reviewers) {
+    const [person = "", team] = name.replace(/^@/, "").split("/");
+    const who = team ? { team_reviewers: [team] } : { reviewers: [person] };
+    await orWarn(
+      `${name} was not asked to review.`,
+      api.pulls.requestReviewers({ ...at2, pull_number: number, ...who })
+    );
+  }
+  updateBranchRecord(task, { review_requested: number });
+}
+
+// src/github/api/graphql.ts
+async function graphql({ api }, query, variables, schema) {
+  const unexpected = (detail) => new UserError(`GitHub's GraphQL API gave an unexpected answer: ${detail}`, "Nothing is lost. Try again.");
+  const answer = await api.graphql(query, variables).catch((error) => {
+    throw httpStatusOf(error) === void 0 ? unexpected(messageOf(error)) : error;
+  });
+  const parsed = schema.safeParse(answer);
+  if (!parsed.success) throw unexpected(prettifyError(parsed.error));
+  return parsed.data;
+}
+
+// src/github/publish/pull-request.ts
+var begin = "<!-- vibe:begin -->";
+var end = "<!-- vibe:end -->";
+function putPullRequest(github, wanted) {
+  const { api, at: at2 } = github;
+  const { branch, base, title, stage } = wanted;
+  const section = `${begin}
+${wanted.body}
+${end}`;
+  return untilDone(async () => {
+    const [existing] = (await api.pulls.list({ ...at2, head: `${at2.owner}:${branch}`, state: "all" })).data;
+    if (!existing || existing.number === wanted.replaces && existing.state === "closed") {
+      const request = { ...at2, ...noBlindRetry, head: branch, base, title, body: section };
+      const { data } = await api.pulls.create({ ...request, draft: stage === "draft" }).catch((error) => {
+        if (httpStatusOf(error) !== 422 || !lacksDrafts(error)) throw error;
+        return api.pulls.create(request);
+      });
+      return { number: data.number, url: data.html_url, author: data.user?.login };
+    }
+    const body = withSection(existing.body ?? "", section);
+    const isSame = body.replaceAll("\r\n", "\n") === existing.body?.replaceAll("\r\n", "\n");
+    if (existing.state === "open") {
+      const changes = { ...!isSame && { body }, ...stage === "closed" && { state: stage } };
+      if (Object.keys(changes).length > 0)
+        await api.pulls.update({ ...at2, pull_number: existing.number, ...changes });
+      if (stage === (existing.draft ? "ready" : "draft"))
+        await setDraft(github, existing.node_id, stage === "draft");
+    }
+    return { number: existing.number, url: existing.html_url, author: existing.user?.login };
+  });
+}
+async function setDraft(github, id, isDraft) {
+  const field = isDraft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+  const mutation = `mutation ($id: ID!) { ${field}(input: { pullRequestId: $id }) { clientMutationId } }`;
+  await graphql(github, mutation, { id }, object({ [field]: object({}) })).catch((error) => {
+    if (!lacksDrafts(error)) throw error;
+  });
+}
+function lacksDrafts(error) {
+  return /draft pull requests are not/i.test(messageOf(error));
+}
+function withSection(body, section) {
+  const start = body.indexOf(begin);
+  const stop = body.indexOf(end, start);
+  if (start === -1 || stop < start) return `${section}
+
+${body}`.trimEnd();
+  return body.slice(0, start) + section + body.slice(stop + end.length);
+}
+
+// src/github/publish/shown-commit.ts
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+
+// src/github/pages/annotations.ts
+import { posix as posix2 } from "node:path";
+
+// src/github/pages/locator.ts
+import { posix } from "node:path";
+function ranOn(code, { commit }) {
+  return commit !== void 0 && code.changedSince.get(commit)?.size === 0;
+}
+var Locator = class {
+  /** `changed` is how the code of that run differs, and undefined if that is not known. */
+  constructor(code, changed) {
+    this.code = code;
+    this.changed = changed;
+  }
+  code;
+  changed;
+  #byName;
+  exact(path, line) {
+    if (!path || !line || !this.code.files.has(path) || this.changed?.has(path) !== false) return void 0;
+    return line >= 1 && line <= (this.code.lineCounts.get(path) ?? line) ? { path, line } : void 0;
+  }
+  /** The innermost frame that names one file of the repository. */
+  innermost({ folder, callers = [], ...first }) {
+    if (!this.changed) return void 0;
+    for (const frame of [first, ...callers]) {
+      const [path, ...others] = this.#candidates(frame, folder);
+      if (path && others.length === 0) return this.exact(path, frame.line);
+    }
+    return void 0;
+  }
+  /** A tool that ran in a subfolder names only the end of a path. */
+  #candidates({ file, from_root }, folder) {
+    if (!file) return [];
+    const named2 = this.#pathsNamed(posix.basename(file));
+    if (from_root) return named2.filter((path) => path === file);
+    const inFolder = folder && posix.join(folder, file);
+    if (inFolder && named2.includes(inFolder) && !/^[^/]*_test\.go$/.test(file)) return [inFolder];
+    const start = !folder || folder === "." ? "" : `${folder}/`;
+    return named2.filter((path) => path.startsWith(start) && `/${path}`.endsWith(`/${file}`));
+  }
+  #pathsNamed(name) {
+    if (!this.#byName) {
+      this.#byName = /* @__PURE__ */ new Map();
+      for (const path of /* @__PURE__ */ new Set([...this.code.files, ...this.changed ?? []])) {
+        const group = this.#byName.get(posix.basename(path));
+        if (group) group.push(path);
+        else this.#byName.set(posix.basename(path), [path]);
+      }
+    }
+    return this.#byName.get(name) ?? [];
+  }
+};
+
+// src/github/pages/annotations.ts
+var levels = {
+  critical: "failure",
+  high: "failure",
+  medium: "warning",
+  low: "notice"
+};
+var gravestFirst = ["failure", "warning", "notice"];
+var maxMessageBytes = 6e4;
+function qaLocator({ reviewedTree, check }, code) {
+  const locator = new Locator(
+    code,
+    check && reviewedTree !== code.tree ? changedSince(check, code) : /* @__PURE__ */ new Set()
+  );
+  return ({ file, line }) => locator.exact(posix2.normalize(file ?? ""), Math.max(line ?? 1, 1));
+}
+function qaAnnotations(view, code) {
+  const locate = qaLocator(view, code);
+  return (view.qa?.issues ?? []).flatMap((issue) => {
+    const { severity, title, detail, suggested_fix } = issue;
+    const place = locate(issue);
+    if (!place) return [];
+    const message = [detail || title, suggested_fix && `Suggested fix: ${suggested_fix}`].filter(Boolean).join("\n\n");
+    return { ...at(place), annotation_level: levels[severity], title, message: message || severity };
+  });
+}
+function verifierAnnotations(view, code) {
+  const { check } = view;
+  const ofCheck = new Locator(code, check && changedSince(check, code));
+  const annotations = [];
+  const rest = [];
+  const seen = /* @__PURE__ */ new Set();
+  for (const { title, locator, ...finding } of findingsOf(view, code, ofCheck)) {
+    const { folder, file, line, level, message } = finding;
+    const place = annotations.length < maxFindings ? locator.innermost(finding) : void 0;
+    const keys = [[folder, file, line], ...place ? [[place.path, place.line]] : []].map(
+      (where) => JSON.stringify([where, message])
+    );
+    if (keys.some((key) => seen.has(key))) continue;
+    for (const key of keys) seen.add(key);
+    const annotation_level = level === "error" ? "failure" : "warning";
+    if (place) annotations.push({ ...at(place), annotation_level, title, message: message || title });
+    else rest.push(finding);
+  }
+  return { annotations: [...annotations, ...check ? evidenceAnnotations(check, ofCheck) : []], rest };
+}
+function fitAnnotations(annotations, whole) {
+  const pointer = `\u2026
+
+Cut short here. The whole is in ${whole}.`;
+  return annotations.map((annotation) => ({
+    ...annotation,
+    title: clipText(printable(annotation.title), 255),
+    message: clipText(printable(annotation.message), maxMessageBytes, pointer)
+  })).sort((a, b) => gravestFirst.indexOf(a.annotation_level) - gravestFirst.indexOf(b.annotation_level));
+}
+function at({ path, line }) {
+  return { path, start_line: line, end_line: line };
+}
+function changedSince({ tree, commit }, code) {
+  return tree === code.tree ? /* @__PURE__ */ new Set() : code.changedSince.get(commit);
+}
+function evidenceAnnotations({ concerns, untested }, locator) {
+  const warnings = concerns.flatMap(({ file, line, message }) => {
+    const place = locator.exact(file, line);
+    return place ? { ...at(place), annotation_level: "warning", title: "Concern", message } : [];
+  });
+  const notices = untested.slice(0, maxFindings).flatMap(({ file, start, end: end2 }) => {
+    const [first, last] = [locator.exact(file, start), locator.exact(file, end2)];
+    if (!first || !last) return [];
+    const message = "The tests still pass when this change is undone.";
+    return {
+      ...at(first),
+      end_line: last.line,
+      annotation_level: "notice",
+      title: "Untested change",
+      message
+    };
+  });
+  return [...warnings, ...notices];
+}
+function findingsOf({ check, steps }, code, ofCheck) {
+  const titled = (result, locator) => (result.ok ? [] : result.findings ?? []).map((finding) => ({
+    ...finding,
+    level: result.advisory || result.excused ? "warning" : finding.level,
+    title: result.command.replace(/\s+/g, " "),
+    locator
+  }));
+  const ofFinalCheck = [...check?.verifiers ?? [], ...check?.broken ? [check.broken] : []];
+  const ofFailedSteps = steps.flatMap((step) => {
+    const { status, title, verifiers } = step;
+    if (status !== "failed") return [];
+    const isShown = ranOn(code, step);
+    const locator = new Locator(code, isShown ? /* @__PURE__ */ new Set() : void 0);
+    const findings = verifiers.flatMap((result) => titled(result, locator));
+    return isShown ? findings : findings.map((finding) => ({ ...finding, step: title }));
+  });
+  const ofProof = (check?.proof?.warnings ?? []).filter(({ file, line }) => !check?.concerns.some((it) => it.file === file && it.line === line)).map(
+    (warning) => ({
+      ...warning,
+      from_root: true,
+      level: "warning",
+      title: "This changes what is verified",
+      locator: ofCheck
+    })
+  );
+  return [...ofFinalCheck.flatMap((result) => titled(result, ofCheck)), ...ofFailedSteps, ...ofProof].sort(
+    (a, b) => Number(b.level === "error") - Number(a.level === "error")
+  );
+}
+
+// src/github/publish/shown-commit.ts
+async function shownCommitOf(commit, { github, project, view }) {
+  const files = await filesOfTree(project, commit);
+  const folder = folderOf(view.name);
+  const lineCounts = /* @__PURE__ */ new Map();
+  const { records } = view.branch;
+  const recorded = records && await project.commitOf(records) ? await filesOfTree(project, records) : void 0;
+  const shown = {
+    tree: await codeTree(project, commit),
+    files: new Set(files.keys()),
+    changedSince: await changesSinceRuns(commit, project, view),
+    lineCounts,
+    links: (file) => {
+      const path = `${folder}/${file}`;
+      const isRecorded = recorded ? recorded.has(path) : existsSync(join(project.root, path));
+      const isOutdated = recorded?.has(path) && recorded.get(path)?.blob !== files.get(path)?.blob;
+      const holder = files.has(path) && !isOutdated ? commit : isRecorded && records;
+      return holder ? `${github.url}/blob/${holder}/${path}` : void 0;
+    }
+  };
+  const named2 = [...qaAnnotations(view, shown), ...verifierAnnotations(view, shown).annotations];
+  const blobOf = (path) => files.get(path)?.blob ?? "";
+  const paths = [...new Set(named2.map(({ path }) => path))];
+  const contents = await readBlobs(project, paths.map(blobOf));
+  for (const path of paths) {
+    const text = contents.get(blobOf(path))?.toString("latin1") ?? "";
+    lineCounts.set(path, text.replace(/\n$/, "").split("\n").length);
+  }
+  return shown;
+}
+async function changesSinceRuns(commit, project, { check, steps }) {
+  const changes = /* @__PURE__ */ new Map();
+  const failed = steps.filter(({ status }) => status === "failed");
+  for (const earlier of /* @__PURE__ */ new Set([check?.commit, ...failed.map((step) => step.commit)])) {
+    const id = earlier && await project.commitOf(earlier);
+    if (earlier && id) changes.set(earlier, new Set(await changedPaths(project, id, commit)));
+  }
+  if (check && check.tree === await codeTree(project, commit)) changes.set(check.commit, /* @__PURE__ */ new Set());
+  return changes;
+}
+
+export {
+  graphql,
+  unsignedNotice,
+  branchNotices,
+  headlineOf,
+  titleOf,
+  verificationOf,
+  paragraphs,
+  reasonOf,
+  verdictLine,
+  factsOf,
+  reportOf,
+  stepTable,
+  signCommits,
+  PushConflict,
+  fetchBranchHead,
+  followBranch,
+  tipAfterPush,
+  replayForTask,
+  bodyFormOf,
+  recordsRefOf,
+  ignoreNoticeOf,
+  titleFor,
+  composeHead,
+  pushBranch,
+  pushRecords,
+  recordsCommit,
+  ranOn,
+  qaLocator,
+  qaAnnotations,
+  verifierAnnotations,
+  fitAnnotations,
+  pullRequestBody,
+  askPeople,
+  putPullRequest,
+  shownCommitOf
+};

@@ -1,0 +1,94 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  proxyPasswords
+} from "./vibe-shared-process-proxy.mjs";
+
+// src/process/environment.ts
+var SECRET_NAME = /(TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY)(_|$)|(^|_)(KEYS?|PASS|PAT|AUTH|JWT|DSN)(_|$)|_PWD$/i;
+var WITHHELD = [
+  // The runner's services, and the Action's inputs and saved state.
+  /^(ACTIONS|INPUT|STATE)_/,
+  // Files through which a step changes later steps, or the job's results.
+  /^GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$/,
+  // The App's identity. Its key and secrets go by their names.
+  /^(APP_ID|GITHUB_CLIENT_ID|WEBHOOK_PROXY_URL|REDIS_URL)$/,
+  // Programs that hand out the user's credentials.
+  /^(GIT|SSH)_ASKPASS$/,
+  // These would point git at the supervisor's repository instead of the checkout.
+  /^GIT_(DIR|WORK_TREE|IMPLICIT_WORK_TREE|COMMON_DIR|INDEX_FILE|NAMESPACE|PREFIX|GRAFT_FILE|SHALLOW_FILE)$/,
+  /^GIT_(OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|QUARANTINE_PATH|REPLACE_REF_BASE)$/,
+  // Settings passed this way are how a token reaches git.
+  /^GIT_CONFIG(_COUNT|_PARAMETERS|_KEY_\d+|_VALUE_\d+)?$/
+];
+function isNamedLikeSecret(name) {
+  return SECRET_NAME.test(name);
+}
+function isWithheld(name) {
+  return isNamedLikeSecret(name) || WITHHELD.some((pattern) => pattern.test(name));
+}
+function childEnvironment(hostEnv, pass) {
+  const inherited = {};
+  for (const [name, value] of Object.entries(hostEnv)) {
+    if (value !== void 0 && (pass.includes(name) || !isWithheld(name))) inherited[name] = value;
+  }
+  return inherited;
+}
+
+// src/process/redact.ts
+var redactionMark = "[redacted]";
+var SHORTEST_SECRET = 8;
+var SHORTEST_LINE_OF_SECRET = 24;
+var LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_/i;
+var TOKEN_SHAPES = [
+  /gh[pousr]_[A-Za-z0-9]{30,255}/,
+  /github_pat_\w{30,255}/,
+  /glpat-[\w-]{20,255}/,
+  /npm_[A-Za-z0-9]{36}/,
+  // Not the end of "task-", but it may follow an escaped newline in JSON.
+  // With the look-behind first, the whole search would take ten times as long.
+  /(?:sk|xai)-(?<=(?:^|[^\w-]|\\[nrt])(?:sk|xai)-)[\w-]{24,512}/,
+  /xox[abeprs]-[\w-]{20,255}/,
+  /AIza[\w-]{35}/,
+  /(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+  /eyJ[\w-]{10,512}\.eyJ[\w-]{10,8192}\.[\w-]{10,2048}/,
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\w\s+/=\\]{0,16384}-----END [A-Z ]{0,20}PRIVATE KEY-----/
+];
+var TOKEN = new RegExp(TOKEN_SHAPES.map((shape) => shape.source).join("|"), "g");
+function tokensIn(text) {
+  return text.match(TOKEN) ?? [];
+}
+function spellingsOf(secret) {
+  return [
+    secret,
+    JSON.stringify(secret).slice(1, -1),
+    Buffer.from(secret).toString("base64"),
+    Buffer.from(`x-access-token:${secret}`).toString("base64"),
+    ...secret.split(/\r?\n/).filter((line) => line.length >= SHORTEST_LINE_OF_SECRET && !line.startsWith("-----"))
+  ];
+}
+function createRedactor(env) {
+  const secrets = /* @__PURE__ */ new Set();
+  let spellings = [];
+  function add(value) {
+    const secret = value.trim();
+    if (secret.length < SHORTEST_SECRET || secrets.has(secret)) return;
+    secrets.add(secret);
+    spellings = [.../* @__PURE__ */ new Set([...spellings, ...spellingsOf(secret)])].sort((a, b) => b.length - a.length);
+  }
+  for (const [name, value] of Object.entries(env)) {
+    if (value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name)) add(value);
+  }
+  for (const password of proxyPasswords(env)) add(password);
+  return {
+    redact: (text) => spellings.reduce((rest, spelling) => rest.replaceAll(spelling, redactionMark), text).replace(TOKEN, redactionMark),
+    add,
+    secrets: () => spellings.filter((spelling) => !spelling.includes("\n"))
+  };
+}
+
+export {
+  childEnvironment,
+  redactionMark,
+  tokensIn,
+  createRedactor
+};
