@@ -1,5 +1,5 @@
-import { rm } from "node:fs/promises";
 import { type Base, baseBranches, createCheckout } from "../../checkout/create.ts";
+import { removeCheckout } from "../../checkout/remove.ts";
 import { BrokenEnvironment, type PreparedCheckout, runSetup } from "../../checkout/setup.ts";
 import { watchTrackedFiles } from "../../checkout/tracked-files.ts";
 import type { Repository } from "../../git/repository.ts";
@@ -53,7 +53,7 @@ export class TreeCheckout {
       if (!(error instanceof BrokenEnvironment)) throw error;
       return onBroken({ broken: error.evidence, changedBySetup: [], verifiers: [] });
     } finally {
-      await rm(path, { recursive: true, force: true });
+      await removeCheckout(path);
     }
   }
 

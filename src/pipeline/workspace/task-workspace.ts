@@ -1,5 +1,5 @@
-import { rm } from "node:fs/promises";
 import { attachCheckout, baseBranches, createCheckout } from "../../checkout/create.ts";
+import { removeCheckout } from "../../checkout/remove.ts";
 import { BrokenEnvironment, type PreparedCheckout, runSetup } from "../../checkout/setup.ts";
 import type { Merge } from "../../git/merge.ts";
 import { changedPaths } from "../../git/trees.ts";
@@ -83,5 +83,5 @@ export class TaskWorkspace implements Workspace {
 }
 
 async function remove(prepared: PreparedCheckout | undefined): Promise<void> {
-  if (prepared) await rm(prepared.checkout.path, { recursive: true, force: true });
+  if (prepared) await removeCheckout(prepared.checkout.path);
 }
