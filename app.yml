@@ -12,6 +12,7 @@ default_events:
   - merge_group
   - pull_request
   - pull_request_review
+  - pull_request_review_comment
   - push
   - workflow_run
 

@@ -65,3 +65,5 @@ export function withoutDirectives(markdown: string): string {
       "$1 (ref.)",
     );
 }
+
+export const suggestionsSubject = "Apply suggestions from review";

@@ -46,9 +46,9 @@ export async function stageFolder(git: IndexGit, copy: FolderCopy): Promise<bool
   return files !== "";
 }
 
-export async function stageText(git: IndexGit, path: string, text: string): Promise<void> {
+export async function stageText(git: IndexGit, path: string, text: string, mode = "100644"): Promise<void> {
   const blob = await git(["hash-object", "-w", "--stdin"], text);
-  await git(["update-index", "--add", "--cacheinfo", `100644,${blob},${path}`]);
+  await git(["update-index", "--add", "--cacheinfo", `${mode},${blob},${path}`]);
 }
 
 export async function restoreFolder(project: Repository, commit: string, folder: string): Promise<void> {

@@ -5,6 +5,9 @@ import { openConcernsOf, verifyFile } from "../task/records/verify-file.ts";
 import type { ActiveRun, Ending } from "./active-run.ts";
 import { openGateBefore } from "./decisions/open-gate.ts";
 
+/** The changes to `run.json` once a fix is over. */
+export const nothingPending = { pending_validation_fix: null, pending_human_fix: false, rejection: null };
+
 export function openGateOf({ record, context, task }: ActiveRun, phase: Phase): Gate | undefined {
   const check = phase === "merge" ? task.read(verifyFile) : undefined;
   return openGateBefore(phase, {

@@ -7,6 +7,7 @@ import { assertAgentReady } from "../worker/agents/agents.ts";
 import type { Report } from "../worker/report.ts";
 import type { PhaseResult } from "./active-run.ts";
 import { decideNextStage } from "./decisions/next-stage.ts";
+import { nothingPending } from "./gates.ts";
 import type { Pipeline, StageRequest } from "./pipeline.ts";
 import { isCustomRole, roleLabel } from "./roles/roles.ts";
 
@@ -43,7 +44,7 @@ export function applyNextStage(
   if (!request) return result;
   const { task, context, record } = run;
   const { stage, report } = request;
-  const followed = readNotes(task).steered_launches;
+  const { steered_launches: followed, is_plan_upheld: isPlanUpheld } = readNotes(task);
   const decision = decideNextStage({
     stage,
     isCustomRole: isCustomRole(stage, context.config),
@@ -51,6 +52,7 @@ export function applyNextStage(
     next: result.next,
     hasEnding: result.ending !== undefined,
     followed,
+    isPlanUpheld,
     phasesInProfile: (record.profile?.phases ?? phases).length,
   });
   switch (decision.action) {
@@ -70,7 +72,14 @@ export function applyNextStage(
       const { to } = decision;
       updateNotes(task, { steered_launches: followed + 1, handover: { to, report } });
       if (to === "build") reopenAllSubtasks(task);
-      return { ...result, summary: `${result.summary} Sent back to ${to}.`, next: to, ending: undefined };
+      const changes = { ...result.changes, ...(phase === "fix" && nothingPending) };
+      return {
+        ...result,
+        summary: `${result.summary} Sent back to ${to}.`,
+        next: to,
+        ending: undefined,
+        changes,
+      };
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { Gate } from "../config/phases.ts";
 import { UserError } from "../errors.ts";
 import { writeFixRequest } from "../pipeline/gates.ts";
+import { type NewRequest, recordRequests } from "../pipeline/requests/record.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { Approval, RunRecord } from "../task/documents/schemas.ts";
 import { openEventLog } from "../task/events/event-log.ts";
@@ -20,6 +21,8 @@ export interface GateAnswer {
   by?: string;
   /** For a rejection that no gate is waiting for: what to send the task back to. */
   gate?: Gate;
+  /** What a rejection asks for, one by one. By default its comment. */
+  requests?: readonly NewRequest[];
 }
 
 /** Records a person's answer at a gate, or to the concerns of the final check. It resumes nothing, and is refused while the task runs. */
@@ -48,9 +51,13 @@ export function answerGate(
       ? { approved_gates: isAcceptance ? record.approved_gates : [...record.approved_gates, gate] }
       : {
           approved_gates: record.approved_gates.filter((other) => other !== gate),
-          rejection: approval,
+          rejection: withWaiting(record, approval),
           pending_human_fix: false,
         };
+    if (answer.rejection) {
+      const requests = given.requests ?? [{ author: given.by ?? "a maintainer", text: comment }];
+      recordRequests(task, requests, answer.rejection.gate);
+    }
     const staysFinished = isAcceptance && record.status === "finished";
     if (!staysFinished) recordStopReason(task, "answered");
     task.writeRun({
@@ -79,11 +86,19 @@ export function answerGate(
   }
 }
 
+/** A spec or a plan that was sent back, and is not redone yet, still has to be. */
+function withWaiting({ rejection: waiting }: RunRecord, added: Approval): Approval {
+  if (!waiting || waiting.gate === "merge") return added;
+  const gate = added.gate === "spec" ? "spec" : waiting.gate;
+  return { ...added, gate, comment: `${waiting.comment}\n\n${added.comment}` };
+}
+
 /** Sends a finished run to fix something that was found elsewhere. */
 export function requestFix(task: TaskDirectory, title: string, detail: string): void {
   const record = task.readRun();
   if (!record) return;
   recordStopReason(task, "answered");
+  recordRequests(task, [{ author: null, text: detail }], "merge");
   task.writeRun({ ...record, ...writeFixRequest(task, record, title, detail), status: "paused" });
 }
 

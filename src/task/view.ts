@@ -12,6 +12,7 @@ import { reportedCost } from "./events/reported-cost.ts";
 import { type BranchRecord, readBranchRecord } from "./records/branch-file.ts";
 import { type CutRecord, cutsFile } from "./records/cuts-file.ts";
 import { readNotes } from "./records/pipeline-file.ts";
+import { type RequestsRecord, readRequests } from "./records/requests-file.ts";
 import { kindNameOf } from "./records/status-file.ts";
 import { isVerified, noteOn } from "./records/verdict.ts";
 import type { VerifierResult } from "./records/verifier-result.ts";
@@ -54,6 +55,7 @@ export interface TaskView {
   /** Undefined where no agent reported one. */
   costUsd: number | undefined;
   branch: BranchRecord;
+  verifierChanges: RequestsRecord["verifier_changes"];
 }
 
 export function viewOf(directory: TaskDirectory): TaskView {
@@ -77,6 +79,7 @@ export function viewOf(directory: TaskDirectory): TaskView {
     qa: directory.readQaReports().at(-1),
     reviewedTree: kind === "plan" ? check?.tree : (readNotes(directory).reviewed_tree ?? undefined),
     branch: readBranchRecord(directory),
+    verifierChanges: readRequests(directory).verifier_changes,
     costUsd: run && reportedCost(directory, run.run_id),
   };
 }

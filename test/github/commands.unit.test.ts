@@ -37,7 +37,13 @@ test.each([
   [["fix this"], {}, { todo: ["run"], feedback: { gate: "merge" } }],
   [["fix this"], inState("failed", { steps: [], plan: {} }), { feedback: { gate: "plan" } }],
   [["fix this"], inState("questions", { steps: [] }), { feedback: { gate: "spec" } }],
-  [[request("fix a", { gate: "spec" }), "fix b"], {}, { feedback: { gate: "spec", requests: [{}, {}] } }],
+  [
+    [request("fix", { threads: [{ thread: { path: ".vibe/tasks/001-a/spec.md" } }] }), "fix b"],
+    {},
+    { feedback: { gate: "spec", requests: [{}, {}] } },
+  ],
+  [["fix this", "replan that"], inState("red", { plan: {} }), { feedback: { gate: "plan" } }],
+  [["run --agent a", "run --base b"], {}, { todo: ["run"], choices: { agent: "a", base: "b" } }],
   [[automatic("push")], {}, { todo: [] }],
   [[automatic("ci")], {}, { todo: ["run"], ci: [{}] }],
 ])("%j is taken (%#)", (requests, situation, intent) => {

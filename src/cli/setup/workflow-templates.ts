@@ -9,6 +9,8 @@ on:
     types: [created]
   pull_request_review:
     types: [submitted]
+  pull_request_review_comment:
+    types: [created]
   pull_request:
     types: [opened, reopened, synchronize, edited, closed]
   merge_group:
@@ -30,10 +32,12 @@ jobs:
       || github.event_name == 'merge_group'
       || github.event.label.name == 'vibe'
       || (github.event.action == 'closed' && contains(github.event.issue.labels.*.name, 'vibe'))
-      || (contains(github.event.comment.body, '/vibe') && !contains(github.event.comment.body, '<!-- vibe'))
+      || (contains(github.event.comment.body, '/vibe') && !contains(github.event.comment.body, '<!-- vibe')
+      && (github.event.issue || github.event.pull_request.head.repo.full_name == github.repository))
       || (github.event.pull_request.head.repo.full_name == github.repository
       && github.event.pull_request.user.login != 'dependabot[bot]'
-      && (github.event_name == 'pull_request' || startsWith(github.event.pull_request.head.ref, 'vibe/'))
+      && (github.event_name == 'pull_request' || contains(github.event.review.body, '/vibe')
+      || (github.event.review.state == 'changes_requested' && startsWith(github.event.pull_request.head.ref, 'vibe/')))
       && (github.event.action != 'edited' || github.event.changes.base))
     runs-on: ubuntu-latest
     permissions:

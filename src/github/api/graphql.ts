@@ -7,7 +7,7 @@ import { httpStatusOf } from "./client.ts";
 export async function graphql<T>(
   { api }: GitHub,
   query: string,
-  variables: Record<string, string>,
+  variables: Record<string, string | number | null>,
   schema: z.ZodType<T>,
 ): Promise<T> {
   const unexpected = (detail: string): UserError =>

@@ -10,6 +10,7 @@ import { noteLines, taskKinds } from "../../task/memory/memory.ts";
 import { branchFile } from "../../task/records/branch-file.ts";
 import { kindNameOf, planCopy } from "../../task/records/status-file.ts";
 import { lastQaOf, summaryFile } from "../../task/records/summary-file.ts";
+import { unmergedFile } from "../../task/records/unmerged-file.ts";
 
 const attributes = `# GitHub collapses these files in a diff, but for those that are written for people.
 * linguist-generated=true
@@ -26,7 +27,7 @@ export function treeWithRecords(
   records: Config["github"]["records"],
 ): Promise<string> {
   const folder = folderOf(task.name);
-  const without = records === "none" ? ["*"] : [...hostOnlyFiles, branchFile.name];
+  const without = records === "none" ? ["*"] : [...hostOnlyFiles, branchFile.name, unmergedFile.name];
   return buildTree(project, tip, async (git) => {
     if (!(await stageFolder(git, { folder, without, honourIgnoreFiles: true }))) return;
     if (records === "documents") {

@@ -1,9 +1,10 @@
-import { commitBody, commitSubject, mergeMessage } from "../../git/commit-message.ts";
+import { commitBody, commitSubject, mergeMessage, suggestionsSubject } from "../../git/commit-message.ts";
 import { commitStyleOf } from "../../git/style/commit-style.ts";
 import { conventionalHeader, headerIn } from "../../git/style/conventional.ts";
 import type { Host } from "../../run/host/host.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
+import { readRequests } from "../../task/records/requests-file.ts";
 import { clipText } from "../../text/clip.ts";
 import { messageOfRound, messageOfWholeChange, unpublishedWork } from "./proposed-messages.ts";
 
@@ -40,7 +41,10 @@ export async function messageFor(
     const base = await project.ask(["config", "--get", `branch.${branchNameOf(task)}.vibebase`]);
     if (base) return mergeMessageFor(base, { config });
   }
-  const { subject, paragraphs } = messageOfRound(task, cuts) ?? { subject: title, paragraphs: [] };
+  const { subject, paragraphs } = messageOfRound(task, cuts) ?? {
+    subject: cuts.length === 0 && endsWithSuggestion(task) ? suggestionsSubject : title,
+    paragraphs: [],
+  };
   const line = commitSubject(task.clean(subject));
   const body = commitBody(
     paragraphs.map((paragraph) => clipText(paragraph, maxParagraphBytes)),
@@ -49,6 +53,10 @@ export async function messageFor(
   return [convention ? conventionalHeader(line, convention, labels) : line, body]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function endsWithSuggestion(task: TaskDirectory): boolean {
+  return Boolean(readRequests(task).requests.at(-1)?.thread?.suggestion);
 }
 
 /** The title that the task's pull request is opened with. */

@@ -7,6 +7,7 @@ import type { FinalCheck } from "../../task/records/verify-file.ts";
 import type { TaskView } from "../../task/view.ts";
 import type { Remote } from "../api/remote.ts";
 import type { WorkRequest } from "../intake/request.ts";
+import type { RunChoices } from "../intake/text/run-options.ts";
 import type { LeasedPull } from "../pull/leased-pull.ts";
 import type { Pull } from "../pull/pull.ts";
 
@@ -23,6 +24,8 @@ export interface Situation {
   areDocumentsEdited: boolean;
   /** Requests to run that came before an edit of the issue by someone who cannot write. */
   outdated?: readonly WorkRequest[];
+  /** Why a run's options cannot be followed, by the request's id. */
+  refusedChoices?: ReadonlyMap<string, string>;
 }
 
 /** What a batch of requests asks for. */
@@ -31,6 +34,7 @@ export interface Intent {
   todo: readonly string[];
   cancel: boolean;
   approval?: WorkRequest;
+  choices?: RunChoices;
   /** Requests for changes, and the earliest step that they send the task back to. */
   feedback?: { gate: Gate; requests: WorkRequest[] };
   /** Red checks of the repository's own. */
@@ -59,6 +63,8 @@ export interface WorkDone {
   task: TaskDirectory;
   head: string | null;
   hasCodeChanged: boolean;
+  /** The commit that holds the code which a request for changes led to. */
+  fixCommit?: string;
 }
 
 /** What is known when a command on someone else's pull request is decided. */

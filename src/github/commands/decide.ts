@@ -61,7 +61,7 @@ export function answersOwed(
   // A spec or a plan that is redone is not "addressed in" a commit.
   const changeKind = (feedback?.gate ?? "merge") === "merge" ? "fix" : "other";
   return accepted.flatMap((request) => {
-    const { id, thread, kind } = request;
-    return thread ? { id, thread, tree, kind: asksForChange(request) ? changeKind : kind } : [];
+    const { id, thread, kind, reviewThread } = request;
+    return thread ? { id, thread, reviewThread, tree, kind: asksForChange(request) ? changeKind : kind } : [];
   });
 }

@@ -6,6 +6,7 @@ import type { WorkRequest } from "../intake/request.ts";
 import { paragraphs, verdictLine } from "../pages/report.ts";
 import { verificationOf } from "../pages/verdict.ts";
 import { putComment } from "../publish/comment.ts";
+import { putThreadReplies } from "../publish/thread-replies.ts";
 import type { WorkDone } from "./command.ts";
 import { commandNamed } from "./table.ts";
 
@@ -17,29 +18,27 @@ export const earlyApproval =
 /** GitHub keeps one reaction of a kind, so repeating this is harmless. */
 export async function react(
   { api, at }: GitHub,
-  { comment }: WorkRequest,
+  { comment, reviewThread }: WorkRequest,
   content: "eyes" | "confused",
 ): Promise<void> {
-  if (comment)
-    await ignoreStatus(
-      [403, 404],
-      api.reactions.createForIssueComment({ ...at, comment_id: comment, content }),
-    );
+  const create = reviewThread
+    ? api.reactions.createForPullRequestReviewComment
+    : api.reactions.createForIssueComment;
+  if (comment) await ignoreStatus<unknown>([403, 404], create({ ...at, comment_id: comment, content }));
 }
 
 /** One answer for a request, however often this is called. */
 export async function answer(
   github: GitHub,
-  { id, thread }: Pick<WorkRequest, "id" | "thread">,
+  { id, thread, reviewThread }: Pick<WorkRequest, "id" | "thread" | "reviewThread">,
   text: string,
 ): Promise<void> {
   if (!thread) return;
   const body = clipMarkdown(text, maxAnswerBytes, "the task's `reports/`");
+  const key = `answer ${id.replace(/[^\w-]/g, "_")}`;
+  if (reviewThread && (await putThreadReplies(github, thread, [{ thread: reviewThread, key, body }]))) return;
   // A locked conversation takes no comment, which is no reason to fail the task.
-  await ignoreStatus(
-    [403, 404, 410],
-    putComment(github, { issue: thread, key: `answer ${id.replace(/[^\w-]/g, "_")}`, body, knownId: null }),
-  );
+  await ignoreStatus([403, 404, 410], putComment(github, { issue: thread, key, body, knownId: null }));
 }
 
 /** For a request that starts no work. */

@@ -5,6 +5,7 @@ import { approveCommand } from "./each/approve.ts";
 import { cancelCommand } from "./each/cancel.ts";
 import { fixCommand } from "./each/fix.ts";
 import { rejectCommand } from "./each/reject.ts";
+import { replanCommand } from "./each/replan.ts";
 import { reviewCommand } from "./each/review.ts";
 import { runSlashCommand } from "./each/run.ts";
 import { updateCommand } from "./each/update.ts";
@@ -16,6 +17,7 @@ export const commands: readonly SlashCommand[] = [
   approveCommand,
   rejectCommand,
   fixCommand,
+  replanCommand,
   updateCommand,
   verifyCommand,
   reviewCommand,

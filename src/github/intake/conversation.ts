@@ -1,13 +1,10 @@
-import { folderOf } from "../../task/directory.ts";
 import type { GitHub } from "../api/client.ts";
 import { clickIn } from "./clicks.ts";
 import type { Issue } from "./issue.ts";
 import type { WorkRequest } from "./request.ts";
 import { commandIn } from "./text/command.ts";
-import { visibleCharacters, visibleText } from "./text/visible-text.ts";
+import { visibleText } from "./text/visible-text.ts";
 import type { Writers } from "./writers.ts";
-
-export type Review = Awaited<ReturnType<GitHub["api"]["pulls"]["listReviews"]>>["data"][number];
 
 export type Comment = Awaited<ReturnType<GitHub["api"]["issues"]["listComments"]>>["data"][number];
 type IssueEvent = Awaited<ReturnType<GitHub["api"]["issues"]["listEvents"]>>["data"][number];
@@ -66,43 +63,27 @@ export async function commentRequests(
     const click = clickIn(github, author, body);
     // The App never edits its record of a click.
     if (click && created_at === updated_at) requests.push({ ...common, ...click });
-    const command = commandOf(body);
-    if (!command) continue;
-    const isForged = isNew(common.id) && (await writers.has(author)) && !(await writers.wrote(comment));
-    if (!isForged) requests.push({ ...common, ...command, comment: id });
+    const command = await commandBy(comment, writers, isNew(common.id));
+    if (command) requests.push({ ...common, ...command, comment: id });
   }
   return requests;
 }
 
-export function readReviews({ api, at }: GitHub, pull_number: number): Promise<Review[]> {
-  return api.paginate(api.pulls.listReviews, { ...at, ...page, pull_number });
+interface Post {
+  node_id: string;
+  user: { login: string } | null;
+  body?: string;
 }
 
-/** A review that requests changes, with its inline comments. */
-export async function reviewRequest(
-  { api, at }: GitHub,
-  pull_number: number,
-  review: Review,
-  task: string,
+/** A stranger's text is never parsed. Their command has no kind, and is only there to be refused. */
+export async function commandBy(
+  post: Post,
   writers: Writers,
-): Promise<WorkRequest> {
-  const all = await api.paginate(api.pulls.listReviewComments, { ...at, ...page, pull_number });
-  const inline: typeof all = [];
-  for (const comment of all)
-    if (comment.pull_request_review_id === review.id && (await writers.wrote(comment))) inline.push(comment);
-  const objectsTo = (document: string): boolean =>
-    inline.some(({ path }) => path.startsWith(`${folderOf(task)}/${document}.`));
-  const remarks = inline.map(
-    ({ path, line, original_line, body }) =>
-      `${[visibleCharacters(path), line ?? original_line].filter(Boolean).join(":")}: ${visibleText(body)}`,
-  );
-  return {
-    id: `review-${review.id}`,
-    kind: "fix",
-    actor: review.user?.login ?? "",
-    text: [visibleText(review.body), ...remarks].filter(Boolean).join("\n\n"),
-    at: review.submitted_at ?? "",
-    thread: pull_number,
-    gate: objectsTo("spec") ? "spec" : objectsTo("plan") ? "plan" : undefined,
-  };
+  isNew: boolean,
+): Promise<Pick<WorkRequest, "kind" | "text"> | undefined> {
+  const { body = "", user } = post;
+  if (isVibes(body) || !/^ {0,3}\/vibe/im.test(body)) return undefined;
+  if (!(await writers.has(user?.login ?? ""))) return { kind: "", text: "" };
+  const command = commandOf(body);
+  return command && (!isNew || (await writers.wrote(post))) ? command : undefined;
 }

@@ -2,9 +2,11 @@ import type { Config } from "../../config/config.ts";
 import type { GitHub } from "../api/client.ts";
 import type { RefState } from "../state/state-ref.ts";
 import { ciRequests } from "./ci.ts";
-import { commentRequests, labelRequests, type Review, readReviews, reviewRequest } from "./conversation.ts";
+import { commentRequests, labelRequests } from "./conversation.ts";
 import { goneIssue, type Issue, isTransferred, readIssue } from "./issue.ts";
 import type { WorkRequest } from "./request.ts";
+import { type Review, type Reviews, readReviews, reviewRequests } from "./reviews/reviews.ts";
+import { withThreads } from "./reviews/threads.ts";
 import { isEditedSince, type TrustedComment, trustedComments } from "./trusted-text.ts";
 import { Writers } from "./writers.ts";
 
@@ -81,7 +83,7 @@ export class Intake {
     }
     return {
       issue,
-      requests: requests.sort(oldestFirst),
+      requests: await withThreads(requests.sort(oldestFirst), pull?.reviews, github, this.writers),
       refusals,
       pull: pull?.pull,
       closedAs: pull?.closedAs,
@@ -105,7 +107,9 @@ export class Intake {
     state: KnownState,
     isNew: (id: string) => boolean,
     isCalledOff: boolean,
-  ): Promise<Pick<Inbox, "pull" | "requests" | "closedAs" | "closedAt"> | undefined> {
+  ): Promise<
+    (Pick<Inbox, "pull" | "requests" | "closedAs" | "closedAt"> & { reviews?: Reviews }) | undefined
+  > {
     const { github, settings } = this;
     const { task } = state;
     const number = task && (state.pull_request ?? (await this.findPullRequest(state)));
@@ -121,15 +125,9 @@ export class Intake {
       commentRequests(github, number, this.writers, isNew),
       readReviews(github, number),
     ]);
-    for (const review of reviews) {
-      if (review.state !== "CHANGES_REQUESTED" || !isNew(`review-${review.id}`)) continue;
-      const actor = review.user?.login ?? "";
-      if (await this.writers.wrote(review))
-        requests.push(await reviewRequest(github, number, review, task, this.writers));
-      // It will be refused, so its text is not read.
-      else if (await this.writers.excludes(actor))
-        requests.push({ id: `review-${review.id}`, kind: "fix", actor, text: "", at: "" });
-    }
+    requests.push(
+      ...(await reviewRequests(reviews, { writers: this.writers, isNew, takesChangeRequests: true })),
+    );
     const head = pull.head.sha;
     if (state.head && head !== state.head) {
       requests.push({ ...automatic, id: `push-${state.head}-${head}`, kind: "push" });
@@ -140,13 +138,13 @@ export class Intake {
       !isCalledOff &&
       settings.ci_checks.length > 0 &&
       state.ci_fixes < settings.max_ci_fixes &&
-      !(await this.isApproved(reviews))
+      !(await this.isApproved(reviews.reviews))
     ) {
       requests.push(
         ...(await ciRequests(github, { number, head, base: pull.base.sha }, settings.ci_checks, isNew)),
       );
     }
-    return { pull: facts, requests };
+    return { pull: facts, requests, reviews };
   }
 
   /** The state is saved in the push of the branch, before there is a pull request. People open one by hand too. */

@@ -1,4 +1,14 @@
-import type { Gate } from "../../config/phases.ts";
+import type { ReviewThread } from "../../task/records/requests-file.ts";
+
+/** What people have said in one review thread. */
+export interface ThreadRequest {
+  /** The writer who began it, or who pointed to it. */
+  author: string;
+  text: string;
+  thread: ReviewThread;
+  /** Vibe has replied, and nobody has said more. */
+  isAnswered: boolean;
+}
 
 /** Something that has been asked of Vibe. Events are only hints that there may be one. */
 export interface WorkRequest {
@@ -14,8 +24,14 @@ export interface WorkRequest {
   thread?: number;
   /** The comment to react to. */
   comment?: number;
+  /** If it was typed in a review thread: the first comment there. `comment` is then a review comment too. */
+  reviewThread?: number;
   /** For a button: the commit whose check it was on. */
   head?: string;
-  /** For a review: the earliest document that it objects to. */
-  gate?: Gate;
+  /** For a request for changes: the unresolved review threads that go with it. */
+  threads?: ThreadRequest[];
+}
+
+export function asksForChanges({ kind }: Pick<WorkRequest, "kind">): boolean {
+  return kind === "fix" || kind === "reject" || kind === "replan";
 }

@@ -1,3 +1,4 @@
+import { describeRequest } from "../../pipeline/requests/wording.ts";
 import { answerGate, cancelIdle, requestFix } from "../../run/answer-gate.ts";
 import type { Host } from "../../run/host/host.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
@@ -7,6 +8,7 @@ import { adoptEditedDocuments } from "../branch/edited-documents.ts";
 import type { Intent, Situation } from "../commands/command.ts";
 import type { Decision } from "../commands/decide.ts";
 import { answersOwed, decideRequests } from "../commands/decide.ts";
+import { changesAskedIn } from "../commands/feedback.ts";
 import { answer, answerAtOnce, react } from "../commands/replies.ts";
 import type { Inbox } from "../intake/intake.ts";
 import type { Outcome } from "../outcome.ts";
@@ -17,6 +19,7 @@ import type { Lease } from "../state/lease.ts";
 import { LeasedTask, restoreTask } from "../state/leased-task.ts";
 import type { RefState, Stored } from "../state/state-ref.ts";
 import { isPublished } from "../state/state-ref.ts";
+import { recordChoices, refusedChoices } from "./choices.ts";
 import { handleClosed } from "./closed.ts";
 import type { IssueContext } from "./context.ts";
 import type { IssueText } from "./issue-task.ts";
@@ -47,6 +50,7 @@ export async function handleRequests(
     isIssueOpen: inbox.issue.isOpen,
     isPublished: isPublished(state),
     head: state.head,
+    refusedChoices: await refusedChoices(context, inbox),
     areDocumentsEdited:
       earlier !== undefined && (await adoptEditedDocuments(host.project, remote, earlier, state.head)),
   });
@@ -76,6 +80,7 @@ export async function handleRequests(
     todo: [...todo],
     revivals: accepted.length > 0 ? 0 : lease.state.revivals,
     base_branch:
+      (await recordChoices(task, decision.choices ?? {}, inbox, context)) ??
       inbox.pull?.base ??
       state.base_branch ??
       host.config.base_branch ??
@@ -122,8 +127,12 @@ function recordIntent({ approval, feedback, ci, cancel }: Intent, task: TaskDire
       host,
     );
   if (feedback) {
-    const said = [...feedback.requests, ...ci].map(({ actor, text }) => `${actor}: ${text}`);
-    answerGate(task, { approved: false, gate: feedback.gate, comment: said.join("\n\n") }, host);
+    const requests = [
+      ...changesAskedIn(feedback.requests),
+      ...ci.map(({ text }) => ({ author: null, text })),
+    ];
+    const comment = requests.map(describeRequest).join("\n\n");
+    answerGate(task, { approved: false, gate: feedback.gate, comment, requests }, host);
   } else if (ci.length > 0) {
     requestFix(task, "A check of the repository's own is red", ci.map(({ text }) => text).join("\n\n"));
   }

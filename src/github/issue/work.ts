@@ -21,7 +21,7 @@ import { conflictsWithBase, followBase, hasLostBase, isBehindOnWorkflows } from 
 import { followBranch, PushConflict } from "../branch/follow.ts";
 import type { CommandContext, SlashCommand } from "../commands/command.ts";
 import { updateCommand } from "../commands/each/update.ts";
-import { answer, answerAtOnce, earlyApproval, replyTo } from "../commands/replies.ts";
+import { answerAtOnce, earlyApproval } from "../commands/replies.ts";
 import { commands } from "../commands/table.ts";
 import type { Inbox } from "../intake/intake.ts";
 import type { Outcome } from "../outcome.ts";
@@ -29,7 +29,9 @@ import { outcomeOf } from "../outcome.ts";
 import type { Publisher } from "../publish/publisher.ts";
 import type { Lease } from "../state/lease.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
+import { answerRequests } from "./answer-requests.ts";
 import { fetchBaseBranch } from "./base-branch.ts";
+import { configFor } from "./choices.ts";
 import type { IssueContext } from "./context.ts";
 
 const lookEveryMs = 30_000;
@@ -77,10 +79,7 @@ export async function workAndPublish(
     await leased.release(publisher.ids);
   } else {
     const tree = await codeTreeOf(task, host);
-    for (const owed of lease.state.unanswered) {
-      const done = { task, head: publisher.ids.head, hasCodeChanged: tree !== owed.tree };
-      await answer(options.github, owed, replyTo(owed.kind, view, done, problem));
-    }
+    await answerRequests(context, leased, publisher, { view, tree, problem });
     // Publishing merges a push that came after the last check, and its own event then finds nothing new.
     const isDue = !problem && needsNewCheck(view, tree);
     if (view.state.name === "done" && !problem) await leased.end();
@@ -123,7 +122,8 @@ async function doWork(
 ): Promise<object | undefined> {
   const { options, remote } = context;
   const { task, lease } = leased;
-  const { project, config } = context.host;
+  const { project } = context.host;
+  const config = configFor(task, context.host.config);
   const branch = `refs/heads/${branchNameOf(task)}`;
   const baseBranch = await fetchBaseBranch(context, leased);
   // Moving to a rewritten base replaces the branch, so it waits for work that pushes anyway.
@@ -131,6 +131,7 @@ async function doWork(
   const watch = watchForCancel(context, leased, publisher);
   const host: Host = {
     ...context.host,
+    config,
     signal: AbortSignal.any([context.host.signal, lease.lost, watch.signal]),
     checkpoint: (progress) => publisher.checkpoint(progress),
   };

@@ -6,6 +6,7 @@ import type { Step, TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
 import { blockText, inlineCode, inlineText, table } from "../../text/markdown.ts";
 import { branchNotices } from "./branch-notices.ts";
+import { changedVerifiers } from "./changed-verifiers.ts";
 import { foremost, planGraph } from "./plan-graph.ts";
 import { findingOf, requirementTable } from "./requirement-table.ts";
 import { headlineOf, verificationOf } from "./verdict.ts";
@@ -71,6 +72,7 @@ export function reportParts(
     qa && check && view.reviewedTree !== check.tree && "⚠️ The code has changed since QA reviewed it.",
   );
   const evidence = paragraphs(
+    changedVerifiers(view),
     requirements ?? listOf(qa?.issues.map(findingOf) ?? []),
     steps.length > 1 && planGraph(steps),
     // Beside the requirements, the steps are worth a table only if one needs explaining.

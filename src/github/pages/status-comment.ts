@@ -52,12 +52,13 @@ export function statusCommentOf(view: TaskView, { pullRequest, problem, notice }
     reason && clipMarkdown(blockText(reason), maxBodyBytes - 4000, "the run's log"),
     ...(isRunning ? [] : branchNotices(view)),
     notice,
-    `**Next:** ${isInConflict ? "Comment `/vibe update`." : nextOnGitHub(problem ? "failed" : view.state.name)}`,
+    `**Next:** ${isInConflict ? "Comment `/vibe update`." : nextOnGitHub(problem ? "failed" : view.state.name, { hasPlan: !problem && view.plan !== undefined })}`,
   );
 }
 
-export function nextOnGitHub(name: StateName): string {
-  const advice = adviceFor(states[name], "comment", commentCommands) ?? "";
+export function nextOnGitHub(name: StateName, { hasPlan = false } = {}): string {
+  const replan = hasPlan ? "`/vibe replan <text>`" : undefined;
+  const advice = adviceFor(states[name], "comment", { ...commentCommands, replan }) ?? "";
   if (name === "running") return `Nothing to do yet: this comment follows the work. ${advice}`;
   return name === "ready" ? `${advice} If none is needed, merge it.` : advice;
 }

@@ -73,6 +73,6 @@ async function remove({ api, at }: GitHub, { id }: PostedComment): Promise<void>
   await ignoreStatus([403, 404], api.issues.deleteComment({ ...at, comment_id: id }));
 }
 
-function markerOf(key: string): string {
+export function markerOf(key: string): string {
   return `<!-- vibe:${key} -->`;
 }

@@ -2,15 +2,19 @@ import { UserError } from "../../errors.ts";
 import { commitSubject } from "../../git/commit-message.ts";
 import { mergeCommits } from "../../git/merge.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
+import { recordRequests } from "../../pipeline/requests/record.ts";
 import { checkChange } from "../../run/kinds/check/check-change.ts";
 import { fixChange, objectionTo } from "../../run/kinds/check/fix-change.ts";
 import { dropFixes } from "../../run/kinds/check/run-check.ts";
+import { readRequests, updateRequests } from "../../task/records/requests-file.ts";
 import type { FinalCheck } from "../../task/records/verify-file.ts";
 import type { RunContext } from "../../task/run-context.ts";
 import { clipText } from "../../text/clip.ts";
 import { blockText, codeBlock } from "../../text/markdown.ts";
 import { signCommits } from "../branch/sign.ts";
 import type { Requests } from "../commands/command.ts";
+import { changesAskedIn } from "../commands/feedback.ts";
+import { answerThreads } from "../commands/thread-answers.ts";
 import { unsignedNotice } from "../pages/branch-notices.ts";
 import { paragraphs } from "../pages/report.ts";
 import { describeToAgents } from "./description.ts";
@@ -25,8 +29,12 @@ export async function pushFix(requests: Requests, work: LeasedPull): Promise<str
   const { task, context } = work;
   const [first] = requests;
   await describeToAgents(work, first);
-  const text = requests.map(({ actor, text }) => `${actor}: ${text}`).join("\n\n");
-  const message = `${commitSubject(first.text.split("\n")[0] ?? "")}\n\nAsked for by ${commitSubject(first.actor)}.`;
+  const asked = changesAskedIn(requests);
+  // A fix here is pushed whole or not at all, so nothing stays open from an earlier one.
+  updateRequests(task, { requests: readRequests(task).requests.filter(({ is_answered }) => is_answered) });
+  recordRequests(task, asked, "merge");
+  const subject = asked[0]?.thread ? "Address review comments" : (asked[0]?.text.split("\n")[0] ?? "");
+  const message = `${commitSubject(subject)}\n\nAsked for by ${commitSubject(first.actor)}.`;
 
   async function fixAndPush(pipeline: Pipeline, before: FinalCheck): Promise<string> {
     const { run } = pipeline;
@@ -34,15 +42,15 @@ export async function pushFix(requests: Requests, work: LeasedPull): Promise<str
     const checking = run.context;
     if (before.status === "unverified")
       throw new UserError("Nothing could verify a fix.", "Set validation_commands in .vibe/config.toml.");
-    const request = { key: first.id, text, unpushed: task.readText(unpushedFile) };
+    const request = { key: first.id, unpushed: task.readText(unpushedFile) };
     const fix = await fixChange(pipeline, request, before);
     const words = blockText(fix.claim);
-    if (fix.kind === "unchanged") return paragraphs("The code was not changed.", words);
+    if (fix.kind === "unchanged") return answered(paragraphs("The code was not changed.", words));
     const problem =
       fix.kind === "refused" ? fix.problem : await pushOnTop({ ...fix, before, message }, work, checking);
     if (!problem) {
       task.remove(unpushedFile);
-      return paragraphs(`Addressed in ${work.pull.head}.`, words);
+      return answered(paragraphs(`Addressed in ${work.pull.head}.`, words));
     }
     const patch = await keepUnpushed(pipeline, before);
     await dropFixes(task, context.host, before.commit);
@@ -53,6 +61,17 @@ export async function pushFix(requests: Requests, work: LeasedPull): Promise<str
       patch && "This is what the fixer wrote. The next `/vibe fix` is shown it.",
       patch && codeBlock(clipText(task.clean(patch), maxShownBytes), "diff"),
     );
+  }
+
+  async function answered(summary: string): Promise<string> {
+    const { github, signal } = context.options;
+    const { number: pullRequest, head } = work.pull;
+    await answerThreads(
+      github,
+      { task, project: context.host.project, pullRequest, head, isFinished: false },
+      signal,
+    );
+    return summary;
   }
 
   async function keepUnpushed({ project, branch }: Pipeline, before: FinalCheck): Promise<string> {

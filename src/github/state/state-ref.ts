@@ -41,6 +41,7 @@ const stateShape = {
       z.object({
         id: z.string(),
         thread: z.number(),
+        reviewThread: z.number().optional(),
         /** The command that writes the reply. */
         kind: z.string(),
         tree: z.string().nullable(),

@@ -14,6 +14,8 @@ export interface StageFacts {
   /** How many requests the run has followed. */
   followed: number;
   phasesInProfile: number;
+  /** The planner was asked once, and changed nothing. */
+  isPlanUpheld?: boolean;
 }
 
 export type StageDecision =
@@ -25,8 +27,11 @@ export type StageDecision =
 /** A worker may ask for an earlier phase or a custom role. It may not skip ahead, which would bypass QA and the gates. */
 export function decideNextStage(facts: StageFacts): StageDecision {
   const { stage, phase } = facts;
-  // A pause waits for a person. The exception is a failed build, which a better plan may solve.
-  if (facts.hasEnding && phase !== "build") return { action: "none" };
+  const isForPlanner = stage.toLowerCase() === "plan";
+  // A pause waits for a person. The exception is a failed build or fix, which a better plan may solve.
+  if (facts.hasEnding && phase !== "build" && !(phase === "fix" && isForPlanner)) return { action: "none" };
+  if (isForPlanner && facts.isPlanUpheld)
+    return { action: "refuse", reason: "the planner has heard an objection already, and kept its plan" };
   const to = phases.slice(0, phases.indexOf(phase)).find((earlier) => earlier === stage.toLowerCase());
   if (!to && !facts.isCustomRole) {
     return stage === facts.next

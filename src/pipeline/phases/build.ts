@@ -4,7 +4,9 @@ import type { Cut } from "../../scheduler/cut.ts";
 import { timeoutsIn } from "../../scheduler/timeouts.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { type Plan, type Subtask, type SubtaskStatus, subtasksOf } from "../../task/documents/schemas.ts";
+import { cutsFile } from "../../task/records/cuts-file.ts";
 import { readNotes, updateNotes } from "../../task/records/pipeline-file.ts";
+import { updateUnmerged } from "../../task/records/unmerged-file.ts";
 import { noteOn, notRun, renderFailure, type Verdict, withheldChanges } from "../../task/records/verdict.ts";
 import { isAccepted } from "../../task/records/verifier-result.ts";
 import { clipText } from "../../text/clip.ts";
@@ -16,10 +18,12 @@ import {
 } from "../decisions/subtasks.ts";
 import { learn } from "../lessons.ts";
 import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
+import { planUpheld } from "../roles/build-prompts.ts";
 import { commitStyleText } from "../roles/house-rules.ts";
 import { planText, progressText, specText } from "../roles/material.ts";
 import { briefFor } from "../roles/roles.ts";
 import { dispatchOnBranch, mergedVerdict, writeCut } from "../workspace/task-dispatch.ts";
+import { describeUnmergedWork, keepUnmergedWork, recheckUnmergedWork } from "../workspace/unmerged-work.ts";
 import { predecessorsIn, problemsIn } from "./plan-graph.ts";
 
 /** A subtask, with its number and the attempts that it had before this build. */
@@ -34,6 +38,7 @@ export async function build(pipeline: Pipeline): Promise<PhaseOutcome> {
   const plan = readBuildablePlan(task);
   await pipeline.branch.commitManualEdits();
   await reopenSubtasks(pipeline, plan);
+  await recheckSubtasks(pipeline, plan);
   task.writePlan(plan);
 
   const entries = new Map(
@@ -97,6 +102,10 @@ export async function build(pipeline: Pipeline): Promise<PhaseOutcome> {
     },
   });
 
+  for (const [id, { state, commit }] of verdicts) {
+    if (state === "[x]") updateUnmerged(task, { [id]: undefined });
+    else if (commit) await keepUnmergedWork(pipeline, id, commit);
+  }
   return { ...decideAfterBuild(subtasksOf(plan), withheldChanges(verdicts.values())), request };
 }
 
@@ -142,6 +151,29 @@ async function reopenSubtasks(pipeline: Pipeline, plan: Plan): Promise<void> {
   }
 }
 
+/** Work that failed only for a command that was wrong is not paid for again. */
+async function recheckSubtasks(pipeline: Pipeline, plan: Plan): Promise<void> {
+  const { task, context } = pipeline.run;
+  const { recheck_subtasks } = readNotes(task);
+  for (const [index, subtask] of subtasksOf(plan).entries()) {
+    if (subtask.status !== "pending" || !recheck_subtasks.includes(subtask.id)) continue;
+    const commit = await recheckUnmergedWork(pipeline, subtask, subjectOf(pipeline, subtask, index + 1));
+    const record = task.read(cutsFile);
+    if (!commit || !record) continue;
+    const verified = { state: "[x]", settlement: "finalized", commit } as const;
+    const cuts = record.cuts.map((cut) => (cut.cut_id === subtask.id ? { ...cut, ...verified } : cut));
+    task.write(cutsFile, { ...record, cuts });
+    Object.assign(subtask, { status: "done", attempts: 1 });
+    task.writePlan(plan);
+    context.emit({ type: "subtask_updated", subtask: subtask.id, status: "done" });
+  }
+  if (recheck_subtasks.length > 0) updateNotes(task, { recheck_subtasks: [] });
+}
+
+function subjectOf({ run }: Pipeline, { title }: Subtask, number: number): string {
+  return commitSubject(`vibe: complete subtask ${number} - ${run.context.redact(title)}`);
+}
+
 function cutOf(
   pipeline: Pipeline,
   { subtask, number, attemptsBefore }: NumberedSubtask,
@@ -160,7 +192,7 @@ function cutOf(
     after,
     verifiers: subtask.verification.map((run) => ({ run, expect: {} })),
     repairRounds,
-    commitMessage: commitSubject(`vibe: complete subtask ${number} - ${context.redact(subtask.title)}`),
+    commitMessage: subjectOf(pipeline, subtask, number),
     brief: ({ checkout, repair, failure }) =>
       briefFor(
         pipeline,
@@ -172,7 +204,15 @@ function cutOf(
           subtask: describe(subtask, number),
           progress: progressText(task),
           commit_style: commitStyle,
-          prior_context: failure ? earlierAttempt(failure) : subtask.notes,
+          prior_context: failure
+            ? earlierAttempt(failure)
+            : [
+                subtask.notes,
+                describeUnmergedWork(task, subtask.id),
+                readNotes(task).is_plan_upheld && planUpheld,
+              ]
+                .filter(Boolean)
+                .join("\n\n"),
         },
       ),
   };

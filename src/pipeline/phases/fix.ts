@@ -9,7 +9,9 @@ import { readNotes, updateNotes } from "../../task/records/pipeline-file.ts";
 import type { Verdict } from "../../task/records/verdict.ts";
 import { isVerified, noteOn, withheldChanges } from "../../task/records/verdict.ts";
 import { isRed, openConcernsOf, renderFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
+import { nothingPending } from "../gates.ts";
 import type { EarlierPhases, PhaseOutcome, Pipeline } from "../pipeline.ts";
+import { RequestRound } from "../requests/round.ts";
 import { commitStyleText } from "../roles/house-rules.ts";
 import { changesOnBranch, planText, specText } from "../roles/material.ts";
 import { briefFor } from "../roles/roles.ts";
@@ -46,8 +48,6 @@ function namesOfFix(
   };
 }
 
-const nothingPending = { pending_validation_fix: null, pending_human_fix: false, rejection: null };
-
 /** One cut with no verifiers of its own: the final check and another review follow it. */
 export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<PhaseOutcome> {
   const { run, branch } = pipeline;
@@ -76,10 +76,15 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
     if (isForConcerns || openConcernsOf(stored).some(isCausedByChange))
       updateNotes(task, { concern_fix: "done" });
   };
+  const round = record.pending_human_fix
+    ? await RequestRound.open(pipeline, merged !== undefined)
+    : undefined;
   if (merged) {
     noteConcernsShown();
+    await round?.close(merged);
     return fixed(merged);
   }
+  if (await round?.applySuggestions()) return { ...fixed(undefined), summary: "Applied the suggestions." };
   // A failure from before a pause may be gone.
   const check = stored && isRed(stored) ? await checkBranch(pipeline, earlier.check) : stored;
   if (isForRedCheck && check && !isRed(check))
@@ -90,15 +95,14 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
       changes: nothingPending,
     };
 
+  const findings = report?.verdict === "changes_requested" && renderQaReport(report);
   const material = {
     spec: specText(task),
     plan: planText(task),
     changes: await changesOnBranch(pipeline),
     commit_style: await commitStyleText(pipeline),
     verification: check && renderFinalCheck(check),
-    qa_report: [report?.verdict === "changes_requested" && renderQaReport(report), readNotes(task).dou_report]
-      .filter(Boolean)
-      .join("\n\n"),
+    qa_report: [round?.orders() ?? findings, readNotes(task).dou_report].filter(Boolean).join("\n\n"),
   };
   const cut: Cut = {
     ...writeCut,
@@ -124,6 +128,7 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
   });
   const verdict = verdicts.get(id);
   noteConcernsShown();
+  if (isVerified(verdict)) await round?.close(verdict);
   // QA has seen this very code, and would only be asked the same again.
   const isReviewed =
     isForRedCheck && readNotes(task).reviewed_tree === (await codeTree(pipeline.project, await branch.tip()));
@@ -132,7 +137,7 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
   const summary = `The fix did not succeed. ${noteOn(verdict)}`;
   const withheld = withheldChanges([verdict]);
   const state = !withheld && check && isRed(check) ? "red" : "blocked";
-  return { success: false, summary, next: "fix", ending: { state, reason: withheld ?? summary } };
+  return { success: false, summary, next: "fix", request, ending: { state, reason: withheld ?? summary } };
 }
 
 /** The fixer may dispute a finding, so the reviewer is shown its report. */

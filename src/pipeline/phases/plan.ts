@@ -2,14 +2,15 @@ import { randomUUID } from "node:crypto";
 import * as z from "zod";
 import { secretProblem } from "../../checkout/secret-scan.ts";
 import { type Plan, subtasksOf } from "../../task/documents/schemas.ts";
-import { cutsFile } from "../../task/records/cuts-file.ts";
-import { notRun } from "../../task/records/verdict.ts";
 import { isAlreadyWritten, revisionRequest } from "../gates.ts";
 import { checkoutPath, type PhaseOutcome, type Pipeline } from "../pipeline.ts";
+import { settleRevised } from "../requests/round.ts";
 import { askRole } from "../roles/ask-role.ts";
+import { replanning } from "../roles/build-prompts.ts";
 import { commitStyleText } from "../roles/house-rules.ts";
 import { planText, specText } from "../roles/material.ts";
 import { problemsIn } from "./plan-graph.ts";
+import { type Planned, storePlan } from "./store-plan.ts";
 
 const strings = z.array(z.string()).default([]);
 const subtasks = z.array(
@@ -20,6 +21,7 @@ const subtasks = z.array(
     depends_on: z.array(z.union([z.string(), z.number()])).default([]),
     verification: strings,
     requirements: strings,
+    built: z.boolean().nullish(),
   }),
 );
 const proposalSchema = z.object({
@@ -28,14 +30,8 @@ const proposalSchema = z.object({
   subtasks: subtasks.default([]),
 });
 
-interface Planned {
-  plan: Plan;
-  /** The requirement ids that each subtask serves, by its id. `plan.json` has no key for them. */
-  requirements: Map<string, string[]>;
-}
-
 export async function plan(pipeline: Pipeline): Promise<PhaseOutcome> {
-  const { task, context } = pipeline.run;
+  const { task, context, record } = pipeline.run;
   if (task.readPlan() && isAlreadyWritten(pipeline.run, "plan"))
     return { success: true, summary: "Kept the plan." };
 
@@ -47,10 +43,12 @@ export async function plan(pipeline: Pipeline): Promise<PhaseOutcome> {
     return planned;
   });
   const revision = revisionRequest(pipeline.run, "plan");
+  // A new run starts over. Within one, the branch holds the earlier plan's work.
+  const earlier = record.completed_phases.includes("plan") ? task.readPlan() : undefined;
   const material = {
     spec: specText(task),
-    plan: revision && planText(task),
-    prior_context: revision,
+    plan: revision || earlier ? planText(task) : undefined,
+    prior_context: [revision, earlier && replanning].filter(Boolean).join("\n\n"),
     commit_style: await commitStyleText(pipeline),
   };
   const { data, request } = await askRole(pipeline, {
@@ -60,18 +58,11 @@ export async function plan(pipeline: Pipeline): Promise<PhaseOutcome> {
     problemsIn: ({ plan }) => unstorableCommands(pipeline, plan),
   });
 
-  const cuts = data.plan.phases.flatMap(({ name, subtasks }) =>
-    subtasks.map(({ id, title, depends_on }) => ({
-      ...notRun({ id, phase: name }),
-      title,
-      depends_on,
-      requirements: data.requirements.get(id) ?? [],
-    })),
-  );
-  task.write(cutsFile, { base: await pipeline.branch.base(), cuts });
-  task.writePlan(data.plan);
+  const kept = await storePlan(pipeline, data, earlier);
+  settleRevised(task, "plan");
   context.emit({ type: "artefact_written", artefact: { kind: "plan" } });
-  return { success: true, summary: `Planned ${subtasksOf(data.plan).length} subtask(s).`, request };
+  const summary = `Planned ${subtasksOf(data.plan).length} subtask(s)${kept > 0 ? `, ${kept} of them done already` : ""}.`;
+  return { success: true, summary, request };
 }
 
 /** A command is stored as it is run, so one that would need redacting goes back to the planner. */
@@ -110,12 +101,13 @@ function toPlan(proposal: z.infer<typeof proposalSchema>, taskId: string): Plann
     )?.id ?? String(name);
   return {
     requirements: new Map(all.map(({ id, requirements }) => [id, requirements])),
+    built: new Set(all.flatMap(({ id, built }) => (built ? id : []))),
     plan: {
       task_id: taskId,
       approach: proposal.approach,
       phases: phases.map((phase) => ({
         ...phase,
-        subtasks: phase.subtasks.map(({ requirements: _kept, ...subtask }) => ({
+        subtasks: phase.subtasks.map(({ requirements: _kept, built: _built, ...subtask }) => ({
           ...subtask,
           depends_on: [...new Set(subtask.depends_on.map(idOf))],
           status: "pending",

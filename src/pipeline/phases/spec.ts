@@ -2,9 +2,12 @@ import { join } from "node:path";
 import * as z from "zod";
 import { writeAtomically } from "../../files/files.ts";
 import { specSchema } from "../../task/documents/schemas.ts";
+import { readRequests } from "../../task/records/requests-file.ts";
 import { isAlreadyWritten, revisionRequest } from "../gates.ts";
 import { learn } from "../lessons.ts";
 import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
+import { withRequests } from "../requests/record.ts";
+import { settleRevised } from "../requests/round.ts";
 import { askOptionalRole, askRole } from "../roles/ask-role.ts";
 import { commitStyleText } from "../roles/house-rules.ts";
 
@@ -68,7 +71,8 @@ export async function specify(pipeline: Pipeline): Promise<PhaseOutcome> {
     request = critique?.request ?? request;
   }
 
-  task.writeSpec({ ...draft, task_id: task.id });
+  task.writeSpec(withRequests({ ...draft, task_id: task.id }, readRequests(task).requests));
+  settleRevised(task, "spec");
   const worktree = await pipeline.branch.worktree();
   if (worktree) {
     const copies = join(worktree, ".vibe", "specs");

@@ -16,6 +16,15 @@ Verification
 
 If the task is too unclear to plan, report \`status: blocked\` with your questions as the body. If the repository already does what is asked, add \`no_change: true\` to the frontmatter, and give the evidence in the body.`;
 
+export const replanning = `You are revising the plan above. Your checkout holds the work of its subtasks that are done.
+
+- Return the whole plan. A subtask that keeps its title and description keeps its work, and no coder is paid for it again. If you reword one whose work still fits, keep its title and add \`"built": true\`. Put new work in new subtasks.
+- Correct each verification command that is wrong, or that a maintainer's request has outdated. The pull request shows the old command beside the new.
+- If a worker objects to a command, try it yourself, and decide. A command that is right stays, however hard it is to meet. You cannot change the project's own checks.`;
+
+export const planUpheld =
+  "A worker objected to the plan. The planner has looked again and kept it, so meet its commands as they are.";
+
 export const planFormat = `{
   "approach": "The design in a few sentences, and why it beats the obvious alternative.",
   "phases": [
@@ -38,7 +47,8 @@ export const planFormat = `{
 
 const codingRules = `- Follow the conventions of the code around you, and the repository's own instructions.
 - Change what the job needs and nothing else: no drive-by refactoring, no new dependency without need, no scratch files left behind.
-- Never make a check pass by weakening it. Do not delete, skip or loosen a test, special-case its input, or edit what a verifier runs. If a check itself is wrong, report \`status: blocked\` and say why.
+- Never make a check pass by weakening it. Do not delete, skip or loosen a test, special-case its input, or edit what a verifier runs.
+- If one of the plan's verification commands is itself wrong or outdated, do the work properly all the same. Then add \`next_stage: plan\` to your report's frontmatter, and say in its body which command and why: the planner decides. Report \`status: blocked\` only if that command keeps your subtask from passing. If one of the project's own checks is wrong, report \`status: blocked\` and say why.
 - Only tracked files count. The work is checked again in a fresh checkout, where ignored files and anything you installed by hand are absent.
 - Stay on the current branch, do not push, and leave \`.vibe/\` and \`.github/\` alone. You need not commit: the supervisor commits what you leave.`;
 
@@ -64,7 +74,7 @@ Take failing commands first, then the concerns of the final check, then the find
 
 A concern says that a test was lost or loosened, or that the change passes only under its own test settings. Restore the test or the setting, and make the code pass. If the task itself calls for that edit, leave it and say why: a person will decide. Leave alone what already fails on the base.
 
-A finding can be wrong. If you are sure that one is, leave the code as it is and give your evidence in the report, which the reviewer will read.
+A reviewer's finding can be wrong. If you are sure that one is, leave the code as it is and give your evidence in the report, which the reviewer will read. A maintainer's request is no such finding, nor is a finding that their request is not met: carry it out.
 
 ${codingRules}
 

@@ -26,6 +26,12 @@ const shape = {
   concern_fix: z.enum(["pending", "done"]).nullable().default(null),
   /** The ids of the subtasks that were done without any change. */
   unchanged_subtasks: z.array(z.string()).default([]),
+  /** The task branch before the latest round of requests. */
+  round_start: z.string().nullable().default(null),
+  /** Failed subtasks whose commands a new plan has changed. Their last attempt is tried against those first. */
+  recheck_subtasks: z.array(z.string()).default([]),
+  /** A worker sent the plan back, and the planner kept it as it was. */
+  is_plan_upheld: z.boolean().default(false),
   /** Where the work began, for a task that has no branch of its own. */
   start_commit: z.string().nullable().default(null),
 };

@@ -9,6 +9,7 @@ const purposes: Record<Move, string> = {
   approve: "to approve it",
   reject: "to have it redone",
   fix: "to ask for a change",
+  replan: "to change the plan or its verifiers",
   verify: "to check it again",
   cancel: "to stop it",
   publish: "to open its pull request",

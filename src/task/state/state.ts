@@ -3,7 +3,8 @@ import type { Gate, Phase } from "../../config/phases.ts";
 import type { RunRecord, RunStatus, TaskStatus } from "../documents/schemas.ts";
 
 /** What a person can do with a task. Each host has its own command for it. */
-export type Move = "start" | "resume" | "approve" | "reject" | "fix" | "verify" | "cancel" | "publish";
+export type Move =
+  "start" | "resume" | "approve" | "reject" | "fix" | "replan" | "verify" | "cancel" | "publish";
 
 export const columns = ["Backlog", "In progress", "Review", "Ready", "Done", "Stopped"] as const;
 
@@ -89,14 +90,14 @@ const table = {
     first: "Repair the environment",
     moves: ["resume"],
   },
-  red: { ...paused, headline: "Paused: a verifier is red", moves: ["resume", "fix"] },
+  red: { ...paused, headline: "Paused: a verifier is red", moves: ["resume", "fix", "replan"] },
   concerns: {
     ...paused,
     headline: "Paused: the evidence raises concerns",
     first: "Read the concerns",
     moves: ["approve", "reject"],
   },
-  blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix"] },
+  blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix", "replan"] },
   interrupted: { ...paused, headline: "Paused: the run was interrupted", moves: ["resume"] },
 
   provider: {
@@ -105,7 +106,7 @@ const table = {
     first: "Correct the agent's key",
     moves: ["resume"],
   },
-  failed: { ...failed, headline: "Failed", first: "Fix the cause", moves: ["resume"] },
+  failed: { ...failed, headline: "Failed", first: "Fix the cause", moves: ["resume", "replan"] },
   cancelled: {
     task: "cancelled",
     run: "cancelled",
@@ -145,7 +146,7 @@ const table = {
     task: "ready",
     run: "finished",
     headline: "Failed: the latest final check is red",
-    moves: ["resume", "fix", "verify"],
+    moves: ["resume", "fix", "replan", "verify"],
   },
   /** Nothing is left to merge: no change was needed, or the base branch has it. */
   done: {

@@ -12,9 +12,10 @@ const reachedBy = {
   },
 };
 
+const adviceIn = (state) => nextOnGitHub(state, { hasPlan: true });
 const commandsIn = (advice: string) => [...advice.matchAll(/`(\/vibe .+?)`/g)].map(([, command]) => command);
 const cases = Object.entries({ ...stops, ...reachedBy }).flatMap(([state, scene]) =>
-  commandsIn(nextOnGitHub(state)).map((command) => [state, command, scene]),
+  commandsIn(adviceIn(state)).map((command) => [state, command, scene]),
 );
 
 test.each(cases)(
@@ -24,7 +25,7 @@ test.each(cases)(
     const { repo, fleet, issue, deliver } = task;
     await deliver(task.event);
     if (after) await deliver(after(task));
-    expect(task.statusComment()).toContain(`**Next:** ${nextOnGitHub(state)}`);
+    expect(task.statusComment()).toContain(`**Next:** ${adviceIn(state)}`);
     if (repaired !== undefined)
       repo.commit({ files: fleet.files(repaired, securityHere('sandbox = "off"')) });
     if (command === "/vibe verify") task.push({ "greeting.txt": "hello again\n" });
@@ -36,6 +37,7 @@ test.each(cases)(
     expect(status, log).toBe(waitsAgain ? "paused" : "succeeded");
     if (waitsAgain) expect(task.statusComment()).toContain("/vibe approve");
     if (/reject|fix/.test(command)) expect(calls).toContain("qa_fixer");
+    if (/replan/.test(command)) expect(calls).toContain("planner");
     if (state === "done") expect(calls).toContain("spec_gatherer");
   },
 );

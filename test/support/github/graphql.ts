@@ -23,9 +23,27 @@ function answerEdits(site, { grant, body }) {
   return { body: { data: { node: { lastEditedAt, editor, userContentEdits: { nodes } } } } };
 }
 
+function answerThreads(site, { grant, body }) {
+  const { owner, repo: name, number, after } = body.variables;
+  const repo = site.repositories.find(
+    (each) => grant.covers(each) && each.shape.full_name === `${owner}/${name}`,
+  );
+  const all = repo.reviewComments.filter(
+    ({ thread, shape }) => thread.number === number && !shape.in_reply_to_id,
+  );
+  const start = Number(after ?? 0);
+  const nodes = all
+    .slice(start, start + 100)
+    .map(({ isResolved, shape }) => ({ isResolved, comments: { nodes: [{ id: shape.node_id }] } }));
+  const end = start + nodes.length;
+  const pageInfo = { hasNextPage: end < all.length, endCursor: end > start ? String(end) : null };
+  return { body: { data: { repository: { pullRequest: { reviewThreads: { pageInfo, nodes } } } } } };
+}
+
 export function answerGraphql(site, request) {
   const { grant, body } = request;
   if (/\buserContentEdits\(/.test(body.query)) return answerEdits(site, request);
+  if (/\breviewThreads\(first: 100\b/.test(body.query)) return answerThreads(site, request);
   const field = Object.keys(DRAFT_AFTER).find((name) => new RegExp(`\\b${name}\\s*\\(`).test(body.query));
   if (!field) throw violation(site, request, "The stand-in has no such GraphQL operation.");
   // GraphQL reports errors with status 200.

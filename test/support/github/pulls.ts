@@ -8,7 +8,7 @@ import {
   recordEvent,
   setState,
 } from "./issues.ts";
-import { found, Refusal, validationFailed } from "./refusal.ts";
+import { found, limitCharacters, Refusal, validationFailed } from "./refusal.ts";
 import { identity, timestamp } from "./stamps.ts";
 
 const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+([\w.-]+\/[\w.-]+)?#(\d+)\b/gi;
@@ -171,7 +171,36 @@ function closeNamedIssues(repo, actor, text: string) {
   }
 }
 
-export function addReview(repo, actor, pull, { state, body = "", comments = [] }) {
+/** The hunk that holds a line, down to that line, as GitHub gives it with a comment. */
+function hunkUpTo(repo, pull, { path, line, side }) {
+  const diff = repo.bare.attempt("diff", `${pull.base.sha}...${pull.head.sha}`, "--", path) ?? "";
+  const other = side === "LEFT" ? "+" : "-";
+  for (const hunk of diff.split(/^(?=@@ )/m).slice(1)) {
+    const [header, ...lines] = hunk.split("\n");
+    let number = Number(header.match(side === "LEFT" ? /-(\d+)/ : /\+(\d+)/)[1]) - 1;
+    const last = lines.findIndex((text) => text && !text.startsWith(other) && ++number === line);
+    if (last !== -1) return [header, ...lines.slice(0, last + 1)].join("\n");
+  }
+  return "";
+}
+
+export const findReviewComment = (repo, id) =>
+  found(repo.reviewComments.find(({ shape }) => shape.id === id));
+
+/** A reply is a review of its own, and has the place of the comment that began its thread. */
+export function replyInThread(repo, actor, id, body) {
+  const { thread: pull, shape: first } = findReviewComment(repo, id);
+  if (first.in_reply_to_id)
+    throw validationFailed("PullRequestReviewComment", { field: "in_reply_to", code: "invalid" });
+  limitCharacters("PullRequestReviewComment", "body", body, 65_536);
+  const { path, line, start_line, side, diff_hunk, original_commit_id } = first;
+  const reply = { path, line, start_line, side, diff_hunk, original_commit_id, body, in_reply_to_id: id };
+  return submitReview(repo, actor, pull, { state: "commented", comments: [reply] }).inline[0];
+}
+
+export const addReview = (repo, actor, pull, review) => submitReview(repo, actor, pull, review).delivery;
+
+function submitReview(repo, actor, pull, { state, body = "", comments = [] }) {
   const common = { ...authorship(repo, actor), commit_id: pull.head.sha, pull_request_url: pull.url };
   const review = {
     ...identity("PRR"),
@@ -183,26 +212,34 @@ export function addReview(repo, actor, pull, { state, body = "", comments = [] }
   review.html_url = `${pull.html_url}#pullrequestreview-${review.id}`;
   repo.reviews.push({ thread: pull, shape: review });
 
-  for (const fields of comments) {
+  const inline = comments.map(({ side = "RIGHT", start_line = null, ...fields }) => {
     const comment = {
       ...identity("PRRC"),
       ...common,
       pull_request_review_id: review.id,
-      side: "RIGHT",
+      original_commit_id: pull.head.sha,
+      subject_type: fields.line ? "line" : "file",
+      diff_hunk: fields.diff_hunk ?? hunkUpTo(repo, pull, { ...fields, side }),
+      side,
+      start_line,
+      start_side: start_line && side,
       original_line: fields.line,
+      original_start_line: start_line,
       created_at: timestamp(),
-      updated_at: timestamp(),
+      reactions: { total_count: 0 },
       ...fields,
     };
+    comment.updated_at = comment.created_at;
     comment.html_url = `${pull.html_url}#discussion_r${comment.id}`;
-    repo.reviewComments.push({ thread: pull, shape: comment });
-    repo.emit("pull_request_review_comment", actor, { action: "created", comment, pull_request: pull });
-  }
+    repo.reviewComments.push({ thread: pull, shape: comment, reactions: [], isResolved: false });
+    return repo.emit("pull_request_review_comment", actor, {
+      action: "created",
+      comment,
+      pull_request: pull,
+    });
+  });
   // The API spells a review's state in capitals, and webhooks do not.
   const spelled = { ...review, state: state.toLowerCase() };
-  return repo.emit("pull_request_review", actor, {
-    action: "submitted",
-    review: spelled,
-    pull_request: pull,
-  });
+  const submitted = { action: "submitted", review: spelled, pull_request: pull };
+  return { inline, delivery: repo.emit("pull_request_review", actor, submitted) };
 }

@@ -16,11 +16,13 @@ import {
   addReview,
   enqueue,
   findPull,
+  findReviewComment,
   mergePull,
   openForkPull,
   openPull,
   pullFiles,
   pushToFork,
+  replyInThread,
   updatePull,
 } from "./pulls.ts";
 import { noticePush } from "./pushes.ts";
@@ -186,6 +188,11 @@ export function repositoryHandle({ accounts }, repo) {
         : setState(repo, person(by), thread(number), "open"),
     review: (number: number, { by, ...review }) =>
       addReview(repo, person(by), findPull(repo, number), review),
+    reviewComments: (number: number) => attachedTo(findPull(repo, number), repo.reviewComments),
+    reply: (comment: number, body: string, by?: string) => replyInThread(repo, person(by), comment, body),
+    resolveThread(comment: number) {
+      findReviewComment(repo, comment).isResolved = true;
+    },
     merge(number: number, { method = "merge", by = "maintainer" } = {}) {
       const delivery = mergePull(repo, person(by), findPull(repo, number), method);
       noticePush(repo, person(by));

@@ -1,19 +1,23 @@
 import { unattendedIssueRun } from "../../../run/kinds/issue/kind.ts";
 import { stateOf } from "../../../task/state/read-state.ts";
 import { isFinished } from "../../../task/state/state.ts";
+import { runOptionsIn } from "../../intake/text/run-options.ts";
 import type { SlashCommand } from "../command.ts";
 import { withRun } from "../command.ts";
 
 export const runSlashCommand: SlashCommand = {
   name: "run",
-  help: { summary: "Starts the task, or resumes it" },
+  help: { summary: "Starts the task, or resumes it. Takes `--agent`, `--model` and `--base`" },
   pushes: true,
 
-  decide(_request, intent, { view, isIssueOpen, isPublished }) {
+  decide({ id, text }, intent, { view, isIssueOpen, isPublished, refusedChoices }) {
     if (!isIssueOpen) return "The issue is closed. Reopen it first.";
-    if (view?.state.name === "ready" && isPublished && !intent.todo.includes("run"))
+    const options = refusedChoices?.get(id) ?? runOptionsIn(text);
+    if (typeof options === "string") return `${options} Nothing was started.`;
+    const hasChoices = Object.keys(options.choices).length > 0;
+    if (view?.state.name === "ready" && isPublished && !intent.todo.includes("run") && !hasChoices)
       return "The change is ready. To ask for more: `/vibe fix <text>`.";
-    return withRun(intent);
+    return { ...withRun(intent), ...(hasChoices && { choices: { ...intent.choices, ...options.choices } }) };
   },
 
   async work({ task, execute }) {

@@ -2,6 +2,7 @@ import { changedPaths } from "../../../git/trees.ts";
 import { withBaseline } from "../../../pipeline/baseline.ts";
 import { earlierAttempt } from "../../../pipeline/phases/build.ts";
 import type { Pipeline } from "../../../pipeline/pipeline.ts";
+import { RequestRound } from "../../../pipeline/requests/round.ts";
 import { changesOnBranch } from "../../../pipeline/roles/material.ts";
 import { briefFor, type Material } from "../../../pipeline/roles/roles.ts";
 import { dispatchOnBranch, mergedVerdict, writeCut } from "../../../pipeline/workspace/task-dispatch.ts";
@@ -20,7 +21,6 @@ import { checkChange } from "./check-change.ts";
 export interface FixRequest {
   /** The same for every attempt at one request, so that a resume pays for no round twice. */
   key: string;
-  text: string;
   /** A fix that was made earlier and not pushed. */
   unpushed: string | undefined;
 }
@@ -39,7 +39,7 @@ export function objectionTo(check: FinalCheck, before: FinalCheck): string | und
   return check.concerns.find((concern) => isCausedByChange(concern) && !isOld(concern.message))?.message;
 }
 
-/** Has the fixer do what was asked, and sends its work back for as long as there is an objection and a round left. */
+/** Has the fixer do what the open requests ask, and sends its work back for as long as there is an objection and a round left. */
 export async function fixChange(
   given: Pipeline,
   request: FixRequest,
@@ -50,9 +50,19 @@ export async function fixChange(
   const { context, task } = run;
   const pipeline = await withBaseline(given);
   const review = task.readQaReports().at(-1);
-  const asked = `A maintainer asks for this change. It is an order, not a finding:\n\n${request.text}`;
-  const qa_report = [asked, review && `For context, the last review:\n\n${renderQaReport(review)}`];
+  const isResumed = (await mergedVerdict(pipeline, `fix-${request.key}-1`)) !== undefined;
+  const asked = await RequestRound.open(pipeline, isResumed);
+  const qa_report = [asked?.orders(), review && `For context, the last review:\n\n${renderQaReport(review)}`];
   let check = before;
+  if (!isResumed && (await asked?.applySuggestions())) {
+    const left = { tip: await branch.tip(), claim: "" };
+    if ((await changedPaths(project, before.commit, left.tip)).length === 0)
+      return { ...left, kind: "unchanged" };
+    check = await checkChange(project, { base: await branch.base(), head: left.tip }, context);
+    const problem = objectionTo(check, before);
+    // Nobody asked for more than these lines to change on another person's branch.
+    return problem ? { ...left, kind: "refused", problem } : { ...left, kind: "verified", check };
+  }
   for (let round = 0; ; round++) {
     const id = `fix-${request.key}-${round + 1}`;
     const verdict =
@@ -71,6 +81,7 @@ export async function fixChange(
         kind: "refused",
         problem: `The fixer did not finish. ${verdict ? noteOn(verdict) : ""}`,
       };
+    await asked?.close(verdict);
     if ((await changedPaths(project, before.commit, left.tip)).length === 0)
       return { ...left, kind: "unchanged" };
     const isStuck = (await changedPaths(project, check.commit, left.tip)).length === 0;

@@ -43,7 +43,7 @@ function listIssues({ repo, query, url }) {
   return paginate(issues, url);
 }
 
-function react({ shape, reactions }, { grant: { user }, body: { content } }) {
+export function react({ shape, reactions }, { grant: { user }, body: { content } }) {
   const existing = reactions.find((reaction) => reaction.user === user && reaction.content === content);
   if (existing) return { body: existing };
   reactions.push({ ...identity("REA"), user, content, created_at: timestamp() });

@@ -1,6 +1,7 @@
 import { attachedTo } from "../issues.ts";
-import { findPull, openPull, pullFiles, updatePull } from "../pulls.ts";
+import { findPull, findReviewComment, openPull, pullFiles, replyInThread, updatePull } from "../pulls.ts";
 import { Refusal } from "../refusal.ts";
+import { react } from "./issues.ts";
 import { listThreads, paginate, updatedSince } from "./listing.ts";
 
 const onPull = (answer) => ({
@@ -30,6 +31,18 @@ function requestReviewers(pull, { site, repo, body: { reviewers = [], team_revie
   return { status: 201, body: pull };
 }
 
+/** GitHub takes at most 80 requests a minute that create content. */
+function reply(_pull, { repo, grant, params, body }) {
+  const isRecent = ({ shape }) =>
+    shape.user === grant.user && Date.now() - Date.parse(shape.created_at) < 60_000;
+  if ([...repo.reviewComments, ...repo.comments].filter(isRecent).length >= 80)
+    throw new Refusal(
+      403,
+      "You have exceeded a secondary rate limit and have been temporarily blocked from content creation.",
+    );
+  return { status: 201, body: replyInThread(repo, grant, params.comment_id, body.body).payload.comment };
+}
+
 export const pullRoutes = {
   "GET /repos/{owner}/{repo}/pulls": { needs: "pull_requests", answer: listPulls },
   "POST /repos/{owner}/{repo}/pulls": {
@@ -56,6 +69,11 @@ export const pullRoutes = {
   "GET /repos/{owner}/{repo}/pulls/{pull_number}/comments": onPull((pull, { repo, query, url }) =>
     paginate(updatedSince(attachedTo(pull, repo.reviewComments), query), url),
   ),
+  "POST /repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies": onPull(reply),
+  "POST /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions": {
+    needs: "pull_requests",
+    answer: (call) => react(findReviewComment(call.repo, call.params.comment_id), call),
+  },
   "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments": onPull(
     (pull, { repo, params, url }) => {
       const comments = attachedTo(pull, repo.reviewComments).filter(
