@@ -2,6 +2,7 @@ import type { GitHub } from "../api/client.ts";
 import { readGitHubSettings } from "../api/remote-config.ts";
 import { commentRequests } from "../intake/conversation.ts";
 import type { PullRequestCommand } from "../intake/hint.ts";
+import type { WorkRequest } from "../intake/request.ts";
 import { Writers } from "../intake/writers.ts";
 import { readPull } from "../pull/pull.ts";
 import { emptyRefState, readStateByApi } from "../state/state-ref.ts";
@@ -14,16 +15,21 @@ import { answerAtOnce } from "./replies.ts";
  */
 export async function screenCommand(
   github: GitHub,
-  { pullRequest, comment }: PullRequestCommand,
+  command: PullRequestCommand,
 ): Promise<{ number: number; isPullRequest?: true } | undefined> {
-  const id = `comment-${comment}`;
+  const { pullRequest } = command;
+  const id = "comment" in command ? `comment-${command.comment}` : command.review.id;
   const { issue, isVibes, isOpen, headBranch } = await readPull(github, pullRequest);
   const state = issue ? await readStateByApi(github, issue) : emptyRefState;
   const isTasks = state.pull_request === pullRequest || (isOpen && state.branch === headBranch);
   if (issue && isTasks) return { number: issue };
   if (state.handled.includes(id)) return undefined;
   const writers = new Writers(github, (await readGitHubSettings(github)).allowed_bots);
-  const requests = await commentRequests(github, pullRequest, writers, (other) => other === id);
+  // For a review the event's word is enough: all that follows is a fixed reply, or a job that reads it again.
+  const requests: WorkRequest[] =
+    "comment" in command
+      ? await commentRequests(github, pullRequest, writers, (other) => other === id)
+      : [{ id, kind: "", actor: command.review.author, text: "", at: "", thread: pullRequest }];
   const request = requests.find((other) => other.id === id);
   if (!request || !(await writers.has(request.actor))) return undefined;
   if (!isVibes && isOpen) return { number: pullRequest, isPullRequest: true };

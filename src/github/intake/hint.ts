@@ -30,14 +30,16 @@ export interface QueuedCommit {
   base: Base;
 }
 
-export interface PullRequestCommand {
-  pullRequest: number;
-  comment: number;
-}
+export type PullRequestCommand = { pullRequest: number } & (
+  | { comment: number }
+  /** It is in a review, or in an inline comment. `id` names its answer. */
+  | { review: { id: string; author: string } }
+);
 
 const sha = z.string().regex(/^[0-9a-f]+$/);
 const repository = z.object({ full_name: z.string() }).nullish();
 const body = z.string().nullish();
+const user = z.object({ login: z.string() }).nullish();
 const pulls = z.array(z.object({ number: z.number() }).nullable()).default([]);
 const suite = z.object({
   head_branch: z.string().nullish(),
@@ -57,8 +59,8 @@ const eventSchema = z
       pull_request: z.unknown().optional(),
       comments: z.number().optional(),
     }),
-    comment: z.object({ id: z.number(), body }),
-    review: z.object({ state: z.string() }),
+    comment: z.object({ id: z.number(), body, user }),
+    review: z.object({ id: z.number().optional(), state: z.string(), body, user }),
     pull_request: z.object({
       number: z.number(),
       body,
@@ -83,6 +85,7 @@ const eventSchema = z
   })
   .partial();
 type Event = z.infer<typeof eventSchema>;
+type EventPull = NonNullable<Event["pull_request"]>;
 
 export function hintOf(name: string, payload: unknown): Hint | undefined {
   const event = eventSchema.safeParse(payload).data ?? {};
@@ -95,17 +98,18 @@ export function hintOf(name: string, payload: unknown): Hint | undefined {
       // Every task has a status comment.
       return action === "closed" && issue?.comments !== 0 ? look(issue?.number) : undefined;
     case "issue_comment": {
-      const text = event.comment?.body ?? "";
-      if (action === "deleted" || text.startsWith("<!-- vibe:") || !commandIn(text)) return undefined;
+      if (action === "deleted" || !hasCommand(event.comment?.body)) return undefined;
       if (!issue?.pull_request || !event.comment) return look(issue?.number);
-      const command = { pullRequest: issue.number, comment: event.comment.id };
-      const number = issueNamedIn(issue.body);
-      return number ? { kind: "look", number, command } : { kind: "command", command };
+      return commandOn(issue, { pullRequest: issue.number, comment: event.comment.id });
     }
     case "pull_request_review":
-      return event.review?.state.toLowerCase() === "changes_requested"
-        ? pull && (look(issueNamedIn(pull.body)) ?? unlessTasks(pull, undefined))
+      return pull && event.review && action === "submitted" ? hintOfReview(pull, event.review) : undefined;
+    case "pull_request_review_comment": {
+      const { comment } = event;
+      return pull && comment && action === "created" && hasCommand(comment.body)
+        ? commandInReview(pull, `review-comment-${comment.id}`, comment.user?.login)
         : undefined;
+    }
     case "pull_request":
     case "pull_request_target":
       if (!pull) return undefined;
@@ -114,9 +118,7 @@ export function hintOf(name: string, payload: unknown): Hint | undefined {
           action === "closed" ? ({ kind: "closed", number: pull.number } as const) : changeIn(name, payload);
         return hint && unlessTasks(pull, hint);
       }
-      return ["closed", "reopened", "synchronize"].includes(action)
-        ? (look(issueNamedIn(pull.body)) ?? unlessTasks(pull, undefined))
-        : undefined;
+      return ["closed", "reopened", "synchronize"].includes(action) ? lookAtOwn(pull) : undefined;
     case "merge_group":
       return changeIn(name, payload);
     default:
@@ -124,10 +126,40 @@ export function hintOf(name: string, payload: unknown): Hint | undefined {
   }
 }
 
-function unlessTasks(
-  pull: NonNullable<Event["pull_request"]>,
-  otherwise: Hint | undefined,
-): Hint | undefined {
+/** Vibe's own comments name commands. */
+function hasCommand(text: string | null | undefined): boolean {
+  return Boolean(text && !text.startsWith("<!-- vibe:") && commandIn(text));
+}
+
+function commandOn({ body }: { body?: string | null }, command: PullRequestCommand): Hint {
+  const number = issueNamedIn(body);
+  return number ? { kind: "look", number, command } : { kind: "command", command };
+}
+
+function commandInReview(pull: EventPull, id: string, author = ""): Hint {
+  return commandOn(pull, { pullRequest: pull.number, review: { id, author } });
+}
+
+function hintOfReview(pull: EventPull, review: NonNullable<Event["review"]>): Hint | undefined {
+  const state = review.state.toLowerCase();
+  // A plan's pull request may have no state left, and the reviewer is then told so.
+  if (hasCommand(review.body) || (state === "changes_requested" && isPlans(pull)))
+    return commandInReview(pull, `review-${review.id}`, review.user?.login);
+  // The event does not carry a review's inline comments, which may hold a command.
+  return state === "changes_requested" || state === "commented" ? lookAtOwn(pull) : undefined;
+}
+
+/** Undefined for a pull request that cannot be a task's or a plan's. */
+function lookAtOwn(pull: EventPull): Hint | undefined {
+  const number = isPlans(pull) ? pull.number : issueNamedIn(pull.body);
+  return number ? { kind: "look", number } : unlessTasks(pull, undefined);
+}
+
+function isPlans(pull: EventPull): boolean {
+  return !isFromFork(pull) && isMarked(pull.body) && !issueNamedIn(pull.body);
+}
+
+function unlessTasks(pull: EventPull, otherwise: Hint | undefined): Hint | undefined {
   const mayBeTasks = !isFromFork(pull) && !isMarked(pull.body) && isLikeTaskBranch(pull.head.ref);
   return mayBeTasks ? { kind: "unmarked", number: pull.number, otherwise } : otherwise;
 }
@@ -166,7 +198,7 @@ export function queuedIn(ref: string, head: string): QueuedCommit | undefined {
   return branch && commit ? { number: Number(number), head, base: { branch, commit } } : undefined;
 }
 
-function isFromFork({ head, base }: NonNullable<Event["pull_request"]>): boolean {
+function isFromFork({ head, base }: EventPull): boolean {
   return head.repo?.full_name !== base?.repo?.full_name;
 }
 
