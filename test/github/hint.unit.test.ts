@@ -47,10 +47,13 @@ test.for([
   ["task", "created", "Why?", undefined],
   ["task", "created", "<!-- vibe:answer x -->\n/vibe fix this", undefined],
   ["task", "deleted", "/vibe fix this", undefined],
-])("on a pull request of the kind %s, an inline comment is %s and says %j", ([kind, action, body, wanted]) => {
-  const event = { action, pull_request: pulls[kind], comment: { id: 9, body, user } };
-  expect(hintOf("pull_request_review_comment", event)).toEqual(wanted);
-});
+])(
+  "on a pull request of the kind %s, an inline comment is %s and says %j",
+  ([kind, action, body, wanted]) => {
+    const event = { action, pull_request: pulls[kind], comment: { id: 9, body, user } };
+    expect(hintOf("pull_request_review_comment", event)).toEqual(wanted);
+  },
+);
 
 test.for([
   ["synchronize", { kind: "look", number: 7 }],
