@@ -16,7 +16,7 @@ export interface RoleSettings extends z.output<typeof workerChoice> {
 
 const builtInRoles = [
   ...["complexity_assessor", "spec_gatherer", "spec_researcher", "spec_writer", "spec_critic", "planner"],
-  ...["coder", "coder_recovery", "qa_reviewer", "qa_fixer", "merge_resolver", "commit_message"],
+  ...["coder", "coder_recovery", "qa_reviewer", "qa_fixer", "merge_resolver", "commit_message", "answerer"],
 ];
 const phaseNames = Object.keys(configSchema.shape.phases.unwrap().shape);
 

@@ -13,6 +13,7 @@ import { plan } from "./phases/plan.ts";
 import { review } from "./phases/qa.ts";
 import { specify } from "./phases/spec.ts";
 import type { EarlierPhases, PhaseOutcome, Pipeline } from "./pipeline.ts";
+import { withRaisedQuestions } from "./questions.ts";
 import { NothingToChange } from "./roles/ask-role.ts";
 import { runCustomRoles } from "./roles/custom-roles.ts";
 import { applyNextStage } from "./worker-requests.ts";
@@ -52,7 +53,8 @@ async function runPhases(pipeline: Pipeline): Promise<Ending> {
     earlier = { reviews: earlier.reviews + (phase === "qa" ? 1 : 0), check };
     if (readNotes(run.task).handover?.to === phase) updateNotes(run.task, { handover: null });
     const next = decided.next ?? (decided.ending ? phase : phases[phases.indexOf(phase) + 1]);
-    const result = applyNextStage(pipeline, phase, { ...decided, next }, request);
+    const steered = applyNextStage(pipeline, phase, { ...decided, next }, request);
+    const result = withRaisedQuestions(run.task, phase, steered);
     await run.finishPhase(phase, {
       ...result,
       changes: { ...gateChangesAfter(phase, run.record), ...result.changes },

@@ -9,6 +9,7 @@ import {
   type Task,
 } from "./documents/schemas.ts";
 import { reportedCost } from "./events/reported-cost.ts";
+import { answerOf, type CodeAnswer } from "./records/answer-file.ts";
 import { type BranchRecord, readBranchRecord } from "./records/branch-file.ts";
 import { type CutRecord, cutsFile } from "./records/cuts-file.ts";
 import { readNotes } from "./records/pipeline-file.ts";
@@ -56,6 +57,8 @@ export interface TaskView {
   costUsd: number | undefined;
   branch: BranchRecord;
   verifierChanges: RequestsRecord["verifier_changes"];
+  /** The result of a task that only asked something. */
+  answer?: CodeAnswer;
 }
 
 export function viewOf(directory: TaskDirectory): TaskView {
@@ -80,6 +83,7 @@ export function viewOf(directory: TaskDirectory): TaskView {
     reviewedTree: kind === "plan" ? check?.tree : (readNotes(directory).reviewed_tree ?? undefined),
     branch: readBranchRecord(directory),
     verifierChanges: readRequests(directory).verifier_changes,
+    answer: task.status === "done" ? answerOf(directory, run?.run_id) : undefined,
     costUsd: run && reportedCost(directory, run.run_id),
   };
 }

@@ -21,6 +21,8 @@ test.for([
   [["verify", "review", "fix it"], {}, [true, true, true]],
   [["verify", "review", "fix it"], fork, ["from a fork", "from a fork", "from a fork"]],
   [["fix"], {}, ["Say what"]],
+  [["ask why", "ask"], {}, [true, "Say what"]],
+  [["ask why"], fork, ["from a fork"]],
   [["fix it"], { pull: { isFromDefaultBranch: true } }, ["never pushes"]],
   [
     ["run", "update", "reject it", "help"],

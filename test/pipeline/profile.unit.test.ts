@@ -21,6 +21,12 @@ test.for([
   ["Fix a typo", "trivial"],
   ["Rename the parser", "simple"],
   ["Add typography", undefined],
+  ["Which colour is the button?", undefined],
+  ["Colours\nWhere are they set", undefined],
+  ["Question: the warning about comments", undefined],
+  ["Explain the wording of the error", undefined],
+  ["[docs] why is this a warning", undefined],
+  ["Fix a typo in /search?q=a, which is shown twice", "trivial"],
   [`Fix a typo ${"and more ".repeat(15)}`, undefined],
 ])("%j is sized by keyword as %s", ([text, complexity]) => {
   expect(complexityByKeyword(text)).toBe(complexity);

@@ -15,8 +15,23 @@ function seconds(text: string): number {
   return positive(amount) * ({ m: 60, h: 3600 }[unit] ?? 1);
 }
 
+/** What every command that runs the pipeline takes. */
+function withRunOptions(command: Command): Command {
+  return command
+    .option("--agent <name>", "use this agent in place of default_agent")
+    .option("--model <name>", "the model for that agent")
+    .option("--auto-merge", "merge into the base branch once the task is ready")
+    .option("--max-tokens <count>", "pause once the run has used this many tokens", positive)
+    .option("--max-cost <usd>", "pause once the run has cost this much", positive)
+    .option("--max-duration <time>", "pause after this much active time: 900, 15m or 2h", seconds)
+    .addHelpText(
+      "after",
+      "\nExit status: 0 ready, done or stopped as asked; 1 failed; 2 paused; 130 cancelled.",
+    );
+}
+
 export function defineRunCommands(program: Command): void {
-  program
+  const run = program
     .command("run")
     .description("take a task through assess, spec, plan, build, qa, fix and merge")
     .argument(...reference)
@@ -32,18 +47,20 @@ export function defineRunCommands(program: Command): void {
         "complex",
       ]),
     )
-    .option("--agent <name>", "use this agent in place of default_agent")
-    .option("--model <name>", "the model for that agent")
-    .addOption(new Option("--workspace <kind>", "where coders work").choices(["git_worktree", "in_place"]))
-    .option("--auto-merge", "merge into the base branch once the task is ready")
-    .option("--max-tokens <count>", "pause once the run has used this many tokens", positive)
-    .option("--max-cost <usd>", "pause once the run has cost this much", positive)
-    .option("--max-duration <time>", "pause after this much active time: 900, 15m or 2h", seconds)
-    .addHelpText(
-      "after",
-      "\nExit status: 0 ready, done or stopped as asked; 1 failed; 2 paused; 130 cancelled.",
-    )
-    .action(action(async () => (await import("./run.ts")).run));
+    .addOption(new Option("--workspace <kind>", "where coders work").choices(["git_worktree", "in_place"]));
+  withRunOptions(run).action(action(async () => (await import("./run.ts")).run));
+
+  withRunOptions(program.command("answer"))
+    .description("answer a task's questions, and go on with its run")
+    .argument(...reference)
+    .argument("<text...>", "your answer")
+    .action(action(async () => (await import("./steer.ts")).answer));
+
+  withRunOptions(program.command("fix"))
+    .description("ask for a change to a task's work, and go on with its run")
+    .argument(...reference)
+    .argument("<text...>", "what has to change")
+    .action(action(async () => (await import("./steer.ts")).fix));
 
   program
     .command("approve")

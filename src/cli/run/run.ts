@@ -2,6 +2,7 @@ import { withAgent } from "../../config/agent-choice.ts";
 import type { Config } from "../../config/config.ts";
 import type { Phase } from "../../config/phases.ts";
 import { assertNotMerged } from "../../history/merged-tasks.ts";
+import type { Host } from "../../run/host/host.ts";
 import { progressLine } from "../../run/host/progress.ts";
 import { runTask } from "../../run/kinds/issue/run-task.ts";
 import { type RunSummary, summaryOf } from "../../run/kinds/issue/summary.ts";
@@ -9,13 +10,14 @@ import { nextInTerminal } from "../../run/kinds/kinds.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import type { Complexity } from "../../task/documents/schemas.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
+import { answerOf } from "../../task/records/answer-file.ts";
 import { verifyFile } from "../../task/records/verify-file.ts";
 import { stateOf } from "../../task/state/read-state.ts";
 import { describeEvidence } from "../evidence.ts";
 import { openProject } from "../open-project.ts";
 import { type GlobalOptions, print, printJsonLine, tell } from "../terminal.ts";
 
-interface RunOptions extends GlobalOptions {
+export interface RunOptions extends GlobalOptions {
   resume?: boolean;
   from?: Phase;
   until?: Phase;
@@ -30,7 +32,16 @@ interface RunOptions extends GlobalOptions {
   maxDuration?: number;
 }
 
-export async function run(options: RunOptions, reference: string): Promise<number> {
+export function run(options: RunOptions, reference: string): Promise<number> {
+  return runAfter(options, reference, () => {});
+}
+
+/** `record` first writes down what a person has said. */
+export async function runAfter(
+  options: RunOptions,
+  reference: string,
+  record: (task: TaskDirectory, host: Host) => void,
+): Promise<number> {
   const host = await openProject(options.project ?? ".", {
     adjust: (config) => withFlags(config, options),
     onEvent: (envelope, task) => {
@@ -41,6 +52,7 @@ export async function run(options: RunOptions, reference: string): Promise<numbe
   });
   const task = host.store.find(reference);
   await assertNotMerged(host.project, task);
+  record(task, host);
   ensureIgnoreFile(host.project.root);
   const { resume = false, from, complexity } = options;
   const until = options.dryRun ? "plan" : options.until;
@@ -70,13 +82,15 @@ function withFlags(config: Config, options: RunOptions): Config {
 
 function describe(
   task: TaskDirectory,
-  { final_status, run_status, last_error, worktree }: RunSummary,
+  { run_id, final_status, run_status, last_error, worktree }: RunSummary,
 ): string {
   const state = stateOf(task);
   const next = nextInTerminal(task, state);
   const check = task.read(verifyFile);
   const status = run_status === "paused" ? "paused" : final_status;
+  const answer = answerOf(task, run_id);
   return [
+    answer && `\n${answer.text}`,
     check && `\n${describeEvidence(check)}`,
     `\nTask ${task.name} ${status === "failed" ? "has" : "is"} ${status}.`,
     state.name !== "concerns" && last_error,

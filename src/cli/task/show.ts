@@ -44,6 +44,7 @@ function describe(row: TaskRow, view: TaskView, directory: TaskDirectory): strin
     check && `Final check: ${describeEvidence(check)}`,
     section(`Task ${row.number}: ${oneLine(task.title)}`, facts),
     task.description,
+    view.answer && `Answer: ${view.answer.text}`,
     spec &&
       section(
         `Spec: ${spec.summary}`,

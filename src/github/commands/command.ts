@@ -1,5 +1,6 @@
 import type { Gate } from "../../config/phases.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
+import type { QuestionSubject } from "../../run/ask-about-code.ts";
 import type { Host } from "../../run/host/host.ts";
 import type { Runnable } from "../../run/kinds/kind.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
@@ -8,6 +9,7 @@ import type { TaskView } from "../../task/view.ts";
 import type { Remote } from "../api/remote.ts";
 import type { WorkRequest } from "../intake/request.ts";
 import type { RunChoices } from "../intake/text/run-options.ts";
+import type { GitHubOptions } from "../options.ts";
 import type { LeasedPull } from "../pull/leased-pull.ts";
 import type { Pull } from "../pull/pull.ts";
 
@@ -58,6 +60,18 @@ export interface CommandContext {
   mergePushes(): Promise<void>;
 }
 
+/** What a command may use to answer by itself, under the lease. */
+export interface AsideContext {
+  host: Host;
+  options: GitHubOptions;
+  /** Undefined where there is none. */
+  task: TaskDirectory | undefined;
+  /** Fetches the code as GitHub has it, with the words that the request's author saw. */
+  subject(request: WorkRequest): Promise<QuestionSubject>;
+  /** Vibe's last few replies in the request's conversation. */
+  earlierReplies: readonly string[];
+}
+
 /** The task once the work is published. */
 export interface WorkDone {
   task: TaskDirectory;
@@ -85,7 +99,7 @@ export interface PullCommand {
   /** Pure. The reply, if the request cannot be taken. */
   refusal(request: WorkRequest, situation: PullSituation): string | undefined;
   /** Returns Markdown for Vibe's comment, if the verdict does not say it all. */
-  work(requests: Requests, pull: LeasedPull): Promise<string | undefined>;
+  work?(requests: Requests, pull: LeasedPull): Promise<string | undefined>;
 }
 
 /** A `/vibe` command: one file, and a row in `table.ts`. */
@@ -95,6 +109,8 @@ export interface SlashCommand {
   help: { argument?: string; summary: string };
   /** Pure. To have `prepare` and `work` called, add the command's name to `todo`. */
   decide(request: WorkRequest, intent: Intent, situation: Situation): Effect;
+  /** Answers a request that has a text, in Markdown, and leaves the task alone. `decide` never sees that request. */
+  aside?(request: WorkRequest, context: AsideContext): Promise<string>;
   /** Comes before the `work` of any command. */
   prepare?(context: CommandContext): Promise<void>;
   work?(context: CommandContext): Promise<void>;

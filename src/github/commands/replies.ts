@@ -3,7 +3,9 @@ import { clipMarkdown } from "../../text/clip.ts";
 import { blockText } from "../../text/markdown.ts";
 import { type GitHub, ignoreStatus } from "../api/client.ts";
 import type { WorkRequest } from "../intake/request.ts";
+import { needOf } from "../pages/need.ts";
 import { paragraphs, verdictLine } from "../pages/report.ts";
+import { nextOnGitHub } from "../pages/status-comment.ts";
 import { verificationOf } from "../pages/verdict.ts";
 import { putComment } from "../publish/comment.ts";
 import { putThreadReplies } from "../publish/thread-replies.ts";
@@ -32,9 +34,10 @@ export async function answer(
   github: GitHub,
   { id, thread, reviewThread }: Pick<WorkRequest, "id" | "thread" | "reviewThread">,
   text: string,
+  maxBytes = maxAnswerBytes,
 ): Promise<void> {
   if (!thread) return;
-  const body = clipMarkdown(text, maxAnswerBytes, "the task's `reports/`");
+  const body = clipMarkdown(text, maxBytes, "the task's `reports/`");
   const key = `answer ${id.replace(/[^\w-]/g, "_")}`;
   if (reviewThread && (await putThreadReplies(github, thread, [{ thread: reviewThread, key, body }]))) return;
   // A locked conversation takes no comment, which is no reason to fail the task.
@@ -54,5 +57,6 @@ export function replyTo(kind: string, view: TaskView, done: WorkDone, problem: s
     commandNamed(kind)?.reply?.(done),
     [verdictLine(view), verificationOf(view)?.title.concat(".")].filter(Boolean).join(" "),
     view.run?.last_error && blockText(view.run.last_error),
+    view.state.name !== "ready" && needOf(view, false) && `**Next:** ${nextOnGitHub(view.state.name)}`,
   );
 }

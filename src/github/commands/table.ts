@@ -2,6 +2,7 @@ import { inlineCode, table } from "../../text/markdown.ts";
 import type { WorkRequest } from "../intake/request.ts";
 import type { SlashCommand } from "./command.ts";
 import { approveCommand } from "./each/approve.ts";
+import { askCommand } from "./each/ask.ts";
 import { cancelCommand } from "./each/cancel.ts";
 import { fixCommand } from "./each/fix.ts";
 import { rejectCommand } from "./each/reject.ts";
@@ -18,6 +19,7 @@ export const commands: readonly SlashCommand[] = [
   rejectCommand,
   fixCommand,
   replanCommand,
+  askCommand,
   updateCommand,
   verifyCommand,
   reviewCommand,

@@ -1,4 +1,6 @@
+import type { QuestionSubject } from "../../run/ask-about-code.ts";
 import { type Clone, openClone } from "../clone.ts";
+import { answerAside, isAside } from "../commands/aside.ts";
 import { asksForWork, Intake } from "../intake/intake.ts";
 import type { GitHubOptions } from "../options.ts";
 import { type Outcome, skippedOutcome } from "../outcome.ts";
@@ -6,6 +8,7 @@ import { readIfFree, withLease } from "../state/lease.ts";
 import { issueRefOf, StateRef } from "../state/state-ref.ts";
 import type { IssueContext } from "./context.ts";
 import { handleRequests } from "./handle-requests.ts";
+import { subjectOfIssue } from "./subject.ts";
 
 /** Reads the requests on an issue and its pull request that are not handled yet, works, and publishes. */
 export async function advanceIssue(issue: number, clone: Clone, options: GitHubOptions): Promise<Outcome> {
@@ -17,13 +20,23 @@ export async function advanceIssue(issue: number, clone: Clone, options: GitHubO
     intake: new Intake(options.github, issue, opened.host.config.github),
   };
   let outcome: Outcome | undefined;
+  let reply: Outcome | undefined;
   // A request may arrive during a run, and its own event then finds the lease taken. So look again.
   while (!options.signal.aborted) {
     const stored = await readIfFree(context.ref, options);
-    if (!stored) return outcome ?? skippedOutcome("Another run is working on it.");
+    if (!stored) return outcome ?? reply ?? skippedOutcome("Another run is working on it.");
     const { state } = stored;
     const inbox = await context.intake.read(state);
     if (!inbox) break;
+    const aside = inbox.requests.find(isAside);
+    if (aside) {
+      const subject = (): Promise<QuestionSubject> => subjectOfIssue(context, inbox, state, aside);
+      const given = await withLease(context.ref, stored, options, (lease) =>
+        answerAside(aside, { ...context, subject }, stored, lease),
+      );
+      if (reply?.status !== "failed") reply = given ?? reply;
+      continue;
+    }
     if (!asksForWork(inbox, state) && !state.due) {
       // Where Vibe has kept nothing yet, a stranger must not be able to make it create a ref.
       if (stored.commit && inbox.refusals.length > 0) {
@@ -38,6 +51,7 @@ export async function advanceIssue(issue: number, clone: Clone, options: GitHubO
     );
     if (latest && (!outcome || latest.status !== "skipped")) outcome = latest;
   }
+  outcome ??= reply;
   if (!outcome && context.configError) throw context.configError;
   return outcome ?? skippedOutcome("Nobody with write permission has asked for anything new.");
 }

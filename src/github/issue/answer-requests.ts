@@ -6,6 +6,7 @@ import { answerThreads, commitHolding } from "../commands/thread-answers.ts";
 import { verdictLine } from "../pages/report.ts";
 import type { Publisher } from "../publish/publisher.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
+import type { RefState } from "../state/state-ref.ts";
 import type { IssueContext } from "./context.ts";
 
 interface Result {
@@ -14,21 +15,22 @@ interface Result {
   tree: string | null;
   /** What kept the work from being done or published. */
   problem: string | undefined;
+  unanswered: RefState["unanswered"];
 }
 
 /** Once the work is published: replies to the commands that asked for it, and in the review threads. */
 export async function answerRequests(
   { options: { github, signal }, host: { project } }: IssueContext,
-  { task, lease }: LeasedTask,
+  { task }: LeasedTask,
   { ids: { head, pull_request: pullRequest } }: Publisher,
-  { view, tree, problem }: Result,
+  { view, tree, problem, unanswered }: Result,
 ): Promise<void> {
   const caveat = view.state.name === "ready" ? undefined : verdictLine(view);
   const work = head && pullRequest && !problem && { task, project, pullRequest, head, caveat };
   const threads = work
     ? await answerThreads(github, { ...work, isFinished: isFinished(view.state) }, signal)
     : [];
-  for (const owed of lease.state.unanswered) {
+  for (const owed of unanswered) {
     if (owed.kind === "fix" && threads.includes(owed.reviewThread ?? 0)) continue;
     const hasCodeChanged = tree !== owed.tree;
     // A person may have pushed meanwhile, so only what the fixer changed counts.

@@ -81,4 +81,7 @@ export async function reportAbandoned(
   const body = `❌ **${title}.**\n\n**Next:** ${next}`;
   const wanted = { issue: inbox.issue.number, key: statusKey(state), body, knownId: state.comment };
   await ignoreStatus([403, 404, 410], putComment(github, wanted));
+  // An edit notifies nobody. No reply has been given, so a command is a new cause too.
+  const key = `notice cut-off ${state.handled.findLast((id) => !id.startsWith("refused-"))}`;
+  await ignoreStatus([403, 404, 410], putComment(github, { ...wanted, key, knownId: null }));
 }

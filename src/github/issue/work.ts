@@ -30,9 +30,11 @@ import type { Publisher } from "../publish/publisher.ts";
 import type { Lease } from "../state/lease.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
 import { answerRequests } from "./answer-requests.ts";
+import { takeAnswers, threadsOf } from "./answers.ts";
 import { fetchBaseBranch } from "./base-branch.ts";
 import { configFor } from "./choices.ts";
 import type { IssueContext } from "./context.ts";
+import { tellResult } from "./result.ts";
 
 const lookEveryMs = 30_000;
 
@@ -48,6 +50,8 @@ export async function workAndPublish(
   const due = commands.filter(({ name }) => lease.state.todo.includes(name));
   let result: object | undefined;
   let obstacle: string | undefined;
+  if (lease.state.todo.includes("run"))
+    await takeAnswers(task, context, threadsOf(task, publisher.ids), lease.state.handled);
   try {
     if (context.configError && !isCancelling) throw context.configError;
     result = await doWork(due, context, leased, publisher);
@@ -79,7 +83,8 @@ export async function workAndPublish(
     await leased.release(publisher.ids);
   } else {
     const tree = await codeTreeOf(task, host);
-    await answerRequests(context, leased, publisher, { view, tree, problem });
+    const unanswered = await tellResult(context, leased, publisher, { ...published, view });
+    await answerRequests(context, leased, publisher, { view, tree, problem, unanswered });
     // Publishing merges a push that came after the last check, and its own event then finds nothing new.
     const isDue = !problem && needsNewCheck(view, tree);
     if (view.state.name === "done" && !problem) await leased.end();

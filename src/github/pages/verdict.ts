@@ -21,8 +21,9 @@ const headlinesOfCheck: Partial<Record<StateName, string>> = {
 };
 
 /** The state in a few words, as plain text. */
-export function headlineOf({ state, kind, check, branch }: TaskView): string {
+export function headlineOf({ state, kind, check, branch, answer }: TaskView): string {
   const { headline } = states[state.name];
+  if (state.name === "done" && answer) return "Answered";
   if (kind === "check") return headlinesOfCheck[state.name] ?? headline;
   if (state.name === "running") return `${headline}: ${activities[state.phase]}`;
   if (state.name === "gate")

@@ -49,6 +49,10 @@ export async function editComment(github: GitHub, wanted: Omit<WantedComment, "k
   if (comment) await putComment(github, { ...wanted, knownId: comment.id });
 }
 
+export async function hasComment(github: GitHub, issue: number, key: string): Promise<boolean> {
+  return (await onlyComment(github, issue, key)) !== undefined;
+}
+
 export async function removeComment(github: GitHub, issue: number, key: string): Promise<void> {
   const comment = await onlyComment(github, issue, key);
   if (comment) await remove(github, comment);

@@ -10,7 +10,7 @@ import type { Closing, CommentFacts } from "../pages/status-comment.ts";
 import { closingCommentOf, statusCommentOf } from "../pages/status-comment.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
 import { RefMoved, type RefState } from "../state/state-ref.ts";
-import { putComment, statusKey } from "./comment.ts";
+import { hasComment, putComment, statusKey } from "./comment.ts";
 import type { Scope } from "./decide.ts";
 import type { Publication, PublishOptions } from "./publish.ts";
 import { publishTask } from "./publish.ts";
@@ -23,6 +23,8 @@ export interface PublisherOptions extends Omit<PublishOptions, "baseBranch" | "p
 /** Keeps a leased task's state ref, pull request and status comment in step with its run. */
 export class Publisher {
   readonly ids: Pick<RefState, "pull_request" | "comment" | "head" | "published">;
+  /** The result was the first thing that the status comment said. */
+  isStatusNew = false;
   private shownPhase: string | undefined;
   private hasShownPlan = false;
   private hasWarnedOfComment = false;
@@ -62,7 +64,9 @@ export class Publisher {
     if (shown.isIncomplete) this.ids.published = false;
     else if (!problem && scope === "work") this.ids.published = true;
     if (shown.isIncomplete && shown.notice) this.options.host.warn(shown.notice);
+    const isFirst = await this.lacksStatus();
     await this.comment(view, { problem: problem ?? refusal, notice: shown.notice });
+    this.isStatusNew = isFirst && this.ids.comment !== null;
     // Where no run has ended, the report would only say so, beside the problem.
     const report = view.state.name === "new" ? "" : paragraphs(shown.report, shown.notice);
     return { ...shown, problem: problem ?? refusal, report };
@@ -78,6 +82,14 @@ export class Publisher {
     if (leased.lease.lost.aborted) return;
     await leased.save(this.ids).catch(() => {});
     await this.comment(this.view(), { problem: host.redact(explain(error)) }).catch(() => {});
+  }
+
+  /** The App may have begun the comment, whose id is then not known yet. */
+  private async lacksStatus(): Promise<boolean> {
+    const { github, leased } = this.options;
+    const issue = leased.task.read(githubFile)?.issue;
+    if (this.ids.comment !== null || !issue) return false;
+    return !(await hasComment(github, issue, statusKey(leased.lease.state)).catch(() => true));
   }
 
   private view(): TaskView {

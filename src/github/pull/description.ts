@@ -1,8 +1,10 @@
+import type { QuestionSubject } from "../../run/ask-about-code.ts";
 import { readIssue } from "../intake/issue.ts";
 import type { WorkRequest } from "../intake/request.ts";
 import { visibleText } from "../intake/text/visible-text.ts";
 import { isEditedSince } from "../intake/trusted-text.ts";
-import type { LeasedPull } from "./leased-pull.ts";
+import type { LeasedPull, PullContext } from "./leased-pull.ts";
+import { fetchChange, type Pull } from "./pull.ts";
 
 const maxIssues = 3;
 const closing = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(\S{0,300}?)(?:#|\/issues\/)(\d+)\b/gi;
@@ -21,6 +23,29 @@ export async function describeToAgents(
   { task, pull, context }: LeasedPull,
   request: WorkRequest,
 ): Promise<void> {
+  task.updateTask({
+    title: task.clean(pull.title),
+    description: task.clean(await descriptionOf(pull, context, request)),
+  });
+}
+
+/** What a question on the pull request is about. */
+export async function subjectOfPull(
+  pull: Pull,
+  context: Omit<PullContext, "onlyHead">,
+  request: WorkRequest,
+): Promise<QuestionSubject> {
+  const { redact } = context.host;
+  await fetchChange(pull, context);
+  const description = redact(await descriptionOf(pull, context, request));
+  return { title: redact(pull.title), description, commit: pull.head, baseBranch: pull.baseBranch };
+}
+
+async function descriptionOf(
+  pull: Pull,
+  context: Pick<PullContext, "options" | "writers">,
+  request: WorkRequest,
+): Promise<string> {
   const { github } = context.options;
   const body = visibleText(pull.body);
   const parts = [body];
@@ -34,8 +59,5 @@ export async function describeToAgents(
         : `The linked issue #${number}: ${issue.title}\n\n${issue.body}`,
     );
   }
-  task.updateTask({
-    title: task.clean(pull.title),
-    description: task.clean(parts.filter(Boolean).join("\n\n")),
-  });
+  return parts.filter(Boolean).join("\n\n");
 }

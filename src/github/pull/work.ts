@@ -19,6 +19,7 @@ import { acceptedFor } from "./acceptance.ts";
 import { decidePullRequests } from "./decide.ts";
 import { LeasedPull, type PullContext, withoutSecrets } from "./leased-pull.ts";
 import { fetchChange, type Pull } from "./pull.ts";
+import { withQuestions } from "./questions.ts";
 import { type PullInbox, readPullInbox } from "./requests.ts";
 import { checkedHeadOf, showCheck, showComment } from "./show.ts";
 
@@ -111,9 +112,11 @@ async function runCommands(
   let problem: string | undefined;
   for (const { name, onPullRequest } of commands) {
     const [first, ...more] = accepted.filter(({ kind }) => kind === name);
-    if (!first || !onPullRequest || work.context.options.signal.aborted) continue;
+    const doWork = onPullRequest?.work;
+    if (!first || !doWork || work.context.options.signal.aborted) continue;
     try {
-      notes.push((await onPullRequest.work([first, ...more], work)) ?? "");
+      const requests = [first, ...more] as const;
+      notes.push((await withQuestions(requests, work, () => doWork(requests, work))) ?? "");
       // So that an outage while publishing does not have agents paid twice.
       const handled = [...leased.lease.state.handled, first.id, ...more.map(({ id }) => id)];
       await leased.despiteOutage(leased.save({ handled }), work.context.host);

@@ -12,6 +12,9 @@ const keywords: [Complexity, RegExp][] = [
   ["simple", /\b(rename|unused (code|imports?|variables?)|warnings?|comments?)\b/i],
 ];
 
+const mayOnlyAsk =
+  /[?？](?!\w)|\b(questions?|explain|wonder(ing)?|curious|tell (me|us))\b|(^|[.:!\]] )(how|why|what|where|when|which|who|is|are|does|do|did|can|could|should|would|will|describe)\b/im;
+
 export function profileOf({ complexity, needs_research, needs_critique }: Assessment): Profile {
   const isWanted = (asked: boolean | null | undefined): boolean =>
     complexity === "complex" || (complexity === "standard" && asked === true);
@@ -26,8 +29,8 @@ export function profileOf({ complexity, needs_research, needs_critique }: Assess
   };
 }
 
-/** A short task with a known keyword is assessed without an agent. */
+/** A short task with a known keyword is assessed without an agent, unless it may be a question. */
 export function complexityByKeyword(text: string): Complexity | undefined {
-  if (text.trim().split(/\s+/).length > shortTextWords) return undefined;
+  if (text.trim().split(/\s+/).length > shortTextWords || mayOnlyAsk.test(text)) return undefined;
   return keywords.find(([, pattern]) => pattern.test(text))?.[0];
 }

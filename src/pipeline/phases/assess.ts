@@ -1,21 +1,25 @@
 import * as z from "zod";
 import { complexitySchema } from "../../task/documents/schemas.ts";
+import { answerFile } from "../../task/records/answer-file.ts";
 import { complexityByKeyword, profileOf } from "../decisions/profile.ts";
 import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
+import { answerFromCode } from "../roles/answerer.ts";
 import { askOptionalRole } from "../roles/ask-role.ts";
 
 const assessmentSchema = z.object({
   complexity: complexitySchema,
   needs_research: z.boolean().nullish(),
   needs_critique: z.boolean().nullish(),
+  only_asks: z.boolean().nullish(),
 });
 
 export async function assess(pipeline: Pipeline): Promise<PhaseOutcome> {
   const { task } = pipeline.run;
   const { title, description, complexity: stored } = task.readTask();
-  const known = stored ?? complexityByKeyword(`${title} ${description}`);
+  const known = stored ?? complexityByKeyword(`${title}\n${description}`);
   const question = { role: "complexity_assessor", material: {}, schema: assessmentSchema } as const;
   const answer = known ? undefined : await askOptionalRole(pipeline, question);
+  if (answer?.data.only_asks) return answerTask(pipeline);
   const complexity = known ?? answer?.data.complexity ?? "standard";
   const profile = profileOf({ ...answer?.data, complexity });
   task.updateTask({ complexity });
@@ -26,4 +30,11 @@ export async function assess(pipeline: Pipeline): Promise<PhaseOutcome> {
     changes: { profile },
     request: answer?.request,
   };
+}
+
+async function answerTask(pipeline: Pipeline): Promise<PhaseOutcome> {
+  const { task, record } = pipeline.run;
+  task.write(answerFile, { run_id: record.run_id, ...(await answerFromCode(pipeline, {})) });
+  const reason = "It only asks a question, so nothing was changed.";
+  return { success: true, summary: "Answered the question.", ending: { state: "done", reason } };
 }

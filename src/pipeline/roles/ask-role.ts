@@ -4,6 +4,7 @@ import { baseBranches, createCheckout } from "../../checkout/create.ts";
 import { checkoutVariables } from "../../checkout/setup.ts";
 import { UserError } from "../../errors.ts";
 import { RejectedKey } from "../../scheduler/run-cut.ts";
+import { addRemark } from "../../task/records/questions-file.ts";
 import { Pause } from "../../task/run-context.ts";
 import type { Report } from "../../worker/report.ts";
 import { reportData } from "../../worker/report-data.ts";
@@ -11,6 +12,7 @@ import { runWorker, type WorkerOutcome } from "../../worker/run-worker.ts";
 import { settle } from "../../worker/settlement.ts";
 import type { StageRequest } from "../pipeline.ts";
 import { checkoutPath, type Pipeline } from "../pipeline.ts";
+import { describeQuestions, questionIn } from "../questions.ts";
 import { applyNextAgent, stageRequestIn } from "../worker-requests.ts";
 import { readerDirectory } from "../workspace/adoption.ts";
 import { briefFor, type Material, roleLabel } from "./roles.ts";
@@ -61,10 +63,9 @@ export async function askRole<T = undefined>(
       );
     }
     if (report?.claim === "blocked") {
-      throw new Pause(
-        "questions",
-        `The ${roleLabel(role)} needs an answer: ${report.statement}\n\n${report.body.trim()}`.trim(),
-      );
+      const asked = { kind: "question", by: roleLabel(role), text: task.clean(questionIn(report)) } as const;
+      addRemark(task, asked);
+      throw new Pause("questions", describeQuestions([asked]));
     }
 
     const { marker, reasons, repairable } = settle(outcome, {

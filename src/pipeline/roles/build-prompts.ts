@@ -49,6 +49,7 @@ const codingRules = `- Follow the conventions of the code around you, and the re
 - Change what the job needs and nothing else: no drive-by refactoring, no new dependency without need, no scratch files left behind.
 - Never make a check pass by weakening it. Do not delete, skip or loosen a test, special-case its input, or edit what a verifier runs.
 - If one of the plan's verification commands is itself wrong or outdated, do the work properly all the same. Then add \`next_stage: plan\` to your report's frontmatter, and say in its body which command and why: the planner decides. Report \`status: blocked\` only if that command keeps your subtask from passing. If one of the project's own checks is wrong, report \`status: blocked\` and say why.
+- If the job hangs on something that only a person can decide or supply, report \`status: blocked\`, with your questions as the body.
 - Only tracked files count. The work is checked again in a fresh checkout, where ignored files and anything you installed by hand are absent.
 - Stay on the current branch, do not push, and leave \`.vibe/\` and \`.github/\` alone. You need not commit: the supervisor commits what you leave.`;
 

@@ -3,9 +3,11 @@ import type { Phase } from "../../config/phases.ts";
 import type { Brief } from "../../scheduler/cut.ts";
 import { recall } from "../../task/memory/memory.ts";
 import { readNotes } from "../../task/records/pipeline-file.ts";
+import { readQuestions } from "../../task/records/questions-file.ts";
 import { codeBlock } from "../../text/markdown.ts";
 import { describeBaseline } from "../baseline.ts";
 import type { Pipeline } from "../pipeline.ts";
+import { describeExchange } from "../questions.ts";
 import { coder, fixer, planFormat, planner, recoverer, resolver } from "./build-prompts.ts";
 import { describeHouseRules, messageRequest } from "./house-rules.ts";
 import { reviewer, reviewFormat } from "./review-prompts.ts";
@@ -28,6 +30,7 @@ const builtInRoles = new Map<string, Role>(
       instructions: spec.assessor,
       format: spec.assessmentFormat,
     },
+    answerer: { label: "answerer", phase: "spec", instructions: spec.answerer },
     spec_gatherer: {
       label: "requirements analyst",
       phase: "spec",
@@ -68,6 +71,8 @@ const materialNames = [
   "memory",
   "commit_style",
   "prior_context",
+  "questions_and_answers",
+  "question",
 ] as const;
 
 export type Material = Partial<Record<(typeof materialNames)[number], string>>;
@@ -102,6 +107,10 @@ export function pipelineAgents(config: Config): string[] {
   ];
 }
 
+export function agentOfRole(name: string, config: Config): string {
+  return agentFor(name, config, null).agent;
+}
+
 export function briefFor(
   { run, baseline }: Pipeline,
   name: string,
@@ -115,6 +124,7 @@ export function briefFor(
   const lessons = config.pipeline.project_memory ? recall(task.projectRoot, `${title} ${description}`) : [];
   const material: Material = {
     ...given,
+    questions_and_answers: describeExchange(readQuestions(task).remarks),
     memory: lessons.map(({ content }) => `- ${content}`).join("\n"),
     prior_context: [handover?.to === record.current_phase && handover.report, given.prior_context]
       .filter(Boolean)

@@ -7,9 +7,19 @@ Read the task, and look at just enough of the repository to see what it touches.
 - standard: several files, new behaviour, or a bug whose cause is yet to be found.
 - complex: it crosses subsystems, changes a public interface or stored data, or bears on security.
 
-When torn between two, take the larger. Set needs_research if the work hangs on how a library or an outside service really behaves, and needs_critique if a misreading of the task would be costly.`;
+When torn between two, take the larger. Set needs_research if the work hangs on how a library or an outside service really behaves, and needs_critique if a misreading of the task would be costly.
 
-export const assessmentFormat = `{ "complexity": "trivial" | "simple" | "standard" | "complex", "needs_research": false, "needs_critique": false }`;
+Set only_asks if the task wants an answer and no change, as "Where is the retry limit set?" does. A request that is worded as a question, such as "Could you add a flag?", wants a change, and so does a report of a bug.`;
+
+export const assessmentFormat = `{ "complexity": "trivial" | "simple" | "standard" | "complex", "needs_research": false, "needs_critique": false, "only_asks": false }`;
+
+export const answerer = `You answer a question about this repository, as a colleague who has just read the code. The question is below, under "question". Where there is none, the task itself is the question.
+
+Read the code that it concerns before you answer, and change nothing, even if you are asked to. The body of your report is shown as your answer, word for word, so write only the answer there:
+
+- Lead with the answer itself, in a sentence or two, and then give the reasons. Keep it short.
+- Cite the lines that each claim rests on, in backticks, as \`path/from/the/root.ts:12\` or \`path/from/the/root.ts:12-20\`. They become links. Check each number against the file.
+- Say plainly what the code does not tell you. If the question is unclear, answer its likeliest meaning, and say which that is.`;
 
 export const gatherer = `You turn a request into requirements that someone else will build and a reviewer will check, neither of whom can ask you anything.
 

@@ -5,9 +5,12 @@ import type { Cut } from "../../scheduler/cut.ts";
 import type { Ledger, SkipReason } from "../../scheduler/ledger.ts";
 import { schedule } from "../../scheduler/schedule.ts";
 import { type CutRecord, cutsFile } from "../../task/records/cuts-file.ts";
+import { addRemark } from "../../task/records/questions-file.ts";
 import { isVerified, notRun, type Verdict, type Verdicts } from "../../task/records/verdict.ts";
 import type { Pipeline, StageRequest } from "../pipeline.ts";
+import { questionIn } from "../questions.ts";
 import { workerLimits } from "../roles/ask-role.ts";
+import { roleLabel } from "../roles/roles.ts";
 import { applyNextAgent, stageRequestIn } from "../worker-requests.ts";
 import { adoptableAttempt, beginCutAttempt } from "./adoption.ts";
 import { InPlaceWorkspace } from "./in-place-workspace.ts";
@@ -42,6 +45,7 @@ export async function dispatchOnBranch(
   const { task, context } = run;
   const base = await branch.base();
   let request: StageRequest | undefined;
+  const questions = new Map<string, string>();
 
   function record(cut: Cut, verdict: Verdict): void {
     const cuts = task.read(cutsFile)?.cuts ?? [];
@@ -65,6 +69,7 @@ export async function dispatchOnBranch(
     launching: (cut, attempt) => beginCutAttempt(pipeline, cut, attempt),
     working: () => {},
     reported: async (cut, { repair }, { report, reportText }) => {
+      if (report?.claim === "blocked") questions.set(cut.id, task.clean(questionIn(report)));
       if (report) {
         applyNextAgent(pipeline, report);
         request = stageRequestIn(job.role, report) ?? request;
@@ -76,6 +81,10 @@ export async function dispatchOnBranch(
     },
     judged: (cut, verdict, { checkout }) => {
       record(cut, verdict);
+      const text = questions.get(cut.id);
+      // A change to a protected path and a conflict each have a pause of their own.
+      if (text !== undefined && !verdict.withheld && !cut.merges)
+        addRemark(task, { kind: "raised", by: roleLabel(job.role), text });
       job.onJudged?.(cut, verdict, verdict.commit === checkout.start);
       if (verdict.state !== "[x]") closeLastAttempt(places.attempts, cut.id);
     },

@@ -1,5 +1,5 @@
 import { UserError } from "../../errors.ts";
-import { folderOf, type TaskDirectory } from "../../task/directory.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
 import { kindNameOf } from "../../task/records/status-file.ts";
 import { adviceFor, type MoveCommands } from "../../task/state/advice.ts";
 import type { TaskState } from "../../task/state/state.ts";
@@ -33,9 +33,8 @@ export function nextInTerminal(
   ]);
   const { first, moves } = states[name];
   // A run in a terminal reads no comments, even if its task came from an issue.
-  const answer = `Answer them in the description in ${folderOf(task.name)}/task.json`;
   return adviceFor(
-    { first: name === "questions" ? answer : first, moves },
+    { first: name === "questions" ? undefined : first, moves },
     "run",
     Object.fromEntries(commands),
   );

@@ -30,6 +30,8 @@ const shape = {
   /** The pull request that has had its labels, and the one whose reviewers were asked. People may undo both. */
   labelled: z.number().nullable().default(null),
   review_requested: z.number().nullable().default(null),
+  /** What people were last told that the task needs of them. */
+  told: z.string().nullable().default(null),
 };
 
 /** What is known of the task's branch on GitHub. It changes with every push, so no branch gets it. */

@@ -6,6 +6,7 @@ export type MoveCommands = Partial<Record<Move, string>>;
 const purposes: Record<Move, string> = {
   start: "to start a run",
   resume: "to go on from where it stopped",
+  answer: "to answer them and go on",
   approve: "to approve it",
   reject: "to have it redone",
   fix: "to ask for a change",

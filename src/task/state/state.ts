@@ -4,7 +4,7 @@ import type { RunRecord, RunStatus, TaskStatus } from "../documents/schemas.ts";
 
 /** What a person can do with a task. Each host has its own command for it. */
 export type Move =
-  "start" | "resume" | "approve" | "reject" | "fix" | "replan" | "verify" | "cancel" | "publish";
+  "start" | "resume" | "answer" | "approve" | "reject" | "fix" | "replan" | "verify" | "cancel" | "publish";
 
 export const columns = ["Backlog", "In progress", "Review", "Ready", "Done", "Stopped"] as const;
 
@@ -74,7 +74,7 @@ const table = {
     ...paused,
     headline: "Paused: Vibe has questions",
     first: "Answer them, in a comment on the issue or in its description",
-    moves: ["resume"],
+    moves: ["answer", "resume"],
   },
   budget: {
     ...paused,

@@ -65,7 +65,7 @@ test("a job that may not publish is told what to allow, and its re-run publishes
   expect(hosted.conclusions(hosted.headOf(repo.pulls[0].number))).toMatchObject({ vibe: "success" });
 });
 
-test("the App explains a bad config, a missing key and a fault of GitHub's on the issue, in its one comment", async () => {
+test("the App explains a bad config, a missing key and a fault of GitHub's on the issue, in one status comment", async () => {
   const hosted = await createHosted({ config: badConfig });
   const { github, repo, fleet } = hosted;
   const app = await hosted.startApp({ PATH: `${agentsPath}:${process.env.PATH}` });
@@ -74,7 +74,9 @@ test("the App explains a bad config, a missing key and a fault of GitHub's on th
   const commentAfterLabel = async () => {
     await github.deliver(hosted.relabel(issue), app.webhookUrl);
     await app.outcomes(++jobs);
-    expect(repo.comments(issue)).toHaveLength(1);
+    expect(repo.comments(issue).filter(({ body }) => body.startsWith("<!-- vibe:status"))).toHaveLength(1);
+    // The first failure opens the status comment, and the second is a new one. A fault of GitHub's is tried again.
+    expect(repo.comments(issue)).toHaveLength(Math.min(jobs, 2));
     return repo.comments(issue)[0].body;
   };
 

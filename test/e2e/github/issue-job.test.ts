@@ -54,6 +54,8 @@ test.each([
   const conclusions = hosted.conclusions(hosted.headOf(hosted.repo.pulls[0].number));
   expect(conclusions["vibe / verify"]).toBe("failure");
   expect(Object.values(conclusions)).not.toContain("success");
-  expect(hosted.repo.comments(issue)).toMatchObject([{ body: expect.not.stringContaining("Ready") }]);
+  expect(hosted.repo.comments(issue)).toMatchObject(
+    ["status", "notice"].map((kind) => ({ body: expect.stringMatching(`^<!-- vibe:${kind} (?![^]*Ready)`) })),
+  );
   expect(code, log).toBe(1);
 });

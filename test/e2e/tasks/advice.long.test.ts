@@ -85,7 +85,7 @@ test("a run is cancelled though the config has a mistake", async () => {
 
 test("a task with questions says where to answer them, also to someone who approves", async () => {
   const project = createTaskProject(stops.questions);
-  const advice = "Answer them in the description in .vibe/tasks/001-greet-the-user/task.json, then run";
+  const advice = "Run `vibe answer 1 TEXT` to answer them and go on";
 
   expect((await project.vibe("run", "1")).stdout).toContain(`Next:  ${advice}`);
   expect((await project.vibe("approve", "1")).stderr).toContain(`Paused: Vibe has questions. ${advice}`);

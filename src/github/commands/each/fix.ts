@@ -54,7 +54,7 @@ export function sayWhat({ kind }: WorkRequest): string {
 }
 
 /** The step that a request applies to if it names none. */
-function latestStepOf(view: TaskView): Gate | undefined {
+export function latestStepOf(view: TaskView): Gate | undefined {
   if (view.state.name === "gate") return view.state.gate;
   if (isBuilt(view)) return "merge";
   return view.plan ? "plan" : view.run && "spec";

@@ -15,6 +15,8 @@ export const issueKind: RunKind = {
     resume: `vibe run ${reference} --resume`,
     approve: `vibe approve ${reference}`,
     reject: `vibe reject ${reference} --reason TEXT`,
+    answer: `vibe answer ${reference} TEXT`,
+    fix: `vibe fix ${reference} TEXT`,
     verify: `vibe verify ${reference}`,
     cancel: `vibe cancel ${reference}`,
     publish: `vibe pr ${reference}`,
