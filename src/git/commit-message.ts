@@ -16,8 +16,8 @@ export function commitSubject(text: string): string {
 export function commitBody(paragraphs: readonly string[], width: number): string {
   const wrapped = (paragraph: string): string => {
     const lines: string[] = [];
-    const text = inertLine(paragraph).replace(/\b[a-z]+(?:-[a-z]+)*-(?:by|as|checks|id) ?:/gi, (key) =>
-      key.replaceAll("-", " "),
+    const text = inertLine(paragraph).replace(/\b[a-z]+(?:-[a-z]+)*(?: ?:)?/gi, (key) =>
+      /-(?:by|as|checks|id) ?:$/i.test(key) ? key.replaceAll("-", " ") : key,
     );
     for (const word of text.split(" ")) {
       const last = lines.at(-1);
@@ -61,7 +61,7 @@ export function withoutDirectives(markdown: string): string {
     .replace(skipsCi, "($1)")
     .replace(/(skip)-(checks:)/gi, "$1 $2")
     .replace(
-      /\b(clos(?:e|es|ed)|fix(?:es|ed)?|resolve[sd]?)(?=\W{1,4}(?:[\w.-]+\/[\w.-]+)?#\d|\W{1,4}(?:GH-\d|https?:))/gi,
+      /\b(clos(?:e|es|ed)|fix(?:es|ed)?|resolve[sd]?)(?=\W{1,4}(?:[\w.-]{1,100}\/[\w.-]{1,100})?#\d|\W{1,4}(?:GH-\d|https?:))/gi,
       "$1 (ref.)",
     );
 }

@@ -20,7 +20,9 @@ const token = new RegExp(
   "gi",
 );
 
-const fencedBlock = /^( *)(`{3,}|~{3,})(?![`~]) *([\w+#.-]*)[^`\n]*\n(.*?)(?:^ *\2[`~]* *$|(?!.))/gms;
+// The look-aheads leave one way to match the first line, so that a failure is not tried again at each letter.
+const fencedBlock =
+  /^( *)(`{3,}|~{3,})(?![`~]) *(?! )([\w+#.-]*)(?![\w+#.-])[^`\n]*\n(.*?)(?:^ *\2[`~]* *$|(?!.))/gms;
 /** GitHub draws or offers to commit these, where it shows any other language as code. */
 const activeLanguages = /^(?:mermaid|math|geojson|topojson|stl|suggestion)$/i;
 

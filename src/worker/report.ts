@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from "node:util";
+import { withoutColours } from "../text/printable.ts";
 
 export interface Report {
   /** The frontmatter, with every value as text. */
@@ -31,12 +31,12 @@ function booleanOf(value: string): boolean | "invalid" {
 
 function fieldValue(key: string, written: string): string {
   const value = written.replace(/^[>|][+-]?(\s+|$)/, "");
-  const quoted = /^(["'])(.*)\1(?:\s+#.*)?$/.exec(value);
+  const quoted = /^(["'])(.*)\1(?:\s+#.*)?$/s.exec(value);
   if (quoted) return (quoted[2] ?? "").replaceAll(quoted[1] === '"' ? '\\"' : "''", quoted[1] ?? "");
   // These are prose, where "fixes #12" is no comment.
   return ["claim", "commit_subject", "commit_body"].includes(key)
     ? value
-    : value.replace(/\s#.*$/, "").trimEnd();
+    : value.replace(/\s#.*$/s, "").trimEnd();
 }
 
 /** Not YAML, which would refuse `claim: Fixed: the parser` and turn a digest of digits into a number. */
@@ -56,7 +56,7 @@ type Parsed = { report: Report; problem?: undefined } | { report?: undefined; pr
 
 export function parseReport(text: string): Parsed {
   // Trimming also removes a byte-order mark.
-  const lines = stripVTControlCharacters(text)
+  const lines = withoutColours(text)
     .trimStart()
     .split(/\r\n?|\n/);
   const isRule = (line: string | undefined): boolean => line?.trimEnd() === "---";

@@ -4,6 +4,7 @@ import { historiesOf, isListed, type TaskHistory } from "../../history/history.t
 import type { PastRun } from "../../history/runs.ts";
 import type { Usage } from "../../task/documents/schemas.ts";
 import { TaskStore } from "../../task/store.ts";
+import { unbroken } from "../../text/printable.ts";
 import { projectRootOf } from "../project-root.ts";
 import { oneLine, shortened } from "../task/row.ts";
 import { type GlobalOptions, print, printJson } from "../terminal.ts";
@@ -76,7 +77,7 @@ function describe(entry: TaskHistory): string {
     ],
     entry.errors.length > 0 && ["Errors:", ...entry.errors],
   ]
-    .flatMap((lines) => (lines ? lines.map((line) => line.replace(/\s*\n\s*/g, " ")).join("\n  ") : []))
+    .flatMap((lines) => (lines ? lines.map(unbroken).join("\n  ") : []))
     .join("\n\n");
 }
 

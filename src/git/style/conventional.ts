@@ -60,7 +60,7 @@ export function conventionalHeader(
     ([...types, ...usualConvention.types].includes(parsed.type) ? parsed.type : typeBy(parsed.type));
   // "parser: accept tabs" has no type, and its first word belongs to the subject.
   const given = named ? parsed : undefined;
-  const subject = (given?.subject ?? line).replace(/[.\s]+$/, "") || "update";
+  const subject = (given?.subject ?? line).replace(/(?<![.\s])[.\s]+$/, "") || "update";
   const guesses = [named, ...labels.map(typeBy), typeBy(subject.split(" ", 1)[0] ?? ""), "chore"];
   const type =
     guesses.find((guess) => guess && types.includes(guess)) ??

@@ -1,4 +1,5 @@
 import type { WorkRequest } from "../intake/request.ts";
+import { unreadableAnswer, unreadableKind } from "../intake/text/command.ts";
 import type { RefState } from "../state/state-ref.ts";
 import type { Effect, Intent, Situation } from "./command.ts";
 import { withRun } from "./command.ts";
@@ -38,6 +39,7 @@ function effectOf(request: WorkRequest, intent: Intent, situation: Situation): E
   // A push or a conflict only has to be accepted, because all work ends by looking for both.
   if (request.isAutomatic) return request.kind === "ci" ? effectOfRedCheck(request, intent, situation) : {};
   if (request.kind === "help") return helpText;
+  if (request.kind === unreadableKind) return unreadableAnswer;
   if (situation.outdated?.includes(request)) return editedSince;
   return (
     commandNamed(request.kind)?.decide(request, intent, situation) ??

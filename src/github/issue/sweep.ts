@@ -2,7 +2,7 @@ import type { Config } from "../../config/config.ts";
 import { type GitHub, ignoreStatus } from "../api/client.ts";
 import { isDefect } from "../api/errors.ts";
 import { issueNamedIn } from "../intake/issue.ts";
-import { commandIn } from "../intake/text/command.ts";
+import { mayHoldCommand } from "../intake/text/command.ts";
 import { readPull } from "../pull/pull.ts";
 
 import { reportAbandoned, snapshotOf } from "./waiting.ts";
@@ -84,7 +84,7 @@ async function candidates(github: GitHub, label: string, since: string): Promise
   ]);
   const addressed = new Set(
     comments
-      ?.filter(({ body = "" }) => body.startsWith("<!-- vibe:") || commandIn(body))
+      ?.filter(({ body = "" }) => body.startsWith("<!-- vibe:") || mayHoldCommand(body))
       .map(({ issue_url }) => Number(issue_url.split("/").at(-1))),
   );
   const latest = new Map<number, string>();

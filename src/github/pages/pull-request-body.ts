@@ -76,6 +76,6 @@ function harmless(markdown: string): string {
       // Code is quoted as it is, and so could hold what looks like one of Vibe's markers.
       .replaceAll("<!-- vibe:", "<!-- vibe\u200b:")
       // An agent's list must not pass for a checklist that a person has ticked.
-      .replace(/^((?:[ >]*(?:[-*+]|\d+[.)]) +)+)\[([ x])\]/gim, "$1($2)")
+      .replace(/^((?:[ >]*(?:[-*+]|\d+[.)]) )+ *)\[([ x])\]/gim, "$1($2)")
   );
 }

@@ -52,7 +52,9 @@ export function formOfTemplate(template: string): BodyForm {
 
 /** The form as people have filled it in and ticked it since. Undefined if the pull request was opened without one. */
 export function formOfBody(body: string): BodyForm | undefined {
-  const text = /<!-- vibe:begin -->\n([\s\S]*?)\n?<!-- vibe:end -->/.exec(body.replaceAll("\r\n", "\n"))?.[1];
+  // Only the first opening is tried: if no end follows it, none follows a later one.
+  const fromBegin = /<!-- vibe:begin -->\n(.*)/s.exec(body.replaceAll("\r\n", "\n"))?.[1] ?? "";
+  const text = /^(.*?)\n?<!-- vibe:end -->/s.exec(fromBegin)?.[1];
   if (!text || slotsIn({ text }).length === 0) return undefined;
   return { text: slotsIn({ text }).includes("rest") ? text : paragraphs(text, slotOf("rest")) };
 }

@@ -1,6 +1,7 @@
 import type { PullSituation } from "../commands/command.ts";
 import { commandNamed, pullHelpText } from "../commands/table.ts";
 import type { WorkRequest } from "../intake/request.ts";
+import { unreadableAnswer, unreadableKind } from "../intake/text/command.ts";
 
 export interface PullDecision {
   accepted: WorkRequest[];
@@ -23,6 +24,7 @@ export function decidePullRequests(requests: readonly WorkRequest[], situation: 
 
 function refusalOf(request: WorkRequest, situation: PullSituation): string | undefined {
   if (request.kind === "help") return pullHelpText;
+  if (request.kind === unreadableKind) return unreadableAnswer;
   const command = commandNamed(request.kind)?.onPullRequest;
   if (!command) return `That is not a command for a pull request that Vibe did not write.\n\n${pullHelpText}`;
   return command.refusal(request, situation);

@@ -2,12 +2,12 @@ import { roleLabel } from "../../pipeline/roles/roles.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { type Envelope, knownEvent } from "../../task/events/events.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
-import { printable } from "../../text/printable.ts";
+import { printable, unbroken } from "../../text/printable.ts";
 
 /** One line for an event that someone watching a run would want to see. */
 export function progressLine(envelope: Envelope, task: TaskDirectory): string | undefined {
   const line = describe(envelope, task);
-  return line && printable(line).replace(/\s*\n\s*/g, " ");
+  return line && unbroken(printable(line));
 }
 
 function describe(envelope: Envelope, task: TaskDirectory): string | undefined {

@@ -50,7 +50,7 @@ function loggedLessons(projectRoot: string): Lesson[] {
 }
 
 function unescaped(markdown: string): string {
-  return markdown.replace(/\\([!-/:-@[-`{-~])|(`+).*?\2|&lt;/g, (whole, escaped?: string) =>
+  return markdown.replace(/\\([!-/:-@[-`{-~])|(`{1,40}).*?\2|&lt;/g, (whole, escaped?: string) =>
     whole === "&lt;" ? "<" : (escaped ?? whole),
   );
 }

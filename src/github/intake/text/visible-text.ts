@@ -1,7 +1,5 @@
-import { fromMarkdown } from "mdast-util-from-markdown";
-
-type Root = ReturnType<typeof fromMarkdown>;
-type Node = Root | Root["children"][number];
+import { type MarkdownSpan, parseMarkdown, unreadableText } from "./parse-markdown.ts";
+import { mayBeComparison } from "./tag-or-comparison.ts";
 
 const invisible = /(?![\t\n\r])[\p{Default_Ignorable_Code_Point}\p{Cc}\ufff9-\ufffb]/u;
 /** One at a time, and only where it changes what is drawn, so that a run of them can spell nothing. */
@@ -25,16 +23,34 @@ export function visibleCharacters(text: string): string {
   return text.replace(candidate, "$1");
 }
 
-/** Markdown less what its reader is not shown. The contents of code blocks stay exact. */
+/** GitHub hides the words inside what it takes for a tag, so a text keeps only this many characters of them. */
+const maxComparedChars = 300;
+
+interface Page {
+  source: string;
+  /** The names of the definitions that links use. */
+  used: Set<string>;
+  footnotes: Map<string, number>;
+  /** The HTML that can end an open comment. */
+  closers: MarkdownSpan[];
+  comparedChars: number;
+}
+
+/** Markdown less what its reader is not shown, or `unreadableText`. The contents of code blocks stay exact. */
 export function visibleText(markdown: string): string {
   const source = markdown.replace(/^\ufeff+/, "");
-  const nodes = flatten(fromMarkdown(source));
-  const used = new Set(
-    nodes.flatMap((node) =>
-      node.type === "linkReference" || node.type === "imageReference" ? node.identifier : [],
-    ),
-  );
-  const edits = nodes.flatMap((node) => editOf(node, source, nodes, used) ?? []);
+  const spans = parseMarkdown(source);
+  if (!spans) return unreadableText;
+  const page: Page = {
+    source,
+    used: new Set(spans.flatMap((span) => ("textEnd" in span && span.name) || [])),
+    footnotes: new Map(),
+    closers: spans.filter((span) => span.type === "html" && span.value.includes("-->")),
+    comparedChars: 0,
+  };
+  for (const [mark] of source.matchAll(/\[\^[^[\]\s]+\]/g))
+    page.footnotes.set(mark, (page.footnotes.get(mark) ?? 0) + 1);
+  const edits = spans.flatMap((span) => editOf(span, page) ?? []);
   let [shown, position] = ["", 0];
   for (const { start, end, text } of edits.sort((a, b) => a.start - b.start)) {
     if (start < position) continue;
@@ -44,72 +60,70 @@ export function visibleText(markdown: string): string {
   return shown + prose(source.slice(position));
 }
 
-const startOf = (node: Node): number => node.position?.start.offset ?? 0;
-const endOf = (node: Node): number => node.position?.end.offset ?? 0;
-
-/** Without recursion, because quotes can be nested thousands deep. */
-function flatten(root: Root): Node[] {
-  const nodes: Node[] = [root];
-  for (const node of nodes) if ("children" in node) for (const child of node.children) nodes.push(child);
-  return nodes.sort((a, b) => startOf(a) - startOf(b));
-}
-
-function editOf(
-  node: Node,
-  source: string,
-  nodes: readonly Node[],
-  used: Set<string>,
-): { start: number; end: number; text: string } | undefined {
-  const [start, end] = [startOf(node), endOf(node)];
+function editOf(span: MarkdownSpan, page: Page): { start: number; end: number; text: string } | undefined {
+  const { source } = page;
+  const { start, end } = span;
   const raw = source.slice(start, end);
   const become = (text: string) => ({ start, end, text: prose(text) });
-  switch (node.type) {
+  switch (span.type) {
     case "code": {
       // Of a fence's first line, only a language has any effect.
-      const language = /^[\w+#.-]{1,20}$/.test(node.lang ?? "") ? node.lang : "";
-      const isPlain = !node.meta && (language || !node.lang);
+      const [first = "", ...more] = span.info.trim().split(/[ \t]+/);
+      const language = /^[\w+#.-]{1,20}$/.test(first) ? first : "";
+      const isPlain = more.length === 0 && (language !== "" || /^[ \t]*$/.test(span.info));
       return {
         start,
         end,
-        text: isPlain ? raw : raw.replace(/([`~]{3,})[^\r\n]*/, (_, fence) => fence + language),
+        text: isPlain ? raw : raw.replace(/(`{3,}|~{3,})[^\r\n]*/, (_, fence) => fence + language),
       };
     }
     case "inlineCode":
       return { start, end, text: visibleCharacters(raw) };
-    case "definition":
+    case "definition": {
+      const label = /^\[(?:\\.|[^\\\]])*\]/s.exec(raw)?.[0];
       // Only the first definition of a name counts.
-      return become(used.delete(node.identifier) ? `[${node.label}]: ${addressOf(node.url)}` : "");
-    case "image":
-      return become(`![](${addressOf(node.url)})`);
-    case "imageReference":
-      return become(`![][${node.label}]`);
+      return become(page.used.delete(span.name) ? `${label}: ${addressOf(span.url)}` : "");
+    }
+    case "image": {
+      if (!span.name) return become(`![](${addressOf(span.url)})`);
+      const label = source.slice(span.textEnd + 2, end - 1) || source.slice(start + 2, span.textEnd);
+      return become(`![][${label}]`);
+    }
     case "link": {
-      const last = node.children.at(-1);
-      if (!last) return become("");
-      const isPlain = !node.title && !/\s/.test(node.url);
-      return isPlain ? undefined : { ...become(`](${addressOf(node.url)})`), start: endOf(last) };
+      if (span.textEnd === start + 1) return become("");
+      const isPlain = span.name || (!span.hasTitle && !/\s/.test(span.url));
+      return isPlain ? undefined : { ...become(`](${addressOf(span.url)})`), start: span.textEnd };
     }
     case "paragraph": {
       const footnote = /^(\[\^[^\]\s]+\]):/.exec(raw)?.[1];
-      return footnote && source.indexOf(footnote) === source.lastIndexOf(footnote) ? become("") : undefined;
+      return footnote && (page.footnotes.get(footnote) ?? 0) < 2 ? become("") : undefined;
     }
     case "html": {
-      const edit = become(raw.replace(markup, (_, tag, attributes) => (tag ? tagOf(tag, attributes) : "")));
-      const last = [...raw.matchAll(markup)].at(-1)?.[0] ?? "";
+      let last = "";
+      const shown = span.value.replace(
+        markup,
+        (whole, name: string | undefined, words: string, at: number) => {
+          last = whole;
+          if (!name) return "";
+          const before = at > 0 ? span.value.charAt(at - 1) : source.charAt(start - 1);
+          const fits = page.comparedChars + words.length <= maxComparedChars;
+          if (!fits || !mayBeComparison(before, name, words)) return tagOf(name, words);
+          page.comparedChars += words.length;
+          return whole;
+        },
+      );
+      const edit = become(shown === span.value ? raw : shown);
       if (!last.startsWith("<!--") || /--!?>$/.test(last)) return edit;
       // An open comment also hides the Markdown after its own block.
-      const closer = nodes.find(
-        (other) => other.type === "html" && startOf(other) >= end && other.value.includes("-->"),
-      );
-      return { ...edit, end: closer ? endOf(closer) : source.length };
+      return { ...edit, end: page.closers.find((other) => other.start >= end)?.end ?? source.length };
     }
-    default:
-      return undefined;
   }
 }
 
 function tagOf(name: string, attributes: string): string {
-  return `<${name}${/\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? ""}>`;
+  const hasAddress = /^(?:a|img|video|source)$/i.test(name);
+  const address = hasAddress ? /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] : "";
+  return `<${name}${address ?? ""}>`;
 }
 
 /** Words after a space are no part of any address that works. */
