@@ -25,7 +25,7 @@ export function temporaryPath(path: string): string {
 }
 
 /** Whatever happens meanwhile, `path` holds either all of its old text or all of the new. */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, text: string | Uint8Array): void {
   explainingFaults("write", path, () => {
     fs.mkdirSync(dirname(path), { recursive: true });
     const temporary = temporaryPath(path);

@@ -11,6 +11,7 @@ import { addUsage, type RunRecord } from "../task/documents/schemas.ts";
 import { type EventLog, openEventLog } from "../task/events/event-log.ts";
 import type { RunEvent } from "../task/events/events.ts";
 import { reportedCost } from "../task/events/reported-cost.ts";
+import { readAttachments } from "../task/records/context-file.ts";
 import { recordStopReason } from "../task/records/status-file.ts";
 import { Pause, type RunContext } from "../task/run-context.ts";
 import { holdRunLock, takeCancelRequest } from "../task/run-lock.ts";
@@ -103,6 +104,7 @@ class SupervisedRun implements ActiveRun {
       signal: AbortSignal.any([host.signal, this.stop.signal]),
       emit: (event) => this.emit(event),
       checkpoint: () => this.checkpoint(true),
+      attachments: () => readAttachments(task),
       assertWithinBudget: () =>
         assertWithin(config.pipeline, {
           tokens: tokensOf(this.record),

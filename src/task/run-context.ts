@@ -3,6 +3,7 @@ import { UserError } from "../errors.ts";
 import type { Environment, Launch } from "../process/command.ts";
 import type { Redact } from "../process/redact.ts";
 import type { RunEvent } from "./events/events.ts";
+import type { Attachment } from "./records/context-file.ts";
 
 /** Everything that the engine needs from its host. */
 export interface RunContext {
@@ -19,6 +20,8 @@ export interface RunContext {
   checkpoint: () => Promise<void>;
   /** Called before each worker starts. Throws a `Pause` once a budget is spent. */
   assertWithinBudget: () => void;
+  /** The files that came with the task's issue. Every worker gets a copy. */
+  attachments?: () => Attachment[];
 }
 
 /** Stops a run so that it can be resumed. Workers that are already running may finish. */

@@ -11,6 +11,7 @@ import {
 import { reportedCost } from "./events/reported-cost.ts";
 import { answerOf, type CodeAnswer } from "./records/answer-file.ts";
 import { type BranchRecord, readBranchRecord } from "./records/branch-file.ts";
+import { type LeftOut, leftOutOf } from "./records/context-file.ts";
 import { type CutRecord, cutsFile } from "./records/cuts-file.ts";
 import { readNotes } from "./records/pipeline-file.ts";
 import { type RequestsRecord, readRequests } from "./records/requests-file.ts";
@@ -56,6 +57,8 @@ export interface TaskView {
   /** Undefined where no agent reported one. */
   costUsd: number | undefined;
   branch: BranchRecord;
+  /** What the issue holds or points to, and the agents were not given. */
+  leftOut?: readonly LeftOut[];
   verifierChanges: RequestsRecord["verifier_changes"];
   /** The result of a task that only asked something. */
   answer?: CodeAnswer;
@@ -84,6 +87,7 @@ export function viewOf(directory: TaskDirectory): TaskView {
     branch: readBranchRecord(directory),
     verifierChanges: readRequests(directory).verifier_changes,
     answer: task.status === "done" ? answerOf(directory, run?.run_id) : undefined,
+    leftOut: leftOutOf(directory),
     costUsd: run && reportedCost(directory, run.run_id),
   };
 }

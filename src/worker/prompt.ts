@@ -40,8 +40,8 @@ ${attemptFiles(job.directory).report}
 `;
 }
 
-export function composePrompt(job: Assignment): string {
-  return `${job.mission.trim()}\n\n${reportContract(job)}`;
+export function composePrompt(job: Assignment, attachments = ""): string {
+  return [job.mission.trim(), attachments, reportContract(job)].filter(Boolean).join("\n\n");
 }
 
 /** Stands in for a prompt that the agent would refuse for its length. */

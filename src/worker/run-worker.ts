@@ -13,6 +13,7 @@ import { agentPaths } from "./agent-paths.ts";
 import type { Activity, Agent } from "./agents/agent.ts";
 import { agentNamed, rejectedKeyMessage } from "./agents/agents.ts";
 import { withPlaceholders } from "./agents/key-placeholders.ts";
+import { placeAttachments, removeAttachments } from "./attachments.ts";
 import { attemptFiles, beginAttempt, earlierTerms, isFinal, mismatchesOf, readDelivery } from "./attempt.ts";
 import type { WorkerJob } from "./job.ts";
 import { pluginsFor } from "./plugins.ts";
@@ -50,8 +51,9 @@ function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Comma
   const plugins = pluginsFor(agent, context);
   const files = attemptFiles(directory);
   const digest = claimDigest(job.mission);
-  const prompt = composePrompt(job);
   beginAttempt(directory, { runId: job.runId, digest });
+  const attached = placeAttachments(directory, context.attachments?.() ?? []);
+  const prompt = composePrompt(job, attached.note);
   writeFileSync(files.prompt, context.redact(prompt));
 
   const { env, keyProxy } = withPlaceholders(agent, {
@@ -67,14 +69,17 @@ function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Comma
   const writable = [...job.writable, dirname(files.report)];
   const input = prompt.length > agent.longestPrompt ? promptByReference(job) : prompt;
   const { scratch } = files;
-  const invocation = agent.invocation({ model, effort, cwd, writable, scratch, prompt: input, env, plugins });
+  // An agent's own tools open only the folders that it was given. The sandbox keeps the attachments read-only.
+  const folders = [...writable, ...attached.folders];
+  const request = { model, effort, cwd, writable: folders, scratch, prompt: input, env, plugins };
+  const invocation = agent.invocation(request);
   const needed = agentPaths(agent, { cwd, env, writable, plugins });
   return {
     argv: [agent.program, ...invocation.args],
     cwd,
     env: { ...env, ...invocation.env },
     writable: [...writable, scratch, ...needed.writable],
-    readable: [files.prompt, ...needed.readable],
+    readable: [files.prompt, ...attached.folders, ...needed.readable],
     keyProxy,
     input: invocation.input ?? input,
     timeoutMs: job.timeoutMs,
@@ -155,6 +160,7 @@ async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<Work
   const exit = await runUntilDone(job, command, context, { read: agent.createReader(), record: log.record });
   // What an agent keeps there, such as its own record of the session, is not redacted.
   rmSync(attemptFiles(directory).scratch, { recursive: true, force: true });
+  removeAttachments(directory);
   if (context.signal.aborted) {
     log.finish({ reason: "cancelled" });
     throw context.signal.reason;

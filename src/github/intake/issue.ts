@@ -11,6 +11,7 @@ export interface Issue {
   labels: string[];
   isOpen: boolean;
   url: string;
+  createdAt?: string;
 }
 
 /** The issue that one of Vibe's pull requests is for. Anyone can edit a body, so this is only a hint. */
@@ -46,7 +47,14 @@ export function isLikeTaskBranch(branch: string | null | undefined): boolean {
 export async function readIssue(github: GitHub, number: number): Promise<Issue | undefined> {
   const found = await ignoreStatus([404, 410], github.api.issues.get({ ...github.at, issue_number: number }));
   if (!found || found.data.pull_request) return undefined;
-  const { title, body, labels, state, html_url, node_id, user } = found.data;
+  return issueOf(number, found.data);
+}
+
+export function issueOf(
+  number: number,
+  data: Awaited<ReturnType<GitHub["api"]["issues"]["get"]>>["data"],
+): Issue {
+  const { title, body, labels, state, html_url, node_id, user, created_at } = data;
   return {
     number,
     nodeId: node_id,
@@ -56,6 +64,7 @@ export async function readIssue(github: GitHub, number: number): Promise<Issue |
     labels: labels.map((label) => (typeof label === "string" ? label : (label.name ?? ""))),
     isOpen: state === "open",
     url: html_url,
+    createdAt: created_at,
   };
 }
 

@@ -3,12 +3,16 @@ import { type Comment, commandOf, isVibes, readComments, readEvents } from "./co
 import { editsOf } from "./edits.ts";
 import type { Issue } from "./issue.ts";
 import { commandIn } from "./text/command.ts";
+import { unreadableText } from "./text/parse-markdown.ts";
 import { visibleText } from "./text/visible-text.ts";
 import type { Writers } from "./writers.ts";
 
 export interface TrustedComment {
+  id: number;
   author: string;
   text: string;
+  /** When it was written, if by a writer, who so vouches for what it links. */
+  vouchedAt?: string;
 }
 
 /**
@@ -40,11 +44,12 @@ export async function trustedComments(
   const comments: TrustedComment[] = [];
   let run: Comment | undefined;
   for (const comment of (await readComments(github, issue.number)).toReversed()) {
-    const { id, user, body = "", updated_at } = comment;
+    const { id, user, body = "", created_at, updated_at } = comment;
     if (isVibes(body)) continue;
     const author = user?.login ?? "";
-    const command = commandOf(body);
-    if (!wasRefused(`comment-${id}`) && (await writers.wrote(comment))) {
+    const isWriters = !wasRefused(`comment-${id}`) && (await writers.wrote(comment));
+    if (isWriters) {
+      const command = commandOf(body);
       if (command?.kind === "run") run ??= comment;
       // Other commands reach the agents as feedback.
       if (command && command.kind !== "run") continue;
@@ -55,8 +60,9 @@ export async function trustedComments(
       if (updated_at === run.created_at && (await editsOf(github, comment.node_id)).length > 0) continue;
     }
     const text = visibleText(body).trim();
-    const isBareCommand = !text.includes("\n") && commandIn(text)?.text === "";
-    if (text !== "" && !isBareCommand) comments.unshift({ author, text });
+    const isBareCommand = text !== unreadableText && !text.includes("\n") && commandIn(text)?.text === "";
+    if (text !== "" && !isBareCommand)
+      comments.unshift({ id, author, text, vouchedAt: isWriters ? created_at : undefined });
   }
   return comments;
 }

@@ -10,11 +10,13 @@ import type { Decision } from "../commands/decide.ts";
 import { answersOwed, decideRequests } from "../commands/decide.ts";
 import { changesAskedIn } from "../commands/feedback.ts";
 import { answer, answerAtOnce, react } from "../commands/replies.ts";
+import { TaskContext } from "../context/task-context.ts";
 import type { Inbox } from "../intake/intake.ts";
+import { unreadableAdvice, unreadableText } from "../intake/text/parse-markdown.ts";
 import type { Outcome } from "../outcome.ts";
 import { skippedOutcome } from "../outcome.ts";
 import { removeComment, statusKey } from "../publish/comment.ts";
-import { Publisher } from "../publish/publisher.ts";
+import type { Publisher } from "../publish/publisher.ts";
 import type { Lease } from "../state/lease.ts";
 import { LeasedTask, restoreTask } from "../state/leased-task.ts";
 import type { RefState, Stored } from "../state/state-ref.ts";
@@ -22,9 +24,12 @@ import { isPublished } from "../state/state-ref.ts";
 import { recordChoices, refusedChoices } from "./choices.ts";
 import { handleClosed } from "./closed.ts";
 import type { IssueContext } from "./context.ts";
+import { IssuePublisher } from "./issue-publisher.ts";
 import type { IssueText } from "./issue-task.ts";
 import { createIssueTask, refreshIssueTask } from "./issue-task.ts";
 import { codeTreeOf, workAndPublish } from "./work.ts";
+
+const unreadableIssue = `Vibe did not read this issue, so nothing was started. ${unreadableAdvice} Then comment \`/vibe run\`.`;
 
 /** Under the lease: decides a batch of requests, records what they ask, and does the work that is due. */
 export async function handleRequests(
@@ -37,11 +42,12 @@ export async function handleRequests(
   const { github } = options;
   const { state } = stored;
   const earlier = await restoreTask(ref, stored, host);
-  const open = (task: TaskDirectory): { leased: LeasedTask; publisher: Publisher } => {
+  const open = (task: TaskDirectory): { leased: LeasedTask; publisher: Publisher; around: TaskContext } => {
     const leased = new LeasedTask(task, lease, host.project);
-    const publisher = new Publisher({ ...options, host, remote, leased });
+    const around = new TaskContext(github, host, task, inbox.issue);
+    const publisher = new IssuePublisher({ ...options, host, remote, leased }, around);
     publisher.ids.pull_request ??= inbox.pull?.number ?? null;
-    return { leased, publisher };
+    return { leased, publisher, around };
   };
   if (earlier && inbox.closedAs) return handleClosed(context, inbox, inbox.closedAs, open(earlier));
 
@@ -69,8 +75,13 @@ export async function handleRequests(
     return skippedOutcome("Nothing that was asked needs any work.");
   }
 
-  const { leased, publisher } = open(task);
+  const { leased, publisher, around } = open(task);
   if (earlier && text) refreshIssueTask(earlier, github, text);
+  // A question changes nothing of the task.
+  await around.gather(
+    text?.comments,
+    accepted.filter(({ kind, isAutomatic }) => !isAutomatic && kind !== "ask"),
+  );
   recordIntent(decision, task, host);
   if (earlier && accepted.some(({ isAutomatic }) => !isAutomatic)) updateBranchRecord(task, { left_out: [] });
   await leased.save({
@@ -107,13 +118,14 @@ async function decideWithText(
   );
   const last = runs.at(-1);
   if (!last || !decision.todo.includes("run")) return { decision };
-  const comments = await intake.trustedComments(issue, last, state);
+  const isUnreadable = issue.body === unreadableText;
+  const comments = isUnreadable ? undefined : await intake.trustedComments(issue, last, state);
   if (comments) return { decision, text: { ...issue, comments } };
   const refused = decideRequests(requests, { ...situation, outdated: runs }, state.todo);
   // A label has no thread, and is answered on the issue. Earlier labels need no answer of their own.
   const answered = refused.answered.map(({ request, answer }) => ({
     request: request === last ? { ...request, thread: issue.number } : request,
-    answer,
+    answer: isUnreadable && runs.includes(request) ? unreadableIssue : answer,
   }));
   return { decision: { ...refused, answered } };
 }

@@ -7,6 +7,7 @@ import type { TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
 import { blockText } from "../../text/markdown.ts";
 import { branchNotices } from "./branch-notices.ts";
+import { leftOutNotice } from "./left-out.ts";
 import { maxBodyBytes } from "./limits.ts";
 import { factsOf, paragraphs, reasonOf, verdictLine } from "./report.ts";
 
@@ -46,12 +47,15 @@ export function statusCommentOf(view: TaskView, { pullRequest, problem, notice }
     : [verdictLine(view), link, ...(isRunning ? [] : factsOf(view))];
   const reason = problem ?? reasonOf(view);
   const isInConflict = !problem && view.state.name === "ready" && view.branch.conflicts.length > 0;
+  const leftOut = leftOutNotice(view.leftOut ?? [], problem && isRunning ? "failed" : view.state.name);
+  const room = maxBodyBytes - 4000 - Buffer.byteLength(leftOut ?? "");
   return paragraphs(
     lead.filter(Boolean).join(" "),
     !problem && progressOf(view),
-    reason && clipMarkdown(blockText(reason), maxBodyBytes - 4000, "the run's log"),
+    reason && clipMarkdown(blockText(reason), room, "the run's log"),
     ...(isRunning ? [] : branchNotices(view)),
     notice,
+    leftOut,
     `**Next:** ${isInConflict ? "Comment `/vibe update`." : nextOnGitHub(problem ? "failed" : view.state.name, { hasPlan: !problem && view.plan !== undefined })}`,
   );
 }

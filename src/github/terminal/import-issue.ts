@@ -1,9 +1,15 @@
 import { UserError } from "../../errors.ts";
 import { nameInUrl } from "../../git/origin.ts";
 import type { Host } from "../../run/host/host.ts";
-import type { TaskDirectory } from "../../task/directory.ts";
+import { folderOf, type TaskDirectory } from "../../task/directory.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
+import { leftOutOf } from "../../task/records/context-file.ts";
+import { explain, isDefect } from "../api/errors.ts";
+import { TaskContext } from "../context/task-context.ts";
 import { readIssue } from "../intake/issue.ts";
+import { unreadableAdvice, unreadableText } from "../intake/text/parse-markdown.ts";
+import { trustedComments } from "../intake/trusted-text.ts";
+import { Writers } from "../intake/writers.ts";
 import { createIssueTask } from "../issue/issue-task.ts";
 import { apiUrlAdvice, asUser, originOf, serverOf } from "./personal-access.ts";
 
@@ -46,7 +52,8 @@ export async function importIssue(address: IssueAddress, host: Host): Promise<Ta
     );
 
   const reference = `${owner}/${repo}#${address.number}`;
-  const issue = await asUser(host, { ...server, owner, repo }, (github) => readIssue(github, address.number));
+  const repository = { ...server, owner, repo };
+  const issue = await asUser(host, repository, (github) => readIssue(github, address.number));
   if (!issue) {
     throw new UserError(
       `There is no issue ${reference}.`,
@@ -60,8 +67,26 @@ export async function importIssue(address: IssueAddress, host: Host): Promise<Ta
       `To start afresh, first run: vibe task discard ${earlier.name}`,
     );
   }
+  if (issue.body === unreadableText) throw new UserError(`${reference} was not read.`, unreadableAdvice);
   ensureIgnoreFile(project.root);
-  return createIssueTask(host, { owner, repo }, issue, null);
+  return asUser(host, repository, async (github) => {
+    const writers = new Writers(github, host.config.github.allowed_bots);
+    const comments = await trustedComments(github, writers, issue, () => false);
+    const task = createIssueTask(host, { owner, repo }, { ...issue, comments }, null);
+    const context = new TaskContext(github, host, task, issue);
+    try {
+      await context.gather(comments, []);
+      await context.noteUnreadComments();
+    } catch (error) {
+      if (isDefect(error)) throw error;
+      host.warn(host.redact(`What the issue links was left out. ${explain(error)}`));
+    }
+    const leftOut = leftOutOf(task);
+    for (const { reference, reason } of leftOut) host.warn(`Left out: ${reference}. ${reason}.`);
+    if (leftOut.length > 0)
+      host.warn(`To let any of that in, add it to "description" in ${folderOf(task.name)}/task.json.`);
+    return task;
+  });
 }
 
 /** A damaged task must not block every import. */
