@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { commitBody, commitSubject, withoutDirectives } from "../../src/git/commit-message.ts";
 import { referencesIn } from "../../src/github/context/references.ts";
+import { commandOf } from "../../src/github/intake/conversation.ts";
 import { commandIn } from "../../src/github/intake/text/command.ts";
 import { visibleText } from "../../src/github/intake/text/visible-text.ts";
 import { pullRequestBody } from "../../src/github/pages/pull-request-body.ts";
@@ -20,7 +21,7 @@ const { redact } = createRedactor({});
 
 /** Everything that reads a person's or an agent's Markdown. */
 export const readers: Record<string, (text: string) => unknown> = {
-  command: (text) => commandIn(`/vibe help\n\n${text}`),
+  command: (text) => commandOf(`/vibe help\n\n${text}`),
   "command's name": (text) => commandIn(`/vibe ${text}`),
   "visible text": visibleText,
   references: (text) => [

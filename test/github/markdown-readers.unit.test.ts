@@ -61,6 +61,7 @@ test.each([
   ["a log with colour codes", "[31mFAIL[0m a\n"],
   ["a list", "- a\n  - [b](c) `d`\n"],
   ["a quoted thread", "> > > a\n> > b\n"],
+  ["short lines", "a\n"],
   ["a table", "| a | <b>c</b> |\n"],
 ])("the longest comment that is %s is read", (_name, unit) => {
   const text = pumped(["", unit, "", ""], longestComment);

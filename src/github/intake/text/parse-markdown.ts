@@ -16,8 +16,8 @@ export type MarkdownSpan = SpanDetail & { start: number; end: number };
 /** A quote takes one level, and a list two. */
 const maxBlockLevels = 64;
 const maxBrackets = 100;
-/** Prose takes less than one step for a character. */
-const maxSteps = 1_000_000;
+/** The longest comment of ordinary prose, lists or quotes stays well below this. */
+const maxSteps = 250_000;
 
 /** What stands for a text that was refused. */
 export const unreadableText = "[Vibe did not read this text: its Markdown is nested too deeply.]";
