@@ -7,6 +7,7 @@ import type { TaskDirectory } from "../task/directory.ts";
 import { renderQaReport } from "../task/documents/markdown.ts";
 import { knownEvent, type RunEvent } from "../task/events/events.ts";
 import { reportedCost } from "../task/events/reported-cost.ts";
+import { emptyContext, readAttachments, writeAttachments } from "../task/records/context-file.ts";
 import { readQuestions, updateQuestions } from "../task/records/questions-file.ts";
 import { renderFinalCheck } from "../task/records/verify-file.ts";
 import { Pause } from "../task/run-context.ts";
@@ -73,6 +74,7 @@ export async function askAboutCode(
     assertAgentReady(agentOfRole("answerer", config), host, project.root);
     task.writeRun(record);
     if (about) updateQuestions(task, readQuestions(about));
+    if (about) writeAttachments(task, emptyContext, readAttachments(about));
     await project.setBranch(branch, commit);
     await project.git(["config", `branch.${branch}.vibebase`, baseBranch]);
     const { text } = await amendTask(task, { ...host, onEvent }, async (pipeline) =>
