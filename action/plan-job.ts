@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { relative } from "node:path";
 import * as z from "zod";
+import type { Clone } from "../src/github/clone.ts";
 import type { Provenance } from "../src/github/fork-guard.ts";
 import { refuseForkCode } from "../src/github/fork-guard.ts";
 import type { GitHubOptions } from "../src/github/options.ts";
@@ -32,14 +33,19 @@ const originSchema = z
   })
   .partial();
 
-export async function runPlanJob(plan: DispatchPlan, job: Job, options: GitHubOptions): Promise<Outcome> {
+export async function runPlanJob(
+  plan: DispatchPlan,
+  job: Job,
+  clone: Clone,
+  options: GitHubOptions,
+): Promise<Outcome> {
   await refuseForkCode(plan.path, job.GITHUB_WORKSPACE, provenanceOf(job), options);
   const command = `vibe dispatch ${relative(job.GITHUB_WORKSPACE, plan.path)}`;
-  const settings = { command, refire: true, finalCheck: true, integratorInPlace: false };
-  return runJob((base) => planRun(plan, { ...settings, base }), planJobOf(job, plan), options);
+  const settings = { command, refire: true, finalCheck: true, integratorInPlace: false, keepBriefs: true };
+  return runJob((base) => planRun(plan, { ...settings, base }), planJobOf(job, plan, clone), options);
 }
 
-function planJobOf(job: Job, plan: DispatchPlan): RunJob {
+function planJobOf(job: Job, plan: DispatchPlan, clone: Clone): RunJob {
   const path = relative(job.GITHUB_WORKSPACE, plan.path);
   // Once a pull request is merged, and for pull_request_target, the job runs for the base branch.
   const head = job.GITHUB_REF.startsWith("refs/pull/")
@@ -47,6 +53,7 @@ function planJobOf(job: Job, plan: DispatchPlan): RunJob {
     : undefined;
   return {
     directory: job.GITHUB_WORKSPACE,
+    clone,
     key: `${job.GITHUB_RUN_ID}-${digestOf(job.GITHUB_JOB, job.INPUT_JOB_INDEX, path)}`,
     series: digestOf(job.INPUT_JOB_INDEX, path),
     pullRequest: head && { head: head.sha, isFromFork: head.repo?.full_name !== job.GITHUB_REPOSITORY },

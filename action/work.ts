@@ -41,12 +41,12 @@ export async function work(job: Job, plan: DispatchPlan | undefined, step: StepC
 /** The inputs say what to do, and without them the event does. */
 async function doWhatIsAsked(job: Job, plan: DispatchPlan | undefined, step: StepContext): Promise<Outcome> {
   const workspace = job.GITHUB_WORKSPACE;
-  if (plan) return runPlanJob(plan, job, await optionsFor(job, step));
   const gitDirectory = join(workspace, ".git");
   const clone = {
     directory: join(step.scratch, "project"),
     borrowFrom: existsSync(join(gitDirectory, "objects")) ? gitDirectory : undefined,
   };
+  if (plan) return runPlanJob(plan, job, clone, await optionsFor(job, step));
   if (job.INPUT_ISSUE === "doctor") {
     const { rehearseInJob } = await import("./doctor.ts");
     return rehearseInJob(clone, await optionsFor(job, step));

@@ -22,7 +22,7 @@ export async function advance(number: number, clone: Clone, options: GitHubOptio
   const pull = await readPull(github, number);
   const queued = await uncheckedInQueue(github, pull);
   if (queued) await checkQueued(queued, { ...clone, directory: `${clone.directory}-queue` }, options);
-  if (pull.issue) return advanceIssue(pull.issue, clone, options);
+  if (pull.issue) return advanceIssue(pull.issue, clone, options, pull.planRef);
   return pull.isVibes
     ? skippedOutcome("This pull request has no task.")
     : advancePull(number, clone, options);

@@ -1,6 +1,7 @@
 import type { Base } from "../checkout/create.ts";
 import { mergeCommits } from "../git/merge.ts";
 import type { Repository } from "../git/repository.ts";
+import { codeTree } from "../git/trees.ts";
 import type { Host } from "../run/host/host.ts";
 import { openHost } from "../run/host/host.ts";
 import type { StandaloneRun } from "../run/kinds/kind.ts";
@@ -11,27 +12,34 @@ import { branchNameOf } from "../task/branch-name.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { updateBranchRecord } from "../task/records/branch-file.ts";
 import { githubFile } from "../task/records/github-file.ts";
+import { stateOf } from "../task/state/read-state.ts";
 import { isFinished } from "../task/state/state.ts";
 import { viewOf } from "../task/view.ts";
 import { blockText } from "../text/markdown.ts";
-import { explain } from "./api/errors.ts";
+import { explain, isDefect } from "./api/errors.ts";
 import { Remote } from "./api/remote.ts";
 import { isBehindOnWorkflows } from "./branch/base.ts";
 import { fetchBranchHead } from "./branch/follow.ts";
+import type { Clone } from "./clone.ts";
+import { advanceIssue } from "./issue/advance.ts";
+import { type IssueSnapshot, snapshotOf } from "./issue/waiting.ts";
 import { type GitHubOptions, hostOptionsFor } from "./options.ts";
 import { type Outcome, outcomeOf, skippedOutcome } from "./outcome.ts";
 import { paragraphs } from "./pages/report.ts";
 import { publishTask } from "./publish/publish.ts";
 import { Publisher } from "./publish/publisher.ts";
-import { type Lease, LeaseRefused, readIfFree, withLease } from "./state/lease.ts";
-import { LeasedTask, restoreTask } from "./state/leased-task.ts";
+import { supersede } from "./publish/supersede.ts";
+import { isLive, type Lease, LeaseRefused, withLease } from "./state/lease.ts";
+import { isPastItsCuts, LeasedTask, restoreTask } from "./state/leased-task.ts";
 import { pruneRunRefs, runRefOf } from "./state/run-refs.ts";
 import type { Stored } from "./state/state-ref.ts";
-import { StateRef } from "./state/state-ref.ts";
+import { isPublished, StateRef } from "./state/state-ref.ts";
 
 export interface RunJob {
   /** The workflow's checkout. */
   directory: string;
+  /** Where the requests on its pull request are worked on. */
+  clone: Clone;
   /** The same for every attempt of one job, so that a re-run finds the state of the last. */
   key: string;
   /** The same for every run of this job. */
@@ -64,12 +72,9 @@ export async function runJob(
   const started = { run, job, host, options, baseBranch };
   if (options.publish === "none") return runWithoutState(started);
 
-  const ref = new StateRef(runRefOf(job.key), project, remote);
-  const stored = await readIfFree(ref, options);
+  const { ref, stored } = await stateOfJob(job.key, project, remote, options);
   try {
-    const outcome =
-      stored &&
-      (await withLease(ref, stored, options, (lease) => runWithState(started, stored, lease, remote)));
+    const outcome = stored && (await runOrSteer(started, ref, stored, remote));
     // A job that is being stopped has only seconds left.
     if (!host.signal.aborted)
       await pruneRunRefs(github, remote, ref.name).catch((error: unknown) =>
@@ -90,17 +95,80 @@ interface StartedJob {
   baseBranch: string;
 }
 
+/** A finished job's state stays with its pull request, so the job's next attempt takes a ref of its own. */
+async function stateOfJob(
+  key: string,
+  project: Repository,
+  remote: Remote,
+  options: GitHubOptions,
+): Promise<{ ref: StateRef; stored: Stored | undefined }> {
+  for (let count = 1; ; count++) {
+    const ref = new StateRef(runRefOf(count === 1 ? key : `${key}-${count}`), project, remote);
+    const stored = await ref.read();
+    if (!stored.state.job_finished)
+      return { ref, stored: (await isLive(stored.state.lease, options)) ? undefined : stored };
+  }
+}
+
+/** Runs the job's own work, and then whatever waits on its pull request. */
+async function runOrSteer(
+  started: StartedJob,
+  ref: StateRef,
+  stored: Stored,
+  remote: Remote,
+): Promise<Outcome | undefined> {
+  const { job, host, options } = started;
+  const steer = (number: number): Promise<Outcome> => advanceIssue(number, job.clone, options, ref.name);
+  const outcome = await withLease(ref, stored, options, async (lease) => {
+    const task = await restoreTask(ref, stored, host);
+    const { pull_request, todo } = stored.state;
+    if (!task || !pull_request || !isPastItsCuts(task, stored.state))
+      return runWithState(started, task, lease, remote);
+    // The branch may hold fixes by now, so a re-run is what `/vibe run` would be.
+    const isDue = !isFinished(stateOf(task)) || !isPublished(stored.state);
+    await lease.release({ due: true, todo: isDue ? [...new Set([...todo, "run"])] : todo });
+    return pull_request;
+  });
+  if (typeof outcome === "number") {
+    const steered = await steer(outcome);
+    return { ...steered, isUnfinished: steered.status === "paused" };
+  }
+  const number = outcome?.pullRequest?.number;
+  if (!number || host.signal.aborted) return outcome;
+  const { github } = options;
+  const look = async (pull: number): Promise<IssueSnapshot | undefined> =>
+    snapshotOf(github, pull, host.config.github);
+  try {
+    await supersede(github, { series: job.series, base: started.baseBranch, number }, async (earlier) => {
+      const found = await look(earlier);
+      const isAsked = found?.inbox.requests.some(({ isAutomatic }) => !isAutomatic);
+      return Boolean(isAsked || found?.isHeld || found?.state.due);
+    });
+    // The event of a request that came during the run found the lease taken.
+    if ((await look(number))?.isWaiting) await steer(number);
+  } catch (error) {
+    if (isDefect(error)) throw error;
+    host.warn(host.redact(explain(error)));
+  }
+  return outcome;
+}
+
 async function runWithState(
   { run, job, host, options, baseBranch }: StartedJob,
-  stored: Stored,
+  earlier: TaskDirectory | undefined,
   lease: Lease,
   remote: Remote,
 ): Promise<Outcome> {
   const { owner, repo } = options.github;
-  const task = (await restoreTask(lease.ref, stored, host)) ?? (await run.createTask(host));
-  task.write(githubFile, { repository: `${owner}/${repo}`, issue: null, requested_by: job.actor ?? null });
+  const task = earlier ?? (await run.createTask(host));
+  task.write(githubFile, {
+    repository: `${owner}/${repo}`,
+    issue: null,
+    requested_by: job.actor ?? null,
+    series: job.series,
+  });
   const leased = new LeasedTask(task, lease, host.project);
-  const publisher = new Publisher({ ...options, host, remote, leased, series: job.series });
+  const publisher = new Publisher({ ...options, host, remote, leased });
   await leased.despiteOutage(leased.save({ base_branch: baseBranch }), host);
   const signal = AbortSignal.any([host.signal, lease.lost]);
   const result = await run.execute(task, {
@@ -113,7 +181,13 @@ async function runWithState(
   );
   const view = viewOf(task);
   // While something is still unpublished, a re-run can publish it without working again.
-  if (!isFinished(view.state) || published.isIncomplete) await leased.release(publisher.ids);
+  const job_finished = isFinished(view.state) && !published.isIncomplete;
+  // Publishing merges what people have pushed, which the run's own check has not seen.
+  const { head, pull_request } = publisher.ids;
+  const isStale =
+    pull_request && head && view.check && view.check.tree !== (await codeTree(host.project, head));
+  if (!job_finished || pull_request)
+    await leased.release({ ...publisher.ids, job_finished, due: lease.state.due || Boolean(isStale) });
   else if (!(await lease.deleteRef())) await leased.end();
   return { ...published, ...outcomeOf(view, kindOf(task), published.problem), task, result };
 }

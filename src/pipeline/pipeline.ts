@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Phase } from "../config/phases.ts";
 import type { TreeRun } from "../evidence/runs/tree-run.ts";
+import type { OwnedVerifier } from "../evidence/verifiers.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Places } from "../scheduler/places.ts";
 import type { FinalCheck } from "../task/records/verify-file.ts";
@@ -15,6 +16,8 @@ export interface Pipeline {
   readonly places: Places;
   /** The repository's own commands on the base. */
   readonly baseline?: TreeRun;
+  /** What the final check runs, for a task that has no subtasks to say so. */
+  readonly verifiers?: readonly OwnedVerifier[];
   /** Stop after this phase. */
   readonly until?: Phase;
 }

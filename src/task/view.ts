@@ -12,7 +12,7 @@ import { reportedCost } from "./events/reported-cost.ts";
 import { answerOf, type CodeAnswer } from "./records/answer-file.ts";
 import { type BranchRecord, readBranchRecord } from "./records/branch-file.ts";
 import { type LeftOut, leftOutOf } from "./records/context-file.ts";
-import { type CutRecord, cutsFile } from "./records/cuts-file.ts";
+import { type CutRecord, cutsFile, isPlanned } from "./records/cuts-file.ts";
 import { readNotes } from "./records/pipeline-file.ts";
 import { type RequestsRecord, readRequests } from "./records/requests-file.ts";
 import { kindNameOf } from "./records/status-file.ts";
@@ -37,6 +37,13 @@ export interface Step {
   note: string;
 }
 
+/** What the worker of a plan's cut wrote. */
+export interface WorkerReport {
+  cut: string;
+  statement: string;
+  body: string;
+}
+
 /** A task directory as plain data. */
 export interface TaskView {
   name: string;
@@ -50,6 +57,8 @@ export interface TaskView {
   steps: Step[];
   /** What each worker whose change was kept says that it delivered. */
   claims: string[];
+  /** A plan's, where a page is to show them. */
+  reports?: WorkerReport[];
   check: FinalCheck | undefined;
   qa: QaReport | undefined;
   /** The code that `qa` judged. */
@@ -71,6 +80,10 @@ export function viewOf(directory: TaskDirectory): TaskView {
   const cuts = directory.read(cutsFile)?.cuts ?? [];
   const task = directory.readTask();
   const kind = kindNameOf(directory);
+  const isPlan = kind === "plan";
+  const branch = readBranchRecord(directory);
+  // The first release did not note what a plan's review saw. It is the checked code until someone can push.
+  const unnoted = isPlan && !branch.synced ? check?.tree : undefined;
   return {
     name: directory.name,
     kind,
@@ -79,12 +92,13 @@ export function viewOf(directory: TaskDirectory): TaskView {
     run,
     spec: directory.readSpec(),
     plan,
-    steps: plan ? stepsOfPlan(plan, cuts) : cuts.map(stepOfCut),
+    steps: plan ? stepsOfPlan(plan, cuts) : (isPlan ? cuts.filter(isPlanned) : cuts).map(stepOfCut),
     claims: cuts.filter(isVerified).flatMap(({ claim }) => claim || []),
     check,
-    qa: directory.readQaReports().at(-1),
-    reviewedTree: kind === "plan" ? check?.tree : (readNotes(directory).reviewed_tree ?? undefined),
-    branch: readBranchRecord(directory),
+    // A plan's later rounds are requests for fixes, which no review follows.
+    qa: isPlan && run?.qa_round ? undefined : directory.readQaReports().at(-1),
+    reviewedTree: readNotes(directory).reviewed_tree ?? unnoted,
+    branch,
     verifierChanges: readRequests(directory).verifier_changes,
     answer: task.status === "done" ? answerOf(directory, run?.run_id) : undefined,
     leftOut: leftOutOf(directory),

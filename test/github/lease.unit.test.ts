@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isLive, withLease } from "../../src/github/state/lease.ts";
-import { canBeResumed } from "../../src/github/state/run-refs.ts";
+import { isStillNeeded } from "../../src/github/state/run-refs.ts";
 import { emptyRefState, isPublished } from "../../src/github/state/state-ref.ts";
 
 // Far from this machine's time, which must not matter.
@@ -73,13 +73,21 @@ test("a host whose lease was taken stops, and writes nothing more", async () => 
 });
 
 test.each([
-  [{ task: "a" }, 29, true],
-  [{ task: "a" }, 32, false],
-  [{ task: null }, 0, false],
-  [{ task: null, lease: { expires_at: minutes(1) } }, 0, true],
-])("a job's ref with %j, written %i days ago, can be resumed: %s", (state, days, wanted) => {
-  expect(canBeResumed(state, now - days * 86_400_000, now)).toBe(wanted);
-});
+  [{ task: "a" }, 29, undefined, true],
+  [{ task: "a" }, 32, undefined, false],
+  [{ task: "a" }, 400, "open", true],
+  [{ task: "a" }, 29, "closed", true],
+  [{ task: "a" }, 32, "closed", false],
+  [{ task: "a" }, 0, "merged", false],
+  [{ task: "a", lease: { expires_at: minutes(1) } }, 0, "merged", true],
+  [{ task: null }, 0, undefined, false],
+  [{ task: null, lease: { expires_at: minutes(1) } }, 0, undefined, true],
+])(
+  "a job's ref with %j, written %i days ago, whose pull request is %s, is needed: %s",
+  (state, days, pull, wanted) => {
+    expect(isStillNeeded({ state, writtenAt: now - days * 86_400_000, pull }, now)).toBe(wanted);
+  },
+);
 
 test.each([
   [{ published: false, pull_request: 2 }, false],

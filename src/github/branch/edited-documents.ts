@@ -5,6 +5,7 @@ import type { Repository } from "../../git/repository.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import { folderOf, type TaskDirectory } from "../../task/directory.ts";
 import { planSchema, specSchema } from "../../task/documents/schemas.ts";
+import { kindNameOf } from "../../task/records/status-file.ts";
 import type { Remote } from "../api/remote.ts";
 
 /** Takes over the spec and the plan as people have edited them on the branch, since `shown`. True if they have. */
@@ -14,6 +15,8 @@ export async function adoptEditedDocuments(
   task: TaskDirectory,
   shown: string | null,
 ): Promise<boolean> {
+  // A plan file's run has neither, and a pushed one must not take the place of its cuts.
+  if (kindNameOf(task) === "plan") return false;
   const pushed = shown && (await remote.headOf(`refs/heads/${branchNameOf(task)}`));
   if (!shown || !pushed || pushed === shown) return false;
   // A force-push may have taken the shown head with it.

@@ -2,6 +2,7 @@ import { treeOf } from "../../git/replay.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Host } from "../../run/host/host.ts";
 import { kindOf } from "../../run/kinds/kinds.ts";
+import { commandFile } from "../../run/kinds/plan/command-file.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { type BranchRecord, readBranchRecord, updateBranchRecord } from "../../task/records/branch-file.ts";
@@ -28,7 +29,10 @@ export async function pushBranch(task: TaskDirectory, push: BranchPush): Promise
   const branch = branchNameOf(task);
   const localTip = (): Promise<string> => project.git(["rev-parse", `refs/heads/${branch}`]);
   const examined = kindOf(task).examinedCommit(task);
-  const built = examined ? await localTip() : null;
+  // Not the tip, which may have a push or the base merged in: a resume tells its new work from this commit.
+  const combined = task.read(commandFile)?.combined;
+  const lastBuild = (combined && (await project.commitOf(combined))) || readBranchRecord(task).built;
+  const built = examined ? (lastBuild ?? (await localTip())) : null;
   for (;;) {
     const pushed = await followBranch(project, remote, task);
     const tip = await localTip();

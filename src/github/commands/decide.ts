@@ -3,6 +3,7 @@ import { unreadableAnswer, unreadableKind } from "../intake/text/command.ts";
 import type { RefState } from "../state/state-ref.ts";
 import type { Effect, Intent, Situation } from "./command.ts";
 import { withRun } from "./command.ts";
+import { effectOnPlan } from "./on-plan.ts";
 import { commandNamed, helpText } from "./table.ts";
 
 /** The result of deciding a batch of requests. */
@@ -41,10 +42,10 @@ function effectOf(request: WorkRequest, intent: Intent, situation: Situation): E
   if (request.kind === "help") return helpText;
   if (request.kind === unreadableKind) return unreadableAnswer;
   if (situation.outdated?.includes(request)) return editedSince;
-  return (
+  const effect =
     commandNamed(request.kind)?.decide(request, intent, situation) ??
-    `That is not one of Vibe's commands.\n\n${helpText}`
-  );
+    `That is not one of Vibe's commands.\n\n${helpText}`;
+  return situation.view?.kind === "plan" ? effectOnPlan(request, situation.view, effect) : effect;
 }
 
 function effectOfRedCheck(request: WorkRequest, intent: Intent, { view }: Situation): Effect {

@@ -11,7 +11,7 @@ import { answerAtOnce } from "./replies.ts";
 /**
  * Looks at a command on a pull request, without a clone, and says what a job should advance: the issue of
  * its task, or someone else's open pull request. One that nothing can take is answered here: on a closed
- * pull request, a plan's, or one whose task has ended. That needs no lease, since a request gets one answer.
+ * pull request, or one whose task or plan has ended. That needs no lease, since a request gets one answer.
  */
 export async function screenCommand(
   github: GitHub,
@@ -19,7 +19,8 @@ export async function screenCommand(
 ): Promise<{ number: number; isPullRequest?: true } | undefined> {
   const { pullRequest } = command;
   const id = "comment" in command ? `comment-${command.comment}` : command.review.id;
-  const { issue, isVibes, isOpen, headBranch } = await readPull(github, pullRequest);
+  const { issue, planRef, isVibes, isOpen, headBranch } = await readPull(github, pullRequest);
+  if (planRef) return { number: pullRequest };
   const state = issue ? await readStateByApi(github, issue) : emptyRefState;
   const isTasks = state.pull_request === pullRequest || (isOpen && state.branch === headBranch);
   if (issue && isTasks) return { number: issue };
@@ -34,7 +35,7 @@ export async function screenCommand(
   if (!request || !(await writers.has(request.actor))) return undefined;
   if (!isVibes && isOpen) return { number: pullRequest, isPullRequest: true };
   const withoutIssue = isVibes
-    ? "Vibe takes no commands on a plan's pull request. To start a task, comment `/vibe run` on an issue."
+    ? withoutPlan(isOpen)
     : "This pull request is closed. Reopen it, and ask again.";
   await answerAtOnce(
     github,
@@ -44,4 +45,11 @@ export async function screenCommand(
       : withoutIssue,
   );
   return undefined;
+}
+
+function withoutPlan(isOpen: boolean): string {
+  const cause = isOpen
+    ? "Vibe has not kept this pull request's plan, as when an earlier release opened it. So it takes no command here, and checks no push."
+    : "This pull request is closed, and its plan has ended.";
+  return `${cause} Run the plan's workflow again for a new pull request that takes commands.`;
 }

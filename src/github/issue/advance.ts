@@ -8,16 +8,23 @@ import { readIfFree, withLease } from "../state/lease.ts";
 import { issueRefOf, StateRef } from "../state/state-ref.ts";
 import type { IssueContext } from "./context.ts";
 import { handleRequests } from "./handle-requests.ts";
+import { PlanIntake } from "./plan-pull.ts";
 import { subjectOfIssue } from "./subject.ts";
 
 /** Reads the requests on an issue and its pull request that are not handled yet, works, and publishes. */
-export async function advanceIssue(issue: number, clone: Clone, options: GitHubOptions): Promise<Outcome> {
+export async function advanceIssue(
+  issue: number,
+  clone: Clone,
+  options: GitHubOptions,
+  /** For a plan, which has no issue. `issue` is then its pull request's number. */
+  planRef?: string,
+): Promise<Outcome> {
   const opened = await openClone(clone, options);
   const context: IssueContext = {
     ...opened,
     options,
-    ref: new StateRef(issueRefOf(issue), opened.host.project, opened.remote),
-    intake: new Intake(options.github, issue, opened.host.config.github),
+    ref: new StateRef(planRef ?? issueRefOf(issue), opened.host.project, opened.remote),
+    intake: new (planRef ? PlanIntake : Intake)(options.github, issue, opened.host.config.github),
   };
   let outcome: Outcome | undefined;
   let reply: Outcome | undefined;

@@ -1,14 +1,18 @@
 import { branchNameOf } from "../../task/branch-name.ts";
 import { updateBranchRecord } from "../../task/records/branch-file.ts";
+import { kindNameOf } from "../../task/records/status-file.ts";
+import { ignoreStatus } from "../api/client.ts";
 import { answer, answerAtOnce } from "../commands/replies.ts";
 import { helpText } from "../commands/table.ts";
 import type { Inbox } from "../intake/intake.ts";
 import type { WorkRequest } from "../intake/request.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Closing } from "../pages/status-comment.ts";
+import { editComment, statusKey } from "../publish/comment.ts";
 import type { Publisher } from "../publish/publisher.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
 import type { IssueContext } from "./context.ts";
+import { afterPlansClosing } from "./plan-pull.ts";
 
 type ClosedAs = NonNullable<Inbox["closedAs"]>;
 
@@ -51,18 +55,26 @@ export async function handleClosed(
   const whileKept = isDeleted
     ? `The pull request's branch or base was deleted. To have its work put in a new one, comment \`/vibe run\` on ${issue}.`
     : `The pull request is closed. Reopen it and ask again, or ${restart}`;
-  const reason =
-    next === "end"
+  const isPlans = kindNameOf(leased.task) === "plan";
+  const reason = isPlans
+    ? afterPlansClosing[how]
+    : next === "end"
       ? `The pull request was ${closedAs}, and its task has ended. For more work, ${restart}`
       : whileKept;
-  await publisher.showClosed(next === "end" ? closedAs : how);
+  // A plan has a status comment only if it was steered, and needs no new one now.
+  if (!isPlans) await publisher.showClosed(next === "end" ? closedAs : how);
+  else if (inbox.pull) {
+    const status = { issue: inbox.pull.number, key: statusKey(leased.lease.state), body: reason };
+    await ignoreStatus([403, 404], editComment(github, status));
+  }
   for (const owed of unanswered) await answer(github, owed, reason);
   for (const request of refused)
     await answerAtOnce(github, request, request.kind === "help" ? helpText : reason);
   const ids = [...inbox.refusals, ...refused.map(({ id }) => id)];
   const kept = { ...publisher.ids, due: false, todo: [], unanswered: [], handled: [...handled, ...ids] };
-  if (next === "end") await leased.end(ids);
-  else if (next === "wait") await leased.release({ ...kept, closed: true });
+  if (next === "end") {
+    if (!isPlans || !(await leased.lease.deleteRef())) await leased.end(ids);
+  } else if (next === "wait") await leased.release({ ...kept, closed: true });
   else {
     updateBranchRecord(leased.task, { replaced_pull_request: pull_request });
     await leased.release({ ...kept, closed: false, pull_request: null, head: null, published: false });

@@ -1,7 +1,7 @@
 import type { Config } from "../../config/config.ts";
 import { type GitHub, ignoreStatus } from "../api/client.ts";
 import { isDefect } from "../api/errors.ts";
-import { issueNamedIn } from "../intake/issue.ts";
+import { isMarked, issueNamedIn } from "../intake/issue.ts";
 import { mayHoldCommand } from "../intake/text/command.ts";
 import { readPull } from "../pull/pull.ts";
 
@@ -57,6 +57,11 @@ async function isWaitingIn(
   return false;
 }
 
+/** What a marked pull request is advanced by: its task's issue, or for a plan its own number. */
+function markedFor(pullRequest: number, body: string | null | undefined): number | undefined {
+  return issueNamedIn(body) ?? (isMarked(body) ? pullRequest : undefined);
+}
+
 /** A base that moves on changes the time of no pull request, and sends no event about it. */
 async function inConflict(github: GitHub): Promise<Map<number, string>> {
   const { api, at } = github;
@@ -66,7 +71,7 @@ async function inConflict(github: GitHub): Promise<Map<number, string>> {
     state: "open",
     per_page: 100,
   })) {
-    const issue = !draft && issueNamedIn(body);
+    const issue = !draft && markedFor(number, body);
     const pull = issue && (await ignoreStatus([404], api.pulls.get({ ...at, pull_number: number })));
     if (issue && pull && pull.data.mergeable === false)
       issues.set(issue, new Date(github.now()).toISOString());
@@ -93,7 +98,7 @@ async function candidates(github: GitHub, label: string, since: string): Promise
       (one) => (typeof one === "string" ? one : one.name)?.toLowerCase() === label.toLowerCase(),
     );
     const issue = pull_request
-      ? (issueNamedIn(body) ??
+      ? (markedFor(number, body) ??
         (addressed.has(number) && state === "open" && (await readPull(github, number)).issue))
       : (isLabelled || addressed.has(number)) && number;
     if (issue && updated_at > (latest.get(issue) ?? "")) latest.set(issue, updated_at);

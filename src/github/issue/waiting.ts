@@ -11,6 +11,7 @@ import { putChecks } from "../publish/check-runs.ts";
 import { putComment, statusKey } from "../publish/comment.ts";
 import { isLive } from "../state/lease.ts";
 import { type RefState, readStateByApi } from "../state/state-ref.ts";
+import { PlanIntake, planRefOf } from "./plan-pull.ts";
 
 /** The state of an issue, as far as the API can tell without a clone. */
 export interface IssueSnapshot {
@@ -30,17 +31,22 @@ export async function snapshotOf(
   github: GitHub,
   issue: number,
   settings: Config["github"],
+  planRef?: string,
 ): Promise<IssueSnapshot | undefined> {
-  const state = await readStateByApi(github, issue);
+  const state = await readStateByApi(github, issue, planRef);
   const [inbox, isHeld] = await Promise.all([
-    new Intake(github, issue, settings).read(state),
+    new (planRef ? PlanIntake : Intake)(github, issue, settings).read(state),
     isLive(state.lease, { github }),
   ]);
-  if (!inbox) return undefined;
+  if (!inbox) {
+    // It is no issue, so it may be a plan's pull request.
+    const found = planRef ? undefined : await planRefOf(github, issue);
+    return found ? snapshotOf(github, issue, settings, found) : undefined;
+  }
   const isAbandoned = state.due && !isHeld;
   // A run that ended well between the reads above looks just like one that died.
-  if (isAbandoned && !isDeepStrictEqual(state, await readStateByApi(github, issue)))
-    return snapshotOf(github, issue, settings);
+  if (isAbandoned && !isDeepStrictEqual(state, await readStateByApi(github, issue, planRef)))
+    return snapshotOf(github, issue, settings, planRef);
   const isWaiting = asksForWork(inbox, state) || (isAbandoned && state.revivals < maxRevivals);
   return { isWaiting, isHeld, isAbandoned, state, inbox };
 }
@@ -79,7 +85,8 @@ export async function reportAbandoned(
     await putChecks(github, state.head, [check], github.url);
   }
   const body = `❌ **${title}.**\n\n**Next:** ${next}`;
-  const wanted = { issue: inbox.issue.number, key: statusKey(state), body, knownId: state.comment };
+  const issue = inbox.issue.number || (inbox.pull?.number ?? 0);
+  const wanted = { issue, key: statusKey(state), body, knownId: state.comment };
   await ignoreStatus([403, 404, 410], putComment(github, wanted));
   // An edit notifies nobody. No reply has been given, so a command is a new cause too.
   const key = `notice cut-off ${state.handled.findLast((id) => !id.startsWith("refused-"))}`;

@@ -5,11 +5,16 @@ import { clipMarkdown, clipText } from "../../text/clip.ts";
 import { inlineText } from "../../text/markdown.ts";
 import { type Links, listOf, paragraphs, prose, purposeOf, reportParts } from "./report.ts";
 import { type BodyForm, type BodyPart, fillForm, slotsIn } from "./template.ts";
+import { reportsSection } from "./worker-reports.ts";
 
 // Less than GitHub's limit, to leave room for a template and for what people add.
 const maxReportBytes = 48_000;
 const maxPartBytes = 9000;
 const maxItemBytes = 400;
+const maxWorkerReportBytes = 1200;
+
+const planCommands =
+  "Comment `/vibe fix <text>` for a change, `/vibe run` to go on after a stop, or `/vibe help` for all commands.";
 
 export interface BodyFacts {
   links: Links | undefined;
@@ -33,9 +38,11 @@ export function pullRequestBody(
     listOf(items.map((item) => inlineText(clipText(item, maxItemBytes))));
   const { spec, plan, claims, task } = view;
   const report = reportParts(view, links);
+  // A report begins with its worker's claim.
+  const reports = reportsSection(view, maxPartBytes - 500, maxWorkerReportBytes);
   const told = {
     verdict: safe(report.verdict, maxReportBytes / 3),
-    what: safe(paragraphs(prose(plan?.approach ?? ""), list([...new Set(claims)]))),
+    what: safe(reports || paragraphs(prose(plan?.approach ?? ""), list([...new Set(claims)]))),
     // A trivial task has no spec.
     why: safe(purposeOf(view) || inlineText(task.title)),
     assumed: safe(list(spec?.context.assumptions ?? [])),
@@ -48,7 +55,7 @@ export function pullRequestBody(
 
   const slots = form ? slotsIn(form) : [];
   const titles = {
-    what: claims.length > 0 ? "What changed" : "The plan",
+    what: claims.length > 0 || reports ? "What changed" : "The plan",
     why: "Why",
     assumed: "Assumed",
     evidence: "Evidence",
@@ -62,6 +69,8 @@ export function pullRequestBody(
     homeless("what") && paragraphs(titled("what"), account),
     homeless("evidence") && titled("evidence"),
     ignoreNotice && `⚠️ ${ignoreNotice}`,
+    // Only a job's pull request has a marker, and state to steer.
+    view.kind === "plan" && marker && planCommands,
     report.footer,
     homeless("closes") && parts.closes,
     marker,

@@ -10,6 +10,7 @@ import { changedVerifiers } from "./changed-verifiers.ts";
 import { foremost, planGraph } from "./plan-graph.ts";
 import { findingOf, requirementTable } from "./requirement-table.ts";
 import { headlineOf, verificationOf } from "./verdict.ts";
+import { reportsSection } from "./worker-reports.ts";
 
 /** The address of a file in the task directory, or undefined if that file was not published. */
 export type Links = (file: string) => string | undefined;
@@ -17,6 +18,7 @@ export type Links = (file: string) => string | undefined;
 const maxRows = 40;
 const maxListed = 10;
 const maxProseBytes = 8000;
+const maxReportsBytes = 24_000;
 
 export function paragraphs(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");
@@ -46,7 +48,7 @@ export function factsOf(view: TaskView): string[] {
 /** The evidence on a task, verdict first: a check's summary, and a job's. */
 export function reportOf(view: TaskView, links: Links | undefined): string {
   const { verdict, evidence, footer } = reportParts(view, links);
-  return paragraphs(verdict, purposeOf(view), evidence, footer);
+  return paragraphs(verdict, purposeOf(view), evidence, reportsSection(view, maxReportsBytes), footer);
 }
 
 export function prose(text: string): string {

@@ -17,6 +17,7 @@ import { titleFor } from "../branch/wording.ts";
 import type { GitHubOptions } from "../options.ts";
 import type { Annotation } from "../pages/annotations.ts";
 import { reportOf } from "../pages/report.ts";
+import { withReports } from "../pages/worker-reports.ts";
 import { putChecks } from "./check-runs.ts";
 import type { PublishTarget, Scope, WantedFacts } from "./decide.ts";
 import { targetOf, wantedFor } from "./decide.ts";
@@ -24,7 +25,7 @@ import { askPeople } from "./people.ts";
 import type { PullRequest, WantedPullRequest } from "./pull-request.ts";
 import { putPullRequest } from "./pull-request.ts";
 import { shownCommitOf } from "./shown-commit.ts";
-import { planMarker, supersede } from "./supersede.ts";
+import { planMarker } from "./supersede.ts";
 
 export interface Publication {
   branch?: string;
@@ -50,17 +51,16 @@ export interface PublishOptions extends Pick<GitHubOptions, "github" | "publish"
   pushing: Pick<BranchPush, "remote" | "send"> | undefined;
   baseBranch: string;
   pullRequest: number | null;
-  /** Shared by the runs of one job, whose pull requests supersede each other. */
-  series?: string;
 }
 
 /** Makes GitHub show a task, of any kind. It runs no repository code, and a second publish changes nothing. */
 export async function publishTask(
   task: TaskDirectory,
-  given: TaskView,
+  plain: TaskView,
   scope: Scope,
   options: PublishOptions,
 ): Promise<Publication> {
+  const given = withReports(task, plain);
   // Filled in step by step, so that a refusal does not hide what was published before it.
   const shown: Publication = { report: reportOf(given, undefined) };
   const attempt = async (write: () => Promise<unknown>): Promise<void> => {
@@ -83,7 +83,7 @@ export async function publishTask(
       ...(await shownCommitOf(id, { github, project: host.project, view })),
       buttons: hasButtons,
     };
-    const origin = await originMarker(task, id, options);
+    const origin = await originMarker(task, view, id, options);
     const hasBody = mode === "pr" && target !== "examined commit";
     const wanted = wantedFor(view, {
       mode,
@@ -101,7 +101,7 @@ export async function publishTask(
     if (target === "examined commit") shown.report = wanted.checks[0]?.summary ?? shown.report;
     else Object.assign(shown, { branch, head: id, report: reportOf(view, commit.links) });
     // GitHub takes no pull request that has nothing to merge.
-    if (target === "new head" && !options.series && (await host.project.isAncestor(id, base))) return;
+    if (target === "new head" && view.kind !== "plan" && (await host.project.isAncestor(id, base))) return;
     const { pullRequest: wantedPullRequest, checks } = wanted;
     if (wantedPullRequest)
       await attempt(async () => Object.assign(shown, await applyPullRequest(wantedPullRequest, options)));
@@ -120,14 +120,16 @@ async function placeTask(
   task: TaskDirectory,
   view: TaskView,
   scope: Scope,
-  { host, github, pushing, publish: mode, baseBranch }: PublishOptions,
+  { host, github, pushing, publish: mode, baseBranch, pullRequest }: PublishOptions,
 ): Promise<{ target: PublishTarget; id?: string }> {
   const { project } = host;
   const branch = branchNameOf(task);
   const commit = kindOf(task).examinedCommit(task);
-  const examined = commit
-    ? { hasChanges: (await changedPaths(project, commit, branch)).length > 0 }
-    : undefined;
+  // Once there is a pull request the verdict goes there, even if someone has taken the whole change back.
+  const examined =
+    commit && (pullRequest === null || mode === "checks")
+      ? { hasChanges: (await changedPaths(project, commit, branch)).length > 0 }
+      : undefined;
   const target = targetOf(view, { mode, scope, canPush: pushing !== undefined, examined });
   if (target === "examined commit") return { target, id: commit };
   if (target === "none" || !pushing) return { target };
@@ -142,13 +144,15 @@ async function placeTask(
 
 async function originMarker(
   task: TaskDirectory,
+  { kind, run }: TaskView,
   head: string,
-  { github, host, series }: PublishOptions,
+  { github, host }: PublishOptions,
 ): Promise<WantedFacts["origin"]> {
-  if (!series) {
-    const issue = task.read(githubFile)?.issue;
-    return { marker: `<!-- vibe:issue ${issue} -->`, closes: `#${issue}` };
-  }
+  // The first release stored no series.
+  const { issue, series = "unknown" } = task.read(githubFile) ?? {};
+  if (kind !== "plan") return { marker: `<!-- vibe:issue ${issue} -->`, closes: `#${issue}` };
+  const wasFixed =
+    run !== undefined && (run.qa_round > 0 || run.rejection !== null || run.validation_fix_attempts > 0);
   const names = await host.project.git([
     "log",
     "--format=%an%n%cn",
@@ -156,17 +160,16 @@ async function originMarker(
   ]);
   // GitHub is the committer of what it signs.
   const isAllOwnWork = names.split("\n").every((name) => name === github.login || name === "GitHub");
-  return { marker: planMarker(series, isAllOwnWork ? head : undefined) };
+  return { marker: planMarker(series, isAllOwnWork && !wasFixed ? head : undefined) };
 }
 
 async function applyPullRequest(
   wanted: WantedPullRequest,
-  { github, series }: PublishOptions,
+  { github }: PublishOptions,
 ): Promise<Pick<Publication, "pullRequest" | "notice" | "isIncomplete">> {
   const { base, branch, stage } = wanted;
   try {
     const { author, ...pullRequest } = await putPullRequest(github, wanted);
-    if (series) await supersede(github, { series, base, number: pullRequest.number });
     return { pullRequest, notice: author === workflowBot && stage === "ready" ? ciNotice : undefined };
   } catch (error) {
     if (!mayNotOpenPullRequests(error)) throw error;

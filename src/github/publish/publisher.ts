@@ -164,7 +164,9 @@ export class Publisher {
 
   private async putStatus(body: string): Promise<void> {
     const { github, leased, host } = this.options;
-    const issue = leased.task.read(githubFile)?.issue;
+    // A plan has no issue. Its pull request gets the comment, from the first request on.
+    const isSteered = leased.lease.state.due || this.ids.comment !== null;
+    const issue = leased.task.read(githubFile)?.issue ?? (isSteered ? this.ids.pull_request : null);
     if (!issue) return;
     const wanted = { key: statusKey(leased.lease.state), body, knownId: this.ids.comment };
     // A locked or transferred issue takes no comment. The pull request may, and the work goes on in any case.

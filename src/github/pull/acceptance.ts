@@ -12,7 +12,7 @@ export function acceptedFor({ baseBranch }: Pull, { accepted, base_branch }: Ref
 
 /** What a writer last accepted on a pull request, for a job that holds no lease. Only writers can push these refs. */
 export async function readAcceptance(pull: Pull, { host, remote }: OpenClone): Promise<Acceptance | null> {
-  const name = pull.issue ? issueRefOf(pull.issue) : pullRefOf(pull.number);
+  const name = pull.planRef ?? (pull.issue ? issueRefOf(pull.issue) : pullRefOf(pull.number));
   const { commit, state } = await new StateRef(name, host.project, remote).read();
   if (!pull.issue) return acceptedFor(pull, state);
   if (!state.task || state.pull_request !== pull.number) return null;

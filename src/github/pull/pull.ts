@@ -6,6 +6,7 @@ import type { OpenClone } from "../clone.ts";
 import { isLikeTaskBranch, isMarked, issueNamedIn, isVibesPull } from "../intake/issue.ts";
 import { visibleCharacters } from "../intake/text/visible-text.ts";
 import { issueOfPull } from "../state/find-issue.ts";
+import { runRefOfPull } from "../state/run-refs.ts";
 
 /** A pull request, as it is now. */
 export interface Pull {
@@ -25,8 +26,10 @@ export interface Pull {
   isDependabots: boolean;
   /** A task's or a plan's, which that run publishes its own checks on. */
   isVibes: boolean;
-  /** The issue whose task it belongs to. */
+  /** The issue whose task it belongs to. A plan has none, and goes by its pull request's own number. */
   issue: number | undefined;
+  /** The state ref of the plan that it belongs to. */
+  planRef: string | undefined;
 }
 
 export async function readPull(github: GitHub, number: number): Promise<Pull> {
@@ -35,10 +38,13 @@ export async function readPull(github: GitHub, number: number): Promise<Pull> {
   // A fork that has been deleted has no repository.
   const isFromFork = head.repo?.id !== base.repo.id;
   const mayBeUnmarked = isLikeTaskBranch(head.ref) && !isMarked(data.body);
-  const issue = isFromFork
+  const place = { number, branch: head.ref };
+  const tasks = isFromFork
     ? undefined
-    : (issueNamedIn(data.body) ??
-      (mayBeUnmarked ? await issueOfPull(github, { number, branch: head.ref }) : undefined));
+    : (issueNamedIn(data.body) ?? (mayBeUnmarked ? await issueOfPull(github, place) : undefined));
+  const mayBePlans = !isFromFork && !tasks && (mayBeUnmarked || isMarked(data.body));
+  const planRef = mayBePlans ? await runRefOfPull(github, place) : undefined;
+  const issue = planRef ? number : tasks;
   const isVibes = issue !== undefined || (!isFromFork && isVibesPull(data));
   return {
     number,
@@ -55,6 +61,7 @@ export async function readPull(github: GitHub, number: number): Promise<Pull> {
     isDependabots: data.user?.login === "dependabot[bot]",
     isVibes,
     issue,
+    planRef,
   };
 }
 

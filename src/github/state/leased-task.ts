@@ -1,5 +1,6 @@
 import type { Repository } from "../../git/repository.ts";
 import type { Host } from "../../run/host/host.ts";
+import { commandFile } from "../../run/kinds/plan/command-file.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { branchFile, readBranchRecord, updateBranchRecord } from "../../task/records/branch-file.ts";
@@ -37,6 +38,11 @@ export async function restoreTask(
   // The first release kept only the head that it had published.
   if (head && !task.read(branchFile)) updateBranchRecord(task, { synced: head });
   return task;
+}
+
+/** A plan that is built and has its pull request. From then on it is worked on as an issue's task is, on its branch. */
+export function isPastItsCuts(task: TaskDirectory, { pull_request }: RefState): boolean {
+  return pull_request !== null && task.read(commandFile)?.is_built === true;
 }
 
 /** A task that this host has the lease of. */
@@ -82,9 +88,11 @@ export class LeasedTask {
     const tree = await this.lease.ref.snapshot(task);
     const tip = (await this.project.commitOf(`refs/heads/${branchNameOf(task)}`)) ?? null;
     // An issue's verified work is on its branch, and older commits may hold what a person has purged.
-    const cuts = kindNameOf(task) === "issue" ? [] : (task.read(cutsFile)?.cuts ?? []);
+    const isOnBranch = kindNameOf(task) === "issue" || isPastItsCuts(task, this.lease.state);
+    const cuts = isOnBranch ? [] : (task.read(cutsFile)?.cuts ?? []);
+    const built = isOnBranch ? null : readBranchRecord(task).built;
     const verified = cuts.flatMap(({ state, commit }) => (state === "[x]" && commit) || []);
-    const commits = [tip, readBranchRecord(task).built, ...verified].flatMap((commit) => commit ?? []);
+    const commits = [tip, built, ...verified].flatMap((commit) => commit ?? []);
     return { tree, tip, commits };
   }
 }

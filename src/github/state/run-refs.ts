@@ -1,4 +1,4 @@
-import type { GitHub } from "../api/client.ts";
+import { type GitHub, ignoreStatus } from "../api/client.ts";
 import type { Remote } from "../api/remote.ts";
 import type { RefState } from "./state-ref.ts";
 import { readStateAt } from "./state-ref.ts";
@@ -6,29 +6,84 @@ import { readStateAt } from "./state-ref.ts";
 const prefix = "refs/vibe/runs/";
 /** GitHub runs a job again only within 30 days of its first run. */
 const resumableForMs = 31 * 24 * 3_600_000;
-/** Each costs two requests, and the next job goes on. */
+/** Each costs up to three requests, and the next job goes on. */
 const maxExamined = 25;
+const maxRemembered = 50_000;
+/** What each state commit says of its pull request, which never changes. It only saves requests. */
+const known = new Map<string, Pick<RefState, "pull_request" | "branch">>();
+
+const oldestFirst = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
 
 /** `key` starts with the workflow run's id, and is the same for every attempt of one job. */
 export function runRefOf(key: string): string {
   return `${prefix}${key}/state`;
 }
 
-export function canBeResumed(state: RefState, writtenAt: number, now: number): boolean {
-  if (state.lease && Date.parse(state.lease.expires_at) > now) return true;
-  return state.task !== null && now - writtenAt < resumableForMs;
+/** The state ref of the plan that has this pull request. It goes by what Vibe stored, and never by the body. */
+export async function runRefOfPull(
+  github: GitHub,
+  pull: { number: number; branch: string },
+): Promise<string | undefined> {
+  const { data } = await github.api.git.listMatchingRefs({ ...github.at, ref: prefix.slice("refs/".length) });
+  for (const { ref, object } of data.sort((a, b) => oldestFirst(b.ref, a.ref))) {
+    const { pull_request, branch } = known.get(object.sha) ?? (await readStateAt(github, ref, object.sha));
+    if (known.size >= maxRemembered) known.clear();
+    known.set(object.sha, { pull_request, branch });
+    // Where Actions may not open pull requests, a person opens it later.
+    if (pull_request === null ? branch === pull.branch : pull_request === pull.number) return ref;
+  }
+  return undefined;
 }
 
-/** Deletes the state refs of other jobs that nothing can resume, the oldest first. */
+export interface RunRefFacts {
+  state: RefState;
+  writtenAt: number;
+  /** What has become of its pull request, if it has one. */
+  pull?: "open" | "closed" | "merged";
+}
+
+/** Whether a re-run of its job, or a request on its pull request, could still use the ref. */
+export function isStillNeeded({ state, writtenAt, pull }: RunRefFacts, now: number): boolean {
+  if (state.lease && Date.parse(state.lease.expires_at) > now) return true;
+  if (state.task === null || pull === "merged") return false;
+  return pull === "open" || now - writtenAt < resumableForMs;
+}
+
+/** Deletes the state refs of other jobs that nothing can use any more. */
 export async function pruneRunRefs(github: GitHub, remote: Remote, own: string): Promise<void> {
   const others = [...(await remote.refsUnder(prefix))].filter(([name]) => name !== own);
-  others.sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
-  for (const [name, commit_sha] of others.slice(0, maxExamined)) {
+  others.sort(([a], [b]) => oldestFirst(a, b));
+  // Pull requests that stay open for long must not hide the refs behind them from every job.
+  const start = others.length > maxExamined ? Math.floor(Math.random() * others.length) : 0;
+  for (const [name, commit_sha] of [...others.slice(start), ...others.slice(0, start)].slice(
+    0,
+    maxExamined,
+  )) {
     const [state, { data }] = await Promise.all([
       readStateAt(github, name, commit_sha),
       github.api.git.getCommit({ ...github.at, commit_sha }),
     ]);
-    if (!canBeResumed(state, Date.parse(data.committer.date), github.now()))
-      await remote.deleteRef(name, commit_sha);
+    const facts = {
+      state,
+      writtenAt: Date.parse(data.committer.date),
+      pull: await fateOfPull(github, state),
+    };
+    if (!isStillNeeded(facts, github.now())) await remote.deleteRef(name, commit_sha);
   }
+}
+
+async function fateOfPull(
+  { api, at }: GitHub,
+  { pull_request, branch, head }: RefState,
+): Promise<RunRefFacts["pull"]> {
+  if (pull_request === null && !(branch && head)) return undefined;
+  const reading: Promise<{ state: string; merged_at: string | null }[]> =
+    pull_request === null
+      ? api.pulls.list({ ...at, head: `${at.owner}:${branch}`, state: "all" }).then(({ data }) => data)
+      : api.pulls.get({ ...at, pull_number: pull_request }).then(({ data }) => [data]);
+  const found = await ignoreStatus([403, 404], reading);
+  // A token that may not read pull requests cannot tell, and so deletes nothing.
+  if (!found) return "open";
+  const [pull] = found;
+  return pull && (pull.merged_at ? "merged" : pull.state === "open" ? "open" : "closed");
 }

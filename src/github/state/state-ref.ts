@@ -52,6 +52,8 @@ const stateShape = {
   published: z.boolean().nullable().default(null),
   /** The pull request was closed, and the task is kept in case it is reopened. */
   closed: z.boolean().default(false),
+  /** For a plan: its job has finished, so a re-run starts afresh. The state stays for the pull request. */
+  job_finished: z.boolean().default(false),
   /** How often a run has taken over from one that did not finish, since the last request. */
   revivals: z.number().default(0),
   ended_tasks: z.number().default(0),
@@ -103,8 +105,11 @@ export function isPublished({ published, pull_request, head, tip }: RefState): b
 }
 
 /** For a host that has no clone. */
-export async function readStateByApi(github: GitHub, issue: number): Promise<RefState> {
-  const name = issueRefOf(issue);
+export async function readStateByApi(
+  github: GitHub,
+  issue: number,
+  name: string = issueRefOf(issue),
+): Promise<RefState> {
   const ref = await ignoreStatus(
     [404],
     github.api.git.getRef({ ...github.at, ref: name.slice("refs/".length) }),

@@ -24,6 +24,7 @@ import { ignoreNoticeOf, recordsRefOf } from "../branch/records.ts";
 import { titleFor } from "../branch/wording.ts";
 import { pullRequestBody } from "../pages/pull-request-body.ts";
 import type { BodyForm } from "../pages/template.ts";
+import { withReports } from "../pages/worker-reports.ts";
 import { askPeople } from "../publish/people.ts";
 import { type PullRequest, putPullRequest } from "../publish/pull-request.ts";
 import { shownCommitOf } from "../publish/shown-commit.ts";
@@ -231,7 +232,7 @@ async function bodyOf(
   github: GitHub,
   form: BodyForm | undefined,
 ): Promise<string> {
-  const view = viewOf(task);
+  const view = withReports(task, viewOf(task));
   const { links } = await shownCommitOf(head, { github, project: host.project, view });
   const ignoreNotice = await ignoreNoticeOf(head, host);
   const { source } = view.task;

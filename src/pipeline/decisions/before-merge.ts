@@ -55,7 +55,12 @@ export function obstacleToMerge(facts: MergeFacts): Obstacle | undefined {
   return undefined;
 }
 
-function fixOrPause({ check, record, notes, maxFixAttempts }: MergeFacts): PhaseResult {
+export function fixOrPause({
+  check,
+  record,
+  notes,
+  maxFixAttempts,
+}: Pick<MergeFacts, "check" | "record" | "notes" | "maxFixAttempts">): PhaseResult {
   const summary = `${summariseFinalCheck(check)}.`;
   const used = record.validation_fix_attempts - notes.validation_fixes_before_retry;
   if (used >= maxFixAttempts) {

@@ -6,6 +6,7 @@ import type { TaskDirectory } from "../../task/directory.ts";
 import { type Plan, type Subtask, type SubtaskStatus, subtasksOf } from "../../task/documents/schemas.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
 import { readNotes, updateNotes } from "../../task/records/pipeline-file.ts";
+import { kindNameOf } from "../../task/records/status-file.ts";
 import { updateUnmerged } from "../../task/records/unmerged-file.ts";
 import { noteOn, notRun, renderFailure, type Verdict, withheldChanges } from "../../task/records/verdict.ts";
 import { isAccepted } from "../../task/records/verifier-result.ts";
@@ -118,7 +119,7 @@ function noteUnchanged(task: TaskDirectory, id: string, isUnchanged: boolean): v
 }
 
 export function unfinishedSubtasksOf(task: TaskDirectory): string | undefined {
-  return describeUnfinished(subtasksOf(readBuildablePlan(task)));
+  return kindNameOf(task) === "plan" ? undefined : describeUnfinished(subtasksOf(readBuildablePlan(task)));
 }
 
 export function readBuildablePlan(task: TaskDirectory): Plan {

@@ -43,7 +43,12 @@ export async function checkCommit(
 ): Promise<FinalCheck> {
   const { run } = pipeline;
   const target = { ...(await runPlaceOf(pipeline)), earlier: run.task.read(verifyFile) };
-  return verifyCommit(commit, verifiersOfTask(run.task), { ...target, ...options }, run.context);
+  return verifyCommit(
+    commit,
+    pipeline.verifiers ?? verifiersOfTask(run.task),
+    { ...target, ...options },
+    run.context,
+  );
 }
 
 /** A check that could not run says nothing about the code, so it pauses the run and costs no round. */

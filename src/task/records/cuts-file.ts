@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { ownFile } from "../../files/files.ts";
+import type { TaskDirectory } from "../directory.ts";
 import { verdictSchema } from "./verdict.ts";
 
 const cutRecordSchema = verdictSchema.extend({
@@ -19,3 +20,13 @@ export const cutsFile = ownFile("cuts.json", "cuts", {
   base: z.object({ branch: z.string().nullable(), commit: z.string() }),
   cuts: z.array(cutRecordSchema),
 });
+
+/** Not a fix or a merge that came after. Those are steps to the result, and a later one makes up for one that failed. */
+export function isPlanned({ cut_id, digest }: CutRecord): boolean {
+  return digest !== undefined || !/^(?:fix|merge)-/.test(cut_id);
+}
+
+/** The cuts of a plan file. */
+export function plannedCuts(task: TaskDirectory): CutRecord[] {
+  return task.read(cutsFile)?.cuts.filter(isPlanned) ?? [];
+}

@@ -6,4 +6,6 @@ export const githubFile = ownFile("github.json", "github", {
   repository: z.string(),
   issue: z.number().nullable(),
   requested_by: z.string().nullable(),
+  /** For a plan: shared by the runs of one job, whose pull requests supersede each other. */
+  series: z.string().optional(),
 });

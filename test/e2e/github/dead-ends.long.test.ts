@@ -136,7 +136,8 @@ test("an unfinished plan fails its step, a re-run finishes it, and refs that not
   const second = await hosted.action({ inputs, run: { id: first.run.id, attempt: 2 } });
 
   expect(second, second.log).toMatchObject({ code: 0, outputs: { "run-id": first.outputs["run-id"] } });
-  expect(hosted.stateRefs()).toEqual(["refs/vibe/runs/2-recent/state"]);
+  // Its own stays, for its pull request.
+  expect(hosted.stateRefs().sort()).toEqual([ref, "refs/vibe/runs/2-recent/state"].sort());
 });
 
 test("a host whose clock is ahead leaves a live lease alone", async () => {

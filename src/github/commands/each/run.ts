@@ -1,4 +1,6 @@
 import { unattendedIssueRun } from "../../../run/kinds/issue/kind.ts";
+import { steeredPlanRun } from "../../../run/kinds/plan/steer-plan.ts";
+import { kindNameOf } from "../../../task/records/status-file.ts";
 import { stateOf } from "../../../task/state/read-state.ts";
 import { isFinished } from "../../../task/state/state.ts";
 import { runOptionsIn } from "../../intake/text/run-options.ts";
@@ -22,6 +24,7 @@ export const runSlashCommand: SlashCommand = {
 
   async work({ task, execute }) {
     // A finished task is here only to be published.
-    if (!isFinished(stateOf(task))) await execute(unattendedIssueRun);
+    if (isFinished(stateOf(task))) return;
+    await execute(kindNameOf(task) === "plan" ? steeredPlanRun(task) : unattendedIssueRun);
   },
 };

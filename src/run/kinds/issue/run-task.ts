@@ -59,7 +59,7 @@ export function amendTask<T>(
   return superviseBetweenRuns(task, host, async (run) => change(await openPipeline(run, host, false)));
 }
 
-async function openPipeline(run: ActiveRun, host: Host, withWorktree: boolean): Promise<Pipeline> {
+export async function openPipeline(run: ActiveRun, host: Host, withWorktree: boolean): Promise<Pipeline> {
   const { project, config, warn } = host;
   const startsAfresh = !run.resumed && phases.indexOf(run.record.current_phase) <= phases.indexOf("plan");
   const branch = await TaskBranch.open(project, run.task, { config, warn, withWorktree, startsAfresh });

@@ -4,8 +4,6 @@ import type { OwnedVerifier } from "../../../evidence/verifiers.ts";
 import { nameOf } from "../../../git/origin.ts";
 import type { DispatchPlan } from "../../../plan/file/dispatch-plan.ts";
 import { agentOf } from "../../../plan/file/dispatch-plan.ts";
-import { formatProblems } from "../../../plan/file/problems.ts";
-import { parsePlan } from "../../../plan/file/read-plan.ts";
 import { compilePlan, finalVerifiers } from "../../../plan/run/compile-plan.ts";
 import { redactionMark } from "../../../process/redact.ts";
 import { placesOf } from "../../../scheduler/places.ts";
@@ -19,6 +17,7 @@ import type { RunKind, StandaloneRun } from "../kind.ts";
 import { commandFile, resumeCommand } from "./command-file.ts";
 import type { PlanOptions } from "./run-plan.ts";
 import { createPlanTask, runPlan } from "./run-plan.ts";
+import { storedRules } from "./stored-plan.ts";
 
 /** A dispatch plan, as a task with one phase. */
 export const planKind: RunKind = {
@@ -59,9 +58,7 @@ async function verifiersOfPlan(
 ): Promise<OwnedVerifier[]> {
   const record = requireLastRun(task);
   const path = join(task.path, planCopy);
-  // The briefs were not copied, and no verifier needs them.
-  const { plan, errors } = parsePlan(task.readText(planCopy) ?? "", path, () => "Brief");
-  if (!plan) throw new UserError(formatProblems(path, errors));
+  const plan = storedRules(task);
   const isRedacted = JSON.stringify(plan.cuts.map(({ verify }) => verify)).includes(redactionMark);
   if (isRedacted && !task.read(commandFile)?.exact_verifiers) {
     throw new UserError(

@@ -8,6 +8,7 @@ import { writeJson } from "../../../files/files.ts";
 import { waitForLock } from "../../../files/lock.ts";
 import { nameOf } from "../../../git/origin.ts";
 import type { Repository } from "../../../git/repository.ts";
+import { codeTree } from "../../../git/trees.ts";
 import type { ActiveRun, Ending } from "../../../pipeline/active-run.ts";
 import { describeFailures } from "../../../pipeline/baseline.ts";
 import type { DispatchPlan } from "../../../plan/file/dispatch-plan.ts";
@@ -30,13 +31,14 @@ import { branchNameOf } from "../../../task/branch-name.ts";
 import type { TaskDirectory } from "../../../task/directory.ts";
 import type { RunRecord } from "../../../task/documents/schemas.ts";
 import { cutsFile } from "../../../task/records/cuts-file.ts";
+import { updateNotes } from "../../../task/records/pipeline-file.ts";
 import { kindNameOf } from "../../../task/records/status-file.ts";
 import { isVerified } from "../../../task/records/verdict.ts";
 import { type FinalCheck, recordFinalCheck, verifyFile } from "../../../task/records/verify-file.ts";
 import type { Host } from "../../host/host.ts";
 import { newRecord } from "../../run-record.ts";
 import { supervise } from "../../supervise.ts";
-import { commandFile } from "./command-file.ts";
+import { briefsFile, commandFile } from "./command-file.ts";
 
 export interface PlanOptions {
   /** Launches again a worker that died without a report. */
@@ -48,6 +50,8 @@ export interface PlanOptions {
   integratorInPlace: boolean;
   /** The command line that started the run, for the handoff and the advice to repeat. */
   command: string;
+  /** Stores the briefs with the plan's copy, so that a comment on its pull request can resume it. */
+  keepBriefs?: boolean;
   onChange?: (rows: readonly TrackerRow[]) => void;
 }
 
@@ -138,7 +142,12 @@ export async function runPlan(
     );
 
     writePlanCopy(task, plan);
-    task.write(commandFile, { command: options.command, exact_verifiers: true });
+    const briefs = plan.cuts.flatMap(({ briefPath, body }) =>
+      briefPath ? { path: briefPath, text: body } : [],
+    );
+    if (options.keepBriefs && briefs.length > 0) task.write(briefsFile, { briefs });
+    const stored = { command: options.command, exact_verifiers: true };
+    task.write(commandFile, stored);
     task.updateTask({ branch });
     artifacts.begin(plan.text);
     artifacts.note(
@@ -170,6 +179,8 @@ export async function runPlan(
     if (review) task.writeQaReport(review);
     const commit = await combine(project, base, cuts, verdicts, target.bases);
     await project.setBranch(branch, commit);
+    task.write(commandFile, { ...stored, combined: commit });
+    if (review) updateNotes(task, { reviewed_tree: await codeTree(project, commit) });
     if (options.finalCheck) {
       const checked = { ...place, earlier: task.read(verifyFile) };
       const isDetected = verifiers.length === 0 && commit !== base.commit;
@@ -179,6 +190,7 @@ export async function runPlan(
 
     const problem = problemIn(verdicts, finalCheck);
     const ending = endingOf(problem, commit === base.commit);
+    if (!problem) task.write(commandFile, { ...stored, combined: commit, is_built: true });
     const summary = ending.reason ?? "Every cut has settled.";
     await run.finishPhase("build", { success: problem === undefined, summary, ending });
     return ending;
