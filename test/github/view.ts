@@ -37,6 +37,7 @@ export function view({ run = {}, ...more } = {}) {
     check: check(),
     costUsd: 1.5,
     branch: { conflicts: [], left_out: [], records: null },
+    verifierChanges: [],
     ...more,
   };
 }

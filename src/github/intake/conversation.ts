@@ -2,9 +2,9 @@ import type { GitHub } from "../api/client.ts";
 import { clickIn } from "./clicks.ts";
 import type { Issue } from "./issue.ts";
 import type { WorkRequest } from "./request.ts";
-import { commandIn } from "./text/command.ts";
+import { commandIn, mayHoldCommand } from "./text/command.ts";
 import { visibleText } from "./text/visible-text.ts";
-import type { Writers } from "./writers.ts";
+import type { Post, Writers } from "./writers.ts";
 
 export type Comment = Awaited<ReturnType<GitHub["api"]["issues"]["listComments"]>>["data"][number];
 type IssueEvent = Awaited<ReturnType<GitHub["api"]["issues"]["listEvents"]>>["data"][number];
@@ -69,12 +69,6 @@ export async function commentRequests(
   return requests;
 }
 
-interface Post {
-  node_id: string;
-  user: { login: string } | null;
-  body?: string;
-}
-
 /** A stranger's text is never parsed. Their command has no kind, and is only there to be refused. */
 export async function commandBy(
   post: Post,
@@ -82,7 +76,7 @@ export async function commandBy(
   isNew: boolean,
 ): Promise<Pick<WorkRequest, "kind" | "text"> | undefined> {
   const { body = "", user } = post;
-  if (isVibes(body) || !/^ {0,3}\/vibe/im.test(body)) return undefined;
+  if (isVibes(body) || !mayHoldCommand(body)) return undefined;
   if (!(await writers.has(user?.login ?? ""))) return { kind: "", text: "" };
   const command = commandOf(body);
   return command && (!isNew || (await writers.wrote(post))) ? command : undefined;

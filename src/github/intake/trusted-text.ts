@@ -4,6 +4,7 @@ import { editsOf } from "./edits.ts";
 import type { Issue } from "./issue.ts";
 import { commandIn } from "./text/command.ts";
 import { unreadableText } from "./text/parse-markdown.ts";
+import { runOptionsIn } from "./text/run-options.ts";
 import { visibleText } from "./text/visible-text.ts";
 import type { Writers } from "./writers.ts";
 
@@ -60,9 +61,15 @@ export async function trustedComments(
       if (updated_at === run.created_at && (await editsOf(github, comment.node_id)).length > 0) continue;
     }
     const text = visibleText(body).trim();
-    const isBareCommand = text !== unreadableText && !text.includes("\n") && commandIn(text)?.text === "";
-    if (text !== "" && !isBareCommand)
+    if (text !== "" && !isBareCommand(text))
       comments.unshift({ id, author, text, vouchedAt: isWriters ? created_at : undefined });
   }
   return comments;
+}
+
+/** It has no words for an agent, whatever options it gives. */
+function isBareCommand(text: string): boolean {
+  const command = text !== unreadableText && !text.includes("\n") && commandIn(text);
+  const options = command && runOptionsIn(command.text);
+  return typeof options === "object" && options.prose === "";
 }

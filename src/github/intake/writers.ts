@@ -2,9 +2,10 @@ import { type GitHub, ignoreStatus } from "../api/client.ts";
 import { editsOf } from "./edits.ts";
 
 /** A comment or a review, as the API gives it. */
-interface Post {
+export interface Post {
   node_id: string;
   user: { login: string } | null;
+  body?: string;
   created_at?: string;
   updated_at?: string;
 }

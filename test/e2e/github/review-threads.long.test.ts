@@ -24,7 +24,7 @@ async function readyTask(options) {
 
 test("a fix round gets every unresolved thread whole, and answers each in its place", async () => {
   const qa_fixer = `echo "fix $call" >> greeting.txt; body=$'M1 done: made it louder\\nM2 not done: b is needed'`;
-  const task = await readyTask({ roles: { planner, qa_fixer } });
+  const task = await readyTask({ roles: { planner, qa_fixer, answerer: 'body="Nobody does."' } });
   const { repo, fleet, number, deliver, note, threadOf, repliesTo } = task;
   const suggestion = "```suggestion\nhello, *world*\n```";
   note([
@@ -66,6 +66,10 @@ test("a fix round gets every unresolved thread whole, and answers each in its pl
   expect(threadOf("no, remove it").reactions.total_count).toBe(1);
   expect(repliesTo("Why b?")).toHaveLength(2);
   expect(fleet.prompt("qa_reviewer", 4)).toMatch(/<spec>[\s\S]*Louder[\s\S]*no, remove it[\s\S]*<\/spec>/);
+
+  await deliver(repo.reply(threadOf("Why b?").id, "/vibe ask who reads it?"));
+  expect(fleet.prompt("answerer")).toMatch(/greeting\.txt, line 2[\s\S]*who reads it\?[\s\S]*Why b\?/);
+  expect(repliesTo("Why b?").at(-1)).toContain("Nobody does.");
 
   await deliver(repo.reply(threadOf("Louder").id, "/vibe dance"));
   expect(repliesTo("Louder").at(-1)).toContain("not one of Vibe's commands");
@@ -173,6 +177,7 @@ test("/vibe run chooses the agent, the model and the base of one task", async ()
   const run = await deliver(repo.comment(issue, "/vibe run --agent other --model big --base release/2.x"));
   expect(run.status, run.log).toBe("succeeded");
   expect(task.fleet.read("used")).toBe("other big\n");
+  expect(task.fleet.prompt("coder")).not.toContain("--model big");
   expect(task.pull().base.ref).toBe("release/2.x");
   expect(repo.git("ls-tree", "--name-only", task.head())).not.toContain("later.txt");
 

@@ -9,8 +9,6 @@ export const replanCommand: SlashCommand = {
 
   decide(request, intent, { view }) {
     if (!view) return noTask;
-    if (view.kind !== "issue")
-      return "This work follows a plan file. Edit that and run its job again, or comment `/vibe fix <text>`.";
     if (isEmpty(request)) return sayWhat(request);
     if (!view.plan)
       return "There is no plan yet. Say what you want in a comment on the issue, and go on with `/vibe run`.";

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
+import { describeRequest } from "../../../pipeline/requests/wording.ts";
 import type { ReviewThread } from "../../../task/records/requests-file.ts";
 import type { GitHub } from "../../api/client.ts";
 import { graphql } from "../../api/graphql.ts";
@@ -61,13 +62,14 @@ async function resolvedThreads(github: GitHub, number: number): Promise<Set<stri
 
 /** Gives each of these writers' requests for changes the review threads, and the reviews that it points to. */
 export async function withThreads(
-  requests: readonly WorkRequest[],
+  given: readonly WorkRequest[],
   reviews: Reviews | undefined,
   github: GitHub,
   writers: Writers,
 ): Promise<WorkRequest[]> {
+  const requests = given.map((request) => withPlaceOfQuestion(request, reviews));
   const asking = requests.filter(asksForChanges);
-  if (!reviews || asking.length === 0) return [...requests];
+  if (!reviews || asking.length === 0) return requests;
   const { number, comments } = reviews;
   const resolved = comments.length > 0 ? await resolvedThreads(github, number) : new Set();
   const threads: ThreadRequest[] = [];
@@ -86,6 +88,19 @@ export async function withThreads(
     else enriched.push({ ...request, threads, text: await withQuotedReviews(request, reviews, github) });
   }
   return enriched;
+}
+
+/** "Why this?" means nothing without its lines, and the comment that it follows. */
+function withPlaceOfQuestion(request: WorkRequest, reviews: Reviews | undefined): WorkRequest {
+  const { kind, text, actor, at, comment, reviewThread } = request;
+  const first = reviews?.comments.find(({ id }) => id === reviewThread);
+  if (kind !== "ask" || text === "" || !first) return request;
+  const isQuoted = first.id !== comment && first.updated_at <= at;
+  const quote = isQuoted
+    ? `\n\nThe thread began with this, by ${first.user?.login}:\n\n${visibleText(first.body)}`
+    : "";
+  const thread = { ...placeOf(first), suggestion: null, version: "" };
+  return { ...request, text: describeRequest({ author: actor, text: text + quote, thread }) };
 }
 
 function nameOf({ id, user, pull_request_review_id }: ReviewComment): Parameters<typeof pointsTo>[1] {
