@@ -61,11 +61,16 @@ export function runInCheckout(
   return runVerifier(verifier, verifierOptionsFor(prepared, context, secrets), context);
 }
 
+/** For a checkout that a worker gets: what setup leaves there is not the worker's change. */
 export async function runSetup(prepared: PreparedCheckout, context: RunContext): Promise<void> {
+  await runSetupCommands(prepared, context);
+  if (context.config.workspace.setup.length > 0) await prepared.checkout.noteLeftovers();
+}
+
+export async function runSetupCommands(prepared: PreparedCheckout, context: RunContext): Promise<void> {
   const { setup, setup_env } = context.config.workspace;
   for (const run of setup) {
     const evidence = await runInCheckout(prepared, { run, expect: {} }, context, setup_env);
     if (!evidence.ok) throw new BrokenEnvironment(evidence);
   }
-  if (setup.length > 0) await prepared.checkout.noteLeftovers();
 }

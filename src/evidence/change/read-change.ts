@@ -51,6 +51,7 @@ export async function readChange(
   };
   const files = diffs.map((diff) => classify(diff, layouts));
   const history = (entries: TreeEntry[]): TreeEntry[] => entries.filter(({ path }) => isTaskHistory(path));
+  const changedParts = [...new Set(files.flatMap(({ file }) => file.parts))];
   const trees = new Map<string, Promise<string>>();
 
   return {
@@ -61,7 +62,9 @@ export async function readChange(
     warnings: files.flatMap((file) => warningsOf(file, layouts)),
     addedExits: files.flatMap(addedExitOf),
     treeWith(sides) {
-      const key = [sides.code, sides.tests, sides.harness].join();
+      // Where all that changed comes from one side, the other parts make no difference.
+      const used = new Set(changedParts.map((part) => sides[part]));
+      const key = (used.size > 1 ? [sides.code, sides.tests, sides.harness] : [...used]).join();
       const touched = files.filter(({ file }) => file.parts.some((part) => sides[part] === "head"));
       const tree =
         trees.get(key) ??

@@ -37,8 +37,10 @@ export async function runMixedTrees(
       .filter((key) => now.get(key)?.status === "failed"),
   );
   const repaired = failedIn(before.values()).filter((test) => now.get(keyOf(test))?.status !== "failed");
-  const baseTree = await change.treeWith({ code: "base", tests: "base", harness: "base" });
-  const headTree = await change.treeWith({ code: "head", tests: "head", harness: "head" });
+  const [baseTree, headTree] = await Promise.all([
+    change.treeWith({ code: "base", tests: "base", harness: "base" }),
+    change.treeWith({ code: "head", tests: "head", harness: "head" }),
+  ]);
 
   async function run({ step, sides, commands, only }: MixedRun, mayUseBaseline = true): Promise<TreeRun> {
     const tree = await change.treeWith(sides);

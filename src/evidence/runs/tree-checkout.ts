@@ -1,6 +1,6 @@
 import { type Base, baseBranches, createCheckout } from "../../checkout/create.ts";
-import { removeCheckout } from "../../checkout/remove.ts";
-import { BrokenEnvironment, type PreparedCheckout, runSetup } from "../../checkout/setup.ts";
+import { removeCheckout, removeCheckoutInBackground } from "../../checkout/remove.ts";
+import { BrokenEnvironment, type PreparedCheckout, runSetupCommands } from "../../checkout/setup.ts";
 import { watchTrackedFiles } from "../../checkout/tracked-files.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { RunContext } from "../../task/run-context.ts";
@@ -28,6 +28,12 @@ export interface RunLimits {
   seconds?: number;
 }
 
+interface CheckoutJob {
+  commit: string;
+  caches: "baseline" | "copy";
+  remove?: (path: string) => Promise<void>;
+}
+
 /** A fresh checkout after setup. No verifier there sees what an earlier one did to a tracked file. */
 export class TreeCheckout {
   private constructor(
@@ -38,7 +44,7 @@ export class TreeCheckout {
 
   /** Calls `use` with the checkout, and then removes it. If setup fails, calls `onBroken` instead. */
   static async open<T>(
-    { commit, caches }: { commit: string; caches: "baseline" | "copy" },
+    { commit, caches, remove = removeCheckout }: CheckoutJob,
     { project, base, path }: RunPlace,
     context: RunContext,
     use: (checkout: TreeCheckout) => Promise<T>,
@@ -47,13 +53,13 @@ export class TreeCheckout {
     try {
       const wanted = { path, commit, branches: baseBranches(base), isForEvidence: true };
       const prepared = { checkout: await createCheckout(project, wanted, context), base, slot: 0, caches };
-      await runSetup(prepared, context);
+      await runSetupCommands(prepared, context);
       return await use(new TreeCheckout(prepared, await watchTrackedFiles(prepared.checkout), context));
     } catch (error) {
       if (!(error instanceof BrokenEnvironment)) throw error;
       return onBroken({ broken: error.evidence, changedBySetup: [], verifiers: [] });
     } finally {
-      await removeCheckout(path);
+      await remove(path);
     }
   }
 
@@ -73,9 +79,7 @@ export class TreeCheckout {
   }
 }
 
-export interface TreeJob {
-  commit: string;
-  caches: "baseline" | "copy";
+export interface TreeJob extends Omit<CheckoutJob, "remove"> {
   verifiers: readonly OwnedVerifier[];
   limits?: (verifier: OwnedVerifier) => RunLimits;
   /** Whether a verifier's run is repeated at once. One that timed out never is. */
@@ -93,5 +97,6 @@ export function runTree(job: TreeJob, place: RunPlace, context: RunContext): Pro
     }
     return { broken: null, changedBySetup: checkout.tracked.changedBySetup, verifiers };
   };
-  return TreeCheckout.open(job, place, context, use, (broken) => broken);
+  const checkoutJob = { ...job, remove: removeCheckoutInBackground };
+  return TreeCheckout.open(checkoutJob, place, context, use, (broken) => broken);
 }
