@@ -61,6 +61,10 @@ test.each([
   ["stranger things", "stranger", false],
   ["fix the github workflow", "github-actions[bot]", false],
   ["address my comments", "coderabbitai[bot]", false],
+  ["update CLAUDE.md", "claude[bot]", false],
+  ["follow `claude[bot]`.", "claude[bot]", true],
+  ["move the cursor to the end", "cursor[bot]", false],
+  ["do what @cursor says", "cursor[bot]", true],
 ])("%j points to a post by %s: %s", (text, author, expected) => {
   expect(pointsTo(text, { author, anchors: ["discussion_r12"] })).toBe(expected);
 });

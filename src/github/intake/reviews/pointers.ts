@@ -13,10 +13,19 @@ export function pointsTo(text: string, { author, anchors }: Named): boolean {
   const [, name, start] = /^((\w+)[\w-]*)\[bot\]$/.exec(author.toLowerCase()) ?? [];
   if (!name || !start) return false;
   const short = commonWords.has(start) ? name : start;
-  return [name, short, short.replace(/ai$/, "")].some((each) => each.length > 2 && words.has(each));
+  // `CLAUDE.md` and `.cursor/rules` are files, and "the cursor" is no reviewer.
+  const names = new Set(
+    text
+      .toLowerCase()
+      .split(/[\s,;:!?()"]+/)
+      .map((word) => /^(@?[\w-]+)(?:\[bot\])?(?:['’]s)?\.?$/.exec(word.replace(/[*`]/g, ""))?.[1]),
+  );
+  return [name, short, short.replace(/ai$/, "")].some(
+    (each) => each.length > 2 && (names.has(`@${each}`) || (names.has(each) && !commonWords.has(each))),
+  );
 }
 
-/** A bot whose name begins with one of these has to be named in full. */
+/** A bot whose name begins with one of these has to be named in full, and with `@` if that is all of its name. */
 const commonWords = new Set([
   "github",
   "code",
@@ -29,6 +38,9 @@ const commonWords = new Set([
   "test",
   "ci",
   "vibe",
+  "cursor",
+  "sentry",
+  "ellipsis",
 ]);
 
 const pointerWords = new Set(

@@ -74,12 +74,10 @@ export async function withThreads(
   const resolved = comments.length > 0 ? await resolvedThreads(github, number) : new Set();
   const threads: ThreadRequest[] = [];
   for (const first of comments.filter(({ in_reply_to_id }) => !in_reply_to_id)) {
-    const pointer = asking.findLast(
-      ({ text, reviewThread }) => reviewThread === first.id || pointsTo(text, nameOf(first)),
-    );
-    if (resolved.has(first.node_id) && pointer?.reviewThread !== first.id) continue;
+    if (resolved.has(first.node_id) && !asking.some(({ reviewThread }) => reviewThread === first.id))
+      continue;
     const all = [first, ...comments.filter(({ in_reply_to_id }) => in_reply_to_id === first.id)];
-    const thread = await readThread(all, pointer, github, writers);
+    const thread = await readThread(all, asking, github, writers);
     if (thread) threads.push(thread);
   }
   const enriched: WorkRequest[] = [];
@@ -111,11 +109,11 @@ function nameOf({ id, user, pull_request_review_id }: ReviewComment): Parameters
 }
 
 /** Writers' words count. Other people's count only as they stood when a writer pointed to them. */
-async function readThread(
+export async function readThread(
   all: readonly ReviewComment[],
-  pointer: WorkRequest | undefined,
-  github: GitHub,
-  writers: Writers,
+  asking: readonly WorkRequest[],
+  github: Pick<GitHub, "login">,
+  writers: Pick<Writers, "wrote">,
 ): Promise<ThreadRequest | undefined> {
   const [first] = all;
   if (!first) return undefined;
@@ -125,14 +123,28 @@ async function readThread(
   for (const comment of all) if (!isOwn(comment) && (await writers.wrote(comment))) byWriters.push(comment);
   // A question is answered by itself, and is no request for a change.
   const isRequest = ({ body }: ReviewComment): boolean => asksForChanges(commandOf(body) ?? { kind: "fix" });
-  const lastReply = first.user?.type === "Bot" ? byWriters.findLast(isRequest) : undefined;
-  const vouched = pointer ?? (lastReply && { actor: lastReply.user.login, at: lastReply.created_at });
+  const replied = byWriters.filter(isRequest);
+  const voucherOf = (comment: ReviewComment): string | undefined => {
+    if (isOwn(comment)) return undefined;
+    const isThreadsBot = comment.user?.type === "Bot" && comment.user.login === first.user?.login;
+    // A command in the thread covers all that stood above it. A name or a link covers only what it names.
+    const inThread = replied
+      .filter(({ body }) => isThreadsBot || commandOf(body))
+      .map(({ user, created_at }) => ({ actor: user.login, at: created_at }));
+    const pointing = asking.filter(
+      ({ text, reviewThread }) => reviewThread === first.id || pointsTo(text, nameOf(comment)),
+    );
+    return [...inThread, ...pointing].findLast(({ at }) => comment.updated_at <= at)?.actor;
+  };
+  const vouchers = new Map(
+    all.filter((comment) => !byWriters.includes(comment)).map((comment) => [comment, voucherOf(comment)]),
+  );
   const counts = (comment: ReviewComment): boolean =>
-    byWriters.includes(comment) ||
-    (vouched !== undefined && !isOwn(comment) && comment.updated_at <= vouched.at);
-  const asked = all.filter(counts).filter(isRequest);
-  const last = asked.at(-1);
-  if (!counts(first) || !last) return undefined;
+    byWriters.includes(comment) || vouchers.get(comment) !== undefined;
+  // A stranger's text is parsed only once it counts.
+  const others = all.filter((comment) => vouchers.get(comment) !== undefined && isRequest(comment));
+  const isCommanded = replied.some(({ body }) => commandOf(body));
+  if (others.length === 0 && !isCommanded && !(counts(first) && replied.length > 0)) return undefined;
 
   const wordsOf = ({ body }: ReviewComment): string =>
     withoutCommand(visibleText(body), "(?:fix|reject|replan)");
@@ -142,20 +154,28 @@ async function readThread(
     .map((reply) => ({ author: isOwn(reply) ? "Vibe" : reply.user?.login, words: wordsOf(reply) }));
   const isDiscussed = replies.some(({ words }) => !onlyPointsToThreads(words));
   const isWriters = byWriters.includes(first);
+  const opening = counts(first)
+    ? wordsOf(first)
+    : "(Left out: no maintainer has pointed to it as it is now.)";
   const text = [
-    isWriters ? wordsOf(first) : `${first.user?.login} wrote:\n\n${wordsOf(first)}`,
+    isWriters ? opening : `${first.user?.login} wrote:\n\n${opening}`,
     ...replies.flatMap(({ author, words }) => (words ? `Reply by ${author}:\n\n${words}` : [])),
   ].join("\n\n");
-  const said = JSON.stringify(asked.map(({ id, body }) => [id, body]));
-  const version = createHash("sha256").update(said).digest("hex").slice(0, 12);
+  // In two parts, so that a thread stays answered when a later command no longer points to the others.
+  const version = [replied, ...(others.length > 0 ? [others] : [])].map(digestOf).join("-");
+  const answer = new RegExp(`^<!-- vibe:answer thread-${version}[ -]`);
+  const voucher = [...vouchers.values()].find(Boolean) ?? replied.at(-1)?.user.login;
   return {
-    author: isWriters ? first.user.login : (vouched?.actor ?? ""),
+    author: isWriters ? first.user.login : (voucher ?? ""),
     text,
-    thread: { ...placeOf(first), suggestion: isDiscussed ? null : suggestionIn(wordsOf(first)), version },
-    isAnswered: all.some(
-      (reply) => isOwn(reply) && reply.body.startsWith(`<!-- vibe:answer thread-${version} `),
-    ),
+    thread: { ...placeOf(first), suggestion: isDiscussed ? null : suggestionIn(opening), version },
+    isAnswered: all.some((reply) => isOwn(reply) && answer.test(reply.body)),
   };
+}
+
+function digestOf(comments: readonly ReviewComment[]): string {
+  const said = JSON.stringify(comments.map(({ id, body }) => [id, body]));
+  return createHash("sha256").update(said).digest("hex").slice(0, 12);
 }
 
 /** As the reviewer saw it. GitHub moves `line` along with later commits, and drops it once the code has changed. */
