@@ -46,3 +46,9 @@ test("a thread stays answered when a later command does not point to its strange
   expect(await answeredAfter("#discussion_r2", "more")).toBe(true);
   expect(await answeredAfter("more", "#discussion_r2")).toBe(false);
 });
+
+test("a suggested line that looks like a command stays whole", async () => {
+  const { text, thread } = await read(["writer: ```suggestion\n/vibe fix the typo\n```"], "");
+  expect(thread.suggestion).toEqual(["/vibe fix the typo"]);
+  expect(text).toContain("/vibe fix the typo");
+});

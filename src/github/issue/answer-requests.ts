@@ -1,4 +1,4 @@
-import { readRequests } from "../../task/records/requests-file.ts";
+import { editRequests, readRequests } from "../../task/records/requests-file.ts";
 import { isFinished } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 import { answer, replyTo } from "../commands/replies.ts";
@@ -38,4 +38,6 @@ export async function answerRequests(
     const fixCommit = head && hasCodeChanged ? await commitHolding(project, head, files) : undefined;
     await answer(github, owed, replyTo(owed.kind, view, { task, head, hasCodeChanged, fixCommit }, problem));
   }
+  if (!problem)
+    editRequests(task, ({ thread, outcome }) => (!thread && outcome ? { is_answered: true } : undefined));
 }

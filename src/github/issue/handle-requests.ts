@@ -56,7 +56,7 @@ export async function handleRequests(
     isIssueOpen: inbox.issue.isOpen,
     isPublished: isPublished(state),
     head: state.head,
-    refusedChoices: await refusedChoices(context, inbox),
+    refusedChoices: await refusedChoices(context, inbox, state.head),
     areDocumentsEdited:
       earlier !== undefined && (await adoptEditedDocuments(host.project, remote, earlier, state.head)),
   });

@@ -17,8 +17,11 @@ import {
   describeUnfinished,
   subtaskAtStart,
 } from "../decisions/subtasks.ts";
+import { writeFixRequest } from "../gates.ts";
 import { learn } from "../lessons.ts";
 import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
+import { openRequests } from "../requests/record.ts";
+import { describeRequest } from "../requests/wording.ts";
 import { planUpheld } from "../roles/build-prompts.ts";
 import { commitStyleText } from "../roles/house-rules.ts";
 import { planText, progressText, specText } from "../roles/material.ts";
@@ -107,7 +110,16 @@ export async function build(pipeline: Pipeline): Promise<PhaseOutcome> {
     if (state === "[x]") updateUnmerged(task, { [id]: undefined });
     else if (commit) await keepUnmergedWork(pipeline, id, commit);
   }
-  return { ...decideAfterBuild(subtasksOf(plan), withheldChanges(verdicts.values())), request };
+  const result = decideAfterBuild(subtasksOf(plan), withheldChanges(verdicts.values()));
+  return { ...result, ...(result.success && !request && backToOpenRequests(pipeline)), request };
+}
+
+/** A fixer that stopped to object to the plan has not done what it was asked. */
+function backToOpenRequests({ run: { task, record } }: Pipeline): Partial<PhaseOutcome> | undefined {
+  const open = openRequests(task).filter(({ gate }) => gate === "merge");
+  if (open.length === 0) return undefined;
+  const detail = open.map(describeRequest).join("\n\n");
+  return { next: "fix", changes: writeFixRequest(task, record, "Requests that are still open", detail) };
 }
 
 function noteUnchanged(task: TaskDirectory, id: string, isUnchanged: boolean): void {

@@ -11,7 +11,7 @@ import { isVerified, noteOn, withheldChanges } from "../../task/records/verdict.
 import { isRed, openConcernsOf, renderFinalCheck, verifyFile } from "../../task/records/verify-file.ts";
 import { nothingPending } from "../gates.ts";
 import type { EarlierPhases, PhaseOutcome, Pipeline } from "../pipeline.ts";
-import { RequestRound } from "../requests/round.ts";
+import { noteLaterFix, RequestRound } from "../requests/round.ts";
 import { commitStyleText } from "../roles/house-rules.ts";
 import { changesOnBranch, planText, specText } from "../roles/material.ts";
 import { briefFor } from "../roles/roles.ts";
@@ -119,6 +119,7 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
         prior_context: failure && earlierAttempt(failure),
       }),
   };
+  const start = await branch.tip();
   const { verdicts, request } = await dispatchOnBranch(pipeline, {
     role: "qa_fixer",
     cuts: [cut],
@@ -128,7 +129,7 @@ export async function fix(pipeline: Pipeline, earlier: EarlierPhases): Promise<P
   });
   const verdict = verdicts.get(id);
   noteConcernsShown();
-  if (isVerified(verdict)) await round?.close(verdict);
+  if (isVerified(verdict)) await (round ? round.close(verdict) : noteLaterFix(pipeline, start, verdict));
   // QA has seen this very code, and would only be asked the same again.
   const isReviewed =
     isForRedCheck && readNotes(task).reviewed_tree === (await codeTree(pipeline.project, await branch.tip()));

@@ -13,13 +13,14 @@ export function recordRequests(task: TaskDirectory, added: readonly NewRequest[]
   const recorded: ChangeRequest[] = [];
   for (const { author, text, thread = null } of added) {
     const known = thread ? requests.findIndex((other) => other.thread?.id === thread.id) : -1;
-    const at = known === -1 ? requests.length : known;
+    const next = `M${Math.max(0, ...requests.map(({ id }) => Number(id.slice(1)))) + 1}`;
+    // A thread that is asked for again keeps its id, and becomes the latest request.
+    const id = known === -1 ? next : (requests.splice(known, 1)[0]?.id ?? next);
     // A stored suggestion is redacted, and must not be committed so.
     const isAltered = thread?.suggestion?.some((line) => task.clean(line) !== line);
     const stored = thread && isAltered ? { ...thread, suggestion: null } : thread;
-    const id = requests[at]?.id ?? `M${Number(requests.at(-1)?.id.slice(1) ?? 0) + 1}`;
     const request = { id, author, text, gate, thread: stored, outcome: null, is_answered: false };
-    requests[at] = request;
+    requests.push(request);
     recorded.push(request);
   }
   updateRequests(task, { requests });

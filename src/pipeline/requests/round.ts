@@ -61,6 +61,18 @@ export class RequestRound {
   }
 }
 
+/** A later fix, as for QA's findings, may do what a round left undone. The replies that are still owed have to say so. */
+export async function noteLaterFix(pipeline: Pipeline, start: string, { claim }: Verdict): Promise<void> {
+  const changed = await changedPaths(pipeline.project, start, await pipeline.branch.tip());
+  if (changed.length === 0) return;
+  editRequests(pipeline.run.task, ({ gate, thread, outcome, is_answered }) => {
+    if (is_answered || gate !== "merge") return undefined;
+    const files = [...new Set([...(outcome?.files ?? []), ...changed])];
+    const stands = outcome && (outcome.is_done || (thread && !changed.includes(thread.path)));
+    return { outcome: stands ? { ...outcome, files } : { is_done: null, words: claim ?? "", files } };
+  });
+}
+
 /** For requests that no fixer gets, because they sent the task back to its spec or its plan. */
 export function settleRevised(task: TaskDirectory, document: "spec" | "plan"): void {
   const outcome = { is_done: null, words: `The ${document} was revised.`, files: [] };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planOf, subtask } from "../../support/fleet.ts";
+import { answer, approval, planOf, subtask } from "../../support/fleet.ts";
 import { allGreen } from "../../support/hosted.ts";
 import { createSteered } from "./steered-task.ts";
 
@@ -105,6 +105,35 @@ test("a round of suggestions needs no fixer, unless one is outdated or breaks a 
   expect(task.file(path)).not.toContain("farewell");
 });
 
+test("replies tell what became of a request in the end, also beside threads and in a later round", async () => {
+  const qa_fixer = `case $call in
+1) body="M1 not done: it is fine" ;;
+2) echo louder >> greeting.txt; claim="made it louder" ;;
+3) echo a >> greeting.txt; echo a > a.txt; body=$'M2 not done: there is no manual\\nM3 done: added' ;;
+4) echo b > b.txt; body="M1 done: moved" ;;
+esac`;
+  const issues = [{ severity: "high", title: "M1 is not met", detail: "Louder." }];
+  const objection = answer({ verdict: "changes_requested", summary: "No.", issues });
+  const qa_reviewer = `if [ $call = 2 ]; then\n${objection}\nelse\n${approval}\nfi`;
+  const task = await readyTask({ roles: { planner, qa_fixer, qa_reviewer } });
+  const { repo, number, deliver, note, repliesTo, threadOf } = task;
+  const commitOf = (file) => repo.git("log", "-1", "--format=%H", task.head(), "--", file);
+
+  note([{ path, line: 1, body: "Louder" }]);
+  const late = await deliver(repo.comment(number, "/vibe fix"));
+  expect(late.said).toContain(`Addressed in ${commitOf(path)}.`);
+  expect(repliesTo("Louder")).toEqual([`\`${path}\` was changed in ${commitOf(path)}.\n\nmade it louder`]);
+
+  note([{ path, line: 2, body: "Add a" }]);
+  const mixed = await deliver(repo.comment(number, "/vibe fix update the manual"));
+  expect(mixed.said).toContain("M2 was not done: there is no manual");
+
+  repo.reply(threadOf("Louder").id, "Move it");
+  const again = await deliver(repo.comment(number, "/vibe fix"));
+  expect(again.said).toContain(`Addressed in ${commitOf("b.txt")}.`);
+  expect(again.said).not.toContain("M2");
+});
+
 const plans = (...answers) =>
   `case $call in\n${answers.map((plan, at) => `${at + 1})\n${plan}\n;;`).join("\n")}\nesac`;
 const greeting = (command) => subtask("Add the greeting", "echo hello > greeting.txt", [command]);
@@ -184,4 +213,14 @@ test("/vibe run chooses the agent, the model and the base of one task", async ()
   await deliver(repo.comment(issue, "/vibe run --base trunk"));
   expect(task.pull().base.ref).toBe("trunk");
   expect(task.checks().vibe).toBe("success");
+
+  repo.setBranch(
+    "pages",
+    repo.git("-c", "user.name=a", "-c", "user.email=a@b", "commit-tree", "trunk^{tree}", "-m", "Pages"),
+  );
+  for (const [base, reason] of [
+    [task.pull().head.ref, "holds all of the pull request"],
+    ["pages", "no history in common"],
+  ])
+    expect((await deliver(repo.comment(issue, `/vibe run --base ${base}`))).said).toContain(reason);
 });

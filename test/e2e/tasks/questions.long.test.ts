@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { answer } from "../../support/fleet.ts";
+import { answer, planOf, subtask } from "../../support/fleet.ts";
 import { createTaskProject } from "../../support/tasks.ts";
 
 const security = 'sandbox = "off"';
@@ -29,6 +29,22 @@ test("vibe answer and vibe fix record what was said and go on, and refuse what d
   expect(JSON.parse(fixed.stdout.trim().split("\n").at(-1))).toMatchObject({ final_status: "ready" });
   expect(fleet.prompt("qa_fixer")).toContain("Be louder");
   expect(project.git("show", `${project.task.readTask().branch}:greeting.txt`)).toBe("hello!");
+});
+
+test("a request is still carried out after its fixer has stopped to object to the plan", async () => {
+  const planWith = (command) => planOf([subtask("Greet", "echo hello > greeting.txt", [command])]);
+  const planner = `if [ $call = 1 ]; then\n${planWith("test -f greeting.txt")}\nelse\n${planWith("test -f hello.txt")}\nfi`;
+  const qa_fixer = `if [ $call = 1 ]; then status=blocked extra="next_stage: plan" body="It names the old file."
+else mv greeting.txt hello.txt; fi`;
+  const project = createTaskProject({ security, roles: { planner, qa_fixer } });
+  await project.vibe("run", "1");
+  const before = project.fleet.calls().length;
+
+  const fixed = await project.vibe("fix", "1", "Rename it");
+  expect(fixed.code, fixed.stdout).toBe(0);
+  expect(project.fleet.calls().slice(before)).toEqual(["qa_fixer", "planner", "qa_fixer", "qa_reviewer"]);
+  expect(project.fleet.prompt("qa_fixer", 2)).toMatch(/They are orders.*Rename it/s);
+  expect(project.git("show", `${project.task.readTask().branch}:hello.txt`)).toBe("hello");
 });
 
 test("a task that only asks prints its answer", async () => {

@@ -61,8 +61,15 @@ export function latestStepOf(view: TaskView): Gate | undefined {
 }
 
 function fixersWords(task: TaskDirectory): string | undefined {
-  const last = readRequests(task).requests.at(-1);
-  if (last?.thread) return "Each thread gets its own reply.";
+  const { requests } = readRequests(task);
+  if (requests.at(-1)?.thread) {
+    const typed = requests.flatMap(({ id, author, thread, outcome, is_answered }) =>
+      author && !thread && outcome && !is_answered
+        ? blockText(`${id}${outcome.is_done === false ? " was not done" : ""}: ${outcome.words}`)
+        : [],
+    );
+    return paragraphs(...typed, "Each thread gets its own reply.");
+  }
   const file = task.read(cutsFile)?.cuts.findLast(({ cut_id }) => cut_id.startsWith("fix-"))?.report;
   const { report } = parseReport((file && task.readText(file)) || "");
   return report && blockText(`${report.statement}\n\n${report.body}`);

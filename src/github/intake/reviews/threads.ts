@@ -147,7 +147,7 @@ export async function readThread(
   if (others.length === 0 && !isCommanded && !(counts(first) && replied.length > 0)) return undefined;
 
   const wordsOf = ({ body }: ReviewComment): string =>
-    withoutCommand(visibleText(body), "(?:fix|reject|replan)");
+    commandOf(body) ? withoutCommand(visibleText(body), "(?:fix|reject|replan)") : visibleText(body);
   const replies = all
     .slice(1)
     .filter((reply) => counts(reply) || isOwn(reply))
@@ -164,11 +164,13 @@ export async function readThread(
   // In two parts, so that a thread stays answered when a later command no longer points to the others.
   const version = [replied, ...(others.length > 0 ? [others] : [])].map(digestOf).join("-");
   const answer = new RegExp(`^<!-- vibe:answer thread-${version}[ -]`);
+  // Not from `opening`: a suggested line may look like a command.
+  const suggestion = counts(first) && !isDiscussed ? suggestionIn(visibleText(first.body)) : null;
   const voucher = [...vouchers.values()].find(Boolean) ?? replied.at(-1)?.user.login;
   return {
     author: isWriters ? first.user.login : (voucher ?? ""),
     text,
-    thread: { ...placeOf(first), suggestion: isDiscussed ? null : suggestionIn(opening), version },
+    thread: { ...placeOf(first), suggestion, version },
     isAnswered: all.some((reply) => isOwn(reply) && answer.test(reply.body)),
   };
 }
