@@ -14,6 +14,8 @@ const entryPoints = {
   vibe: "src/cli/main.ts",
   action: "action/main.ts",
   keeper: "src/process/keeper/main.ts",
+  forwarder: "src/process/network/main.ts",
+  acp: "src/worker/agents/acp/main.ts",
 };
 
 /** Each is built alone, so that a change to one program leaves the files of the others as they are. */

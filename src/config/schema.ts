@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { branchPrefix, defaultBranchPrefix } from "./branch-prefix.ts";
+import { networkKeys } from "./network.ts";
 import { gateSchema } from "./phases.ts";
 
 export const text = z.string().regex(/\S/, "must not be blank");
@@ -54,6 +55,7 @@ const pipeline = z.object({
   trace_outputs: z.boolean().default(true),
   trace_max_chars: count.default(100_000),
   verify_timeout_secs: seconds.default(1800),
+  worker_timeout_secs: seconds.default(5400),
   prove: z.boolean().default(true),
   require_proof: z.boolean().default(false),
   max_revert_secs: z.number().nonnegative().max(2_000_000).default(120),
@@ -80,11 +82,14 @@ const security = z.object({
   pass_env: list,
   writable_paths: list,
   protected_paths: list,
+  not_secret: list,
+  ...networkKeys,
 });
 
 const fleetAgent = z.object({
   command: z.array(z.string()).min(1, "must name a program"),
   env: list,
+  protocol: z.enum(["acp"]).optional(),
 });
 
 const prices = z.object({
@@ -98,6 +103,7 @@ export const configSchema = z.object({
   default_agent: text.default("claude"),
   base_branch: text.optional(),
   fleet: z.record(z.string(), fleetAgent).default({}),
+  agents: z.record(z.string(), z.object({ args: z.array(z.string()).default([]), env: list })).default({}),
   phases: z
     .object({ assess: phase, spec: phase, plan: phase, build: phase, qa: phase, fix: phase, merge: phase })
     .prefault({}),

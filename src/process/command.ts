@@ -28,6 +28,8 @@ export interface Command {
   writable: readonly string[];
   /** Paths that it has to read, in places that the sandbox hides. */
   readable?: readonly string[];
+  /** URLs whose hosts it may reach under a network allowlist, beside those that every command may. */
+  hosts?: readonly string[];
   /** By default the workers'. With `none`, its home is empty too, and lasts for this command alone. */
   caches?: CacheUse | "none";
   input?: string;
@@ -55,6 +57,8 @@ export interface Exit {
 export interface Launch {
   /** Resolves, whatever the exit, once the command and every process that it started have ended. */
   (command: Command): Promise<Exit>;
+  /** The folder of Vibe's own built programs. */
+  ownCode: string;
   /** Readies the sandbox. Like a launch, it throws where that is required and cannot start. */
   isSandboxed?: () => Promise<boolean>;
   /** Names the baseline's caches, until they are deleted. Without the sandbox there are none. */

@@ -105,6 +105,7 @@ class SupervisedRun implements ActiveRun {
       emit: (event) => this.emit(event),
       checkpoint: () => this.checkpoint(true),
       attachments: () => readAttachments(task),
+      remainingUsd: () => config.pipeline.max_cost_usd && config.pipeline.max_cost_usd - this.usd,
       assertWithinBudget: () =>
         assertWithin(config.pipeline, {
           tokens: tokensOf(this.record),

@@ -20,6 +20,8 @@ export interface RunContext {
   checkpoint: () => Promise<void>;
   /** Called before each worker starts. Throws a `Pause` once a budget is spent. */
   assertWithinBudget: () => void;
+  /** What is left of `max_cost_usd`, if that is set. */
+  remainingUsd?: () => number | undefined;
   /** The files that came with the task's issue. Every worker gets a copy. */
   attachments?: () => Attachment[];
 }

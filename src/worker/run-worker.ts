@@ -1,23 +1,20 @@
-import { rmSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { withPath } from "../errors.ts";
 import type { Command, Exit } from "../process/command.ts";
-import { childEnvironment } from "../process/environment.ts";
 import { keeperFiles } from "../process/keeper/files.ts";
 import { keeperState } from "../process/keeper/record.ts";
 import type { Usage } from "../task/documents/schemas.ts";
 import type { RunContext } from "../task/run-context.ts";
 import { splitLines } from "../text/lines.ts";
 import { type AgentStop, openActivityLog } from "./activity-log.ts";
-import { agentPaths } from "./agent-paths.ts";
-import type { Activity, Agent } from "./agents/agent.ts";
+import type { Activity } from "./agents/agent.ts";
 import { agentNamed, rejectedKeyMessage } from "./agents/agents.ts";
-import { withPlaceholders } from "./agents/key-placeholders.ts";
-import { placeAttachments, removeAttachments } from "./attachments.ts";
-import { attemptFiles, beginAttempt, earlierTerms, isFinal, mismatchesOf, readDelivery } from "./attempt.ts";
+import { removeAttachments } from "./attachments.ts";
+import { attemptFiles, earlierTerms, isFinal, mismatchesOf, readDelivery } from "./attempt.ts";
 import type { WorkerJob } from "./job.ts";
-import { pluginsFor } from "./plugins.ts";
-import { claimDigest, composePrompt, promptByReference } from "./prompt.ts";
+import { prepareLaunch } from "./prepare-launch.ts";
+import { claimDigest, composePrompt } from "./prompt.ts";
 import type { Report } from "./report.ts";
 
 export { keeperPid as workerPid, stopKeeper as stopWorker } from "../process/keeper/record.ts";
@@ -43,47 +40,6 @@ export interface WorkerOutcome {
   /** Zero, and no cost, when an earlier call has already counted this launch. */
   usage: Usage;
   costUsd: number | null;
-}
-
-/** Readies the attempt's folder, and says how to start the agent in it. */
-function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Command {
-  const { cwd, directory, model, effort } = job;
-  const plugins = pluginsFor(agent, context);
-  const files = attemptFiles(directory);
-  const digest = claimDigest(job.mission);
-  beginAttempt(directory, { runId: job.runId, digest });
-  const attached = placeAttachments(directory, context.attachments?.() ?? []);
-  const prompt = composePrompt(job, attached.note);
-  writeFileSync(files.prompt, context.redact(prompt));
-
-  const { env, keyProxy } = withPlaceholders(agent, {
-    ...childEnvironment(context.env, [...context.config.security.pass_env, ...agent.secrets]),
-    ...job.variables,
-    VIBECRAFTED_REPORT_PATH: files.report,
-    VIBECRAFTED_AGENT: job.agent,
-    VIBECRAFTED_CLAIM_DIGEST: digest,
-    VIBECRAFTED_RUN_ID: job.runId,
-    VIBECRAFTED_SKILL: job.skill,
-    VIBECRAFTED_DISPATCH_CUT_ID: job.cutId,
-  });
-  const writable = [...job.writable, dirname(files.report)];
-  const input = prompt.length > agent.longestPrompt ? promptByReference(job) : prompt;
-  const { scratch } = files;
-  // An agent's own tools open only the folders that it was given. The sandbox keeps the attachments read-only.
-  const folders = [...writable, ...attached.folders];
-  const request = { model, effort, cwd, writable: folders, scratch, prompt: input, env, plugins };
-  const invocation = agent.invocation(request);
-  const needed = agentPaths(agent, { cwd, env, writable, plugins });
-  return {
-    argv: [agent.program, ...invocation.args],
-    cwd,
-    env: { ...env, ...invocation.env },
-    writable: [...writable, scratch, ...needed.writable],
-    readable: [files.prompt, ...attached.folders, ...needed.readable],
-    keyProxy,
-    input: invocation.input ?? input,
-    timeoutMs: job.timeoutMs,
-  };
 }
 
 /** Runs the command to its end, or until its key is rejected, or it has delivered and fallen silent. */

@@ -14,14 +14,17 @@ export interface Conversation {
   results: string[];
   system: string;
   model: string;
+  /** The names of the tools that the CLI offers. */
+  tools: string[];
 }
 
 export type Move =
   | { shell: string }
   | { write: { path: string; content: string } }
   | { edit: { path: string; from: string; to: string } }
+  | { tool: string; input: object }
   | { text: string }
-  | { status: number; message?: string };
+  | { status: number; message?: string; type?: string; code?: string; retryAfter?: number };
 
 const USAGE = {
   input_tokens: 1000,
@@ -36,7 +39,7 @@ function textOf({ content }: ChatMessage): string {
   return Array.isArray(content) ? content.map((part) => part.text ?? "").join("\n") : (content ?? "");
 }
 
-function conversationOf({ messages, model }: ChatCompletionRequest): Conversation {
+function conversationOf({ messages, model, tools = [] }: ChatCompletionRequest): Conversation {
   const saidBy = (role: string) => messages.filter((message) => message.role === role).map(textOf);
   const results = saidBy("tool");
   return {
@@ -45,6 +48,7 @@ function conversationOf({ messages, model }: ChatCompletionRequest): Conversatio
     results,
     system: saidBy("system").join("\n"),
     model,
+    tools: tools.map((tool) => tool.function.name),
   };
 }
 
@@ -64,9 +68,11 @@ function patchCommand(move: Extract<Move, { write: object } | { edit: object }>)
 
 function responseTo(move: Move, tools: string[]): FixtureResponse {
   if ("status" in move) {
-    const type = move.status === 401 ? "authentication_error" : "api_error";
-    return { status: move.status, error: { type, message: move.message ?? "Refused by the script" } };
+    const { status, code, retryAfter, message = "Refused by the script" } = move;
+    const type = move.type ?? (status === 401 ? "authentication_error" : "api_error");
+    return { status, retryAfter, error: { type, code, message } };
   }
+  if ("tool" in move) return call(move.tool, move.input);
   if ("text" in move) return { content: move.text, usage: USAGE };
   const isClaude = tools.includes("Bash");
   if (!isClaude && !tools.includes("run_shell_command"))
@@ -88,8 +94,7 @@ export async function startScriptedModel(script: (conversation: Conversation) =>
     async response(request) {
       const conversation = conversationOf(request);
       requests.push(conversation);
-      const tools = request.tools?.map((tool) => tool.function.name) ?? [];
-      return responseTo(await script(conversation), tools);
+      return responseTo(await script(conversation), conversation.tools);
     },
   });
   // The mock's own form of a request leaves out such settings as effort.

@@ -55,6 +55,7 @@ export function sandboxedLaunch(launch: Launch, policy: SandboxPolicy, layout: L
     }
   }
   return Object.assign(launchConfined, {
+    ownCode: launch.ownCode,
     isSandboxed: async () => (await bubblewrap()) !== undefined,
     baselineCachesId: async () => ((await bubblewrap()) ? caches.baselineId() : undefined),
   });

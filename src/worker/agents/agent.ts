@@ -29,13 +29,19 @@ export interface AgentRequest {
   /** The worker's environment, with the agent's own secrets. */
   env: Environment;
   plugins: readonly Plugin[];
+  /** The folder of Vibe's own built programs. */
+  ownCode: string;
 }
 
 export interface AgentCommand {
+  /** What to start, if not the agent's own program. */
+  program?: string;
   args: string[];
   env: Environment;
   /** What goes to stdin, if not the prompt as it is. */
   input?: string;
+  /** More paths that it reads, in places that the sandbox hides. */
+  readable?: string[];
 }
 
 /** Single files, never their folder: that also holds hooks and settings, which the user's own sessions run. */
@@ -63,6 +69,8 @@ export interface Agent {
   };
   /** Where its keys go: the variable that redirects it, and the vendor's URL. With this, it gets placeholders. */
   api?: { variable: string; url: string };
+  /** The URLs that it calls by itself, such as its model's. A network allowlist lets its worker reach them. */
+  hosts?(env: Environment): string[];
   /** How it exits on a rejected key, where its stream does not tell. */
   unauthorizedExitCode?: number;
   /** Whether it is offered the plugins, as MCP servers. */

@@ -5,6 +5,7 @@ import { findExecutable } from "../../process/executable.ts";
 import type { RunContext } from "../../task/run-context.ts";
 import { nearestName } from "../../text/nearest-name.ts";
 import { pluginsFor } from "../plugins.ts";
+import { acpAgents } from "./acp/built-ins.ts";
 import type { Agent } from "./agent.ts";
 import { agy } from "./agy.ts";
 import { claude } from "./claude.ts";
@@ -17,7 +18,7 @@ import { junie } from "./junie.ts";
 type AgentHost = Pick<RunContext, "config" | "env">;
 
 function agentsOf(config: Config): Map<string, Agent> {
-  const agents = new Map(Object.entries({ claude, codex, gemini, agy, junie, grok }));
+  const agents = new Map(Object.entries({ claude, codex, gemini, agy, junie, grok, ...acpAgents }));
   for (const [name, entry] of Object.entries(config.fleet)) agents.set(name, fleetAgent(entry));
   return agents;
 }

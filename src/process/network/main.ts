@@ -1,0 +1,2 @@
+// The forwarder, which runs inside a network of its own.
+export {};

@@ -1,0 +1,2 @@
+// The client of the Agent Client Protocol, which runs beside its agent.
+export {};
