@@ -3,7 +3,7 @@ import { importLfsObjects, usesLfs } from "../git/lfs.ts";
 import { fields, GitError } from "../git/repository.ts";
 import { treeWithPathsFrom } from "../git/trees.ts";
 import type { Checkout, CheckoutStatus } from "./checkout.ts";
-import { filesHolding, secretsIn } from "./secret-scan.ts";
+import { filesHolding, secretsIn, secretsInLfs } from "./secret-scan.ts";
 
 const maxWithheldPaths = 200;
 
@@ -19,8 +19,8 @@ export interface DeliveryTerms {
 
 export interface Delivery {
   commit: string;
-  /** Present if the work held a secret. These files still did at the end, and were left out. */
-  leaked?: string[];
+  /** Present if the work held secrets. The files still did at the end, and were left out. */
+  leaked?: Record<"secrets" | "files", string[]>;
   /** The change to protected paths that was left out. */
   withheld?: { paths: string[]; diff: string };
 }
@@ -40,7 +40,8 @@ export async function deliver(
 
   const head = await importHead(checkout, status, terms);
   const range = [head, "--not", start, ...terms.known];
-  if (!record.shared && usesLfs(record.path)) await importLfsObjects(project, record.path, range);
+  const hasLfs = usesLfs(record.path);
+  if (!record.shared && hasLfs) await importLfsObjects(project, record.path, range);
   const log = [
     "log",
     "--format=",
@@ -51,12 +52,14 @@ export async function deliver(
     "--root",
     "-z",
   ];
-  const [touched, messages, descends, secrets] = await Promise.all([
+  const [touched, messages, descends, inGit, inLfs] = await Promise.all([
     project.git([...log, ...range]).then((paths) => [...new Set(fields(paths))]),
     status.head === start ? "" : project.git(["log", "--format=%B", ...range]),
     project.isAncestor(start, head),
     secretsIn(project, range, terms.secrets, start),
+    secretsInLfs(project, range, hasLfs || record.shared ? terms.secrets : [], start),
   ]);
+  const secrets = [...inGit, ...inLfs.secrets];
   const foreign = touched.filter((path) => checkout.isForeign(path));
   const guarded = touched.filter((path) => terms.isProtected(path) && !foreign.includes(path));
   if (foreign.length + guarded.length + secrets.length === 0 && descends && isInert(messages))
@@ -64,7 +67,7 @@ export async function deliver(
 
   // Squashed, so that what is unwanted is in no commit at all.
   const named = touched.filter((path) => secrets.some((secret) => path.includes(secret)));
-  const leaked = [...named, ...(await filesHolding(project, head, secrets))];
+  const leaked = [...named, ...(await filesHolding(project, head, [...secrets, ...inLfs.ids]))];
   const tree = await treeWithPathsFrom(project, head, start, new Set([...foreign, ...guarded, ...leaked]));
   const parents = [start];
   for (const commit of terms.known) {
@@ -89,7 +92,7 @@ export async function deliver(
   const diff = guarded.length > 0 && (await project.git([...patch, ...guarded.slice(0, maxWithheldPaths)]));
   return {
     commit,
-    leaked: secrets.length > 0 ? leaked : undefined,
+    leaked: secrets.length > 0 ? { secrets, files: leaked } : undefined,
     withheld: diff ? { paths: guarded, diff } : undefined,
   };
 }

@@ -1,3 +1,5 @@
+import { createReadStream } from "node:fs";
+import { heldLfsFiles } from "../git/lfs.ts";
 import { fields, GitError, type Repository } from "../git/repository.ts";
 import { tokensIn } from "../process/redact.ts";
 
@@ -16,6 +18,37 @@ export async function secretsIn(
   for (const secret of secrets.filter((spelling) => stdout.includes(spelling))) {
     // What the repository holds already, such as a test database's password, is no secret.
     if ((await filesHolding(project, start, [secret])).length === 0) found.push(secret);
+  }
+  return found;
+}
+
+/** The same for the content of LFS files. `ids` are those of the objects, which their pointers hold. */
+export async function secretsInLfs(
+  project: Repository,
+  range: readonly string[],
+  secrets: readonly string[],
+  start: string,
+): Promise<Record<"secrets" | "ids", string[]>> {
+  const found = { secrets: [] as string[], ids: [] as string[] };
+  if (secrets.length === 0) return found;
+  for (const [id, path] of await heldLfsFiles(project, range)) {
+    for (const secret of await secretsInFile(path, secrets)) {
+      if ((await filesHolding(project, start, [secret])).length > 0) continue;
+      found.secrets.push(secret);
+      found.ids.push(id);
+    }
+  }
+  return found;
+}
+
+/** In pieces, since the file may not fit in memory. */
+async function secretsInFile(path: string, secrets: readonly string[]): Promise<Set<string>> {
+  const overlap = Math.max(...secrets.map((secret) => Buffer.byteLength(secret)));
+  const found = new Set<string>();
+  let piece = Buffer.alloc(0);
+  for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) {
+    piece = Buffer.concat([piece.subarray(-overlap), chunk]);
+    for (const secret of secrets) if (piece.includes(secret)) found.add(secret);
   }
   return found;
 }

@@ -42,7 +42,8 @@ export function verifierOptionsFor(
   context: RunContext,
   secrets: readonly string[] = [],
 ): VerifierOptions {
-  const inherited = childEnvironment(context.env, [...context.config.security.pass_env, ...secrets]);
+  const { pass_env, not_secret } = context.config.security;
+  const inherited = childEnvironment(context.env, [...pass_env, ...not_secret, ...secrets]);
   const { path, writable } = prepared.checkout;
   return {
     cwd: path,

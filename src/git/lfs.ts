@@ -90,6 +90,15 @@ export async function heldLfsObjects(project: Repository, range: readonly string
   return (await pointersIn(project, range)).filter((id) => existsSync(objectPath(store, id)));
 }
 
+/** The path of each of those objects, by its id. */
+export async function heldLfsFiles(
+  project: Repository,
+  range: readonly string[],
+): Promise<Map<string, string>> {
+  const store = await storeOf(project);
+  return new Map((await heldLfsObjects(project, range)).map((id) => [id, objectPath(store, id)]));
+}
+
 async function pointerFiles(project: Repository, checkout: string): Promise<Map<string, string>> {
   const files = new Map<string, string>();
   const listing = await project.git(["ls-files", "-z", ":(attr:filter=lfs)", ":!.vibe/tasks"], {

@@ -43,6 +43,8 @@ export interface Command {
   keepIn?: string;
   /** The keeper runs it, so it needs `keepIn`. */
   keyProxy?: KeyProxy;
+  /** Variables whose values the keeper does not redact. */
+  notSecret?: readonly string[];
 }
 
 export interface Exit {

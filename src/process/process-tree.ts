@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type LiveProcess, processTable } from "./process-table.ts";
 
-const GRACE_MS = 1500;
+/** Leaves the supervisor time to save its state, and still obey a signal within two seconds. */
+const GRACE_MS = 1000;
 /** A process that is stuck in the kernel ignores even SIGKILL, and must not hold up the run. */
 const GIVE_UP_MS = 10_000;
 

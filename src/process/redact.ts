@@ -8,6 +8,8 @@ export interface Redactor {
   redact: Redact;
   /** For a secret that is not in the environment, such as a token minted during the run. */
   add(secret: string): void;
+  /** Takes back the values of these variables, which are harmless. */
+  exempt(variables: readonly string[]): void;
   /** Each known secret, in each spelling that fits on a line. */
   secrets(): string[];
 }
@@ -20,7 +22,8 @@ const SHORTEST_LINE_OF_SECRET = 24;
 const LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_/i;
 
 const TOKEN_SHAPES = [
-  /gh[pousr]_[A-Za-z0-9]{30,255}/,
+  // An installation token may be an app's id and a JWT.
+  /gh[pousr]_(?:[A-Za-z0-9]{30}|\d{1,20}_[\w-]{10}|[A-Za-z0-9]{1,29}_eyJ)[\w-]{0,8192}(?:\.[\w-]{1,8192}){0,8}/,
   /github_pat_\w{30,255}/,
   /glpat-[\w-]{20,255}/,
   /npm_[A-Za-z0-9]{36}/,
@@ -53,28 +56,43 @@ function spellingsOf(secret: string): string[] {
   ];
 }
 
+function secretVariables(env: Environment): [name: string, value: string][] {
+  return Object.entries(env).flatMap(([name, value]) =>
+    value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name) ? [[name, value.trim()]] : [],
+  );
+}
+
+/** The variables whose values these are, in any spelling. */
+export function variablesHolding(env: Environment, spellings: readonly string[]): string[] {
+  return secretVariables(env)
+    .filter(([, value]) => spellingsOf(value).some((spelling) => spellings.includes(spelling)))
+    .map(([name]) => name);
+}
+
 export function createRedactor(env: Environment): Redactor {
-  const secrets = new Set<string>();
-  let spellings: string[] = [];
+  const variables = new Map(secretVariables(env));
+  const others = new Set(proxyPasswords(env).map((password) => password.trim()));
+  let spellings = allSpellings();
 
-  function add(value: string): void {
-    const secret = value.trim();
-    if (secret.length < SHORTEST_SECRET || secrets.has(secret)) return;
-    secrets.add(secret);
+  function allSpellings(): string[] {
+    const secrets = [...variables.values(), ...others].filter(({ length }) => length >= SHORTEST_SECRET);
     // Longest first, so that a secret that holds another leaves nothing behind.
-    spellings = [...new Set([...spellings, ...spellingsOf(secret)])].sort((a, b) => b.length - a.length);
+    return [...new Set(secrets.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
   }
 
-  for (const [name, value] of Object.entries(env)) {
-    if (value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name)) add(value);
-  }
-  for (const password of proxyPasswords(env)) add(password);
   return {
     redact: (text) =>
       spellings
         .reduce((rest, spelling) => rest.replaceAll(spelling, redactionMark), text)
         .replace(TOKEN, redactionMark),
-    add,
+    add(secret) {
+      others.add(secret.trim());
+      spellings = allSpellings();
+    },
+    exempt(names) {
+      for (const name of names) variables.delete(name);
+      spellings = allSpellings();
+    },
     secrets: () => spellings.filter((spelling) => !spelling.includes("\n")),
   };
 }

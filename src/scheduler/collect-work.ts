@@ -3,6 +3,7 @@ import { type Delivery, deliver } from "../checkout/delivery.ts";
 import { assertFreeSpace } from "../files/files.ts";
 import { GitError } from "../git/repository.ts";
 import { changedPaths } from "../git/trees.ts";
+import { variablesHolding } from "../process/redact.ts";
 import type { Report } from "../worker/report.ts";
 import type { Work } from "./attempts.ts";
 import type { Cut } from "./cut.ts";
@@ -57,13 +58,10 @@ async function judgeDelivery(
   dependencies: Opening["dependencies"],
   { project, record: { start } }: Checkout,
   { commit, leaked, withheld }: Delivery,
-  { policy, emit, redact }: DispatchContext,
+  { policy, emit, redact, env }: DispatchContext,
 ): Promise<Work> {
   const violations: string[] = [];
-  if (leaked)
-    violations.push(
-      `The work held the value of a secret, so ${leaked.length > 0 ? listed(leaked) : "its history"} was left out. Never commit one.`,
-    );
+  if (leaked) violations.push(describeLeak(leaked.files, variablesHolding(env, leaked.secrets)));
   if (withheld) {
     violations.push(
       `The work changes protected paths: ${listed(withheld.paths)}.\nThey were left out. Do without them or, if the job needs them, make the change again and report \`status: blocked\`: a person will be shown it.`,
@@ -92,6 +90,12 @@ async function judgeDelivery(
     refused: false,
     withheld: withheld && redact(withheld.diff).slice(0, maxWithheldChars),
   };
+}
+
+function describeLeak(files: readonly string[], variables: readonly string[]): string {
+  const leftOut = `so ${files.length > 0 ? listed(files) : "its history"} was left out. Never commit a secret.`;
+  if (variables.length === 0) return `The work held the value of a secret, ${leftOut}`;
+  return `The work held the value of ${listed(variables)}, ${leftOut} If the value is harmless, a maintainer can list the variable in security.not_secret.`;
 }
 
 function mutations(cut: Cut, status: CheckoutStatus, start: string, report: Report | undefined): string[] {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { childEnvironment } from "../../src/process/environment.ts";
-import { createRedactor } from "../../src/process/redact.ts";
+import { createRedactor, variablesHolding } from "../../src/process/redact.ts";
 
 const variables = (names: string) => Object.fromEntries(names.split(/\s+/).map((name) => [name, "value"]));
 
@@ -28,6 +28,15 @@ test("secret values are redacted, also inside JSON, and short or harmless values
   expect(secrets()).toEqual(expect.arrayContaining(['say "friend"', "minted-later"]));
 });
 
+test("a harmless variable is taken back, unless a secret has the same value", () => {
+  const env = { PGPASSWORD: "postgres", DB_PASSWORD: "the-same-one", API_TOKEN: "the-same-one" };
+  const { redact, exempt, secrets } = createRedactor(env);
+  expect(variablesHolding(env, [btoa("postgres")])).toEqual(["PGPASSWORD"]);
+  exempt(["PGPASSWORD", "DB_PASSWORD"]);
+  expect(redact("postgres the-same-one")).toBe("postgres [redacted]");
+  expect(secrets()).not.toContain("postgres");
+});
+
 test("tokens are known by their shape", () => {
   const { redact } = createRedactor({});
   const filler = "x".repeat(36);
@@ -35,6 +44,10 @@ test("tokens are known by their shape", () => {
   for (const token of [`ghs_${filler}`, `github_pat_${filler}`, `sk-ant-${filler}`, pem]) {
     expect(redact(`a ${token} b`)).toBe("a [redacted] b");
   }
+  for (const start of [filler, "1234567_eyJhbGciOiJF-zI1NiJ9", "Iv23liAb_eyJhbGciOiJFUzI1NiJ9"])
+    expect(redact(`Use ghs_${start}.${filler}.a-b_${filler}. Then`)).toBe("Use [redacted]. Then");
+  const name = "highs_and_lows_of_every_day_in_the_year.first_quarter.second_month";
+  expect(redact(name)).toBe(name);
   expect(redact(`xai-${filler} key\\nsk-${filler}`)).toBe("[redacted] key\\n[redacted]");
   expect(redact(`vibe/task-${filler}`)).toBe(`vibe/task-${filler}`);
 });

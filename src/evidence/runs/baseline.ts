@@ -29,7 +29,13 @@ export async function baselineOf(
   const conditions = [
     version,
     await codeTree(place.project, place.base.commit),
-    [workspace.setup, workspace.setup_env, security.pass_env, pipeline.test_reports, context.env.PATH],
+    [
+      workspace.setup,
+      workspace.setup_env,
+      [...security.pass_env, ...security.not_secret],
+      pipeline.test_reports,
+      context.env.PATH,
+    ],
     verifiers.map(identify),
     // A baseline also fills the caches, so it is kept only for those that it filled.
     await context.launch.baselineCachesId?.(),

@@ -8,6 +8,8 @@ export interface KeeperJob {
   directory: string;
   mark: string;
   keyProxy: Command["keyProxy"];
+  /** Variables whose values stay in the transcript, although they are named like secrets. */
+  notSecret: readonly string[];
 }
 
 /** Opens each line of a transcript that came from stderr. */

@@ -7,6 +7,11 @@ import { createRedactor } from "../redact.ts";
 import { runCommand } from "../run-command.ts";
 import { type KeeperJob, keeperFiles, STDERR_PREFIX, writeRecord } from "./files.ts";
 
+/** A command that prints more than either is stopped. Each line costs the supervisor time, however short it is. */
+const MAX_OUTPUT_MEBIBYTES = 64;
+const MAX_OUTPUT_LINES = 500_000;
+const TOO_MUCH_OUTPUT = `Vibe stopped this worker for printing more than ${MAX_OUTPUT_MEBIBYTES} MiB or ${MAX_OUTPUT_LINES} lines. Send long output to a file.`;
+
 const stop = new AbortController();
 for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop.abort());
 process.on("uncaughtException", (error) => {
@@ -16,15 +21,21 @@ process.on("uncaughtException", (error) => {
 // Node would print them into the transcript, where they pass for the command's words.
 process.removeAllListeners("warning");
 
-async function keep({ command, directory, mark, keyProxy }: KeeperJob): Promise<void> {
+async function keep({ command, directory, mark, keyProxy, notSecret }: KeeperJob): Promise<void> {
   const files = keeperFiles(directory);
   const transcript = openSync(files.transcript, "a");
-  const { redact, add } = createRedactor(command.env);
+  const { redact, add, exempt } = createRedactor(command.env);
+  exempt(notSecret);
   for (const key of Object.values(keyProxy?.keys ?? {})) add(key);
   const proxied = keyProxy && (await (await import("./key-proxy.ts")).startKeyProxy(keyProxy, command));
 
+  const printed = { bytes: 0, lines: 0 };
+  const isOverLimit = (): boolean =>
+    printed.bytes > MAX_OUTPUT_MEBIBYTES * 2 ** 20 || printed.lines > MAX_OUTPUT_LINES;
+
   // Whole lines, because a secret may arrive in two chunks.
   function record(prefix: string, lines: string[]): void {
+    printed.lines += lines.length;
     appendFileSync(transcript, redact(`${prefix}${lines.join(`\n${prefix}`)}\n`));
   }
 
@@ -37,14 +48,20 @@ async function keep({ command, directory, mark, keyProxy }: KeeperJob): Promise<
       ...command,
       ...proxied,
       signal: stop.signal,
-      onOutput: (chunk, stream) => streams[stream].write(chunk),
+      onOutput(chunk, stream) {
+        printed.bytes += chunk.length;
+        if (isOverLimit()) stop.abort();
+        else streams[stream].write(chunk);
+      },
     },
     mark,
   );
-  streams.stdout.end();
-  streams.stderr.end();
+  const wasCutOff = isOverLimit();
+  if (wasCutOff) record(STDERR_PREFIX, [TOO_MUCH_OUTPUT]);
+  else for (const stream of Object.values(streams)) stream.end();
   closeSync(transcript);
-  writeRecord(files.exit, exit);
+  // Nobody asked for this stop, so it is the command's failure, and no interruption.
+  writeRecord(files.exit, wasCutOff ? { ...exit, code: null, stopped: false } : exit);
 }
 
 const job = await text(process.stdin);

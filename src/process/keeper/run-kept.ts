@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdirSync, openSync, readSync, watch, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, watch, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { splitLines } from "../../text/lines.ts";
@@ -11,6 +11,8 @@ import { keeperExit, keeperState, recordKeeper, stopKeeper } from "./record.ts";
 
 /** Output and the exit announce themselves through the folder. Only a killed keeper has to be looked for. */
 const LIVENESS_MS = 250;
+/** Small, so that a signal is noticed between two reads even if every line is one character. */
+const READ_BYTES = 2 ** 14;
 
 async function startKeeper(program: string, directory: string, command: Command): Promise<void> {
   const { argv, env, writable, input, timeoutMs } = command;
@@ -19,6 +21,7 @@ async function startKeeper(program: string, directory: string, command: Command)
     directory,
     mark: newTreeMark(),
     keyProxy: command.keyProxy,
+    notSecret: command.notSecret ?? [],
   };
   mkdirSync(directory, { recursive: true });
   writeFileSync(keeperFiles(directory).transcript, "");
@@ -47,7 +50,8 @@ async function follow(directory: string, { signal, onOutput }: Command): Promise
       else onOutput?.(Buffer.from(`${line}\n`), "stdout");
     }
   });
-  const buffer = Buffer.allocUnsafe(2 ** 16);
+  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  let position = 0;
   const transcript = openSync(keeperFiles(directory).transcript, "r");
   let wake = (): void => {};
   const notify = (): void => wake();
@@ -56,9 +60,14 @@ async function follow(directory: string, { signal, onOutput }: Command): Promise
   signal?.addEventListener("abort", notify);
   try {
     for (;;) {
-      if (signal?.aborted) await stopKeeper(directory);
+      if (signal?.aborted) {
+        await stopKeeper(directory);
+        // A backlog would hold up the stop. What an agent spent is at the end.
+        position = Math.max(position, fstatSync(transcript).size - 2 * READ_BYTES);
+      }
       const ended = keeperState(directory) !== "alive";
-      const size = readSync(transcript, buffer);
+      const size = readSync(transcript, buffer, { position });
+      position += size;
       lines.write(buffer.subarray(0, size));
       if (size > 0) await yieldToEventLoop();
       else if (ended) return lines.end();

@@ -23,11 +23,12 @@ export interface Host extends Pick<HostOptions, "env" | "signal" | "warn" | "onE
 
 export async function openHost(directory: string, options: HostOptions): Promise<Host> {
   const { env, signal, warn, onEvent } = options;
-  const { redact, secrets } = options.redactor ?? createRedactor(env);
+  const { redact, secrets, exempt } = options.redactor ?? createRedactor(env);
   const project = await Repository.open(directory, options);
   const loaded = options.config ? { config: options.config, warnings: [] } : loadConfig(project.root, env);
   for (const warning of loaded.warnings) warn(warning);
   const config = options.adjust?.(loaded.config) ?? loaded.config;
+  exempt(config.security.not_secret);
   const withoutHostPaths = hostPathRemover(project.root, env);
   const store = new TaskStore(
     project.root,
