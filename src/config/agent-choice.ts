@@ -14,3 +14,12 @@ export function withAgent(config: Config, choice: { agent?: string; model?: stri
   });
   return { ...config, default_agent, phases: Object.fromEntries(entries) };
 }
+
+const VENDOR_PREFIX = /^(anthropic|openai|google|xai)\//;
+
+/** A model from the config, as `agent` knows it. Any other slash is part of the id, as in an ARN. */
+export function modelFor(agent: string, model: string | undefined, { fleet }: Config): string | undefined {
+  // These serve many providers, and choose one by the prefix.
+  const needsProvider = Object.hasOwn(fleet, agent) ? fleet[agent]?.protocol === "acp" : agent === "opencode";
+  return needsProvider ? model : model?.replace(VENDOR_PREFIX, "");
+}

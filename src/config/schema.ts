@@ -31,6 +31,13 @@ export const pluginEntry = z.object({
       error: "must have names of letters, digits and _",
     })
     .default({}),
+  url: z.url({ protocol: /^https?$/, error: "must be an http or https address" }).optional(),
+  headers: z
+    .record(z.string(), z.string())
+    .refine((headers) => Object.keys(headers).every((name) => /^[\w-]+$/.test(name)), {
+      error: "must have names of letters, digits, - and _",
+    })
+    .default({}),
   cwd: text.optional(),
   capabilities: z.union([z.array(z.string()), z.record(z.string(), z.boolean())]).default([]),
   required: z.boolean().default(false),

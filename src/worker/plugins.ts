@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { obstacleTo, type Plugin } from "../config/plugins.ts";
+import { filledHeader, obstacleTo, type Plugin } from "../config/plugins.ts";
 import { UserError } from "../errors.ts";
+import type { Environment } from "../process/command.ts";
 import type { RunContext } from "../task/run-context.ts";
 import type { Agent } from "./agents/agent.ts";
 
@@ -13,11 +14,32 @@ export function pluginsFor(agent: Agent, { config, env }: Pick<RunContext, "conf
     if (obstacle && plugin.required) {
       throw new UserError(
         `The required plugin "${plugin.name}" cannot start: ${obstacle}.`,
-        `Install its program, or correct its command in ${plugin.origin}.`,
+        plugin.http
+          ? `Set it, in a workflow through env:, or correct the headers in ${plugin.origin}.`
+          : `Install its program, or correct its command in ${plugin.origin}.`,
       );
     }
     return !obstacle;
   });
+}
+
+/** By header, the variable that carries its value to the agent. A command line can be read by every user. */
+export function headerVariables({ name, http }: Plugin): Record<string, string> {
+  const prefix = `VIBE_PLUGIN_${Buffer.from(name).toString("hex").toUpperCase()}`;
+  return Object.fromEntries(
+    Object.keys(http?.headers ?? {}).map((header, index) => [header, `${prefix}_${index}`]),
+  );
+}
+
+/** The values of all `headerVariables`. */
+export function headerEnvironment(plugins: readonly Plugin[], hostEnv: Environment): Environment {
+  const entries = plugins.flatMap((plugin) =>
+    Object.entries(headerVariables(plugin)).map(([header, variable]) => [
+      variable,
+      filledHeader(plugin.http?.headers[header] ?? "", hostEnv),
+    ]),
+  );
+  return Object.fromEntries(entries);
 }
 
 function quoted(word: string): string {

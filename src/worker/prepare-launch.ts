@@ -9,7 +9,7 @@ import { withPlaceholders } from "./agents/key-placeholders.ts";
 import { placeAttachments } from "./attachments.ts";
 import { attemptFiles, beginAttempt } from "./attempt.ts";
 import type { WorkerJob } from "./job.ts";
-import { pluginsFor } from "./plugins.ts";
+import { headerEnvironment, pluginsFor } from "./plugins.ts";
 import { claimDigest, composePrompt, promptByReference } from "./prompt.ts";
 
 /** Readies the attempt's folder, and says how to start the agent in it. */
@@ -23,8 +23,16 @@ export function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext)
   const prompt = composePrompt(job, attached.note);
   writeFileSync(files.prompt, context.redact(prompt));
 
+  const { security, agents } = context.config;
+  const settings = agents[job.agent];
+  const secrets = [
+    ...agent.secrets,
+    ...(agent.cloud?.(context.env)?.secrets ?? []),
+    ...(settings?.env ?? []),
+  ];
   const { env, keyProxy } = withPlaceholders(agent, {
-    ...childEnvironment(context.env, [...context.config.security.pass_env, ...agent.secrets]),
+    ...childEnvironment(context.env, [...security.pass_env, ...security.not_secret, ...secrets]),
+    ...headerEnvironment(plugins, context.env),
     ...job.variables,
     VIBECRAFTED_REPORT_PATH: files.report,
     VIBECRAFTED_AGENT: job.agent,
@@ -40,7 +48,7 @@ export function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext)
   const folders = [...writable, ...attached.folders];
   const request = { model, effort, cwd, writable: folders, scratch, prompt: input, env, plugins };
   const { ownCode } = context.launch;
-  const invocation = agent.invocation({ ...request, ownCode });
+  const invocation = agent.invocation({ ...request, ownCode, extraArgs: settings?.args ?? [] });
   const needed = agentPaths(agent, { cwd, env, writable, plugins });
   return {
     argv: [invocation.program ?? agent.program, ...invocation.args],
@@ -48,8 +56,9 @@ export function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext)
     env: { ...env, ...invocation.env },
     writable: [...writable, scratch, ...needed.writable],
     readable: [files.prompt, ...attached.folders, ...needed.readable, ...(invocation.readable ?? [])],
-    hosts: agent.hosts?.(context.env),
+    hosts: [...(agent.hosts?.(context.env) ?? []), ...plugins.flatMap(({ http }) => http?.url ?? [])],
     keyProxy,
+    notSecret: security.not_secret,
     input: invocation.input ?? input,
     timeoutMs: job.timeoutMs,
   };

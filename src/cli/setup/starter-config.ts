@@ -35,5 +35,11 @@ records = "documents"
 
 # One commit for each round, in this repository's style. With "steps", one for each subtask.
 commits = "tidy"
+
+[security]
+# Let agents and tests reach only the model, the hosts that the base's setup and tests use, and these.
+# network = "allowlist"
+# allow_hosts = ["docs.example.com"]
+# local_ports = [5432]
 `;
 }

@@ -2,6 +2,7 @@ import type * as z from "zod";
 import type { Plugin } from "../../config/plugins.ts";
 import type { Environment } from "../../process/command.ts";
 import type { Usage } from "../../task/documents/schemas.ts";
+import type { Cloud } from "./clouds/cloud.ts";
 
 /** What a line of an agent's output means, in the same terms for every agent. */
 export type Activity =
@@ -12,7 +13,10 @@ export type Activity =
   | { kind: "usage"; usage: Usage }
   | { kind: "cost"; usd: number }
   | { kind: "model"; model: string }
-  | { kind: "error"; message: string }
+  /** Where the stream has them: the provider's HTTP status and code, and when its limit resets, in epoch ms. */
+  | { kind: "error"; message: string; status?: number; code?: string; resetsAt?: number }
+  /** The agent tries a model call again by itself. */
+  | { kind: "retry"; attempt: number; delayMs: number }
   | { kind: "unauthorized" }
   /** A line that is not part of any protocol. */
   | { kind: "plain"; text: string };
@@ -29,6 +33,8 @@ export interface AgentRequest {
   /** The worker's environment, with the agent's own secrets. */
   env: Environment;
   plugins: readonly Plugin[];
+  /** `agents.<name>.args`. The agent puts them on its own program's command line. */
+  extraArgs: readonly string[];
   /** The folder of Vibe's own built programs. */
   ownCode: string;
 }
@@ -69,10 +75,14 @@ export interface Agent {
   };
   /** Where its keys go: the variable that redirects it, and the vendor's URL. With this, it gets placeholders. */
   api?: { variable: string; url: string };
+  /** The cloud that serves its model instead of the vendor, if `env` chooses one. */
+  cloud?(env: Environment): Cloud | undefined;
   /** The URLs that it calls by itself, such as its model's. A network allowlist lets its worker reach them. */
   hosts?(env: Environment): string[];
   /** How it exits on a rejected key, where its stream does not tell. */
   unauthorizedExitCode?: number;
+  /** Whether its stream says what it has spent, in USD. */
+  reportsCost?: boolean;
   /** Whether it is offered the plugins, as MCP servers. */
   takesPlugins?: boolean;
   invocation(request: AgentRequest): AgentCommand;
@@ -111,6 +121,8 @@ export function readJsonLine<T>(
   schema: z.ZodType<T>,
   read: (event: T) => Activity[],
 ): Activity[] {
+  // A parse that throws is slow, which tells under a flood of output.
+  if (!/^\s*\{/.test(line)) return [{ kind: "plain", text: line }];
   let value: unknown;
   try {
     value = JSON.parse(line);

@@ -70,6 +70,8 @@ export function assertAgentReady(name: string, host: AgentHost, cwd: string): vo
     );
   }
   pluginsFor(agent, host);
+  // A cloud can also sign in as the machine, which cannot be seen from here.
+  if (agent.cloud?.(host.env)) return;
   if (credentials && !keyVariable(agent, host.env) && !credentials.login?.exists(host.env)) {
     const { login } = credentials;
     const [preferred, ...others] = credentials.variables;
@@ -82,6 +84,10 @@ export function assertAgentReady(name: string, host: AgentHost, cwd: string): vo
 }
 
 export function rejectedKeyMessage(agent: Agent, env: Environment): string {
+  const cloud = agent.cloud?.(env);
+  if (cloud && !cloud.isBehindGateway) {
+    return `${cloud.name} rejected the credentials${cloud.credential ? ` in ${cloud.credential}` : ""}. ${cloud.advice}`;
+  }
   const variable = keyVariable(agent, env);
   if (variable) return `The model's API rejected the key in ${variable}. Set ${variable} to a valid key.`;
   const { login, variables } = agent.credentials ?? {};

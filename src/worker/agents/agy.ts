@@ -1,5 +1,10 @@
 import * as z from "zod";
 import { type Activity, type Agent, joiningFragments, readJsonLine } from "./agent.ts";
+import { GEMINI_API } from "./gemini.ts";
+
+const LOGIN_HOSTS = ["cloudcode-pa", "daily-cloudcode-pa", "oauth2", "www"].map(
+  (name) => `https://${name}.googleapis.com`,
+);
 
 const TOOL_NAMES = new Map([
   ["run_command", "bash"],
@@ -66,8 +71,9 @@ function createReader(): (line: string) => Activity[] {
 export const agy: Agent = {
   program: "agy",
   longestPrompt: 400_000,
-  secrets: [],
-  invocation: ({ model, effort, prompt, writable, cwd }) => ({
+  secrets: ["GEMINI_API_KEY"],
+  hosts: (env) => (env.GEMINI_API_KEY ? [env.GOOGLE_GEMINI_BASE_URL || GEMINI_API] : LOGIN_HOSTS),
+  invocation: ({ model, effort, prompt, writable, cwd, extraArgs }) => ({
     args: [
       "--dangerously-skip-permissions",
       ...[".", ...writable.filter((folder) => folder !== cwd)].flatMap((folder) => ["--add-dir", folder]),
@@ -75,6 +81,7 @@ export const agy: Agent = {
       ...["--input-format", "stream-json", "--output-format", "stream-json"],
       ...(model ? ["--model", model] : []),
       ...(effort ? ["--effort", effort] : []),
+      ...extraArgs,
     ],
     env: {},
     input: `${JSON.stringify({ event: "user", message: { role: "user", content: prompt } })}\n`,

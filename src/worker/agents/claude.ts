@@ -1,41 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Environment } from "../../process/command.ts";
-import { serverCommand } from "../plugins.ts";
-import type { Agent, AgentCommand, AgentRequest, LoginFiles } from "./agent.ts";
+import type { Plugin } from "../../config/plugins.ts";
+import { headerVariables, serverCommand } from "../plugins.ts";
+import type { Agent, AgentCommand, AgentRequest } from "./agent.ts";
+import { API, cloudOf, hostsOf, isLoggedIn, KEYS, loginFiles } from "./claude-login.ts";
 import { repositoryInstructions } from "./repository-instructions.ts";
 import { createClaudeReader } from "./streams/claude.ts";
-
-const KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"];
-/** With one of these set it signs in to a cloud, whose credentials `security.pass_env` lets through. */
-const CLOUDS = ["CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX", "CLAUDE_CODE_USE_FOUNDRY"];
-
-function mentions(path: string, pattern: RegExp): boolean {
-  return existsSync(path) && pattern.test(readFileSync(path, "utf8"));
-}
-
-function loginFiles(env: Environment): LoginFiles {
-  const home = env.CLAUDE_CONFIG_DIR || env.HOME;
-  if (!home) return { tokens: [], settings: [] };
-  const folder = env.CLAUDE_CONFIG_DIR || join(home, ".claude");
-  const signs = new Map([
-    [join(home, ".claude.json"), /"primaryApiKey"/],
-    [join(folder, "settings.json"), new RegExp(`"(apiKeyHelper|${[...KEYS, ...CLOUDS].join("|")})"`)],
-  ]);
-  return {
-    tokens: [join(folder, ".credentials.json")],
-    settings: [...signs].filter(([path, sign]) => mentions(path, sign)).map(([path]) => path),
-  };
-}
-
-function isLoggedIn(env: Environment): boolean {
-  if (CLOUDS.some((name) => env[name])) return true;
-  const home = env.CLAUDE_CONFIG_DIR || env.HOME;
-  if (!home) return false;
-  const { tokens, settings } = loginFiles(env);
-  // On macOS the login itself is in the keychain.
-  return [...tokens, ...settings].some(existsSync) || mentions(join(home, ".claude.json"), /"oauthAccount"/);
-}
 
 /** Leaving out the repository's settings also leaves out its instructions, so they are handed over. */
 function instructionArgs({ cwd, scratch }: AgentRequest): string[] {
@@ -46,9 +16,18 @@ function instructionArgs({ cwd, scratch }: AgentRequest): string[] {
   return ["--append-system-prompt-file", path];
 }
 
+function serverOf(plugin: Plugin, scratch: string): object {
+  if (!plugin.http) return serverCommand(plugin, scratch);
+  const headers = Object.entries(headerVariables(plugin)).map(([name, variable]) => [
+    name,
+    `\${${variable}}`,
+  ]);
+  return { type: "http", url: plugin.http.url, headers: Object.fromEntries(headers) };
+}
+
 function pluginArgs({ plugins, scratch }: AgentRequest): string[] {
   if (plugins.length === 0) return [];
-  const servers = plugins.map((plugin) => [plugin.name, serverCommand(plugin, scratch)]);
+  const servers = plugins.map((plugin) => [plugin.name, serverOf(plugin, scratch)]);
   return ["--mcp-config", JSON.stringify({ mcpServers: Object.fromEntries(servers) })];
 }
 
@@ -67,6 +46,7 @@ function invocation(request: AgentRequest): AgentCommand {
       ...instructionArgs(request),
       ...(model ? ["--model", model] : []),
       ...(effort ? ["--effort", effort === "off" ? "low" : effort] : []),
+      ...request.extraArgs,
     ],
     env: {
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
@@ -84,12 +64,19 @@ export const claude: Agent = {
   pinnedPackage: "@anthropic-ai/claude-code@2.1.358",
   // About half of a 200,000-token context. It refuses a prompt that does not fit.
   longestPrompt: 400_000,
-  secrets: KEYS,
+  secrets: [
+    ...KEYS,
+    ...["ANTHROPIC_CUSTOM_HEADERS", "CLAUDE_CODE_API_KEY_HELPER_TTL_MS"],
+    ...["BEDROCK", "VERTEX", "FOUNDRY"].map((cloud) => `CLAUDE_CODE_SKIP_${cloud}_AUTH`),
+  ],
   credentials: {
     variables: KEYS,
     login: { command: "claude auth login", exists: isLoggedIn, files: loginFiles },
   },
-  api: { variable: "ANTHROPIC_BASE_URL", url: "https://api.anthropic.com" },
+  api: API,
+  cloud: cloudOf,
+  hosts: hostsOf,
+  reportsCost: true,
   takesPlugins: true,
   invocation,
   createReader: createClaudeReader,

@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { Plugin } from "../../config/plugins.ts";
 import type { Environment } from "../../process/command.ts";
-import { serverCommand } from "../plugins.ts";
+import { headerVariables, serverCommand } from "../plugins.ts";
 import type { Agent, AgentCommand, AgentRequest, LoginFiles } from "./agent.ts";
 import { createCodexReader } from "./streams/codex.ts";
 
 const KEYS = ["CODEX_API_KEY", "OPENAI_API_KEY"];
+const API = { variable: "OPENAI_BASE_URL", url: "https://api.openai.com/v1" };
+const LOGIN_HOSTS = ["https://chatgpt.com", "https://auth.openai.com"];
 const EFFORT_NAMES = new Map([
   ["off", "none"],
   ["max", "xhigh"],
@@ -34,6 +37,10 @@ function isLoggedIn(env: Environment): boolean {
   return loginFiles(env).tokens.some(existsSync);
 }
 
+function hosts(env: Environment): string[] {
+  return [env[API.variable] || API.url, ...(KEYS.some((name) => env[name]) ? [] : LOGIN_HOSTS)];
+}
+
 /** A provider of its own, because the built-in one tries WebSocket first, which gateways are slow to refuse. */
 function redirection(baseUrl: string, hasKey: boolean): string[] {
   const auth = hasKey ? 'env_key="CODEX_API_KEY"' : "requires_openai_auth=true";
@@ -43,17 +50,34 @@ function redirection(baseUrl: string, hasKey: boolean): string[] {
   ];
 }
 
-function pluginSettings({ plugins, scratch, env }: AgentRequest): string[] {
-  return plugins.flatMap((plugin) =>
-    Object.entries({
-      ...serverCommand(plugin, scratch),
-      // A server inherits only the variables that are named.
-      env_vars: Object.keys(env).filter((name) => env[name] !== undefined),
-      required: plugin.required,
-      default_tools_approval_mode: "approve",
-      startup_timeout_sec: 60,
-      tool_timeout_sec: 600,
-    }).map(([key, value]) => `mcp_servers.${plugin.name}.${key}=${JSON.stringify(value)}`),
+function inlineTable(table: Record<string, string>): string {
+  const pairs = Object.entries(table).map((pair) => pair.map((text) => JSON.stringify(text)).join("="));
+  return `{${pairs.join(",")}}`;
+}
+
+function serverSettings(plugin: Plugin, { scratch, env }: AgentRequest): string[] {
+  if (plugin.http) {
+    return [
+      `url=${JSON.stringify(plugin.http.url)}`,
+      `env_http_headers=${inlineTable(headerVariables(plugin))}`,
+    ];
+  }
+  // A server inherits only the variables that are named.
+  const env_vars = Object.keys(env).filter((name) => env[name] !== undefined);
+  return Object.entries({ ...serverCommand(plugin, scratch), env_vars }).map(
+    ([key, value]) => `${key}=${JSON.stringify(value)}`,
+  );
+}
+
+function pluginSettings(request: AgentRequest): string[] {
+  return request.plugins.flatMap((plugin) =>
+    [
+      ...serverSettings(plugin, request),
+      `required=${plugin.required}`,
+      'default_tools_approval_mode="approve"',
+      "startup_timeout_sec=60",
+      "tool_timeout_sec=600",
+    ].map((setting) => `mcp_servers.${plugin.name}.${setting}`),
   );
 }
 
@@ -75,6 +99,7 @@ function invocation(request: AgentRequest): AgentCommand {
       ...["--ignore-user-config", "--ignore-rules"],
       ...settings.flatMap((setting) => ["-c", setting]),
       ...(model ? ["--model", model] : []),
+      ...request.extraArgs,
       "-",
     ],
     env: { CODEX_API_KEY: key },
@@ -88,7 +113,8 @@ export const codex: Agent = {
   longestPrompt: 400_000,
   secrets: KEYS,
   credentials: { variables: KEYS, login: { command: "codex login", exists: isLoggedIn, files: loginFiles } },
-  api: { variable: "OPENAI_BASE_URL", url: "https://api.openai.com/v1" },
+  api: API,
+  hosts,
   takesPlugins: true,
   invocation,
   createReader: createCodexReader,

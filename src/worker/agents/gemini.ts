@@ -6,6 +6,7 @@ import { repositoryInstructions } from "./repository-instructions.ts";
 import { createGeminiReader } from "./streams/gemini.ts";
 
 const KEYS = ["GEMINI_API_KEY"];
+export const GEMINI_API = "https://generativelanguage.googleapis.com";
 
 /** Gemini 2.5 takes a number of tokens, and Gemini 3 a level. The Pro models cannot stop thinking. */
 const THINKING = new Map([
@@ -61,6 +62,7 @@ function invocation(request: AgentRequest): AgentCommand {
       "--skip-trust",
       ...writable.flatMap((folder) => ["--include-directories", folder]),
       ...(model ? ["--model", model] : []),
+      ...request.extraArgs,
     ],
     env: {
       GEMINI_CLI_HOME: scratch,
@@ -80,6 +82,7 @@ export const gemini: Agent = {
   longestPrompt: 400_000,
   secrets: KEYS,
   credentials: { variables: KEYS },
+  hosts: (env) => [env.GOOGLE_GEMINI_BASE_URL || GEMINI_API],
   // The HTTP status, cut to a byte.
   unauthorizedExitCode: 401 % 256,
   invocation,

@@ -65,7 +65,7 @@ function read(event: z.infer<typeof eventSchema>): Activity[] {
   }
 }
 
-function invocation({ model, effort, prompt, scratch }: AgentRequest): AgentCommand {
+function invocation({ model, effort, prompt, scratch, extraArgs }: AgentRequest): AgentCommand {
   const promptFile = join(scratch, "prompt.md");
   writeFileSync(promptFile, prompt);
   return {
@@ -74,6 +74,7 @@ function invocation({ model, effort, prompt, scratch }: AgentRequest): AgentComm
       ...["--output-format", "streaming-json", "--prompt-file", promptFile],
       ...(model ? ["--model", model] : []),
       ...(effort ? ["--reasoning-effort", effort] : []),
+      ...extraArgs,
     ],
     env: {},
     input: "",
@@ -84,6 +85,8 @@ export const grok: Agent = {
   program: "grok",
   longestPrompt: 400_000,
   secrets: ["XAI_API_KEY"],
+  hosts: () => ["https://api.x.ai", "https://auth.x.ai", "https://cli-chat-proxy.grok.com"],
+  reportsCost: true,
   invocation,
   createReader: () => joiningFragments((line) => readJsonLine(line, eventSchema, read)),
 };

@@ -38,7 +38,13 @@ export const junie: Agent = {
   program: "junie",
   longestPrompt: 400_000,
   secrets: ["JUNIE_API_KEY"],
-  invocation: ({ model, effort }) => ({
+  hosts: () => [
+    "https://junie.jetbrains.com",
+    "https://api.jetbrains.ai",
+    "https://ingrazzio-cloud-prod.labs.jb.gg",
+  ],
+  reportsCost: true,
+  invocation: ({ model, effort, extraArgs }) => ({
     args: [
       ...[
         "--project",
@@ -51,6 +57,7 @@ export const junie: Agent = {
       ],
       ...(model ? ["--model", model] : []),
       ...(effort ? [`--effort=${effort}`] : []),
+      ...extraArgs,
     ],
     env: {},
   }),

@@ -5,9 +5,11 @@ import type { Agent } from "./agent.ts";
 
 /** The worker's environment with placeholders for the agent's keys, and the proxy that knows the real ones. */
 export function withPlaceholders(
-  { api, credentials }: Agent,
+  { api, credentials, cloud }: Agent,
   env: Environment,
 ): { env: Environment; keyProxy?: KeyProxy } {
+  // The key then goes to the cloud's gateway, and not through the proxy.
+  if (cloud?.(env)?.isBehindGateway) return { env };
   const keys: Record<string, string> = {};
   const placeholders: Record<string, string> = {};
   for (const variable of credentials?.variables ?? []) {
