@@ -40,6 +40,12 @@ export function readSettings(env: Environment): AppSettings {
   return { runner: runnerOf(parsed.data), env, dataDirectory, concurrency: VIBE_CONCURRENCY, allowedOwners };
 }
 
+/** A repository's config can hand any variable of a job to its workers, so a job has none of these. */
+export function withoutAppCredentials(env: Environment): Environment {
+  const own = ["PRIVATE_KEY", "WEBHOOK_SECRET", "GITHUB_CLIENT_SECRET", "WEBHOOK_PROXY_URL", "REDIS_URL"];
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !own.includes(name)));
+}
+
 function runnerOf({ VIBE_RUNNER, VIBE_PUBLIC_URL }: z.infer<typeof variablesSchema>): AppSettings["runner"] {
   if (VIBE_RUNNER === "local") return { kind: "local" };
   if (VIBE_PUBLIC_URL) return { kind: "actions", publicUrl: VIBE_PUBLIC_URL };

@@ -1,7 +1,7 @@
 import type { Environment } from "./command.ts";
 
 const SECRET_NAME =
-  /(TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY)(_|$)|(^|_)(KEYS?|PASS|PAT|AUTH|JWT|DSN)(_|$)|_PWD$/i;
+  /(TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY)(_|$)|(^|_)(KEYS?|PASS|PAT|AUTH|JWT|DSN)(_|$)|_PWD$|CUSTOM_HEADERS$/i;
 
 const WITHHELD = [
   // The runner's services, and the Action's inputs and saved state.

@@ -10,7 +10,7 @@ test("a child inherits no credential, control file or git redirection, unless it
   );
   const withheld = variables(`GITHUB_TOKEN GH_TOKEN ACTIONS_ID_TOKEN_REQUEST_URL INPUT_GITHUB-TOKEN GITHUB_ENV
     GITHUB_OUTPUT APP_ID PRIVATE_KEY_PATH WEBHOOK_SECRET GIT_DIR GIT_INDEX_FILE GIT_CONFIG_COUNT GIT_CONFIG_VALUE_0
-    OPENAI_API_KEY PGPASSWORD npm_config__authToken SSH_AUTH_SOCK`);
+    OPENAI_API_KEY PGPASSWORD npm_config__authToken SSH_AUTH_SOCK ANTHROPIC_CUSTOM_HEADERS`);
   expect(childEnvironment({ ...kept, ...withheld }, ["NPM_TOKEN"])).toEqual(kept);
 });
 

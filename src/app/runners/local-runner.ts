@@ -10,7 +10,7 @@ import type { GitHubOptions } from "../../github/options.ts";
 import { createRedactor } from "../../process/redact.ts";
 import { progressLine } from "../../run/host/progress.ts";
 import { connectAsApp, type Target } from "../installation.ts";
-import type { AppSettings } from "../settings.ts";
+import { type AppSettings, withoutAppCredentials } from "../settings.ts";
 import { CloneCache } from "./clone-cache.ts";
 import { FairQueue } from "./fair-queue.ts";
 import type { JobRunner } from "./runner.ts";
@@ -76,7 +76,7 @@ export class LocalRunner implements JobRunner {
         publish: "pr",
         hints,
         hasButtons: true,
-        env: { ...env, VIBECRAFTED_HOME: join(directory, "home") },
+        env: { ...withoutAppCredentials(env), VIBECRAFTED_HOME: join(directory, "home") },
         signal,
         keeper,
         // The working folder holds the App's .env, and Probot looks there for its key.

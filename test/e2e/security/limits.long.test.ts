@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { planOf, subtask } from "../../support/fleet.ts";
+import { createHosted } from "../../support/hosted.ts";
 import { until } from "../../support/process.ts";
 import { createTaskProject } from "../../support/tasks.ts";
 import { requireTool } from "../../support/tools.ts";
@@ -54,4 +55,15 @@ test("an LFS file that holds a secret is left out, also where the secret lies ac
   Object.assign(project.env, { DEPLOY_TOKEN: "a-dummy-deploy-token", PATH: `${project.env.PATH}:${lfs}` });
   const { stdout } = await project.vibe("run", "1");
   expect(stdout).toContain("value of DEPLOY_TOKEN, so leak.big was left out");
+});
+
+test("no config hands the App's own credentials to a worker", async () => {
+  const { github, fleet, startApp, labelIssue } = await createHosted({
+    security: 'pass_env = ["PRIVATE_KEY", "NPM_TOKEN"]\nnot_secret = ["WEBHOOK_SECRET"]',
+    roles: { complexity_assessor: "env > $notes/env; status=blocked body=Which?" },
+  });
+  const app = await startApp({ NPM_TOKEN: "a-dummy-npm-token" });
+  await github.deliver(labelIssue().event, app.webhookUrl);
+  await app.outcomes(1);
+  expect(fleet.read("env").match(/^(PRIVATE_KEY|WEBHOOK_SECRET|NPM_TOKEN)(?==)/gm)).toEqual(["NPM_TOKEN"]);
 });
