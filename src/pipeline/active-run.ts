@@ -4,6 +4,7 @@ import type { TaskDirectory } from "../task/directory.ts";
 import type { RunRecord } from "../task/documents/schemas.ts";
 import type { RunContext } from "../task/run-context.ts";
 import type { EndState, StateName } from "../task/state/state.ts";
+import type { Outage } from "../worker/outage.ts";
 
 /** A run that holds its task's lock. */
 export interface ActiveRun {
@@ -35,4 +36,5 @@ export interface Ending {
   state: EndState;
   /** For people to read. No code reads meaning out of it. */
   reason?: string;
+  outage?: Outage;
 }

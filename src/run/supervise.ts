@@ -12,14 +12,17 @@ import { type EventLog, openEventLog } from "../task/events/event-log.ts";
 import type { RunEvent } from "../task/events/events.ts";
 import { reportedCost } from "../task/events/reported-cost.ts";
 import { readAttachments } from "../task/records/context-file.ts";
-import { recordStopReason } from "../task/records/status-file.ts";
+import { type OutageRecord, recordStopReason, statusFile } from "../task/records/status-file.ts";
+import { readUnfinished, updateUnfinished } from "../task/records/unmerged-file.ts";
 import { Pause, type RunContext } from "../task/run-context.ts";
 import { holdRunLock, takeCancelRequest } from "../task/run-lock.ts";
 import { stateOf } from "../task/state/read-state.ts";
 import type { StateName } from "../task/state/state.ts";
 import { states, statusDuring } from "../task/state/state.ts";
+import { type Outage, ProviderOutage } from "../worker/outage.ts";
 import { assertWithin, timeSpent, tokensOf } from "./budget.ts";
 import type { Host } from "./host/host.ts";
+import { resumeTimeAfter } from "./resume-time.ts";
 import { requireLastRun } from "./run-record.ts";
 
 export interface Supervision {
@@ -83,6 +86,8 @@ class SupervisedRun implements ActiveRun {
   private readonly origin: number;
   private usd: number;
   private hasUnsavedWork = false;
+  /** Since a phase or a subtask was last finished. */
+  private outages: number;
 
   constructor(
     readonly task: TaskDirectory,
@@ -95,6 +100,7 @@ class SupervisedRun implements ActiveRun {
     this.log = openEventLog(task, record.run_id, config);
     this.origin = Date.now() - record.active_ms;
     this.usd = reportedCost(task, record.run_id) ?? 0;
+    this.outages = task.read(statusFile)?.outage?.count ?? 0;
     this.context = {
       config,
       env,
@@ -105,6 +111,10 @@ class SupervisedRun implements ActiveRun {
       emit: (event) => this.emit(event),
       checkpoint: () => this.checkpoint(true),
       attachments: () => readAttachments(task),
+      unfinishedWork: {
+        read: (id) => new Map(Object.entries(readUnfinished(task))).get(id),
+        write: (id, patch) => updateUnfinished(task, { [id]: patch }),
+      },
       remainingUsd: () => config.pipeline.max_cost_usd && config.pipeline.max_cost_usd - this.usd,
       assertWithinBudget: () =>
         assertWithin(config.pipeline, {
@@ -167,6 +177,7 @@ class SupervisedRun implements ActiveRun {
     { success, summary, next = phase, changes, ending }: PhaseResult,
   ): Promise<void> {
     const { max_tokens, max_duration_secs } = this.host.config.pipeline;
+    this.outages = 0;
     const progress = {
       ...changes,
       completed_phases: [...this.record.completed_phases, phase],
@@ -201,6 +212,7 @@ class SupervisedRun implements ActiveRun {
       this.hasUnsavedWork = true;
       this.save({ usage: addUsage(this.record.usage, event.usage) });
     }
+    if (event.type === "subtask_updated" && event.status === "done") this.outages = 0;
     if (event.type === "cost_reported") this.usd += event.usd;
     this.host.onEvent?.(envelope, this.task);
   }
@@ -212,11 +224,16 @@ class SupervisedRun implements ActiveRun {
   }
 
   /** The reason goes first, so that `run.json` never says "paused" beside the last pause's reason. */
-  private saveEnding({ state, reason }: Ending, changes: Partial<RunRecord> = {}): void {
+  private saveEnding({ state, reason, outage }: Ending, changes: Partial<RunRecord> = {}): void {
     const { task, run } = states[state];
-    recordStopReason(this.task, run === "finished" ? null : state);
+    recordStopReason(this.task, run === "finished" ? null : state, outage && this.recordOf(outage));
     this.task.updateTask({ status: task });
     this.save({ ...changes, status: run, last_error: reason ? this.host.redact(reason) : null });
+  }
+
+  private recordOf(outage: Outage): OutageRecord {
+    const time = resumeTimeAfter(outage, this.outages, Date.now());
+    return { count: this.outages + 1, resume_at: time ? new Date(time).toISOString() : null };
   }
 
   private end(ending: Ending): void {
@@ -237,7 +254,8 @@ class SupervisedRun implements ActiveRun {
 
 export function endingAfter(error: unknown): Ending {
   const reason = messageOf(error);
+  if (error instanceof ProviderOutage) return { state: error.state, reason, outage: error.outage };
   if (error instanceof Pause) return { state: error.state, reason };
   if (error instanceof Cancelled) return { state: "cancelled", reason };
-  return { state: error instanceof RejectedKey ? "provider" : "failed", reason };
+  return { state: error instanceof RejectedKey ? "rejected_key" : "failed", reason };
 }

@@ -1,9 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { readJson, writeJson } from "../files/files.ts";
-import { workerState } from "../worker/run-worker.ts";
+import { attemptFiles, closeAttempt, workerState } from "../worker/attempt.ts";
 import type { Attempt } from "./ledger.ts";
+
+export { closeAttempt };
 
 export const checkoutRecordSchema = z.object({
   path: z.string(),
@@ -50,7 +52,7 @@ export function attemptsOf(attempts: string, name: string): AttemptOnDisk[] {
     .map((number) => join(parent, number))
     .map((directory) => ({
       directory,
-      state: existsSync(join(directory, "closed")) ? "closed" : workerState(directory),
+      state: existsSync(attemptFiles(directory).closed) ? "closed" : workerState(directory),
     }));
 }
 
@@ -69,10 +71,6 @@ export function saveWork(directory: string, work: Work): void {
 
 export function loadWork(directory: string): Work | undefined {
   return readJson(join(directory, "work.json"), workSchema);
-}
-
-export function closeAttempt(directory: string): void {
-  writeFileSync(join(directory, "closed"), "");
 }
 
 export function closeLastAttempt(attempts: string, name: string): void {

@@ -3,12 +3,14 @@ import { UserError } from "../errors.ts";
 import { type Baton, isVerified, notRun, type Verdict } from "../task/records/verdict.ts";
 import { isAccepted } from "../task/records/verifier-result.ts";
 import { renderVerifierResult } from "../task/records/verify-file.ts";
+import { Pause } from "../task/run-context.ts";
 import { runWorker } from "../worker/run-worker.ts";
 import { settle } from "../worker/settlement.ts";
 import { loadWork, saveWork } from "./attempts.ts";
 import { collectWork, listed } from "./collect-work.ts";
 import { type Cut, isReadOnly } from "./cut.ts";
 import type { Attempt, DispatchContext } from "./ledger.ts";
+import { hasChanges, restoreUnfinishedWork, saveUnfinishedWork } from "./unfinished-work.ts";
 import { verifyWork } from "./verify-work.ts";
 import { CutRefused, type OpenCheckout, type Opening, type Workspace } from "./workspace.ts";
 
@@ -41,6 +43,7 @@ export async function runCut(
       if (!adopted) context.assertWithinBudget();
       context.ledger.opening(cut, inputs.slot, repair);
       const prepared = await workspace.open(cut, { ...inputs, repair, adopt: adopted?.checkout });
+      const note = adopted ? "" : await restoreUnfinishedWork(cut, prepared.checkout, context);
       const attempt =
         adopted ??
         context.ledger.launching(cut, { repair, slot: inputs.slot, checkout: prepared.checkout.record });
@@ -48,11 +51,12 @@ export async function runCut(
       context.ledger.working(cut, attempt);
 
       const result = await runAttempt(
-        { cut, inputs, prepared, attempt, failure: verdict },
+        { cut, inputs, prepared, attempt, failure: verdict, note },
         workspace,
         context,
       );
       verdict = result.verdict;
+      context.unfinishedWork?.write(cut.id, undefined);
       const retries = result.isOnlyUnreadable ? context.config.pipeline.max_phase_retries : 0;
       const rounds = Math.max(cut.repairRounds, retries);
       if (verdict.state === "[x]" || !result.repairable || repair >= rounds) return verdict;
@@ -73,11 +77,13 @@ async function runAttempt(
     prepared: OpenCheckout;
     attempt: Attempt;
     failure: Verdict | undefined;
+    /** On the unfinished work of an earlier worker. */
+    note: string;
   },
   workspace: Workspace,
   context: DispatchContext,
 ): Promise<Judgement> {
-  const { cut, inputs, prepared, attempt, failure } = step;
+  const { cut, inputs, prepared, attempt, failure, note } = step;
   const { checkout } = prepared;
   const { policy } = context;
   const brief = cut.brief({
@@ -89,7 +95,7 @@ async function runAttempt(
   const outcome = await runWorker(
     {
       ...brief,
-      mission: brief.mission + noteOnSetup(prepared),
+      mission: brief.mission + note + noteOnSetup(prepared),
       runId: context.runId,
       cutId: cut.id,
       cwd: checkout.path,
@@ -99,11 +105,18 @@ async function runAttempt(
       readOnly: isReadOnly(cut),
       timeoutMs: policy.timeoutMs,
       pollMs: policy.pollMs,
+      hasChanges: () => hasChanges(checkout),
     },
     context,
-  );
+  ).catch(async (error: unknown) => {
+    if (error instanceof Pause && !context.signal.aborted) await saveUnfinishedWork(cut, inputs, checkout, context);
+    throw error;
+  });
   const report = await context.ledger.reported(cut, attempt, outcome);
-  if (outcome.rejectedKey) throw new RejectedKey(outcome.rejectedKey);
+  if (outcome.rejectedKey) {
+    await saveUnfinishedWork(cut, inputs, checkout, context);
+    throw new RejectedKey(outcome.rejectedKey);
+  }
   // Collected only once: what a killed supervisor's verifiers left must not pass for the worker's.
   const collected = loadWork(attempt.directory);
   const work = collected ?? (await collectWork(cut, inputs, checkout, outcome.report, context));

@@ -24,12 +24,17 @@ export interface RunContext {
   remainingUsd?: () => number | undefined;
   /** The files that came with the task's issue. Every worker gets a copy. */
   attachments?: () => Attachment[];
+  /** By cut: what a worker had written when a pause stopped it, as a patch. */
+  unfinishedWork?: {
+    read(cutId: string): string | undefined;
+    write(cutId: string, patch: string | undefined): void;
+  };
 }
 
 /** Stops a run so that it can be resumed. Workers that are already running may finish. */
 export class Pause extends UserError {
   constructor(
-    readonly state: "questions" | "budget" | "environment" | "blocked" | "interrupted",
+    readonly state: "questions" | "budget" | "provider" | "environment" | "blocked" | "interrupted",
     problem: string,
     fix?: string,
   ) {

@@ -19,7 +19,7 @@ import { kindNameOf } from "./records/status-file.ts";
 import { isVerified, noteOn } from "./records/verdict.ts";
 import type { VerifierResult } from "./records/verifier-result.ts";
 import { type FinalCheck, verifyFile } from "./records/verify-file.ts";
-import { stateOf } from "./state/read-state.ts";
+import { resumeTimeOf, stateOf } from "./state/read-state.ts";
 import type { TaskState } from "./state/state.ts";
 
 /** A subtask, or a cut of a plan file. */
@@ -71,6 +71,8 @@ export interface TaskView {
   verifierChanges: RequestsRecord["verifier_changes"];
   /** The result of a task that only asked something. */
   answer?: CodeAnswer;
+  /** When a sweep may resume it after an outage. */
+  resumeAt?: string;
 }
 
 export function viewOf(directory: TaskDirectory): TaskView {
@@ -101,6 +103,7 @@ export function viewOf(directory: TaskDirectory): TaskView {
     branch,
     verifierChanges: readRequests(directory).verifier_changes,
     answer: task.status === "done" ? answerOf(directory, run?.run_id) : undefined,
+    resumeAt: resumeTimeOf(directory) ?? undefined,
     leftOut: leftOutOf(directory),
     costUsd: run && reportedCost(directory, run.run_id),
   };

@@ -1,21 +1,31 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, statSync, writeFileSync } from "node:fs";
 import type { Usage } from "../task/documents/schemas.ts";
-import type { RunEvent } from "../task/events/events.ts";
+import { modelCall, type RunEvent } from "../task/events/events.ts";
+import { clipText } from "../text/clip.ts";
 import type { RunContext } from "../task/run-context.ts";
 import { type Activity, NO_USAGE } from "./agents/agent.ts";
 import { attemptFiles } from "./attempt.ts";
 import type { WorkerJob } from "./job.ts";
+import type { AgentError } from "./outage.ts";
 import { budgetedCost, pricesOf } from "./pricing.ts";
 
 const LAST_WORDS_LENGTH = 2000;
+/** The event log is committed, so one worker may add only so much to it. */
+const MAX_TEXT_BYTES = 20_000;
+const MAX_EVENTS = 10_000;
+const MAX_TOTAL_LENGTH = 8 * 2 ** 20;
 
 export type AgentStop =
   { reason: "completed" | "cancelled" } | { reason: "error"; kind: string; message: string };
 
-interface ActivityLog {
+export interface ActivityLog {
   record(activity: Activity): void;
   lastWords(): string;
+  /** The model's last message, or else the last words. */
+  lastMessage(): string;
+  /** The error that nothing from the model has followed. */
+  standingError(): AgentError | undefined;
   /** Emits the closing events, and returns what was spent and had not been counted before. */
   finish(stop: AgentStop): { usage: Usage; costUsd: number | null };
 }
@@ -33,10 +43,24 @@ function skipEmitted(tally: string, emit: (event: RunEvent) => void): (event: Ru
   };
 }
 
+function withinLimits(emit: (event: RunEvent) => void): (event: RunEvent) => void {
+  let events = 0;
+  let length = 0;
+  let isFull = false;
+  return (event) => {
+    if (isFull) return;
+    // A tool's output goes to the trace store.
+    if (event.type !== "tool_returned") length += JSON.stringify(event).length;
+    isFull = ++events > MAX_EVENTS || length > MAX_TOTAL_LENGTH;
+    const message = "The worker has printed too much for the event log. The rest is only in its transcript.";
+    emit(isFull ? { type: "log", level: "warn", message } : event);
+  };
+}
+
 /** Turns one worker's activity into the run's events, starting with `agent_started`. */
-export function openActivityLog(job: WorkerJob, { emit, config }: RunContext): ActivityLog {
+export function openActivityLog(job: WorkerJob, { emit, config, redact }: RunContext): ActivityLog {
   const files = attemptFiles(job.directory);
-  const emitOnce = skipEmitted(files.emitted, emit);
+  const emitOnce = withinLimits(skipEmitted(files.emitted, emit));
   const role = job.skill;
   const subtask = job.cutId ?? null;
   const openCalls = new Map<string, { tool: string; call: string; began: number }>();
@@ -45,10 +69,15 @@ export function openActivityLog(job: WorkerJob, { emit, config }: RunContext): A
   let costUsd: number | null = null;
   let model = job.model;
   let tail = "";
+  let message: string | undefined;
+  let error: AgentError | undefined;
 
   function recordText(text: string): void {
-    if (!tail.endsWith(`\n${text}`)) tail = `${tail}\n${text}`.slice(-LAST_WORDS_LENGTH);
+    if (!tail.endsWith(`\n${text}`)) tail = `${tail}\n${text}`.slice(-2 * LAST_WORDS_LENGTH);
   }
+
+  // More is kept than is shown, so that no cut through a secret hides it from redaction.
+  const lastWords = (): string => redact(tail).slice(-LAST_WORDS_LENGTH).trim();
 
   function called({ id, tool, input }: Extract<Activity, { kind: "call" }>): void {
     // An agent's own ids repeat from one worker to the next.
@@ -78,6 +107,9 @@ export function openActivityLog(job: WorkerJob, { emit, config }: RunContext): A
   emitOnce({ type: "agent_started", role, subtask, model: job.model ?? job.agent });
   return {
     record(activity) {
+      if (activity.kind === "error") error = activity;
+      else if (activity.kind === "call" || activity.kind === "text") error = undefined;
+
       if (activity.kind === "call") called(activity);
       else if (activity.kind === "return") returned(activity);
       else if (activity.kind === "usage") usage = activity.usage;
@@ -85,12 +117,17 @@ export function openActivityLog(job: WorkerJob, { emit, config }: RunContext): A
       else if (activity.kind === "model") model ??= activity.model;
       else if (activity.kind === "error") recordText(activity.message);
       else if (activity.kind === "plain") recordText(activity.text);
-      else if (activity.kind === "text") {
+      else if (activity.kind === "retry") {
+        emitOnce({ type: "retrying", what: modelCall, attempt: activity.attempt, delay_ms: activity.delayMs });
+      } else if (activity.kind === "text") {
         recordText(activity.text);
-        emitOnce({ type: "agent_text", role, text: activity.text });
+        message = clipText(redact(activity.text), MAX_TEXT_BYTES);
+        emitOnce({ type: "agent_text", role, text: message });
       }
     },
-    lastWords: () => tail.trim(),
+    lastWords,
+    lastMessage: () => message ?? lastWords(),
+    standingError: () => error,
     finish(stop) {
       if (existsSync(files.finished)) return { usage: NO_USAGE, costUsd: null };
       emit({ type: "agent_finished", role, steps, usage, stop: JSON.stringify(stop) });

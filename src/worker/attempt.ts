@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, rmSync } from "node:fs";
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import * as z from "zod";
 import { readUntrustedFile } from "../files/untrusted-file.ts";
@@ -22,7 +22,7 @@ export interface WorkerFiles {
 /** The layout of an attempt's folder, beside the keeper's files. */
 export function attemptFiles(
   directory: string,
-): Record<"prompt" | "scratch" | "report" | "terms" | "emitted" | "finished", string> {
+): Record<"prompt" | "scratch" | "report" | "terms" | "emitted" | "finished" | "reminder" | "closed", string> {
   return {
     prompt: resolve(directory, "prompt.md"),
     report: resolve(directory, "report", "report.md"),
@@ -30,6 +30,9 @@ export function attemptFiles(
     terms: resolve(directory, "terms.json"),
     emitted: resolve(directory, "events-emitted"),
     finished: resolve(directory, "finish-emitted"),
+    /** A folder like this one, for the launch that asks for a forgotten report. */
+    reminder: resolve(directory, "reminder"),
+    closed: resolve(directory, "closed"),
   };
 }
 
@@ -74,8 +77,20 @@ export function mismatchesOf({ fields }: Report, { runId, digest }: Terms): stri
   return mismatches;
 }
 
+/** The folder of the attempt's latest launch. */
+export function lastLaunchIn(directory: string): string {
+  const { reminder } = attemptFiles(directory);
+  return keeperState(reminder) === "absent" ? directory : reminder;
+}
+
+/** No resume adopts it from now on. */
+export function closeAttempt(directory: string): void {
+  writeFileSync(attemptFiles(directory).closed, "");
+}
+
 /** `reported`: there is something to judge. `lost`: it was killed or interrupted before there was. */
-export function workerState(directory: string): "absent" | "alive" | "reported" | "lost" {
+export function workerState(attempt: string): "absent" | "alive" | "reported" | "lost" {
+  const directory = lastLaunchIn(attempt);
   const state = keeperState(directory);
   if (state === "absent" || state === "alive") return state;
   const endedByItself = keeperExit(directory)?.stopped === false;
@@ -83,7 +98,8 @@ export function workerState(directory: string): "absent" | "alive" | "reported" 
 }
 
 /** It has ended, and left a report that it had finished writing. */
-export function hasDelivered(directory: string): boolean {
+export function hasDelivered(attempt: string): boolean {
+  const directory = lastLaunchIn(attempt);
   if (workerState(directory) !== "reported") return false;
   const delivery = readDelivery(directory);
   return isFinal(delivery) || (keeperExit(directory)?.stopped === false && delivery.report !== undefined);

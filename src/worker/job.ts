@@ -15,4 +15,6 @@ export interface WorkerJob {
   timeoutMs: number;
   /** How long a worker may stay silent after its final report before it is stopped. */
   pollMs: number;
+  /** Whether its checkout holds work. A worker that leaves some, and no report, is asked for the report. */
+  hasChanges?: () => Promise<boolean>;
 }

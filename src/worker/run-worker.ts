@@ -3,23 +3,27 @@ import { resolve } from "node:path";
 import { withPath } from "../errors.ts";
 import type { Command, Exit } from "../process/command.ts";
 import { keeperFiles } from "../process/keeper/files.ts";
-import { keeperState } from "../process/keeper/record.ts";
-import type { Usage } from "../task/documents/schemas.ts";
+import { keeperPid, keeperState, stopKeeper } from "../process/keeper/record.ts";
+import { addUsage, type Usage } from "../task/documents/schemas.ts";
 import type { RunContext } from "../task/run-context.ts";
 import { splitLines } from "../text/lines.ts";
-import { type AgentStop, openActivityLog } from "./activity-log.ts";
+import { type ActivityLog, type AgentStop, openActivityLog } from "./activity-log.ts";
 import type { Activity } from "./agents/agent.ts";
 import { agentNamed, rejectedKeyMessage } from "./agents/agents.ts";
 import { removeAttachments } from "./attachments.ts";
-import { attemptFiles, earlierTerms, isFinal, mismatchesOf, readDelivery } from "./attempt.ts";
+import { attemptFiles, closeAttempt, earlierTerms, isFinal, lastLaunchIn, mismatchesOf, readDelivery } from "./attempt.ts";
 import type { WorkerJob } from "./job.ts";
+import { type Outage, outageIn, ProviderOutage } from "./outage.ts";
 import { prepareLaunch } from "./prepare-launch.ts";
 import { claimDigest, composePrompt } from "./prompt.ts";
+import { lacksReport, reminderFor } from "./reminder.ts";
 import type { Report } from "./report.ts";
 
-export { keeperPid as workerPid, stopKeeper as stopWorker } from "../process/keeper/record.ts";
 export { workerState } from "./attempt.ts";
 export { composePrompt };
+
+/** codex waits out any `Retry-After` in silence, and would hold its runner for hours. */
+const OUTAGE_SILENCE_MS = 10 * 60_000;
 
 export interface WorkerOutcome {
   /** 0 also for a worker that was stopped after its final report. */
@@ -42,12 +46,32 @@ export interface WorkerOutcome {
   costUsd: number | null;
 }
 
-/** Runs the command to its end, or until its key is rejected, or it has delivered and fallen silent. */
+/** What came of one launch of the agent. */
+interface Launched {
+  outcome: WorkerOutcome;
+  outage: Outage | undefined;
+  lastMessage: string;
+}
+
+export function workerPid(directory: string): number | undefined {
+  return keeperPid(lastLaunchIn(directory));
+}
+
+export function stopWorker(directory: string): Promise<void> {
+  return stopKeeper(lastLaunchIn(directory));
+}
+
+function outageOf(log: ActivityLog): Outage | undefined {
+  const error = log.standingError();
+  return error && outageIn(error, Date.now());
+}
+
+/** Runs the command to its end, or until its key is rejected, or it falls silent after its report or an outage. */
 async function runUntilDone(
   job: WorkerJob,
   command: Command,
   context: RunContext,
-  { read, record }: { read: (line: string) => Activity[]; record: (activity: Activity) => void },
+  { read, log }: { read: (line: string) => Activity[]; log: ActivityLog },
 ): Promise<Exit & { unauthorized: boolean }> {
   const stop = new AbortController();
   const stopNow = (): void => stop.abort();
@@ -55,7 +79,7 @@ async function runUntilDone(
   let lastOutputAt = Date.now();
 
   function observe(activities: Activity[]): void {
-    for (const activity of activities) record(activity);
+    for (const activity of activities) log.record(activity);
     unauthorized ||= activities.some(({ kind }) => kind === "unauthorized");
     if (unauthorized) stopNow();
   }
@@ -64,13 +88,14 @@ async function runUntilDone(
     stderr: splitLines((lines) => observe(lines.map((text) => ({ kind: "plain", text })))),
   };
 
-  function stopIfDelivered(): void {
+  function stopIfSilent(): void {
+    if (Date.now() - lastOutputAt > OUTAGE_SILENCE_MS && outageOf(log)) stopNow();
     const cutoff = Date.now() - job.pollMs;
     if (lastOutputAt > cutoff) return;
     const delivery = readDelivery(job.directory);
     if (isFinal(delivery) && (delivery.modifiedAt ?? 0) <= cutoff) stopNow();
   }
-  const silence = setInterval(stopIfDelivered, Math.min(Math.max(job.pollMs / 4, 50), 1000));
+  const silence = setInterval(stopIfSilent, Math.min(Math.max(job.pollMs / 4, 50), 1000));
   context.signal.addEventListener("abort", stopNow);
   if (context.signal.aborted) stopNow();
   try {
@@ -90,21 +115,65 @@ async function runUntilDone(
   }
 }
 
-function stopOf(outcome: Omit<WorkerOutcome, "usage" | "costUsd">): AgentStop {
+function stopOf(outcome: Omit<WorkerOutcome, "usage" | "costUsd">, outage: Outage | undefined): AgentStop {
   if (outcome.rejectedKey) return { reason: "error", kind: "auth", message: outcome.rejectedKey };
+  if (outage) return { reason: "error", kind: "provider", message: outage.message };
   if (outcome.timedOut) return { reason: "error", kind: "timeout", message: "The worker timed out." };
   if (outcome.exitCode !== 0) return { reason: "error", kind: "exit", message: outcome.lastWords };
   return { reason: "completed" };
 }
 
-/** Runs one worker. If `job.directory` records a launch already, it attaches to that one instead. */
+/**
+ * Runs one worker. If `job.directory` records a launch already, it attaches to that one instead.
+ * Throws a `Pause` if an outage or the budget has ended it.
+ */
 export function runWorker(job: WorkerJob, context: RunContext): Promise<WorkerOutcome> {
-  return launchOrAttach(job, context).catch((error: unknown) => {
+  return runAndRemind(job, context).catch((error: unknown) => {
     throw withPath(error, job.directory);
   });
 }
 
-async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<WorkerOutcome> {
+async function runAndRemind(job: WorkerJob, context: RunContext): Promise<WorkerOutcome> {
+  const first = await launchOrAttach(job, context);
+  const { outcome, outage } = (await remindIfForgotten(job, first, context)) ?? first;
+  if (outage) {
+    closeAttempt(job.directory);
+    throw new ProviderOutage(job.agent, outage);
+  }
+  // An agent that was told what is left of the budget ends in an error when that is spent.
+  if (!outcome.report && outcome.exitCode !== 0 && !outcome.rejectedKey) context.assertWithinBudget();
+  return outcome;
+}
+
+/** Asks once for the report of a worker that did the work, and ended well without one. */
+async function remindIfForgotten(
+  job: WorkerJob,
+  { outcome: first, lastMessage }: Launched,
+  context: RunContext,
+): Promise<Launched | undefined> {
+  if (first.report || first.exitCode !== 0 || first.rejectedKey) return undefined;
+  const delivery = readDelivery(job.directory);
+  if (lastLaunchIn(job.directory) === job.directory) {
+    if (!lacksReport(job.directory, delivery)) return undefined;
+    // What a reader has found is in its words.
+    if (!(job.readOnly ? lastMessage : await job.hasChanges?.())) return undefined;
+    context.assertWithinBudget();
+    context.emit({ type: "log", level: "info", message: `${delivery.problem} The worker is asked for it.` });
+  }
+  const second = await launchOrAttach(reminderFor(job, delivery, lastMessage), context);
+  const { usage, costUsd, elapsedMs, lastWords } = second.outcome;
+  const outcome = {
+    ...second.outcome,
+    usage: addUsage(first.usage, usage),
+    costUsd: costUsd === null ? first.costUsd : costUsd + (first.costUsd ?? 0),
+    elapsedMs: first.elapsedMs + elapsedMs,
+    lastWords: lastWords || first.lastWords,
+    transcriptPath: first.transcriptPath,
+  };
+  return { ...second, outcome };
+}
+
+async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<Launched> {
   const { cwd, directory } = job;
   const agent = agentNamed(job.agent, context.config);
   const earlier = earlierTerms(directory);
@@ -113,7 +182,7 @@ async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<Work
   const command = earlier ? { argv: [], cwd, env: {}, writable: [] } : prepareLaunch(job, agent, context);
 
   const log = openActivityLog(job, context);
-  const exit = await runUntilDone(job, command, context, { read: agent.createReader(), record: log.record });
+  const exit = await runUntilDone(job, command, context, { read: agent.createReader(), log });
   // What an agent keeps there, such as its own record of the session, is not redacted.
   rmSync(attemptFiles(directory).scratch, { recursive: true, force: true });
   removeAttachments(directory);
@@ -123,20 +192,25 @@ async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<Work
   }
 
   const delivery = readDelivery(directory);
-  const cutShort = exit.stopped || keeperState(directory) === "dead";
+  const refusal = exit.code === 0 ? undefined : outageOf(log);
+  // The last call to the model comes after the report, and says only that it is done.
+  const cutShort = exit.stopped || keeperState(directory) === "dead" || refusal !== undefined;
   const delivered = cutShort && isFinal(delivery);
   const unauthorized = exit.unauthorized || exit.code === agent.unauthorizedExitCode;
   const outcome = {
     exitCode: delivered ? 0 : exit.code,
-    timedOut: exit.timedOut,
+    timedOut: exit.timedOut && !(delivered && refusal),
     elapsedMs: exit.elapsedMs,
     report: delivery.report,
     reportText: delivery.text,
     reportProblem: delivery.problem,
     mismatches: delivery.report ? mismatchesOf(delivery.report, terms) : [],
     rejectedKey: unauthorized && !delivered ? rejectedKeyMessage(agent, context.env) : undefined,
-    lastWords: context.redact(log.lastWords()),
+    lastWords: log.lastWords(),
     transcriptPath: keeperFiles(resolve(directory)).transcript,
   };
-  return { ...outcome, ...log.finish(stopOf(outcome)) };
+  const outage =
+    refusal && !delivered && !unauthorized ? { ...refusal, message: context.redact(refusal.message) } : undefined;
+  const spent = log.finish(stopOf(outcome, outage));
+  return { outcome: { ...outcome, ...spent }, outage, lastMessage: log.lastMessage() };
 }

@@ -1,4 +1,7 @@
+import { printable } from "../text/printable.ts";
 import type { WorkerOutcome } from "./run-worker.ts";
+
+const QUOTED_LENGTH = 400;
 
 interface SettlementFacts {
   verifiers: "green" | "red" | "none";
@@ -28,6 +31,13 @@ function exitProblems({ exitCode }: WorkerOutcome): string[] {
   return [exitCode === null ? "The worker was killed." : `The worker exited with code ${exitCode}.`];
 }
 
+/** On one line, since a note on a verdict shows the first line of each reason. */
+function lastWordsOf({ lastWords }: WorkerOutcome): string[] {
+  const words = [...printable(lastWords).replace(/\s+/g, " ").trim()];
+  const quote = (words.length > QUOTED_LENGTH ? "…" : "") + words.slice(-QUOTED_LENGTH).join("");
+  return quote ? [`Its last words: "${quote}"`] : [];
+}
+
 /** Weighs what a worker claims against what was observed. */
 export function settle(
   outcome: WorkerOutcome,
@@ -36,7 +46,7 @@ export function settle(
   const { report } = outcome;
   if (outcome.rejectedKey) return unverified("failed", [outcome.rejectedKey], false);
   if (outcome.timedOut) {
-    const reasons = [`The worker timed out after ${Math.round(outcome.elapsedMs / 1000)} s.`, ...violations];
+    const reasons = [`The worker timed out after ${Math.round(outcome.elapsedMs / 1000)} s.`, ...lastWordsOf(outcome), ...violations];
     if (onTimeout === "continue")
       return { settlement: "needs_attention", marker: "[?]", reasons, repairable: false };
     return unverified("failed", reasons, onTimeout === "repair");
@@ -45,6 +55,7 @@ export function settle(
   const observed = [
     ...(verifiers === "red" ? ["A verifier failed."] : []),
     ...exitProblems(outcome),
+    ...(report && outcome.exitCode === 0 ? [] : lastWordsOf(outcome)),
     ...outcome.mismatches,
     ...violations,
   ];

@@ -37,6 +37,8 @@ export function decideRequests(
 }
 
 function effectOf(request: WorkRequest, intent: Intent, situation: Situation): Effect {
+  if (request.isAutomatic && request.kind === "resume")
+    return situation.view?.state.name === "provider" && !intent.cancel ? withRun(intent) : {};
   // A push or a conflict only has to be accepted, because all work ends by looking for both.
   if (request.isAutomatic) return request.kind === "ci" ? effectOfRedCheck(request, intent, situation) : {};
   if (request.kind === "help") return helpText;

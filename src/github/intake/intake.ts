@@ -1,6 +1,6 @@
 import type { Config } from "../../config/config.ts";
 import type { GitHub } from "../api/client.ts";
-import type { RefState } from "../state/state-ref.ts";
+import { isResumeDue, type RefState } from "../state/state-ref.ts";
 import { ciRequests } from "./ci.ts";
 import { commentRequests, labelRequests } from "./conversation.ts";
 import { goneIssue, type Issue, isTransferred, readIssue } from "./issue.ts";
@@ -25,12 +25,18 @@ export interface Inbox {
 
 type KnownState = Pick<
   RefState,
-  "task" | "branch" | "handled" | "pull_request" | "head" | "ci_fixes" | "closed"
+  "task" | "branch" | "handled" | "pull_request" | "head" | "ci_fixes" | "closed" | "resume_at"
 >;
 
 const automatic = { isAutomatic: true, actor: "", text: "", at: "" };
 const refusalOf = (id: string): string => `refused-${id}`;
 const oldestFirst = (a: WorkRequest, b: WorkRequest): number => a.at.localeCompare(b.at);
+
+/** The end of an outage asks once for the run that it paused. */
+function resumeRequests(state: KnownState, now: number): WorkRequest[] {
+  const at = state.resume_at;
+  return at && isResumeDue(state, now) ? [{ ...automatic, id: `resume-${at}`, kind: "resume", at }] : [];
+}
 
 /** A label that came and went, or an issue that was closed, is ignored if the issue has no task. */
 export function asksForWork({ requests, closedAs }: Inbox, { task, closed }: KnownState): boolean {
@@ -73,9 +79,10 @@ export class Intake {
       isNew,
       lastWord?.kind === "cancel" && (await this.writers.has(lastWord.actor)),
     );
+    const resumes = issue.isOpen && !pull?.closedAs ? resumeRequests(state, github.now()) : [];
     const requests: WorkRequest[] = [];
     const refusals: string[] = [];
-    for (const request of [...labels, ...comments, ...(pull?.requests ?? [])]) {
+    for (const request of [...labels, ...comments, ...(pull?.requests ?? []), ...resumes]) {
       // A push takes write permission by itself, and only the config can name a check.
       if (!isNew(request.id)) continue;
       if (request.isAutomatic || (await this.writers.has(request.actor))) requests.push(request);

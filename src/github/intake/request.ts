@@ -15,7 +15,7 @@ export interface WorkRequest {
   id: string;
   /** The word after `/vibe`, which may be no command. */
   kind: string;
-  /** Nobody typed it. Its kind is `ci` for a red check, `push` for a head that Vibe did not make, or `conflict`. */
+  /** Nobody typed it. Its kind is `ci` for a red check, `push` for a head that Vibe did not make, `conflict`, or `resume` after an outage. */
   isAutomatic?: boolean;
   actor: string;
   text: string;

@@ -4,7 +4,7 @@ import { isDefect } from "../api/errors.ts";
 import { isMarked, issueNamedIn } from "../intake/issue.ts";
 import { mayHoldCommand } from "../intake/text/command.ts";
 import { readPull } from "../pull/pull.ts";
-
+import { dueToResume } from "./paused-issues.ts";
 import { reportAbandoned, snapshotOf } from "./waiting.ts";
 
 const lookBackMs = 3 * 24 * 3_600_000;
@@ -16,7 +16,7 @@ const maxRemembered = 50_000;
 /** When each issue was last found idle, by GitHub's time of its latest change. It only saves requests. */
 const idleAt = new Map<string, string>();
 
-/** The issues with a request of the last three days, or an abandoned task, that nobody is working on. */
+/** The issues with a request of the last three days, an abandoned task or an outage that has passed, that nobody is working on. */
 export async function waitingIssues(
   github: GitHub,
   settings: Config["github"],
@@ -26,6 +26,7 @@ export async function waitingIssues(
   const waiting: number[] = [];
   const issues = await candidates(github, settings.label, since);
   for (const [issue, changedAt] of await inConflict(github)) issues.set(issue, changedAt);
+  for (const issue of await dueToResume(github, onError)) issues.set(issue, new Date(github.now()).toISOString());
   for (const [issue, changedAt] of issues) {
     try {
       if (await isWaitingIn(github, settings, { issue, changedAt, since })) waiting.push(issue);

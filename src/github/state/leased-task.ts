@@ -6,6 +6,7 @@ import type { TaskDirectory } from "../../task/directory.ts";
 import { branchFile, readBranchRecord, updateBranchRecord } from "../../task/records/branch-file.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
 import { kindNameOf } from "../../task/records/status-file.ts";
+import { resumeTimeOf } from "../../task/state/read-state.ts";
 import type { TaskStore } from "../../task/store.ts";
 import { explain, isDefect } from "../api/errors.ts";
 import { PushRefused, type RefUpdate } from "../api/remote.ts";
@@ -72,7 +73,7 @@ export class LeasedTask {
   }
 
   release(changes: Partial<RefState>): Promise<void> {
-    return this.lease.release({ task: this.task.name, ...changes }, () => this.capture());
+    return this.lease.release({ task: this.task.name, resume_at: resumeTimeOf(this.task), ...changes }, () => this.capture());
   }
 
   /** Leaves a parentless record of what was handled, so that the ref holds on to no commit. */

@@ -56,6 +56,8 @@ const stateShape = {
   job_finished: z.boolean().default(false),
   /** How often a run has taken over from one that did not finish, since the last request. */
   revivals: z.number().default(0),
+  /** For a task that an outage has paused: when it may go on unasked. */
+  resume_at: z.iso.datetime().nullable().default(null),
   ended_tasks: z.number().default(0),
   ci_fixes: z.number().default(0),
   /** The ids of the requests that have been dealt with. */
@@ -102,6 +104,10 @@ export function pullRefOf(pull: number): string {
 
 export function isPublished({ published, pull_request, head, tip }: RefState): boolean {
   return published ?? (pull_request !== null && head === tip);
+}
+
+export function isResumeDue({ resume_at }: Pick<RefState, "resume_at">, now: number): boolean {
+  return resume_at !== null && Date.parse(resume_at) <= now;
 }
 
 /** For a host that has no clone. */

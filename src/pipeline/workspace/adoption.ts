@@ -40,9 +40,9 @@ export async function withAdoption<T>(pipeline: Pipeline, work: () => Promise<T>
     return result;
   } catch (error) {
     // Any other error comes from the reports themselves, so adopting them would fail again.
-    const isOutOfBudget = error instanceof Pause && error.state === "budget";
+    const hasToWait = error instanceof Pause && (error.state === "budget" || error.state === "provider");
     const isFault = isFileFault(error) || error instanceof GitError || error instanceof FullDisk;
-    if (!isFault && !isOutOfBudget && !pipeline.run.context.signal.aborted) await closeAll(pipeline);
+    if (!isFault && !hasToWait && !pipeline.run.context.signal.aborted) await closeAll(pipeline);
     throw error;
   }
 }

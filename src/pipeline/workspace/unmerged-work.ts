@@ -4,15 +4,12 @@ import { GitError } from "../../git/repository.ts";
 import { buildTree } from "../../git/trees.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import type { Subtask } from "../../task/documents/schemas.ts";
-import { readUnmerged, updateUnmerged } from "../../task/records/unmerged-file.ts";
+import { maxPatchBytes, maxShownBytes, readUnfinished, readUnmerged, updateUnfinished, updateUnmerged } from "../../task/records/unmerged-file.ts";
 import { isRed } from "../../task/records/verify-file.ts";
 import { clipText } from "../../text/clip.ts";
 import { codeBlock } from "../../text/markdown.ts";
 import { runPlaceOf } from "../baseline.ts";
 import type { Pipeline } from "../pipeline.ts";
-
-const maxPatchBytes = 2_000_000;
-const maxShownBytes = 40_000;
 
 /** Keeps a failed attempt as a patch. Its commit stays on this machine, and may have parents that are purged later. */
 export async function keepUnmergedWork(
@@ -28,11 +25,12 @@ export async function keepUnmergedWork(
 
 /** For a new plan, whose subtasks have new ids. The work of those that it dropped is forgotten. */
 export function carryUnmergedWork(task: TaskDirectory, continued: ReadonlyMap<string, Subtask>): void {
-  const patches = readUnmerged(task);
-  updateUnmerged(task, {
+  const moved = (patches: Record<string, string | undefined>): Record<string, string | undefined> => ({
     ...Object.fromEntries(Object.keys(patches).map((id) => [id, undefined])),
     ...Object.fromEntries([...continued].map(([id, old]) => [id, patches[old.id]])),
   });
+  updateUnmerged(task, moved(readUnmerged(task)));
+  updateUnfinished(task, moved(readUnfinished(task)));
 }
 
 /** For the next coder. */

@@ -1,6 +1,6 @@
 import { roleLabel } from "../../pipeline/roles/roles.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
-import { type Envelope, knownEvent } from "../../task/events/events.ts";
+import { type Envelope, knownEvent, modelCall } from "../../task/events/events.ts";
 import { cutsFile } from "../../task/records/cuts-file.ts";
 import { printable, unbroken } from "../../text/printable.ts";
 
@@ -28,6 +28,7 @@ function describe(envelope: Envelope, task: TaskDirectory): string | undefined {
     case "subtask_updated":
       return `  ${nameOf(event.subtask)}: ${event.status.replace("_", " ")}`;
     case "retrying":
+      if (event.what === modelCall) return `  the model did not answer, retry ${event.attempt}`;
       return `  ${roleLabel(event.what)}: not accepted, attempt ${event.attempt + 1} begins`;
     case "validation_finished":
       return `  final check: ${event.passed ? "passed" : "FAILED"}: ${event.command}`;

@@ -7,6 +7,9 @@ export const eventSchemaVersion = 2;
 /** The `call` of a tool event that has no id. */
 export const noCall = "000000000000";
 
+/** The `what` of a `retrying` event for an agent's own retry. Any other names work that was not accepted. */
+export const modelCall = "model call";
+
 const role = z.string();
 const nullableText = z.string().nullable().default(null);
 const nullableNumber = z.number().nullable().default(null);

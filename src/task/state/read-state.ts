@@ -6,6 +6,12 @@ import { isRunning } from "../run-lock.ts";
 import type { TaskState } from "./state.ts";
 import { stateFrom } from "./state.ts";
 
+/** When a task that an outage has paused may go on unasked. */
+export function resumeTimeOf(directory: TaskDirectory): string | null {
+  const time = directory.read(statusFile)?.outage?.resume_at;
+  return time && stateOf(directory).name === "provider" ? time : null;
+}
+
 export function stateOf(
   directory: TaskDirectory,
   { status }: Task = directory.readTask(),

@@ -98,11 +98,18 @@ const table = {
     moves: ["approve", "reject"],
   },
   blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix", "replan"] },
+  /** An empty balance, a usage limit, or a provider that is busy, failing or out of reach. */
+  provider: {
+    ...paused,
+    headline: "Paused: the model's provider is not serving",
+    first: "Wait for the provider or add credit",
+    moves: ["resume"],
+  },
   interrupted: { ...paused, headline: "Paused: the run was interrupted", moves: ["resume"] },
 
-  provider: {
+  rejected_key: {
     ...failed,
-    headline: "Failed: the model's provider refused",
+    headline: "Failed: the model's provider rejected the key",
     first: "Correct the agent's key",
     moves: ["resume"],
   },
@@ -203,7 +210,8 @@ export function stateFrom(facts: StateFacts): TaskState {
     case "cancelled":
       return { name: "cancelled" };
     case "failed":
-      return { name: facts.stopReason() === "provider" ? "provider" : "failed" };
+      // `provider` is what an earlier release stored for a rejected key.
+      return { name: ["rejected_key", "provider"].includes(facts.stopReason() ?? "") ? "rejected_key" : "failed" };
     case "paused":
       return run.pending_approval ? { name: "gate", gate: run.pending_approval } : { name: pauseOf(facts) };
   }
@@ -214,6 +222,7 @@ const pauses = [
   "answered",
   "questions",
   "budget",
+  "provider",
   "environment",
   "red",
   "concerns",

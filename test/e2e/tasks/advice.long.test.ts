@@ -21,6 +21,15 @@ async function startHung(project) {
   return run;
 }
 
+const refusedWith = (status: number) => ({
+  async reach(project) {
+    const model = await startScriptedModel(() => ({ status }));
+    onTestFinished(model.close);
+    const env = { ...model.env, PATH: [agentsPath, project.env.PATH].join(delimiter) };
+    await project.startVibe(["run", "1", "--agent", "claude"], { env }).done;
+  },
+});
+
 const { ready: _, done: __, ...stopped } = stops;
 const scenes = {
   ...stopped,
@@ -35,14 +44,8 @@ const scenes = {
       await run.done;
     },
   },
-  provider: {
-    async reach(project) {
-      const model = await startScriptedModel(() => ({ status: 401 }));
-      onTestFinished(model.close);
-      const env = { ...model.env, PATH: [agentsPath, project.env.PATH].join(delimiter) };
-      await project.startVibe(["run", "1", "--agent", "claude"], { env }).done;
-    },
-  },
+  provider: refusedWith(402),
+  rejected_key: refusedWith(401),
 };
 
 // The path that the advice takes, from each state to a task that is ready.
@@ -53,6 +56,7 @@ test.each(
     ["running", "cancelled"],
     ["interrupted"],
     ["provider"],
+    ["rejected_key"],
     ["gate", "answered"],
     ["concerns", "answered"],
     ...["questions", "budget", "environment", "red", "blocked", "failed"].map((state) => [state]),

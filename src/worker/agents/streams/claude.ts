@@ -60,13 +60,21 @@ const eventSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("assistant"),
     message: z.object({ id: z.string(), content, usage: anthropicUsageSchema.catch(NO_USAGE) }),
+    /** On a message that stands for a failed call, such as `billing_error`. */
+    error: z.string().optional().catch(undefined),
   }),
   z.object({ type: z.literal("user"), message: z.object({ content }) }),
   z.object({
     type: z.literal("system"),
     subtype: z.literal("api_retry"),
     attempt: count,
+    retry_delay_ms: count,
     error_status: z.number().nullish(),
+    error: z.string().catch("unknown"),
+  }),
+  z.object({
+    type: z.literal("rate_limit_event"),
+    rate_limit_info: z.object({ status: z.string(), resetsAt: z.number().max(1e10).nullish() }),
   }),
   z.object({
     type: z.literal("result"),
@@ -95,11 +103,31 @@ function readBlock(block: z.infer<typeof blockSchema> | null): Activity[] {
   ];
 }
 
-function readResult(result: Extract<ClaudeEvent, { type: "result" }>): Activity[] {
+/** What the events before a result have told of a failed call. */
+interface Failure {
+  code?: string;
+  resetsAt?: number;
+}
+
+function readRetry(retry: Extract<ClaudeEvent, { type: "system" }>): Activity[] {
+  const { attempt, error_status: status, error } = retry;
+  // It would retry for three minutes. One retry is allowed, in which an expired login is renewed.
+  if (status === 401 && attempt > 1) return [{ kind: "unauthorized" }];
+  const message = `API Error: ${status ? `${status} ${error}` : "connection failed"}`;
+  return [
+    { kind: "error", message, status: status ?? undefined },
+    { kind: "retry", attempt, delayMs: Math.round(retry.retry_delay_ms) },
+  ];
+}
+
+function readResult(result: Extract<ClaudeEvent, { type: "result" }>, failure: Failure): Activity[] {
   const activities: Activity[] = [{ kind: "usage", usage: result.usage }];
   if (typeof result.total_cost_usd === "number")
     activities.push({ kind: "cost", usd: result.total_cost_usd });
-  if (result.is_error) activities.push({ kind: "error", message: result.result ?? result.subtype });
+  if (result.is_error) {
+    const status = result.api_error_status ?? undefined;
+    activities.push({ kind: "error", message: result.result ?? result.subtype, status, ...failure });
+  }
   if (result.api_error_status === 401) activities.push({ kind: "unauthorized" });
   return activities;
 }
@@ -116,10 +144,12 @@ function sum(a: Usage, b: Usage): Usage {
 export function createClaudeReader(): (line: string) => Activity[] {
   // Only the result has exact totals. A worker that is stopped has none, so its messages' counts are used.
   const usageByMessage = new Map<string, Usage>();
+  const failure: Failure = {};
 
   function read(event: ClaudeEvent): Activity[] {
     switch (event.type) {
       case "assistant":
+        failure.code = event.error;
         usageByMessage.set(event.message.id, event.message.usage);
         return [
           ...event.message.content.flatMap(readBlock),
@@ -128,10 +158,14 @@ export function createClaudeReader(): (line: string) => Activity[] {
       case "user":
         return event.message.content.filter((block) => block?.type === "tool_result").flatMap(readBlock);
       case "system":
-        // It would retry for three minutes. One retry is allowed, in which an expired login is renewed.
-        return event.error_status === 401 && event.attempt > 1 ? [{ kind: "unauthorized" }] : [];
+        return readRetry(event);
+      case "rate_limit_event": {
+        const { status, resetsAt } = event.rate_limit_info;
+        failure.resetsAt = status === "rejected" && resetsAt ? resetsAt * 1000 : undefined;
+        return [];
+      }
       case "result":
-        return readResult(event);
+        return readResult(event, failure);
     }
   }
   return (line) => readJsonLine(line, eventSchema, read);

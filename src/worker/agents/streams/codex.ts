@@ -38,7 +38,7 @@ const eventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("turn.failed"), error: z.object({ message: z.string() }) }),
   z.object({
     type: z.literal("turn.completed"),
-    usage: z.object({ input_tokens: count, cached_input_tokens: count, output_tokens: count }),
+    usage: z.object({ input_tokens: count, cached_input_tokens: count, cache_write_input_tokens: count, output_tokens: count }),
   }),
 ]);
 
@@ -71,10 +71,13 @@ function resultsOf(item: Item): Activity[] {
   return callsOf(item).map(({ id }) => ({ kind: "return", id, output, isError, exitCode }));
 }
 
-/** The stream gives an HTTP status only inside the message. */
+/** The stream gives an HTTP status and a retry only inside the message, and no delay at all. */
 function readError(message: string): Activity[] {
-  const error: Activity = { kind: "error", message };
-  return /\bstatus:? 401\b/.test(message) ? [error, { kind: "unauthorized" }] : [error];
+  const [, attempt, cause] = /^Reconnecting\.\.\. (\d+)\/\d+ \((.*)\)$/s.exec(message) ?? [];
+  const activities: Activity[] = [{ kind: "error", message: cause ?? message }];
+  if (/\bstatus:? 401\b/.test(message)) activities.push({ kind: "unauthorized" });
+  else if (attempt) activities.push({ kind: "retry", attempt: Number(attempt), delayMs: 0 });
+  return activities;
 }
 
 export function createCodexReader(): (line: string) => Activity[] {
@@ -98,13 +101,14 @@ export function createCodexReader(): (line: string) => Activity[] {
       case "turn.failed":
         return readError(event.error.message);
       case "turn.completed": {
-        // Its input count includes the cached tokens. Ours does not.
+        // Its input count includes the tokens read from the cache and written to it. Ours does not.
         const { input_tokens: input, cached_input_tokens: cached, output_tokens } = event.usage;
+        const written = event.usage.cache_write_input_tokens;
         const usage = {
-          input_tokens: input - cached,
+          input_tokens: Math.max(0, input - cached - written),
           output_tokens,
           cache_read_tokens: cached,
-          cache_write_tokens: 0,
+          cache_write_tokens: written,
         };
         return [{ kind: "usage", usage }];
       }
