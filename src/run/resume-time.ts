@@ -10,7 +10,11 @@ const maxStatedResets = 10;
  * When a run that an outage paused may go on unasked. Undefined if it takes a person.
  * `earlier` counts the outages before this one, since the run last made progress.
  */
-export function resumeTimeAfter({ cause, resetsAt }: Outage, earlier: number, now: number): number | undefined {
+export function resumeTimeAfter(
+  { cause, resetsAt }: Outage,
+  earlier: number,
+  now: number,
+): number | undefined {
   if (resetsAt !== undefined) return earlier < maxStatedResets ? Math.max(resetsAt, now) : undefined;
   const wait = cause === "service" ? waitsMs[earlier] : undefined;
   return wait && now + wait;

@@ -103,6 +103,7 @@ class SupervisedRun implements ActiveRun {
     this.outages = task.read(statusFile)?.outage?.count ?? 0;
     this.context = {
       config,
+      project: host.project,
       env,
       launch,
       redact,

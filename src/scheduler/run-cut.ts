@@ -109,7 +109,8 @@ async function runAttempt(
     },
     context,
   ).catch(async (error: unknown) => {
-    if (error instanceof Pause && !context.signal.aborted) await saveUnfinishedWork(cut, inputs, checkout, context);
+    if (error instanceof Pause && !context.signal.aborted)
+      await saveUnfinishedWork(cut, inputs, checkout, context);
     throw error;
   });
   const report = await context.ledger.reported(cut, attempt, outcome);

@@ -1,12 +1,11 @@
 // What a worker had written when a pause stopped it goes to the next worker of its cut, on any host.
 import { isUtf8 } from "node:buffer";
 import type { Checkout } from "../checkout/checkout.ts";
-import { deliver } from "../checkout/delivery.ts";
 import { GitError } from "../git/repository.ts";
 import { maxPatchBytes, maxShownBytes } from "../task/records/unmerged-file.ts";
 import { clipText } from "../text/clip.ts";
 import { codeBlock } from "../text/markdown.ts";
-import { deliveryTerms } from "./collect-work.ts";
+import { collectWork } from "./collect-work.ts";
 import type { Cut } from "./cut.ts";
 import type { DispatchContext } from "./ledger.ts";
 import type { Opening } from "./workspace.ts";
@@ -30,15 +29,17 @@ export async function saveUnfinishedWork(
   if (cut.mode === "read" || !(await hasChanges(checkout))) return;
   // The user's own checkout outlasts the run, and keeps the work itself.
   if (checkout.record.shared) return context.unfinishedWork?.write(cut.id, "");
-  const terms = deliveryTerms(cut, inputs, context);
-  const delivery = await unlessGitFails(deliver(checkout, await checkout.status(), terms));
-  if (!delivery) return;
+  // No branch gets this commit, so the log is not told of it.
+  const unjudged = { ...context, emit: () => {}, policy: { ...context.policy, requireCommit: false } };
+  const { commit } = await collectWork(cut, inputs, checkout, undefined, unjudged);
+  if (!commit) return;
+  const merged = [...inputs.dependencies.values(), ...inputs.carried, ...(cut.merges ?? [])];
   const { project, record } = checkout;
   const plain = ["--patch", "--no-ext-diff", "--no-textconv", "--no-color"];
   const { stdout } = await project.run(
     isMerge(cut)
-      ? ["log", "--format=", "--reverse", "--cc", ...plain, delivery.commit, "--not", record.start, ...terms.known]
-      : ["diff-tree", "--binary", ...plain, record.start, delivery.commit],
+      ? ["log", "--format=", "--reverse", "--cc", ...plain, commit, "--not", record.start, ...merged]
+      : ["diff-tree", "--binary", ...plain, record.start, commit],
   );
   const patch = storablePart(stdout, context.redact);
   if (patch) context.unfinishedWork?.write(cut.id, patch);

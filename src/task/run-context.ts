@@ -1,5 +1,6 @@
 import type { Config } from "../config/config.ts";
 import { UserError } from "../errors.ts";
+import type { Repository } from "../git/repository.ts";
 import type { Environment, Launch } from "../process/command.ts";
 import type { Redact } from "../process/redact.ts";
 import type { RunEvent } from "./events/events.ts";
@@ -8,6 +9,8 @@ import type { Attachment } from "./records/context-file.ts";
 /** Everything that the engine needs from its host. */
 export interface RunContext {
   config: Config;
+  /** Where the config comes from. Its HEAD holds the instructions that agents may trust. */
+  project?: Repository;
   /** The host's own environment, secrets included. Children get a filtered copy. */
   env: Environment;
   signal: AbortSignal;

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, statSync, writeFileSync } from "node:fs";
 import type { Usage } from "../task/documents/schemas.ts";
 import { modelCall, type RunEvent } from "../task/events/events.ts";
-import { clipText } from "../text/clip.ts";
 import type { RunContext } from "../task/run-context.ts";
+import { clipText } from "../text/clip.ts";
 import { type Activity, NO_USAGE } from "./agents/agent.ts";
 import { attemptFiles } from "./attempt.ts";
 import type { WorkerJob } from "./job.ts";
@@ -118,7 +118,12 @@ export function openActivityLog(job: WorkerJob, { emit, config, redact }: RunCon
       else if (activity.kind === "error") recordText(activity.message);
       else if (activity.kind === "plain") recordText(activity.text);
       else if (activity.kind === "retry") {
-        emitOnce({ type: "retrying", what: modelCall, attempt: activity.attempt, delay_ms: activity.delayMs });
+        emitOnce({
+          type: "retrying",
+          what: modelCall,
+          attempt: activity.attempt,
+          delay_ms: activity.delayMs,
+        });
       } else if (activity.kind === "text") {
         recordText(activity.text);
         message = clipText(redact(activity.text), MAX_TEXT_BYTES);

@@ -22,7 +22,10 @@ export interface WorkerFiles {
 /** The layout of an attempt's folder, beside the keeper's files. */
 export function attemptFiles(
   directory: string,
-): Record<"prompt" | "scratch" | "report" | "terms" | "emitted" | "finished" | "reminder" | "closed", string> {
+): Record<
+  "prompt" | "scratch" | "report" | "terms" | "emitted" | "finished" | "reminder" | "closed",
+  string
+> {
   return {
     prompt: resolve(directory, "prompt.md"),
     report: resolve(directory, "report", "report.md"),

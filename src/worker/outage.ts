@@ -16,9 +16,13 @@ export interface Outage {
   resetsAt: number | undefined;
 }
 
+/** The code of the error with which an agent ends when it has spent what it was allowed. */
+export const BUDGET_SPENT = "budget_spent";
+
 const MAX_QUOTE_BYTES = 600;
 
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
+const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join("|"), "i");
 
 const ACCOUNT = anyOf(
   /credit balance|insufficient[_ ](?:quota|credit|balance|funds)|out of (?:\w+ )?(?:credits?|usage)/,

@@ -5,12 +5,16 @@ import type { WorkerJob } from "./job.ts";
 
 /** Nothing was written, or nothing that reads as a report. A link or a pipe in its place is no oversight. */
 export function lacksReport(directory: string, { report, text }: WorkerFiles): boolean {
-  return !report && (text !== undefined || !lstatSync(attemptFiles(directory).report, { throwIfNoEntry: false }));
+  return (
+    !report && (text !== undefined || !lstatSync(attemptFiles(directory).report, { throwIfNoEntry: false }))
+  );
 }
 
 /** The job of writing the report that a worker left out, in that worker's checkout. */
 export function reminderFor(job: WorkerJob, { problem, text }: WorkerFiles, said: string): WorkerJob {
-  const place = job.readOnly ? "" : " Its work is in your checkout: see `git status`, `git diff` and `git log`.";
+  const place = job.readOnly
+    ? ""
+    : " Its work is in your checkout: see `git status`, `git diff` and `git log`.";
   const mission = [
     job.mission.trim(),
     "## Only the report is left",

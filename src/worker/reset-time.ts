@@ -2,7 +2,8 @@ const DAY_MS = 86_400_000;
 const UNIT_MS: Record<string, number> = { d: DAY_MS, h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
 
 const LEAD = /\b(?:(?:try again|retry)|resets?|regain access) (?:at |on |in |after )?(?=\w)/gi;
-const SPAN = /(\d{1,9}(?:\.\d+)?) ?(ms|d(?:ays?)?|h(?:ours?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)(?![a-z])(?:,? (?:and )?)?/giy;
+const SPAN =
+  /(\d{1,9}(?:\.\d+)?) ?(ms|d(?:ays?)?|h(?:ours?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)(?![a-z])(?:,? (?:and )?)?/giy;
 const UTC_TIME = /^(\d{4}-\d\d-\d\d)(?: at |[T ])(\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(?: ?UTC|Z)/;
 const LOCAL_TIME = /^(?:([a-z]{3} \d\d?)(?:st|nd|rd|th)?, (\d{4}) )?(\d\d?):(\d\d) ([AP])M/i;
 

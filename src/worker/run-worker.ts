@@ -11,9 +11,17 @@ import { type ActivityLog, type AgentStop, openActivityLog } from "./activity-lo
 import type { Activity } from "./agents/agent.ts";
 import { agentNamed, rejectedKeyMessage } from "./agents/agents.ts";
 import { removeAttachments } from "./attachments.ts";
-import { attemptFiles, closeAttempt, earlierTerms, isFinal, lastLaunchIn, mismatchesOf, readDelivery } from "./attempt.ts";
+import {
+  attemptFiles,
+  closeAttempt,
+  earlierTerms,
+  isFinal,
+  lastLaunchIn,
+  mismatchesOf,
+  readDelivery,
+} from "./attempt.ts";
 import type { WorkerJob } from "./job.ts";
-import { type Outage, outageIn, ProviderOutage } from "./outage.ts";
+import { BUDGET_SPENT, type Outage, outageIn, ProviderOutage } from "./outage.ts";
 import { prepareLaunch } from "./prepare-launch.ts";
 import { claimDigest, composePrompt } from "./prompt.ts";
 import { lacksReport, reminderFor } from "./reminder.ts";
@@ -179,7 +187,9 @@ async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<Laun
   const earlier = earlierTerms(directory);
   if (!earlier) context.signal.throwIfAborted();
   const terms = earlier ?? { runId: job.runId, digest: claimDigest(job.mission) };
-  const command = earlier ? { argv: [], cwd, env: {}, writable: [] } : prepareLaunch(job, agent, context);
+  const command = earlier
+    ? { argv: [], cwd, env: {}, writable: [] }
+    : await prepareLaunch(job, agent, context);
 
   const log = openActivityLog(job, context);
   const exit = await runUntilDone(job, command, context, { read: agent.createReader(), log });
@@ -193,8 +203,9 @@ async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<Laun
 
   const delivery = readDelivery(directory);
   const refusal = exit.code === 0 ? undefined : outageOf(log);
-  // The last call to the model comes after the report, and says only that it is done.
-  const cutShort = exit.stopped || keeperState(directory) === "dead" || refusal !== undefined;
+  // The call to the model that follows a final report adds nothing, so it may as well be refused.
+  const isRefused = refusal !== undefined || log.standingError()?.code === BUDGET_SPENT;
+  const cutShort = exit.stopped || keeperState(directory) === "dead" || isRefused;
   const delivered = cutShort && isFinal(delivery);
   const unauthorized = exit.unauthorized || exit.code === agent.unauthorizedExitCode;
   const outcome = {
@@ -210,7 +221,9 @@ async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<Laun
     transcriptPath: keeperFiles(resolve(directory)).transcript,
   };
   const outage =
-    refusal && !delivered && !unauthorized ? { ...refusal, message: context.redact(refusal.message) } : undefined;
+    refusal && !delivered && !unauthorized
+      ? { ...refusal, message: context.redact(refusal.message) }
+      : undefined;
   const spent = log.finish(stopOf(outcome, outage));
   return { outcome: { ...outcome, ...spent }, outage, lastMessage: log.lastMessage() };
 }

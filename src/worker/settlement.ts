@@ -46,7 +46,11 @@ export function settle(
   const { report } = outcome;
   if (outcome.rejectedKey) return unverified("failed", [outcome.rejectedKey], false);
   if (outcome.timedOut) {
-    const reasons = [`The worker timed out after ${Math.round(outcome.elapsedMs / 1000)} s.`, ...lastWordsOf(outcome), ...violations];
+    const reasons = [
+      `The worker timed out after ${Math.round(outcome.elapsedMs / 1000)} s.`,
+      ...lastWordsOf(outcome),
+      ...violations,
+    ];
     if (onTimeout === "continue")
       return { settlement: "needs_attention", marker: "[?]", reasons, repairable: false };
     return unverified("failed", reasons, onTimeout === "repair");

@@ -2,7 +2,14 @@ import { expect, test } from "vitest";
 import { settle } from "../../src/worker/settlement.ts";
 
 const claiming = (claim: string) => ({ report: { claim, statement: "" } });
-const success = { ...claiming("completed"), exitCode: 0, timedOut: false, elapsedMs: 1000, mismatches: [], lastWords: "" };
+const success = {
+  ...claiming("completed"),
+  exitCode: 0,
+  timedOut: false,
+  elapsedMs: 1000,
+  mismatches: [],
+  lastWords: "",
+};
 
 test.each([
   [{}, {}, "finalized", "[x]", false],

@@ -38,6 +38,7 @@ export function workbench(agent: string, files: Record<string, string> = {}, var
     redact: createRedactor(env).redact,
     emit: (event) => events.push(event),
     checkpoint: async () => {},
+    assertWithinBudget: () => {},
   };
   const job: WorkerJob = {
     agent,

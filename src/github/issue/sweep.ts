@@ -26,7 +26,8 @@ export async function waitingIssues(
   const waiting: number[] = [];
   const issues = await candidates(github, settings.label, since);
   for (const [issue, changedAt] of await inConflict(github)) issues.set(issue, changedAt);
-  for (const issue of await dueToResume(github, onError)) issues.set(issue, new Date(github.now()).toISOString());
+  for (const issue of await dueToResume(github, onError))
+    issues.set(issue, new Date(github.now()).toISOString());
   for (const [issue, changedAt] of issues) {
     try {
       if (await isWaitingIn(github, settings, { issue, changedAt, since })) waiting.push(issue);

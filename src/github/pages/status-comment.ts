@@ -55,7 +55,9 @@ export function statusCommentOf(view: TaskView, { pullRequest, problem, notice }
     !problem && progressOf(view),
     reason && clipMarkdown(blockText(reason), room, "the run's log"),
     ...(isRunning ? [] : branchNotices(view)),
-    !problem && view.resumeAt && `Vibe goes on by itself, at its first sweep after ${utcMinute(Date.parse(view.resumeAt))}.`,
+    !problem &&
+      view.resumeAt &&
+      `Vibe goes on by itself, at its first sweep after ${utcMinute(Date.parse(view.resumeAt))}.`,
     notice,
     leftOut,
     `**Next:** ${isInConflict ? "Comment `/vibe update`." : nextOnGitHub(problem ? "failed" : view.state.name, { hasPlan: !problem && view.plan !== undefined })}`,

@@ -73,7 +73,9 @@ export class LeasedTask {
   }
 
   release(changes: Partial<RefState>): Promise<void> {
-    return this.lease.release({ task: this.task.name, resume_at: resumeTimeOf(this.task), ...changes }, () => this.capture());
+    return this.lease.release({ task: this.task.name, resume_at: resumeTimeOf(this.task), ...changes }, () =>
+      this.capture(),
+    );
   }
 
   /** Leaves a parentless record of what was handled, so that the ref holds on to no commit. */

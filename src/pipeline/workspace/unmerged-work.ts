@@ -4,7 +4,14 @@ import { GitError } from "../../git/repository.ts";
 import { buildTree } from "../../git/trees.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import type { Subtask } from "../../task/documents/schemas.ts";
-import { maxPatchBytes, maxShownBytes, readUnfinished, readUnmerged, updateUnfinished, updateUnmerged } from "../../task/records/unmerged-file.ts";
+import {
+  maxPatchBytes,
+  maxShownBytes,
+  readUnfinished,
+  readUnmerged,
+  updateUnfinished,
+  updateUnmerged,
+} from "../../task/records/unmerged-file.ts";
 import { isRed } from "../../task/records/verify-file.ts";
 import { clipText } from "../../text/clip.ts";
 import { codeBlock } from "../../text/markdown.ts";

@@ -29,7 +29,11 @@ export function kindNameOf(task: TaskDirectory): string {
   return task.read(statusFile)?.kind ?? (task.readText(planCopy) === undefined ? "issue" : "plan");
 }
 
-export function recordStopReason(task: TaskDirectory, stop_reason: string | null, outage?: OutageRecord): void {
+export function recordStopReason(
+  task: TaskDirectory,
+  stop_reason: string | null,
+  outage?: OutageRecord,
+): void {
   const stored = task.read(statusFile);
   if (stop_reason !== (stored?.stop_reason ?? null) || outage)
     task.write(statusFile, { ...stored, kind: kindNameOf(task), stop_reason, outage });

@@ -37,7 +37,11 @@ export function updateUnfinished(task: TaskDirectory, changes: Record<string, st
   store(task, task.read(unmergedFile)?.patches ?? {}, Object.fromEntries(kept));
 }
 
-function store(task: TaskDirectory, patches: Record<string, string>, unfinished: Record<string, string>): void {
+function store(
+  task: TaskDirectory,
+  patches: Record<string, string>,
+  unfinished: Record<string, string>,
+): void {
   if (Object.keys(unfinished).length > 0) task.write(unmergedFile, { patches, unfinished });
   else if (Object.keys(patches).length > 0) task.write(unmergedFile, { patches });
   else task.remove(unmergedFile.name);

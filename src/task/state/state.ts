@@ -211,7 +211,9 @@ export function stateFrom(facts: StateFacts): TaskState {
       return { name: "cancelled" };
     case "failed":
       // `provider` is what an earlier release stored for a rejected key.
-      return { name: ["rejected_key", "provider"].includes(facts.stopReason() ?? "") ? "rejected_key" : "failed" };
+      return {
+        name: ["rejected_key", "provider"].includes(facts.stopReason() ?? "") ? "rejected_key" : "failed",
+      };
     case "paused":
       return run.pending_approval ? { name: "gate", gate: run.pending_approval } : { name: pauseOf(facts) };
   }

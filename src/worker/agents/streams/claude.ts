@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Usage } from "../../../task/documents/schemas.ts";
+import { BUDGET_SPENT } from "../../outage.ts";
 import { type Activity, NO_USAGE, readJsonLine } from "../agent.ts";
 
 const TOOL_NAMES = new Map([
@@ -125,8 +126,9 @@ function readResult(result: Extract<ClaudeEvent, { type: "result" }>, failure: F
   if (typeof result.total_cost_usd === "number")
     activities.push({ kind: "cost", usd: result.total_cost_usd });
   if (result.is_error) {
+    const code = result.subtype === "error_max_budget_usd" ? BUDGET_SPENT : failure.code;
     const status = result.api_error_status ?? undefined;
-    activities.push({ kind: "error", message: result.result ?? result.subtype, status, ...failure });
+    activities.push({ kind: "error", message: result.result ?? result.subtype, status, ...failure, code });
   }
   if (result.api_error_status === 401) activities.push({ kind: "unauthorized" });
   return activities;

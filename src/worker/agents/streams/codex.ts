@@ -38,7 +38,12 @@ const eventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("turn.failed"), error: z.object({ message: z.string() }) }),
   z.object({
     type: z.literal("turn.completed"),
-    usage: z.object({ input_tokens: count, cached_input_tokens: count, cache_write_input_tokens: count, output_tokens: count }),
+    usage: z.object({
+      input_tokens: count,
+      cached_input_tokens: count,
+      cache_write_input_tokens: count,
+      output_tokens: count,
+    }),
   }),
 ]);
 
