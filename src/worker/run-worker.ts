@@ -55,7 +55,7 @@ export interface WorkerOutcome {
 }
 
 /** What came of one launch of the agent. */
-interface Launched {
+interface LaunchResult {
   outcome: WorkerOutcome;
   outage: Outage | undefined;
   lastMessage: string;
@@ -156,9 +156,9 @@ async function runAndRemind(job: WorkerJob, context: RunContext): Promise<Worker
 /** Asks once for the report of a worker that did the work, and ended well without one. */
 async function remindIfForgotten(
   job: WorkerJob,
-  { outcome: first, lastMessage }: Launched,
+  { outcome: first, lastMessage }: LaunchResult,
   context: RunContext,
-): Promise<Launched | undefined> {
+): Promise<LaunchResult | undefined> {
   if (first.report || first.exitCode !== 0 || first.rejectedKey) return undefined;
   const delivery = readDelivery(job.directory);
   if (lastLaunchIn(job.directory) === job.directory) {
@@ -181,7 +181,7 @@ async function remindIfForgotten(
   return { ...second, outcome };
 }
 
-async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<Launched> {
+async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<LaunchResult> {
   const { cwd, directory } = job;
   const agent = agentNamed(job.agent, context.config);
   const earlier = earlierTerms(directory);
