@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { complexitySchema } from "../../task/documents/schemas.ts";
 import { answerFile } from "../../task/records/answer-file.ts";
-import { complexityByKeyword, profileOf } from "../decisions/profile.ts";
+import { profileOf } from "../decisions/profile.ts";
 import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
 import { answerFromCode } from "../roles/answerer.ts";
 import { askOptionalRole } from "../roles/ask-role.ts";
@@ -15,8 +15,7 @@ const assessmentSchema = z.object({
 
 export async function assess(pipeline: Pipeline): Promise<PhaseOutcome> {
   const { task } = pipeline.run;
-  const { title, description, complexity: stored } = task.readTask();
-  const known = stored ?? complexityByKeyword(`${title}\n${description}`);
+  const known = task.readTask().complexity;
   const question = { role: "complexity_assessor", material: {}, schema: assessmentSchema } as const;
   const answer = known ? undefined : await askOptionalRole(pipeline, question);
   if (answer?.data.only_asks) return answerTask(pipeline);

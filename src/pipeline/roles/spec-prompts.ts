@@ -7,7 +7,7 @@ Read the task, and look at just enough of the repository to see what it touches.
 - standard: several files, new behaviour, or a bug whose cause is yet to be found.
 - complex: it crosses subsystems, changes a public interface or stored data, or bears on security.
 
-When torn between two, take the larger. Set needs_research if the work hangs on how a library or an outside service really behaves, and needs_critique if a misreading of the task would be costly.
+Size all of the work that is asked for, comments included: one small part does not make a task small. When torn between two, take the larger. Set needs_research if the work hangs on how a library or an outside service really behaves, and needs_critique if a misreading of the task would be costly.
 
 Set only_asks if the task wants an answer and no change, as "Where is the retry limit set?" does. A request that is worded as a question, such as "Could you add a flag?", wants a change, and so does a report of a bug.`;
 

@@ -5,7 +5,7 @@ import { defaultConfig } from "../../../src/config/config.ts";
 import { connect } from "../../../src/github/api/client.ts";
 import { waitingIssues } from "../../../src/github/issue/sweep.ts";
 import { acknowledge, reportAbandoned, snapshotOf } from "../../../src/github/issue/waiting.ts";
-import { planOf, subtask } from "../../support/fleet.ts";
+import { answer, planOf, subtask } from "../../support/fleet.ts";
 import { createHosted } from "../../support/hosted.ts";
 import { until } from "../../support/process.ts";
 import { writeFiles } from "../../support/scratch.ts";
@@ -40,7 +40,7 @@ test("a later sweep finds a check that turned red after an earlier one found not
 test("a job pauses before its time limit, and a schedule takes up the task and a dropped label's comment", async () => {
   const planner = planOf([subtask("Slow", "[ -f $notes/go ] || sleep 600; touch x", ["test -f x"])]);
   const hosted = await createHosted({
-    roles: { planner },
+    roles: { complexity_assessor: answer({ complexity: "trivial" }), planner },
     files: { ".github/workflows/vibe.yml": "jobs: { dispatch: { timeout-minutes: 0.2 } }" },
   });
   const { repo, fleet } = hosted;

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { workflowBot } from "../../../src/github/api/client.ts";
 import { dispatchedWorkflow } from "../dispatched-workflow.ts";
-import { scriptedFleet } from "../fleet.ts";
+import { answer, scriptedFleet } from "../fleet.ts";
 import { startGitHub } from "../github/stand-in.ts";
 import { securityHere } from "../sandbox.ts";
 import { writeFiles } from "../scratch.ts";
@@ -42,7 +42,9 @@ export async function runChaos({
   };
   const keepLog = (name: string, text: string) => writeFiles(directory, { [`logs/${name}.log`]: text });
   const github = await startGitHub({ directory: join(directory, "github"), tokenLifetimeSeconds: 60 });
-  const fleet = scriptedFleet(join(directory, "notes"));
+  const fleet = scriptedFleet(join(directory, "notes"), {
+    complexity_assessor: answer({ complexity: "trivial" }),
+  });
   const files = { ...dispatchedWorkflow, ...fleet.files("[pipeline]\nprove = false", securityHere("")) };
   const repos = [];
   while (repos.length < repositories)
@@ -92,7 +94,7 @@ export async function runChaos({
   const findings = [...github.violations, ...asked.flatMap(findingsOn)];
   if (pulls !== issues) findings.push(`${pulls} pull requests for ${issues} issues`);
   // A log cannot show work that was lost with it. Each kill may cost the one worker that was running.
-  const relaunches = fleet.calls().length - 3 * issues;
+  const relaunches = fleet.calls().length - 4 * issues;
   if (relaunches > (counts["jobs killed"] ?? 0)) findings.push(`${relaunches} workers were launched again`);
   return { findings, counts: { ...counts, pulls, relaunches, requests: github.requests.length } };
 }
