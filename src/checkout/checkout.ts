@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fields, GitError, identityVariables, type Repository } from "../git/repository.ts";
 import { neutralSettings } from "../git/run-git.ts";
 import type { Environment, Launch } from "../process/command.ts";
+import { isStoreLink } from "./store-links.ts";
 
 /** Enough to find a checkout again after the supervisor has died. */
 export interface CheckoutRecord {
@@ -72,7 +73,7 @@ export class Checkout {
 
   /** True for paths that must never be committed on a worker's behalf. */
   isForeign(path: string): boolean {
-    if (path === ".vibe" || path.startsWith(".vibe/")) return true;
+    if (path === ".vibe" || path.startsWith(".vibe/") || isStoreLink(path)) return true;
     const { leftovers } = this.record;
     for (let end = path.indexOf("/"); end !== -1; end = path.indexOf("/", end + 1)) {
       if (Object.hasOwn(leftovers, path.slice(0, end + 1))) return true;

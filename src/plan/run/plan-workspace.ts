@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import type { Base } from "../../checkout/create.ts";
 import { attachCheckout, baseBranches, createCheckout } from "../../checkout/create.ts";
 import { BrokenEnvironment, type PreparedCheckout, runSetup } from "../../checkout/setup.ts";
+import { linkStore } from "../../checkout/store-links.ts";
 import { type Merge, mergeCommits } from "../../git/merge.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Cut } from "../../scheduler/cut.ts";
@@ -12,6 +14,8 @@ export interface PlanWorkspaceOptions {
   project: Repository;
   base: Base;
   claims: CheckoutClaims;
+  /** The day's artifact root. */
+  artifacts: string;
   /** `cuts[].base`, by cut id. */
   bases: ReadonlyMap<string, string>;
   /** The task branch, where an integrator may not use the user's checkout. */
@@ -51,7 +55,7 @@ export class PlanWorkspace implements Workspace {
   }
 
   private async create(cut: Cut, opening: Opening): Promise<PreparedCheckout> {
-    const { project, base, claims, integratorBranch } = this.options;
+    const { project, base, claims, artifacts, integratorBranch } = this.options;
     const { slot, adopt } = opening;
     if (adopt) return { checkout: attachCheckout(project, adopt, this.context), base, slot };
 
@@ -67,6 +71,9 @@ export class PlanWorkspace implements Workspace {
       branches: { ...baseBranches(base), ...Object.fromEntries(dependencies) },
     };
     const prepared = { checkout: await createCheckout(project, wanted, this.context), base, slot };
+    // A READ cut's `mutation` judges what it writes in .vibecrafted/reports/, so there that stays a folder.
+    const linked = cut.mode === "read" ? (["plans"] as const) : undefined;
+    linkStore({ root: wanted.path, gitDirectory: join(wanted.path, ".git") }, artifacts, linked);
     try {
       await runSetup(prepared, this.context);
     } catch (error) {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Base } from "../../../checkout/create.ts";
+import { linkStore } from "../../../checkout/store-links.ts";
 import { UserError } from "../../../errors.ts";
 import { verifyCommit } from "../../../evidence/final-check.ts";
 import { ownBaseline, withDetectedCommands } from "../../../evidence/own-commands.ts";
@@ -134,6 +135,7 @@ export async function runPlan(
       project,
       base,
       claims: new CheckoutClaims(project, { id: begun.run_id, places }, context),
+      artifacts: places.artifacts,
       bases: new Map(plan.cuts.flatMap((cut) => (cut.base ? [[cut.id, cut.base]] : []))),
       integratorBranch: options.integratorInPlace ? undefined : branch,
     };
@@ -150,6 +152,7 @@ export async function runPlan(
     task.write(commandFile, stored);
     task.updateTask({ branch });
     artifacts.begin(plan.text);
+    linkStore({ root: project.root, gitDirectory: project.commonDirectory }, places.artifacts);
     artifacts.note(
       `${run.resumed ? "Resumed" : "Started"} on ${base.branch ?? "a detached HEAD"} at ${base.commit}.`,
     );
