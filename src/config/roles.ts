@@ -11,6 +11,8 @@ import { configSchema, text, workerChoice } from "./schema.ts";
 /** What `.vibe/agents/*.toml` says of one role. */
 export interface RoleSettings extends z.output<typeof workerChoice> {
   prompt?: string;
+  /** Follows `prompt`, or the built-in instructions. */
+  appendedPrompt?: string;
   description?: string;
 }
 
@@ -33,16 +35,27 @@ const roleFile = workerChoice.extend({
   description: z.string().optional(),
   system_prompt: text.optional(),
   system_prompt_file: text.optional(),
+  append_system_prompt: text.optional(),
+  append_system_prompt_file: text.optional(),
   tools: z.unknown().optional(),
   max_steps: z.unknown().optional(),
   max_tokens: z.unknown().optional(),
   structured_output: z.unknown().optional(),
 });
 
-function readPromptFile(relative: string, origin: string, projectRoot: string): string {
+/** The text under `key`, or in the file that its `_file` twin names. */
+function readPrompt(
+  key: "system_prompt" | "append_system_prompt",
+  settings: z.output<typeof roleFile>,
+  origin: string,
+  projectRoot: string,
+): string | undefined {
+  const relative = settings[`${key}_file`];
+  if (!relative) return settings[key];
+  if (settings[key]) throw new UserError(`${origin} has both ${key} and ${key}_file.`, "Remove one of them.");
   const refusal = (reason: string): UserError =>
     new UserError(
-      `${origin}: system_prompt_file ${JSON.stringify(relative)} ${reason}.`,
+      `${origin}: ${key}_file ${JSON.stringify(relative)} ${reason}.`,
       "Give the path of a prompt in the project, relative to this file.",
     );
   const path = resolve(dirname(origin), relative);
@@ -65,21 +78,19 @@ function readRoleFile(
 ): [string, RoleSettings] {
   const { settings, unknown } = readSettingsFile(path, roleFile);
   if (unknown.length > 0) throw new UserError(unknown.join("\n"));
-  const { role, system_prompt, system_prompt_file, agent, model, thinking, description } = settings;
+  const { role, agent, model, thinking, description } = settings;
   if (phaseNames.includes(role.toLowerCase())) {
     throw new UserError(
       `${path}: the role "${role}" is named like a phase.`,
       `Choose another name, or set [phases.${role.toLowerCase()}] in config.toml.`,
     );
   }
-  if (system_prompt && system_prompt_file) {
-    throw new UserError(`${path} has both system_prompt and system_prompt_file.`, "Remove one of them.");
-  }
   for (const [key, advice] of Object.entries(replacements)) {
     if (key in settings) warn(`${path}: ${key} has no effect in Vibe Dispatch. ${advice}`);
   }
-  const prompt = system_prompt_file ? readPromptFile(system_prompt_file, path, projectRoot) : system_prompt;
-  const given = Object.entries({ prompt, agent, model, thinking, description });
+  const prompt = readPrompt("system_prompt", settings, path, projectRoot);
+  const appendedPrompt = readPrompt("append_system_prompt", settings, path, projectRoot);
+  const given = Object.entries({ prompt, appendedPrompt, agent, model, thinking, description });
   return [role, Object.fromEntries(given.filter(([, value]) => value !== undefined))];
 }
 

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { ReaderCheckout } from "../checkout/reader-checkout.ts";
 import type { Phase } from "../config/phases.ts";
 import type { TreeRun } from "../evidence/runs/tree-run.ts";
 import type { OwnedVerifier } from "../evidence/verifiers.ts";
@@ -16,6 +17,8 @@ export interface Pipeline {
   readonly places: Places;
   /** The repository's own commands on the base. */
   readonly baseline?: TreeRun;
+  /** Where the roles that read work, while they share it. */
+  readonly readers?: ReaderCheckout;
   /** What the final check runs, for a task that has no subtasks to say so. */
   readonly verifiers?: readonly OwnedVerifier[];
   /** Stop after this phase. */

@@ -18,6 +18,7 @@ import { NothingToChange } from "./roles/ask-role.ts";
 import { runCustomRoles } from "./roles/custom-roles.ts";
 import { applyNextStage } from "./worker-requests.ts";
 import { withAdoption } from "./workspace/adoption.ts";
+import { withReaders } from "./workspace/readers.ts";
 
 const work: Record<Phase, (pipeline: Pipeline, earlier: EarlierPhases) => Promise<PhaseOutcome>> = {
   assess,
@@ -31,7 +32,7 @@ const work: Record<Phase, (pipeline: Pipeline, earlier: EarlierPhases) => Promis
 
 /** Goes from the run's current phase until something ends or pauses it. */
 export function runPipeline(pipeline: Pipeline): Promise<Ending> {
-  return withAdoption(pipeline, async () => runPhases(await withBaseline(pipeline)));
+  return withAdoption(pipeline, async () => withReaders(await withBaseline(pipeline), runPhases));
 }
 
 async function runPhases(pipeline: Pipeline): Promise<Ending> {

@@ -14,13 +14,14 @@ function load(files: Record<string, string>) {
 test("role files layer in order of name", () => {
   const { config, warnings } = load({
     "agents/a.toml": 'role = "coder"\nmodel = "openai/gpt-5"\nagent = "codex"\ntools = "all"',
+    "agents/d.toml": 'role = "auditor"\nappend_system_prompt_file = "audit.md"',
     "agents/b.toml": 'role = "coder"\nmodel = "phase"\nthinking = "high"',
     "agents/c.toml": 'role = "auditor"\nsystem_prompt_file = "audit.md"\nmodel = "openai/gpt-5"',
     "agents/audit.md": "Audit {{task_title}}.",
   });
   expect(config.roles).toStrictEqual({
     coder: { agent: "codex", thinking: "high" },
-    auditor: { prompt: "Audit {{task_title}}.", model: "gpt-5" },
+    auditor: { prompt: "Audit {{task_title}}.", appendedPrompt: "Audit {{task_title}}.", model: "gpt-5" },
   });
   expect(warnings).toEqual([expect.stringContaining("a.toml: tools has no effect")]);
 });
@@ -32,6 +33,9 @@ test.each([
   ['role = "QA"\nsystem_prompt = "a"', "is named like a phase"],
   ['role = "x"\nsystem_prompt = "a"\nsystem_prompt_file = "b"', "has both"],
   ['role = "x"\nsystem_prompt_file = "gone.md"', "does not exist"],
+  ['role = "x"\nappend_system_prompt = "a"', "has no prompt"],
+  ['role = "coder"\nappend_system_prompt = "a"\nappend_system_prompt_file = "b"', "has both append_"],
+  ['role = "coder"\nappend_system_prompt_file = "../../../outside.md"', "is outside the project"],
   ['role = "x"\nsystem_prompt_file = "../../../outside.md"', "is outside the project"],
 ])("the role file %j is refused: %s", (text, problem) => {
   expect(() => load({ "agents/a.toml": text, "../../outside.md": "Private" })).toThrow(problem);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { allLessons, clearMemory, recall, remember } from "../../src/task/memory/memory.ts";
+import { allLessons, clearMemory, recall, remember, retract } from "../../src/task/memory/memory.ts";
 import { TaskStore } from "../../src/task/store.ts";
 import { scratchDirectory, writeFiles } from "../support/scratch.ts";
 
@@ -51,6 +51,18 @@ test("clearing leaves task directories alone, and a lesson returns only if it is
   expect(task.readText("memory/gotchas.md")).toContain(lesson.content);
   remember(task, lesson);
   expect(recalled("build")).toEqual([lesson.content]);
+});
+
+test("a retraction hides another task's lesson, from the log and from its directory", () => {
+  const { root, task, recalled, log } = project();
+  const [stale, sound] = ["`split()` loses a <cent>", "Split amounts are in cents"];
+  for (const content of [stale, sound]) remember(task, { kind: "pattern", content });
+  const later = new TaskStore(root).create({ title: "Fix it", description: "" });
+  retract(later, ["- split() loses a <cent>", "Never learnt", "Split"]);
+  expect(later.readText("memory/retractions.md")?.trim().split("\n")).toHaveLength(1);
+  expect(recalled("split")).toEqual([sound]);
+  rmSync(log);
+  expect(recalled("split")).toEqual([sound]);
 });
 
 test("a link in a task directory is not followed", () => {

@@ -3,12 +3,13 @@ import * as z from "zod";
 import { secretProblem } from "../../checkout/secret-scan.ts";
 import { type Plan, subtasksOf } from "../../task/documents/schemas.ts";
 import { isAlreadyWritten, revisionRequest } from "../gates.ts";
-import { checkoutPath, type PhaseOutcome, type Pipeline } from "../pipeline.ts";
+import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
 import { settleRevised } from "../requests/round.ts";
 import { askRole } from "../roles/ask-role.ts";
 import { replanning } from "../roles/build-prompts.ts";
 import { commitStyleText } from "../roles/house-rules.ts";
 import { planText, specText } from "../roles/material.ts";
+import { readersPath } from "../workspace/readers.ts";
 import { problemsIn } from "./plan-graph.ts";
 import { type Planned, storePlan } from "./store-plan.ts";
 
@@ -69,7 +70,7 @@ export async function plan(pipeline: Pipeline): Promise<PhaseOutcome> {
 async function unstorableCommands(pipeline: Pipeline, plan: Plan): Promise<string[]> {
   const { project, branch, run } = pipeline;
   const known = { project, commit: await branch.tip(), secrets: run.context.secrets() };
-  const folders = [project.root, checkoutPath(pipeline, "planner")];
+  const folders = [project.root, readersPath(pipeline)];
   const problems: string[] = [];
   for (const [index, { verification }] of subtasksOf(plan).entries()) {
     for (const command of verification) {

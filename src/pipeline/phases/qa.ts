@@ -4,7 +4,7 @@ import type { QaReport } from "../../task/documents/schemas.ts";
 import { readNotes, updateNotes } from "../../task/records/pipeline-file.ts";
 import { type FinalCheck, isRed, renderFinalCheck } from "../../task/records/verify-file.ts";
 import { decideAfterReview, roundsToEscalate } from "../decisions/after-review.ts";
-import { learn } from "../lessons.ts";
+import { learn, type MemoryUpdate, memoryUpdateSchema, updateMemory } from "../lessons.ts";
 import type { EarlierPhases, PhaseOutcome, Pipeline, StageRequest } from "../pipeline.ts";
 import { askOptionalRole } from "../roles/ask-role.ts";
 import { changesOnBranch, planText, specText } from "../roles/material.ts";
@@ -13,12 +13,24 @@ import { unfinishedSubtasksOf } from "./build.ts";
 import { checkBranch, pauseIfBroken } from "./check.ts";
 import { lastFixReport } from "./fix.ts";
 
+const answerSchema = reviewSchema
+  .extend(memoryUpdateSchema.shape)
+  .transform(({ lessons, outdated_lessons, ...review }) => ({
+    review,
+    memory: { lessons, outdated_lessons },
+  }));
+
 /** Has the reviewer judge the branch, beside its final check, and stores the report. */
 export async function askReviewer(
   pipeline: Pipeline,
   check: FinalCheck,
   round: number,
-): Promise<{ report: QaReport; earlier: QaReport[]; request: StageRequest | undefined }> {
+): Promise<{
+  report: QaReport;
+  earlier: QaReport[];
+  request: StageRequest | undefined;
+  memory?: MemoryUpdate;
+}> {
   const { task, context } = pipeline.run;
   const earlier = task.readQaReports().filter((report) => report.round < round);
   const material = {
@@ -33,21 +45,21 @@ export async function askReviewer(
     role: "qa_reviewer",
     stem: `qa_reviewer-${round}`,
     material,
-    schema: reviewSchema,
+    schema: answerSchema,
   });
   const unusable = {
     verdict: "inconclusive",
     summary: "The reviewer gave no usable answer.",
     issues: [],
   } satisfies Partial<QaReport>;
-  const report = { ...(answer?.data ?? unusable), task_id: task.id, round };
+  const report = { ...(answer?.data.review ?? unusable), task_id: task.id, round };
 
   task.writeQaReport(report);
   const dou_index = answer?.report.douIndex ?? 0;
   const dou_report = answer && dou_index > 0 ? handoverOf("qa_reviewer", answer.report) : null;
   updateNotes(task, { reviewed_tree: check.tree, dou_index, dou_report });
   context.emit({ type: "artefact_written", artefact: { kind: "qa_report", round } });
-  return { report, earlier, request: answer?.request };
+  return { report, earlier, request: answer?.request, memory: answer?.data.memory };
 }
 
 export async function review(pipeline: Pipeline, { reviews }: EarlierPhases): Promise<PhaseOutcome> {
@@ -56,7 +68,9 @@ export async function review(pipeline: Pipeline, { reviews }: EarlierPhases): Pr
   const check = await checkBranch(pipeline);
   pauseIfBroken(check);
   const round = run.record.qa_round + 1;
-  const { report, earlier, request } = await askReviewer(pipeline, check, round);
+  const { report, earlier, request, memory } = await askReviewer(pipeline, check, round);
+  // Until then the code has yet to change.
+  if (memory && report.verdict === "approved" && !isRed(check)) updateMemory(run, memory);
 
   const { repeatedFinding, ...decision } = decideAfterReview({
     report,

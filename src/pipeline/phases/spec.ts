@@ -4,7 +4,6 @@ import { writeAtomically } from "../../files/files.ts";
 import { specSchema } from "../../task/documents/schemas.ts";
 import { readRequests } from "../../task/records/requests-file.ts";
 import { isAlreadyWritten, revisionRequest } from "../gates.ts";
-import { learn } from "../lessons.ts";
 import type { PhaseOutcome, Pipeline } from "../pipeline.ts";
 import { withRequests } from "../requests/record.ts";
 import { settleRevised } from "../requests/round.ts";
@@ -79,7 +78,6 @@ export async function specify(pipeline: Pipeline): Promise<PhaseOutcome> {
     writeAtomically(join(copies, ".gitignore"), "*\n");
     writeAtomically(join(copies, `${task.id.slice(0, 8)}-spec.md`), task.readText("spec.md") ?? "");
   }
-  for (const content of draft.context.findings) learn(pipeline.run, { kind: "pattern", content });
   context.emit({ type: "artefact_written", artefact: { kind: "spec" } });
   return { success: true, summary: `Specified ${draft.requirements.length} requirement(s).`, request };
 }

@@ -1,23 +1,26 @@
-import { rm } from "node:fs/promises";
 import type * as z from "zod";
-import { baseBranches, createCheckout } from "../../checkout/create.ts";
+import type { OpenReading } from "../../checkout/reader-checkout.ts";
 import { checkoutVariables } from "../../checkout/setup.ts";
+import type { Config } from "../../config/config.ts";
 import { UserError } from "../../errors.ts";
 import { RejectedKey } from "../../scheduler/run-cut.ts";
 import { addRemark } from "../../task/records/questions-file.ts";
+import { renderVerifierResult } from "../../task/records/verify-file.ts";
 import { Pause } from "../../task/run-context.ts";
 import type { Report } from "../../worker/report.ts";
 import { reportData } from "../../worker/report-data.ts";
-import { runWorker, type WorkerOutcome } from "../../worker/run-worker.ts";
+import { runWorker, type WorkerOutcome, workerState } from "../../worker/run-worker.ts";
 import { settle } from "../../worker/settlement.ts";
-import type { StageRequest } from "../pipeline.ts";
-import { checkoutPath, type Pipeline } from "../pipeline.ts";
+import type { Pipeline, StageRequest } from "../pipeline.ts";
 import { describeQuestions, questionIn } from "../questions.ts";
 import { applyNextAgent, stageRequestIn } from "../worker-requests.ts";
 import { readerDirectory } from "../workspace/adoption.ts";
+import { contextForSetup, type ReadingPipeline, withReaders } from "../workspace/readers.ts";
 import { briefFor, type Material, roleLabel } from "./roles.ts";
 
-export const workerLimits = { timeoutMs: 90 * 60_000, pollMs: 90_000 };
+export function workerLimits({ pipeline }: Config): { timeoutMs: number; pollMs: number } {
+  return { timeoutMs: pipeline.worker_timeout_secs * 1000, pollMs: 90_000 };
+}
 
 /** The role gave nothing usable, in any of its attempts. Some phases can do without it. */
 class NoAnswer extends UserError {}
@@ -42,9 +45,13 @@ export interface RoleAnswer<T> {
   request: StageRequest | undefined;
 }
 
-/** Runs a READ stage, in a checkout that is then thrown away. An unusable answer goes back with its errors. */
-export async function askRole<T = undefined>(
-  pipeline: Pipeline,
+/** Runs a READ stage. Nothing that it changes is kept. An unusable answer goes back with its errors. */
+export function askRole<T = undefined>(pipeline: Pipeline, question: RoleRequest<T>): Promise<RoleAnswer<T>> {
+  return withReaders(pipeline, (reading) => askUntilUsable(reading, question));
+}
+
+async function askUntilUsable<T>(
+  pipeline: ReadingPipeline,
   question: RoleRequest<T>,
 ): Promise<RoleAnswer<T>> {
   const { context, task } = pipeline.run;
@@ -56,11 +63,9 @@ export async function askRole<T = undefined>(
     const { report, reportText } = outcome;
     if (reportText !== undefined) task.writeText(`reports/${stem}.md`, reportText);
     if (outcome.rejectedKey) throw new RejectedKey(outcome.rejectedKey);
-    if (report?.codeMutation === true || report?.codeMutation === "invalid") {
-      throw new UserError(
-        `The ${roleLabel(role)} may only read, and its report says code_mutation: ${report.fields.code_mutation}.`,
-        "Nothing that it changed was kept. Resume the run to try the phase again.",
-      );
+    if (report?.codeMutation === true) {
+      const message = `The ${roleLabel(role)} changed files in its own checkout. None of that is kept.`;
+      context.emit({ type: "log", level: "info", message });
     }
     if (report?.claim === "blocked") {
       const asked = { kind: "question", by: roleLabel(role), text: task.clean(questionIn(report)) } as const;
@@ -70,7 +75,12 @@ export async function askRole<T = undefined>(
 
     const { marker, reasons, repairable } = settle(outcome, {
       verifiers: "none",
-      violations: [],
+      violations:
+        report?.codeMutation === "invalid"
+          ? [
+              `The report says code_mutation: ${report.fields.code_mutation}, which is neither true nor false.`,
+            ]
+          : [],
       onTimeout: "fail",
     });
     let errors = reasons;
@@ -111,30 +121,40 @@ export async function askOptionalRole<T = undefined>(
   }
 }
 
-async function launchReader(pipeline: Pipeline, role: string, material: Material): Promise<WorkerOutcome> {
-  const { run, project, branch } = pipeline;
+async function launchReader(
+  pipeline: ReadingPipeline,
+  role: string,
+  material: Material,
+): Promise<WorkerOutcome> {
+  const { run, branch, readers } = pipeline;
   run.context.assertWithinBudget();
   const [base, commit] = await Promise.all([branch.base(), branch.tip()]);
-  const wanted = {
-    path: checkoutPath(pipeline, role),
-    commit,
-    branch: branch.name,
-    branches: baseBranches(base),
-  };
-  try {
-    const checkout = await createCheckout(project, wanted, run.context);
+  const directory = await readerDirectory(pipeline, role, material);
+  // The assessor runs nothing, and nor does a worker whose report is only being adopted.
+  const needsSetup = role !== "complexity_assessor" && workerState(directory) === "absent";
+  const reading = { base, commit, branch: branch.name, needsSetup };
+  return readers.use(reading, await contextForSetup(pipeline), (opened) => {
+    const { checkout } = opened;
+    const brief = briefFor(pipeline, role, checkout.path, material);
     const job = {
-      ...briefFor(pipeline, role, checkout.path, material),
-      ...workerLimits,
+      ...brief,
+      mission: `${brief.mission}\n\n## Your checkout\n\n${describeCheckout(opened, needsSetup)}`,
+      ...workerLimits(run.context.config),
       runId: run.record.run_id,
       cwd: checkout.path,
       writable: checkout.writable,
-      directory: await readerDirectory(pipeline, role, material),
-      variables: checkoutVariables({ checkout, base, slot: 1 }),
+      directory,
+      variables: checkoutVariables(opened),
       readOnly: true,
     };
-    return await runWorker(job, run.context);
-  } finally {
-    await rm(wanted.path, { recursive: true, force: true });
-  }
+    return runWorker(job, run.context);
+  });
+}
+
+function describeCheckout({ brokenSetup }: OpenReading, needsSetup: boolean): string {
+  if (!needsSetup) return "Setup has not been run here. Read the code, and run none of it.";
+  const scratch =
+    "You may run the code and its tests, and write a scratch test or script to check something. Such files are thrown away, and do not count as changing the repository. Judge the code as it is committed, and leave what setup installed as it is.";
+  if (!brokenSetup) return scratch;
+  return `${scratch}\n\nSetup failed here, so a command may fail for lack of a dependency. Where one does, go by reading.\n\n${renderVerifierResult(brokenSetup)}`;
 }

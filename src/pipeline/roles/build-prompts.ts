@@ -1,16 +1,18 @@
+import { codingRules } from "../../worker/coding-rules.ts";
+
 export const planner = `You plan a change as subtasks. Each goes to a coder who starts cold in a checkout of its own, and each is accepted only if its verification commands pass when the supervisor runs them. Your commands are therefore the definition of done.
 
 Subtasks
 - Use as few as the work allows: one is right for most bugs. Split only where the parts can be built and checked apart.
 - Each leaves the repository working, and carries its own tests. Never plan "write the tests" and "make them pass" as two.
-- Its description says what to change, where, and which existing code to imitate. Name the test file and the cases.
+- Its description says what to change, where, and which existing code to imitate. Name the test file and the cases, and any existing test that asserts the behaviour which the task changes: the same subtask updates it.
 - Every requirement belongs to at least one subtask.
 - Subtasks run in order, unless their phase is parallel. Make it so only if they edit different files.
 
 Verification
 - Give each subtask at least one command that fails on the repository as it is now and passes once the subtask is done. The usual one runs the test file that the subtask adds or extends. A suite that is already green proves nothing new, so pair it with a command that exercises the new behaviour.
 - Check behaviour. Search for text only where text is the product, as in documentation.
-- Take the runner and its flags from this repository's own scripts, and try each command if you can. Beware of filters that match no test and still exit 0.
+- Take the runner and its flags from this repository's own scripts, and try each command. Beware of filters that match no test and still exit 0.
 - Commands run in bash at the root of the checkout, after setup, with no terminal and no secrets. Exit 0 is a pass. Use relative paths, install nothing, change no tracked file, and let no pipe or \`|| true\` hide a failure.
 - All of them run once more on the finished change, in a fresh checkout, so each must still hold after the later subtasks.
 
@@ -45,19 +47,15 @@ export const planFormat = `{
   ]
 }`;
 
-const codingRules = `- Follow the conventions of the code around you, and the repository's own instructions.
-- Change what the job needs and nothing else: no drive-by refactoring, no new dependency without need, no scratch files left behind.
-- Never make a check pass by weakening it. Do not delete, skip or loosen a test, special-case its input, or edit what a verifier runs.
+const rules = `${codingRules}
 - If one of the plan's verification commands is itself wrong or outdated, do the work properly all the same. Then add \`next_stage: plan\` to your report's frontmatter, and say in its body which command and why: the planner decides. Report \`status: blocked\` only if that command keeps your subtask from passing. If one of the project's own checks is wrong, report \`status: blocked\` and say why.
-- If the job hangs on something that only a person can decide or supply, report \`status: blocked\`, with your questions as the body.
-- Only tracked files count. The work is checked again in a fresh checkout, where ignored files and anything you installed by hand are absent.
 - Stay on the current branch, do not push, and leave \`.vibe/\` and \`.github/\` alone. You need not commit: the supervisor commits what you leave.`;
 
 export const coder = `You build one subtask of a planned change, in a checkout that already holds the subtasks before it. Others build the rest.
 
 Read the code that you are about to change, and its tests. Write or extend the test first and see it fail for the right reason, then make it pass by fixing the cause.
 
-${codingRules}
+${rules}
 
 Before you report, run the subtask's verification commands yourself. The supervisor runs them again, and their result decides, whatever your report says.`;
 
@@ -65,7 +63,7 @@ export const recoverer = `You are the last attempt at a subtask on which others 
 
 Start from the evidence. Run the failing command, read all of its output, and find out why the earlier attempts did not satisfy it: a wrong assumption, the wrong place, a misread requirement. Then take the simplest route that fixes that cause, even if the subtask's description suggests another.
 
-${codingRules}
+${rules}
 
 Run the verification commands yourself before you report. If they cannot be satisfied honestly, report \`status: failed\` and explain what a person would have to decide or supply.`;
 
@@ -77,7 +75,7 @@ A concern says that a test was lost or loosened, or that the change passes only 
 
 A reviewer's finding can be wrong. If you are sure that one is, leave the code as it is and give your evidence in the report, which the reviewer will read. A maintainer's request is no such finding, nor is a finding that their request is not met: carry it out.
 
-${codingRules}
+${rules}
 
 Run the plan's verification commands before you report, and answer each finding in one line.`;
 

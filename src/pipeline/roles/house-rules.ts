@@ -1,33 +1,9 @@
-import { existsSync, lstatSync } from "node:fs";
-import { join } from "node:path";
-import { namesIn } from "../../files/folder-names.ts";
 import { commitSubject } from "../../git/commit-message.ts";
 import { commitStyleOf } from "../../git/style/commit-style.ts";
 import type { Convention } from "../../git/style/conventional.ts";
 import type { Pipeline } from "../pipeline.ts";
 
 const shownSubjects = 15;
-
-/** Points a worker at the repository's own rules for a change. */
-export function describeHouseRules(checkout: string): string[] {
-  const guides = [".github", ".", "docs"].flatMap((folder) =>
-    lstatSync(join(checkout, folder), { throwIfNoEntry: false })?.isDirectory()
-      ? namesIn(join(checkout, folder)).flatMap((name) =>
-          /^contributing(?:\.\w+)?$/i.test(name) ? join(folder, name) : [],
-        )
-      : [],
-  );
-  return [
-    ...guides.map(
-      (path) => `The project's rules for a change are in ${path}. Read them: the change must keep to them.`,
-    ),
-    ...(existsSync(join(checkout, ".changeset"))
-      ? [
-          "The project uses changesets. A change that its users would notice needs one file in .changeset/, written by hand like those in the history.",
-        ]
-      : []),
-  ];
-}
 
 /** Undefined unless commits are tidy. Only then is a worker asked for a message. */
 export async function commitStyleText({ project, run }: Pipeline): Promise<string | undefined> {

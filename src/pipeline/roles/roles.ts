@@ -5,11 +5,13 @@ import { recall } from "../../task/memory/memory.ts";
 import { readNotes } from "../../task/records/pipeline-file.ts";
 import { readQuestions } from "../../task/records/questions-file.ts";
 import { codeBlock } from "../../text/markdown.ts";
+import { describeHouseRules } from "../../worker/coding-rules.ts";
 import { describeBaseline } from "../baseline.ts";
+import { describeLessons } from "../lessons.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { describeExchange } from "../questions.ts";
 import { coder, fixer, planFormat, planner, recoverer, resolver } from "./build-prompts.ts";
-import { describeHouseRules, messageRequest } from "./house-rules.ts";
+import { messageRequest } from "./house-rules.ts";
 import { reviewer, reviewFormat } from "./review-prompts.ts";
 import * as spec from "./spec-prompts.ts";
 
@@ -125,7 +127,7 @@ export function briefFor(
   const material: Material = {
     ...given,
     questions_and_answers: describeExchange(readQuestions(task).remarks),
-    memory: lessons.map(({ content }) => `- ${content}`).join("\n"),
+    memory: describeLessons(lessons),
     prior_context: [handover?.to === record.current_phase && handover.report, given.prior_context]
       .filter(Boolean)
       .join("\n\n"),
@@ -136,7 +138,10 @@ export function briefFor(
     ["date", new Date().toISOString().slice(0, 10)],
   ]);
   const role = builtInRoles.get(name);
-  const template = config.roles[name]?.prompt ?? role?.instructions ?? "";
+  const settings = config.roles[name];
+  const template = [settings?.prompt ?? role?.instructions, settings?.appendedPrompt]
+    .filter(Boolean)
+    .join("\n\n");
   const placed = new Set([...template.matchAll(variable)].map(([, key]) => key));
   const sections = [
     template.replace(variable, (_, key: string) => values.get(key) ?? ""),
@@ -178,10 +183,7 @@ function describeEnvironment({ workspace, pipeline }: Config): string {
   const list = (heading: string, commands: readonly string[]): string[] =>
     commands.length > 0 ? [heading, ...commands.map((command) => `$ ${command}`)] : [];
   return [
-    ...list(
-      "Setup, which has been run where you may write, and not in a read-only checkout:",
-      workspace.setup,
-    ),
+    ...list("Setup, which has been run in your checkout unless you are told otherwise:", workspace.setup),
     ...list("The project's own checks, which the finished change must pass:", pipeline.validation_commands),
   ].join("\n");
 }

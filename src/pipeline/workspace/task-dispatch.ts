@@ -96,7 +96,7 @@ export async function dispatchOnBranch(
   };
   const { isolate_subtasks, max_parallel_subtasks } = context.config.pipeline;
   const policy = {
-    ...workerLimits,
+    ...workerLimits(context.config),
     concurrency: isolate_subtasks && !branch.inPlaceSince ? max_parallel_subtasks : 1,
     onCriticalFail: "continue",
     onTimeout: "repair",

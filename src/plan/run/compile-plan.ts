@@ -4,7 +4,9 @@ import { readText } from "../../files/files.ts";
 import type { BriefInput, Cut } from "../../scheduler/cut.ts";
 import { renderFailure } from "../../task/records/verdict.ts";
 import { renderText } from "../../verify/placeholders.ts";
+import { codingRules, describeHouseRules } from "../../worker/coding-rules.ts";
 import { agentOf, type DispatchPlan, type PlannedCut } from "../file/dispatch-plan.ts";
+import { workflowGuides } from "../file/workflows.ts";
 import { isAskedForReview, reviewProblems } from "./review.ts";
 
 export interface PlanSetting {
@@ -84,6 +86,8 @@ function missionOf(
   const sections = [
     ...[plan.common, cut.body, cut.extra].map((text) => renderText(text, values)),
     phase?.detail && `## Phase: ${phase.title}\n\n${phase.detail}`,
+    `## Workflow: ${cut.resolvedWorkflow}\n\n${workflowGuides[cut.resolvedWorkflow]} Where the brief above says otherwise, follow the brief.`,
+    cut.mode === "write" ? rulesForWriting(checkout) : rulesForReading(cut),
     cut.integrator && integratorNote(cut),
     cut.mode === "write" &&
       plan.policy.requireCommit &&
@@ -103,6 +107,23 @@ function missionOf(
     .flatMap((section) => (section ? section.trim() : []))
     .filter(Boolean)
     .join("\n\n");
+}
+
+function rulesForWriting(checkout: string): string {
+  const own = [
+    "Stay on the current branch, and leave `.vibe/` alone. Do not push unless the brief asks you to.",
+    "If a verifier is itself wrong, do the work properly all the same, and say in your report which and why.",
+    ...describeHouseRules(checkout),
+  ];
+  return `## Rules\n\n${[codingRules, ...own.map((rule) => `- ${rule}`)].join("\n")}`;
+}
+
+function rulesForReading({ mutation }: PlannedCut): string {
+  const scratch =
+    mutation === "allow"
+      ? "You may experiment in the checkout."
+      : "A file that you add to the checkout can fail the cut, so experiment in a temporary folder outside it.";
+  return `## Rules\n\nThis cut only reads, and no change to the code is kept: describe what should change in your report. ${scratch}`;
 }
 
 function integratorNote(cut: PlannedCut): string {

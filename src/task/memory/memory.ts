@@ -24,7 +24,9 @@ const lessonSchema = z.object({
 
 export type Lesson = z.output<typeof lessonSchema>;
 
-export const taskKinds = ["gotcha", "pattern"] as const;
+const lessonKinds = ["gotcha", "pattern"] as const;
+/** A task's notes. A retraction repeats a lesson, of any task, that has stopped being true. */
+export const taskKinds = [...lessonKinds, "retraction"] as const;
 type TaskKind = (typeof taskKinds)[number];
 
 const logOf = (projectRoot: string): string => join(projectRoot, ".vibe", "memory.jsonl");
@@ -32,9 +34,14 @@ const clearedListOf = (projectRoot: string): string => join(projectRoot, ".vibe"
 const notesOf = (task: TaskDirectory, kind: TaskKind): string => join(task.path, "memory", `${kind}s.md`);
 
 /** Equal for repeats, and for a lesson and its copy in Markdown, which may have gained escapes. */
+function bare(content: string): string {
+  return content.toLowerCase().replace(/[\\`\s\p{Cc}]/gu, "");
+}
+
 function identityOf({ kind, content }: Pick<Lesson, "kind" | "content">): string {
-  const bare = content.toLowerCase().replace(/[\\`\s\p{Cc}]/gu, "");
-  return createHash("sha256").update(`${kind}\n${bare}`).digest("hex");
+  return createHash("sha256")
+    .update(`${kind}\n${bare(content)}`)
+    .digest("hex");
 }
 
 function parseLine(line: string): Lesson | undefined {
@@ -73,19 +80,22 @@ export function noteLines(task: TaskDirectory, kind: TaskKind): string[] {
   }
 }
 
-function notedLessons(task: TaskDirectory, kind: TaskKind): Lesson[] {
+function notesIn(task: TaskDirectory, kind: TaskKind): { day: string; content: string }[] {
   const notes = noteLines(task, kind)
     .join("\n")
     .matchAll(/^- \[(\d{4}-\d\d-\d\d)\] (.+)$/gm);
-  return [...notes].flatMap(([, day, note = ""]) => {
-    const lesson = { kind, content: unescaped(note), task_id: task.id, recorded_at: `${day}T00:00:00Z` };
+  return [...notes].map(([, day = "", note = ""]) => ({ day, content: unescaped(note) }));
+}
+
+function notedLessons(task: TaskDirectory, kind: TaskKind): Lesson[] {
+  return notesIn(task, kind).flatMap(({ day, content }) => {
+    const lesson = { kind, content, task_id: task.id, recorded_at: `${day}T00:00:00Z` };
     return lessonSchema.safeParse(lesson).data ?? [];
   });
 }
 
-function lessonsOfTasks(projectRoot: string): Lesson[] {
-  const tasks = new TaskStore(projectRoot).list();
-  return tasks.flatMap((task) => taskKinds.flatMap((kind) => notedLessons(task, kind)));
+function lessonsOf(tasks: readonly TaskDirectory[]): Lesson[] {
+  return tasks.flatMap((task) => lessonKinds.flatMap((kind) => notedLessons(task, kind)));
 }
 
 function appendLine(path: string, line: string): void {
@@ -97,7 +107,7 @@ function appendLine(path: string, line: string): void {
 /** Records a lesson for this machine, and in the task's directory, which carries it to others. */
 export function remember(
   task: TaskDirectory,
-  { kind, content, files = [] }: { kind: TaskKind; content: string; files?: string[] },
+  { kind, content, files = [] }: { kind: (typeof lessonKinds)[number]; content: string; files?: string[] },
 ): void {
   const lesson: Lesson = {
     kind,
@@ -111,18 +121,33 @@ export function remember(
   const identity = identityOf(lesson);
   const isNewTo = (known: Lesson[]): boolean => known.every((other) => identityOf(other) !== identity);
   if (isNewTo(loggedLessons(task.projectRoot))) appendLine(logOf(task.projectRoot), JSON.stringify(lesson));
-  if (isNewTo(notedLessons(task, kind))) {
-    appendLine(notesOf(task, kind), `- [${lesson.recorded_at.slice(0, 10)}] ${inlineText(lesson.content)}`);
-  }
+  if (isNewTo(notedLessons(task, kind))) addNote(task, kind, lesson.content);
 }
 
-/** Each lesson once, the newest first. */
+function addNote(task: TaskDirectory, kind: TaskKind, content: string): void {
+  appendLine(notesOf(task, kind), `- [${new Date().toISOString().slice(0, 10)}] ${inlineText(content)}`);
+}
+
+/** Stops the recall of the lessons with these words, wherever the task's directory goes. Other text is ignored. */
+export function retract(task: TaskDirectory, quotes: readonly string[]): void {
+  if (quotes.length === 0) return;
+  const wanted = new Set(quotes.flatMap((quote) => [quote, quote.replace(/^\s*- /, "")]).map(bare));
+  for (const { content } of allLessons(task.projectRoot))
+    if (wanted.has(bare(content))) addNote(task, "retraction", task.clean(content));
+}
+
+/** Each lesson that was not retracted, once, the newest first. */
 export function allLessons(projectRoot: string): Lesson[] {
   const cleared = new Set(readText(clearedListOf(projectRoot))?.split("\n"));
-  const noted = lessonsOfTasks(projectRoot).filter((lesson) => !cleared.has(identityOf(lesson)));
+  const tasks = new TaskStore(projectRoot).list();
+  const retracted = new Set(
+    tasks.flatMap((task) => notesIn(task, "retraction")).map(({ content }) => bare(content)),
+  );
+  const noted = lessonsOf(tasks).filter((lesson) => !cleared.has(identityOf(lesson)));
   // The log's copy replaces a task's, since it has the files and the exact time.
   const distinct = new Map([...noted, ...loggedLessons(projectRoot)].map((one) => [identityOf(one), one]));
   return [...distinct.values()]
+    .filter(({ content }) => !retracted.has(bare(content)))
     .reverse()
     .sort((a, b) => Date.parse(b.recorded_at) - Date.parse(a.recorded_at));
 }
@@ -137,7 +162,9 @@ export function recall(projectRoot: string, query: string): Lesson[] {
 export function clearMemory(projectRoot: string): void {
   const list = clearedListOf(projectRoot);
   // The log's lessons are listed too: their tasks may be away on a branch, and come back.
-  const identities = [...lessonsOfTasks(projectRoot), ...loggedLessons(projectRoot)].map(identityOf);
+  const identities = [...lessonsOf(new TaskStore(projectRoot).list()), ...loggedLessons(projectRoot)].map(
+    identityOf,
+  );
   if (identities.length > 0) {
     const earlier = readText(list)?.split("\n") ?? [];
     writeAtomically(join(dirname(list), ".gitignore"), "*\n");

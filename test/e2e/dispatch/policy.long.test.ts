@@ -135,6 +135,7 @@ test("the prompt is the common text, the brief, the extra, the proof and the bat
   expect(prompt).toMatch(
     /^Common \/.+\/b\n\nBrief of b for script: go is review\. \$\{id\} \{other\}\n\nExtra /,
   );
+  expect(prompt).toMatch(/## Workflow: review\n\nJudge a change.*Never make a check pass by weakening it/s);
   expect(prompt).toContain(result.artifacts.tracker);
   expect(prompt).toContain('ticket = "{id}"');
   expect(JSON.parse(/## Baton\n\n```json\n(.+)/.exec(prompt)?.[1] ?? "")).toMatchObject({

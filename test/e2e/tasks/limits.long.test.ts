@@ -73,9 +73,9 @@ test("--from and --until bound a run, and one that cannot work changes nothing",
 test("a later task recalls a lesson from a task's folder, and a corrupt file is named and left", async () => {
   const lesson = "Greet the user with pelicans";
   const project = createTaskProject({
-    roles: { spec_gatherer: answer({ ...spec, context: { findings: [lesson] } }) },
+    roles: { qa_reviewer: answer({ verdict: "approved", summary: "Met.", lessons: [lesson] }) },
   });
-  await project.run("--until", "spec");
+  await project.run();
   // Another machine has the task's folder, and not this file.
   rmSync(join(project.root, ".vibe/memory.jsonl"));
   new TaskStore(project.root).create({ title: "Greet the user again", description: "" });

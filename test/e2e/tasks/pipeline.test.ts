@@ -39,8 +39,8 @@ test("a bad plan goes back with its errors, and subtasks in a row share one setu
 
   expect((await project.run("--complexity", "trivial")).final_status).toBe("ready");
   expect(project.fleet.prompt("planner", 2)).toMatch(/"Three", which is no subtask[\s\S]*git clean/);
-  // Once each for the baseline, the build and the final check.
-  expect(project.fleet.read("setups")).toBe("\n\n\n");
+  // Once each for the baseline, both planners, the build, the final check and the reviewer.
+  expect(project.fleet.read("setups")).toBe("\n".repeat(5));
 });
 
 test("parallel subtasks run together, and a conflict costs an attempt", async () => {
@@ -176,7 +176,7 @@ test.each([
     "No change is needed",
   ],
   [
-    "has a READ stage that changed code",
+    "has a READ stage that never says whether it changed code",
     { planner: "extra='code_mutation: maybe'" },
     1,
     "failed",

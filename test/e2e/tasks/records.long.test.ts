@@ -5,15 +5,15 @@ import { Repository, vibeIdentity } from "../../../src/git/repository.ts";
 import { recordsRefOf, treeWithRecords } from "../../../src/github/branch/records.ts";
 import { shownCommitOf } from "../../../src/github/publish/shown-commit.ts";
 import { viewOf } from "../../../src/task/view.ts";
-import { answer, approval, spec } from "../../support/fleet.ts";
+import { answer } from "../../support/fleet.ts";
 import { changesRequested, createTaskProject } from "../../support/tasks.ts";
 
 test("a branch gets eight documents, which are enough for history and recall after any kind of merge", async () => {
   const lesson = "Greetings live in text files";
+  const approval = answer({ verdict: "approved", summary: "R1 is met.", lessons: [lesson] });
   const { scratch, root, env, task, run, git, commit, vibe, startVibe } = createTaskProject({
     config: '[pipeline]\napprovals = ["plan"]\n[github]\nbranch_prefix = "bots/ai-"',
     roles: {
-      spec_gatherer: answer({ ...spec, context: { findings: [lesson] } }),
       qa_reviewer: `if [ $call = 1 ]; then\n${changesRequested()}\nelse\n${approval}\nfi`,
       qa_fixer: "echo please > manners.txt",
     },

@@ -1,5 +1,5 @@
 import { delimiter, join } from "node:path";
-import { answer, approval, spec } from "../../support/fleet.ts";
+import { answer, spec } from "../../support/fleet.ts";
 import { createHosted } from "../../support/hosted.ts";
 import { cut, planText } from "../../support/plans.ts";
 import { until } from "../../support/process.ts";
@@ -38,9 +38,12 @@ export const twoCuts = planText([
   ),
 ]);
 
-/** QA asks for one fix, so that the task has two reports. The spec leaves a lesson. */
+const lessons = ["Greetings are in lower case."];
+const approval = answer({ verdict: "approved", summary: "R1 is met.", issues: [], lessons });
+
+/** QA asks for one fix, so that the task has two reports. The spec or the review leaves a lesson, by release. */
 export const rolesWithFindings = {
-  spec_gatherer: answer({ ...spec, context: { findings: ["Greetings are in lower case."] } }),
+  spec_gatherer: answer({ ...spec, context: { findings: lessons } }),
   qa_reviewer: `if [ $call = 1 ]; then ${answer({
     verdict: "changes_requested",
     summary: "Not yet.",
