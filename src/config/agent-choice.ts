@@ -4,7 +4,7 @@ import { phases } from "./phases.ts";
 /** Replaces the default agent, and gives it a model. A phase that names its own agent keeps it. */
 export function withAgent(config: Config, choice: { agent?: string; model?: string }): Config {
   const default_agent = choice.agent ?? config.default_agent;
-  const model = choice.model?.replace(/^[^/]+\//, "");
+  const { model } = choice;
   const entries = phases.map((phase) => {
     const settings = config.phases[phase] ?? {};
     if ((settings.agent ?? default_agent) !== default_agent) return [phase, settings];

@@ -14,8 +14,7 @@ const seconds = z.number().positive().max(2_000_000);
 /** Who does the work of a phase or a role. */
 export const workerChoice = z.object({
   agent: text.optional(),
-  // An agent's CLI knows a model by its bare name.
-  model: text.transform((model) => model.replace(/^[^/]+\//, "")).optional(),
+  model: text.optional(),
   thinking: z.enum(["off", "low", "medium", "high", "max"]).optional(),
 });
 

@@ -21,7 +21,11 @@ test("role files layer in order of name", () => {
   });
   expect(config.roles).toStrictEqual({
     coder: { agent: "codex", thinking: "high" },
-    auditor: { prompt: "Audit {{task_title}}.", appendedPrompt: "Audit {{task_title}}.", model: "gpt-5" },
+    auditor: {
+      prompt: "Audit {{task_title}}.",
+      appendedPrompt: "Audit {{task_title}}.",
+      model: "openai/gpt-5",
+    },
   });
   expect(warnings).toEqual([expect.stringContaining("a.toml: tools has no effect")]);
 });

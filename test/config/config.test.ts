@@ -23,7 +23,7 @@ test("a byte order mark and CRLF change nothing", () => {
   expect(loadConfig(project)).toEqual(parse(text));
   expect(parse(`\ufeff${text}`).config).toMatchObject({
     workspace: { setup: ["a\nb"] },
-    phases: { qa: { model: "gpt-5" } },
+    phases: { qa: { model: "openai/gpt-5" } },
   });
 });
 

@@ -1,3 +1,4 @@
+import { modelFor } from "../../config/agent-choice.ts";
 import type { Config } from "../../config/config.ts";
 import type { Phase } from "../../config/phases.ts";
 import type { Brief } from "../../scheduler/cut.ts";
@@ -176,7 +177,7 @@ function agentFor(
   // A model belongs to the agent that it was configured for.
   const model =
     (agent === configured ? file?.model : undefined) ?? (agent === phaseAgent ? phase?.model : undefined);
-  return { agent, model, effort: phase?.thinking ?? file?.thinking };
+  return { agent, model: modelFor(agent, model, config), effort: phase?.thinking ?? file?.thinking };
 }
 
 function describeEnvironment({ workspace, pipeline }: Config): string {

@@ -1,3 +1,4 @@
+import { modelFor } from "../../config/agent-choice.ts";
 import type { Config } from "../../config/config.ts";
 import type { OwnedVerifier } from "../../evidence/verifiers.ts";
 import { readText } from "../../files/files.ts";
@@ -50,7 +51,7 @@ export function compilePlan(plan: DispatchPlan, setting: PlanSetting): Cut[] {
       commitMessage: `vibe: complete cut ${cut.id}`,
       brief: (situation) => ({
         agent,
-        model: cut.model ?? defaults?.model,
+        model: cut.model ?? modelFor(agent, defaults?.model, config),
         effort: cut.effort ?? defaults?.thinking,
         skill: cut.resolvedWorkflow,
         mission: missionOf(plan, cut, placeholders, situation),
