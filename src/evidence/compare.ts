@@ -7,7 +7,7 @@ import { isNamedAsTest } from "./change/test-files.ts";
 import { type Conclusion, coloursOf, conclude, type Depth, hasFailed } from "./judge/conclude.ts";
 import type { ComparedRuns } from "./judge/facts.ts";
 import { needsOthersOnBase, runOf, upToLast } from "./judge/scope.ts";
-import { ownBaseline } from "./own-commands.ts";
+import { noBaseline, ownBaseline } from "./own-commands.ts";
 import { type Baseline, baselineOf } from "./runs/baseline.ts";
 import { runMixedTrees } from "./runs/mixed-runs.ts";
 import { type RunPlace, runTree, TreeCheckout } from "./runs/tree-checkout.ts";
@@ -38,7 +38,9 @@ export async function compare(
   const addedTestFiles = depth === "full" ? await addedTestFilesOf(place.project, commit, change) : [];
   const rules = { depth, requireProof: pipeline.require_proof, addedTestFiles };
   const own: Baseline =
-    depth !== "head" && verifiers.some(({ isOwn }) => isOwn) ? await ownBaseline(place, context) : emptyRun;
+    depth !== "head" && verifiers.some(({ isOwn }) => isOwn)
+      ? await ownBaseline(place, context)
+      : await noBaseline(place, context);
   const concludeOn = (head: TreeRun): Conclusion =>
     conclude({ change, verifiers, baseline: own, head }, rules);
   if (verifiers.length === 0) return concludeOn(emptyRun);

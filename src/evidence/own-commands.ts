@@ -27,7 +27,15 @@ export function withCommands(
 /** The baseline of the commands in the config. */
 export function ownBaseline(place: RunPlace, context: RunContext): Promise<Baseline> {
   const { prove, validation_commands } = context.config.pipeline;
-  return prove ? baselineOf(ownVerifiers(validation_commands), place, context) : Promise.resolve(emptyRun);
+  return prove ? baselineOf(ownVerifiers(validation_commands), place, context) : noBaseline(place, context);
+}
+
+/** For a run that compares nothing with the base. Under a network allowlist the base still runs, to show its hosts. */
+export async function noBaseline(place: RunPlace, context: RunContext): Promise<Baseline> {
+  const { security, pipeline } = context.config;
+  if (security.network === "allowlist")
+    await baselineOf(ownVerifiers(pipeline.validation_commands), place, context);
+  return emptyRun;
 }
 
 /** A config that names no `validation_commands` gets those that `vibe init` would find, as far as they pass on the base. */

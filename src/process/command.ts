@@ -1,3 +1,5 @@
+import type { Refusal } from "./network/refusals.ts";
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** A server on loopback that sits between a command and its API, so that the command never holds the key. */
@@ -8,6 +10,24 @@ export interface KeyProxy {
   keys: Readonly<Record<string, string>>;
   /** A placeholder for the proxy's URL in `argv` and `env`, until the proxy has a port. */
   address: string;
+}
+
+/** The proxy variables as Vibe reads them. An empty string means none. */
+export interface ProxySettings {
+  httpProxy: string;
+  httpsProxy: string;
+  noProxy: string;
+}
+
+/** The way out of a network that one command has to itself. Whichever process runs the command serves it. */
+export interface OwnNetwork {
+  /** Made for the sockets that the forwarder connects to. */
+  folder: string;
+  /** As entries of `allow_hosts`. */
+  allowed: readonly string[];
+  /** For the trusted base: it may reach other hosts too, and each is added to this file. */
+  learnInto?: string;
+  machineProxy: ProxySettings;
 }
 
 /**
@@ -30,6 +50,10 @@ export interface Command {
   readable?: readonly string[];
   /** URLs whose hosts it may reach under a network allowlist, beside those that every command may. */
   hosts?: readonly string[];
+  /** It needs no network, so under an allowlist it gets none, and starts sooner. */
+  isOffline?: boolean;
+  /** Set by the sandbox. */
+  network?: OwnNetwork;
   /** By default the workers'. With `none`, its home is empty too, and lasts for this command alone. */
   caches?: CacheUse | "none";
   input?: string;
@@ -54,6 +78,8 @@ export interface Exit {
   /** The command's `signal` stopped it. */
   stopped: boolean;
   elapsedMs: number;
+  /** Only under a network allowlist. */
+  refused?: Refusal[];
 }
 
 export interface Launch {
@@ -65,4 +91,6 @@ export interface Launch {
   isSandboxed?: () => Promise<boolean>;
   /** Names the baseline's caches, until they are deleted. Without the sandbox there are none. */
   baselineCachesId?: () => Promise<string | undefined>;
+  /** What the baseline's commands have reached under a network allowlist, as `host:port`. */
+  baselineHosts?: () => string[];
 }

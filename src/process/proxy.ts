@@ -1,11 +1,4 @@
-import type { Environment } from "./command.ts";
-
-/** The proxy variables as Vibe reads them. An empty string means none. */
-export interface ProxySettings {
-  httpProxy: string;
-  httpsProxy: string;
-  noProxy: string;
-}
+import type { Environment, ProxySettings } from "./command.ts";
 
 /** A proxy on another machine would take these for itself. */
 const thisMachine = ["localhost", "127.0.0.1", "[::1]"];

@@ -1,11 +1,13 @@
 import { realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import type { Command } from "../process/command.ts";
+import { describeRefusals } from "../process/network/refusals.ts";
 import type { VerifierResult } from "../task/records/verifier-result.ts";
 import type { RunContext } from "../task/run-context.ts";
 import { OutputFindings } from "./findings/output-findings.ts";
 import { DiskComplaints, FullDisk } from "./full-disk.ts";
 import { exitCodeProblem, outputMatchers } from "./matchers.ts";
+import { NetworkComplaints } from "./network-complaints.ts";
 import { OutputExcerpt } from "./output-excerpt.ts";
 import { renderCommand } from "./placeholders.ts";
 import { PlainOutput } from "./plain-output.ts";
@@ -34,9 +36,10 @@ export async function runVerifier(
   const excerpt = new OutputExcerpt();
   const found = new OutputFindings([place.cwd, await realpath(place.cwd)], script);
   const complaints = new DiskComplaints();
+  const unreached = context.config.security.network === "allowlist" ? [new NetworkComplaints()] : [];
   const matchers = outputMatchers(expect);
   const read = (text: string): void => {
-    for (const reader of [excerpt, found, complaints, ...matchers]) reader.write(text);
+    for (const reader of [excerpt, found, complaints, ...unreached, ...matchers]) reader.write(text);
     onText?.(text);
   };
   const onOutput = (chunk: Buffer): void => read(output.write(chunk));
@@ -57,6 +60,11 @@ export async function runVerifier(
   const command = redact(describeVerifier(verifier));
   const full = !ok && complaints.fullAmong([place.cwd, ...place.writable, place.env.TMPDIR ?? tmpdir()]);
   if (full) throw new FullDisk(command, full);
+  const advice = ok ? [] : unreached.flatMap((reader) => reader.end());
+  const refusals = [...describeRefusals(exit.refused), ...advice].map((sentence) => redact(sentence));
+  if (!ok) problems.push(...refusals);
+  if (refusals.length > 0)
+    context.emit({ type: "log", level: "warn", message: `${command}: ${refusals.join(" ")}` });
   const findings = ok ? [] : found.end(redact);
   return {
     command,

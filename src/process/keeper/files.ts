@@ -4,7 +4,7 @@ import type { Command } from "../command.ts";
 
 /** What a keeper reads from its stdin. It holds secrets, so it is never stored. */
 export interface KeeperJob {
-  command: Pick<Command, "argv" | "cwd" | "env" | "writable" | "input" | "timeoutMs">;
+  command: Pick<Command, "argv" | "cwd" | "env" | "writable" | "input" | "timeoutMs" | "network">;
   directory: string;
   mark: string;
   keyProxy: Command["keyProxy"];

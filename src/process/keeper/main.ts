@@ -3,8 +3,11 @@
 import { appendFileSync, closeSync, openSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { splitLines } from "../../text/lines.ts";
+import type { KeyProxy } from "../command.ts";
+import { authorityOf } from "../network/hosts.ts";
+import { describeRefusals } from "../network/refusals.ts";
 import { createRedactor } from "../redact.ts";
-import { runCommand } from "../run-command.ts";
+import { runHere } from "../run-here.ts";
 import { type KeeperJob, keeperFiles, STDERR_PREFIX, writeRecord } from "./files.ts";
 
 /** A command that prints more than either is stopped. Each line costs the supervisor time, however short it is. */
@@ -21,13 +24,26 @@ process.on("uncaughtException", (error) => {
 // Node would print them into the transcript, where they pass for the command's words.
 process.removeAllListeners("warning");
 
+/** The command with the key proxy's address filled in, and allowed to reach it. */
+async function behindKeyProxy(
+  keyProxy: KeyProxy,
+  { argv, env, network }: KeeperJob["command"],
+): Promise<Partial<KeeperJob["command"]>> {
+  const { startKeyProxy } = await import("./key-proxy.ts");
+  // The added argument comes back as the proxy's URL.
+  const filled = await startKeyProxy(keyProxy, { argv: [keyProxy.address, ...argv], env });
+  const [url = "", ...filledArgv] = filled.argv;
+  const allowed = [...(network?.allowed ?? []), authorityOf(url) ?? ""];
+  return { argv: filledArgv, env: filled.env, network: network && { ...network, allowed } };
+}
+
 async function keep({ command, directory, mark, keyProxy, notSecret }: KeeperJob): Promise<void> {
   const files = keeperFiles(directory);
   const transcript = openSync(files.transcript, "a");
   const { redact, add, exempt } = createRedactor(command.env);
   exempt(notSecret);
   for (const key of Object.values(keyProxy?.keys ?? {})) add(key);
-  const proxied = keyProxy && (await (await import("./key-proxy.ts")).startKeyProxy(keyProxy, command));
+  const proxied = keyProxy && (await behindKeyProxy(keyProxy, command));
 
   const printed = { bytes: 0, lines: 0 };
   const isOverLimit = (): boolean =>
@@ -43,7 +59,7 @@ async function keep({ command, directory, mark, keyProxy, notSecret }: KeeperJob
     stdout: splitLines((lines) => record("", lines)),
     stderr: splitLines((lines) => record(STDERR_PREFIX, lines)),
   };
-  const exit = await runCommand(
+  const exit = await runHere(
     {
       ...command,
       ...proxied,
@@ -59,6 +75,7 @@ async function keep({ command, directory, mark, keyProxy, notSecret }: KeeperJob
   const wasCutOff = isOverLimit();
   if (wasCutOff) record(STDERR_PREFIX, [TOO_MUCH_OUTPUT]);
   else for (const stream of Object.values(streams)) stream.end();
+  if (exit.refused?.length) record(STDERR_PREFIX, describeRefusals(exit.refused));
   closeSync(transcript);
   // Nobody asked for this stop, so it is the command's failure, and no interruption.
   writeRecord(files.exit, wasCutOff ? { ...exit, code: null, stopped: false } : exit);

@@ -15,6 +15,7 @@ const exitSchema = z.object({
   timedOut: z.boolean(),
   stopped: z.boolean(),
   elapsedMs: z.number(),
+  refused: z.array(z.object({ host: z.string(), port: z.int(), address: z.string().optional() })).optional(),
 });
 type ProcessIdentity = z.infer<typeof identitySchema>;
 

@@ -15,9 +15,9 @@ const LIVENESS_MS = 250;
 const READ_BYTES = 2 ** 14;
 
 async function startKeeper(program: string, directory: string, command: Command): Promise<void> {
-  const { argv, env, writable, input, timeoutMs } = command;
+  const { argv, env, writable, input, timeoutMs, network } = command;
   const job: KeeperJob = {
-    command: { argv, cwd: resolve(command.cwd), env, writable, input, timeoutMs },
+    command: { argv, cwd: resolve(command.cwd), env, writable, input, timeoutMs, network },
     directory,
     mark: newTreeMark(),
     keyProxy: command.keyProxy,
@@ -28,7 +28,7 @@ async function startKeeper(program: string, directory: string, command: Command)
   const transcript = openSync(keeperFiles(directory).transcript, "a");
   const keeper = spawn(process.execPath, [resolve(program)], {
     cwd: "/",
-    env: command.keyProxy ? { NODE_EXTRA_CA_CERTS: env.NODE_EXTRA_CA_CERTS } : {},
+    env: command.keyProxy || network ? { NODE_EXTRA_CA_CERTS: env.NODE_EXTRA_CA_CERTS } : {},
     detached: true,
     // If the keeper crashes, the transcript says why.
     stdio: ["pipe", "ignore", transcript],

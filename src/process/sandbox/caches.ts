@@ -16,6 +16,7 @@ const cacheLock = ".cargo/.package-cache";
 /** Changes with each command of a baseline. A copy of the caches takes it along. */
 const versionFile = ".baseline-version";
 const idFile = ".baseline-id";
+const hostsFile = ".baseline-hosts";
 const copyTimeoutMs = 600_000;
 
 /** Beside the workers' store and not in it, so that no link of theirs can lead a copy there. */
@@ -60,6 +61,13 @@ export class PackageCaches {
     mkdirSync(this.baseline, { recursive: true });
     if (!existsSync(path)) writeFileSync(path, randomUUID());
     return readFileSync(path, "utf8");
+  }
+
+  /** They are kept with the caches and only grow: a later baseline does not ask again for what it finds there. */
+  baselineHosts(): { hosts: string[]; file: string } {
+    const file = join(this.baseline, hostsFile);
+    const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
+    return { hosts: [...new Set(lines.filter(Boolean))], file };
   }
 
   async before(command: Command, bubblewrap: string): Promise<void> {

@@ -2,10 +2,11 @@ import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Command, Environment } from "../command.ts";
-import { isolation } from "./bubblewrap.ts";
+import { isolation, ownNetwork } from "./bubblewrap.ts";
 import { cacheMounts } from "./caches.ts";
 import { clearMountPoints, environmentAtHome, homeOfCheckout } from "./home.ts";
 import { expose, inMountOrder, isWithin, type Mount, mountArguments, realPaths } from "./mounts.ts";
+import { forwarderFor, type NetworkPolicy } from "./own-network.ts";
 import { guardsInPlace, objectStores, type Project } from "./project.ts";
 import { programPaths, toolchainPaths } from "./toolchains.ts";
 
@@ -22,6 +23,8 @@ export interface Layout {
   recordsFor: (checkout: string) => Mount[];
   /** Where the workers' package caches are kept between commands. The baseline's lie beside it. */
   caches: string;
+  /** Without one, the network is the machine's. */
+  allowlist?: NetworkPolicy;
 }
 
 function hiddenPlaces({ env, project, hidden }: Layout, home: string): string[] {
@@ -53,8 +56,10 @@ export function confine(command: Command, bubblewrap: string, layout: Layout): C
   const writable = [...command.writable.map((path) => resolve(path)), ...layout.writable];
   const isInPlace = cwd === project.root;
   const keptHome = isInPlace || command.caches === "none" ? undefined : homeOfCheckout(cwd);
+  const forwarder = command.network && forwarderFor(command.network, command.env, layout.ownCode, home);
 
   const tools = [
+    ...(forwarder?.readable ?? []),
     ...toolchainPaths(command.env, home),
     ...programPaths(command.argv[0] ?? "", command.env, cwd, [cwd, ...writable]),
   ].filter((path) => !realPaths([path]).some((real) => hidden.includes(real)));
@@ -84,11 +89,13 @@ export function confine(command: Command, bubblewrap: string, layout: Layout): C
     argv: [
       bubblewrap,
       ...isolation,
+      ...(layout.allowlist ? ownNetwork : []),
       ...mounts.flatMap(mountArguments),
+      ...(forwarder?.options ?? []),
       "--chdir",
       cwd,
       "/usr/bin/env",
-      "--",
+      ...(forwarder?.argv ?? ["--"]),
       ...command.argv,
     ],
     // Started in the checkout, bubblewrap itself could load a library from there.

@@ -2,9 +2,13 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../errors.ts";
 import type { Command, Exit, Launch } from "../command.ts";
-import { probeBubblewrap } from "./bubblewrap.ts";
+import { ownNetwork, probeBubblewrap } from "./bubblewrap.ts";
 import { PackageCaches } from "./caches.ts";
 import { confine, type Layout } from "./confine.ts";
+import { networkFor } from "./own-network.ts";
+
+const needsSandbox = 'security.network = "allowlist" needs the sandbox';
+const orOpen = 'or set security.network = "open" in .vibe/config.toml.';
 
 export interface SandboxPolicy {
   mode: "auto" | "required" | "off";
@@ -15,15 +19,20 @@ export interface SandboxPolicy {
 
 async function chooseBubblewrap(
   { mode, install, warn }: SandboxPolicy,
-  { env }: Layout,
+  { env, allowlist }: Layout,
 ): Promise<string | undefined> {
+  if (mode === "off" && allowlist)
+    throw new UserError(`${needsSandbox}, which is off.`, `Remove security.sandbox, ${orOpen}`);
   if (mode === "off") return undefined;
-  let probe = await probeBubblewrap(env);
+  const options = allowlist ? ownNetwork : [];
+  let probe = await probeBubblewrap(env, options);
   if ("problem" in probe && install) {
     await install();
-    probe = await probeBubblewrap(env);
+    probe = await probeBubblewrap(env, options);
   }
   if ("program" in probe) return probe.program;
+  if (allowlist)
+    throw new UserError(`${needsSandbox}, which cannot start: ${probe.problem}.`, `${probe.fix}, ${orOpen}`);
   const problem = `The sandbox cannot start: ${probe.problem}.`;
   const fix = `${probe.fix}, or set security.sandbox = "off" in .vibe/config.toml to run without it.`;
   if (mode === "required") throw new UserError(problem, fix);
@@ -37,6 +46,12 @@ export function sandboxedLaunch(launch: Launch, policy: SandboxPolicy, layout: L
   const bubblewrap = (): Promise<string | undefined> => (choice ??= chooseBubblewrap(policy, layout));
   const caches = new PackageCaches(layout.caches, launch);
 
+  function withNetwork(command: Command): Command {
+    const { allowlist, env } = layout;
+    if (!allowlist || command.isOffline) return command;
+    return { ...command, network: networkFor(command, allowlist, caches.baselineHosts(), env) };
+  }
+
   async function launchConfined(command: Command): Promise<Exit> {
     const program = await bubblewrap();
     if (!program) return launch(command);
@@ -45,7 +60,7 @@ export function sandboxedLaunch(launch: Launch, policy: SandboxPolicy, layout: L
     if (!startsNothing) await caches.before(command, program);
     try {
       return await launch(
-        startsNothing ? { ...command, argv: [program] } : confine(command, program, layout),
+        startsNothing ? { ...command, argv: [program] } : confine(withNetwork(command), program, layout),
       );
     } finally {
       caches.after(command);
@@ -57,6 +72,9 @@ export function sandboxedLaunch(launch: Launch, policy: SandboxPolicy, layout: L
   return Object.assign(launchConfined, {
     ownCode: launch.ownCode,
     isSandboxed: async () => (await bubblewrap()) !== undefined,
-    baselineCachesId: async () => ((await bubblewrap()) ? caches.baselineId() : undefined),
+    // What failed on the base under one allowlist may pass under another, and must not be excused there.
+    baselineCachesId: async () =>
+      (await bubblewrap()) && [caches.baselineId(), ...(layout.allowlist?.allowed ?? [])].join(" "),
+    baselineHosts: () => caches.baselineHosts().hosts,
   });
 }

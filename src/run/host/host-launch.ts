@@ -29,6 +29,10 @@ export function hostLaunch(project: Repository, { security }: Config, options: H
   const state = vibecraftedHome(env);
   const home = env.HOME || homedir();
   const mode = security.sandbox === "auto" && requiresSandbox ? "required" : security.sandbox;
+  const allowed = [...security.allow_hosts, ...security.local_ports.map((port) => `localhost:${port}`)];
+  const allowlist =
+    security.network === "allowlist" ? { allowed, sockets: join(state, "sockets") } : undefined;
+  const projectId = createHash("sha256").update(project.root).digest("hex").slice(0, 16);
   return sandboxedLaunch(
     createLaunch(options),
     { mode, warn, install: installSandbox },
@@ -44,7 +48,9 @@ export function hostLaunch(project: Repository, { security }: Config, options: H
         ),
       ),
       recordsFor: (checkout) => recordsFor(checkout, state),
-      caches: join(state, "caches", createHash("sha256").update(project.root).digest("hex").slice(0, 16)),
+      // With caches that an open network filled, the baseline would reach no host, and so allow none.
+      caches: join(state, "caches", allowlist ? `${projectId}-allowlist` : projectId),
+      allowlist,
     },
   );
 }

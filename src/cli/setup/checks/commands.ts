@@ -10,6 +10,7 @@ import { vibecraftedHome } from "../../../scheduler/places.ts";
 import type { VerifierResult } from "../../../task/records/verifier-result.ts";
 import type { RunContext } from "../../../task/run-context.ts";
 import { adviceOnHidden } from "./hidden.ts";
+import { tryAllowlist } from "./network.ts";
 import { type DoctorResult, failed, ok, skippedCheck, warning } from "./result.ts";
 
 /** Runs the setup and test commands on HEAD, as a task's final check does. */
@@ -30,7 +31,11 @@ export async function tryCommands(host: Host): Promise<DoctorResult[]> {
   };
   try {
     const checkout = await createCheckout(project, wanted, context);
-    return await tryIn({ checkout, base, slot: 0, caches: "copy" }, context);
+    const prepared = { checkout, base, slot: 0, caches: "copy" as const };
+    if (host.config.security.network === "open") return await tryIn(prepared, context);
+    // HEAD would be the base of a task, and only a baseline may reach hosts that are not listed.
+    const results = await tryIn({ ...prepared, caches: "baseline" }, context);
+    return [...results, await tryAllowlist(prepared, context)];
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
