@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { agentsPath } from "../../support/agents.ts";
+import { planOf, subtask } from "../../support/fleet.ts";
 import { startRegistry } from "../../support/package-registry.ts";
 import { cut, planText } from "../../support/plans.ts";
 import { until } from "../../support/process.ts";
@@ -177,4 +178,30 @@ test.each([
 
   expect(stdout + stderr).toContain(`security.network = "allowlist" needs the sandbox, which ${problem}`);
   expect([code === 0, project.fleet.calls()]).toEqual([false, []]);
+});
+
+test("a port that the base lacks is named, and a task's next attempt hears of a refusal", async (context) => {
+  requireSandbox(context);
+  const { ports, takeArrived } = await startServers();
+  const config = '[pipeline]\nvalidation_commands = ["sh verify.sh"]\nmax_revert_secs = 0';
+  const ask = `curl -sf http://127.0.0.3:${ports.inside}`;
+  const roles = {
+    planner: planOf([subtask("Greet", "", ["sh greet.sh"])]),
+    coder: `if [ $call = 1 ]; then echo '${ask}'; else echo true; fi > greet.sh`,
+    coder_recovery: "echo true > greet.sh",
+  };
+  const files = { "verify.sh": query(ports.database) };
+  const project = createProject({ config, roles, files, security: allowlist });
+  project.commit({ "README.md": "Changed.\n" });
+  const unlisted = await project.vibe("check", "--base", "HEAD~", "--quick");
+  expect([unlisted.code, takeArrived()]).toEqual([2, []]);
+  expect(unlisted.stdout).toContain(`add ${ports.database} to security.local_ports`);
+
+  project.commit(project.fleet.files(config, `${allowlist}\nlocal_ports = [${ports.database}]`));
+  await project.vibe("task", "add", "Greet the user");
+  const { code, stdout, stderr } = await project.vibe("run", "1");
+
+  expect([code, takeArrived()], stdout + stderr).toEqual([0, ["database"]]);
+  const prompts = readdirSync(project.fleet.notes).map(project.fleet.read).join("\n");
+  expect(prompts).toMatch(new RegExp(`add "127.0.0.3:${ports.inside}" to security.allow.?_hosts`));
 });

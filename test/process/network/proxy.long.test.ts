@@ -42,12 +42,13 @@ function workbench(allowed: string[], machine = {}) {
   };
   const plain = createLaunch({ keeper: join(ownCode, "keeper.mjs") });
   const launch = sandboxedLaunch(plain, { mode: "auto", warn() {} }, { ...layout, recordsFor: () => [] });
-  return async (script: string, more = {}) => {
+  const run = async (script: string, more = {}) => {
     let output = "";
     const onOutput = (chunk) => (output += chunk);
     const command = { argv: ["bash", "--norc", "-c", script], cwd, writable: [cwd], onOutput, ...more };
     return { ...(await launch({ ...command, env: { ...env, ...more.env } })), output };
   };
+  return Object.assign(run, { baselineId: launch.baselineCachesId, allowed });
 }
 
 test("the proxy carries bodies whole, passes on a broken answer as broken, and outlasts bad requests", async (context) => {
@@ -129,4 +130,13 @@ test("claude and codex reach an endpoint through the proxy, as they do without t
     const { code, output } = await workbench([])(`'${agentsPath}'/${agent} Hello`, place);
     expect([code, output]).toEqual([0, expect.stringContaining("Heard you.")]);
   }
+});
+
+test("a baseline is not kept for another allowlist", async (context) => {
+  requireSandbox(context);
+  const { baselineId, allowed } = workbench([]);
+  const before = await baselineId();
+  expect(await baselineId()).toBe(before);
+  allowed.push("localhost:5432");
+  expect(await baselineId()).not.toBe(before);
 });
