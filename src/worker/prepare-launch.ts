@@ -1,54 +1,91 @@
-import { writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import type { Command } from "../process/command.ts";
+import { rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Plugin } from "../config/plugins.ts";
+import type { Command, Environment } from "../process/command.ts";
 import { childEnvironment } from "../process/environment.ts";
+import { hasHome, homeOfCheckout } from "../process/sandbox/home.ts";
 import type { RunContext } from "../task/run-context.ts";
 import { agentPaths } from "./agent-paths.ts";
 import type { Agent } from "./agents/agent.ts";
 import { withPlaceholders } from "./agents/key-placeholders.ts";
 import { placeAttachments } from "./attachments.ts";
 import { attemptFiles, beginAttempt } from "./attempt.ts";
+import { type Instructions, placeInstructions } from "./instructions/instructions.ts";
 import type { WorkerJob } from "./job.ts";
 import { headerEnvironment, pluginsFor } from "./plugins.ts";
 import { claimDigest, composePrompt, promptByReference } from "./prompt.ts";
 
-/** Readies the attempt's folder, and says how to start the agent in it. */
-export function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Command {
-  const { cwd, directory, model, effort } = job;
-  const plugins = pluginsFor(agent, context);
-  const files = attemptFiles(directory);
-  const digest = claimDigest(job.mission);
-  beginAttempt(directory, { runId: job.runId, digest });
-  const attached = placeAttachments(directory, context.attachments?.() ?? []);
-  const prompt = composePrompt(job, attached.note);
-  writeFileSync(files.prompt, context.redact(prompt));
-
-  const { security, agents } = context.config;
-  const settings = agents[job.agent];
+function workerEnvironment(
+  job: WorkerJob,
+  agent: Agent,
+  plugins: Plugin[],
+  { config, env }: RunContext,
+): Environment {
   const secrets = [
     ...agent.secrets,
-    ...(agent.cloud?.(context.env)?.secrets ?? []),
-    ...(settings?.env ?? []),
+    ...(agent.cloud?.(env)?.secrets ?? []),
+    ...(config.agents[job.agent]?.env ?? []),
   ];
-  const { env, keyProxy } = withPlaceholders(agent, {
-    ...childEnvironment(context.env, [...security.pass_env, ...security.not_secret, ...secrets]),
-    ...headerEnvironment(plugins, context.env),
+  return {
+    ...childEnvironment(env, [...config.security.pass_env, ...config.security.not_secret, ...secrets]),
+    ...headerEnvironment(plugins, env),
     ...job.variables,
-    VIBECRAFTED_REPORT_PATH: files.report,
+    VIBECRAFTED_REPORT_PATH: attemptFiles(job.directory).report,
     VIBECRAFTED_AGENT: job.agent,
-    VIBECRAFTED_CLAIM_DIGEST: digest,
+    VIBECRAFTED_CLAIM_DIGEST: claimDigest(job.mission),
     VIBECRAFTED_RUN_ID: job.runId,
     VIBECRAFTED_SKILL: job.skill,
     VIBECRAFTED_DISPATCH_CUT_ID: job.cutId,
-  });
+  };
+}
+
+/** They come from where the config does: on GitHub, the default branch. */
+async function trustedInstructions(
+  job: WorkerJob,
+  agent: Agent,
+  { project }: RunContext,
+): Promise<Instructions | undefined> {
+  if (!agent.instructions || !project) return undefined;
+  // In place, workers commit on the project's own HEAD.
+  const commit = (project.root === job.cwd && job.variables.VIBE_BASE_SHA) || "HEAD";
+  const folder = join(attemptFiles(job.directory).scratch, "repository");
+  return placeInstructions(agent.instructions, { project, commit }, folder);
+}
+
+/** In the sandbox a checkout has a home of its own, where setup or an earlier worker could leave hooks. */
+function clearHomeSettings({ homeSettings = [] }: Agent, checkout: string): void {
+  const home = hasHome(checkout) && homeOfCheckout(checkout);
+  if (home) for (const name of homeSettings) rmSync(join(home, name), { recursive: true, force: true });
+}
+
+/** Readies the attempt's folder, and says how to start the agent in it. */
+export async function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext): Promise<Command> {
+  const { cwd, directory, model, effort } = job;
+  const { config, launch } = context;
+  const plugins = pluginsFor(agent, context);
+  const files = attemptFiles(directory);
+  beginAttempt(directory, { runId: job.runId, digest: claimDigest(job.mission) });
+  const attached = placeAttachments(directory, context.attachments?.() ?? []);
+  const prompt = composePrompt(job, attached.note);
+  writeFileSync(files.prompt, context.redact(prompt));
+  clearHomeSettings(agent, cwd);
+
+  const { env, keyProxy } = withPlaceholders(agent, workerEnvironment(job, agent, plugins, context));
   const writable = [...job.writable, dirname(files.report)];
   const input = prompt.length > agent.longestPrompt ? promptByReference(job) : prompt;
   const { scratch } = files;
-  // An agent's own tools open only the folders that it was given. The sandbox keeps the attachments read-only.
-  const folders = [...writable, ...attached.folders];
-  const request = { model, effort, cwd, writable: folders, scratch, prompt: input, env, plugins };
-  const { ownCode } = context.launch;
-  const invocation = agent.invocation({ ...request, ownCode, extraArgs: settings?.args ?? [] });
+  const invocation = agent.invocation({
+    ...{ model, effort, cwd, scratch, env, plugins },
+    // An agent's own tools open only the folders that it was given. The sandbox keeps the attachments read-only.
+    writable: [...writable, ...attached.folders],
+    prompt: input,
+    instructions: await trustedInstructions(job, agent, context),
+    isSandboxed: (await launch.isSandboxed?.()) ?? false,
+    shellTimeoutMs: config.pipeline.verify_timeout_secs * 1000,
+    budgetUsd: context.remainingUsd?.(),
+    extraArgs: config.agents[job.agent]?.args ?? [],
+    ownCode: launch.ownCode,
+  });
   const needed = agentPaths(agent, { cwd, env, writable, plugins });
   return {
     argv: [invocation.program ?? agent.program, ...invocation.args],
@@ -58,7 +95,7 @@ export function prepareLaunch(job: WorkerJob, agent: Agent, context: RunContext)
     readable: [files.prompt, ...attached.folders, ...needed.readable, ...(invocation.readable ?? [])],
     hosts: [...(agent.hosts?.(context.env) ?? []), ...plugins.flatMap(({ http }) => http?.url ?? [])],
     keyProxy,
-    notSecret: security.not_secret,
+    notSecret: config.security.not_secret,
     input: invocation.input ?? input,
     timeoutMs: job.timeoutMs,
   };

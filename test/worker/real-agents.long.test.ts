@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { Repository } from "../../src/git/repository.ts";
 import { runWorker } from "../../src/worker/run-worker.ts";
 import { writeFiles } from "../support/scratch.ts";
 import { type Move, startScriptedModel } from "../support/scripted-model.ts";
@@ -10,6 +11,15 @@ async function modelThatPlays(moves: Move[]) {
   const model = await startScriptedModel(({ turn }) => moves[turn] ?? { text: "Finished." });
   onTestFinished(model.close);
   return model;
+}
+
+/** A workbench whose files are committed, in a project that is trusted. */
+async function trustedWorkbench(...args: Parameters<typeof workbench>) {
+  const bench = workbench(...args);
+  bench.git("add", "--all");
+  bench.git("commit", "--quiet", "--message", "Start");
+  bench.context.project = await Repository.open(bench.job.cwd, { env: bench.context.env });
+  return bench;
 }
 
 const hook = { hooks: [{ type: "command", command: "touch repository-config-ran" }] };
@@ -65,7 +75,10 @@ describe.each([
       "CLAUDE.md": "Indent with pelicans.",
       "AGENTS.md": "Indent with pelicans.",
     };
-    const { job, context, emitted, git } = workbench(agent, files, { ...model.env, ...onRunner });
+    const { job, context, emitted, git } = await trustedWorkbench(agent, files, {
+      ...model.env,
+      ...onRunner,
+    });
     writeFiles(`${context.env.HOME}`, {
       ".codex/config.toml": `[projects.${JSON.stringify(job.cwd)}]\ntrust_level = "trusted"\n`,
     });
@@ -116,7 +129,11 @@ describe.each([
 
   test("takes a 3 MB mission and the other agent's instructions, and its key stays out of the transcript", async () => {
     const model = await modelThatPlays([{ shell: `echo "key=$${variable}"; ${writeReport()}` }]);
-    const { job, context } = workbench(agent, { [foreignFile]: "Indent with pelicans." }, model.env);
+    const { job, context } = await trustedWorkbench(
+      agent,
+      { [foreignFile]: "Indent with pelicans." },
+      model.env,
+    );
 
     const outcome = await runWorker(
       { ...job, model: pin, mission: "A long story.\n".repeat(220_000) },

@@ -2,6 +2,7 @@ import type * as z from "zod";
 import type { Plugin } from "../../config/plugins.ts";
 import type { Environment } from "../../process/command.ts";
 import type { Usage } from "../../task/documents/schemas.ts";
+import type { InstructionSources, Instructions } from "../instructions/instructions.ts";
 import type { Cloud } from "./clouds/cloud.ts";
 
 /** What a line of an agent's output means, in the same terms for every agent. */
@@ -33,6 +34,14 @@ export interface AgentRequest {
   /** The worker's environment, with the agent's own secrets. */
   env: Environment;
   plugins: readonly Plugin[];
+  /** For an agent that has `instructions`, where the run has a project to read them from. */
+  instructions: Instructions | undefined;
+  /** Whether Vibe's sandbox confines it, so that it needs no limits of its own. */
+  isSandboxed: boolean;
+  /** How long one command in its shell must be able to run. */
+  shellTimeoutMs: number;
+  /** What is left of `max_cost_usd`. */
+  budgetUsd: number | undefined;
   /** `agents.<name>.args`. The agent puts them on its own program's command line. */
   extraArgs: readonly string[];
   /** The folder of Vibe's own built programs. */
@@ -75,6 +84,8 @@ export interface Agent {
   };
   /** Where its keys go: the variable that redirects it, and the vendor's URL. With this, it gets placeholders. */
   api?: { variable: string; url: string };
+  /** For an agent that serves several providers: itself, with only the keys and the API of the one in use. */
+  forModel?(model: string | undefined, env: Environment): Agent;
   /** The cloud that serves its model instead of the vendor, if `env` chooses one. */
   cloud?(env: Environment): Cloud | undefined;
   /** The URLs that it calls by itself, such as its model's. A network allowlist lets its worker reach them. */
@@ -83,6 +94,10 @@ export interface Agent {
   unauthorizedExitCode?: number;
   /** Whether its stream says what it has spent, in USD. */
   reportsCost?: boolean;
+  /** Where it looks for a repository's instructions. It is given those of the trusted commit. */
+  instructions?: InstructionSources;
+  /** The entries of a home from which it loads settings and instructions. */
+  homeSettings?: readonly string[];
   /** Whether it is offered the plugins, as MCP servers. */
   takesPlugins?: boolean;
   invocation(request: AgentRequest): AgentCommand;

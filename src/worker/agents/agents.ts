@@ -91,5 +91,8 @@ export function rejectedKeyMessage(agent: Agent, env: Environment): string {
   const variable = keyVariable(agent, env);
   if (variable) return `The model's API rejected the key in ${variable}. Set ${variable} to a valid key.`;
   const { login, variables } = agent.credentials ?? {};
-  return `The model's API rejected the login of ${agent.program}. Set ${variables?.[0]}, or run: ${login?.command}`;
+  if (!login || !variables?.[0]) {
+    return `The model's API rejected the credentials of ${agent.program}. Give it a valid key, or log it in again.`;
+  }
+  return `The model's API rejected the login of ${agent.program}. Set ${variables[0]}, or run: ${login.command}`;
 }

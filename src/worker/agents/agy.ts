@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import * as z from "zod";
 import { type Activity, type Agent, joiningFragments, readJsonLine } from "./agent.ts";
 import { GEMINI_API } from "./gemini.ts";
@@ -72,8 +73,8 @@ export const agy: Agent = {
   program: "agy",
   longestPrompt: 400_000,
   secrets: ["GEMINI_API_KEY"],
-  hosts: (env) => (env.GEMINI_API_KEY ? [env.GOOGLE_GEMINI_BASE_URL || GEMINI_API] : LOGIN_HOSTS),
-  invocation: ({ model, effort, prompt, writable, cwd, extraArgs }) => ({
+  hosts: (env) => [env.GOOGLE_GEMINI_BASE_URL || GEMINI_API, ...LOGIN_HOSTS],
+  invocation: ({ model, effort, prompt, writable, cwd, extraArgs, env }) => ({
     args: [
       "--dangerously-skip-permissions",
       ...[".", ...writable.filter((folder) => folder !== cwd)].flatMap((folder) => ["--add-dir", folder]),
@@ -84,6 +85,8 @@ export const agy: Agent = {
       ...extraArgs,
     ],
     env: {},
+    // It uses a key only where these settings say so.
+    readable: env.HOME ? [join(env.HOME, ".gemini/antigravity-cli/settings.json")] : [],
     input: `${JSON.stringify({ event: "user", message: { role: "user", content: prompt } })}\n`,
   }),
   createReader,

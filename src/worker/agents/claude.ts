@@ -1,20 +1,10 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Plugin } from "../../config/plugins.ts";
+import type { Environment } from "../../process/command.ts";
 import { headerVariables, serverCommand } from "../plugins.ts";
 import type { Agent, AgentCommand, AgentRequest } from "./agent.ts";
 import { API, cloudOf, hostsOf, isLoggedIn, KEYS, loginFiles } from "./claude-login.ts";
-import { repositoryInstructions } from "./repository-instructions.ts";
+import { claudeSources, projectArgs } from "./claude-project.ts";
 import { createClaudeReader } from "./streams/claude.ts";
-
-/** Leaving out the repository's settings also leaves out its instructions, so they are handed over. */
-function instructionArgs({ cwd, scratch }: AgentRequest): string[] {
-  const instructions = repositoryInstructions(cwd);
-  if (!instructions) return [];
-  const path = join(scratch, "instructions.md");
-  writeFileSync(path, instructions);
-  return ["--append-system-prompt-file", path];
-}
 
 function serverOf(plugin: Plugin, scratch: string): object {
   if (!plugin.http) return serverCommand(plugin, scratch);
@@ -31,24 +21,44 @@ function pluginArgs({ plugins, scratch }: AgentRequest): string[] {
   return ["--mcp-config", JSON.stringify({ mcpServers: Object.fromEntries(servers) })];
 }
 
+function permissionArgs({ plugins, isSandboxed }: AgentRequest): string[] {
+  // These still count where an organization's policy turns the bypass off.
+  const open = isSandboxed ? ["Read", "Edit", "Write", "WebFetch", "WebSearch"] : [];
+  const allowed = ["Bash", ...open, ...plugins.map(({ name }) => `mcp__${name}`)].join(",");
+  const mode = isSandboxed ? "bypassPermissions" : "acceptEdits";
+  return ["--permission-mode", mode, "--allowedTools", allowed, "--permission-prompts", "none"];
+}
+
+/** Its own limits are two minutes, and ten where the model asks for more. Neither is lowered. */
+function shellLimits({ env, shellTimeoutMs }: AgentRequest): Environment {
+  const atLeast = (ms: number): string => String(Math.ceil(Math.max(ms, shellTimeoutMs)));
+  return {
+    BASH_DEFAULT_TIMEOUT_MS: env.BASH_DEFAULT_TIMEOUT_MS || atLeast(120_000),
+    BASH_MAX_TIMEOUT_MS: env.BASH_MAX_TIMEOUT_MS || atLeast(600_000),
+  };
+}
+
 function invocation(request: AgentRequest): AgentCommand {
-  const { model, effort, writable, plugins } = request;
-  const allowed = ["Bash", ...plugins.map(({ name }) => `mcp__${name}`)].join(",");
+  const { model, effort, writable, budgetUsd } = request;
   return {
     args: [
       ...["--print", "--output-format", "stream-json", "--verbose", "--no-session-persistence"],
-      // Skipping permissions altogether is refused to root, which containers often run as.
-      ...["--permission-mode", "acceptEdits", "--allowedTools", allowed, "--permission-prompts", "none"],
+      ...permissionArgs(request),
       // The repository's hooks, MCP servers and environment settings stay off.
       ...["--setting-sources", "user", "--strict-mcp-config"],
       ...pluginArgs(request),
       ...writable.flatMap((folder) => ["--add-dir", folder]),
-      ...instructionArgs(request),
+      ...projectArgs(request),
       ...(model ? ["--model", model] : []),
       ...(effort ? ["--effort", effort === "off" ? "low" : effort] : []),
+      // Rounded up, so that the run's own budget is spent when it stops.
+      ...(budgetUsd ? ["--max-budget-usd", String(Math.max(Math.ceil(budgetUsd * 1e4), 1) / 1e4)] : []),
       ...request.extraArgs,
     ],
     env: {
+      ...shellLimits(request),
+      // It lets root, which containers often run as, bypass its prompts only in a sandbox.
+      ...(request.isSandboxed && { IS_SANDBOX: "1" }),
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
       DISABLE_AUTOUPDATER: "1",
       DISABLE_ERROR_REPORTING: "1",
@@ -77,6 +87,8 @@ export const claude: Agent = {
   cloud: cloudOf,
   hosts: hostsOf,
   reportsCost: true,
+  instructions: claudeSources,
+  homeSettings: [".claude", ".claude.json"],
   takesPlugins: true,
   invocation,
   createReader: createClaudeReader,

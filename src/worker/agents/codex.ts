@@ -4,19 +4,19 @@ import type { Plugin } from "../../config/plugins.ts";
 import type { Environment } from "../../process/command.ts";
 import { headerVariables, serverCommand } from "../plugins.ts";
 import type { Agent, AgentCommand, AgentRequest, LoginFiles } from "./agent.ts";
+import { codexSources, projectSettings } from "./codex-project.ts";
 import { createCodexReader } from "./streams/codex.ts";
 
 const KEYS = ["CODEX_API_KEY", "OPENAI_API_KEY"];
 const API = { variable: "OPENAI_BASE_URL", url: "https://api.openai.com/v1" };
 const LOGIN_HOSTS = ["https://chatgpt.com", "https://auth.openai.com"];
-const EFFORT_NAMES = new Map([
-  ["off", "none"],
-  ["max", "xhigh"],
-]);
+/** From GPT-5.6 on, and so by default, a model has the effort `max`, and no `none`. */
+const RECENT_MODEL = /(^|\/)gpt-(5\.[6-9]|[6-9]|daybreak)/;
 
 const SETTINGS = [
   'approval_policy="never"',
-  'project_doc_fallback_filenames=["CLAUDE.md"]',
+  // A login shell's profile can replace PATH, and with it the project's toolchain.
+  "allow_login_shell=false",
   "check_for_update_on_startup=false",
   "analytics.enabled=false",
   "feedback.enabled=false",
@@ -81,14 +81,21 @@ function pluginSettings(request: AgentRequest): string[] {
   );
 }
 
+function effortFor(effort: string, model: string | undefined): string {
+  const isRecent = !model || RECENT_MODEL.test(model);
+  if (effort === "off") return isRecent ? "low" : "none";
+  return effort === "max" && !isRecent ? "xhigh" : effort;
+}
+
 function invocation(request: AgentRequest): AgentCommand {
   const { model, effort, env } = request;
   const key = env.CODEX_API_KEY || env.OPENAI_API_KEY || undefined;
   const settings = [
     ...SETTINGS,
+    ...projectSettings(request),
     ...pluginSettings(request),
     ...(env.OPENAI_BASE_URL ? redirection(env.OPENAI_BASE_URL, key !== undefined) : []),
-    ...(effort ? [`model_reasoning_effort=${JSON.stringify(EFFORT_NAMES.get(effort) ?? effort)}`] : []),
+    ...(effort ? [`model_reasoning_effort=${JSON.stringify(effortFor(effort, model))}`] : []),
   ];
   return {
     args: [
@@ -115,6 +122,8 @@ export const codex: Agent = {
   credentials: { variables: KEYS, login: { command: "codex login", exists: isLoggedIn, files: loginFiles } },
   api: API,
   hosts,
+  instructions: codexSources,
+  homeSettings: [".codex", ".agents"],
   takesPlugins: true,
   invocation,
   createReader: createCodexReader,

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../errors.ts";
+import { instructionText } from "../instructions/instructions.ts";
 import type { Agent, AgentCommand, AgentRequest } from "./agent.ts";
-import { repositoryInstructions } from "./repository-instructions.ts";
 import { createGeminiReader } from "./streams/gemini.ts";
 
 const KEYS = ["GEMINI_API_KEY"];
@@ -35,9 +35,10 @@ function thinkingOverrides(effort: string): object[] {
   }));
 }
 
-function writeHome({ scratch, cwd, effort }: AgentRequest): void {
+function writeHome({ scratch, instructions, effort, shellTimeoutMs }: AgentRequest): void {
   const folder = join(scratch, ".gemini");
   const settings = {
+    tools: { shell: { inactivityTimeout: Math.ceil(Math.max(300, shellTimeoutMs / 1000)) } },
     // `useExternal` skips a check of the key that would load the repository's .gemini/.env.
     security: { auth: { selectedType: "gemini-api-key", useExternal: true } },
     privacy: { usageStatisticsEnabled: false },
@@ -49,18 +50,19 @@ function writeHome({ scratch, cwd, effort }: AgentRequest): void {
   };
   mkdirSync(folder);
   writeFileSync(join(folder, "settings.json"), JSON.stringify(settings));
-  writeFileSync(join(folder, "GEMINI.md"), repositoryInstructions(cwd));
+  writeFileSync(join(folder, "GEMINI.md"), instructions ? instructionText(instructions) : "");
 }
 
 function invocation(request: AgentRequest): AgentCommand {
-  const { model, writable, scratch } = request;
+  const { model, writable, scratch, instructions } = request;
+  const folders = [...writable, ...(instructions?.notes.length ? [instructions.folder] : [])];
   writeHome(request);
   return {
     args: [
       ...["--output-format", "stream-json", "--approval-mode", "yolo"],
       // Unlike the variable, the flag takes effect after the repository's settings have been passed over.
       "--skip-trust",
-      ...writable.flatMap((folder) => ["--include-directories", folder]),
+      ...folders.flatMap((folder) => ["--include-directories", folder]),
       ...(model ? ["--model", model] : []),
       ...request.extraArgs,
     ],
@@ -83,6 +85,8 @@ export const gemini: Agent = {
   secrets: KEYS,
   credentials: { variables: KEYS },
   hosts: (env) => [env.GOOGLE_GEMINI_BASE_URL || GEMINI_API],
+  // It cannot be kept from loading the checkout's own GEMINI.md.
+  instructions: { files: [["CLAUDE.md"], [".claude/CLAUDE.md"], ["AGENTS.md"]] },
   // The HTTP status, cut to a byte.
   unauthorizedExitCode: 401 % 256,
   invocation,

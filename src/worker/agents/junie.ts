@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import * as z from "zod";
 import { type Activity, type Agent, readJsonLine } from "./agent.ts";
 
@@ -44,7 +45,7 @@ export const junie: Agent = {
     "https://ingrazzio-cloud-prod.labs.jb.gg",
   ],
   reportsCost: true,
-  invocation: ({ model, effort, extraArgs }) => ({
+  invocation: ({ model, effort, extraArgs, env }) => ({
     args: [
       ...[
         "--project",
@@ -60,6 +61,8 @@ export const junie: Agent = {
       ...extraArgs,
     ],
     env: {},
+    // Its program only starts the version that is installed there.
+    readable: env.HOME ? [join(env.HOME, ".local/share/junie")] : [],
   }),
   createReader: () => (line) => readJsonLine(line, resultSchema, read),
 };
