@@ -60,9 +60,9 @@ export function filledHeader(value: string, hostEnv: Environment): string {
   return value.replace(VARIABLE, (_, name: string) => hostEnv[name]?.trim() ?? "");
 }
 
-function missingVariable(headers: Record<string, string>, hostEnv: Environment): string | undefined {
-  const names = Object.values(headers).flatMap((value) => [...value.matchAll(VARIABLE)]);
-  return names.map(([, name = ""]) => name).find((name) => !hostEnv[name]);
+export function variablesOfHeaders({ http }: Pick<Plugin, "http">): string[] {
+  const uses = Object.values(http?.headers ?? {}).flatMap((value) => [...value.matchAll(VARIABLE)]);
+  return uses.map(([, name = ""]) => name);
 }
 
 /** Why the plugin cannot start on this host, if it cannot. */
@@ -71,7 +71,7 @@ export function obstacleTo(
   hostEnv: Environment,
 ): string | undefined {
   if (http) {
-    const missing = missingVariable(http.headers, hostEnv);
+    const missing = variablesOfHeaders({ http }).find((name) => !hostEnv[name]);
     return missing && `${missing} is not set`;
   }
   if (!program) return "it has no command";

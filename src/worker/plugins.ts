@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { filledHeader, obstacleTo, type Plugin } from "../config/plugins.ts";
+import { filledHeader, obstacleTo, type Plugin, variablesOfHeaders } from "../config/plugins.ts";
 import { UserError } from "../errors.ts";
 import type { Environment } from "../process/command.ts";
 import type { RunContext } from "../task/run-context.ts";
@@ -31,7 +31,7 @@ export function headerVariables({ name, http }: Plugin): Record<string, string> 
   );
 }
 
-/** The values of all `headerVariables`. */
+/** The values of all `headerVariables`, and the variables in them, by whose names the transcript is redacted. */
 export function headerEnvironment(plugins: readonly Plugin[], hostEnv: Environment): Environment {
   const entries = plugins.flatMap((plugin) =>
     Object.entries(headerVariables(plugin)).map(([header, variable]) => [
@@ -39,7 +39,8 @@ export function headerEnvironment(plugins: readonly Plugin[], hostEnv: Environme
       filledHeader(plugin.http?.headers[header] ?? "", hostEnv),
     ]),
   );
-  return Object.fromEntries(entries);
+  const sources = plugins.flatMap(variablesOfHeaders).map((name) => [name, hostEnv[name]]);
+  return Object.fromEntries([...sources, ...entries]);
 }
 
 function quoted(word: string): string {

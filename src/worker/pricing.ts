@@ -5,9 +5,11 @@ type Prices = Config["pricing"][string];
 
 const kinds = ["input", "output", "cache_read", "cache_write"] as const;
 
-/** Keys are `<provider>/<model>`. */
+/** A key is a model's id, with or without `<provider>/` before it. */
 export function pricesOf(model: string | undefined, pricing: Config["pricing"]): Prices | undefined {
-  return Object.entries(pricing).find(([key]) => key === model || key.replace(/^[^/]*\//, "") === model)?.[1];
+  const entries = Object.entries(pricing);
+  const exact = entries.find(([key]) => key === model);
+  return (exact ?? entries.find(([key]) => key.replace(/^[^/]*\//, "") === model))?.[1];
 }
 
 /** Prices are per million tokens. Null if a kind of token that was used has none. */

@@ -7,7 +7,13 @@ import { projectRootOf } from "../project-root.ts";
 import { type GlobalOptions, print, printJson, tell } from "../terminal.ts";
 import { tryCommands } from "./checks/commands.ts";
 import { checkGitHub } from "./checks/github.ts";
-import { checkAgent, checkGit, checkSandbox, checkTestCommands } from "./checks/machine.ts";
+import {
+  checkAgent,
+  checkAgentSettings,
+  checkGit,
+  checkSandbox,
+  checkTestCommands,
+} from "./checks/machine.ts";
 import { attempt, type DoctorResult, failed, reportLine, skippedCheck, warning } from "./checks/result.ts";
 import { examineWorkflow } from "./checks/workflow.ts";
 import { configuredAgents } from "./configured-agents.ts";
@@ -27,6 +33,7 @@ async function examineHost(host: Host, { run, github = false }: DoctorOptions): 
   const findings = [
     ...(await checkGit(host)),
     checkTestCommands(host),
+    ...checkAgentSettings(host),
     ...(await Promise.all(agents)).flat(),
     ...(await attempt("sandbox", configFix, () => checkSandbox(host))),
     ...(await attempt("ignore", configFix, () => checkToolIgnores(host))),

@@ -11,7 +11,7 @@ import { ensureIgnoreFile } from "../../task/ignore-file.ts";
 import { agentNamed, pinnedPackage } from "../../worker/agents/agents.ts";
 import { projectRootOf } from "../project-root.ts";
 import { type GlobalOptions, print, printJson, tell, UsageError } from "../terminal.ts";
-import { configuredAgents, preferredKeys } from "./configured-agents.ts";
+import { configuredAgents, workflowSignIn } from "./configured-agents.ts";
 import { starterConfig } from "./starter-config.ts";
 import { keepToolsOffTasks } from "./tool-ignores.ts";
 import {
@@ -27,6 +27,7 @@ interface InitOptions extends GlobalOptions {
   force?: boolean;
   app?: boolean;
   action?: string;
+  agent?: string;
 }
 
 const configPath = ".vibe/config.toml";
@@ -48,6 +49,7 @@ function stepsLeft(config: Config, stack: Detection | undefined, app: boolean): 
   const likely = stack?.verify.length
     ? ` For ${stack.name}: ${JSON.stringify(stack.verify)}, with setup = ${JSON.stringify(stack.setup)} under [workspace].`
     : "";
+  const signIn = workflowSignIn(config, process.env);
   const byHand = configuredAgents(config).filter(
     (name) => !pinnedPackage(name, config) && !config.fleet[name],
   );
@@ -59,7 +61,8 @@ function stepsLeft(config: Config, stack: Detection | undefined, app: boolean): 
       (name) =>
         `Add a step that installs ${name} to ${workflowPath}${app ? "" : ` and ${sweepWorkflowPath}`}.`,
     ),
-    ...preferredKeys(config).map((key) => `Store the agent's key: gh secret set ${key}`),
+    ...signIn.keys.map((key) => `Store the agent's key: gh secret set ${key}`),
+    ...signIn.steps,
     `Create the label "${config.github.label}" in the repository.`,
     app
       ? `Register the App with \`vibe app\`, install it, and set app-url in ${workflowPath}.`
@@ -71,10 +74,12 @@ function stepsLeft(config: Config, stack: Detection | undefined, app: boolean): 
 }
 
 export async function init(options: InitOptions): Promise<number> {
-  const { app, action, force } = options;
+  const { app, action, agent, force } = options;
   if (action !== undefined && !/^\w[\w.-]*\/[\w./-]+@[\w./-]+$/.test(action))
     throw new UsageError(`"${action}" names no action.`, "Give it as OWNER/REPO@REF.");
   const root = projectRootOf(options);
+  const keepsConfig = !force && existsSync(join(root, configPath));
+  if (agent !== undefined && !keepsConfig) agentNamed(agent, defaultConfig);
   const project = await Repository.open(root, { env: process.env });
   const stack = detect(await folderOfWorkTree(project));
   const write = (path: string, text: () => string, replace = false): { path: string; written: boolean } => {
@@ -83,21 +88,29 @@ export async function init(options: InitOptions): Promise<number> {
     return { path, written };
   };
 
-  const configFile = write(configPath, () => starterConfig(stack), force);
+  const configFile = write(configPath, () => starterConfig(stack, agent), force);
   const ignoreFile = { path: ".vibe/.gitignore", written: ensureIgnoreFile(root) };
   const ownConfig = readableConfig(root);
   const config = ownConfig ?? defaultConfig;
+  if (agent !== undefined && agent !== config.default_agent)
+    tell(
+      `warning: ${configPath} is kept as it is. For --agent to apply, set default_agent there, or add --force.`,
+    );
+  const { keys, settings } = workflowSignIn(config, process.env);
   const choices = {
     app,
     action,
     label: config.github.label,
     branchPrefix: config.github.branch_prefix,
-    keys: preferredKeys(config),
+    keys,
+    settings,
     steps: stack?.steps ?? [],
   };
   const workflowFile = write(workflowPath, () => workflowText(choices));
   if (!workflowFile.written && (app || action))
     tell(`warning: ${workflowPath} is kept as it is. For --app or --action to apply, delete it first.`);
+  else if (!workflowFile.written && agent === config.default_agent)
+    tell(`warning: ${workflowPath} is kept as it is. To give it the key of ${agent}, delete it first.`);
 
   const forksText = (): string => forksWorkflowText({ app, action, steps: stack?.steps ?? [] });
   const forksFile = config.github.check_pull_requests ? [write(forksWorkflowPath, forksText)] : [];

@@ -1,16 +1,18 @@
+import { defaultConfig } from "../../config/config.ts";
 import type { Detection } from "../../evidence/detect/detect.ts";
+import { agentNames } from "../../worker/agents/agents.ts";
 
 function setting(key: string, commands: readonly string[] | undefined, example: string): string {
   if (!commands?.length) return `# ${key} = ["${example}"]`;
   return `${key} = [${commands.map((command) => JSON.stringify(command)).join(", ")}]`;
 }
 
-export function starterConfig(found: Detection | undefined): string {
+export function starterConfig(found: Detection | undefined, agent?: string): string {
   const reports = found?.reports.length ? `${setting("test_reports", found.reports, "")}\n` : "";
   return `# Every key is optional. Remove the # before a key to set it.
 
-# claude, codex, gemini, agy, junie or grok
-# default_agent = "claude"
+# ${agentNames(defaultConfig).join(", ")}
+${agent ? `default_agent = ${JSON.stringify(agent)}` : '# default_agent = "claude"'}
 
 [workspace]
 # Run in each new checkout, before anything is built or verified there.

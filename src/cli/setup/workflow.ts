@@ -12,6 +12,8 @@ interface WorkflowChoices {
   label: string;
   branchPrefix?: string;
   keys: readonly string[];
+  /** Variables with plain values. */
+  settings?: Record<string, string>;
   steps: readonly string[];
 }
 
@@ -30,7 +32,7 @@ export function sweepWorkflowText(choices: WorkflowChoices): string {
 
 function withChoices(
   template: string,
-  { action, label, branchPrefix, keys, steps }: WorkflowChoices,
+  { action, label, branchPrefix, keys, settings = {}, steps }: WorkflowChoices,
 ): string {
   const unfit = /\p{Cc}|\$\{\{|\}\}/u.test(label) ? label : keys.find((key) => !/^[a-z_]\w*$/i.test(key));
   if (unfit !== undefined)
@@ -38,9 +40,14 @@ function withChoices(
       `${JSON.stringify(unfit)} cannot go in a workflow.`,
       "Rename it in .vibe/config.toml.",
     );
-  const secrets = keys.map((key) => `          ${key}: \${{ secrets.${key} }}\n`).join("");
+  const variables = [
+    ...Object.entries(settings).map(([name, value]) => `${name}: ${JSON.stringify(value)}`),
+    ...keys.map((key) => `${key}: \${{ secrets.${key} }}`),
+  ]
+    .map((line) => `          ${line}\n`)
+    .join("");
   return withSteps(template, { action, steps })
-    .replace(/ +env:\n +ANTHROPIC_API_KEY.*\n/, () => secrets && `        env:\n${secrets}`)
+    .replace(/ +env:\n +ANTHROPIC_API_KEY.*\n/, () => variables && `        env:\n${variables}`)
     .replace(/'vibe(\/?)'/g, (usual, slash) => {
       if (!slash) return labelLiteral(label);
       return branchPrefix ? `'${branchPrefix}'` : usual;

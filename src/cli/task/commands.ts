@@ -14,6 +14,7 @@ export function defineTaskCommands(program: Command): void {
   program
     .command("init")
     .description("write a config and a workflow for this project, keeping what is there")
+    .option("--agent <name>", "the default agent, whose key the workflow passes")
     .option("--app", "write the workflow that the GitHub App starts")
     .option("--action <owner/repo@ref>", "where the workflow gets the Action")
     .option("--force", "replace config.toml with a fresh one")

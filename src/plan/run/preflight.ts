@@ -2,12 +2,15 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import type { Base } from "../../checkout/create.ts";
 import { secretProblem } from "../../checkout/secret-scan.ts";
+import { modelFor } from "../../config/agent-choice.ts";
+import type { Config } from "../../config/config.ts";
 import { UserError } from "../../errors.ts";
 import { nameOf } from "../../git/origin.ts";
 import type { Repository } from "../../git/repository.ts";
 import { pathInPlan } from "../../scheduler/places.ts";
 import type { RunContext } from "../../task/run-context.ts";
 import { assertAgentReady } from "../../worker/agents/agents.ts";
+import { agentWarnings, type WorkerChoice } from "../../worker/agents/warnings.ts";
 import type { DispatchPlan, Execution } from "../file/dispatch-plan.ts";
 import { agentOf } from "../file/dispatch-plan.ts";
 import { formatProblems, type Problem } from "../file/problems.ts";
@@ -17,6 +20,14 @@ type Machine = Pick<RunContext, "config" | "env"> & { project: Repository };
 export function assertAgentsReady(plan: DispatchPlan, machine: Machine): void {
   const agents = new Set(plan.cuts.map((cut) => agentOf(cut, machine.config)));
   for (const agent of agents) assertAgentReady(agent, machine, machine.project.root);
+}
+
+function choicesOf(plan: DispatchPlan, config: Config): WorkerChoice[] {
+  const { agent: builder = config.default_agent, model } = config.phases.build ?? {};
+  return plan.cuts.map((cut) => {
+    const agent = agentOf(cut, config);
+    return { agent, model: cut.model ?? (agent === builder ? modelFor(agent, model, config) : undefined) };
+  });
 }
 
 /** The task keeps a copy of the verifiers, exactly as they are run, and that copy can be pushed. */
@@ -59,8 +70,12 @@ export async function preflight(plan: DispatchPlan, base: Base, machine: Machine
     );
   }
   const { branch = base.branch, head = base.commit } = plan.baseline ?? {};
-  if (branch === base.branch && base.commit.startsWith(head)) return [];
+  const warnings = agentWarnings(choicesOf(plan, machine.config), machine.config).map(
+    ({ problem, fix }) => `${problem} ${fix}`,
+  );
+  if (branch === base.branch && base.commit.startsWith(head)) return warnings;
   return [
+    ...warnings,
     `meta.baseline names ${branch} at ${head}, and the run starts from ${base.branch ?? "a detached HEAD"} at ${base.commit}.`,
   ];
 }

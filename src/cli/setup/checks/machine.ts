@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
 import type { Host } from "../../../run/host/host.ts";
-import { assertAgentReady } from "../../../worker/agents/agents.ts";
+import { agentNamed, assertAgentReady } from "../../../worker/agents/agents.ts";
+import { agentWarnings, taskChoices } from "../../../worker/agents/warnings.ts";
 import { type DoctorResult, failed, ok, warning } from "./result.ts";
 
 export async function checkGit({ project }: Host): Promise<DoctorResult[]> {
@@ -40,7 +41,20 @@ export async function checkAgent(name: string, host: Host): Promise<DoctorResult
       failed("agent", `${program} is not committed.`, "Commit it: workers see only what is committed."),
     ];
   }
-  return [ok("agent", `${name} can start. No model was called.`)];
+  const cloud = agentNamed(name, host.config).cloud?.(host.env);
+  if (!cloud) return [ok("agent", `${name} can start. No model was called.`)];
+  if (!cloud.isBehindGateway && !cloud.credential) {
+    const problem = `${name} has no credentials for ${cloud.name}. It works only if this machine has an identity there.`;
+    return [warning("agent", problem, cloud.advice)];
+  }
+  const way = cloud.isBehindGateway ? "through a gateway" : `with ${cloud.credential}`;
+  return [ok("agent", `${name} can start, on ${cloud.name} ${way}. No model was called.`)];
+}
+
+export function checkAgentSettings({ config }: Host): DoctorResult[] {
+  return agentWarnings(taskChoices(config), config).map(({ problem, fix }) =>
+    warning("config", problem, fix),
+  );
 }
 
 export async function checkSandbox({ config, launch }: Host): Promise<DoctorResult[]> {

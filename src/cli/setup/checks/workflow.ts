@@ -72,6 +72,12 @@ function jobsCalledVibe(root: string): DoctorResult[] {
   });
 }
 
+/** An expression's value is not known here, so it counts as set, and as a switch that is on. */
+function asEnvironment(variables: Record<string, unknown>): Record<string, string> {
+  const texts = Object.entries(variables).map(([name, value]) => [name, String(value ?? "")] as const);
+  return Object.fromEntries(texts.map(([name, text]) => [name, /\$\{\{/.test(text) ? "1" : text]));
+}
+
 function examineFile(path: string, { project, config }: Host): ExaminedWorkflow {
   const unusable = (problem: string, fix: string): ExaminedWorkflow => ({
     findings: [failed("workflow", `${path} ${problem}`, fix)],
@@ -118,7 +124,7 @@ function examineFile(path: string, { project, config }: Host): ExaminedWorkflow 
     fail(`does not start on reviews of the branches ${prefix}.`, "Put that prefix in the job's `if`.");
 
   const variables = { ...workflow.env, ...found.job.env, ...found.step.env };
-  const secrets = neededKeys(config).flatMap((names) => {
+  const secrets = neededKeys(config, asEnvironment(variables)).flatMap((names) => {
     const [first] = names;
     const passed = names.find((name) => variables[name]);
     if (!passed) fail(`does not pass ${first}.`, `Add to the step's env: ${first}: \${{ secrets.${first} }}`);

@@ -16,6 +16,7 @@ import { resetNotes } from "../../../task/records/pipeline-file.ts";
 import { kindNameOf } from "../../../task/records/status-file.ts";
 import type { StateName } from "../../../task/state/state.ts";
 import { assertAgentReady } from "../../../worker/agents/agents.ts";
+import { agentWarnings, taskChoices } from "../../../worker/agents/warnings.ts";
 import type { Host } from "../../host/host.ts";
 import { newRecord } from "../../run-record.ts";
 import { type FinishedRun, supervise, superviseBetweenRuns } from "../../supervise.ts";
@@ -38,6 +39,8 @@ export async function runTask(task: TaskDirectory, options: TaskOptions, host: H
     );
   assertCanStart(task, options);
   for (const agent of pipelineAgents(host.config)) assertAgentReady(agent, host, host.project.root);
+  for (const { problem, fix } of agentWarnings(taskChoices(host.config), host.config))
+    host.warn(`${problem} ${fix}`);
   return supervise(task, host, {
     begin: (previous, state) => {
       if (options.resume) assertCanResume(task, previous, state, host.config);

@@ -9,6 +9,11 @@ const SECRETS = [
   ...["AWS_CONTAINER_AUTHORIZATION_TOKEN", "AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE"],
 ];
 
+function lastingKeys(key: string | undefined, env: Environment): string[] {
+  if (key !== "AWS_ACCESS_KEY_ID") return key ? [key] : [];
+  return env.AWS_SESSION_TOKEN ? [] : [key, "AWS_SECRET_ACCESS_KEY"];
+}
+
 export function bedrock(env: Environment): Cloud {
   const region = env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1";
   const inHome = (path: string): string | undefined => env.HOME && join(env.HOME, ".aws", path);
@@ -33,6 +38,13 @@ export function bedrock(env: Environment): Cloud {
   return {
     name: "Bedrock",
     secrets: isBehindGateway ? ["AWS_BEARER_TOKEN_BEDROCK"] : SECRETS,
+    settings: [
+      "CLAUDE_CODE_USE_BEDROCK",
+      "CLAUDE_CODE_SKIP_BEDROCK_AUTH",
+      "ANTHROPIC_BEDROCK_BASE_URL",
+      "AWS_REGION",
+    ],
+    lastingKeys: lastingKeys(key, env),
     files,
     hosts: [
       ...(env.ANTHROPIC_BEDROCK_BASE_URL ? [env.ANTHROPIC_BEDROCK_BASE_URL] : []),

@@ -7,6 +7,10 @@ export interface Cloud {
   name: string;
   /** Variables that reach the agent although they are named like secrets. */
   secrets: readonly string[];
+  /** The variables that choose it and say where the model is. None is a secret. */
+  settings: readonly string[];
+  /** Those of `secrets` that it signs in with, where they last long enough to be stored for a workflow. */
+  lastingKeys: string[];
   /** The files and folders that hold its credentials. */
   files: string[];
   hosts: string[];

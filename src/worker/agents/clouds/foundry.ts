@@ -21,6 +21,15 @@ export function foundry(env: Environment): Cloud {
   return {
     name: "Foundry",
     secrets: usesEntra ? ENTRA_SECRETS : KEYS,
+    settings: [
+      "CLAUDE_CODE_USE_FOUNDRY",
+      "CLAUDE_CODE_SKIP_FOUNDRY_AUTH",
+      "ANTHROPIC_FOUNDRY_BASE_URL",
+      "ANTHROPIC_FOUNDRY_RESOURCE",
+      "AZURE_CLIENT_ID",
+      "AZURE_TENANT_ID",
+    ],
+    lastingKeys: [key ?? "AZURE_CLIENT_SECRET"].filter((name) => env[name]),
     files,
     hosts: [
       ...(endpoint ? [endpoint] : []),

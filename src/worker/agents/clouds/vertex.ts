@@ -30,6 +30,14 @@ export function vertex(env: Environment): Cloud {
   return {
     name: "Vertex",
     secrets: isBehindGateway ? [] : ["GOOGLE_APPLICATION_CREDENTIALS"],
+    settings: [
+      "CLAUDE_CODE_USE_VERTEX",
+      "CLAUDE_CODE_SKIP_VERTEX_AUTH",
+      "ANTHROPIC_VERTEX_BASE_URL",
+      "ANTHROPIC_VERTEX_PROJECT_ID",
+      "CLOUD_ML_REGION",
+    ],
+    lastingKeys: [],
     files: existing([file, source?.file]),
     hosts: [
       ...(env.ANTHROPIC_VERTEX_BASE_URL
