@@ -8,7 +8,7 @@ const notes = (result) => Object.fromEntries(result.cuts.map(({ id, note }) => [
 
 test("a repair goes on in the same checkout, with the failure's evidence and no earlier report", async () => {
   const project = createProject();
-  const work = "echo $call >> tries; [ $call != 2 ] || exit 0";
+  const work = "echo $call >> tries; [ $call != 2 ] || exit 1";
   const { code, result } = await project.dispatch(
     planText([cut("a", work, 'echo "saw $(wc -l < tries) tries"; test $(wc -l < tries) -ge 2')], {
       repair_rounds: 2,
