@@ -139,6 +139,7 @@ export class Checkout {
       },
       writable: this.writable,
       caches: "none",
+      isOffline: true,
       input,
       timeoutMs: 600_000,
       onOutput: (chunk, stream) => output[stream].push(chunk),

@@ -3,7 +3,7 @@ import type { Base } from "../../../checkout/create.ts";
 import { linkStore } from "../../../checkout/store-links.ts";
 import { UserError } from "../../../errors.ts";
 import { verifyCommit } from "../../../evidence/final-check.ts";
-import { ownBaseline, withDetectedCommands } from "../../../evidence/own-commands.ts";
+import { noBaseline, ownBaseline, withDetectedCommands } from "../../../evidence/own-commands.ts";
 import { WorkVerifiers } from "../../../evidence/work-verifiers.ts";
 import { writeJson } from "../../../files/files.ts";
 import { waitForLock } from "../../../files/lock.ts";
@@ -164,8 +164,8 @@ export async function runPlan(
     const place = { project, base, path, baselines: places.baselines };
     const verifiers = finalVerifiers(cuts);
     // Before the cuts, so that they start from what it downloads, as the final check does.
-    const baseline =
-      options.finalCheck && settled.size < cuts.length ? await ownBaseline(place, context) : undefined;
+    const runBase = options.finalCheck ? ownBaseline : noBaseline;
+    const baseline = settled.size < cuts.length ? await runBase(place, context) : undefined;
     const told = cuts.map((cut) => withKnownFailures(cut, describeFailures(baseline)));
     try {
       scheduled = await schedule(told, settled, new PlanWorkspace(target, context), context);
