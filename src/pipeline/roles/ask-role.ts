@@ -132,7 +132,8 @@ async function launchReader(
   // The assessor runs nothing, and nor does a worker whose report is only being adopted.
   const needsSetup = role !== "complexity_assessor" && workerState(directory) === "absent";
   const reading = { base, commit, branch: branch.name, needsSetup };
-  return readers.use(reading, await contextForSetup(pipeline), (opened) => {
+  const context = needsSetup ? await contextForSetup(pipeline) : run.context;
+  return readers.use(reading, context, (opened) => {
     const { checkout } = opened;
     const brief = briefFor(pipeline, role, checkout.path, material);
     const job = {
