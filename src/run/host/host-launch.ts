@@ -9,6 +9,7 @@ import { createLaunch } from "../../process/launch.ts";
 import { type Mount, realPaths } from "../../process/sandbox/mounts.ts";
 import { sandboxedLaunch } from "../../process/sandbox/sandboxed-launch.ts";
 import { vibecraftedHome } from "../../scheduler/places.ts";
+import { credentialFiles } from "../../worker/agents/clouds/credential-files.ts";
 import type { HostOptions } from "./options.ts";
 
 /** A plan's cuts may leave files in `{reports_dir}`, beside the run's own records, which they may only read. */
@@ -40,7 +41,12 @@ export function hostLaunch(project: Repository, { security }: Config, options: H
       env,
       project,
       ownCode: dirname(keeper),
-      hidden: [state, ...(env.VIBE_DATA_DIR ? [resolve(env.VIBE_DATA_DIR)] : []), ...hidden],
+      hidden: [
+        state,
+        ...credentialFiles(env, security.pass_env),
+        ...(env.VIBE_DATA_DIR ? [resolve(env.VIBE_DATA_DIR)] : []),
+        ...hidden,
+      ],
       writable: security.writable_paths.map((path) =>
         resolve(
           project.root,
