@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { programPaths } from "../process/sandbox/toolchains.ts";
 import type { Agent, AgentRequest } from "./agents/agent.ts";
+import { grantedCredentialFiles } from "./agents/clouds/credential-files.ts";
 
 /** What an agent needs, beside its program, in places that the sandbox hides. Its login counts only where it has no key. */
 export function agentPaths(
@@ -18,7 +19,7 @@ export function agentPaths(
         ...programPaths(plugin.command[0] ?? "", { ...env, ...plugin.env }, plugin.cwd, own),
       ]),
     ...(login?.settings ?? []),
-    ...(cloud?.(env)?.files ?? []),
+    ...(cloud?.(env)?.files ?? grantedCredentialFiles(env)),
   ];
   return {
     readable: [...new Set(readable)],

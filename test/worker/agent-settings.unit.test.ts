@@ -1,9 +1,13 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { workflowSignIn } from "../../src/cli/setup/configured-agents.ts";
 import { modelFor } from "../../src/config/agent-choice.ts";
 import { defaultConfig, parseConfig } from "../../src/config/config.ts";
 import { agentNamed, rejectedKeyMessage } from "../../src/worker/agents/agents.ts";
+import { credentialFiles, grantedCredentialFiles } from "../../src/worker/agents/clouds/credential-files.ts";
 import { agentWarnings, taskChoices } from "../../src/worker/agents/warnings.ts";
+import { scratchDirectory } from "../support/scratch.ts";
 
 const configOf = (text: string) => parseConfig(text, "config.toml").config;
 const ARN = "arn:aws:bedrock:us-east-1:123456789012:application-inference-profile/abc123";
@@ -53,6 +57,17 @@ test("rejected cloud credentials are named, and not a key that was not used", ()
     ANTHROPIC_API_KEY: "k",
   });
   expect(message).toMatch(/^Bedrock rejected the credentials in AWS_ACCESS_KEY_ID/);
+});
+
+test("a file of credentials is hidden only where claude uses it, and shown to whoever is given its variable", () => {
+  const file = join(scratchDirectory(), "google.json");
+  writeFileSync(file, "{}");
+  const env = { CLAUDE_CODE_USE_VERTEX: "1", GOOGLE_APPLICATION_CREDENTIALS: file };
+  expect(credentialFiles(env, [])).toEqual([file]);
+  expect(credentialFiles(env, ["GOOGLE_APPLICATION_CREDENTIALS"])).toEqual([]);
+  expect(credentialFiles({ GOOGLE_APPLICATION_CREDENTIALS: file }, [])).toEqual([]);
+  expect(grantedCredentialFiles(env)).toEqual([file]);
+  expect(grantedCredentialFiles({ CLAUDE_CODE_USE_BEDROCK: "1", AWS_CONFIG_FILE: file })).toEqual([]);
 });
 
 const capped = 'default_agent = "codex"\n[pipeline]\nmax_cost_usd = 5\n';

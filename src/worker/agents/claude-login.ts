@@ -13,7 +13,7 @@ export const API = { variable: "ANTHROPIC_BASE_URL", url: "https://api.anthropic
 const LOGIN_HOSTS = ["https://platform.claude.com", "https://console.anthropic.com"];
 
 /** By the variable that turns each on, in the order in which Claude Code looks. */
-export const CLOUDS = new Map([
+const CLOUDS = new Map([
   ["CLAUDE_CODE_USE_BEDROCK", bedrock],
   ["CLAUDE_CODE_USE_FOUNDRY", foundry],
   ["CLAUDE_CODE_USE_VERTEX", vertex],
@@ -54,9 +54,12 @@ function withUserSettings(env: Environment): Environment {
   return { ...env, ...readJsonFile(path, settingsSchema)?.env };
 }
 
-export function cloudOf(given: Environment): Cloud | undefined {
-  const env = withUserSettings(given);
+export function cloudIn(env: Environment): Cloud | undefined {
   return [...CLOUDS].find(([variable]) => isOn(env[variable]))?.[1](env);
+}
+
+export function cloudOf(env: Environment): Cloud | undefined {
+  return cloudIn(withUserSettings(env));
 }
 
 export function hostsOf(env: Environment): string[] {
