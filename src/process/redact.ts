@@ -19,7 +19,7 @@ export const redactionMark = "[redacted]";
 const SHORTEST_SECRET = 8;
 const SHORTEST_LINE_OF_SECRET = 24;
 /** These say where a secret is, not what it is. */
-const LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_/i;
+const LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_|^GOOGLE_APPLICATION_CREDENTIALS$/i;
 
 const TOKEN_SHAPES = [
   // An installation token may be an app's id and a JWT.

@@ -21,7 +21,7 @@ test.for([
   const project = taskThat(flood, "true");
   const { code, stdout } = await project.vibe("run", "1");
   expect(code).not.toBe(0);
-  expect(stdout).toContain("The worker was killed");
+  expect(stdout).toContain("for printing more than 64 MiB");
   expect(mebibytesIn(project.scratch)).toBeLessThan(140);
   expect(mebibytesIn(join(project.root, ".vibe"))).toBeLessThan(3);
 });
