@@ -7,7 +7,7 @@ import { clipText } from "../text/clip.ts";
 import { type Activity, NO_USAGE } from "./agents/agent.ts";
 import { attemptFiles } from "./attempt.ts";
 import type { WorkerJob } from "./job.ts";
-import type { AgentError } from "./outage.ts";
+import { type AgentError, statusPrintedIn } from "./outage.ts";
 import { budgetedCost, pricesOf } from "./pricing.ts";
 
 const LAST_WORDS_LENGTH = 2000;
@@ -71,6 +71,7 @@ export function openActivityLog(job: WorkerJob, { emit, config, redact }: RunCon
   let tail = "";
   let message: string | undefined;
   let error: AgentError | undefined;
+  let status: number | undefined;
 
   function recordText(text: string): void {
     if (!tail.endsWith(`\n${text}`)) tail = `${tail}\n${text}`.slice(-2 * LAST_WORDS_LENGTH);
@@ -107,8 +108,9 @@ export function openActivityLog(job: WorkerJob, { emit, config, redact }: RunCon
   emitOnce({ type: "agent_started", role, subtask, model: job.model ?? job.agent });
   return {
     record(activity) {
-      if (activity.kind === "error") error = activity;
-      else if (activity.kind === "call" || activity.kind === "text") error = undefined;
+      if (activity.kind === "error") error = { status, ...activity };
+      else if (activity.kind === "plain") status = statusPrintedIn(activity.text) ?? status;
+      else if (activity.kind === "call" || activity.kind === "text") error = status = undefined;
 
       if (activity.kind === "call") called(activity);
       else if (activity.kind === "return") returned(activity);

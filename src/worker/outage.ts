@@ -48,6 +48,11 @@ function causeOf({ message, code = "", ...error }: AgentError): Outage["cause"] 
   return Number.isNaN(status) && SERVICE.test(words) ? "service" : undefined;
 }
 
+/** gemini's stream leaves out the status of a failed call, and its stderr has it. */
+export function statusPrintedIn(line: string): number | undefined {
+  return Number(/ApiError: \{.{0,40}?\bcode\W{2,5}([45]\d\d)\b/.exec(line)?.[1]) || undefined;
+}
+
 /** Undefined for an error that waiting or paying would not cure, such as a malformed request. Pure. */
 export function outageIn(error: AgentError, now: number): Outage | undefined {
   const cause = causeOf(error);
@@ -56,8 +61,12 @@ export function outageIn(error: AgentError, now: number): Outage | undefined {
 }
 
 /** A time for people to read, rounded up to the minute. */
-export function utcMinute(time: number): string {
+function utcMinute(time: number): string {
   return `${new Date(Math.ceil(time / 60_000) * 60_000).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+
+export function resumeNotice(time: string): string {
+  return `Vibe goes on by itself, at its first sweep after ${utcMinute(Date.parse(time))}.`;
 }
 
 /** Pauses the run, and counts as no attempt. */

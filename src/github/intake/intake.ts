@@ -29,13 +29,19 @@ type KnownState = Pick<
 >;
 
 const automatic = { isAutomatic: true, actor: "", text: "", at: "" };
+const resumePrefix = "resume-";
 const refusalOf = (id: string): string => `refused-${id}`;
 const oldestFirst = (a: WorkRequest, b: WorkRequest): number => a.at.localeCompare(b.at);
 
 /** The end of an outage asks once for the run that it paused. */
 function resumeRequests(state: KnownState, now: number): WorkRequest[] {
   const at = state.resume_at;
-  return at && isResumeDue(state, now) ? [{ ...automatic, id: `resume-${at}`, kind: "resume", at }] : [];
+  return at && isResumeDue(state, now) ? [{ ...automatic, id: resumePrefix + at, kind: "resume", at }] : [];
+}
+
+/** How often work was resumed after an outage, since anything else was asked. */
+export function resumesInARow({ handled }: Pick<KnownState, "handled">): number {
+  return handled.length - 1 - handled.findLastIndex((id) => !id.startsWith(resumePrefix));
 }
 
 /** A label that came and went, or an issue that was closed, is ignored if the issue has no task. */

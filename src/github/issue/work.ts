@@ -7,6 +7,7 @@ import { Interrupted } from "../../run/host/interrupt.ts";
 import { issueKind } from "../../run/kinds/issue/kind.ts";
 import { amendTask } from "../../run/kinds/issue/run-task.ts";
 import { summaryOf } from "../../run/kinds/issue/summary.ts";
+import { resumeTimeAfter } from "../../run/resume-time.ts";
 import { Cancelled } from "../../run/supervise.ts";
 import { verifyTask } from "../../run/verify-task.ts";
 import { branchNameOf } from "../../task/branch-name.ts";
@@ -16,6 +17,7 @@ import { stateOf } from "../../task/state/read-state.ts";
 import { isFinished } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 import { viewOf } from "../../task/view.ts";
+import { type Outage, ProviderOutage, resumeNotice } from "../../worker/outage.ts";
 import type { GitHub } from "../api/client.ts";
 import { conflictsWithBase, followBase, hasLostBase, isBehindOnWorkflows } from "../branch/base.ts";
 import { followBranch, PushConflict } from "../branch/follow.ts";
@@ -23,12 +25,13 @@ import type { CommandContext, SlashCommand } from "../commands/command.ts";
 import { updateCommand } from "../commands/each/update.ts";
 import { answerAtOnce, earlyApproval } from "../commands/replies.ts";
 import { commands } from "../commands/table.ts";
-import type { Inbox } from "../intake/intake.ts";
+import { type Inbox, resumesInARow } from "../intake/intake.ts";
 import type { Outcome } from "../outcome.ts";
 import { outcomeOf } from "../outcome.ts";
 import type { Publisher } from "../publish/publisher.ts";
 import type { Lease } from "../state/lease.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
+import type { RefState } from "../state/state-ref.ts";
 import { answerRequests } from "./answer-requests.ts";
 import { takeAnswers, threadsOf } from "./answers.ts";
 import { fetchBaseBranch } from "./base-branch.ts";
@@ -50,6 +53,7 @@ export async function workAndPublish(
   const due = commands.filter(({ name }) => lease.state.todo.includes(name));
   let result: object | undefined;
   let obstacle: string | undefined;
+  let later: (Pick<RefState, "todo"> & { resume_at: string }) | undefined;
   if (lease.state.todo.includes("run"))
     await takeAnswers(task, context, threadsOf(task, publisher.ids), lease.state.handled);
   try {
@@ -58,6 +62,13 @@ export async function workAndPublish(
   } catch (error) {
     if (!isUserError(error)) throw error;
     if (!(error instanceof Interrupted)) obstacle = host.redact(messageOf(error));
+    // Work between runs, such as a merge of the base, leaves the task's state alone. Its commands wait instead.
+    const resume_at =
+      error instanceof ProviderOutage && resumeTimeOfCommands(error.outage, lease, options.github);
+    if (resume_at) {
+      later = { resume_at, todo: lease.state.todo };
+      obstacle = `${obstacle} ${resumeNotice(resume_at)}`;
+    }
   }
 
   const hasRun = lease.state.todo.includes("run") && !options.signal.aborted;
@@ -88,7 +99,8 @@ export async function workAndPublish(
     // Publishing merges a push that came after the last check, and its own event then finds nothing new.
     const isDue = !problem && needsNewCheck(view, tree);
     if (view.state.name === "done" && !problem) await leased.end();
-    else await leased.release({ due: isDue, revivals: 0, todo: [], unanswered: [], ...publisher.ids });
+    else
+      await leased.release({ due: isDue, revivals: 0, todo: [], unanswered: [], ...later, ...publisher.ids });
   }
   return {
     ...published,
@@ -96,6 +108,11 @@ export async function workAndPublish(
     task,
     result: result ?? (view.run && summaryOf(task, { record: view.run, phases: [] })),
   };
+}
+
+function resumeTimeOfCommands(outage: Outage, { state }: Lease, github: GitHub): string | undefined {
+  const time = resumeTimeAfter(outage, resumesInARow(state), github.now());
+  return time ? new Date(time).toISOString() : undefined;
 }
 
 function willPush(due: readonly SlashCommand[], { state }: Lease): boolean {

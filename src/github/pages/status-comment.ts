@@ -6,7 +6,7 @@ import { states } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
 import { blockText } from "../../text/markdown.ts";
-import { utcMinute } from "../../worker/outage.ts";
+import { resumeNotice } from "../../worker/outage.ts";
 import { branchNotices } from "./branch-notices.ts";
 import { leftOutNotice } from "./left-out.ts";
 import { maxBodyBytes } from "./limits.ts";
@@ -55,9 +55,7 @@ export function statusCommentOf(view: TaskView, { pullRequest, problem, notice }
     !problem && progressOf(view),
     reason && clipMarkdown(blockText(reason), room, "the run's log"),
     ...(isRunning ? [] : branchNotices(view)),
-    !problem &&
-      view.resumeAt &&
-      `Vibe goes on by itself, at its first sweep after ${utcMinute(Date.parse(view.resumeAt))}.`,
+    !problem && view.resumeAt && resumeNotice(view.resumeAt),
     notice,
     leftOut,
     `**Next:** ${isInConflict ? "Comment `/vibe update`." : nextOnGitHub(problem ? "failed" : view.state.name, { hasPlan: !problem && view.plan !== undefined })}`,

@@ -7,10 +7,13 @@ export const cancelCommand: SlashCommand = {
   help: { summary: "Stops the task" },
 
   decide(_request, { todo }, { view }) {
-    if (!todo.includes("run") && (!view || states[view.state.name].run === "finished"))
-      return "Nothing is running, and Vibe starts nothing more unless it is asked.";
     // A check that someone asked for costs no model call, and changes nothing.
-    return { todo: todo.filter((name) => name === "verify"), cancel: true, ci: [] };
+    const left = todo.filter((name) => name === "verify");
+    if (todo.includes("run") || (view && states[view.state.name].run !== "finished"))
+      return { todo: left, cancel: true, ci: [] };
+    // Such as a merge of the base that waits for an outage to pass.
+    if (left.length < todo.length) return { todo: left };
+    return "Nothing is running, and Vibe starts nothing more unless it is asked.";
   },
 
   onPullRequest: {
