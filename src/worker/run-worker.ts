@@ -183,7 +183,8 @@ async function remindIfForgotten(
 
 async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<LaunchResult> {
   const { cwd, directory } = job;
-  const agent = agentNamed(job.agent, context.config);
+  const named = agentNamed(job.agent, context.config);
+  const agent = named.forModel?.(job.model, context.env) ?? named;
   const earlier = earlierTerms(directory);
   if (!earlier) context.signal.throwIfAborted();
   const terms = earlier ?? { runId: job.runId, digest: claimDigest(job.mission) };

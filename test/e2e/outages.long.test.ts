@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { agentsPath } from "../support/agents.ts";
 import { approval, planOf, subtask } from "../support/fleet.ts";
 import { createHosted } from "../support/hosted.ts";
@@ -136,12 +136,6 @@ test("a coder that forgot its report is asked for it in its checkout, and one th
   expect(stdout).toContain('Its last words: "The heap is exhausted"');
 });
 
-/** The stand-in's clock is the one that Vibe goes by. */
-function travel(days: number) {
-  vi.setSystemTime(Date.now() + days * dayMs);
-  onTestFinished(() => void vi.useRealTimers());
-}
-
 test("the Action's sweep resumes a task after a reset that is a week away, on another runner, and no sooner", async () => {
   const hosted = await createHosted({ config: '[phases.build]\nagent = "claude"' });
   const { repo } = hosted;
@@ -159,7 +153,7 @@ test("the Action's sweep resumes a task after a reset that is a week away, on an
   model.provider.refusal = undefined;
   expect(await sweep()).toBe("skipped");
 
-  travel(8);
+  hosted.github.passTime(8 * dayMs);
   expect(await sweep()).toBe("succeeded");
   expect(hosted.fileOf(number, "greeting.txt")).toBe("hello");
   expect(await sweep()).toBe("skipped");
@@ -171,11 +165,11 @@ test("the App's sweep resumes a task after its reset, and leaves one with an emp
   const model = await interruptedModel(noCredit, ...greeting);
   const unpaid = hosted.labelIssue();
   await hosted.action({ event: unpaid.event, env: model.env });
-  model.provider.refusal = limitUntil(Date.now() + 120_000);
+  model.provider.refusal = limitUntil(Date.now() + dayMs / 2);
   const limited = hosted.labelIssue({ title: "Greet the guest" });
   await hosted.action({ event: limited.event, env: model.env });
   model.provider.refusal = undefined;
-  travel(3 / 1440);
+  hosted.github.passTime(dayMs);
 
   const app = await hosted.startApp(model.env);
   await until("the sweep", () => app.output().includes("in every repository"));
@@ -184,6 +178,38 @@ test("the App's sweep resumes a task after its reset, and leaves one with an emp
   expect(repo.comments(limited.issue)[0].body).toContain("Ready for review");
   expect(repo.comments(unpaid.issue)[0].body).toContain("Credit balance is too low");
   expect(repo.comments(unpaid.issue)[0].body).not.toContain("sweep");
+});
+
+test("a plan's job that an outage paused goes on from the saved work when it is re-run", async () => {
+  const plan = planText([cut("greet", "", "grep -qx hello greeting.txt", { agent: "codex" })]);
+  const hosted = await createHosted({ files: { "plan.toml": plan } });
+  const model = await interruptedModel(noQuota, ...greeting);
+  const job = { inputs: { plan: "plan.toml" }, env: model.env };
+
+  const paused = await hosted.action(job);
+  expect([paused.code, paused.outputs.status], paused.log).toEqual([1, "paused"]);
+  expect(paused.summary).toContain("Quota exceeded");
+
+  model.provider.refusal = undefined;
+  hosted.repo.rerun(paused.run.id);
+  const { outputs, log } = await hosted.action({ ...job, run: { id: paused.run.id, attempt: 2 } });
+  expect(outputs.status, log).toBe("succeeded");
+  expect(hosted.fileOf(outputs["pull-request-number"], "greeting.txt")).toBe("hello");
+});
+
+test("claude's work is saved, at no attempt, when it stops at the cost cap", async () => {
+  const project = createTaskProject({
+    config: '[pipeline]\nmax_cost_usd = 0.009\n[phases.build]\nagent = "claude"',
+  });
+  const model = await interruptedModel({ shell: "true" }, ...greeting);
+
+  const { code, stdout } = await project.startVibe(["run", "1"], { env: model.env }).done;
+
+  expect([code, stdout]).toEqual([2, expect.stringContaining("The budget is spent")]);
+  expect(project.subtasks()).toMatchObject([{ status: "pending", attempts: 0 }]);
+  expect(Object.values(project.taskFile("unmerged.json").unfinished)).toEqual([
+    expect.stringContaining("+hel"),
+  ]);
 });
 
 test("a merge resolver's outage is quoted, and the sweep takes the update up with what it had resolved", async () => {
@@ -201,7 +227,7 @@ test("a merge resolver's outage is quoted, and the sweep takes the update up wit
   expect(repo.comments(issue).at(-1).body).toMatch(/specified API usage limits.*first sweep after/s);
 
   model.provider.refusal = undefined;
-  travel(2);
+  hosted.github.passTime(2 * dayMs);
   const { outputs, log } = await hosted.action({ event: schedule, env: model.env });
   expect(outputs.status, log).toBe("succeeded");
   expect(model.requests.at(-1).prompt).toContain("+hello from both");

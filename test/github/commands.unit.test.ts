@@ -45,6 +45,10 @@ test.each([
   [["fix this", "replan that"], inState("red", { plan: {} }), { feedback: { gate: "plan" } }],
   [["run --agent a", "run --base b"], {}, { todo: ["run"], choices: { agent: "a", base: "b" } }],
   [[automatic("push")], {}, { todo: [] }],
+  [[automatic("resume")], inState("provider"), { todo: ["run"] }],
+  [[automatic("resume")], inState("questions"), { todo: [] }],
+  [["cancel", automatic("resume")], inState("provider"), { todo: [], cancel: true }],
+  [["update", "cancel"], {}, { todo: [], cancel: false }],
   [[automatic("ci")], {}, { todo: ["run"], ci: [{}] }],
 ])("%j is taken (%#)", (requests, situation, intent) => {
   expect(decide(requests, situation)).toMatchObject({ ...intent, answered: [] });
@@ -70,7 +74,7 @@ test.each([
   [[automatic("ci")], inState("red"), "not ready"],
   [["help"], {}, helpText],
   // Nobody can type a request that needs no permission.
-  ...["dance", "ci", "push"].map((line) => [[line], {}, "not one of Vibe's commands"]),
+  ...["dance", "ci", "push", "resume"].map((line) => [[line], {}, "not one of Vibe's commands"]),
 ])("%j is answered at once (%#)", (requests, situation, words) => {
   expect(decide(requests, situation).answered).toMatchObject([{ answer: expect.stringContaining(words) }]);
 });

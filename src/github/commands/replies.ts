@@ -1,6 +1,7 @@
 import type { TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
 import { blockText } from "../../text/markdown.ts";
+import { resumeNotice } from "../../worker/outage.ts";
 import { type GitHub, ignoreStatus } from "../api/client.ts";
 import type { WorkRequest } from "../intake/request.ts";
 import { needOf } from "../pages/need.ts";
@@ -57,6 +58,7 @@ export function replyTo(kind: string, view: TaskView, done: WorkDone, problem: s
     commandNamed(kind)?.reply?.(done),
     [verdictLine(view), verificationOf(view)?.title.concat(".")].filter(Boolean).join(" "),
     view.run?.last_error && blockText(view.run.last_error),
+    view.resumeAt && resumeNotice(view.resumeAt),
     view.state.name !== "ready" && needOf(view, false) && `**Next:** ${nextOnGitHub(view.state.name)}`,
   );
 }

@@ -44,6 +44,10 @@ export async function startGitHub({ directory, ...options }: Options) {
       ),
   };
 
+  let aheadMs = 0;
+  server.on("request", (_incoming, response) => {
+    if (aheadMs) response.setHeader("date", new Date(Date.now() + aheadMs).toUTCString());
+  });
   server.on("request", (incoming, response) =>
     serve(site, incoming, response).catch((error) => {
       // Tests kill clients on purpose, so a request that breaks off is no violation.
@@ -64,6 +68,10 @@ export async function startGitHub({ directory, ...options }: Options) {
     deliver: webhooks.deliver,
     forwardTo: webhooks.forwardTo,
     forwarded: webhooks.forwarded,
+    /** Moves the `Date` of its answers on, which is the clock that clients go by. */
+    passTime(ms: number) {
+      aheadMs += ms;
+    },
     /** Ends the life of every token issued so far. */
     expireTokens: accounts.expireTokens,
 
