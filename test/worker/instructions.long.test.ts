@@ -100,6 +100,7 @@ test.for(["required", "off"])(
       (checkout) => [
         read(`${checkout}/api/server.ts`),
         { tool: "Skill", input: { skill: "ship" } },
+        read(`${/Base directory for this skill: ([^\\]+)/.exec(model.bodies.join())?.[1]}/SKILL.md`),
         read(`${checkout}/private/plans.txt`),
         { shell: "touch forbidden" },
         { shell: 'echo "[$FROM_SETTINGS] $BASH_DEFAULT_TIMEOUT_MS"' },
@@ -113,9 +114,10 @@ test.for(["required", "off"])(
       config,
     );
 
-    const [, , denied, forbidden, variables, ...prompted] = await dispatch();
+    const [, , skillFile, denied, forbidden, variables, ...prompted] = await dispatch();
     const told = wordsIn(model.bodies.splice(0));
 
+    expect(skillFile).toContain("SKILL_trusted");
     expect(denied).toContain("denied by your permission settings");
     expect(forbidden).toContain("has been denied");
     expect(variables).toContain("[] 2400000");
