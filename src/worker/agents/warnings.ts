@@ -42,11 +42,14 @@ function uncountedCost(choices: readonly WorkerChoice[], config: Config): AgentW
   const isPlain = (agent: string): boolean =>
     Object.hasOwn(config.fleet, agent) && !config.fleet[agent]?.protocol;
   const names = [...uncounted, ...choices.filter(({ agent }) => isPlain(agent))].map(({ agent }) => agent);
+  const meanwhile = config.pipeline.max_tokens
+    ? "Until then, only max_tokens counts what it uses."
+    : "Or set pipeline.max_tokens.";
   return [...new Set(names)].map((agent) => ({
     problem: `max_cost_usd cannot limit ${agent}, which reports no cost.`,
     fix: isPlain(agent)
       ? "Limit it with pipeline.max_duration_secs."
-      : "Pin its model and give the prices under [pricing], or set pipeline.max_tokens.",
+      : `Pin its model and give the prices under [pricing]. ${meanwhile}`,
   }));
 }
 

@@ -36,6 +36,7 @@ mkdir -p "$3/node_modules/.bin" && ln -s '${agentsPath}/claude' '${agentsPath}/c
     "node",
     "perl",
     "ps",
+    "rm",
     "sed",
     "sh",
   ]) {
