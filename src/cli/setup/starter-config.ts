@@ -28,6 +28,12 @@ ${reports}
 # Pause a run that has spent this much.
 # max_cost_usd = 25
 
+[security]
+# Let agents and tests reach only the model, the hosts that the base's setup and tests use, and these.
+# network = "allowlist"
+# allow_hosts = ["docs.example.com"]
+# local_ports = [5432]
+
 [github]
 # Also check the pull requests that Vibe did not write. That needs no agent.
 check_pull_requests = true
@@ -37,11 +43,5 @@ records = "documents"
 
 # One commit for each round, in this repository's style. With "steps", one for each subtask.
 commits = "tidy"
-
-[security]
-# Let agents and tests reach only the model, the hosts that the base's setup and tests use, and these.
-# network = "allowlist"
-# allow_hosts = ["docs.example.com"]
-# local_ports = [5432]
 `;
 }
