@@ -113,7 +113,7 @@ interface Failure {
 function readRetry(retry: Extract<ClaudeEvent, { type: "system" }>): Activity[] {
   const { attempt, error_status: status, error } = retry;
   // It would retry for three minutes. One retry is allowed, in which an expired login is renewed.
-  if (status === 401 && attempt > 1) return [{ kind: "unauthorized" }];
+  if (status === 401) return attempt > 1 ? [{ kind: "unauthorized" }] : [];
   const message = `API Error: ${status ? `${status} ${error}` : "connection failed"}`;
   return [
     { kind: "error", message, status: status ?? undefined },
