@@ -66,6 +66,25 @@ function patchCommand(move: Extract<Move, { write: object } | { edit: object }>)
   return `apply_patch <<'PATCH'\n*** Begin Patch\n*** ${change}\n*** End Patch\nPATCH`;
 }
 
+/** For copilot and opencode. */
+function acpCall(
+  move: Extract<Move, { shell: string } | { write: object } | { edit: object }>,
+  isCopilot: boolean,
+): FixtureResponse {
+  if ("shell" in move) return call("bash", { command: move.shell, description: "Run it." });
+  if ("write" in move) {
+    const { path, content } = move.write;
+    return isCopilot
+      ? call("create", { path, file_text: content })
+      : call("write", { filePath: path, content });
+  }
+  const { path, from, to } = move.edit;
+  return call(
+    "edit",
+    isCopilot ? { path, old_str: from, new_str: to } : { filePath: path, oldString: from, newString: to },
+  );
+}
+
 function responseTo(move: Move, tools: string[]): FixtureResponse {
   if ("status" in move) {
     const { status, code, retryAfter, message = "Refused by the script" } = move;
@@ -74,6 +93,7 @@ function responseTo(move: Move, tools: string[]): FixtureResponse {
   }
   if ("tool" in move) return call(move.tool, move.input);
   if ("text" in move) return { content: move.text, usage: USAGE };
+  if (tools.includes("bash")) return acpCall(move, tools.includes("read_bash"));
   const isClaude = tools.includes("Bash");
   if (!isClaude && !tools.includes("run_shell_command"))
     return call("exec_command", { cmd: "shell" in move ? move.shell : patchCommand(move) });
@@ -85,7 +105,7 @@ function responseTo(move: Move, tools: string[]): FixtureResponse {
   return call(isClaude ? "Write" : "write_file", { file_path: move.write.path, content: move.write.content });
 }
 
-/** A model on loopback for the real `claude`, `codex` and `gemini`. `script` chooses each of its moves. */
+/** A model on loopback for the real agents. `script` chooses each of its moves. */
 export async function startScriptedModel(script: (conversation: Conversation) => Move | Promise<Move>) {
   const requests: Conversation[] = [];
   const server = new LLMock({ host: "127.0.0.1", port: 0, chunkSize: 2 ** 16 });

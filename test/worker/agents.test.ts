@@ -22,7 +22,17 @@ test("the versions that get installed are the ones that are tested", () => {
 });
 
 test("a fleet entry adds an agent or replaces a built-in one", () => {
-  expect(agentNames(config)).toEqual(["claude", "codex", "gemini", "agy", "junie", "grok", "mine"]);
+  expect(agentNames(config)).toEqual([
+    "claude",
+    "codex",
+    "gemini",
+    "agy",
+    "junie",
+    "grok",
+    "copilot",
+    "opencode",
+    "mine",
+  ]);
   expect(pinnedPackage("codex", config)).toBeUndefined();
 });
 

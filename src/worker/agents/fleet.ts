@@ -1,13 +1,32 @@
-import type { Agent } from "./agent.ts";
+import type { Config } from "../../config/config.ts";
+import type { Environment } from "../../process/command.ts";
+import { clientCommand } from "./acp/client-command.ts";
+import { createAcpReader } from "./acp/reader.ts";
+import type { Agent, AgentRequest } from "./agent.ts";
 
-/** An agent from `[fleet]`: any command. Its output is kept, and not interpreted. */
-export function fleetAgent(entry: { command: readonly string[]; env: readonly string[] }): Agent {
-  const [program = "", ...args] = entry.command;
+function pins({ model, effort }: AgentRequest): Environment {
+  return { VIBE_MODEL: model, VIBE_EFFORT: effort };
+}
+
+/** An agent from `[fleet]`: any command. Unless it speaks a protocol, its output is kept, and not interpreted. */
+export function fleetAgent({ command, env, protocol }: Config["fleet"][string]): Agent {
+  const [program = "", ...args] = command;
+  if (protocol === "acp") {
+    return {
+      program,
+      longestPrompt: 400_000,
+      secrets: env,
+      takesPlugins: true,
+      invocation: (request) =>
+        clientCommand(request, { argv: [...command, ...request.extraArgs], env: pins(request) }),
+      createReader: () => createAcpReader(),
+    };
+  }
   return {
     program,
     longestPrompt: Number.POSITIVE_INFINITY,
-    secrets: entry.env,
-    invocation: ({ model, effort }) => ({ args, env: { VIBE_MODEL: model, VIBE_EFFORT: effort } }),
+    secrets: env,
+    invocation: (request) => ({ args: [...args, ...request.extraArgs], env: pins(request) }),
     createReader: () => (text) => [{ kind: "plain", text }],
   };
 }
