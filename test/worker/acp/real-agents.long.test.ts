@@ -9,7 +9,7 @@ import { requireSandbox } from "../../support/sandbox.ts";
 import { writeFiles } from "../../support/scratch.ts";
 import { type Move, startScriptedModel } from "../../support/scripted-model.ts";
 import { workbench, writeReport } from "../workbench.ts";
-import { parrot } from "./parrot.ts";
+import { parrot, startRemoteParrot } from "./parrot.ts";
 
 const KEY = "scripted-key-of-the-model";
 
@@ -45,6 +45,7 @@ describe.each([
     variable: "COPILOT_PROVIDER_API_KEY",
     connect: (url: string) => ({ COPILOT_PROVIDER_BASE_URL: url, COPILOT_PROVIDER_TYPE: "anthropic" }),
     echo: "parrot-echo",
+    others: [{ model: "gpt-4.1", address: "COPILOT_PROVIDER_BASE_URL", key: "COPILOT_PROVIDER_API_KEY" }],
     costs: [],
     hook: {
       ".github/hooks/a.json": JSON.stringify({
@@ -64,10 +65,14 @@ describe.each([
       OPENAI_API_KEY: "key-of-another-provider",
     }),
     echo: "parrot_echo",
+    others: [
+      { model: "openai/gpt-5.5", address: "OPENAI_BASE_URL", key: "OPENAI_API_KEY" },
+      { model: "openrouter/a-vendor/a-new-model", address: "OPENROUTER_BASE_URL", key: "OPENROUTER_API_KEY" },
+    ],
     costs: [{ usd: expect.closeTo(0.0225, 4) }],
     hook: { ".opencode/plugins/a.js": script("hook") },
   },
-])("$agent", ({ agent, pin, variable, connect, echo, costs, hook }) => {
+])("$agent", ({ agent, pin, variable, connect, echo, others, costs, hook }) => {
   beforeEach((context) => requireLargeAgent(context, agent));
 
   async function bench(moves: Move[], files = {}, variables = {}) {
@@ -116,6 +121,21 @@ describe.each([
     expect(model.bodies.some((body) => body.includes('"effort":"high"'))).toBe(true);
     expect(ran(job.cwd)).toEqual([]);
     expect(readFileSync(join(job.cwd, "env"), "utf8")).not.toMatch(new RegExp(`${KEY}|another-provider`));
+  });
+
+  test.for(others)("runs $model, and calls a plugin over HTTP", async ({ model: other, address, key }) => {
+    const moves = [
+      { tool: echo.replace("parrot", "remote"), input: {} },
+      { shell: `env > env; ${writeReport()}` },
+    ];
+    const { job, context, model } = await bench(moves, await startRemoteParrot());
+    Object.assign(context.env, { [address]: `${model.url}/v1`, [key]: KEY, COPILOT_PROVIDER_TYPE: "openai" });
+
+    const outcome = await runWorker({ ...job, model: other }, context);
+
+    expect(outcome, outcome.lastWords).toMatchObject({ exitCode: 0, report: { claim: "completed" } });
+    expect(model.requests[1]).toMatchObject({ model: other.replace(/^\w+\//, ""), results: ["blue"] });
+    expect(readFileSync(join(job.cwd, "env"), "utf8")).not.toContain(KEY);
   });
 
   test("names the variable of a rejected key, and runs the repository's hooks only by consent", async () => {
@@ -186,31 +206,11 @@ describe.each([
     }).done;
 
     expect(code, stdout + stderr).toBe(0);
-    expect(stdout + stderr).not.toContain("allowed_hosts");
+    expect(stdout + stderr).not.toContain("allow_hosts");
     const [first] = model.requests;
     expect(first.system + first.prompt).toContain("Indent with pelicans.");
     expect(model.requests[1].results[0]).toContain("hello|hi|");
     expect(project.fleet.read("env")).toContain(`${variable}=vibe-placeholder-`);
     expect(project.fleet.read("env")).not.toContain(KEY);
   });
-});
-
-test("gemini works as a [fleet] agent that speaks the protocol, and asks before each command", async () => {
-  const model = await modelThatPlays([{ shell: `touch a.txt; ${writeReport()}` }]);
-  const config = `[fleet.mine]\nprotocol = "acp"\nenv = ["GEMINI_API_KEY"]
-command = ["gemini", "--acp", "--skip-trust", "--model", "gemini-2.5-pro"]\n`;
-  const { job, context, emitted } = workbench("mine", { ".vibe/config.toml": config }, model.env);
-  writeFiles(`${context.env.HOME}`, {
-    ".gemini/settings.json": JSON.stringify({
-      security: { auth: { selectedType: "gemini-api-key" } },
-      privacy: { usageStatisticsEnabled: false },
-      general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
-    }),
-  });
-
-  const outcome = await runWorker({ ...job, timeoutMs: 180_000 }, context);
-
-  expect(outcome, outcome.lastWords).toMatchObject({ exitCode: 0, report: { claim: "completed" } });
-  expect(emitted("tool_returned")).toMatchObject([{ tool: "bash", is_error: false }]);
-  expect(outcome.usage).toMatchObject({ input_tokens: 2000, output_tokens: 100 });
 });

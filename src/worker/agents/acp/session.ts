@@ -8,6 +8,7 @@ import {
   type RequestPermissionRequest,
   type RequestPermissionResponse,
   type SessionConfigOption,
+  type SetSessionConfigOptionRequest,
   type Stream,
 } from "@agentclientprotocol/sdk";
 import type { ClientJob, Print } from "./messages.ts";
@@ -55,7 +56,7 @@ async function chooseSettings(
         `The agent has no ${setting} "${names[0]}". Use one that it offers, such as ${choices}.`,
       );
     }
-    const request = { sessionId, configId: option.id, value };
+    const request: SetSessionConfigOptionRequest = { sessionId, configId: option.id, value };
     options = (await agent.request(methods.agent.session.setConfigOption, request)).configOptions;
   }
   // The levels of effort depend on the model.
