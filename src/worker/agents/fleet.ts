@@ -19,7 +19,7 @@ export function fleetAgent({ command, env, protocol }: Config["fleet"][string]):
       takesPlugins: true,
       invocation: (request) =>
         clientCommand(request, { argv: [...command, ...request.extraArgs], env: pins(request) }),
-      createReader: () => createAcpReader(),
+      createReader: createAcpReader,
     };
   }
   return {

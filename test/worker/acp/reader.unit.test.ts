@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCopilotText } from "../../../src/worker/agents/acp/copilot.ts";
+import { readCopilotText } from "../../../src/worker/agents/acp/copilot-text.ts";
 import { createAcpReader } from "../../../src/worker/agents/acp/reader.ts";
 import { followToolCalls } from "../../../src/worker/agents/acp/tool-calls.ts";
 
@@ -75,7 +75,7 @@ test.for([
   ["Error: ", [{ kind: "text" }]],
   ["It now answers Error: 401 to a stranger.", [{ kind: "text" }]],
 ])("copilot's text %j", ([text, activities]) => {
-  expect(readCopilotText(text)).toMatchObject(activities);
+  expect(read(readCopilotText(text), { type: "model", model: "m" }).slice(0, -1)).toMatchObject(activities);
 });
 
 test("a call is printed once with its input, and once with what earlier updates brought", () => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { runWorker, workerState } from "../../../src/worker/run-worker.ts";
@@ -195,7 +195,7 @@ describe.each([
     // The agent is a link in the user's home, which the sandbox hides.
     const bin = join(project.env.HOME, "tools");
     mkdirSync(bin);
-    symlinkSync(join(largeAgentsPath, agent), join(bin, agent));
+    symlinkSync(realpathSync(join(largeAgentsPath, agent)), join(bin, agent));
     writeFiles(project.root, {
       "plan.toml": planText([cut("a", "", "test -f a.txt", { agent, model: pin })]),
     });

@@ -21,11 +21,11 @@ function serversOf({ plugins, scratch, env }: AgentRequest): McpServer[] {
 /** Starts Vibe's client, which starts `argv` and gives it the request over the protocol. */
 export function clientCommand(
   request: AgentRequest,
-  agent: { argv: readonly string[]; env: Environment; followsOpencode?: boolean },
+  agent: { argv: readonly string[]; env: Environment; dialect?: ClientJob["dialect"] },
 ): AgentCommand {
   const { prompt, model, effort, cwd, ownCode } = request;
-  const { argv, env, followsOpencode = false } = agent;
-  const job: ClientJob = { prompt, model, effort, servers: serversOf(request), followsOpencode };
+  const { argv, env, dialect } = agent;
+  const job: ClientJob = { prompt, model, effort, servers: serversOf(request), dialect };
   return {
     program: process.execPath,
     args: [join(ownCode, "acp.mjs"), ...argv],

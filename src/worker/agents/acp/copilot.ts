@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Environment } from "../../../process/command.ts";
 import { instructionText } from "../../instructions/instructions.ts";
 import { serverCommand } from "../../plugins.ts";
-import type { Activity, Agent, AgentCommand, AgentRequest } from "../agent.ts";
+import type { Agent, AgentCommand, AgentRequest } from "../agent.ts";
 import { clientCommand } from "./client-command.ts";
 import { createAcpReader } from "./reader.ts";
 import { type HookPlaces, refuseHooks } from "./repository-hooks.ts";
@@ -27,16 +27,6 @@ const HOOKS: HookPlaces = {
   ]),
   keys: ["hooks", "enabledPlugins"],
 };
-
-/** It sends its own notices and errors as the model's text, each in one piece, and then ends as usual. */
-export function readCopilotText(text: string): Activity[] {
-  if (/^(Info|Warning): \S/.test(text)) return [{ kind: "plain", text }];
-  const message = /^Error: (\S.*\s.*)/s.exec(text)?.[1];
-  if (!message) return [{ kind: "text", text }];
-  const status = Number(/(?:^|Last error: |\(HTTP )([45]\d\d)\b/.exec(message)?.[1]) || undefined;
-  const error: Activity = { kind: "error", message, status };
-  return status === 401 ? [error, { kind: "unauthorized" }] : [error];
-}
 
 /** Over the protocol it takes only servers that have a URL. */
 function serverArgs({ plugins, scratch }: AgentRequest): string[] {
@@ -69,6 +59,7 @@ function invocation(request: AgentRequest): AgentCommand {
     { ...request, prompt, plugins, model: undefined, effort: undefined },
     {
       argv,
+      dialect: "copilot",
       env: {
         // Its unpacked program stays in ~/.cache, where the next worker finds it.
         COPILOT_HOME: join(request.scratch, "copilot"),
@@ -116,5 +107,5 @@ export const copilot: Agent = {
   },
   takesPlugins: true,
   invocation,
-  createReader: () => createAcpReader(readCopilotText),
+  createReader: createAcpReader,
 };

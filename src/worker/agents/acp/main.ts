@@ -7,24 +7,34 @@ import { json } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
 import { ndJsonStream, RequestError } from "@agentclientprotocol/sdk";
 import { messageOf } from "../../../errors.ts";
-import type { ClientJob, Print } from "./messages.ts";
+import { readCopilotText } from "./copilot-text.ts";
+import type { ClientJob, PrintedMessage } from "./messages.ts";
 import { opencodeEvents } from "./opencode-events.ts";
 import { runSession } from "./session.ts";
 
 /** How long an agent gets to exit by itself, and its last output to arrive. */
 const GRACE_MS = 2000;
 
-const print: Print = (message) => process.stdout.write(`${JSON.stringify(message)}\n`);
+const job = (await json(process.stdin)) as ClientJob;
+/** Whether copilot's last words were an error. */
+let hasFailed = false;
 
-function failureOf(error: unknown): Parameters<Print>[0] {
+function print(sent: PrintedMessage): void {
+  const message = job.dialect === "copilot" && sent.type === "text" ? readCopilotText(sent.text) : sent;
+  if (job.dialect === "copilot" && ["error", "text", "call"].includes(message.type))
+    hasFailed = message.type === "error";
+  process.stdout.write(`${JSON.stringify(message)}\n`);
+}
+
+function failureOf(error: unknown): PrintedMessage {
   if (!(error instanceof RequestError)) return { type: "error", message: messageOf(error) };
   // An agent on the SDK says "Internal error", and puts the cause in the data.
   const data = error.data === undefined ? "" : ` ${JSON.stringify(error.data)}`;
   return { type: "error", message: error.message + data, code: error.code };
 }
 
-async function run([program = "", ...args]: string[], job: ClientJob): Promise<Parameters<Print>[0]> {
-  const events = job.followsOpencode ? await opencodeEvents(print) : undefined;
+async function run([program = "", ...args]: string[]): Promise<PrintedMessage> {
+  const events = job.dialect === "opencode" ? await opencodeEvents(print) : undefined;
   const agent = spawn(program, [...args, ...(events?.args ?? [])], {
     env: { ...process.env, ...events?.env },
     stdio: ["pipe", "pipe", "inherit"],
@@ -48,11 +58,11 @@ async function run([program = "", ...args]: string[], job: ClientJob): Promise<P
   await Promise.race([Promise.all([exited, events?.ended()]), delay(GRACE_MS)]);
   const end = agent.signalCode ?? agent.exitCode;
   agent.kill();
-  if (outcome.type !== "error" || outcome.code !== undefined || end === null) return outcome;
+  if (outcome.type !== "error" || outcome.code !== undefined || !end) return outcome;
   return { ...outcome, message: `${outcome.message} (${program} ended with ${end})` };
 }
 
-const outcome = await run(process.argv.slice(2), (await json(process.stdin)) as ClientJob).catch(failureOf);
+const outcome = await run(process.argv.slice(2)).catch(failureOf);
 print(outcome);
-const isComplete = outcome.type === "stop" && outcome.stopReason === "end_turn";
+const isComplete = outcome.type === "stop" && outcome.stopReason === "end_turn" && !hasFailed;
 process.stdout.write("", () => process.exit(isComplete ? 0 : 1));

@@ -8,8 +8,8 @@ export interface ClientJob {
   model: string | undefined;
   effort: string | undefined;
   servers: McpServer[];
-  /** Whether the agent is opencode, whose own events are passed on too. */
-  followsOpencode: boolean;
+  /** An agent that tells some things in a way of its own. */
+  dialect: "copilot" | "opencode" | undefined;
 }
 
 export const toolCallSchema = z.object({
@@ -49,6 +49,8 @@ export type TurnUsage = z.infer<typeof usageSchema>;
 export const messageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("model"), model: z.string() }),
   z.object({ type: z.literal("text"), text: z.string() }),
+  /** From the agent itself, and not from its model. */
+  z.object({ type: z.literal("notice"), text: z.string() }),
   z.object({ type: z.literal("call"), call: toolCallSchema }),
   z.object({ type: z.literal("return"), call: toolCallSchema }),
   /** The session's, so far. */
@@ -65,4 +67,5 @@ export const messageSchema = z.discriminatedUnion("type", [
   }),
 ]);
 export type Message = z.infer<typeof messageSchema>;
-export type Print = (message: z.input<typeof messageSchema>) => void;
+export type PrintedMessage = z.input<typeof messageSchema>;
+export type Print = (message: PrintedMessage) => void;

@@ -119,7 +119,7 @@ function invocation(request: AgentRequest): AgentCommand {
     { ...request, model, effort: request.effort ?? "default" },
     {
       argv: ["opencode", "acp", ...request.extraArgs],
-      followsOpencode: true,
+      dialect: "opencode",
       env: {
         OPENCODE_CONFIG: settingsFile,
         OPENCODE_DB: join(scratch, "opencode.db"),
@@ -160,5 +160,5 @@ export const opencode: Agent = {
   homeSettings: [".opencode", ".claude", ".agents"],
   takesPlugins: true,
   invocation,
-  createReader: () => createAcpReader(),
+  createReader: createAcpReader,
 };

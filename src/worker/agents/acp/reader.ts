@@ -61,10 +61,7 @@ function plus(sum: Usage, usage: TurnUsage): Usage {
   };
 }
 
-/** `readText` is for an agent that sends its own notices as if the model had said them. */
-export function createAcpReader(
-  readText = (text: string): Activity[] => [{ kind: "text", text }],
-): (line: string) => Activity[] {
+export function createAcpReader(): (line: string) => Activity[] {
   let usage = NO_USAGE;
   let stepsUsd = 0;
   let providerError: string | undefined;
@@ -86,7 +83,9 @@ export function createAcpReader(
       case "model":
         return [{ kind: "model", model: message.model }];
       case "text":
-        return readText(message.text);
+        return [{ kind: "text", text: message.text }];
+      case "notice":
+        return [{ kind: "plain", text: message.text }];
       case "call":
         providerError = undefined;
         return [called(message.call)];
