@@ -140,9 +140,7 @@ describe.each([
 
   test("names the variable of a rejected key, and runs the repository's hooks only by consent", async () => {
     const { job, context } = await bench([{ status: 401 }], hook);
-    await expect(runWorker({ ...job, directory: `${job.directory}-0` }, context)).rejects.toThrow(
-      Object.keys(hook)[0],
-    );
+    await expect(runWorker(job, context)).rejects.toThrow(Object.keys(hook)[0]);
     expect(ran(job.cwd)).toEqual([]);
 
     const outcome = await runWorker(job, { ...context, env: { ...context.env, VIBE_RUN_AGENT_HOOKS: "1" } });
