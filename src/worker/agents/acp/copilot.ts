@@ -59,7 +59,7 @@ function invocation(request: AgentRequest): AgentCommand {
     { ...request, prompt, plugins, model: undefined, effort: undefined },
     {
       argv,
-      dialect: "copilot",
+      dialect: { name: "copilot" },
       env: {
         // Its unpacked program stays in ~/.cache, where the next worker finds it.
         COPILOT_HOME: join(request.scratch, "copilot"),

@@ -16,13 +16,14 @@ import { runSession } from "./session.ts";
 const GRACE_MS = 2000;
 
 const job = (await json(process.stdin)) as ClientJob;
+const { dialect } = job;
+const isCopilot = dialect?.name === "copilot";
 /** Whether copilot's last words were an error. */
 let hasFailed = false;
 
 function print(sent: PrintedMessage): void {
-  const message = job.dialect === "copilot" && sent.type === "text" ? readCopilotText(sent.text) : sent;
-  if (job.dialect === "copilot" && ["error", "text", "call"].includes(message.type))
-    hasFailed = message.type === "error";
+  const message = isCopilot && sent.type === "text" ? readCopilotText(sent.text) : sent;
+  if (isCopilot && ["error", "text", "call"].includes(message.type)) hasFailed = message.type === "error";
   process.stdout.write(`${JSON.stringify(message)}\n`);
 }
 
@@ -34,9 +35,8 @@ function failureOf(error: unknown): PrintedMessage {
 }
 
 async function run([program = "", ...args]: string[]): Promise<PrintedMessage> {
-  const events = job.dialect === "opencode" ? await opencodeEvents(print) : undefined;
+  const events = dialect?.name === "opencode" ? await opencodeEvents(dialect.serverLogin, print) : undefined;
   const agent = spawn(program, [...args, ...(events?.args ?? [])], {
-    env: { ...process.env, ...events?.env },
     stdio: ["pipe", "pipe", "inherit"],
   });
   await once(agent, "spawn");

@@ -9,7 +9,7 @@ export interface ClientJob {
   effort: string | undefined;
   servers: McpServer[];
   /** An agent that tells some things in a way of its own. */
-  dialect: "copilot" | "opencode" | undefined;
+  dialect: { name: "copilot" } | { name: "opencode"; serverLogin: string } | undefined;
 }
 
 export const toolCallSchema = z.object({
@@ -30,7 +30,7 @@ export const toolCallSchema = z.object({
     )
     .catch([]),
 });
-export type ToolCall = z.infer<typeof toolCallSchema>;
+export type AcpToolCall = z.infer<typeof toolCallSchema>;
 
 const count = z.number().catch(0);
 

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
 import { type AddressInfo, createServer } from "node:net";
@@ -60,9 +59,8 @@ async function freePort(): Promise<number> {
 }
 
 export interface OpencodeEvents {
-  /** For opencode's command line and environment. */
+  /** For opencode's command line. */
   args: string[];
-  env: Record<string, string>;
   /** To call once opencode has started. */
   connect(): Promise<void>;
   /** Settles when opencode has no more to say. */
@@ -73,17 +71,14 @@ export interface OpencodeEvents {
  * Over the protocol, opencode gives only its last call's tokens, no retries and no HTTP status.
  * The server that it starts in any case has them all, also those of its subagents.
  */
-export async function opencodeEvents(print: Print): Promise<OpencodeEvents> {
+export async function opencodeEvents(auth: string, print: Print): Promise<OpencodeEvents> {
   const host = "127.0.0.1";
   const port = await freePort();
-  // Without one, any user of the machine could give it orders.
-  const password = randomUUID();
   let ended = Promise.resolve();
   return {
     args: ["--hostname", host, "--port", String(port)],
-    env: { OPENCODE_SERVER_USERNAME: "vibe", OPENCODE_SERVER_PASSWORD: password },
     async connect() {
-      const request = get({ host, port, path: "/global/event", auth: `vibe:${password}`, agent: false });
+      const request = get({ host, port, path: "/global/event", auth, agent: false });
       const [response] = (await once(request, "response")) as [IncomingMessage];
       if (response.statusCode !== 200) {
         throw new Error(

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "../../../process/command.ts";
@@ -114,14 +115,18 @@ function invocation(request: AgentRequest): AgentCommand {
   };
   const settingsFile = join(scratch, "opencode.json");
   writeFileSync(settingsFile, JSON.stringify(settings));
+  // It starts a server on loopback, to which any user of the machine could otherwise give orders.
+  const password = randomUUID();
   return clientCommand(
     // Over the protocol it starts at a model's lowest effort.
     { ...request, model, effort: request.effort ?? "default" },
     {
       argv: ["opencode", "acp", ...request.extraArgs],
-      dialect: "opencode",
+      dialect: { name: "opencode", serverLogin: `vibe:${password}` },
       env: {
         OPENCODE_CONFIG: settingsFile,
+        OPENCODE_SERVER_USERNAME: "vibe",
+        OPENCODE_SERVER_PASSWORD: password,
         OPENCODE_DB: join(scratch, "opencode.db"),
         OPENCODE_DISABLE_PROJECT_CONFIG: "1",
         OPENCODE_DISABLE_MODELS_FETCH: "1",

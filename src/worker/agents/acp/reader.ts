@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Usage } from "../../../task/documents/schemas.ts";
 import { type Activity, joiningFragments, NO_USAGE, readJsonLine } from "../agent.ts";
-import { type Message, messageSchema, type ToolCall, type TurnUsage } from "./messages.ts";
+import { type AcpToolCall, type Message, messageSchema, type TurnUsage } from "./messages.ts";
 
 const AUTHENTICATION_REQUIRED = -32000;
 
@@ -25,13 +25,13 @@ const outputSchema = z.union([
   z.object({ message: z.string() }).transform(({ message }) => message),
 ]);
 
-function toolOf({ kind, name, title, rawInput, content }: ToolCall): string {
+function toolOf({ kind, name, title, rawInput, content }: AcpToolCall): string {
   if (kind !== "edit") return TOOL_NAMES.get(kind) ?? (name || title || kind);
   const isWhole = "content" in rawInput || content.some(({ oldText }) => oldText === "" || oldText === null);
   return isWhole ? "write_file" : "edit_file";
 }
 
-function called(call: ToolCall): Activity {
+function called(call: AcpToolCall): Activity {
   const { filePath, ...rest } = call.rawInput;
   const path = call.kind === "execute" ? undefined : (call.locations[0]?.path ?? filePath);
   const input = { ...(path !== undefined && { path }), ...rest };
@@ -39,7 +39,7 @@ function called(call: ToolCall): Activity {
   return { kind: "call", id: call.toolCallId, tool: toolOf(call), input: described };
 }
 
-function returned({ toolCallId: id, status, content, rawOutput }: ToolCall): Activity {
+function returned({ toolCallId: id, status, content, rawOutput }: AcpToolCall): Activity {
   const said = content.flatMap((part) => part.content?.text ?? []).join("\n");
   const output = said || (outputSchema.safeParse(rawOutput).data ?? JSON.stringify(rawOutput) ?? "");
   const exitCode = exitCodeSchema.safeParse(rawOutput).data ?? null;
