@@ -105,6 +105,7 @@ export const copilot: Agent = {
     files: [["AGENTS.md"], ["CLAUDE.md"], [".github/copilot-instructions.md"]],
     rules: ".github/instructions",
   },
+  homeSettings: [".copilot", ".claude", ".agents"],
   takesPlugins: true,
   invocation,
   createReader: createAcpReader,
