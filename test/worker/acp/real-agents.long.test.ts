@@ -204,7 +204,13 @@ describe.each([
     }).done;
 
     expect(code, stdout + stderr).toBe(0);
-    expect(stdout + stderr).not.toContain("allow_hosts");
+    const transcripts = readdirSync(project.scratch, { recursive: true, encoding: "utf8" })
+      .filter((path) => path.endsWith("transcript.log"))
+      .map((path) => readFileSync(join(project.scratch, path), "utf8"))
+      .join("");
+    expect(transcripts).toContain("end_turn");
+    // It has tried to reach no other host.
+    expect(transcripts).not.toContain("allow_hosts");
     const [first] = model.requests;
     expect(first.system + first.prompt).toContain("Indent with pelicans.");
     expect(model.requests[1].results[0]).toContain("hello|hi|");
