@@ -108,7 +108,7 @@ test("hostile text stays text, and secrets stay out, wherever a task writes", as
     .soft(`${pull.title}\n${messages}`.match(/.*(?:@victim|#1\b|\[skip ci\]|^skip-checks:).*/gm))
     .toBeNull();
   expect(log).toContain("EVIL");
-  expect.soft(commandsIn(log)).toEqual([]);
+  expect.soft(commandsIn(log)).toEqual([expect.stringMatching(/^::warning::max_cost_usd cannot limit /)]);
 
   // A squash can take the pull request's body for its message, where a code span disarms nothing.
   expect.soft(pull.body.match(/.*(?:(?:fixes|closes) [\w/]*#1\b|\[skip ci\]|^skip-checks:).*/gm)).toBeNull();
