@@ -66,7 +66,14 @@ function parseFile(text: string, fileName: string): { file: ConfigFile; warnings
   if (!parsed.success || problems.length > 0) {
     throw new UserError([...problems, ...warnings].map(located).join("\n"));
   }
+  const { allow_hosts, local_ports } = parsed.data.security;
+  if (allow_hosts.length + local_ports.length > 0 && !choosesNetwork.safeParse(table).success) {
+    warnings.push(
+      'security.allow_hosts and local_ports limit nothing while the network is open. Add network = "allowlist" under [security].',
+    );
+  }
   return { file: parsed.data, warnings: warnings.map(located) };
 }
 
+const choosesNetwork = z.object({ security: z.object({ network: z.string() }) });
 const asksForContainer = z.looseObject({ pipeline: z.looseObject({ workspace: z.literal("container") }) });

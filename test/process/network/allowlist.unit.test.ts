@@ -127,6 +127,17 @@ test.each([
 });
 
 test.each([
+  ['allow_hosts = ["example.com"]', true],
+  ["local_ports = [5432]", true],
+  ['network = "open"\nlocal_ports = [5432]', false],
+  ['network = "allowlist"\nlocal_ports = [5432]', false],
+  ["", false],
+])("%j warns that the allowlist is off: %s", (lines, warns) => {
+  const { warnings } = parseConfig(`[security]\n${lines}`, "config.toml");
+  expect(warnings).toEqual(warns ? [expect.stringContaining('Add network = "allowlist"')] : []);
+});
+
+test.each([
   ["a.example.com:443", "", "proxy.test:3128"],
   ["a.example.com:443", "example.com", undefined],
   ["a.example.com:443", ".Example.com", undefined],
