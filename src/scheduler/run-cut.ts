@@ -16,10 +16,20 @@ import { CutRefused, type OpenCheckout, type Opening, type Workspace } from "./w
 
 export interface CutInputs extends Pick<Opening, "slot" | "dependencies" | "carried"> {
   baton: () => Baton;
+  /** An integrator may commit in the user's own checkout. */
+  workersMoveHead?: boolean;
 }
 
 /** Ends the whole run: every other worker would meet the same answer. */
 export class RejectedKey extends UserError {}
+
+/** The run will go on once it may spend again, and there is time to keep what it paid for. A signal leaves none. */
+export function stopsForNow(error: unknown): boolean {
+  return (
+    error instanceof RejectedKey ||
+    (error instanceof Pause && (error.state === "budget" || error.state === "provider"))
+  );
+}
 
 interface Judgement {
   verdict: Verdict;
@@ -103,14 +113,14 @@ async function runAttempt(
       directory: attempt.directory,
       variables: checkoutVariables(prepared),
       readOnly: isReadOnly(cut),
+      workersMoveHead: inputs.workersMoveHead,
       timeoutMs: policy.timeoutMs,
       pollMs: policy.pollMs,
       hasChanges: () => hasChanges(checkout),
     },
     context,
   ).catch(async (error: unknown) => {
-    if (error instanceof Pause && !context.signal.aborted)
-      await saveUnfinishedWork(cut, inputs, checkout, context);
+    if (stopsForNow(error)) await saveUnfinishedWork(cut, inputs, checkout, context);
     throw error;
   });
   const report = await context.ledger.reported(cut, attempt, outcome);

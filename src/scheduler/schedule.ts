@@ -18,10 +18,11 @@ export function schedule(
 ): Promise<ScheduleResult> {
   const failure = new AbortController();
   const signal = AbortSignal.any([context.signal, failure.signal]);
+  const workersMoveHead = cuts.some(({ integrator }) => integrator);
   const scheduler = new Scheduler(cuts, settled, context.policy, {
     run: async (cut, inputs) => {
       try {
-        return await runCut(cut, inputs, workspace, { ...context, signal });
+        return await runCut(cut, { ...inputs, workersMoveHead }, workspace, { ...context, signal });
       } catch (error) {
         if (!(error instanceof Pause)) failure.abort(error);
         throw signal.aborted ? signal.reason : error;

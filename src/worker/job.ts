@@ -12,6 +12,8 @@ export interface WorkerJob {
   directory: string;
   variables: Record<string, string>;
   readOnly: boolean;
+  /** The run's workers commit on the project's own HEAD, so instructions are not taken from there. */
+  workersMoveHead?: boolean;
   timeoutMs: number;
   /** How long a worker may stay silent after its final report before it is stopped. */
   pollMs: number;

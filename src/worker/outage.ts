@@ -74,14 +74,21 @@ export class ProviderOutage extends Pause {
   constructor(
     agent: string,
     readonly outage: Outage,
+    refusals: readonly string[] = [],
   ) {
     const { cause, message, resetsAt } = outage;
     const quote = clipText(printable(message).replace(/\s+/g, " ").trim(), MAX_QUOTE_BYTES);
     const cure = cause === "account" ? "Add credit, or raise the limit." : "Wait until it serves again.";
+    // A provider that seems out of reach may only be missing from the allowlist.
+    const suspects = cause === "service" ? refusals : [];
     super(
       "provider",
       `The provider of ${agent}'s model stopped serving: "${quote}"`,
-      `${resetsAt ? `The limit resets at ${utcMinute(resetsAt)}.` : cure} This used no attempt.`,
+      [
+        resetsAt ? `The limit resets at ${utcMinute(resetsAt)}.` : cure,
+        "This used no attempt.",
+        ...suspects,
+      ].join(" "),
     );
   }
 }

@@ -46,8 +46,7 @@ async function trustedInstructions(
   { project }: RunContext,
 ): Promise<Instructions | undefined> {
   if (!agent.instructions || !project) return undefined;
-  // In place, workers commit on the project's own HEAD.
-  const commit = (project.root === job.cwd && job.variables.VIBE_BASE_SHA) || "HEAD";
+  const commit = ((job.workersMoveHead || project.root === job.cwd) && job.variables.VIBE_BASE_SHA) || "HEAD";
   const folder = join(attemptFiles(job.directory).scratch, "repository");
   return placeInstructions(agent.instructions, { project, commit }, folder);
 }

@@ -4,6 +4,7 @@ import { withPath } from "../errors.ts";
 import type { Command, Exit } from "../process/command.ts";
 import { keeperFiles } from "../process/keeper/files.ts";
 import { keeperPid, keeperState, stopKeeper } from "../process/keeper/record.ts";
+import { describeRefusals } from "../process/network/refusals.ts";
 import { addUsage, type Usage } from "../task/documents/schemas.ts";
 import type { RunContext } from "../task/run-context.ts";
 import { splitLines } from "../text/lines.ts";
@@ -48,6 +49,8 @@ export interface WorkerOutcome {
   rejectedKey: string | undefined;
   /** The tail of what the agent said, for failure messages. */
   lastWords: string;
+  /** What the network allowlist kept it from, as sentences. */
+  refusals: string[];
   transcriptPath: string;
   /** Zero, and no cost, when an earlier call has already counted this launch. */
   usage: Usage;
@@ -144,10 +147,8 @@ export function runWorker(job: WorkerJob, context: RunContext): Promise<WorkerOu
 async function runAndRemind(job: WorkerJob, context: RunContext): Promise<WorkerOutcome> {
   const first = await launchOrAttach(job, context);
   const { outcome, outage } = (await remindIfForgotten(job, first, context)) ?? first;
-  if (outage) {
-    closeAttempt(job.directory);
-    throw new ProviderOutage(job.agent, outage);
-  }
+  if (outage || outcome.rejectedKey) closeAttempt(job.directory);
+  if (outage) throw new ProviderOutage(job.agent, outage, outcome.refusals);
   // An agent that was told what is left of the budget ends in an error when that is spent.
   if (!outcome.report && outcome.exitCode !== 0 && !outcome.rejectedKey) context.assertWithinBudget();
   return outcome;
@@ -176,6 +177,7 @@ async function remindIfForgotten(
     costUsd: costUsd === null ? first.costUsd : costUsd + (first.costUsd ?? 0),
     elapsedMs: first.elapsedMs + elapsedMs,
     lastWords: lastWords || first.lastWords,
+    refusals: [...new Set([...first.refusals, ...second.outcome.refusals])],
     transcriptPath: first.transcriptPath,
   };
   return { ...second, outcome };
@@ -209,6 +211,8 @@ async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<Laun
   const cutShort = exit.stopped || keeperState(directory) === "dead" || isRefused;
   const delivered = cutShort && isFinal(delivery);
   const unauthorized = exit.unauthorized || exit.code === agent.unauthorizedExitCode;
+  const refusals = describeRefusals(exit.refused).map((sentence) => context.redact(sentence));
+  if (refusals.length > 0) context.emit({ type: "log", level: "warn", message: refusals.join(" ") });
   const outcome = {
     exitCode: delivered ? 0 : exit.code,
     timedOut: exit.timedOut && !(delivered && refusal),
@@ -218,7 +222,9 @@ async function launchOrAttach(job: WorkerJob, context: RunContext): Promise<Laun
     reportProblem: delivery.problem,
     mismatches: delivery.report ? mismatchesOf(delivery.report, terms) : [],
     rejectedKey: unauthorized && !delivered ? rejectedKeyMessage(agent, context.env) : undefined,
-    lastWords: log.lastWords(),
+    // The transcript ends with the refusals, which are not the agent's words.
+    lastWords: refusals.reduce((words, sentence) => words.replace(sentence, ""), log.lastWords()).trim(),
+    refusals,
     transcriptPath: keeperFiles(resolve(directory)).transcript,
   };
   const outage =

@@ -39,10 +39,15 @@ function lastWordsOf({ lastWords }: WorkerOutcome): string[] {
 }
 
 /** Weighs what a worker claims against what was observed. */
-export function settle(
-  outcome: WorkerOutcome,
-  { verifiers, violations, onTimeout }: SettlementFacts,
-): Settlement {
+export function settle(outcome: WorkerOutcome, facts: SettlementFacts): Settlement {
+  const settled = weigh(outcome, facts);
+  // A refusal fails no work, and may be why it failed.
+  return settled.marker === "[x]"
+    ? settled
+    : { ...settled, reasons: [...settled.reasons, ...outcome.refusals] };
+}
+
+function weigh(outcome: WorkerOutcome, { verifiers, violations, onTimeout }: SettlementFacts): Settlement {
   const { report } = outcome;
   if (outcome.rejectedKey) return unverified("failed", [outcome.rejectedKey], false);
   if (outcome.timedOut) {

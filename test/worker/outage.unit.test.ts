@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { resumeTimeAfter } from "../../src/run/resume-time.ts";
 import { createClaudeReader } from "../../src/worker/agents/streams/claude.ts";
 import { createCodexReader } from "../../src/worker/agents/streams/codex.ts";
-import { outageIn } from "../../src/worker/outage.ts";
+import { outageIn, ProviderOutage } from "../../src/worker/outage.ts";
 import { resetStatedIn } from "../../src/worker/reset-time.ts";
 
 const now = new Date(2026, 11, 31, 6, 35).getTime();
@@ -104,4 +104,12 @@ test("codex's input is split into what was fresh, read from the cache and writte
       usage: { input_tokens: 35, cache_read_tokens: 40, cache_write_tokens: 25, output_tokens: 10 },
     },
   ]);
+});
+
+test.each([
+  ["service", true],
+  ["account", false],
+] as const)("an outage of the %s names what the allowlist refused: %s", (cause, isNamed) => {
+  const outage = { cause, message: "Any words", resetsAt: undefined };
+  expect(new ProviderOutage("claude", outage, ["Allow it."]).message.includes("Allow it.")).toBe(isNamed);
 });

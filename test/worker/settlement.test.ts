@@ -9,6 +9,7 @@ const success = {
   elapsedMs: 1000,
   mismatches: [],
   lastWords: "",
+  refusals: [],
 };
 
 test.each([

@@ -1,6 +1,7 @@
 import { UserError } from "../../errors.ts";
 import { commitSubject } from "../../git/commit-message.ts";
 import type { Cut } from "../../scheduler/cut.ts";
+import { stopsForNow } from "../../scheduler/run-cut.ts";
 import { timeoutsIn } from "../../scheduler/timeouts.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { type Plan, type Subtask, type SubtaskStatus, subtasksOf } from "../../task/documents/schemas.ts";
@@ -76,6 +77,7 @@ export async function build(pipeline: Pipeline): Promise<PhaseOutcome> {
     ];
   });
 
+  const judged = new Map<string, Verdict>();
   const { verdicts, request } = await dispatchOnBranch(pipeline, {
     role: "coder",
     cuts,
@@ -84,6 +86,7 @@ export async function build(pipeline: Pipeline): Promise<PhaseOutcome> {
     attemptNameOf: (cut, repair) => `s${entryOf(cut).number}-a${entryOf(cut).attemptsBefore + repair + 1}`,
     onStart: (cut) => setStatus(cut, "in_progress"),
     onJudged: (cut, verdict, isUnchanged) => {
+      if (verdict.commit) judged.set(cut.id, verdict);
       if (verdict.state === "[x]") return noteUnchanged(task, cut.id, isUnchanged);
       const { subtask, attemptsBefore } = entryOf(cut);
       subtask.attempts = attemptsBefore + verdict.repair_attempts + 1;
@@ -104,14 +107,21 @@ export async function build(pipeline: Pipeline): Promise<PhaseOutcome> {
         stop === "interrupted" ? "pending" : stop ? "skipped" : verdict.state === "[x]" ? "done" : "failed",
       );
     },
+  }).catch(async (error: unknown) => {
+    if (stopsForNow(error)) await keepFailedWork(pipeline, judged);
+    throw error;
   });
 
-  for (const [id, { state, commit }] of verdicts) {
-    if (state === "[x]") updateUnmerged(task, { [id]: undefined });
-    else if (commit) await keepUnmergedWork(pipeline, id, commit);
-  }
+  await keepFailedWork(pipeline, verdicts);
   const result = decideAfterBuild(subtasksOf(plan), withheldChanges(verdicts.values()));
   return { ...result, ...(result.success && !request && backToOpenRequests(pipeline)), request };
+}
+
+async function keepFailedWork(pipeline: Pipeline, verdicts: ReadonlyMap<string, Verdict>): Promise<void> {
+  for (const [id, { state, commit }] of verdicts) {
+    if (state === "[x]") updateUnmerged(pipeline.run.task, { [id]: undefined });
+    else if (commit) await keepUnmergedWork(pipeline, id, commit);
+  }
 }
 
 /** A fixer that stopped to object to the plan has not done what it was asked. */

@@ -68,7 +68,8 @@ async function askUntilUsable<T>(
       context.emit({ type: "log", level: "info", message });
     }
     if (report?.claim === "blocked") {
-      const asked = { kind: "question", by: roleLabel(role), text: task.clean(questionIn(report)) } as const;
+      const text = task.clean([questionIn(report), ...outcome.refusals].join("\n\n"));
+      const asked = { kind: "question", by: roleLabel(role), text } as const;
       addRemark(task, asked);
       throw new Pause("questions", describeQuestions([asked]));
     }
@@ -146,6 +147,7 @@ async function launchReader(
       directory,
       variables: checkoutVariables(opened),
       readOnly: true,
+      workersMoveHead: branch.inPlaceSince !== undefined,
     };
     return runWorker(job, run.context);
   });

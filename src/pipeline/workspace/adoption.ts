@@ -19,8 +19,8 @@ import {
 } from "../../scheduler/attempts.ts";
 import type { Cut } from "../../scheduler/cut.ts";
 import type { Attempt } from "../../scheduler/ledger.ts";
+import { stopsForNow } from "../../scheduler/run-cut.ts";
 import { subtasksOf } from "../../task/documents/schemas.ts";
-import { Pause } from "../../task/run-context.ts";
 import { FullDisk } from "../../verify/full-disk.ts";
 import { hasDelivered } from "../../worker/attempt.ts";
 import { stopWorker } from "../../worker/run-worker.ts";
@@ -40,9 +40,8 @@ export async function withAdoption<T>(pipeline: Pipeline, work: () => Promise<T>
     return result;
   } catch (error) {
     // Any other error comes from the reports themselves, so adopting them would fail again.
-    const hasToWait = error instanceof Pause && (error.state === "budget" || error.state === "provider");
     const isFault = isFileFault(error) || error instanceof GitError || error instanceof FullDisk;
-    if (!isFault && !hasToWait && !pipeline.run.context.signal.aborted) await closeAll(pipeline);
+    if (!isFault && !stopsForNow(error) && !pipeline.run.context.signal.aborted) await closeAll(pipeline);
     throw error;
   }
 }

@@ -68,8 +68,9 @@ export async function dispatchOnBranch(
     },
     launching: (cut, attempt) => beginCutAttempt(pipeline, cut, attempt),
     working: () => {},
-    reported: async (cut, { repair }, { report, reportText }) => {
-      if (report?.claim === "blocked") questions.set(cut.id, task.clean(questionIn(report)));
+    reported: async (cut, { repair }, { report, reportText, refusals }) => {
+      if (report?.claim === "blocked")
+        questions.set(cut.id, task.clean([questionIn(report), ...refusals].join("\n\n")));
       if (report) {
         applyNextAgent(pipeline, report);
         request = stageRequestIn(job.role, report) ?? request;
