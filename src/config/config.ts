@@ -47,9 +47,9 @@ function parseFile(text: string, fileName: string): { file: ConfigFile; warnings
   const problems: string[] = [];
   const warnings: string[] = [];
 
-  // An unknown security key is an error, because its author relies on it.
-  for (const { path, message } of strayKeys(table, configSchema)) {
-    (path[0] === "security" ? problems : warnings).push(message);
+  // An unknown security key is an error, because its author relies on it. So is an allowlist in the wrong table.
+  for (const { path, value, message } of strayKeys(table, configSchema)) {
+    (path[0] === "security" || value === "allowlist" ? problems : warnings).push(message);
   }
   const inContainer = asksForContainer.safeParse(table).data;
   if (inContainer) {

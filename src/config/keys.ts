@@ -25,6 +25,7 @@ const replacements = new Map([
 
 export interface StrayKey {
   path: string[];
+  value: unknown;
   message: string;
 }
 
@@ -40,7 +41,7 @@ export function strayKeys(value: unknown, wrapped: z.core.$ZodType, path: string
     if (schema instanceof z.ZodRecord) return strayKeys(inner, schema.valueType, innerPath);
     if (!(schema instanceof z.ZodObject)) return [];
     if (Object.hasOwn(schema.shape, key)) return strayKeys(inner, schema.shape[key], innerPath);
-    return [{ path: innerPath, message: explain(path, key, Object.keys(schema.shape)) }];
+    return [{ path: innerPath, value: inner, message: explain(path, key, Object.keys(schema.shape)) }];
   });
 }
 

@@ -163,6 +163,10 @@ test("a command does not see the machine's proxy, or its password", () => {
   expect(env).toMatchObject({ HTTPS_PROXY: "http://127.0.0.1:4000", GOPROXY: "direct" });
 });
 
+test.each(["", "[github]"])("an allowlist under the header %j is refused, and not left open", (header) => {
+  expect(() => parseConfig(`${header}\nnetwork = "allowlist"`, "config.toml")).toThrow("under [security]");
+});
+
 test.each([
   ["Error: getaddrinfo EAI_AGAIN api.example.com", 'add "api.example.com" to security.allow_hosts'],
   ["Error: connect ECONNREFUSED ::1:5432", "add 5432 to security.local_ports"],
