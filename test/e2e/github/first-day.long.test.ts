@@ -27,7 +27,8 @@ test("a locked issue is worked on in 8 pushes, and is steered without its marker
   repo.edit(number, { body: "My own words." });
   repo.settings.pushFaults.push("Internal Server Error", "failure");
   const fixed = await deliver(repo.comment(number, "/vibe fix More."));
-  expect(fixed.said, fixed.log).toContain(`Addressed in ${task.head()}`);
+  const fixCommit = repo.git("log", "-1", "--format=%H", task.head(), "--", ":!.vibe");
+  expect(fixed.said, fixed.log).toContain(`Addressed in ${fixCommit}`);
   expect(task.pull().body).toMatch(/vibe:issue.*My own words/s);
 
   // Neither that issue nor one that GitHub cannot serve keeps the sweep from a third.

@@ -40,7 +40,10 @@ test("next_stage goes back with the report and never forward, and next_agent han
   const project = createTaskProject({ roles, config });
 
   expect((await project.run("--complexity", "simple")).final_status).toBe("ready");
-  expect(project.fleet.calls().join(" ")).toBe("spec_gatherer planner coder qa_reviewer ".repeat(2).trim());
+  // The new plan has the same subtask, so its work is kept.
+  expect(project.fleet.calls().join(" ")).toBe(
+    "spec_gatherer planner coder qa_reviewer spec_gatherer planner qa_reviewer",
+  );
   expect(project.fleet.prompt("spec_gatherer", 2)).toContain("R2 is missing");
   expect(project.fleet.read("agents")).toBe("script\nscript\nother\nscript\n");
 });
@@ -48,7 +51,7 @@ test("next_stage goes back with the report and never forward, and next_agent han
 test("a custom role runs as a READ stage, and its dou_index pauses the task until a resume fixes it", async () => {
   const files = {
     ".vibe/agents/audit.toml": 'role = "audit"\nsystem_prompt = "Audit {{task_title}}.{{unknown}}"',
-    ".vibe/agents/coder.toml": 'role = "coder"\nmodel = "vendor/big"',
+    ".vibe/agents/coder.toml": 'role = "coder"\nmodel = "anthropic/big"',
   };
   const roles = {
     planner: `[ $call != 1 ] || extra='next_stage: audit'\n${planOf([subtask("Greet", "echo $VIBE_MODEL > model", ["grep -qx big model"])])}`,
