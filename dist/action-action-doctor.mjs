@@ -2,7 +2,6 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   BrokenEnvironment,
   Remote,
-  Repository,
   baseBranches,
   buildTree,
   contextWithoutAgents,
@@ -10,7 +9,6 @@ import {
   httpStatusOf,
   identityOf,
   ignoreStatus,
-  isWithin,
   listed,
   missingIgnoresOnDisk,
   openClone,
@@ -27,7 +25,7 @@ import {
   workflowBot
 } from "./action-shared-checkout-checkout.mjs";
 import {
-  UserError,
+  Repository,
   agentNamed,
   array,
   assertAgentReady,
@@ -36,6 +34,7 @@ import {
   explain,
   findExecutable,
   inlineText,
+  isWithin,
   log,
   number,
   object,
@@ -47,6 +46,10 @@ import {
   unknown,
   vibecraftedHome
 } from "./action-shared-action-log.mjs";
+import "./action-shared-process-network-refusals.mjs";
+import {
+  UserError
+} from "./action-shared-errors.mjs";
 import {
   __toESM
 } from "./action-shared-runtime.mjs";
@@ -82,10 +85,10 @@ ${failure.evidence}`;
     ...refusedLogin.test(text) ? loginFiles.map((name) => join(home, name)) : []
   ].filter((path) => isAbsolute(path) && existsSync(path) && !isWithin(path, prepared.checkout.project.root));
   let missing = "";
-  const probe = 'for path; do test -e "$path" || printf "%s\\0" "$path"; done';
+  const probe2 = 'for path; do test -e "$path" || printf "%s\\0" "$path"; done';
   await context.launch({
     ...options,
-    argv: ["sh", "-c", probe, "sh", ...[.../* @__PURE__ */ new Set([...programs, ...paths])].slice(0, maxPaths)],
+    argv: ["sh", "-c", probe2, "sh", ...[.../* @__PURE__ */ new Set([...programs, ...paths])].slice(0, maxPaths)],
     timeoutMs: 6e4,
     onOutput: (chunk, stream) => {
       if (stream === "stdout") missing += chunk;
@@ -101,6 +104,10 @@ ${failure.evidence}`;
   const absent = failure.exit_code === 127 && names2.find((name) => !findExecutable(name, env2));
   return absent ? `${absent} is not on PATH. Install it, or have workspace.setup install it.` : void 0;
 }
+
+// src/cli/setup/checks/network.ts
+import { once } from "node:events";
+import { createServer } from "node:http";
 
 // src/cli/setup/checks/result.ts
 var ok = (check, detail) => ({ check, status: "ok", detail });
@@ -131,6 +138,57 @@ Fix: ${fix2}` : detail;
 ${" ".repeat(19)}`)}`;
 }
 
+// src/cli/setup/checks/network.ts
+var probe = `
+const { get } = require("node:http");
+const ask = (...where) => new Promise((done) => get(...where, (it) => done(it.resume())).on("error", done));
+(async () => {
+  for (const path of process.argv.slice(1)) {
+    await ask(path, { agent: false });
+    await ask(process.env.HTTP_PROXY, { path, agent: false });
+  }
+})();`;
+async function startServer() {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const counting = {
+    server,
+    url: `http://127.0.0.1:${server.address().port}/`,
+    requests: 0
+  };
+  server.on("request", (_request, response) => {
+    counting.requests++;
+    response.end();
+  });
+  return counting;
+}
+async function tryAllowlist(prepared, context) {
+  const [allowed, other] = await Promise.all([startServer(), startServer()]);
+  let output = "";
+  try {
+    await context.launch({
+      ...verifierOptionsFor({ ...prepared, caches: "copy" }, context),
+      argv: [process.execPath, "--input-type=commonjs", "-e", probe, allowed.url, other.url],
+      hosts: [allowed.url],
+      timeoutMs: 6e4,
+      signal: context.signal,
+      onOutput: (chunk) => {
+        output += chunk;
+      }
+    });
+  } finally {
+    for (const { server } of [allowed, other]) server.close().closeAllConnections();
+  }
+  const fix2 = 'Run Vibe on another Linux machine, or set security.network = "open".';
+  if (other.requests > 0) return failed("network", "A server that is not allowed was reached.", fix2);
+  if (allowed.requests < 2)
+    return failed("network", `An allowed server could not be reached.
+${output}`.trim(), fix2);
+  const hosts = context.launch.baselineHosts?.() ?? [];
+  const learnt = hosts.length > 0 ? `The base's commands reached ${hosts.join(", ")}.` : "";
+  return ok("network", `An allowed server answered, and another could not be reached. ${learnt}`.trim());
+}
+
 // src/cli/setup/checks/commands.ts
 async function tryCommands(host) {
   const { project } = host;
@@ -149,7 +207,10 @@ async function tryCommands(host) {
   };
   try {
     const checkout = await createCheckout(project, wanted, context);
-    return await tryIn({ checkout, base, slot: 0, caches: "copy" }, context);
+    const prepared = { checkout, base, slot: 0, caches: "copy" };
+    if (host.config.security.network === "open") return await tryIn(prepared, context);
+    const results = await tryIn({ ...prepared, caches: "baseline" }, context);
+    return [...results, await tryAllowlist(prepared, context)];
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
@@ -222,7 +283,14 @@ async function checkAgent(name, host) {
       failed("agent", `${program} is not committed.`, "Commit it: workers see only what is committed.")
     ];
   }
-  return [ok("agent", `${name} can start. No model was called.`)];
+  const cloud = agentNamed(name, host.config).cloud?.(host.env);
+  if (!cloud) return [ok("agent", `${name} can start. No model was called.`)];
+  if (!cloud.isBehindGateway && !cloud.credential) {
+    const problem = `${name} has no credentials for ${cloud.name}. It works only if this machine has an identity there.`;
+    return [warning("agent", problem, cloud.advice)];
+  }
+  const way = cloud.isBehindGateway ? "through a gateway" : `with ${cloud.credential}`;
+  return [ok("agent", `${name} can start, on ${cloud.name} ${way}. No model was called.`)];
 }
 async function checkSandbox({ config, launch }) {
   if (await launch.isSandboxed?.()) return [ok("sandbox", "Bubblewrap starts.")];
@@ -544,11 +612,18 @@ function configuredAgents(config) {
   const choices = [...Object.values(config.phases), ...Object.values(config.roles)];
   return [.../* @__PURE__ */ new Set([config.default_agent, ...choices.flatMap((choice) => choice?.agent ?? [])])];
 }
-function neededKeys(config) {
-  return configuredAgents(config).flatMap((name) => {
-    const { credentials, secrets } = agentNamed(name, config);
-    return credentials ? [credentials.variables] : secrets.map((secret) => [secret]);
-  });
+function keysOf(agent, env2) {
+  const cloud = agent.cloud?.(env2);
+  if (!cloud)
+    return agent.credentials ? [agent.credentials.variables] : agent.secrets.map((secret) => [secret]);
+  const forGateway = cloud.isBehindGateway ? agent.credentials?.variables ?? [] : [];
+  return [...cloud.lastingKeys, ...forGateway.filter((name) => env2[name])].map((name) => [name]);
+}
+function neededKeys(config, env2) {
+  return configuredAgents(config).flatMap((name) => [
+    ...keysOf(agentNamed(name, config), env2),
+    ...(config.agents[name]?.env ?? []).map((secret) => [secret])
+  ]);
 }
 
 // src/cli/setup/workflow.ts
@@ -607,6 +682,10 @@ function jobsCalledVibe(root) {
     return failed("workflow", problem, "Change the job's id and name, as to dispatch.");
   });
 }
+function asEnvironment(variables) {
+  const texts = Object.entries(variables).map(([name, value]) => [name, String(value ?? "")]);
+  return Object.fromEntries(texts.map(([name, text]) => [name, /\$\{\{/.test(text) ? "1" : text]));
+}
 function examineFile(path, { project, config }) {
   const unusable = (problem, fix2) => ({
     findings: [failed("workflow", `${path} ${problem}`, fix2)],
@@ -644,7 +723,7 @@ function examineFile(path, { project, config }) {
   if (found.job.if.includes("head.ref") && !found.job.if.includes(prefix2))
     fail(`does not start on reviews of the branches ${prefix2}.`, "Put that prefix in the job's `if`.");
   const variables = { ...workflow.env, ...found.job.env, ...found.step.env };
-  const secrets = neededKeys(config).flatMap((names2) => {
+  const secrets = neededKeys(config, asEnvironment(variables)).flatMap((names2) => {
     const [first] = names2;
     const passed = names2.find((name) => variables[name]);
     if (!passed) fail(`does not pass ${first}.`, `Add to the step's env: ${first}: \${{ secrets.${first} }}`);

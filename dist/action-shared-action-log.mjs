@@ -1,87 +1,883 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  __export
+  UserError,
+  codeOf,
+  diskFull,
+  faultError,
+  fileFaultOf,
+  isUserError,
+  localHosts,
+  lowestLocalPort,
+  messageOf,
+  parseRule
+} from "./action-shared-errors.mjs";
+import {
+  __commonJS,
+  __export,
+  __require,
+  __toESM
 } from "./action-shared-runtime.mjs";
 
-// src/errors.ts
-var UserError = class extends Error {
-  constructor(problem, fix) {
-    super(fix ? `${problem}
-${fix}` : problem);
+// node_modules/ms/index.js
+var require_ms = __commonJS({
+  "node_modules/ms/index.js"(exports, module) {
+    var s = 1e3;
+    var m3 = s * 60;
+    var h = m3 * 60;
+    var d = h * 24;
+    var w2 = d * 7;
+    var y2 = d * 365.25;
+    module.exports = function(val, options) {
+      options = options || {};
+      var type = typeof val;
+      if (type === "string" && val.length > 0) {
+        return parse4(val);
+      } else if (type === "number" && isFinite(val)) {
+        return options.long ? fmtLong(val) : fmtShort(val);
+      }
+      throw new Error(
+        "val is not a non-empty string or a valid number. val=" + JSON.stringify(val)
+      );
+    };
+    function parse4(str) {
+      str = String(str);
+      if (str.length > 100) {
+        return;
+      }
+      var match = /^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.exec(
+        str
+      );
+      if (!match) {
+        return;
+      }
+      var n = parseFloat(match[1]);
+      var type = (match[2] || "ms").toLowerCase();
+      switch (type) {
+        case "years":
+        case "year":
+        case "yrs":
+        case "yr":
+        case "y":
+          return n * y2;
+        case "weeks":
+        case "week":
+        case "w":
+          return n * w2;
+        case "days":
+        case "day":
+        case "d":
+          return n * d;
+        case "hours":
+        case "hour":
+        case "hrs":
+        case "hr":
+        case "h":
+          return n * h;
+        case "minutes":
+        case "minute":
+        case "mins":
+        case "min":
+        case "m":
+          return n * m3;
+        case "seconds":
+        case "second":
+        case "secs":
+        case "sec":
+        case "s":
+          return n * s;
+        case "milliseconds":
+        case "millisecond":
+        case "msecs":
+        case "msec":
+        case "ms":
+          return n;
+        default:
+          return void 0;
+      }
+    }
+    function fmtShort(ms2) {
+      var msAbs = Math.abs(ms2);
+      if (msAbs >= d) {
+        return Math.round(ms2 / d) + "d";
+      }
+      if (msAbs >= h) {
+        return Math.round(ms2 / h) + "h";
+      }
+      if (msAbs >= m3) {
+        return Math.round(ms2 / m3) + "m";
+      }
+      if (msAbs >= s) {
+        return Math.round(ms2 / s) + "s";
+      }
+      return ms2 + "ms";
+    }
+    function fmtLong(ms2) {
+      var msAbs = Math.abs(ms2);
+      if (msAbs >= d) {
+        return plural(ms2, msAbs, d, "day");
+      }
+      if (msAbs >= h) {
+        return plural(ms2, msAbs, h, "hour");
+      }
+      if (msAbs >= m3) {
+        return plural(ms2, msAbs, m3, "minute");
+      }
+      if (msAbs >= s) {
+        return plural(ms2, msAbs, s, "second");
+      }
+      return ms2 + " ms";
+    }
+    function plural(ms2, msAbs, n, name) {
+      var isPlural = msAbs >= n * 1.5;
+      return Math.round(ms2 / n) + " " + name + (isPlural ? "s" : "");
+    }
   }
-};
-var FileError = class extends UserError {
-};
-function isFileFault(error2) {
-  return error2 instanceof FileError || fileFaultOf(error2) !== void 0;
-}
-function isUserError(error2) {
-  return error2 instanceof UserError || isFileFault(error2);
-}
-function messageOf(error2) {
-  const fault = fileFaultOf(error2);
-  if (fault) return faultError(fault).message;
-  return error2 instanceof Error ? error2.message : String(error2);
-}
-function codeOf(error2) {
-  return error2 instanceof Error && "code" in error2 ? String(error2.code) : void 0;
-}
-var freeSpace = "Free some space, then try again.";
-var checkPermissions = "Check the owner and the permissions of the file and of its folder.";
-var moveAside = "Move it aside, then try again.";
-var checkDisk = "Check the path and its disk, then try again.";
-var raiseOpenFiles = "Raise the limit (ulimit -n), then try again.";
-var causesByCode = {
-  ENOSPC: ["the disk is full", freeSpace],
-  EDQUOT: ["the disk quota is used up", freeSpace],
-  EFBIG: ["it would pass the limit on a file's size", "Raise the limit (ulimit -f), then try again."],
-  EROFS: [
-    "the file system is read-only",
-    "Keep the project, VIBECRAFTED_HOME and TMPDIR on a file system that can be written to."
-  ],
-  EACCES: ["permission is denied", checkPermissions],
-  EPERM: ["permission is denied", checkPermissions],
-  EISDIR: ["it is a folder", moveAside],
-  ENOTDIR: ["there is a file where a folder should be", moveAside],
-  EEXIST: ["there is a file where a folder should be", moveAside],
-  ELOOP: ["it is a symbolic link", moveAside],
-  ENOENT: ["it or its folder does not exist", "Correct the path or create the folder, then try again."],
-  ENAMETOOLONG: ["the path is too long", "Use a shorter name, or a folder nearer the root."],
-  EMFILE: ["too many files are open", raiseOpenFiles],
-  ENFILE: ["too many files are open", raiseOpenFiles],
-  EIO: ["the disk reported an error", checkDisk]
-};
-var callsByVerb = {
-  open: ["open", "chdir"],
-  read: ["read", "scandir", "opendir", "stat", "lstat", "fstat", "access", "readlink", "realpath"],
-  write: ["write", "fsync", "ftruncate", "close", "rename", "copyfile", "cp", "chmod", "utime"],
-  create: ["mkdir", "mkdtemp", "symlink", "link"],
-  remove: ["rm", "rmdir", "unlink"]
-};
-function fileFaultOf(error2) {
-  const code = codeOf(error2);
-  if (code === void 0) return void 0;
-  const { syscall = "", path, dest } = error2;
-  if (syscall === "watch" && (code === "ENOSPC" || code === "EMFILE")) {
-    const fix2 = "Close other programs that watch files, or raise the limits under fs.inotify.";
-    return { verb: "watch", path, cause: "too many files are being watched", fix: fix2 };
+});
+
+// node_modules/debug/src/common.js
+var require_common = __commonJS({
+  "node_modules/debug/src/common.js"(exports, module) {
+    function setup(env) {
+      createDebug.debug = createDebug;
+      createDebug.default = createDebug;
+      createDebug.coerce = coerce;
+      createDebug.disable = disable;
+      createDebug.enable = enable;
+      createDebug.enabled = enabled;
+      createDebug.humanize = require_ms();
+      createDebug.destroy = destroy;
+      Object.keys(env).forEach((key) => {
+        createDebug[key] = env[key];
+      });
+      createDebug.names = [];
+      createDebug.skips = [];
+      createDebug.formatters = {};
+      function selectColor(namespace) {
+        let hash = 0;
+        for (let i = 0; i < namespace.length; i++) {
+          hash = (hash << 5) - hash + namespace.charCodeAt(i);
+          hash |= 0;
+        }
+        return createDebug.colors[Math.abs(hash) % createDebug.colors.length];
+      }
+      createDebug.selectColor = selectColor;
+      function createDebug(namespace) {
+        let prevTime;
+        let enableOverride = null;
+        let namespacesCache;
+        let enabledCache;
+        function debug(...args) {
+          if (!debug.enabled) {
+            return;
+          }
+          const self = debug;
+          const curr = Number(/* @__PURE__ */ new Date());
+          const ms2 = curr - (prevTime || curr);
+          self.diff = ms2;
+          self.prev = prevTime;
+          self.curr = curr;
+          prevTime = curr;
+          args[0] = createDebug.coerce(args[0]);
+          if (typeof args[0] !== "string") {
+            args.unshift("%O");
+          }
+          let index = 0;
+          args[0] = args[0].replace(/%([a-zA-Z%])/g, (match, format) => {
+            if (match === "%%") {
+              return "%";
+            }
+            index++;
+            const formatter = createDebug.formatters[format];
+            if (typeof formatter === "function") {
+              const val = args[index];
+              match = formatter.call(self, val);
+              args.splice(index, 1);
+              index--;
+            }
+            return match;
+          });
+          createDebug.formatArgs.call(self, args);
+          const logFn = self.log || createDebug.log;
+          logFn.apply(self, args);
+        }
+        debug.namespace = namespace;
+        debug.useColors = createDebug.useColors();
+        debug.color = createDebug.selectColor(namespace);
+        debug.extend = extend2;
+        debug.destroy = createDebug.destroy;
+        Object.defineProperty(debug, "enabled", {
+          enumerable: true,
+          configurable: false,
+          get: () => {
+            if (enableOverride !== null) {
+              return enableOverride;
+            }
+            if (namespacesCache !== createDebug.namespaces) {
+              namespacesCache = createDebug.namespaces;
+              enabledCache = createDebug.enabled(namespace);
+            }
+            return enabledCache;
+          },
+          set: (v) => {
+            enableOverride = v;
+          }
+        });
+        if (typeof createDebug.init === "function") {
+          createDebug.init(debug);
+        }
+        return debug;
+      }
+      function extend2(namespace, delimiter3) {
+        const newDebug = createDebug(this.namespace + (typeof delimiter3 === "undefined" ? ":" : delimiter3) + namespace);
+        newDebug.log = this.log;
+        return newDebug;
+      }
+      function enable(namespaces) {
+        createDebug.save(namespaces);
+        createDebug.namespaces = namespaces;
+        createDebug.names = [];
+        createDebug.skips = [];
+        const split = (typeof namespaces === "string" ? namespaces : "").trim().replace(/\s+/g, ",").split(",").filter(Boolean);
+        for (const ns2 of split) {
+          if (ns2[0] === "-") {
+            createDebug.skips.push(ns2.slice(1));
+          } else {
+            createDebug.names.push(ns2);
+          }
+        }
+      }
+      function matchesTemplate(search, template) {
+        let searchIndex = 0;
+        let templateIndex = 0;
+        let starIndex = -1;
+        let matchIndex = 0;
+        while (searchIndex < search.length) {
+          if (templateIndex < template.length && (template[templateIndex] === search[searchIndex] || template[templateIndex] === "*")) {
+            if (template[templateIndex] === "*") {
+              starIndex = templateIndex;
+              matchIndex = searchIndex;
+              templateIndex++;
+            } else {
+              searchIndex++;
+              templateIndex++;
+            }
+          } else if (starIndex !== -1) {
+            templateIndex = starIndex + 1;
+            matchIndex++;
+            searchIndex = matchIndex;
+          } else {
+            return false;
+          }
+        }
+        while (templateIndex < template.length && template[templateIndex] === "*") {
+          templateIndex++;
+        }
+        return templateIndex === template.length;
+      }
+      function disable() {
+        const namespaces = [
+          ...createDebug.names,
+          ...createDebug.skips.map((namespace) => "-" + namespace)
+        ].join(",");
+        createDebug.enable("");
+        return namespaces;
+      }
+      function enabled(name) {
+        for (const skip of createDebug.skips) {
+          if (matchesTemplate(name, skip)) {
+            return false;
+          }
+        }
+        for (const ns2 of createDebug.names) {
+          if (matchesTemplate(name, ns2)) {
+            return true;
+          }
+        }
+        return false;
+      }
+      function coerce(val) {
+        if (val instanceof Error) {
+          return val.stack || val.message;
+        }
+        return val;
+      }
+      function destroy() {
+        console.warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.");
+      }
+      createDebug.enable(createDebug.load());
+      return createDebug;
+    }
+    module.exports = setup;
   }
-  const verb = Object.entries(callsByVerb).find(([, calls]) => calls.includes(syscall))?.[0];
-  const known = causesByCode[code];
-  if (!verb || !(known || path)) return void 0;
-  const [cause, fix] = known ?? [`the system answered ${code}`, checkDisk];
-  return { verb, path: dest ? `${dest} from ${path}` : path, cause, fix };
-}
-function withPath(error2, path) {
-  const fault = fileFaultOf(error2);
-  return fault && !fault.path ? faultError({ ...fault, path }) : error2;
-}
-function faultError({ verb, path = "a file", cause, fix }) {
-  return new FileError(`Cannot ${verb} ${path}: ${cause}.`, fix);
-}
-function diskFull(path) {
-  return faultError({ verb: "write", path, cause: "the disk is full", fix: freeSpace });
-}
+});
+
+// node_modules/debug/src/browser.js
+var require_browser = __commonJS({
+  "node_modules/debug/src/browser.js"(exports, module) {
+    exports.formatArgs = formatArgs;
+    exports.save = save;
+    exports.load = load;
+    exports.useColors = useColors;
+    exports.storage = localstorage();
+    exports.destroy = /* @__PURE__ */ (() => {
+      let warned = false;
+      return () => {
+        if (!warned) {
+          warned = true;
+          console.warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.");
+        }
+      };
+    })();
+    exports.colors = [
+      "#0000CC",
+      "#0000FF",
+      "#0033CC",
+      "#0033FF",
+      "#0066CC",
+      "#0066FF",
+      "#0099CC",
+      "#0099FF",
+      "#00CC00",
+      "#00CC33",
+      "#00CC66",
+      "#00CC99",
+      "#00CCCC",
+      "#00CCFF",
+      "#3300CC",
+      "#3300FF",
+      "#3333CC",
+      "#3333FF",
+      "#3366CC",
+      "#3366FF",
+      "#3399CC",
+      "#3399FF",
+      "#33CC00",
+      "#33CC33",
+      "#33CC66",
+      "#33CC99",
+      "#33CCCC",
+      "#33CCFF",
+      "#6600CC",
+      "#6600FF",
+      "#6633CC",
+      "#6633FF",
+      "#66CC00",
+      "#66CC33",
+      "#9900CC",
+      "#9900FF",
+      "#9933CC",
+      "#9933FF",
+      "#99CC00",
+      "#99CC33",
+      "#CC0000",
+      "#CC0033",
+      "#CC0066",
+      "#CC0099",
+      "#CC00CC",
+      "#CC00FF",
+      "#CC3300",
+      "#CC3333",
+      "#CC3366",
+      "#CC3399",
+      "#CC33CC",
+      "#CC33FF",
+      "#CC6600",
+      "#CC6633",
+      "#CC9900",
+      "#CC9933",
+      "#CCCC00",
+      "#CCCC33",
+      "#FF0000",
+      "#FF0033",
+      "#FF0066",
+      "#FF0099",
+      "#FF00CC",
+      "#FF00FF",
+      "#FF3300",
+      "#FF3333",
+      "#FF3366",
+      "#FF3399",
+      "#FF33CC",
+      "#FF33FF",
+      "#FF6600",
+      "#FF6633",
+      "#FF9900",
+      "#FF9933",
+      "#FFCC00",
+      "#FFCC33"
+    ];
+    function useColors() {
+      if (typeof window !== "undefined" && window.process && (window.process.type === "renderer" || window.process.__nwjs)) {
+        return true;
+      }
+      if (typeof navigator !== "undefined" && navigator.userAgent && navigator.userAgent.toLowerCase().match(/(edge|trident)\/(\d+)/)) {
+        return false;
+      }
+      let m3;
+      return typeof document !== "undefined" && document.documentElement && document.documentElement.style && document.documentElement.style.WebkitAppearance || // Is firebug? http://stackoverflow.com/a/398120/376773
+      typeof window !== "undefined" && window.console && (window.console.firebug || window.console.exception && window.console.table) || // Is firefox >= v31?
+      // https://developer.mozilla.org/en-US/docs/Tools/Web_Console#Styling_messages
+      typeof navigator !== "undefined" && navigator.userAgent && (m3 = navigator.userAgent.toLowerCase().match(/firefox\/(\d+)/)) && parseInt(m3[1], 10) >= 31 || // Double check webkit in userAgent just in case we are in a worker
+      typeof navigator !== "undefined" && navigator.userAgent && navigator.userAgent.toLowerCase().match(/applewebkit\/(\d+)/);
+    }
+    function formatArgs(args) {
+      args[0] = (this.useColors ? "%c" : "") + this.namespace + (this.useColors ? " %c" : " ") + args[0] + (this.useColors ? "%c " : " ") + "+" + module.exports.humanize(this.diff);
+      if (!this.useColors) {
+        return;
+      }
+      const c3 = "color: " + this.color;
+      args.splice(1, 0, c3, "color: inherit");
+      let index = 0;
+      let lastC = 0;
+      args[0].replace(/%[a-zA-Z%]/g, (match) => {
+        if (match === "%%") {
+          return;
+        }
+        index++;
+        if (match === "%c") {
+          lastC = index;
+        }
+      });
+      args.splice(lastC, 0, c3);
+    }
+    exports.log = console.debug || console.log || (() => {
+    });
+    function save(namespaces) {
+      try {
+        if (namespaces) {
+          exports.storage.setItem("debug", namespaces);
+        } else {
+          exports.storage.removeItem("debug");
+        }
+      } catch (error2) {
+      }
+    }
+    function load() {
+      let r2;
+      try {
+        r2 = exports.storage.getItem("debug") || exports.storage.getItem("DEBUG");
+      } catch (error2) {
+      }
+      if (!r2 && typeof process !== "undefined" && "env" in process) {
+        r2 = process.env.DEBUG;
+      }
+      return r2;
+    }
+    function localstorage() {
+      try {
+        return localStorage;
+      } catch (error2) {
+      }
+    }
+    module.exports = require_common()(exports);
+    var { formatters } = module.exports;
+    formatters.j = function(v) {
+      try {
+        return JSON.stringify(v);
+      } catch (error2) {
+        return "[UnexpectedJSONParseError]: " + error2.message;
+      }
+    };
+  }
+});
+
+// node_modules/has-flag/index.js
+var require_has_flag = __commonJS({
+  "node_modules/has-flag/index.js"(exports, module) {
+    "use strict";
+    module.exports = (flag, argv = process.argv) => {
+      const prefix = flag.startsWith("-") ? "" : flag.length === 1 ? "-" : "--";
+      const position = argv.indexOf(prefix + flag);
+      const terminatorPosition = argv.indexOf("--");
+      return position !== -1 && (terminatorPosition === -1 || position < terminatorPosition);
+    };
+  }
+});
+
+// node_modules/supports-color/index.js
+var require_supports_color = __commonJS({
+  "node_modules/supports-color/index.js"(exports, module) {
+    "use strict";
+    var os2 = __require("os");
+    var tty = __require("tty");
+    var hasFlag = require_has_flag();
+    var { env } = process;
+    var forceColor;
+    if (hasFlag("no-color") || hasFlag("no-colors") || hasFlag("color=false") || hasFlag("color=never")) {
+      forceColor = 0;
+    } else if (hasFlag("color") || hasFlag("colors") || hasFlag("color=true") || hasFlag("color=always")) {
+      forceColor = 1;
+    }
+    if ("FORCE_COLOR" in env) {
+      if (env.FORCE_COLOR === "true") {
+        forceColor = 1;
+      } else if (env.FORCE_COLOR === "false") {
+        forceColor = 0;
+      } else {
+        forceColor = env.FORCE_COLOR.length === 0 ? 1 : Math.min(parseInt(env.FORCE_COLOR, 10), 3);
+      }
+    }
+    function translateLevel(level) {
+      if (level === 0) {
+        return false;
+      }
+      return {
+        level,
+        hasBasic: true,
+        has256: level >= 2,
+        has16m: level >= 3
+      };
+    }
+    function supportsColor(haveStream, streamIsTTY) {
+      if (forceColor === 0) {
+        return 0;
+      }
+      if (hasFlag("color=16m") || hasFlag("color=full") || hasFlag("color=truecolor")) {
+        return 3;
+      }
+      if (hasFlag("color=256")) {
+        return 2;
+      }
+      if (haveStream && !streamIsTTY && forceColor === void 0) {
+        return 0;
+      }
+      const min = forceColor || 0;
+      if (env.TERM === "dumb") {
+        return min;
+      }
+      if (process.platform === "win32") {
+        const osRelease = os2.release().split(".");
+        if (Number(osRelease[0]) >= 10 && Number(osRelease[2]) >= 10586) {
+          return Number(osRelease[2]) >= 14931 ? 3 : 2;
+        }
+        return 1;
+      }
+      if ("CI" in env) {
+        if (["TRAVIS", "CIRCLECI", "APPVEYOR", "GITLAB_CI", "GITHUB_ACTIONS", "BUILDKITE"].some((sign) => sign in env) || env.CI_NAME === "codeship") {
+          return 1;
+        }
+        return min;
+      }
+      if ("TEAMCITY_VERSION" in env) {
+        return /^(9\.(0*[1-9]\d*)\.|\d{2,}\.)/.test(env.TEAMCITY_VERSION) ? 1 : 0;
+      }
+      if (env.COLORTERM === "truecolor") {
+        return 3;
+      }
+      if ("TERM_PROGRAM" in env) {
+        const version2 = parseInt((env.TERM_PROGRAM_VERSION || "").split(".")[0], 10);
+        switch (env.TERM_PROGRAM) {
+          case "iTerm.app":
+            return version2 >= 3 ? 3 : 2;
+          case "Apple_Terminal":
+            return 2;
+        }
+      }
+      if (/-256(color)?$/i.test(env.TERM)) {
+        return 2;
+      }
+      if (/^screen|^xterm|^vt100|^vt220|^rxvt|color|ansi|cygwin|linux/i.test(env.TERM)) {
+        return 1;
+      }
+      if ("COLORTERM" in env) {
+        return 1;
+      }
+      return min;
+    }
+    function getSupportLevel(stream) {
+      const level = supportsColor(stream, stream && stream.isTTY);
+      return translateLevel(level);
+    }
+    module.exports = {
+      supportsColor: getSupportLevel,
+      stdout: translateLevel(supportsColor(true, tty.isatty(1))),
+      stderr: translateLevel(supportsColor(true, tty.isatty(2)))
+    };
+  }
+});
+
+// node_modules/debug/src/node.js
+var require_node = __commonJS({
+  "node_modules/debug/src/node.js"(exports, module) {
+    var tty = __require("tty");
+    var util = __require("util");
+    exports.init = init;
+    exports.log = log2;
+    exports.formatArgs = formatArgs;
+    exports.save = save;
+    exports.load = load;
+    exports.useColors = useColors;
+    exports.destroy = util.deprecate(
+      () => {
+      },
+      "Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`."
+    );
+    exports.colors = [6, 2, 3, 4, 5, 1];
+    try {
+      const supportsColor = require_supports_color();
+      if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) {
+        exports.colors = [
+          20,
+          21,
+          26,
+          27,
+          32,
+          33,
+          38,
+          39,
+          40,
+          41,
+          42,
+          43,
+          44,
+          45,
+          56,
+          57,
+          62,
+          63,
+          68,
+          69,
+          74,
+          75,
+          76,
+          77,
+          78,
+          79,
+          80,
+          81,
+          92,
+          93,
+          98,
+          99,
+          112,
+          113,
+          128,
+          129,
+          134,
+          135,
+          148,
+          149,
+          160,
+          161,
+          162,
+          163,
+          164,
+          165,
+          166,
+          167,
+          168,
+          169,
+          170,
+          171,
+          172,
+          173,
+          178,
+          179,
+          184,
+          185,
+          196,
+          197,
+          198,
+          199,
+          200,
+          201,
+          202,
+          203,
+          204,
+          205,
+          206,
+          207,
+          208,
+          209,
+          214,
+          215,
+          220,
+          221
+        ];
+      }
+    } catch (error2) {
+    }
+    exports.inspectOpts = Object.keys(process.env).filter((key) => {
+      return /^debug_/i.test(key);
+    }).reduce((obj, key) => {
+      const prop = key.substring(6).toLowerCase().replace(/_([a-z])/g, (_2, k2) => {
+        return k2.toUpperCase();
+      });
+      let val = process.env[key];
+      if (/^(yes|on|true|enabled)$/i.test(val)) {
+        val = true;
+      } else if (/^(no|off|false|disabled)$/i.test(val)) {
+        val = false;
+      } else if (val === "null") {
+        val = null;
+      } else {
+        val = Number(val);
+      }
+      obj[prop] = val;
+      return obj;
+    }, {});
+    function useColors() {
+      return "colors" in exports.inspectOpts ? Boolean(exports.inspectOpts.colors) : tty.isatty(process.stderr.fd);
+    }
+    function formatArgs(args) {
+      const { namespace: name, useColors: useColors2 } = this;
+      if (useColors2) {
+        const c3 = this.color;
+        const colorCode = "\x1B[3" + (c3 < 8 ? c3 : "8;5;" + c3);
+        const prefix = `  ${colorCode};1m${name} \x1B[0m`;
+        args[0] = prefix + args[0].split("\n").join("\n" + prefix);
+        args.push(colorCode + "m+" + module.exports.humanize(this.diff) + "\x1B[0m");
+      } else {
+        args[0] = getDate() + name + " " + args[0];
+      }
+    }
+    function getDate() {
+      if (exports.inspectOpts.hideDate) {
+        return "";
+      }
+      return (/* @__PURE__ */ new Date()).toISOString() + " ";
+    }
+    function log2(...args) {
+      return process.stderr.write(util.formatWithOptions(exports.inspectOpts, ...args) + "\n");
+    }
+    function save(namespaces) {
+      if (namespaces) {
+        process.env.DEBUG = namespaces;
+      } else {
+        delete process.env.DEBUG;
+      }
+    }
+    function load() {
+      return process.env.DEBUG;
+    }
+    function init(debug) {
+      debug.inspectOpts = {};
+      const keys = Object.keys(exports.inspectOpts);
+      for (let i = 0; i < keys.length; i++) {
+        debug.inspectOpts[keys[i]] = exports.inspectOpts[keys[i]];
+      }
+    }
+    module.exports = require_common()(exports);
+    var { formatters } = module.exports;
+    formatters.o = function(v) {
+      this.inspectOpts.colors = this.useColors;
+      return util.inspect(v, this.inspectOpts).split("\n").map((str) => str.trim()).join(" ");
+    };
+    formatters.O = function(v) {
+      this.inspectOpts.colors = this.useColors;
+      return util.inspect(v, this.inspectOpts);
+    };
+  }
+});
+
+// node_modules/debug/src/index.js
+var require_src = __commonJS({
+  "node_modules/debug/src/index.js"(exports, module) {
+    if (typeof process === "undefined" || process.type === "renderer" || process.browser === true || process.__nwjs) {
+      module.exports = require_browser();
+    } else {
+      module.exports = require_node();
+    }
+  }
+});
+
+// node_modules/@kwsites/file-exists/dist/src/index.js
+var require_src2 = __commonJS({
+  "node_modules/@kwsites/file-exists/dist/src/index.js"(exports) {
+    "use strict";
+    var __importDefault = exports && exports.__importDefault || function(mod) {
+      return mod && mod.__esModule ? mod : { "default": mod };
+    };
+    Object.defineProperty(exports, "__esModule", { value: true });
+    var fs_1 = __require("fs");
+    var debug_1 = __importDefault(require_src());
+    var log2 = debug_1.default("@kwsites/file-exists");
+    function check(path, isFile, isDirectory) {
+      log2(`checking %s`, path);
+      try {
+        const stat = fs_1.statSync(path);
+        if (stat.isFile() && isFile) {
+          log2(`[OK] path represents a file`);
+          return true;
+        }
+        if (stat.isDirectory() && isDirectory) {
+          log2(`[OK] path represents a directory`);
+          return true;
+        }
+        log2(`[FAIL] path represents something other than a file or directory`);
+        return false;
+      } catch (e) {
+        if (e.code === "ENOENT") {
+          log2(`[FAIL] path is not accessible: %o`, e);
+          return false;
+        }
+        log2(`[FATAL] %o`, e);
+        throw e;
+      }
+    }
+    function exists(path, type = exports.READABLE) {
+      return check(path, (type & exports.FILE) > 0, (type & exports.FOLDER) > 0);
+    }
+    exports.exists = exists;
+    exports.FILE = 1;
+    exports.FOLDER = 2;
+    exports.READABLE = exports.FILE + exports.FOLDER;
+  }
+});
+
+// node_modules/@kwsites/file-exists/dist/index.js
+var require_dist = __commonJS({
+  "node_modules/@kwsites/file-exists/dist/index.js"(exports) {
+    "use strict";
+    function __export2(m3) {
+      for (var p2 in m3) if (!exports.hasOwnProperty(p2)) exports[p2] = m3[p2];
+    }
+    Object.defineProperty(exports, "__esModule", { value: true });
+    __export2(require_src2());
+  }
+});
+
+// node_modules/@kwsites/promise-deferred/dist/index.js
+var require_dist2 = __commonJS({
+  "node_modules/@kwsites/promise-deferred/dist/index.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.createDeferred = exports.deferred = void 0;
+    function deferred() {
+      let done;
+      let fail;
+      let status = "pending";
+      const promise = new Promise((_done, _fail) => {
+        done = _done;
+        fail = _fail;
+      });
+      return {
+        promise,
+        done(result) {
+          if (status === "pending") {
+            status = "resolved";
+            done(result);
+          }
+        },
+        fail(error2) {
+          if (status === "pending") {
+            status = "rejected";
+            fail(error2);
+          }
+        },
+        get fulfilled() {
+          return status !== "pending";
+        },
+        get status() {
+          return status;
+        }
+      };
+    }
+    exports.deferred = deferred;
+    exports.createDeferred = deferred;
+    exports.default = deferred;
+  }
+});
 
 // src/github/api/errors.ts
 var whereToGrant = "In a workflow, see the job's permissions and the input github-token; for the App, its installation's permissions.";
@@ -126,7 +922,7 @@ function isFromGitHub(error2) {
 }
 
 // src/process/environment.ts
-var SECRET_NAME = /(TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY)(_|$)|(^|_)(KEYS?|PASS|PAT|AUTH|JWT|DSN)(_|$)|_PWD$/i;
+var SECRET_NAME = /(TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY)(_|$)|(^|_)(KEYS?|PASS|PAT|AUTH|JWT|DSN)(_|$)|_PWD$|CUSTOM_HEADERS$/i;
 var WITHHELD = [
   // The runner's services, and the Action's inputs and saved state.
   /^(ACTIONS|INPUT|STATE)_/,
@@ -161,12 +957,12 @@ var thisMachine = ["localhost", "127.0.0.1", "[::1]"];
 function proxySettings(env) {
   const read4 = (name) => (env[name] || env[name.toUpperCase()] || "").trim();
   const address2 = (name) => read4(name).replace(/^(?!\w+:\/\/|$)/, "http://");
-  const hosts = read4("no_proxy").split(/[,\s]+/).filter(Boolean);
-  const domains = hosts.map((host) => host.replace(/^\*?\./, "")).flatMap((host) => [host, `.${host}`]);
+  const hosts2 = read4("no_proxy").split(/[,\s]+/).filter(Boolean);
+  const domains = hosts2.map((host) => host.replace(/^\*?\./, "")).flatMap((host) => [host, `.${host}`]);
   return {
     httpProxy: address2("http_proxy"),
     httpsProxy: address2("https_proxy") || address2("http_proxy"),
-    noProxy: hosts.includes("*") ? "*" : [...domains, ...thisMachine].join(",")
+    noProxy: hosts2.includes("*") ? "*" : [...domains, ...thisMachine].join(",")
   };
 }
 function proxyVariablesForGit(env) {
@@ -182,9 +978,10 @@ function proxyPasswords(env) {
 var redactionMark = "[redacted]";
 var SHORTEST_SECRET = 8;
 var SHORTEST_LINE_OF_SECRET = 24;
-var LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_/i;
+var LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_|^GOOGLE_APPLICATION_CREDENTIALS$/i;
 var TOKEN_SHAPES = [
-  /gh[pousr]_[A-Za-z0-9]{30,255}/,
+  // An installation token may be an app's id and a JWT.
+  /gh[pousr]_(?:[A-Za-z0-9]{30}|\d{1,20}_[\w-]{10}|[A-Za-z0-9]{1,29}_eyJ)[\w-]{0,8192}(?:\.[\w-]{1,8192}){0,8}/,
   /github_pat_\w{30,255}/,
   /glpat-[\w-]{20,255}/,
   /npm_[A-Za-z0-9]{36}/,
@@ -210,30 +1007,46 @@ function spellingsOf(secret) {
     ...secret.split(/\r?\n/).filter((line) => line.length >= SHORTEST_LINE_OF_SECRET && !line.startsWith("-----"))
   ];
 }
+function secretVariables(env) {
+  return Object.entries(env).flatMap(
+    ([name, value]) => value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name) ? [[name, value.trim()]] : []
+  );
+}
+function variablesHolding(env, spellings) {
+  return secretVariables(env).filter(([, value]) => spellingsOf(value).some((spelling) => spellings.includes(spelling))).map(([name]) => name);
+}
 function createRedactor(env) {
-  const secrets = /* @__PURE__ */ new Set();
-  let spellings = [];
-  function add(value) {
-    const secret = value.trim();
-    if (secret.length < SHORTEST_SECRET || secrets.has(secret)) return;
-    secrets.add(secret);
-    spellings = [.../* @__PURE__ */ new Set([...spellings, ...spellingsOf(secret)])].sort((a, b) => b.length - a.length);
+  const variables2 = new Map(secretVariables(env));
+  const others = new Set(proxyPasswords(env).map((password) => password.trim()));
+  let spellings = allSpellings();
+  function allSpellings() {
+    const secrets = [...variables2.values(), ...others].filter(({ length }) => length >= SHORTEST_SECRET);
+    return [...new Set(secrets.flatMap(spellingsOf))].sort((a, b3) => b3.length - a.length);
   }
-  for (const [name, value] of Object.entries(env)) {
-    if (value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name)) add(value);
-  }
-  for (const password of proxyPasswords(env)) add(password);
   return {
     redact: (text2) => spellings.reduce((rest, spelling) => rest.replaceAll(spelling, redactionMark), text2).replace(TOKEN, redactionMark),
-    add,
+    add(secret) {
+      others.add(secret.trim());
+      spellings = allSpellings();
+    },
+    exempt(names) {
+      for (const name of names) variables2.delete(name);
+      spellings = allSpellings();
+    },
     secrets: () => spellings.filter((spelling) => !spelling.includes("\n"))
   };
 }
 
 // src/text/printable.ts
 import { stripVTControlCharacters } from "node:util";
+function withoutColours(text2) {
+  return stripVTControlCharacters(text2.replace(new RegExp("(?![\\t\\n\\r])\\p{Cc}(?=[[\\]()#;?]{17})", "gu"), " "));
+}
+function unbroken(text2) {
+  return text2.replace(/\s+/g, (space2) => space2.includes("\n") ? " " : space2);
+}
 function printable(text2) {
-  return stripVTControlCharacters(text2).replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "");
+  return withoutColours(text2).replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "");
 }
 
 // action/log.ts
@@ -245,121 +1058,6 @@ ${safe}
 ::${token2}::` : safe;
   process.stdout.write(`${fenced}
 `);
-}
-
-// src/text/markdown.ts
-var referenceStart = /(?:\b[\w.-]{1,40}\/[\w.-]{1,100})?#\d|(?<![a-z\d])(?:GH-\d|@[a-z\d])/;
-var restOfWord = /(?:[\w@#/-]*[a-z\d])?/;
-var codeSpan = /(?<!`)(?<ticks>`+)(?!`)(?<code>.*?[^`])\k<ticks>(?!`)/;
-var address = /(?:(?:https?|ftp):\/\/|www\.)\S*/;
-var riskyAddress = /[`<>[\]|\\@]|&#?\w+;|#\d|GH-\d|\/(?:issues|pull|discussions)\/\d/i;
-var punctuation = /[`*~|\\]|_+|<(?!=?\s)|&(?=#?\w+;)|\](?=[(:]|$)|\[(?=!)/;
-var token = new RegExp(
-  [
-    codeSpan.source,
-    `(?<address>${address.source})`,
-    `(?<reference>(?:${referenceStart.source})${restOfWord.source})`,
-    punctuation.source
-  ].join("|"),
-  "gi"
-);
-var fencedBlock = /^( *)(`{3,}|~{3,})(?![`~]) *([\w+#.-]*)[^`\n]*\n(.*?)(?:^ *\2[`~]* *$|(?!.))/gms;
-var activeLanguages = /^(?:mermaid|math|geojson|topojson|stl|suggestion)$/i;
-function inlineText(text2) {
-  const line = normalised(text2).replace(/\s+/g, " ").trim();
-  return escapeLine(line, { isBlock: false, mayBeTable: true, hasTildes: /~.*~/.test(line) }).replace(/^(?:>|#+(?= |$)|\+(?= |$)|-(?=[ -]|$))/, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replace(/ (#+)$/, " \\$1");
-}
-function blockText(text2) {
-  const source = normalised(text2);
-  const parts = [];
-  let position = 0;
-  for (const match of source.matchAll(fencedBlock)) {
-    const [whole, indent = "", , language, code = ""] = match;
-    const dedented = code.replace(new RegExp(`^ {0,${indent.length}}`, "gm"), "");
-    parts.push(escapeProse(source.slice(position, match.index)), codeBlock(dedented, language));
-    position = match.index + whole.length;
-  }
-  parts.push(escapeProse(source.slice(position)));
-  return parts.filter(Boolean).join("\n\n");
-}
-function inlineCode(text2, { inTable = false } = {}) {
-  const line = normalised(text2).replaceAll("\n", " ");
-  if (!inTable) return span(line);
-  return line.includes("\\|") ? spansAroundPipes(line) : span(line).replaceAll("|", "\\|");
-}
-function codeBlock(text2, language = "") {
-  const code = normalised(text2).replace(/\n$/, "");
-  const longest = (code.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
-  const fence = "`".repeat(longest + 1);
-  const label = /^[\w+#.-]*$/.test(language) && !activeLanguages.test(language) ? language : "";
-  return `${fence}${label}
-${code}
-${fence}`;
-}
-function table(header, rows) {
-  const cell = (text2) => text2.replace(/\r?\n/g, " ").replace(/(?<!\\)\|/g, "\\|");
-  return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
-}
-function normalised(text2) {
-  return printable(text2).replace(/`{32}(?=`)/g, "$& ");
-}
-function escapeProse(text2) {
-  const lines = text2.split("\n").map((line) => line.trimEnd());
-  const surroundings = {
-    isBlock: true,
-    mayBeTable: lines.some((line) => /^[\s>|:-]+$/.test(line) && /[|:]/.test(line)),
-    hasTildes: /~.*~/s.test(text2)
-  };
-  const escaped = lines.map((line) => {
-    const heading = /^ {0,3}#{1,6}\s+(.+)/.exec(line)?.[1];
-    if (heading) return `
-**${inlineText(heading)}**
-`;
-    if (/^ {0,3}(?:-+|=+)$/.test(line)) return `
-${line}`;
-    return escapeLine(line, surroundings);
-  });
-  return escaped.join("\n").replace(/\n{3,}/g, "\n\n").replace(/^\n+/, "").trimEnd();
-}
-function escapeLine(line, surroundings) {
-  const pieces = [];
-  let position = 0;
-  for (const match of line.matchAll(token)) {
-    const piece = escapeToken(match, surroundings);
-    const touches = match.index === position && piece.startsWith("`") && pieces.at(-1)?.endsWith("`");
-    pieces.push(touches ? " " : line.slice(position, match.index), piece);
-    position = match.index + match[0].length;
-  }
-  return pieces.join("") + line.slice(position);
-}
-function escapeToken(match, { isBlock, mayBeTable, hasTildes }) {
-  const [text2] = match;
-  const { code, address: address2, reference } = match.groups ?? {};
-  const asCode = mayBeTable ? spansAroundPipes : span;
-  if (code !== void 0) return asCode(code.replace(/^ (.*) $/, "$1"));
-  if (reference) return span(reference);
-  if (address2) {
-    const [ending = ""] = /[.,;:?)]{0,3}$/.exec(address2) ?? [];
-    return riskyAddress.test(address2) ? asCode(address2.slice(0, address2.length - ending.length)) + ending : text2;
-  }
-  const around = `${match.input[match.index - 1] ?? ""}${match.input[match.index + text2.length] ?? ""}`;
-  if (text2 === "<") return "&lt;";
-  if (text2 === "|" && isBlock) return text2;
-  if (text2 === "*" && (isBlock || around === "  ")) return text2;
-  if (text2 === "~" && !hasTildes) return text2;
-  if (text2.startsWith("_") && /^[\p{L}\p{N}]{2}$/u.test(around)) return text2;
-  return text2.replace(/./g, "\\$&");
-}
-function span(code) {
-  if (code.trim() === "") return code;
-  const runs = new Set(code.match(/`+/g));
-  let ticks = "`";
-  while (runs.has(ticks)) ticks += "`";
-  const padding = /^`|`$|^ .* $/.test(code) ? " " : "";
-  return `${ticks}${padding}${code}${padding}${ticks}`;
-}
-function spansAroundPipes(code) {
-  return code.split("|").map((part) => part.replace(/\S(?:.*\S)?/, span)).join("\\|");
 }
 
 // node_modules/zod/v4/core/util.js
@@ -456,17 +1154,17 @@ function assertIs(_arg) {
 function assertNever(_x) {
   throw new Error("Unexpected value in exhaustive check");
 }
-function assert(_) {
+function assert(_2) {
 }
 function getEnumValues(entries) {
   const numericValues = Object.values(entries).filter((v) => typeof v === "number");
-  const values = Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
+  const values = Object.entries(entries).filter(([k2, _2]) => numericValues.indexOf(+k2) === -1).map(([_2, v]) => v);
   return values;
 }
 function joinValues(array3, separator = "|") {
   return array3.map((val) => stringifyPrimitive(val)).join(separator);
 }
-function jsonStringifyReplacer(_, value) {
+function jsonStringifyReplacer(_2, value) {
   if (typeof value === "bigint")
     return value.toString();
   return value;
@@ -642,17 +1340,17 @@ var allowsEval = /* @__PURE__ */ cached(() => {
     return false;
   }
   try {
-    const F = Function;
-    new F("");
+    const F3 = Function;
+    new F3("");
     return true;
-  } catch (_) {
+  } catch (_2) {
     return false;
   }
 });
-function isPlainObject(o) {
-  if (isObject(o) === false)
+function isPlainObject(o2) {
+  if (isObject(o2) === false)
     return false;
-  const ctor = o.constructor;
+  const ctor = o2.constructor;
   if (ctor === void 0)
     return true;
   if (typeof ctor !== "function")
@@ -665,16 +1363,16 @@ function isPlainObject(o) {
   }
   return true;
 }
-function shallowClone(o) {
-  if (isPlainObject(o))
-    return { ...o };
-  if (Array.isArray(o))
-    return [...o];
-  if (o instanceof Map)
-    return new Map(o);
-  if (o instanceof Set)
-    return new Set(o);
-  return o;
+function shallowClone(o2) {
+  if (isPlainObject(o2))
+    return { ...o2 };
+  if (Array.isArray(o2))
+    return [...o2];
+  if (o2 instanceof Map)
+    return new Map(o2);
+  if (o2 instanceof Set)
+    return new Set(o2);
+  return o2;
 }
 function numKeys(data) {
   let keyCount = 0;
@@ -686,8 +1384,8 @@ function numKeys(data) {
   return keyCount;
 }
 var getParsedType = (data) => {
-  const t = typeof data;
-  switch (t) {
+  const t2 = typeof data;
+  switch (t2) {
     case "undefined":
       return "undefined";
     case "string":
@@ -726,7 +1424,7 @@ var getParsedType = (data) => {
       }
       return "object";
     default:
-      throw new Error(`Unknown data type: ${t}`);
+      throw new Error(`Unknown data type: ${t2}`);
   }
 };
 var propertyKeyTypes = /* @__PURE__ */ new Set(["string", "number", "symbol"]);
@@ -766,31 +1464,31 @@ function normalizeParams(_params) {
 function createTransparentProxy(getter) {
   let target;
   return new Proxy({}, {
-    get(_, prop, receiver) {
+    get(_2, prop, receiver) {
       target ?? (target = getter());
       return Reflect.get(target, prop, receiver);
     },
-    set(_, prop, value, receiver) {
+    set(_2, prop, value, receiver) {
       target ?? (target = getter());
       return Reflect.set(target, prop, value, receiver);
     },
-    has(_, prop) {
+    has(_2, prop) {
       target ?? (target = getter());
       return Reflect.has(target, prop);
     },
-    deleteProperty(_, prop) {
+    deleteProperty(_2, prop) {
       target ?? (target = getter());
       return Reflect.deleteProperty(target, prop);
     },
-    ownKeys(_) {
+    ownKeys(_2) {
       target ?? (target = getter());
       return Reflect.ownKeys(target);
     },
-    getOwnPropertyDescriptor(_, prop) {
+    getOwnPropertyDescriptor(_2, prop) {
       target ?? (target = getter());
       return Reflect.getOwnPropertyDescriptor(target, prop);
     },
-    defineProperty(_, prop, descriptor) {
+    defineProperty(_2, prop, descriptor) {
       target ?? (target = getter());
       return Reflect.defineProperty(target, prop, descriptor);
     }
@@ -804,8 +1502,8 @@ function stringifyPrimitive(value) {
   return `${value}`;
 }
 function optionalKeys(shape) {
-  return Object.keys(shape).filter((k) => {
-    return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
+  return Object.keys(shape).filter((k2) => {
+    return shape[k2]._zod.optin !== void 0 && shape[k2]._zod.optout === "optional";
   });
 }
 var NUMBER_FORMAT_RANGES = /* @__PURE__ */ (() => ({
@@ -882,8 +1580,8 @@ function safeExtend(schema, shape) {
   }
   return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
 }
-function merge(a, b) {
-  if (!b?._zod?.def) {
+function merge(a, b3) {
+  if (!b3?._zod?.def) {
     throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");
   }
   if (a._zod.def.checks?.length) {
@@ -891,13 +1589,13 @@ function merge(a, b) {
   }
   const newShape = {};
   mirrorShape(newShape, a, Reflect.ownKeys(sourceShape(a)));
-  mirrorShape(newShape, b, Reflect.ownKeys(sourceShape(b)));
+  mirrorShape(newShape, b3, Reflect.ownKeys(sourceShape(b3)));
   const def = mergeDefs(a._zod.def, {
     shape: newShape,
     get catchall() {
-      return b._zod.def.catchall;
+      return b3._zod.def.catchall;
     },
-    checks: b._zod.def.checks ?? []
+    checks: b3._zod.def.checks ?? []
   });
   return clone(a, def);
 }
@@ -922,21 +1620,21 @@ function required(Class2, schema, mask) {
   ));
   return clone(schema, mergeDefs(schema._zod.def, { shape: newShape }));
 }
-function aborted(x, startIndex = 0) {
-  if (x.aborted === true)
+function aborted(x2, startIndex = 0) {
+  if (x2.aborted === true)
     return true;
-  for (let i = startIndex; i < x.issues.length; i++) {
-    if (x.issues[i]?.continue !== true) {
+  for (let i = startIndex; i < x2.issues.length; i++) {
+    if (x2.issues[i]?.continue !== true) {
       return true;
     }
   }
   return false;
 }
-function explicitlyAborted(x, startIndex = 0) {
-  if (x.aborted === true)
+function explicitlyAborted(x2, startIndex = 0) {
+  if (x2.aborted === true)
     return true;
-  for (let i = startIndex; i < x.issues.length; i++) {
-    if (x.issues[i]?.continue === false) {
+  for (let i = startIndex; i < x2.issues.length; i++) {
+    if (x2.issues[i]?.continue === false) {
       return true;
     }
   }
@@ -983,10 +1681,10 @@ function finalizeIssue(iss, ctx, config2) {
   const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : void 0;
   const message = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config2.customError?.(iss)) ?? unwrapMessage(config2.localeError?.(iss)) ?? "Invalid input";
   const full = {};
-  for (const k of Object.keys(iss)) {
-    if (k === "inst" || k === "schema" || k === "continue" || k === "input" || k === "__proto__")
+  for (const k2 of Object.keys(iss)) {
+    if (k2 === "inst" || k2 === "schema" || k2 === "continue" || k2 === "input" || k2 === "__proto__")
       continue;
-    full[k] = iss[k];
+    full[k2] = iss[k2];
   }
   full.path ?? (full.path = []);
   full.message = message;
@@ -1009,14 +1707,14 @@ function codePointLength(str) {
   const units = str.length;
   if (!highSurrogate.test(str))
     return units;
-  let count7 = units;
+  let count8 = units;
   for (let i = 0; i < units - 1; i++) {
     if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
-      count7--;
+      count8--;
       i++;
     }
   }
-  return count7;
+  return count8;
 }
 function getLengthableOrigin(input) {
   if (Array.isArray(input))
@@ -1026,8 +1724,8 @@ function getLengthableOrigin(input) {
   return "unknown";
 }
 function parsedType(data) {
-  const t = typeof data;
-  switch (t) {
+  const t2 = typeof data;
+  switch (t2) {
     case "number": {
       return Number.isNaN(data) ? "nan" : "number";
     }
@@ -1044,7 +1742,7 @@ function parsedType(data) {
       }
     }
   }
-  return t;
+  return t2;
 }
 function issue(...args) {
   const [iss, input, inst] = args;
@@ -1059,8 +1757,8 @@ function issue(...args) {
   return { ...iss };
 }
 function cleanEnum(obj) {
-  return Object.entries(obj).filter(([k, _]) => {
-    return Number.isNaN(Number.parseInt(k, 10));
+  return Object.entries(obj).filter(([k2, _2]) => {
+    return Number.isNaN(Number.parseInt(k2, 10));
   }).map((el) => el[1]);
 }
 function base64ToUint8Array(base642) {
@@ -1098,7 +1796,7 @@ function hexToUint8Array(hex) {
   return bytes;
 }
 function uint8ArrayToHex(bytes) {
-  return Array.from(bytes).map((b) => b.toString(16).padStart(2, "0")).join("");
+  return Array.from(bytes).map((b3) => b3.toString(16).padStart(2, "0")).join("");
 }
 var Class = class {
   constructor(..._args) {
@@ -1137,11 +1835,11 @@ function derived(computes, table2) {
   }
   return table2;
 }
-function defineBound(proto, key, fn) {
+function defineBound(proto, key, fn2) {
   Object.defineProperty(proto, key, {
     configurable: true,
     get() {
-      return this == null ? fn : own(this, key, fn.bind(this));
+      return this == null ? fn2 : own(this, key, fn2.bind(this));
     },
     set(value) {
       own(this, key, value);
@@ -1213,9 +1911,9 @@ function installLazyProp(inst, key, make, enumerable) {
 }
 var CONSTANT_CATCH = "~constantCatch";
 function constantCatch(value) {
-  const fn = () => value;
-  fn[CONSTANT_CATCH] = true;
-  return fn;
+  const fn2 = () => value;
+  fn2[CONSTANT_CATCH] = true;
+  return fn2;
 }
 
 // node_modules/zod/v4/core/core.js
@@ -1223,12 +1921,12 @@ var _a;
 var _zodDesc = { value: void 0, enumerable: false };
 var _E = "captureStackTrace" in Error ? Error : null;
 function newError(Definition) {
-  const E = _E;
-  if (E) {
-    const saved = E.stackTraceLimit;
+  const E3 = _E;
+  if (E3) {
+    const saved = E3.stackTraceLimit;
     if (typeof saved === "number") {
       try {
-        E.stackTraceLimit = 0;
+        E3.stackTraceLimit = 0;
       } catch {
         _E = null;
         return new Definition();
@@ -1236,7 +1934,7 @@ function newError(Definition) {
       try {
         return new Definition();
       } finally {
-        E.stackTraceLimit = saved;
+        E3.stackTraceLimit = saved;
       }
     }
   }
@@ -1247,7 +1945,7 @@ function $constructor(name, initializer3, proto, params) {
   const zodProto = {};
   function Internals(def) {
     this.def = def;
-    this.constr = _;
+    this.constr = _2;
     this.traits = /* @__PURE__ */ new Set();
   }
   Internals.prototype = zodProto;
@@ -1278,12 +1976,12 @@ function $constructor(name, initializer3, proto, params) {
         members(target, protoMembers);
       }
     }
-    const proto2 = _.prototype;
-    for (const k in proto2) {
-      if (!Object.prototype.hasOwnProperty.call(proto2, k))
+    const proto2 = _2.prototype;
+    for (const k2 in proto2) {
+      if (!Object.prototype.hasOwnProperty.call(proto2, k2))
         continue;
-      if (!(k in inst)) {
-        inst[k] = proto2[k].bind(inst);
+      if (!(k2 in inst)) {
+        inst[k2] = proto2[k2].bind(inst);
       }
     }
   }
@@ -1291,13 +1989,13 @@ function $constructor(name, initializer3, proto, params) {
   class Definition extends Parent {
   }
   Object.defineProperty(Definition, "name", { value: name });
-  function _(def) {
+  function _2(def) {
     const inst = params?.Parent ? newError(Definition) : this;
     init(inst, def);
     const deferred = inst._zod.deferred;
     if (deferred) {
-      for (const fn of deferred) {
-        fn();
+      for (const fn2 of deferred) {
+        fn2();
       }
       inst._zod.deferred = void 0;
     }
@@ -1306,16 +2004,16 @@ function $constructor(name, initializer3, proto, params) {
       pp(inst);
     return inst;
   }
-  Object.defineProperty(_, "init", { value: init });
-  Object.defineProperty(_, Symbol.hasInstance, {
+  Object.defineProperty(_2, "init", { value: init });
+  Object.defineProperty(_2, Symbol.hasInstance, {
     value: (inst) => {
       if (params?.Parent && inst instanceof params.Parent)
         return true;
       return inst?._zod?.traits?.has(name);
     }
   });
-  Object.defineProperty(_, "name", { value: name });
-  return _;
+  Object.defineProperty(_2, "name", { value: name });
+  return _2;
 }
 var $ZodAsyncError = class extends Error {
   constructor() {
@@ -1470,7 +2168,7 @@ function toDotPath(_path) {
 }
 function prettifyError(error2) {
   const lines = [];
-  const issues = [...error2.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
+  const issues = [...error2.issues].sort((a, b3) => (a.path ?? []).length - (b3.path ?? []).length);
   for (const issue2 of issues) {
     lines.push(`\u2716 ${issue2.message}`);
     if (issue2.path?.length)
@@ -1484,7 +2182,7 @@ function finalizeParams(callee, params) {
   return { callee: params?.callee ?? callee, Err: params?.Err };
 }
 var _parse = (_Err) => {
-  const fn = (schema, value, _ctx, _params) => {
+  const fn2 = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
     const result = schema._zod.run({ value, issues: [] }, ctx);
     if (result instanceof Promise) {
@@ -1492,27 +2190,27 @@ var _parse = (_Err) => {
     }
     if (result.issues.length) {
       const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
-      captureStackTrace(e, _params?.callee ?? fn);
+      captureStackTrace(e, _params?.callee ?? fn2);
       throw e;
     }
     return result.value;
   };
-  return fn;
+  return fn2;
 };
 var _parseAsync = (_Err) => {
-  const fn = async (schema, value, _ctx, params) => {
+  const fn2 = async (schema, value, _ctx, params) => {
     const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
     let result = schema._zod.run({ value, issues: [] }, ctx);
     if (result instanceof Promise)
       result = await result;
     if (result.issues.length) {
       const e = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
-      captureStackTrace(e, params?.callee ?? fn);
+      captureStackTrace(e, params?.callee ?? fn2);
       throw e;
     }
     return result.value;
   };
-  return fn;
+  return fn2;
 };
 var _safeParse = (_Err) => (schema, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
@@ -1584,33 +2282,33 @@ var validateAsync = async (schema, value, _ctx) => {
 };
 var _encode = (_Err) => {
   const parse4 = _parse(_Err);
-  const fn = (schema, value, _ctx, _params) => {
+  const fn2 = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse4(schema, value, ctx, finalizeParams(fn, _params));
+    return parse4(schema, value, ctx, finalizeParams(fn2, _params));
   };
-  return fn;
+  return fn2;
 };
 var _decode = (_Err) => {
   const parse4 = _parse(_Err);
-  const fn = (schema, value, _ctx, _params) => {
-    return parse4(schema, value, _ctx, finalizeParams(fn, _params));
+  const fn2 = (schema, value, _ctx, _params) => {
+    return parse4(schema, value, _ctx, finalizeParams(fn2, _params));
   };
-  return fn;
+  return fn2;
 };
 var _encodeAsync = (_Err) => {
   const parseAsync2 = _parseAsync(_Err);
-  const fn = async (schema, value, _ctx, _params) => {
+  const fn2 = async (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return await parseAsync2(schema, value, ctx, finalizeParams(fn, _params));
+    return await parseAsync2(schema, value, ctx, finalizeParams(fn2, _params));
   };
-  return fn;
+  return fn2;
 };
 var _decodeAsync = (_Err) => {
   const parseAsync2 = _parseAsync(_Err);
-  const fn = async (schema, value, _ctx, _params) => {
-    return await parseAsync2(schema, value, _ctx, finalizeParams(fn, _params));
+  const fn2 = async (schema, value, _ctx, _params) => {
+    return await parseAsync2(schema, value, _ctx, finalizeParams(fn2, _params));
   };
-  return fn;
+  return fn2;
 };
 var _safeEncode = (_Err) => (schema, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
@@ -2015,10 +2713,10 @@ var Doc = class {
     this.closed = closed;
   }
   // the compiler catches a child's throw and keeps writing into this doc, so the indent has to unwind with it
-  indented(fn) {
+  indented(fn2) {
     this.indent += 1;
     try {
-      fn(this);
+      fn2(this);
     } finally {
       this.indent -= 1;
     }
@@ -2030,17 +2728,17 @@ var Doc = class {
       return;
     }
     const content2 = arg;
-    const lines = content2.split("\n").filter((x) => x);
-    const minIndent = Math.min(...lines.map((x) => x.length - x.trimStart().length));
-    const dedented = lines.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
+    const lines = content2.split("\n").filter((x2) => x2);
+    const minIndent = Math.min(...lines.map((x2) => x2.length - x2.trimStart().length));
+    const dedented = lines.map((x2) => x2.slice(minIndent)).map((x2) => " ".repeat(this.indent * 2) + x2);
     for (const line of dedented) {
       this.content.push(line);
     }
   }
   compile() {
-    const F = Function;
+    const F3 = Function;
     const content2 = this?.content ?? [``];
-    const factory = new F(...Object.keys(this.closed), `return function (${this.args.join(", ")}) {
+    const factory = new F3(...Object.keys(this.closed), `return function (${this.args.join(", ")}) {
 ${content2.join("\n")}
 };`);
     return factory(...Object.values(this.closed));
@@ -2064,8 +2762,8 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
   const defChecks = inst._zod.def.checks;
   const checks = inst._zod.traits.has("$ZodCheck") ? [inst, ...defChecks ?? []] : defChecks?.length ? [...defChecks] : [];
   for (const ch of checks) {
-    for (const fn of ch._zod.onattach) {
-      fn(inst);
+    for (const fn2 of ch._zod.onattach) {
+      fn2(inst);
     }
   }
   if (checks.length === 0) {
@@ -2090,13 +2788,13 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
           continue;
         }
         const currLen = payload.issues.length;
-        const _ = ch._zod.check(payload);
-        if (_ instanceof Promise && ctx?.async === false) {
+        const _2 = ch._zod.check(payload);
+        if (_2 instanceof Promise && ctx?.async === false) {
           throw new $ZodAsyncError();
         }
-        if (asyncResult || _ instanceof Promise) {
+        if (asyncResult || _2 instanceof Promise) {
           asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
-            await _;
+            await _2;
             const nextLen = payload.issues.length;
             if (nextLen === currLen)
               return;
@@ -2164,7 +2862,7 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
     own(this, "~standard", value);
   }
 });
-var toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r.value };
+var toStandardResult = (r2, ctx) => r2.issues.length ? { issues: r2.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r2.value };
 async function validateAsync2(inst, value) {
   const ctx = { async: true };
   return toStandardResult(await inst._zod.run({ value, issues: [] }, ctx), ctx);
@@ -2174,10 +2872,10 @@ function standardProps(inst) {
     validate: (value) => {
       const ctx = { async: false };
       try {
-        const r = inst._zod.run({ value, issues: [] }, ctx);
-        if (!(r instanceof Promise))
-          return toStandardResult(r, ctx);
-      } catch (_) {
+        const r2 = inst._zod.run({ value, issues: [] }, ctx);
+        if (!(r2 instanceof Promise))
+          return toStandardResult(r2, ctx);
+      } catch (_2) {
       }
       return validateAsync2(inst, value);
     },
@@ -2188,11 +2886,11 @@ function standardProps(inst) {
 var $ZodString = /* @__PURE__ */ $constructor("$ZodString", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.pattern = def.pattern ?? anyString;
-  inst._zod.parse = (payload, _) => {
+  inst._zod.parse = (payload, _2) => {
     if (def.coerce)
       try {
         payload.value = String(payload.value);
-      } catch (_2) {
+      } catch (_3) {
       }
     if (typeof payload.value === "string")
       return payload;
@@ -2337,7 +3035,7 @@ var $ZodURL = /* @__PURE__ */ $constructor("$ZodURL", (inst, def) => {
       }
       payload.value = def.normalize ? url2.href : stripTabAndNewline(trimmed);
       return;
-    } catch (_) {
+    } catch (_2) {
       payload.issues.push({
         code: "invalid_format",
         format: "url",
@@ -2486,7 +3184,7 @@ var base64urlCharset = /^[A-Za-z0-9_-]*$/;
 function isValidBase64URL(data) {
   if (!base64urlCharset.test(data))
     return false;
-  const base642 = data.replace(/[-_]/g, (c) => c === "-" ? "+" : "/");
+  const base642 = data.replace(/[-_]/g, (c3) => c3 === "-" ? "+" : "/");
   const padded = base642.padEnd(Math.ceil(base642.length / 4) * 4, "=");
   return isValidBase64(padded);
 }
@@ -2550,7 +3248,7 @@ var $ZodNumber = /* @__PURE__ */ $constructor("$ZodNumber", (inst, def) => {
     if (def.coerce)
       try {
         payload.value = Number(payload.value);
-      } catch (_) {
+      } catch (_2) {
       }
     const input = payload.value;
     if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) {
@@ -2578,7 +3276,7 @@ var $ZodBoolean = /* @__PURE__ */ $constructor("$ZodBoolean", (inst, def) => {
     if (def.coerce)
       try {
         payload.value = Boolean(payload.value);
-      } catch (_) {
+      } catch (_2) {
       }
     const input = payload.value;
     if (typeof input === "boolean")
@@ -2599,7 +3297,7 @@ var $ZodBigInt = /* @__PURE__ */ $constructor("$ZodBigInt", (inst, def) => {
     if (def.coerce)
       try {
         payload.value = BigInt(payload.value);
-      } catch (_) {
+      } catch (_2) {
       }
     if (typeof payload.value === "bigint")
       return payload;
@@ -2656,7 +3354,7 @@ function capSize(inst, size) {
   const caps = sizeCaps(inst._zod.def.checks);
   if (!caps.length)
     return;
-  const cap = Math.min(...caps.map((c) => c[0]));
+  const cap = Math.min(...caps.map((c3) => c3[0]));
   const parse4 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
@@ -2757,9 +3455,9 @@ function normalizeDef(def) {
   const ownSymbols = Object.getOwnPropertySymbols(def.shape);
   const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
   const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
-  for (const k of allKeys) {
-    if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) {
-      throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
+  for (const k2 of allKeys) {
+    if (!def.shape?.[k2]?._zod?.traits?.has("$ZodType")) {
+      throw new Error(`Invalid element at key "${String(k2)}": expected a Zod schema`);
     }
   }
   const okeys = optionalKeys(def.shape);
@@ -2777,7 +3475,7 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
   const unrecognized = [];
   const keySet = def.keySet;
   const _catchall = def.catchall._zod;
-  const t = _catchall.def.type;
+  const t2 = _catchall.def.type;
   const optin = _catchall.optin;
   const optout = _catchall.optout;
   let seen = 0;
@@ -2790,19 +3488,19 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
     if (keySet.has(key))
       continue;
     if (key === "__proto__") {
-      if (t === "never")
+      if (t2 === "never")
         unrecognized.push(key);
       continue;
     }
-    if (t === "never") {
+    if (t2 === "never") {
       unrecognized.push(key);
       continue;
     }
-    const r = _catchall.run({ value: input[key], issues: [] }, ctx);
-    if (r instanceof Promise) {
-      proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
+    const r2 = _catchall.run({ value: input[key], issues: [] }, ctx);
+    if (r2 instanceof Promise) {
+      proms.push(r2.then((r3) => handlePropertyResult(r3, payload, key, input, optin, optout)));
     } else {
-      handlePropertyResult(r, payload, key, input, optin, optout);
+      handlePropertyResult(r2, payload, key, input, optin, optout);
     }
   }
   if (unrecognized.length) {
@@ -2886,11 +3584,11 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
       const el = shape[key];
       const optin = el._zod.optin;
       const optout = el._zod.optout;
-      const r = el._zod.run({ value: input[key], issues: [] }, ctx);
-      if (r instanceof Promise) {
-        proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
+      const r2 = el._zod.run({ value: input[key], issues: [] }, ctx);
+      if (r2 instanceof Promise) {
+        proms.push(r2.then((r3) => handlePropertyResult(r3, payload, key, input, optin, optout)));
       } else {
-        handlePropertyResult(r, payload, key, input, optin, optout);
+        handlePropertyResult(r2, payload, key, input, optin, optout);
       }
     }
     if (!catchall) {
@@ -2908,12 +3606,12 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
     const normalized = _normalized.value;
     const syms = normalized.symbolKeys;
     const doc = new Doc(["payload", "ctx"], { shape, inst, memo: memo2, syms });
-    const parseStr = (k) => `shape[${k}]._zod.run({ value: input[${k}], issues: [] }, ctx)`;
-    const prefixStr = (id, k) => `
+    const parseStr = (k2) => `shape[${k2}]._zod.run({ value: input[${k2}], issues: [] }, ctx)`;
+    const prefixStr = (id, k2) => `
           let ${id}_ab = false;
           for (let i = 0; i < ${id}.issues.length; i++) {
             const iss = ${id}.issues[i];
-            iss.path = iss.path ? [${k}, ...iss.path] : [${k}];
+            iss.path = iss.path ? [${k2}, ...iss.path] : [${k2}];
             payload.issues.push(iss);
             if (iss.continue !== true) ${id}_ab = true;
           }
@@ -2932,23 +3630,23 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
       if (key === "__proto__")
         continue;
       const id = ids[key];
-      const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
-      const isPresent = `${k} in input`;
+      const k2 = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
+      const isPresent = `${k2} in input`;
       const schema = shape[key];
       const optin = schema?._zod?.optin;
       const isOptionalIn = optin !== void 0;
       const isOptionalOut = schema?._zod?.optout === "optional";
-      doc.write(`const ${id} = ${parseStr(k)};`);
+      doc.write(`const ${id} = ${parseStr(k2)};`);
       if (isOptionalIn && isOptionalOut) {
         const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
         doc.write(`
         const ${id}_present = ${isPresent};
         if (!${id}.issues.length || ${id}_present) {
-          if (${id}.issues.length) {${prefixStr(id, k)}
+          if (${id}.issues.length) {${prefixStr(id, k2)}
           }
 
           if (${assign}) {
-            newResult[${k}] = ${id}.value;
+            newResult[${k2}] = ${id}.value;
           }
         }
 
@@ -2956,14 +3654,14 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
       } else if (!isOptionalIn) {
         doc.write(`
         const ${id}_present = ${isPresent};
-        if (${id}.issues.length) {${prefixStr(id, k)}
+        if (${id}.issues.length) {${prefixStr(id, k2)}
         }
         if (!${id}_present && !${id}.issues.length) {
           payload.issues.push({
             code: "invalid_type",
             expected: "nonoptional",
             input: undefined,
-            path: [${k}]
+            path: [${k2}]
           });
           if (ctx && ctx.abortEarly) {
             payload.value = newResult;
@@ -2972,21 +3670,21 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
         }
 
         if (${id}_present) {
-          newResult[${k}] = ${id}.value;
+          newResult[${k2}] = ${id}.value;
         }
 
       `);
       } else {
         doc.write(`
-        if (${id}.issues.length) {${prefixStr(id, k)}
+        if (${id}.issues.length) {${prefixStr(id, k2)}
         }
       `);
         if (optin === "defaulted") {
-          doc.write(`newResult[${k}] = ${id}.value;`);
+          doc.write(`newResult[${k2}] = ${id}.value;`);
         } else {
           doc.write(`
         if (${id}.value !== undefined || ${isPresent}) {
-          newResult[${k}] = ${id}.value;
+          newResult[${k2}] = ${id}.value;
         }
       `);
         }
@@ -3033,7 +3731,7 @@ function handleUnionResults(results, final, inst, ctx) {
       return final;
     }
   }
-  const nonaborted = results.filter((r) => !aborted(r));
+  const nonaborted = results.filter((r2) => !aborted(r2));
   if (nonaborted.length === 1) {
     final.value = nonaborted[0].value;
     return nonaborted[0];
@@ -3048,18 +3746,18 @@ function handleUnionResults(results, final, inst, ctx) {
 }
 var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
   $ZodType.init(inst, def);
-  defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o) => o._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o) => o._zod.optin !== void 0) ? "optional" : void 0);
-  defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o) => o._zod.optout === "optional") ? "optional" : void 0);
+  defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o2) => o2._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o2) => o2._zod.optin !== void 0) ? "optional" : void 0);
+  defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o2) => o2._zod.optout === "optional") ? "optional" : void 0);
   defineLazyInternal(inst, "values", (zod) => {
-    if (zod.def.options.every((o) => o._zod.values)) {
+    if (zod.def.options.every((o2) => o2._zod.values)) {
       return new Set(zod.def.options.flatMap((option) => Array.from(option._zod.values)));
     }
     return void 0;
   });
   defineLazyInternal(inst, "pattern", (zod) => {
-    if (zod.def.options.every((o) => o._zod.pattern)) {
-      const patterns = zod.def.options.map((o) => o._zod.pattern);
-      return new RegExp(`^(${patterns.map((p) => cleanRegex(p.source)).join("|")})$`);
+    if (zod.def.options.every((o2) => o2._zod.pattern)) {
+      const patterns = zod.def.options.map((o2) => o2._zod.pattern);
+      return new RegExp(`^(${patterns.map((p2) => cleanRegex(p2.source)).join("|")})$`);
     }
     return void 0;
   });
@@ -3122,12 +3820,12 @@ var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnio
         throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
       if (pv[zod.def.discriminator]?.has(void 0))
         undefinedCount++;
-      for (const [k, v] of Object.entries(pv)) {
-        if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
-          assignProp(propValues, k, /* @__PURE__ */ new Set());
+      for (const [k2, v] of Object.entries(pv)) {
+        if (!Object.prototype.hasOwnProperty.call(propValues, k2)) {
+          assignProp(propValues, k2, /* @__PURE__ */ new Set());
         }
         for (const val of v) {
-          propValues[k].add(val);
+          propValues[k2].add(val);
         }
       }
     }
@@ -3189,23 +3887,23 @@ var $ZodIntersection = /* @__PURE__ */ $constructor("$ZodIntersection", (inst, d
     return handleIntersectionResults(payload, left, right);
   };
 });
-function mergeValues(a, b) {
-  if (a === b) {
+function mergeValues(a, b3) {
+  if (a === b3) {
     return { valid: true, data: a };
   }
-  if (a instanceof Date && b instanceof Date && +a === +b) {
+  if (a instanceof Date && b3 instanceof Date && +a === +b3) {
     return { valid: true, data: a };
   }
-  if (isPlainObject(a) && isPlainObject(b)) {
-    const bKeys = Object.keys(b);
+  if (isPlainObject(a) && isPlainObject(b3)) {
+    const bKeys = Object.keys(b3);
     const sharedKeys = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
-    const newObj = { ...a, ...b };
+    const newObj = { ...a, ...b3 };
     if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
       delete newObj.__proto__;
     for (const key of sharedKeys) {
       if (key === "__proto__")
         continue;
-      const sharedValue = mergeValues(a[key], b[key]);
+      const sharedValue = mergeValues(a[key], b3[key]);
       if (!sharedValue.valid) {
         return {
           valid: false,
@@ -3216,14 +3914,14 @@ function mergeValues(a, b) {
     }
     return { valid: true, data: newObj };
   }
-  if (Array.isArray(a) && Array.isArray(b)) {
-    if (a.length !== b.length) {
+  if (Array.isArray(a) && Array.isArray(b3)) {
+    if (a.length !== b3.length) {
       return { valid: false, mergeErrorPath: [] };
     }
     const newArray = [];
     for (let index = 0; index < a.length; index++) {
       const itemA = a[index];
-      const itemB = b[index];
+      const itemB = b3[index];
       const sharedValue = mergeValues(itemA, itemB);
       if (!sharedValue.valid) {
         return {
@@ -3247,17 +3945,17 @@ function handleIntersectionResults(result, left, right) {
       unrecIssue ?? (unrecIssue = iss);
       keys = iss.keys;
     } else if (iss.code === "invalid_key" && iss.origin === "record" && iss.path?.length === 1) {
-      const k = String(iss.path[0]);
-      if (!keyIssues.has(k))
-        keyIssues.set(k, iss);
-      keys = [k];
+      const k2 = String(iss.path[0]);
+      if (!keyIssues.has(k2))
+        keyIssues.set(k2, iss);
+      keys = [k2];
     } else {
       return false;
     }
-    for (const k of keys) {
-      if (!unrecKeys.has(k))
-        unrecKeys.set(k, {});
-      unrecKeys.get(k)[side] = true;
+    for (const k2 of keys) {
+      if (!unrecKeys.has(k2))
+        unrecKeys.set(k2, {});
+      unrecKeys.get(k2)[side] = true;
     }
     return true;
   };
@@ -3269,14 +3967,14 @@ function handleIntersectionResults(result, left, right) {
     if (!collect(iss, "r"))
       result.issues.push(iss);
   }
-  const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
+  const bothKeys = [...unrecKeys].filter(([, f3]) => f3.l && f3.r).map(([k2]) => k2);
   if (bothKeys.length) {
-    const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
+    const aggregated = unrecIssue ? bothKeys.filter((k2) => unrecIssue.keys.includes(k2)) : [];
     if (aggregated.length)
       result.issues.push({ ...unrecIssue, keys: aggregated });
-    for (const k of bothKeys) {
-      if (!aggregated.includes(k) && keyIssues.has(k))
-        result.issues.push(keyIssues.get(k));
+    for (const k2 of bothKeys) {
+      if (!aggregated.includes(k2) && keyIssues.has(k2))
+        result.issues.push(keyIssues.get(k2));
     }
   }
   const merged = mergeValues(left.value, right.value);
@@ -3449,8 +4147,8 @@ var $ZodEnum = /* @__PURE__ */ $constructor("$ZodEnum", (inst, def) => {
   const valuesSet = new Set(values);
   inst._zod.values = valuesSet;
   defineLazyInternal(inst, "pattern", (zod) => {
-    const patternValues = getEnumValues(zod.def.entries).filter((k) => propertyKeyTypes.has(typeof k));
-    return new RegExp(patternValues.length ? `^(${patternValues.map((o) => escapeRegex(o.toString())).join("|")})$` : "^[^\\s\\S]$");
+    const patternValues = getEnumValues(zod.def.entries).filter((k2) => propertyKeyTypes.has(typeof k2));
+    return new RegExp(patternValues.length ? `^(${patternValues.map((o2) => escapeRegex(o2.toString())).join("|")})$` : "^[^\\s\\S]$");
   });
   inst._zod.parse = (payload, _ctx) => {
     const input = payload.value;
@@ -3472,7 +4170,7 @@ var $ZodLiteral = /* @__PURE__ */ $constructor("$ZodLiteral", (inst, def) => {
   inst._zod.values = values;
   defineLazyInternal(inst, "pattern", (zod) => {
     const vals = zod.def.values;
-    return new RegExp(vals.length ? `^(${vals.map((o) => typeof o === "string" ? escapeRegex(o) : o ? escapeRegex(o.toString()) : String(o)).join("|")})$` : "^[^\\s\\S]$");
+    return new RegExp(vals.length ? `^(${vals.map((o2) => typeof o2 === "string" ? escapeRegex(o2) : o2 ? escapeRegex(o2.toString()) : String(o2)).join("|")})$` : "^[^\\s\\S]$");
   });
   inst._zod.parse = (payload, _ctx) => {
     const input = payload.value;
@@ -3607,7 +4305,7 @@ var $ZodNonOptional = /* @__PURE__ */ $constructor("$ZodNonOptional", (inst, def
   $ZodType.init(inst, def);
   defineLazyInternal(inst, "values", (zod) => {
     const v = zod.def.innerType._zod.values;
-    return v ? new Set([...v].filter((x) => x !== void 0)) : void 0;
+    return v ? new Set([...v].filter((x2) => x2 !== void 0)) : void 0;
   });
   inst._zod.parse = (payload, ctx) => {
     const result = def.innerType._zod.run(payload, ctx);
@@ -3767,16 +4465,16 @@ function handleReadonlyResult(payload) {
 var $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
   $ZodCheck.init(inst, def);
   $ZodType.init(inst, def);
-  inst._zod.parse = (payload, _) => {
+  inst._zod.parse = (payload, _2) => {
     return payload;
   };
   inst._zod.check = (payload) => {
     const input = payload.value;
-    const r = def.fn(input);
-    if (r instanceof Promise) {
-      return r.then((r2) => handleRefineResult(r2, payload, input, inst));
+    const r2 = def.fn(input);
+    if (r2 instanceof Promise) {
+      return r2.then((r3) => handleRefineResult(r3, payload, input, inst));
     }
-    handleRefineResult(r, payload, input, inst);
+    handleRefineResult(r2, payload, input, inst);
     return;
   };
 });
@@ -3817,7 +4515,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve5) {
+function isRecursive(inst, stack, resolve6) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -3827,7 +4525,7 @@ function isRecursive(inst, stack, resolve5) {
   let result = NONE;
   const check = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve5);
+      const answer = isRecursive(child, stack, resolve6);
       if (answer > result)
         result = answer;
     }
@@ -3838,7 +4536,7 @@ function isRecursive(inst, stack, resolve5) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve5) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve6) : NONE;
       if (child > answer)
         answer = child;
     }
@@ -3902,7 +4600,7 @@ function isRecursive(inst, stack, resolve5) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve5 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve6 ? inst._zod.innerType : void 0);
       merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -3970,9 +4668,9 @@ var memo = {
     if (!bucket)
       return empty;
     handoff = void 0;
-    const entry = { value: empty, issues: null };
-    bucket.set(payload.value, entry);
-    open.push(entry);
+    const entry2 = { value: empty, issues: null };
+    bucket.set(payload.value, entry2);
+    open.push(entry2);
     return empty;
   },
   guard(inst) {
@@ -4046,16 +4744,16 @@ var memo = {
         const depth = open.length;
         const result = base(payload, ctx);
         handoff = void 0;
-        const entry = open.length > depth ? open.pop() : void 0;
+        const entry2 = open.length > depth ? open.pop() : void 0;
         if (result instanceof Promise) {
-          return result.then((r) => {
-            if (entry)
-              entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
-            return r;
+          return result.then((r2) => {
+            if (entry2)
+              entry2.issues = r2.issues.length ? cloneIssues(r2.issues) : NO_ISSUES;
+            return r2;
           });
         }
-        if (entry)
-          entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
+        if (entry2)
+          entry2.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
         return result;
       };
       inst._zod.parse = wrapped;
@@ -4177,7 +4875,7 @@ var error = () => {
         return `Invalid key in ${issue2.origin}`;
       case "invalid_union":
         if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-          const opts = issue2.options.map((o) => `'${o}'`).join(" | ");
+          const opts = issue2.options.map((o2) => `'${o2}'`).join(" | ");
           return `Invalid discriminator value. Expected ${opts}`;
         }
         if (issue2.inclusive === false) {
@@ -4226,12 +4924,12 @@ var $ZodRegistry = class {
     return this;
   }
   get(schema) {
-    const p = schema._zod.parent;
-    if (p) {
-      const pm = { ...this.get(p) ?? {} };
+    const p2 = schema._zod.parent;
+    if (p2) {
+      const pm = { ...this.get(p2) ?? {} };
       delete pm.id;
-      const f = { ...pm, ...this._map.get(schema) };
-      return Object.keys(f).length ? f : void 0;
+      const f3 = { ...pm, ...this._map.get(schema) };
+      return Object.keys(f3).length ? f3 : void 0;
     }
     return this._map.get(schema);
   }
@@ -4744,17 +5442,17 @@ function _array(Class2, element, params) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function _refine(Class2, fn, _params) {
+function _refine(Class2, fn2, _params) {
   const schema = new Class2({
     type: "custom",
     check: "custom",
-    fn,
+    fn: fn2,
     ...normalizeParams(_params)
   });
   return schema;
 }
 // @__NO_SIDE_EFFECTS__
-function _superRefine(fn, params) {
+function _superRefine(fn2, params) {
   const ch = /* @__PURE__ */ _check((payload) => {
     payload.addIssue = (issue2) => {
       if (typeof issue2 === "string") {
@@ -4771,17 +5469,17 @@ function _superRefine(fn, params) {
         payload.issues.push(issue(_issue));
       }
     };
-    return fn(payload.value, payload);
+    return fn2(payload.value, payload);
   }, params);
   return ch;
 }
 // @__NO_SIDE_EFFECTS__
-function _check(fn, params) {
+function _check(fn2, params) {
   const ch = new $ZodCheck({
     check: "custom",
     ...normalizeParams(params)
   });
-  ch._zod.check = fn;
+  ch._zod.check = fn2;
   return ch;
 }
 // @__NO_SIDE_EFFECTS__
@@ -4950,42 +5648,42 @@ function extractDefs(ctx, schema) {
   if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
     return;
   const idToSchema = /* @__PURE__ */ new Map();
-  for (const entry of ctx.seen.entries()) {
-    const id = ctx.metadataRegistry.get(entry[0])?.id;
+  for (const entry2 of ctx.seen.entries()) {
+    const id = ctx.metadataRegistry.get(entry2[0])?.id;
     if (id) {
-      const existing = idToSchema.get(id);
-      if (existing && existing !== entry[0]) {
+      const existing2 = idToSchema.get(id);
+      if (existing2 && existing2 !== entry2[0]) {
         throw new Error(`Duplicate schema id "${id}" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.`);
       }
-      idToSchema.set(id, entry[0]);
+      idToSchema.set(id, entry2[0]);
     }
   }
-  const makeURI = (entry) => {
+  const makeURI = (entry2) => {
     const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
     if (ctx.external) {
-      const externalId = ctx.external.registry.get(entry[0])?.id;
+      const externalId = ctx.external.registry.get(entry2[0])?.id;
       const uriGenerator = ctx.external.uri ?? ((id2) => id2);
       if (externalId) {
         return { ref: uriGenerator(externalId) };
       }
-      const id = entry[1].defId ?? entry[1].schema.id ?? `schema${ctx.counter++}`;
-      entry[1].defId = id;
+      const id = entry2[1].defId ?? entry2[1].schema.id ?? `schema${ctx.counter++}`;
+      entry2[1].defId = id;
       return { defId: id, ref: `${uriGenerator("__shared")}#/${defsSegment}/${encodeJSONPointerSegment(id)}` };
     }
     const uriPrefix = `#`;
     const defUriPrefix = `${uriPrefix}/${defsSegment}/`;
-    if (entry[1] === root && !entry[1].schema.id) {
+    if (entry2[1] === root && !entry2[1].schema.id) {
       return { ref: uriPrefix };
     }
-    const defId = entry[1].schema.id ?? `__schema${ctx.counter++}`;
+    const defId = entry2[1].schema.id ?? `__schema${ctx.counter++}`;
     return { defId, ref: defUriPrefix + encodeJSONPointerSegment(defId) };
   };
-  const extractToDef = (entry) => {
-    if (entry[1].schema.$ref) {
+  const extractToDef = (entry2) => {
+    if (entry2[1].schema.$ref) {
       return;
     }
-    const seen = entry[1];
-    const { ref, defId } = makeURI(entry);
+    const seen = entry2[1];
+    const { ref, defId } = makeURI(entry2);
     seen.def = { ...seen.schema };
     if (defId)
       seen.defId = defId;
@@ -4996,8 +5694,8 @@ function extractDefs(ctx, schema) {
     schema2.$ref = ref;
   };
   if (ctx.cycles === "throw") {
-    for (const entry of ctx.seen.entries()) {
-      const seen = entry[1];
+    for (const entry2 of ctx.seen.entries()) {
+      const seen = entry2[1];
       if (seen.cycle) {
         throw new Error(`Cycle detected: #/${seen.cycle?.join("/")}/<root>
 
@@ -5005,31 +5703,31 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
       }
     }
   }
-  for (const entry of ctx.seen.entries()) {
-    const seen = entry[1];
-    if (schema === entry[0]) {
-      extractToDef(entry);
+  for (const entry2 of ctx.seen.entries()) {
+    const seen = entry2[1];
+    if (schema === entry2[0]) {
+      extractToDef(entry2);
       continue;
     }
     if (ctx.external) {
-      const ext = ctx.external.registry.get(entry[0])?.id;
-      if (schema !== entry[0] && ext) {
-        extractToDef(entry);
+      const ext = ctx.external.registry.get(entry2[0])?.id;
+      if (schema !== entry2[0] && ext) {
+        extractToDef(entry2);
         continue;
       }
     }
-    const id = ctx.metadataRegistry.get(entry[0])?.id;
+    const id = ctx.metadataRegistry.get(entry2[0])?.id;
     if (id) {
-      extractToDef(entry);
+      extractToDef(entry2);
       continue;
     }
     if (seen.cycle) {
-      extractToDef(entry);
+      extractToDef(entry2);
       continue;
     }
     if (seen.count > 1) {
       if (ctx.reused === "ref") {
-        extractToDef(entry);
+        extractToDef(entry2);
       }
     }
   }
@@ -5124,18 +5822,18 @@ function foldIntersection(json) {
   for (const key of FOLDABLE_KEYS)
     if (key in json)
       return;
-  const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
+  const unions = allOf.filter((m3) => UNION_KEYS.some((k2) => Array.isArray(m3[k2])));
   let folded = null;
   if (!unions.length) {
     folded = foldObjects(allOf);
   } else {
     const union2 = unions[0];
-    const keyword = UNION_KEYS.find((k) => Array.isArray(union2[k]));
+    const keyword = UNION_KEYS.find((k2) => Array.isArray(union2[k2]));
     if (Object.keys(union2).length !== 1)
       return;
-    const rest = allOf.filter((m) => m !== union2);
+    const rest = allOf.filter((m3) => m3 !== union2);
     const branches = union2[keyword].map((branch) => foldObjects([...rest, branch]));
-    if (branches.some((b) => !b))
+    if (branches.some((b3) => !b3))
       return;
     folded = { [keyword]: branches };
   }
@@ -5211,12 +5909,12 @@ function finalize(ctx, schema) {
     });
   };
   if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
-    for (const entry of [...ctx.seen.entries()].reverse()) {
-      flattenRef(entry[0]);
+    for (const entry2 of [...ctx.seen.entries()].reverse()) {
+      flattenRef(entry2[0]);
     }
     if (ctx.target !== "openapi-3.0") {
-      for (const entry of ctx.seen.entries()) {
-        compactTypeUnion(entry[1].def ?? entry[1].schema);
+      for (const entry2 of ctx.seen.entries()) {
+        compactTypeUnion(entry2[1].def ?? entry2[1].schema);
       }
     }
     for (const rewrite of ctx.deferred)
@@ -5228,9 +5926,9 @@ function finalize(ctx, schema) {
           const allOf = json?.allOf;
           if (!Array.isArray(allOf))
             continue;
-          const existing = carriers.get(allOf);
-          if (existing)
-            existing.push(json);
+          const existing2 = carriers.get(allOf);
+          if (existing2)
+            existing2.push(json);
           else
             carriers.set(allOf, [json]);
         }
@@ -5263,8 +5961,8 @@ function finalize(ctx, schema) {
     delete result.id;
   const defs = ctx.external?.defs ?? {};
   if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
-    for (const entry of ctx.seen.entries()) {
-      const seen = entry[1];
+    for (const entry2 of ctx.seen.entries()) {
+      const seen = entry2[1];
       if (seen.def && seen.defId) {
         if (seen.def.id === seen.defId)
           delete seen.def.id;
@@ -5361,9 +6059,9 @@ var createToJSONSchemaMethod = (schema, processors = {}) => (params) => {
   extractDefs(ctx, schema);
   return finalize(ctx, schema);
 };
-var createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) => {
+var createStandardJSONSchemaMethod = (schema, io2, processors = {}) => (params) => {
   const { libraryOptions, target } = params ?? {};
-  const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors });
+  const ctx = initializeContext({ ...libraryOptions ?? {}, target, io: io2, processors });
   processSchema(schema, ctx);
   extractDefs(ctx, schema);
   return finalize(ctx, schema);
@@ -5392,7 +6090,7 @@ var addPattern = (agg, pattern2) => {
   agg.patterns.add(pattern2);
 };
 var intersectMime = (agg, mime) => {
-  agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
+  agg.mime = agg.mime ? agg.mime.filter((m3) => mime.includes(m3)) : [...mime];
 };
 var setFormat = (agg, format) => {
   agg.format = format;
@@ -5470,7 +6168,7 @@ var exactPatterns = /* @__PURE__ */ new Map([
   [base64Charset, base64],
   [base64urlCharset, base64url]
 ]);
-var exactPattern = (p) => exactPatterns.get(p) ?? p;
+var exactPattern = (p2) => exactPatterns.get(p2) ?? p2;
 var stringProcessor = (schema, ctx, _json, _params) => {
   const json = _json;
   json.type = "string";
@@ -5542,7 +6240,7 @@ var numberProcessor = (schema, ctx, _json, params) => {
     if (first !== void 0)
       json.multipleOf = first;
     if (rest.length)
-      json.allOf = [...json.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
+      json.allOf = [...json.allOf ?? [], ...rest.map((m3) => ({ multipleOf: m3 }))];
   }
 };
 var booleanProcessor = (_schema, _ctx, json, _params) => {
@@ -5683,7 +6381,7 @@ var objectProcessor = (schema, ctx, _json, params) => {
 var unionProcessor = (schema, ctx, json, params) => {
   const def = schema._zod.def;
   const isExclusive = def.inclusive === false;
-  const options = def.options.map((x, i) => processSchema(x, ctx, {
+  const options = def.options.map((x2, i) => processSchema(x2, ctx, {
     ...params,
     path: [...params.path, isExclusive ? "oneOf" : "anyOf", i]
   }));
@@ -5699,14 +6397,14 @@ var intersectionProcessor = (schema, ctx, json, params) => {
     ...params,
     path: [...params.path, "allOf", 0]
   });
-  const b = processSchema(def.right, ctx, {
+  const b3 = processSchema(def.right, ctx, {
     ...params,
     path: [...params.path, "allOf", 1]
   });
   const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
   const allOf = [
     ...isSimpleIntersection(a) ? a.allOf : [a],
-    ...isSimpleIntersection(b) ? b.allOf : [b]
+    ...isSimpleIntersection(b3) ? b3.allOf : [b3]
   ];
   json.allOf = allOf;
   ctx.intersections.push(allOf);
@@ -5731,7 +6429,7 @@ function stringifyKeyNames(bySchema, json, visited) {
       json = { ...json, [keyword]: mapped };
   }
   const types = Array.isArray(json.type) ? json.type : [json.type];
-  const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
+  const numericType = !types.includes("string") && types.some((t2) => t2 === "number" || t2 === "integer");
   const values = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
   if (!numericType && !values?.some((v) => typeof v === "number"))
     return json;
@@ -5750,9 +6448,9 @@ function stringifyKeyNames(bySchema, json, visited) {
 var pendingRecords = /* @__PURE__ */ new WeakMap();
 function rewriteKeyNames(ctx) {
   const bySchema = /* @__PURE__ */ new Map();
-  for (const entry of ctx.seen.values()) {
-    if (entry.def && !bySchema.has(entry.schema))
-      bySchema.set(entry.schema, entry);
+  for (const entry2 of ctx.seen.values()) {
+    if (entry2.def && !bySchema.has(entry2.schema))
+      bySchema.set(entry2.schema, entry2);
   }
   const rewrites = /* @__PURE__ */ new Map();
   for (const record2 of pendingRecords.get(ctx) ?? []) {
@@ -5766,8 +6464,8 @@ function rewriteKeyNames(ctx) {
   }
   if (!rewrites.size)
     return;
-  for (const entry of ctx.seen.values()) {
-    for (const carrier of [entry.schema, entry.def]) {
+  for (const entry2 of ctx.seen.values()) {
+    for (const carrier of [entry2.schema, entry2.def]) {
       const rewritten = carrier && rewrites.get(carrier.propertyNames);
       if (rewritten)
         carrier.propertyNames = rewritten;
@@ -5837,7 +6535,7 @@ var nonoptionalProcessor = (schema, ctx, _json, params) => {
 var UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
 function serializeDefaultValue(value, schema, ctx, json, params) {
   let unrepresentable = false;
-  const serialized = JSON.stringify(value, (_, val) => {
+  const serialized = JSON.stringify(value, (_2, val) => {
     if (typeof val !== "bigint")
       return val;
     unrepresentable = true;
@@ -6007,8 +6705,8 @@ var ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
   superRefine(refinement, params) {
     return this.check(superRefine(refinement, params));
   },
-  overwrite(fn) {
-    return this.check(_overwrite(fn));
+  overwrite(fn2) {
+    return this.check(_overwrite(fn2));
   },
   optional() {
     return optional(this);
@@ -6070,8 +6768,8 @@ var ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
   isNullable() {
     return this.safeParse(null).success;
   },
-  apply(fn, ...args) {
-    return args.length === 0 ? fn(this) : fn(this, ...args);
+  apply(fn2, ...args) {
+    return args.length === 0 ? fn2(this) : fn2(this, ...args);
   },
   // Overrides core's `~standard` to add `jsonSchema`. Must stay a prototype entry: redefining it per instance demotes instances to dictionary mode.
   get "~standard"() {
@@ -6824,10 +7522,10 @@ var ZodTransform = /* @__PURE__ */ $constructor("ZodTransform", (inst, def) => {
     return payload;
   };
 });
-function transform(fn) {
+function transform(fn2) {
   return new ZodTransform({
     type: "transform",
-    transform: fn
+    transform: fn2
   });
 }
 var ZodOptional = /* @__PURE__ */ $constructor("ZodOptional", (inst, def) => {
@@ -6964,21 +7662,21 @@ var ZodCustom = /* @__PURE__ */ $constructor("ZodCustom", (inst, def) => {
   ZodType.init(inst, def);
   inst._zod.processJSONSchema = (ctx, json, params) => customProcessor(inst, ctx, json, params);
 });
-function refine(fn, _params = {}) {
-  return _refine(ZodCustom, fn, _params);
+function refine(fn2, _params = {}) {
+  return _refine(ZodCustom, fn2, _params);
 }
-function superRefine(fn, params) {
-  return _superRefine(fn, params);
+function superRefine(fn2, params) {
+  return _superRefine(fn2, params);
 }
 var stringbool = (...args) => _stringbool({
   Codec: ZodCodec,
   Boolean: ZodBoolean,
   String: ZodString
 }, ...args);
-function preprocess(fn, schema) {
+function preprocess(fn2, schema) {
   return new ZodPreprocess({
     type: "pipe",
-    in: transform(fn),
+    in: transform(fn2),
     out: schema
   });
 }
@@ -7031,6 +7729,144 @@ function bigint2(params) {
 }
 function date3(params) {
   return _coercedDate(ZodDate, params);
+}
+
+// src/config/phases.ts
+var phases = ["assess", "spec", "plan", "build", "qa", "fix", "merge"];
+var phaseSchema = _enum(phases);
+var gateSchema = _enum(["spec", "plan", "merge"]);
+
+// src/config/agent-choice.ts
+function withAgent(config2, choice) {
+  const default_agent = choice.agent ?? config2.default_agent;
+  const { model } = choice;
+  const entries = phases.map((phase2) => {
+    const settings = config2.phases[phase2] ?? {};
+    if ((settings.agent ?? default_agent) !== default_agent) return [phase2, settings];
+    const isReplaced = !settings.agent && default_agent !== config2.default_agent;
+    return [phase2, { ...settings, model: model ?? (isReplaced ? void 0 : settings.model) }];
+  });
+  return { ...config2, default_agent, phases: Object.fromEntries(entries) };
+}
+var VENDOR_PREFIX = /^(anthropic|openai|google|xai)\//;
+function modelFor(agent, model, { fleet }) {
+  const needsProvider = Object.hasOwn(fleet, agent) ? fleet[agent]?.protocol === "acp" : agent === "opencode";
+  return needsProvider ? model : model?.replace(VENDOR_PREFIX, "");
+}
+
+// src/text/markdown.ts
+var referenceStart = /(?:\b[\w.-]{1,40}\/[\w.-]{1,100})?#\d|(?<![a-z\d])(?:GH-\d|@[a-z\d])/;
+var restOfWord = /(?:[\w@#/-]*[a-z\d])?/;
+var codeSpan = /(?<!`)(?<ticks>`+)(?!`)(?<code>.*?[^`])\k<ticks>(?!`)/;
+var address = /(?:(?:https?|ftp):\/\/|www\.)\S*/;
+var riskyAddress = /[`<>[\]|\\@]|&#?\w+;|#\d|GH-\d|\/(?:issues|pull|discussions)\/\d/i;
+var punctuation = /[`*~|\\]|_+|<(?!=?\s)|&(?=#?\w+;)|\](?=[(:]|$)|\[(?=!)/;
+var token = new RegExp(
+  [
+    codeSpan.source,
+    `(?<address>${address.source})`,
+    `(?<reference>(?:${referenceStart.source})${restOfWord.source})`,
+    punctuation.source
+  ].join("|"),
+  "gi"
+);
+var fencedBlock = /^( *)(`{3,}|~{3,})(?![`~]) *(?! )([\w+#.-]*)(?![\w+#.-])[^`\n]*\n(.*?)(?:^ *\2[`~]* *$|(?!.))/gms;
+var activeLanguages = /^(?:mermaid|math|geojson|topojson|stl|suggestion)$/i;
+function inlineText(text2) {
+  const line = normalised(text2).replace(/\s+/g, " ").trim();
+  return escapeLine(line, { isBlock: false, mayBeTable: true, hasTildes: /~.*~/.test(line) }).replace(/^(?:>|#+(?= |$)|\+(?= |$)|-(?=[ -]|$))/, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replace(/ (#+)$/, " \\$1");
+}
+function blockText(text2) {
+  const source = normalised(text2);
+  const parts = [];
+  let position = 0;
+  for (const match of source.matchAll(fencedBlock)) {
+    const [whole, indent = "", , language, code = ""] = match;
+    const dedented = code.replace(new RegExp(`^ {0,${indent.length}}`, "gm"), "");
+    parts.push(escapeProse(source.slice(position, match.index)), codeBlock(dedented, language));
+    position = match.index + whole.length;
+  }
+  parts.push(escapeProse(source.slice(position)));
+  return parts.filter(Boolean).join("\n\n");
+}
+function inlineCode(text2, { inTable = false } = {}) {
+  const line = normalised(text2).replaceAll("\n", " ");
+  if (!inTable) return span(line);
+  return line.includes("\\|") ? spansAroundPipes(line) : span(line).replaceAll("|", "\\|");
+}
+function codeBlock(text2, language = "") {
+  const code = normalised(text2).replace(/\n$/, "");
+  const longest = (code.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  const label = /^[\w+#.-]*$/.test(language) && !activeLanguages.test(language) ? language : "";
+  return `${fence}${label}
+${code}
+${fence}`;
+}
+function table(header, rows) {
+  const cell = (text2) => text2.replace(/\r?\n/g, " ").replace(/(?<!\\)\|/g, "\\|");
+  return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
+}
+function normalised(text2) {
+  return printable(text2).replace(/`{32}(?=`)/g, "$& ");
+}
+function escapeProse(text2) {
+  const lines = text2.split("\n").map((line) => line.trimEnd());
+  const surroundings = {
+    isBlock: true,
+    mayBeTable: lines.some((line) => /^[\s>|:-]+$/.test(line) && /[|:]/.test(line)),
+    hasTildes: /~.*~/s.test(text2)
+  };
+  const escaped = lines.map((line) => {
+    const heading = /^ {0,3}#{1,6}\s+(.+)/.exec(line)?.[1];
+    if (heading) return `
+**${inlineText(heading)}**
+`;
+    if (/^ {0,3}(?:-+|=+)$/.test(line)) return `
+${line}`;
+    return escapeLine(line, surroundings);
+  });
+  return escaped.join("\n").replace(/\n{3,}/g, "\n\n").replace(/^\n+/, "").trimEnd();
+}
+function escapeLine(line, surroundings) {
+  const pieces = [];
+  let position = 0;
+  for (const match of line.matchAll(token)) {
+    const piece = escapeToken(match, surroundings);
+    const touches = match.index === position && piece.startsWith("`") && pieces.at(-1)?.endsWith("`");
+    pieces.push(touches ? " " : line.slice(position, match.index), piece);
+    position = match.index + match[0].length;
+  }
+  return pieces.join("") + line.slice(position);
+}
+function escapeToken(match, { isBlock, mayBeTable, hasTildes }) {
+  const [text2] = match;
+  const { code, address: address2, reference } = match.groups ?? {};
+  const asCode = mayBeTable ? spansAroundPipes : span;
+  if (code !== void 0) return asCode(code.replace(/^ (.*) $/, "$1"));
+  if (reference) return span(reference);
+  if (address2) {
+    const [ending = ""] = /[.,;:?)]{0,3}$/.exec(address2) ?? [];
+    return riskyAddress.test(address2) ? asCode(address2.slice(0, address2.length - ending.length)) + ending : text2;
+  }
+  const around = `${match.input[match.index - 1] ?? ""}${match.input[match.index + text2.length] ?? ""}`;
+  if (text2 === "<") return "&lt;";
+  if (text2 === "|" && isBlock) return text2;
+  if (text2 === "*" && (isBlock || around === "  ")) return text2;
+  if (text2 === "~" && !hasTildes) return text2;
+  if (text2.startsWith("_") && /^[\p{L}\p{N}]{2}$/u.test(around)) return text2;
+  return text2.replace(/./g, "\\$&");
+}
+function span(code) {
+  if (code.trim() === "") return code;
+  const runs = new Set(code.match(/`+/g));
+  let ticks = "`";
+  while (runs.has(ticks)) ticks += "`";
+  const padding = /^`|`$|^ .* $/.test(code) ? " " : "";
+  return `${ticks}${padding}${code}${padding}${ticks}`;
+}
+function spansAroundPipes(code) {
+  return code.split("|").map((part) => part.replace(/\S(?:.*\S)?/, span)).join("\\|");
 }
 
 // src/files/files.ts
@@ -7166,11 +8002,6 @@ function assertFreeSpace(folder) {
   if (isDiskFull(folder)) throw diskFull(folder);
 }
 
-// src/config/phases.ts
-var phases = ["assess", "spec", "plan", "build", "qa", "fix", "merge"];
-var phaseSchema = _enum(phases);
-var gateSchema = _enum(["spec", "plan", "merge"]);
-
 // src/process/executable.ts
 import { accessSync, constants as constants2, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
@@ -7200,12 +8031,12 @@ function makeCodeBlock(string4, line, column) {
   let codeblock = "";
   let numberLen = (Math.log10(line + 1) | 0) + 1;
   for (let i = line - 1; i <= line + 1; i++) {
-    let l = lines[i - 1];
-    if (!l)
+    let l2 = lines[i - 1];
+    if (!l2)
       continue;
     codeblock += i.toString().padEnd(numberLen, " ");
     codeblock += ":  ";
-    codeblock += l;
+    codeblock += l2;
     codeblock += "\n";
     if (i === line) {
       codeblock += " ".repeat(numberLen + column + 2);
@@ -7237,26 +8068,26 @@ ${codeblock}`, options);
 // node_modules/smol-toml/dist/primitive.js
 function parseString(ctx) {
   let startPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p++);
-  let first = c;
-  let isLiteral = c === 39;
-  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  let c3 = ctx.s.charCodeAt(ctx.p++);
+  let first = c3;
+  let isLiteral = c3 === 39;
+  let isMultiline = c3 === ctx.s.charCodeAt(ctx.p) && c3 === ctx.s.charCodeAt(ctx.p + 1);
   if (isMultiline) {
-    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+    if ((c3 = ctx.s.charCodeAt(ctx.p += 2)) === 10)
       ctx.p++;
-    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+    else if (c3 === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
       ctx.p += 2;
   }
   let parsed = "";
   let sliceStart = ctx.p;
   let state = 0;
   for (; ctx.p < ctx.s.length; ctx.p++) {
-    c = ctx.s.charCodeAt(ctx.p);
-    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+    c3 = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c3 === 10 || c3 === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
       state = state && 3;
-    } else if (c < 32 && c !== 9 || c === 127) {
+    } else if (c3 < 32 && c3 !== 9 || c3 === 127) {
       TomlError.x("control characters are not allowed in strings", ctx);
-    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+    } else if ((!state || state === 3) && c3 === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
       if (isMultiline) {
         if (ctx.s.charCodeAt(ctx.p + 3) === first)
           ctx.p++;
@@ -7270,16 +8101,16 @@ function parseString(ctx) {
       ctx.p += isMultiline ? 3 : 1;
       return parsed;
     } else if (!state) {
-      if (!isLiteral && c === 92) {
+      if (!isLiteral && c3 === 92) {
         parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
         state = 1;
       }
     } else if (state === 1) {
-      if (c === 120 || c === 117 || c === 85) {
+      if (c3 === 120 || c3 === 117 || c3 === 85) {
         let errPtr = ctx.p++ - 1;
         let value = 0;
-        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
-        for (let j = 0; j < len; j++, ctx.p++) {
+        let len = c3 === 120 ? 2 : c3 === 117 ? 4 : 8;
+        for (let j3 = 0; j3 < len; j3++, ctx.p++) {
           let hex = ctx.s.charCodeAt(ctx.p);
           let digit = (
             /* 0-9 */
@@ -7301,34 +8132,34 @@ function parseString(ctx) {
         parsed += String.fromCodePoint(value);
         sliceStart = ctx.p--;
         state = 0;
-      } else if (isMultiline && (c === 32 || c === 9)) {
+      } else if (isMultiline && (c3 === 32 || c3 === 9)) {
         state = 2;
       } else {
-        if (c === 98)
+        if (c3 === 98)
           parsed += "\b";
-        else if (c === 116)
+        else if (c3 === 116)
           parsed += "	";
-        else if (c === 110)
+        else if (c3 === 110)
           parsed += "\n";
-        else if (c === 102)
+        else if (c3 === 102)
           parsed += "\f";
-        else if (c === 114)
+        else if (c3 === 114)
           parsed += "\r";
-        else if (c === 101)
+        else if (c3 === 101)
           parsed += "\x1B";
-        else if (c === 34)
+        else if (c3 === 34)
           parsed += '"';
-        else if (c === 92)
+        else if (c3 === 92)
           parsed += "\\";
         else
           TomlError.x("unrecognised escape sequence", ctx);
         sliceStart = ctx.p + 1;
         state = 0;
       }
-    } else if (c !== 32 && c !== 9) {
+    } else if (c3 !== 32 && c3 !== 9) {
       if (state === 2)
         TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
-      state = !isLiteral && c === 92 ? 1 : 0;
+      state = !isLiteral && c3 === 92 ? 1 : 0;
       sliceStart = ctx.p;
     }
   }
@@ -7345,7 +8176,7 @@ var TomlDate = class _TomlDate extends Date {
     let hasDate = true;
     let hasTime = true;
     let offset = "Z";
-    let c;
+    let c3;
     if (typeof date4 === "string") {
       if (fasttype)
         prep: {
@@ -7357,7 +8188,7 @@ var TomlDate = class _TomlDate extends Date {
             if (fasttype === 2) {
               offset = null;
               date4 += "Z";
-            } else if ((c = date4.charCodeAt(date4.length - 1)) !== 90 && c !== 122) {
+            } else if ((c3 = date4.charCodeAt(date4.length - 1)) !== 90 && c3 !== 122) {
               offset = date4.slice(date4.length - 6);
             }
             if (unsafeDelim)
@@ -7461,85 +8292,85 @@ function isEndOfValue(char, delim) {
 }
 function extractValue(ctx, end) {
   let errPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p);
-  if (c === 91 || c === 123) {
+  let c3 = ctx.s.charCodeAt(ctx.p);
+  if (c3 === 91 || c3 === 123) {
     ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
-    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    let value = c3 === 91 ? parseArray(ctx) : parseInlineTable(ctx);
     ctx.d++;
     return value;
   }
-  if (c === 34 || c === 39) {
+  if (c3 === 34 || c3 === 39) {
     return parseString(ctx);
   }
-  if (c === 116) {
+  if (c3 === 116) {
     if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
       TomlError.x("invalid value", ctx, errPtr);
     return ctx.p++, true;
   }
-  if (c === 102) {
+  if (c3 === 102) {
     if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
       TomlError.x("invalid value", ctx, errPtr);
     return ctx.p++, false;
   }
-  if (c === 43 || c === 45) {
-    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  if (c3 === 43 || c3 === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c3, end);
   }
   if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
-    return parseDate(ctx, c, end);
+    return parseDate(ctx, c3, end);
   }
   if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
-    return parseTime(ctx, c, end);
+    return parseTime(ctx, c3, end);
   }
-  return parseNumber(ctx, ctx.p, c, 0, end);
+  return parseNumber(ctx, ctx.p, c3, 0, end);
 }
 function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-  let c = startChr;
+  let c3 = startChr;
   let state = 0;
   let hasUnderscores = false;
-  if (c === 105) {
+  if (c3 === 105) {
     if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
       TomlError.x("invalid value", ctx, startPtr);
     return ctx.p++, (sign || 1) / 0;
   }
-  if (c === 110) {
+  if (c3 === 110) {
     if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
       TomlError.x("invalid value", ctx, startPtr);
     return ctx.p++, NaN;
   }
-  if (c === 48) {
-    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+  if (c3 === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c3 = ctx.s.charCodeAt(ctx.p), endChr))
       return ctx.bi === true ? 0n : 0;
     if (!sign) {
-      if (c === 120)
+      if (c3 === 120)
         return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-      else if (c === 98)
+      else if (c3 === 98)
         return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-      else if (c === 111)
+      else if (c3 === 111)
         return parseIntegerBaseN(ctx, startPtr, 8, endChr);
     }
-    if (c === 46)
+    if (c3 === 46)
       state = 2;
-    else if (c === 101 || c === 69)
+    else if (c3 === 101 || c3 === 69)
       state = 4;
     else
       TomlError.x("illegal leading zero", ctx, startPtr);
-  } else if (!isDigit(c))
+  } else if (!isDigit(c3))
     TomlError.x("invalid value", ctx, startPtr);
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+  while (++ctx.p < ctx.s.length && (c3 = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c3, endChr))) {
     if (!state)
       state = 1;
-    if (c === 95) {
+    if (c3 === 95) {
       if (!(state & 1))
         TomlError.x("illegal underscore", ctx);
       state += 11;
       hasUnderscores = true;
-    } else if (state === 1 && c === 46)
+    } else if (state === 1 && c3 === 46)
       state = 2;
-    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+    else if ((state === 1 || state === 3) && (c3 === 101 || c3 === 69))
       state = 4;
-    else if (state === 4 && (c === 43 || c === 45)) {
+    else if (state === 4 && (c3 === 43 || c3 === 45)) {
       state = 6;
-    } else if (!isDigit(c))
+    } else if (!isDigit(c3))
       TomlError.x(`illegal character in numeric literal`, ctx);
     else if (state > 9)
       state -= 11;
@@ -7558,13 +8389,13 @@ function parseNumber(ctx, startPtr, startChr, sign, endChr) {
   return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
 }
 function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-  let c, underscore = 1;
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-    if (c === 95) {
+  let c3, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c3 = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c3, endChr))) {
+    if (c3 === 95) {
       if (underscore & 1)
         TomlError.x("illegal underscore", ctx);
       underscore = 3;
-    } else if (!isDigit(c, base))
+    } else if (!isDigit(c3, base))
       TomlError.x(`illegal character in numeric literal`, ctx);
     else if (underscore & 1)
       underscore--;
@@ -7589,17 +8420,17 @@ function parseInteger(ctx, str, base, startPtr) {
     }
   return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
 }
-function parseDate(ctx, c, endChr) {
+function parseDate(ctx, c3, endChr) {
   let startPtr = ctx.p++, unsafeSeparator;
-  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
-    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  if (!isDigit(c3) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c3, 0, endChr);
   }
   ctx.p += 5;
   if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
     TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
-  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
-    let t2 = ctx.s.slice(startPtr, ctx.p);
-    return readDate(ctx, t2, 3, false, startPtr);
+  if (ctx.p >= ctx.s.length || ((c3 = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c3 !== 84 && c3 !== 116) {
+    let t3 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t3, 3, false, startPtr);
   }
   if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
     TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
@@ -7608,31 +8439,31 @@ function parseDate(ctx, c, endChr) {
   if (ctx.s.charCodeAt(ctx.p) === 46)
     while (isDigit(ctx.s.charCodeAt(++ctx.p)))
       ;
-  if (c = ctx.s.charCodeAt(ctx.p)) {
-    if (c === 90 || c === 122) {
-      let t2 = ctx.s.slice(startPtr, ++ctx.p);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+  if (c3 = ctx.s.charCodeAt(ctx.p)) {
+    if (c3 === 90 || c3 === 122) {
+      let t3 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t3, 1, unsafeSeparator, startPtr, "[+00:00]");
     }
-    if (c === 43 || c === 45) {
-      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    if (c3 === 43 || c3 === 45) {
+      let t3 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t3, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
     }
   }
-  let t = ctx.s.slice(startPtr, ctx.p);
-  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+  let t2 = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t2, 2, unsafeSeparator, startPtr);
 }
-function parseTime(ctx, c, endChr) {
+function parseTime(ctx, c3, endChr) {
   let start = ctx.p;
-  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
-    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  if (!isDigit(c3) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c3, 0, endChr);
   }
   if (ctx.s.charCodeAt(ctx.p += 4) === 58)
     ctx.p += 3;
   if (ctx.s.charCodeAt(ctx.p) === 46)
     while (isDigit(ctx.s.charCodeAt(++ctx.p)))
       ;
-  let t = ctx.s.slice(start, ctx.p);
-  return readDate(ctx, t, 4, false, start);
+  let t2 = ctx.s.slice(start, ctx.p);
+  return readDate(ctx, t2, 4, false, start);
 }
 function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
   if (ctx.ld) {
@@ -7662,24 +8493,24 @@ function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
 // node_modules/smol-toml/dist/util.js
 function skipComment(ctx) {
   for (; ctx.p < ctx.s.length; ctx.p++) {
-    let c = ctx.s.charCodeAt(ctx.p);
-    if (c === 10)
+    let c3 = ctx.s.charCodeAt(ctx.p);
+    if (c3 === 10)
       break;
-    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+    if (c3 === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
       ctx.p++;
       break;
     }
-    if (c < 32 && c !== 9 || c === 127) {
+    if (c3 < 32 && c3 !== 9 || c3 === 127) {
       TomlError.x("control characters are not allowed in comments", ctx);
     }
   }
 }
 function skipVoid(ctx, banNewLines, banComments) {
-  let c;
+  let c3;
   while (ctx.p < ctx.s.length) {
-    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+    while (ctx.p < ctx.s.length && ((c3 = ctx.s.charCodeAt(ctx.p)) === 32 || c3 === 9 || !banNewLines && (c3 === 10 || c3 === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
       ctx.p++;
-    if (banComments || c !== 35)
+    if (banComments || c3 !== 35)
       break;
     skipComment(ctx);
   }
@@ -7691,70 +8522,70 @@ function parseKey(ctx, end = 61) {
   let state = 0;
   let parsed = [];
   let sliceStart;
-  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  let c3 = ctx.s.charCodeAt(startPtr = ctx.p);
   do {
-    if (c === end) {
+    if (c3 === end) {
       if (!state)
         TomlError.x("unexpected end of key", ctx);
       if (state === 1)
         parsed.push(ctx.s.slice(sliceStart, ctx.p));
       return ctx.p++, parsed;
-    } else if (c === 46) {
+    } else if (c3 === 46) {
       if (!state)
         TomlError.x("illegal empty bare key", ctx);
       if (state === 1)
         parsed.push(ctx.s.slice(sliceStart, ctx.p));
       state = 0;
-    } else if (!state && (c === 34 || c === 39)) {
-      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+    } else if (!state && (c3 === 34 || c3 === 39)) {
+      if (c3 === ctx.s.charCodeAt(ctx.p + 1) && c3 === ctx.s.charCodeAt(ctx.p + 2))
         TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
       parsed.push(parseString(ctx));
       state = 2;
       ctx.p--;
-    } else if (c === 32 || c === 9) {
+    } else if (c3 === 32 || c3 === 9) {
       if (state === 1) {
         parsed.push(ctx.s.slice(sliceStart, ctx.p));
         state = 2;
       }
-    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+    } else if (state === 2 || c3 < 48 && c3 !== 45 || c3 > 57 && c3 < 65 || c3 > 90 && c3 < 97 && c3 !== 95 || c3 > 122) {
       TomlError.x("illegal character in key", ctx);
     } else if (!state) {
       state = 1;
       sliceStart = ctx.p;
     }
-  } while (c = ctx.s.charCodeAt(++ctx.p));
+  } while (c3 = ctx.s.charCodeAt(++ctx.p));
   TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
 }
 function parseInlineTable(ctx) {
   let startPtr = ctx.p++;
   let res = /* @__PURE__ */ Object.create(null);
   let seen = /* @__PURE__ */ new Set();
-  let c;
+  let c3;
   while (ctx.p < ctx.s.length) {
     skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+    if ((c3 = ctx.s.charCodeAt(ctx.p)) === 125) {
       ctx.p++;
       return res;
     }
-    let k;
-    let t = res;
+    let k2;
+    let t2 = res;
     let hasOwn = false;
     let errPtr = ctx.p;
     let key = parseKey(ctx);
     for (let i = 0; i < key.length; i++) {
       if (i)
-        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-      k = key[i];
-      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        t2 = hasOwn ? t2[k2] : t2[k2] = /* @__PURE__ */ Object.create(null);
+      k2 = key[i];
+      if ((hasOwn = Object.hasOwn(t2, k2)) && (typeof t2[k2] !== "object" || seen.has(t2[k2]))) {
         TomlError.x("trying to redefine an already defined value", ctx, errPtr);
       }
-      let unsafe = k === "__proto__";
-      if (ctx.uk && (unsafe || k === "constructor")) {
-        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+      let unsafe = k2 === "__proto__";
+      if (ctx.uk && (unsafe || k2 === "constructor")) {
+        t2 = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
         break;
       }
       if (!hasOwn && unsafe) {
-        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(t2, k2, { enumerable: true, configurable: true, writable: true });
       }
     }
     if (hasOwn) {
@@ -7766,13 +8597,13 @@ function parseInlineTable(ctx) {
       125
       /* } */
     );
-    if (t && typeof (t[k] = value) === "object")
+    if (t2 && typeof (t2[k2] = value) === "object")
       seen.add(value);
     skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+    if ((c3 = ctx.s.charCodeAt(ctx.p++)) === 125) {
       return res;
     }
-    if (c !== 44)
+    if (c3 !== 44)
       TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
   }
   TomlError.x("unfinished table", ctx, startPtr);
@@ -7780,10 +8611,10 @@ function parseInlineTable(ctx) {
 function parseArray(ctx) {
   let startPtr = ctx.p++;
   let res = [];
-  let c;
+  let c3;
   while (ctx.p < ctx.s.length) {
     skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+    if ((c3 = ctx.s.charCodeAt(ctx.p)) === 93) {
       ctx.p++;
       return res;
     }
@@ -7793,10 +8624,10 @@ function parseArray(ctx) {
       /* ] */
     ));
     skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+    if ((c3 = ctx.s.charCodeAt(ctx.p++)) === 93) {
       return res;
     }
-    if (c !== 44)
+    if (c3 !== 44)
       TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
   }
   TomlError.x("unfinished array", ctx, startPtr);
@@ -7804,37 +8635,37 @@ function parseArray(ctx) {
 
 // node_modules/smol-toml/dist/parse.js
 function peekTable(ctx, key, table2, meta2, type) {
-  let t = table2;
-  let m = meta2;
-  let k;
+  let t2 = table2;
+  let m3 = meta2;
+  let k2;
   let hasOwn = false;
   let state;
   for (let i = 0; i < key.length; i++) {
     if (i) {
-      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-      m = (state = m[k]).c;
+      t2 = hasOwn ? t2[k2] : t2[k2] = /* @__PURE__ */ Object.create(null);
+      m3 = (state = m3[k2]).c;
       if (type === 0 && (state.t === 1 || state.t === 2)) {
         return null;
       }
       if (state.t === 2) {
-        let l = t.length - 1;
-        t = t[l];
-        m = m[l].c;
+        let l2 = t2.length - 1;
+        t2 = t2[l2];
+        m3 = m3[l2].c;
       }
     }
-    k = key[i];
-    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+    k2 = key[i];
+    if ((hasOwn = Object.hasOwn(t2, k2)) && m3[k2]?.t === 0 && m3[k2]?.d) {
       return null;
     }
     if (!hasOwn) {
-      let unsafe = k === "__proto__";
-      if (ctx.uk && (unsafe || k === "constructor"))
+      let unsafe = k2 === "__proto__";
+      if (ctx.uk && (unsafe || k2 === "constructor"))
         return false;
       if (unsafe) {
-        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(t2, k2, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m3, k2, { enumerable: true, configurable: true, writable: true });
       }
-      m[k] = {
+      m3[k2] = {
         t: i < key.length - 1 && type === 2 ? 3 : type,
         d: false,
         i: 0,
@@ -7842,16 +8673,16 @@ function peekTable(ctx, key, table2, meta2, type) {
       };
     }
   }
-  state = m[k];
+  state = m3[k2];
   if (state.t !== type && !(type === 1 && state.t === 3)) {
     return null;
   }
   if (type === 2) {
     if (!state.d) {
       state.d = true;
-      t[k] = [];
+      t2[k2] = [];
     }
-    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    t2[k2].push(t2 = /* @__PURE__ */ Object.create(null));
     state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
   }
   if (state.d) {
@@ -7859,11 +8690,11 @@ function peekTable(ctx, key, table2, meta2, type) {
   }
   state.d = true;
   if (type === 1) {
-    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+    t2 = hasOwn ? t2[k2] : t2[k2] = /* @__PURE__ */ Object.create(null);
   } else if (type === 0 && hasOwn) {
     return null;
   }
-  return [k, t, state.c];
+  return [k2, t2, state.c];
 }
 function validateTablePeek(ctx, peek, ptr) {
   if (peek === null || ctx.uk === 2)
@@ -7883,7 +8714,7 @@ function parse2(toml, options = {}) {
   let tmp;
   let skipping = false;
   let tbl = res;
-  let m = meta2;
+  let m3 = meta2;
   if (toml.charCodeAt(0) === 65279)
     ctx.p++;
   skipVoid(ctx);
@@ -7892,7 +8723,7 @@ function parse2(toml, options = {}) {
       let isTableArray = toml.charCodeAt(++ctx.p) === 91;
       tmp = ctx.p += +isTableArray;
       skipping = false;
-      let k = parseKey(
+      let k2 = parseKey(
         ctx,
         93
         /* ] */
@@ -7903,38 +8734,38 @@ function parse2(toml, options = {}) {
         }
         ctx.p++;
       }
-      let p = peekTable(
+      let p2 = peekTable(
         ctx,
-        k,
+        k2,
         res,
         meta2,
         isTableArray ? 2 : 1
         /* Type.EXPLICIT */
       );
-      if (!p) {
-        validateTablePeek(ctx, p, tmp);
+      if (!p2) {
+        validateTablePeek(ctx, p2, tmp);
         skipping = true;
       } else {
-        m = p[2];
-        tbl = p[1];
+        m3 = p2[2];
+        tbl = p2[1];
       }
     } else {
       tmp = ctx.p;
-      let k = parseKey(ctx);
-      let p = peekTable(
+      let k2 = parseKey(ctx);
+      let p2 = peekTable(
         ctx,
-        k,
+        k2,
         tbl,
-        m,
+        m3,
         0
         /* Type.DOTTED */
       );
-      if (!p && !skipping)
-        validateTablePeek(ctx, p, tmp);
+      if (!p2 && !skipping)
+        validateTablePeek(ctx, p2, tmp);
       skipVoid(ctx, true, true);
       let v = extractValue(ctx, void 0);
-      if (p && !skipping)
-        p[1][p[0]] = v;
+      if (p2 && !skipping)
+        p2[1][p2[0]] = v;
     }
     skipVoid(ctx, true);
     if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
@@ -8054,10 +8885,10 @@ function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
     return "{}";
   let res = "{ ";
   for (let i = 0; i < keys.length; i++) {
-    let k = keys[i];
+    let k2 = keys[i];
     if (i)
       res += ", ";
-    res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+    res += formatKey(k2) + " = " + stringifyValue(obj[k2], extendedTypeOf(obj[k2]), depth - 1, numberAsFloat, strictTemporal);
   }
   return res + " }";
 }
@@ -8095,22 +8926,22 @@ function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTempo
   let tables = "";
   let keys = Object.keys(obj);
   for (let i = 0; i < keys.length; i++) {
-    let k = keys[i];
-    if (obj[k] !== null && obj[k] !== void 0) {
-      let type = extendedTypeOf(obj[k]);
+    let k2 = keys[i];
+    if (obj[k2] !== null && obj[k2] !== void 0) {
+      let type = extendedTypeOf(obj[k2]);
       if (type === "symbol" || type === "function") {
         throw new TypeError(`cannot serialize values of type '${type}'`);
       }
-      let key = formatKey(k);
-      if (type === "array" && isArrayOfTables(obj[k])) {
-        tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+      let key = formatKey(k2);
+      if (type === "array" && isArrayOfTables(obj[k2])) {
+        tables += (tables && "\n") + stringifyArrayTable(obj[k2], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
       } else if (type === "object") {
         let tblKey = prefix ? `${prefix}.${key}` : key;
-        tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+        tables += (tables && "\n") + stringifyTable(tblKey, obj[k2], tblKey, depth - 1, numberAsFloat, strictTemporal);
       } else {
         preamble += key;
         preamble += " = ";
-        preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+        preamble += stringifyValue(obj[k2], type, depth, numberAsFloat, strictTemporal);
         preamble += "\n";
       }
     }
@@ -8288,7 +9119,7 @@ function withNeighboursSwapped(word2) {
   if (word2.length < 5 || word2.length > 8) return [];
   return Array.from(
     { length: word2.length - 1 },
-    (_, at) => word2.slice(0, at) + word2.charAt(at + 1) + word2.charAt(at) + word2.slice(at + 2)
+    (_2, at) => word2.slice(0, at) + word2.charAt(at + 1) + word2.charAt(at) + word2.slice(at + 2)
   );
 }
 
@@ -8299,6 +9130,29 @@ var branchPrefix = string2().regex(/^\w[\w./-]*$/, 'must hold only letters, digi
   `must be the start of a branch's name, without "refs/", "..", "//", "/." or ".lock/"`
 );
 
+// src/config/network.ts
+var lowPort = `is below ${lowestLocalPort}, where nothing can listen in the sandbox. Move the service to a higher port`;
+function problemWith(entry2) {
+  const rule = parseRule(entry2);
+  if (rule && !localHosts.includes(rule.host)) return void 0;
+  if (rule?.port)
+    return rule.port < lowestLocalPort ? `names a port of this machine that ${lowPort}` : void 0;
+  if (rule) return "is this machine, with no port. List its ports in security.local_ports";
+  if (entry2 === "*") return 'would allow every host. For that, set security.network = "open"';
+  const host = URL.canParse(entry2) && new URL(entry2).host;
+  if (host) return `must be a host and not a URL. Write "${host}"`;
+  return 'must be one host, such as "docs.example.com", "*.example.com", "10.0.0.5:8080" or "[fd00::5]:8080"';
+}
+var hostEntry = string2().superRefine((entry2, context) => {
+  const message = problemWith(entry2);
+  if (message) context.addIssue({ code: "custom", message });
+});
+var networkKeys = {
+  network: _enum(["open", "allowlist"]).default("open"),
+  allow_hosts: array(hostEntry).default([]),
+  local_ports: array(int().min(lowestLocalPort, lowPort).max(65535)).default([])
+};
+
 // src/config/schema.ts
 var text = string2().regex(/\S/, "must not be blank");
 var list = array(text).default([]);
@@ -8308,8 +9162,7 @@ var price = number2().nonnegative();
 var seconds = number2().positive().max(2e6);
 var workerChoice = object({
   agent: text.optional(),
-  // An agent's CLI knows a model by its bare name.
-  model: text.transform((model) => model.replace(/^[^/]+\//, "")).optional(),
+  model: text.optional(),
   thinking: _enum(["off", "low", "medium", "high", "max"]).optional()
 });
 var phase = workerChoice.optional();
@@ -8319,6 +9172,10 @@ var pluginEntry = object({
   command: array(string2()).default([]),
   env: record(string2(), string2()).refine((env) => Object.keys(env).every((name) => /^[a-z_]\w*$/i.test(name)), {
     error: "must have names of letters, digits and _"
+  }).default({}),
+  url: url({ protocol: /^https?$/, error: "must be an http or https address" }).optional(),
+  headers: record(string2(), string2()).refine((headers) => Object.keys(headers).every((name) => /^[\w-]+$/.test(name)), {
+    error: "must have names of letters, digits, - and _"
   }).default({}),
   cwd: text.optional(),
   capabilities: union([array(string2()), record(string2(), boolean2())]).default([]),
@@ -8343,6 +9200,7 @@ var pipeline = object({
   trace_outputs: boolean2().default(true),
   trace_max_chars: count.default(1e5),
   verify_timeout_secs: seconds.default(1800),
+  worker_timeout_secs: seconds.default(5400),
   prove: boolean2().default(true),
   require_proof: boolean2().default(false),
   max_revert_secs: number2().nonnegative().max(2e6).default(120),
@@ -8366,11 +9224,14 @@ var security = object({
   sandbox: _enum(["auto", "required", "off"]).default("auto"),
   pass_env: list,
   writable_paths: list,
-  protected_paths: list
+  protected_paths: list,
+  not_secret: list,
+  ...networkKeys
 });
 var fleetAgent = object({
   command: array(string2()).min(1, "must name a program"),
-  env: list
+  env: list,
+  protocol: _enum(["acp"]).optional()
 });
 var prices = object({
   input: price,
@@ -8382,6 +9243,7 @@ var configSchema = object({
   default_agent: text.default("claude"),
   base_branch: text.optional(),
   fleet: record(string2(), fleetAgent).default({}),
+  agents: record(string2(), object({ args: array(string2()).default([]), env: list })).default({}),
   phases: object({ assess: phase, spec: phase, plan: phase, build: phase, qa: phase, fix: phase, merge: phase }).prefault({}),
   workspace: object({ setup: list, setup_env: list }).prefault({}),
   pipeline: pipeline.prefault({}),
@@ -8421,7 +9283,7 @@ function strayKeys(value, wrapped, path = []) {
     if (schema instanceof ZodRecord) return strayKeys(inner, schema.valueType, innerPath);
     if (!(schema instanceof ZodObject)) return [];
     if (Object.hasOwn(schema.shape, key)) return strayKeys(inner, schema.shape[key], innerPath);
-    return [{ path: innerPath, message: explain2(path, key, Object.keys(schema.shape)) }];
+    return [{ path: innerPath, value: inner, message: explain2(path, key, Object.keys(schema.shape)) }];
   });
 }
 function unwrap(schema) {
@@ -8499,7 +9361,7 @@ function readSettingsFile(path, schema) {
 
 // src/config/plugins.ts
 var manifestSchema = pluginEntry.omit({ cwd: true }).extend({
-  command: array(string2()).min(1, "must name a program"),
+  command: array(string2()).min(1, "must name a program").default([]),
   version: string2().optional(),
   description: string2().optional()
 });
@@ -8514,15 +9376,41 @@ function userConfigFolder(env) {
 function manifestsIn(folder, warn) {
   return namesIn(folder).map((name) => join2(folder, name, "vibe-plugin.toml")).filter((path) => existsSync3(path)).map((origin) => {
     const { settings, unknown: unknown2 } = readSettingsFile(origin, manifestSchema);
+    if (settings.command.length === 0 && !settings.url) {
+      throw new UserError([`${origin}: it needs a command or a url.`, ...unknown2].join("\n"));
+    }
     for (const message of unknown2) warn(message);
     return { ...settings, cwd: resolve2(dirname2(origin)), origin };
   });
 }
-function obstacleTo({ command: [program], cwd, env }, hostEnv) {
+var VARIABLE = /\$\{(\w+)\}/g;
+function filledHeader(value, hostEnv) {
+  return value.replace(VARIABLE, (_2, name) => hostEnv[name]?.trim() ?? "");
+}
+function variablesOfHeaders({ http }) {
+  const uses = Object.values(http?.headers ?? {}).flatMap((value) => [...value.matchAll(VARIABLE)]);
+  return uses.map(([, name = ""]) => name);
+}
+function obstacleTo({ command: [program], cwd, env, http }, hostEnv) {
+  if (http) {
+    const missing = variablesOfHeaders({ http }).find((name) => !hostEnv[name]);
+    return missing && `${missing} is not set`;
+  }
   if (!program) return "it has no command";
   if (!existsSync3(cwd)) return `its folder ${cwd} does not exist`;
   if (findExecutable(program, { ...hostEnv, ...env }, cwd)) return void 0;
   return `${program} ${program.includes("/") ? "is not an executable file" : "is not on PATH"}`;
+}
+function pluginOf(declaration, projectRoot) {
+  const { name, command, env, url: url2, headers, cwd = ".", required: required2, origin } = declaration;
+  if (url2 && command.length > 0) {
+    throw new UserError(
+      `${origin}: the plugin "${name}" has both a command and a url.`,
+      "Remove one of them."
+    );
+  }
+  const plugin = { name, command, env, cwd: resolve2(projectRoot, cwd), required: required2, origin };
+  return url2 ? { ...plugin, http: { url: url2, headers } } : plugin;
 }
 function loadPlugins(projectRoot, declared, hostEnv, warn) {
   const userFolder = hostEnv && userConfigFolder(hostEnv);
@@ -8532,9 +9420,10 @@ function loadPlugins(projectRoot, declared, hostEnv, warn) {
     ...userFolder ? manifestsIn(join2(userFolder, "vibe", "plugins"), warn) : []
   ];
   const plugins = /* @__PURE__ */ new Map();
-  for (const { name, command, env, cwd = ".", required: required2, capabilities, origin } of declarations) {
+  for (const declaration of declarations) {
+    const { name, required: required2, capabilities, origin } = declaration;
     if (plugins.has(name)) continue;
-    const plugin = { name, command, env, cwd: resolve2(projectRoot, cwd), required: required2, origin };
+    const plugin = pluginOf(declaration, projectRoot);
     plugins.set(name, plugin);
     for (const [capability, advice] of replacements2) {
       if (Array.isArray(capabilities) ? capabilities.includes(capability) : capabilities[capability]) {
@@ -8554,7 +9443,7 @@ import { existsSync as existsSync4, realpathSync } from "node:fs";
 import { dirname as dirname3, join as join3, resolve as resolve3, sep } from "node:path";
 var builtInRoles = [
   ...["complexity_assessor", "spec_gatherer", "spec_researcher", "spec_writer", "spec_critic", "planner"],
-  ...["coder", "coder_recovery", "qa_reviewer", "qa_fixer", "merge_resolver", "commit_message"]
+  ...["coder", "coder_recovery", "qa_reviewer", "qa_fixer", "merge_resolver", "commit_message", "answerer"]
 ];
 var phaseNames = Object.keys(configSchema.shape.phases.unwrap().shape);
 var replacements3 = {
@@ -8568,14 +9457,19 @@ var roleFile = workerChoice.extend({
   description: string2().optional(),
   system_prompt: text.optional(),
   system_prompt_file: text.optional(),
+  append_system_prompt: text.optional(),
+  append_system_prompt_file: text.optional(),
   tools: unknown().optional(),
   max_steps: unknown().optional(),
   max_tokens: unknown().optional(),
   structured_output: unknown().optional()
 });
-function readPromptFile(relative, origin, projectRoot) {
+function readPrompt(key, settings, origin, projectRoot) {
+  const relative = settings[`${key}_file`];
+  if (!relative) return settings[key];
+  if (settings[key]) throw new UserError(`${origin} has both ${key} and ${key}_file.`, "Remove one of them.");
   const refusal = (reason) => new UserError(
-    `${origin}: system_prompt_file ${JSON.stringify(relative)} ${reason}.`,
+    `${origin}: ${key}_file ${JSON.stringify(relative)} ${reason}.`,
     "Give the path of a prompt in the project, relative to this file."
   );
   const path = resolve3(dirname3(origin), relative);
@@ -8592,21 +9486,19 @@ function readPromptFile(relative, origin, projectRoot) {
 function readRoleFile(path, projectRoot, warn) {
   const { settings, unknown: unknown2 } = readSettingsFile(path, roleFile);
   if (unknown2.length > 0) throw new UserError(unknown2.join("\n"));
-  const { role, system_prompt, system_prompt_file, agent, model, thinking, description } = settings;
+  const { role, agent, model, thinking, description } = settings;
   if (phaseNames.includes(role.toLowerCase())) {
     throw new UserError(
       `${path}: the role "${role}" is named like a phase.`,
       `Choose another name, or set [phases.${role.toLowerCase()}] in config.toml.`
     );
   }
-  if (system_prompt && system_prompt_file) {
-    throw new UserError(`${path} has both system_prompt and system_prompt_file.`, "Remove one of them.");
-  }
   for (const [key, advice] of Object.entries(replacements3)) {
     if (key in settings) warn(`${path}: ${key} has no effect in Vibe Dispatch. ${advice}`);
   }
-  const prompt = system_prompt_file ? readPromptFile(system_prompt_file, path, projectRoot) : system_prompt;
-  const given = Object.entries({ prompt, agent, model, thinking, description });
+  const prompt = readPrompt("system_prompt", settings, path, projectRoot);
+  const appendedPrompt = readPrompt("append_system_prompt", settings, path, projectRoot);
+  const given = Object.entries({ prompt, appendedPrompt, agent, model, thinking, description });
   return [role, Object.fromEntries(given.filter(([, value]) => value !== void 0))];
 }
 function loadRoles(projectRoot, warn) {
@@ -8636,7 +9528,7 @@ function loadConfig(projectRoot, env) {
   const { file, warnings } = parseFile(readStrictText(path) ?? "", path);
   const warn = (message) => void warnings.push(message);
   const roles = loadRoles(projectRoot, warn);
-  const declared = file.plugins.map((entry) => ({ ...entry, origin: path }));
+  const declared = file.plugins.map((entry2) => ({ ...entry2, origin: path }));
   return { config: { ...file, roles, plugins: loadPlugins(projectRoot, declared, env, warn) }, warnings };
 }
 function parseConfig(text2, fileName) {
@@ -8647,8 +9539,8 @@ function parseFile(text2, fileName) {
   let table2 = parseToml(text2, fileName);
   const problems = [];
   const warnings = [];
-  for (const { path, message } of strayKeys(table2, configSchema)) {
-    (path[0] === "security" ? problems : warnings).push(message);
+  for (const { path, value, message } of strayKeys(table2, configSchema)) {
+    (path[0] === "security" || value === "allowlist" ? problems : warnings).push(message);
   }
   const inContainer = asksForContainer.safeParse(table2).data;
   if (inContainer) {
@@ -8663,8 +9555,15 @@ function parseFile(text2, fileName) {
   if (!parsed.success || problems.length > 0) {
     throw new UserError([...problems, ...warnings].map(located).join("\n"));
   }
+  const { allow_hosts, local_ports } = parsed.data.security;
+  if (allow_hosts.length + local_ports.length > 0 && !choosesNetwork.safeParse(table2).success) {
+    warnings.push(
+      'security.allow_hosts and local_ports limit nothing while the network is open. Add network = "allowlist" under [security].'
+    );
+  }
   return { file: parsed.data, warnings: warnings.map(located) };
 }
+var choosesNetwork = object({ security: object({ network: string2() }) });
 var asksForContainer = looseObject({ pipeline: looseObject({ workspace: literal("container") }) });
 
 // src/scheduler/places.ts
@@ -8700,9 +9599,4480 @@ function pathInPlan(planPath, path, env) {
   );
 }
 
+// src/git/run-git.ts
+import { once, setMaxListeners } from "node:events";
+import { existsSync as existsSync5 } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// node_modules/@simple-git/args-pathspec/dist/index.mjs
+var t = /* @__PURE__ */ new WeakMap();
+function c(...n) {
+  const e = new String(n);
+  return t.set(e, n), e;
+}
+function r(n) {
+  return n instanceof String && t.has(n);
+}
+function o(n) {
+  return t.get(n) ?? [];
+}
+
+// node_modules/@simple-git/argv-parser/dist/index.mjs
+function* M(e, t2) {
+  const n = t2 === "global";
+  for (const a of e)
+    a.isGlobal === n && (yield a);
+}
+var Y = /* @__PURE__ */ new Set([
+  "--add",
+  "--edit",
+  "--remove-section",
+  "--rename-section",
+  "--replace-all",
+  "--unset",
+  "--unset-all",
+  "-e"
+]);
+var J = /* @__PURE__ */ new Set([
+  "--get",
+  "--get-all",
+  "--get-color",
+  "--get-colorbool",
+  "--get-regexp",
+  "--get-urlmatch",
+  "--list",
+  "-l"
+]);
+var X = /* @__PURE__ */ new Set([
+  "edit",
+  "remove-section",
+  "rename-section",
+  "set",
+  "unset"
+]);
+var Q = /* @__PURE__ */ new Set(["get", "get-color", "get-colorbool", "list"]);
+function Z(e, t2) {
+  for (const { name: a } of M(e, "task")) {
+    if (Y.has(a))
+      return S(true, t2, a === "--rename-section");
+    if (J.has(a))
+      return S(false, t2);
+  }
+  const n = t2.at(0)?.toLowerCase();
+  return n === void 0 ? null : X.has(n) ? S(true, t2.slice(1), n === "rename-section") : Q.has(n) ? S(false, t2.slice(1)) : t2.length === 1 ? S(false, t2) : S(true, t2);
+}
+function S(e = false, t2 = [], n = false) {
+  const a = t2.at(0)?.toLowerCase();
+  return a === void 0 ? null : {
+    isWrite: e,
+    isRead: !e,
+    key: a,
+    value: t2.at(1),
+    rename: n
+  };
+}
+function ee(e, t2) {
+  return t2.isWrite && t2.value !== void 0 ? {
+    scope: e,
+    key: t2.key,
+    value: t2.value,
+    rename: t2.rename
+  } : { key: t2.key, scope: e };
+}
+function te(e) {
+  const t2 = e?.indexOf("=") || -1;
+  return !e || t2 < 0 ? null : {
+    key: e.slice(0, t2).trim().toLowerCase(),
+    value: e.slice(t2 + 1)
+  };
+}
+function ne(e) {
+  for (const { name: t2 } of M(e, "task"))
+    switch (t2) {
+      case "--global":
+        return "global";
+      case "--system":
+        return "system";
+      case "--worktree":
+        return "worktree";
+      case "--local":
+        return "local";
+      case "--file":
+      case "-f":
+        return "file";
+    }
+  return "local";
+}
+function ae({ name: e }) {
+  if (e === "-c" || e === "--config")
+    return "inline";
+  if (e === "--config-env")
+    return "env";
+}
+function* oe(e) {
+  for (const t2 of e) {
+    const n = ae(t2), a = n && te(t2.value);
+    a && (yield {
+      ...a,
+      scope: n
+    });
+  }
+}
+function se(e, t2, n) {
+  const a = {
+    read: [],
+    write: [...oe(t2)]
+  };
+  return e === "config" && re(
+    a,
+    ne(t2),
+    Z(t2, n)
+  ), a;
+}
+function re(e, t2, n) {
+  if (n === null)
+    return;
+  const a = ee(t2, n);
+  n.isWrite ? e.write.push(a) : e.read.push(a);
+}
+var O = {
+  short: /* @__PURE__ */ new Map([
+    ["C", true],
+    //  -C <path>   change working directory
+    ["P", false],
+    // -P          no pager (alias for --no-pager)
+    ["h", false],
+    // -h          help
+    ["p", false],
+    // -p          paginate
+    ["v", false],
+    // -v          version
+    ["c", true]
+    //  -c <k=v>    set config key for this invocation
+  ]),
+  long: /* @__PURE__ */ new Set([
+    "attr-source",
+    "config-env",
+    "exec-path",
+    "git-dir",
+    "list-cmds",
+    "namespace",
+    "super-prefix",
+    "work-tree"
+  ])
+};
+var le = {
+  archive: {
+    short: /* @__PURE__ */ new Map([
+      ["c", false]
+      // no `-c` of its own, with `--remote` unknown options are sent to the remote
+    ]),
+    long: /* @__PURE__ */ new Set()
+  },
+  clone: {
+    short: /* @__PURE__ */ new Map([
+      ["b", true],
+      // -b <branch>
+      ["c", true],
+      // -c <k=v>        set config key in the new repository
+      ["j", true],
+      // -j <n>          parallel jobs
+      ["l", false],
+      // -l local
+      ["n", false],
+      // -n no-checkout
+      ["o", true],
+      // -o <name>       remote name
+      ["q", false],
+      // -q quiet
+      ["s", false],
+      // -s shared
+      ["u", true]
+      // -u <upload-pack>
+    ]),
+    long: /* @__PURE__ */ new Set(["branch", "config", "jobs", "origin", "upload-pack", "u", "template"])
+  },
+  commit: {
+    short: /* @__PURE__ */ new Map([
+      ["C", true],
+      // -C <commit>  reuse message
+      ["F", true],
+      // -F <file>    read message from file
+      ["c", true],
+      // -c <commit>  reedit message
+      ["m", true],
+      // -m <msg>
+      ["t", true]
+      // -t <template>
+    ]),
+    long: /* @__PURE__ */ new Set(["file", "message", "reedit-message", "reuse-message", "template"])
+  },
+  config: {
+    short: /* @__PURE__ */ new Map([
+      ["e", false],
+      // -e  open editor
+      ["f", true],
+      //  -f <file>
+      ["l", false]
+      // -l  list
+    ]),
+    long: /* @__PURE__ */ new Set(["blob", "comment", "default", "file", "type", "value"])
+  },
+  difftool: {
+    short: /* @__PURE__ */ new Map([
+      ["d", false],
+      // -d dir-diff
+      ["g", false],
+      // -g gui
+      ["h", false],
+      // -h help
+      ["t", true],
+      // -t <tool>
+      ["x", true],
+      // -x <command>
+      ["y", false]
+      // -y no-prompt
+    ]),
+    long: /* @__PURE__ */ new Set(["extcmd", "tool"])
+  },
+  fetch: {
+    short: /* @__PURE__ */ new Map(),
+    long: /* @__PURE__ */ new Set(["upload-pack"])
+  },
+  grep: {
+    short: /* @__PURE__ */ new Map([
+      ["c", false]
+      // -c  count
+    ]),
+    long: /* @__PURE__ */ new Set()
+  },
+  init: {
+    short: /* @__PURE__ */ new Map(),
+    long: /* @__PURE__ */ new Set(["template"])
+  },
+  notes: {
+    short: /* @__PURE__ */ new Map([
+      ["C", true],
+      // -C <object>  reuse message
+      ["F", true],
+      // -F <file>    read message from file
+      ["c", true],
+      // -c <object>  reedit message
+      ["m", true]
+      // -m <msg>
+    ]),
+    long: /* @__PURE__ */ new Set(["file", "message", "reedit-message", "reuse-message"])
+  },
+  pull: {
+    short: /* @__PURE__ */ new Map(),
+    long: /* @__PURE__ */ new Set(["upload-pack"])
+  },
+  push: {
+    short: /* @__PURE__ */ new Map(),
+    long: /* @__PURE__ */ new Set(["exec", "receive-pack"])
+  },
+  rebase: {
+    short: /* @__PURE__ */ new Map([
+      ["X", true],
+      // -X <option>   strategy option
+      ["f", false],
+      // -f force-rebase
+      ["i", false],
+      // -i interactive
+      ["k", false],
+      // -k keep-base
+      ["m", false],
+      // -m merge
+      ["n", false],
+      // -n no-stat
+      ["q", false],
+      // -q quiet
+      ["r", false],
+      // -r rebase-merges
+      ["s", true],
+      // -s <strategy>
+      ["v", false],
+      // -v verbose
+      ["x", true]
+      // -x <cmd>      exec
+    ]),
+    long: /* @__PURE__ */ new Set(["exec", "onto", "strategy", "strategy-option"])
+  },
+  "send-email": {
+    short: /* @__PURE__ */ new Map(),
+    long: /* @__PURE__ */ new Set(["cc-cmd", "header-cmd", "sendmail-cmd", "to-cmd"])
+  },
+  switch: {
+    short: /* @__PURE__ */ new Map([
+      ["C", true],
+      // -C <branch>  force create
+      ["c", true]
+      // -c <branch>  create
+    ]),
+    long: /* @__PURE__ */ new Set(["create", "force-create", "orphan"])
+  }
+};
+var ie = { short: /* @__PURE__ */ new Map(), long: /* @__PURE__ */ new Set() };
+function j(e) {
+  const t2 = le[e ?? ""] ?? ie;
+  return {
+    short: new Map([["c", false], ...t2.short.entries()]),
+    long: t2.long
+  };
+}
+function $(e, t2 = O) {
+  if (e.startsWith("--")) {
+    const n = e.indexOf("=");
+    if (n > 2)
+      return [{ name: e.slice(0, n), value: e.slice(n + 1), needsNext: false }];
+    const a = e.slice(2);
+    return [{ name: e, needsNext: t2.long.has(a) }];
+  }
+  if (e.length === 2) {
+    const n = e.charAt(1), a = t2.short.get(n);
+    return [{ name: e, needsNext: a === true }];
+  }
+  return ce(e, t2.short);
+}
+function ce(e, t2) {
+  const n = e.slice(1).split(""), a = [];
+  for (let o2 = 0; o2 < n.length; o2++) {
+    const s = n[o2], r2 = t2.get(s);
+    if (r2 === void 0)
+      return [{ name: e, needsNext: false }];
+    if (r2) {
+      const i = n.slice(o2 + 1).join("");
+      if (i && ![...i].every((v) => t2.has(v)))
+        return a.push({ name: `-${s}`, value: i, needsNext: false }), a;
+    }
+    a.push({ name: `-${s}`, needsNext: r2 });
+  }
+  return a;
+}
+function D(e, t2 = []) {
+  let n = 0;
+  for (; n < e.length; ) {
+    const a = String(e[n]);
+    if (!a.startsWith("-") || a.length < 2) break;
+    const o2 = $(a);
+    let s = n + 1;
+    for (const r2 of o2) {
+      const i = {
+        name: r2.name,
+        value: r2.value,
+        absorbedNext: false,
+        isGlobal: true
+      };
+      r2.needsNext && i.value === void 0 && s < e.length && (i.value = String(e[s]), i.absorbedNext = true, s++), t2.push(i);
+    }
+    n = s;
+  }
+  return { flags: t2, taskIndex: n };
+}
+var fe = {
+  pull: /* @__PURE__ */ new Set(),
+  remote: /* @__PURE__ */ new Set(["update"]),
+  subtree: /* @__PURE__ */ new Set(["add", "pull"])
+};
+function A(e, t2) {
+  const n = e ? fe[e] : void 0;
+  return !!n && (n.size === 0 || n.has(t2[0]));
+}
+function Ke(...e) {
+  const { taskIndex: t2 } = D(e);
+  if (t2 >= e.length)
+    return false;
+  const n = String(e[t2]).toLowerCase(), a = e.slice(t2 + 1).find((o2) => !r(o2) && !String(o2).startsWith("-"));
+  return A(
+    n,
+    a === void 0 ? [] : [String(a)]
+  );
+}
+function ue(e, t2, n = []) {
+  const a = j(t2), o2 = [], s = [];
+  let r2 = 0;
+  for (; r2 < e.length; ) {
+    const i = e[r2];
+    if (r(i)) {
+      s.push(...o(i)), r2++;
+      continue;
+    }
+    const g2 = String(i);
+    if (g2 === "--") {
+      for (let w2 = r2 + 1; w2 < e.length; w2++) {
+        const d = e[w2];
+        r(d) ? s.push(...o(d)) : s.push(String(d));
+      }
+      break;
+    }
+    if (!g2.startsWith("-") || g2.length < 2) {
+      o2.push(g2), r2++;
+      continue;
+    }
+    const v = $(g2, a);
+    let p2 = r2 + 1;
+    for (const w2 of v) {
+      const d = {
+        name: w2.name,
+        value: w2.value,
+        absorbedNext: false,
+        isGlobal: false
+      };
+      w2.needsNext && d.value === void 0 && p2 < e.length && !r(e[p2]) ? (d.value = String(e[p2]), d.absorbedNext = true, p2++) : de(w2, d, e[p2]) && (d.value = String(e[p2])), n.push(d);
+    }
+    r2 = p2;
+  }
+  if (A(t2, o2)) {
+    for (const i of s)
+      if (i.startsWith("-") && i.length > 1)
+        for (const g2 of $(i, a))
+          n.push({
+            name: g2.name,
+            value: g2.value,
+            absorbedNext: false,
+            isGlobal: false
+          });
+  }
+  return { flags: n, positionals: o2, pathspecs: s };
+}
+function de(e, t2, n) {
+  return e.name === "-c" && !e.needsNext && t2.value === void 0 && typeof n == "string" && !n.startsWith("-") && n.includes("=");
+}
+function* me({
+  write: e
+}) {
+  for (const t2 of e) {
+    if (t2.rename) {
+      yield {
+        category: "allowUnsafeConfigRename",
+        level: "default",
+        message: `Renaming config section ${t2.key} is not permitted without enabling allowUnsafeConfigRename`
+      };
+      continue;
+    }
+    for (const n of be) {
+      const a = n(t2.key);
+      if (a) {
+        yield a;
+        break;
+      }
+    }
+  }
+}
+function c2(e, t2, n = String(e), a = "default") {
+  const o2 = typeof e == "string" ? new RegExp(`\\s*${e.toLowerCase()}`) : e;
+  return function(r2) {
+    if (o2.test(r2))
+      return {
+        category: t2,
+        level: a,
+        message: `Configuring ${n} is not permitted without enabling ${t2}`,
+        configKey: r2
+      };
+  };
+}
+function f(e, t2) {
+  const n = new RegExp(`\\s*${e.toLowerCase().replace(/\./g, "(..+)?.")}`);
+  return c2(n, t2, e);
+}
+var pe = /^sendemail\.(.+\.)?(sendmailcmd|tocmd|cccmd|headercmd|smtpserver|smtpserveroption|smtpsslcertpath|smtpsslclientcert|smtpsslclientkey|aliasesfile|mailmap\.file)$/;
+var ge = /^imap\.(tunnel|host|sslverify)$/;
+var he = /^instaweb\.(httpd|modulepath|gitwebdir)$/;
+var we = /^(browser|man)\..+\.(path|cmd)$/;
+var ve = /^gpg\.(ssh\.(allowedsignersfile|revocationfile)|mintrustlevel)$/;
+var be = [
+  c2(pe, "allowUnsafeSendEmailConfig", "sendemail.*"),
+  c2(ge, "allowUnsafeSendEmailConfig", "imap.*"),
+  c2(he, "allowUnsafeWebServerConfig", "instaweb.*"),
+  c2(we, "allowUnsafeBrowser", "browser.* / man.*"),
+  c2(ve, "allowUnsafeSignatureTrust", "gpg.* signature trust"),
+  c2("alias", "allowUnsafeAlias"),
+  c2("core.askPass", "allowUnsafeAskPass"),
+  c2("core.editor", "allowUnsafeEditor"),
+  c2("core.fsmonitor", "allowUnsafeFsMonitor"),
+  c2("core.gitProxy", "allowUnsafeGitProxy"),
+  c2("core.hooksPath", "allowUnsafeHooksPath"),
+  c2("core.pager", "allowUnsafePager"),
+  c2("core.sshCommand", "allowUnsafeSshCommand"),
+  f("credential.helper", "allowUnsafeCredentialHelper"),
+  f("diff.command", "allowUnsafeDiffExternal"),
+  c2("diff.external", "allowUnsafeDiffExternal"),
+  f("difftool.cmd", "allowUnsafeDiffExternal"),
+  f("difftool.path", "allowUnsafeDiffExternal"),
+  f("diff.textconv", "allowUnsafeDiffTextConv"),
+  f("filter.clean", "allowUnsafeFilter"),
+  f("filter.process", "allowUnsafeFilter"),
+  f("filter.smudge", "allowUnsafeFilter"),
+  f("gpg.program", "allowUnsafeGpgProgram"),
+  f("gpg.defaultKeyCommand", "allowUnsafeGpgProgram"),
+  c2("gc.recentObjectsHook", "allowUnsafeExec"),
+  c2("include.path", "allowUnsafeInclude"),
+  f("includeIf", "allowUnsafeInclude"),
+  c2("init.templateDir", "allowUnsafeTemplateDir"),
+  c2("interactive.diffFilter", "allowUnsafePager"),
+  f("pager.", "allowUnsafePager"),
+  f("merge.driver", "allowUnsafeMergeDriver"),
+  f("mergetool.path", "allowUnsafeMergeDriver"),
+  f("mergetool.cmd", "allowUnsafeMergeDriver"),
+  f("protocol.allow", "allowUnsafeProtocolOverride"),
+  f("remote.receivepack", "allowUnsafePack"),
+  f("remote.uploadpack", "allowUnsafePack"),
+  c2("uploadpack.packObjectsHook", "allowUnsafePack"),
+  c2("sequence.editor", "allowUnsafeEditor"),
+  f("submodule.update", "allowUnsafeSubmodule"),
+  f("tar.command", "allowUnsafeCommandBinaries"),
+  f("trailer.cmd", "allowUnsafeCommandBinaries"),
+  f("trailer.command", "allowUnsafeCommandBinaries"),
+  f("url.insteadOf", "allowUnsafeUrlRewrite"),
+  // catch-all configuration using the "foo.command", "bar.cmd" or "baz.someHook" naming conventions,
+  // only blocked when the `recommended` checks are enabled
+  c2(/command$/, "allowUnsafeCommandBinaries", "/command$/", "recommended"),
+  c2(/\.cmd$/, "allowUnsafeCommandBinaries", "/\\.cmd$/", "recommended"),
+  c2(/hook$/, "allowUnsafeCommandBinaries", "/hook$/", "recommended")
+];
+function* ye(e, t2) {
+  for (const n of t2)
+    for (const a of xe) {
+      const o2 = a(e, n);
+      o2 && (yield o2);
+    }
+}
+function u(e, t2, n, {
+  name: a = String(t2),
+  exceptTask: o2,
+  globalOnly: s = false,
+  withValue: r2 = false,
+  level: i = "default"
+} = {}) {
+  const g2 = typeof t2 == "string" ? new RegExp(`\\s*${t2.toLowerCase()}`) : t2, v = `Use of ${e ? `${e} with option ` : ""}${a} is not permitted without enabling ${n}`;
+  return function(w2, d) {
+    if (!(e && w2 !== e) && !(o2 && w2 === o2) && !(s && !d.isGlobal) && !(r2 && d.value === void 0) && g2.test(d.name))
+      return {
+        category: n,
+        level: i,
+        message: v
+      };
+  };
+}
+var E = { globalOnly: true, withValue: true };
+var xe = [
+  u(null, /--(upload|receive)-pack/, "allowUnsafePack", {
+    name: "--upload-pack or --receive-pack"
+  }),
+  u("clone", /^-\w*u/, "allowUnsafePack"),
+  u("clone", "--u", "allowUnsafePack"),
+  // `--exec` names the program run on the remote end of `push`, `send-pack`, `fetch-pack`, `archive` and
+  // (undocumented) `ls-remote`, `rebase` uses it for a command run after each commit
+  u(null, /^--exec$/, "allowUnsafePack", {
+    name: "--exec",
+    exceptTask: "rebase"
+  }),
+  // `git` accepts unambiguous abbreviations of long options, so `--ex` and `--exe` are `--exec`
+  u("rebase", /^(-x|--ex(ec?)?)$/, "allowUnsafeExec", { name: "-x or --exec" }),
+  // `git filter-branch` runs the value of each of these through `eval`
+  u(
+    "filter-branch",
+    /^--(setup|(env|tree|index|parent|msg|commit|tag-name)-filter)$/,
+    "allowUnsafeExec",
+    { name: "--setup or --<type>-filter" }
+  ),
+  // `git send-email` runs the value of each of these as a shell command. It reads its options with Perl's
+  // Getopt::Long, which accepts unambiguous abbreviations (`--to-cm`, `--sendm`) and a single leading dash.
+  u("send-email", /^--?(to-cm|cc-cm|hea|sendm)[a-z-]*(=|$)/, "allowUnsafeExec", {
+    name: "--to-cmd, --cc-cmd, --header-cmd or --sendmail-cmd"
+  }),
+  // `git difftool` runs the value of `-x` / `--extcmd` as the diff command. It passes options it doesn't
+  // know on to `git diff`, so an abbreviation such as `--extc` is never read as `--extcmd`, and in a short
+  // cluster `x` is only `-x` when it follows difftool's own switches (`-d`, `-g`, `-h`, `-y`): in `-tlinux`
+  // it is part of the tool name, and a cluster such as `-px` is handed to `git diff` as a whole.
+  u("difftool", /^(-[dghy]*x|--extcmd$)/, "allowUnsafeExec", {
+    name: "-x or --extcmd"
+  }),
+  // `git grep` configures a pager with `-O<cmd>` (potentially clustered as `-iO<cmd>`), or through the long-form
+  // `--open-files-in-pager`. Without a value both use the configured pager, so are permitted.
+  u("grep", /^-\w*O./, "allowUnsafePager", { name: "-O" }),
+  u("grep", "--open-files-in-pager", "allowUnsafePager", { withValue: true }),
+  // options that write their output to a path named in the command, enforced with the recommended checks:
+  // `--output=<file>` is a diff option (`diff`, `log`, `show`, `format-patch`, ...) and an `archive` option,
+  // `format-patch -o <dir>` / `--output-directory` and `archive -o <file>` are their short / directory forms.
+  // `--output-indicator-*` are unrelated diff options and remain permitted.
+  u(null, /^--output$/, "allowUnsafeOutputPath", {
+    name: "--output",
+    level: "recommended"
+  }),
+  u("format-patch", /^(-\w*o|--output-directory$)/, "allowUnsafeOutputPath", {
+    name: "-o or --output-directory",
+    level: "recommended"
+  }),
+  u("archive", /^-\w*o/, "allowUnsafeOutputPath", {
+    name: "-o",
+    level: "recommended"
+  }),
+  u(null, "--template", "allowUnsafeTemplateDir"),
+  u(null, "--exec-path", "allowUnsafeExec", E),
+  // `git` reads the configuration of whichever repository these name, so the
+  // directory alone is enough to deliver config the argv guards never see
+  u(null, "--git-dir", "allowUnsafeConfigPaths", E),
+  u(null, "--work-tree", "allowUnsafeConfigPaths", E),
+  u(null, /^-C$/, "allowUnsafeConfigPaths", { ...E, name: "-C" })
+];
+function K(e, t2, n) {
+  return [...ye(e, t2), ...me(n)];
+}
+function Ie(...e) {
+  const { flags: t2, taskIndex: n } = D(e), a = n < e.length ? String(e[n]).toLowerCase() : null, o2 = a !== null ? e.slice(n + 1) : [], { positionals: s, pathspecs: r2 } = ue(o2, a, t2), i = se(a, t2, s);
+  return {
+    task: a,
+    flags: t2.map(Se),
+    paths: r2,
+    config: i,
+    vulnerabilities: Ue(K(a, t2, i))
+  };
+}
+function Ue(e) {
+  return Object.defineProperty(e, "vulnerabilities", {
+    value: e
+  });
+}
+function Se({ value: e, name: t2 }) {
+  return e !== void 0 ? { name: t2, value: e } : { name: t2 };
+}
+var Ce = Object.freeze([
+  // identity
+  "user.name",
+  "user.email",
+  "user.useconfigonly",
+  "author.name",
+  "author.email",
+  "committer.name",
+  "committer.email",
+  // line endings, file system and display behaviour
+  "core.abbrev",
+  "core.autocrlf",
+  "core.bigfilethreshold",
+  "core.commentchar",
+  "core.commentstring",
+  "core.compression",
+  "core.eol",
+  "core.filemode",
+  "core.ignorecase",
+  "core.logallrefupdates",
+  "core.longpaths",
+  "core.precomposeunicode",
+  "core.preloadindex",
+  "core.quotepath",
+  "core.safecrlf",
+  "core.untrackedcache",
+  "core.whitespace",
+  "advice.*",
+  "color.*",
+  "column.ui",
+  "i18n.commitencoding",
+  "i18n.logoutputencoding",
+  "init.defaultbranch",
+  // branch / merge / rebase / pull / push defaults
+  "branch.autosetupmerge",
+  "branch.autosetuprebase",
+  "branch.sort",
+  "checkout.defaultremote",
+  "clone.defaultremotename",
+  "fetch.prune",
+  "fetch.prunetags",
+  "merge.conflictstyle",
+  "merge.ff",
+  "merge.renamelimit",
+  "pull.ff",
+  "pull.rebase",
+  "push.autosetupremote",
+  "push.default",
+  "push.followtags",
+  "rebase.autosquash",
+  "rebase.autostash",
+  "rerere.enabled",
+  "tag.sort",
+  "versionsort.suffix",
+  // output formatting of diff / log / status / grep
+  "diff.algorithm",
+  "diff.colormoved",
+  "diff.context",
+  "diff.interhunkcontext",
+  "diff.mnemonicprefix",
+  "diff.noprefix",
+  "diff.relative",
+  "diff.renamelimit",
+  "diff.renames",
+  "grep.extendedregexp",
+  "grep.linenumber",
+  "grep.patterntype",
+  "log.abbrevcommit",
+  "log.date",
+  "log.decorate",
+  "log.follow",
+  "status.branch",
+  "status.renames",
+  "status.short",
+  "status.showuntrackedfiles",
+  // performance and transfer tuning
+  "feature.manyfiles",
+  "gc.auto",
+  "gc.autodetach",
+  "http.lowspeedlimit",
+  "http.lowspeedtime",
+  "http.postbuffer",
+  "http.version",
+  "index.version",
+  "pack.threads",
+  "pack.windowmemory",
+  "protocol.version",
+  // extra request headers, commonly used for CI authentication tokens
+  "http.extraheader",
+  "http.*.extraheader",
+  // integrity checks - these only ever make git stricter
+  "fetch.fsckobjects",
+  "receive.fsckobjects",
+  "transfer.fsckobjects"
+]);
+function Ee(e) {
+  const t2 = /* @__PURE__ */ new Set(), n = [];
+  for (const a of e) {
+    const o2 = String(a).trim().toLowerCase();
+    o2 && (o2.includes("*") ? n.push(
+      new RegExp(
+        `^${o2.split("*").map((s) => s.replace(/[.+?^${}()|[\]\\]/g, "\\$&")).join(".*")}$`
+      )
+    ) : t2.add(o2));
+  }
+  return (a) => {
+    const o2 = a.trim().toLowerCase();
+    return t2.has(o2) || n.some((s) => s.test(o2));
+  };
+}
+var Be = Ee(Ce);
+var I = {
+  editor: "allowUnsafeEditor",
+  git_askpass: "allowUnsafeAskPass",
+  git_config_global: "allowUnsafeConfigPaths",
+  git_config_system: "allowUnsafeConfigPaths",
+  git_config_count: "allowUnsafeConfigEnvCount",
+  git_config_parameters: "allowUnsafeConfigEnvCount",
+  git_config: "allowUnsafeConfigPaths",
+  git_editor: "allowUnsafeEditor",
+  git_exec_path: "allowUnsafeExec",
+  git_external_diff: "allowUnsafeDiffExternal",
+  git_pager: "allowUnsafePager",
+  git_proxy_command: "allowUnsafeGitProxy",
+  git_template_dir: "allowUnsafeTemplateDir",
+  git_sequence_editor: "allowUnsafeEditor",
+  git_ssh: "allowUnsafeSshCommand",
+  git_ssh_command: "allowUnsafeSshCommand",
+  pager: "allowUnsafePager",
+  prefix: "allowUnsafeConfigPaths",
+  ssh_askpass: "allowUnsafeAskPass",
+  visual: "allowUnsafeEditor"
+};
+var B = {
+  home: "allowUnsafeConfigPaths",
+  xdg_config_home: "allowUnsafeConfigPaths"
+};
+function V(e) {
+  return Object.hasOwn(B, e);
+}
+function* ke(e) {
+  const t2 = parseInt(e.git_config_count ?? "0", 10);
+  for (let n = 0; n < t2; n++) {
+    const a = e[`git_config_key_${n}`], o2 = e[`git_config_value_${n}`];
+    a !== void 0 && (yield { key: a.toLowerCase().trim(), value: o2, scope: "env" });
+  }
+}
+function* _e(e, t2) {
+  for (const n of Object.keys(e))
+    if (V(n) && e[n] !== t2[n]) {
+      const a = B[n];
+      yield {
+        category: a,
+        level: "recommended",
+        message: `Use of "${n.toUpperCase()}" with a value other than the inherited one is not permitted without enabling ${a}`,
+        envKey: n
+      };
+    }
+}
+function* $e(e) {
+  for (const t2 of Object.keys(e))
+    if (z(t2)) {
+      const n = I[t2];
+      yield {
+        category: n,
+        level: "default",
+        message: `Use of "${t2.toUpperCase()}" is not permitted without enabling ${n}`,
+        envKey: t2
+      };
+    }
+}
+function z(e) {
+  return Object.hasOwn(I, e);
+}
+function Pe(e) {
+  const t2 = String(e).toLowerCase().trim();
+  return t2.startsWith("git_") || z(t2);
+}
+function W(e) {
+  const t2 = {};
+  for (const [n, a] of Object.entries(e)) {
+    const o2 = n.toLowerCase().trim();
+    (Pe(o2) || V(o2)) && (t2[o2] = String(a));
+  }
+  return t2;
+}
+function Ve(e, t2 = {}) {
+  const n = W(e), a = {
+    read: [],
+    write: [...ke(n)]
+  }, o2 = [
+    ...$e(n),
+    ..._e(n, W(t2)),
+    ...K(null, [], a)
+  ];
+  return {
+    config: a,
+    vulnerabilities: o2
+  };
+}
+var F = class {
+  constructor(t2, n) {
+    this.value = t2, this.validate = n;
+  }
+};
+var Oe = [
+  "https",
+  "http",
+  "ssh",
+  "git+ssh",
+  "ssh+git",
+  "git",
+  "file",
+  "scp",
+  "local"
+];
+var Ae = new Set(Oe);
+var Re = class extends Error {
+};
+var We = /[\u0000-\u001f\u007f]/;
+var q = /^[a-z][a-z0-9+.-]*::/i;
+var Te = /* @__PURE__ */ new Set([
+  "add",
+  "am",
+  "annotate",
+  "apply",
+  "bisect",
+  "blame",
+  "branch",
+  "cat-file",
+  "check-attr",
+  "check-ignore",
+  "checkout",
+  "cherry",
+  "cherry-pick",
+  "clean",
+  "commit",
+  "commit-tree",
+  "count-objects",
+  "describe",
+  "diff",
+  "diff-files",
+  "diff-index",
+  "diff-tree",
+  "difftool",
+  "for-each-ref",
+  "format-patch",
+  "fsck",
+  "gc",
+  "grep",
+  "hash-object",
+  "init",
+  "interpret-trailers",
+  "log",
+  "ls-files",
+  "ls-tree",
+  "merge",
+  "merge-base",
+  "mktree",
+  "mv",
+  "name-rev",
+  "notes",
+  "range-diff",
+  "rebase",
+  "reflog",
+  "replace",
+  "reset",
+  "restore",
+  "rev-list",
+  "rev-parse",
+  "revert",
+  "rm",
+  "shortlog",
+  "show",
+  "show-ref",
+  "sparse-checkout",
+  "stash",
+  "status",
+  "switch",
+  "symbolic-ref",
+  "tag",
+  "update-index",
+  "update-ref",
+  "verify-commit",
+  "verify-tag",
+  "whatchanged",
+  "worktree",
+  "write-tree"
+]);
+function k(e) {
+  return e === void 0 || !Te.has(e);
+}
+function P(e) {
+  q.test(e) && m(`interpolated value ${b(e)} would select a git remote helper transport`);
+}
+var T = /* @__PURE__ */ new Set(["-c", "--config", "--config-env"]);
+var N = /* @__PURE__ */ new Set([
+  ...[...O.short].filter(([, e]) => e).map(([e]) => `-${e}`),
+  ...[...O.long].map((e) => `--${e}`)
+]);
+function Ne(e, t2) {
+  if (!e.startsWith("-") || e === "--" || e.length < 2 || e.includes("="))
+    return false;
+  if (e.startsWith("--"))
+    return true;
+  const n = j(t2), a = $(e, n), o2 = a[a.length - 1];
+  return a.length === 1 && o2.name === e && e.length > 2 ? true : [...e.slice(1)].some((s) => !n.short.has(s)) || o2.needsNext;
+}
+function m(e) {
+  throw new Re(e);
+}
+function Ge(e) {
+  return Array.isArray(e) && Array.isArray(e.raw) && Object.isFrozen(e);
+}
+function b(e) {
+  return JSON.stringify(String(e));
+}
+function G(e) {
+  let t2;
+  if (e instanceof F) {
+    t2 = e.value;
+    const n = e.validate(t2);
+    n && m(`interpolated value ${b(t2)} is rejected: ${n}`);
+  } else typeof e == "string" ? t2 = e : typeof e == "number" && Number.isFinite(e) ? t2 = String(e) : m(
+    `interpolated values must be strings, finite numbers or arrays of them, received ${typeof e}`
+  );
+  return We.test(t2) && m(`interpolated value ${b(t2)} contains control characters`), t2;
+}
+function Me(e, t2) {
+  const n = [];
+  let a = [];
+  const o2 = () => {
+    a.length && (n.push(a), a = []);
+  };
+  return e.forEach((s, r2) => {
+    for (const i of s.split(/(\s+)/))
+      /^\s+$/.test(i) ? o2() : i && a.push({ text: i });
+    r2 < t2.length && a.push({ text: "", value: t2[r2] });
+  }), o2(), n;
+}
+function He(e, t2) {
+  Ge(e) || m("must be used as a tagged template literal");
+  const n = [];
+  let a, o2 = false, s, r2 = false, i = false;
+  const g2 = [], v = () => A(a, g2);
+  for (const p2 of Me(e, t2)) {
+    if (p2.every((l2) => !("value" in l2))) {
+      const l2 = p2.map((x2) => x2.text).join("");
+      n.push(l2), s = l2, a !== void 0 && !o2 && (l2 === "--" ? (r2 ? i = true : o2 = true, r2 = false) : r2 ? r2 = false : (r2 = Ne(l2, a), l2.startsWith("-") || g2.push(l2))), a === void 0 && !l2.startsWith("-") && !N.has(n.at(-2) ?? "") && (a = l2);
+      continue;
+    }
+    const d = !("value" in p2[0]);
+    s !== void 0 && T.has(s) && !d && m(
+      'configuration keys must be written literally, use "-c some.key=${value}" rather than "-c ${value}"'
+    );
+    const H2 = d && (p2[0].text.startsWith("-") || s !== void 0 && N.has(s));
+    if (a === void 0 && !H2 && m(
+      'the git sub-command must be written literally, interpolated values before it can only be used as option values, for example "-c user.name=${name}"'
+    ), r2 = false, p2.length === 1) {
+      const { value: l2 } = p2[0];
+      if (r(l2))
+        (v() || i) && o(l2).some((x2) => x2.startsWith("-")) && m(
+          v() ? `pathspec value ${b(l2)} would be read as an option, "git ${a}" passes the arguments after "--" to "git fetch"` : `pathspec value ${b(l2)} would be read as an option, an earlier "--" is the value of an option rather than the end of the options`
+        ), k(a) && o(l2).forEach(P), n.push(l2);
+      else
+        for (const x2 of Array.isArray(l2) ? l2 : [l2]) {
+          const U2 = G(x2);
+          k(a) && P(U2), U2.startsWith("-") && !o2 && m(
+            i ? `interpolated value ${b(U2)} would be read as an option, the earlier "--" is the value of an option rather than the end of the options, write "--" after a non-option argument or use "--option=\${value}"` : `interpolated value ${b(U2)} would be read as an option, values that may start with "-" must follow "--" or be wrapped with pathspec()`
+          ), U2.startsWith("-") && v() && m(
+            `interpolated value ${b(U2)} would be read as an option, "git ${a}" passes the arguments after "--" to "git fetch"`
+          ), n.push(U2);
+        }
+      s = void 0;
+      continue;
+    }
+    let h = "", y2 = -1;
+    for (const l2 of p2)
+      if ("value" in l2) {
+        (Array.isArray(l2.value) || r(l2.value)) && m("arrays and pathspecs must be interpolated as a standalone argument"), y2 < 0 && (y2 = h.length);
+        const x2 = G(l2.value);
+        k(a) && P(x2), h += x2;
+      } else
+        h += l2.text;
+    if (y2 === 0 && h.startsWith("-") && (!o2 || v()) && m(`interpolated value ${b(h)} would be read as an option`), y2 > 0 && h.startsWith("-") && !o2) {
+      const l2 = h.indexOf("=");
+      (l2 < 0 || l2 >= y2) && m(
+        'interpolated values in options must follow "=", for example "--message=${value}"'
+      );
+    }
+    if (s !== void 0 && T.has(s)) {
+      const l2 = h.indexOf("=");
+      (l2 < 0 || l2 >= y2) && m(
+        'configuration keys must be written literally, use "-c some.key=${value}" rather than "-c ${value}"'
+      );
+    }
+    const L3 = k(a) ? q.exec(h)?.[0] : void 0;
+    L3 && y2 < L3.length && m(
+      `interpolated value in ${b(h)} would select a git remote helper transport`
+    );
+    const R = /^(?:--config(?:-env)?=|-c(?=.))/.exec(h)?.[0];
+    if (R && !o2) {
+      const l2 = h.indexOf("=", R.length);
+      (l2 < 0 || l2 >= y2) && m('configuration keys must be written literally, use "--config=some.key=${value}"');
+    }
+    n.push(h), s = void 0;
+  }
+  return a === void 0 && m("no git sub-command supplied"), n;
+}
+
+// node_modules/simple-git/dist/index.mjs
+var import_file_exists = __toESM(require_dist(), 1);
+var import_debug = __toESM(require_src(), 1);
+var import_promise_deferred = __toESM(require_dist2(), 1);
+import { spawn as Ie2 } from "node:child_process";
+import { normalize as Fe } from "node:path";
+import { EventEmitter as Ge2 } from "node:events";
+var A2 = class extends Error {
+  constructor(e, n) {
+    super(n), this.task = e, Object.setPrototypeOf(this, new.target.prototype);
+  }
+};
+var ze2 = class extends A2 {
+  constructor(e, n) {
+    super(void 0, n), this.config = e;
+  }
+};
+var x = class extends A2 {
+  constructor(e, n, r2) {
+    super(e, r2), this.task = e, this.plugin = n, Object.setPrototypeOf(this, new.target.prototype);
+  }
+};
+var F2 = class extends A2 {
+  constructor(e, n) {
+    super(void 0, n || String(e)), this.git = e;
+  }
+};
+var qe2 = class extends A2 {
+  constructor(e) {
+    super(void 0, e);
+  }
+};
+var G2 = "\0";
+var V2 = () => {
+};
+function We2(t2) {
+  return typeof t2 != "function" ? V2 : t2;
+}
+function Ke2(t2) {
+  return typeof t2 == "function" && t2 !== V2;
+}
+function He2(t2, e) {
+  const n = t2.indexOf(e);
+  return n <= 0 ? [t2, ""] : [t2.substr(0, n), t2.substr(n + 1)];
+}
+function Ve2(t2, e = 0) {
+  return Ut(t2) && t2.length > e ? t2[e] : void 0;
+}
+function M2(t2, e = 0) {
+  if (Ut(t2) && t2.length > e)
+    return t2[t2.length - 1 - e];
+}
+function Ut(t2) {
+  return zt(t2);
+}
+function Y2(t2 = "", e = true, n = `
+`) {
+  return t2.split(n).reduce((r2, s) => {
+    const o2 = e ? s.trim() : s;
+    return o2 && r2.push(o2), r2;
+  }, []);
+}
+function lt(t2, e) {
+  return Y2(t2, true).map((n) => e(n));
+}
+function Ft(t2) {
+  return (0, import_file_exists.exists)(t2, import_file_exists.FOLDER);
+}
+function O2(t2, e) {
+  return Array.isArray(t2) ? t2.includes(e) || t2.push(e) : t2.add(e), e;
+}
+function Ye(t2, e) {
+  return Array.isArray(t2) && !t2.includes(e) && t2.push(e), t2;
+}
+function ht(t2, e) {
+  if (Array.isArray(t2)) {
+    const n = t2.indexOf(e);
+    n >= 0 && t2.splice(n, 1);
+  } else
+    t2.delete(e);
+  return e;
+}
+var mt = Object.prototype.toString.call.bind(Object.prototype.toString);
+function _(t2) {
+  return Array.isArray(t2) ? t2 : [t2];
+}
+function Gt(t2) {
+  return t2.replace(/[\s-]+(.)/g, (e, n) => n.toUpperCase());
+}
+function j2(t2) {
+  return _(t2).map((e) => e instanceof String ? e : String(e));
+}
+function y(t2, e = 0) {
+  if (t2 == null)
+    return e;
+  const n = parseInt(t2, 10);
+  return Number.isNaN(n) ? e : n;
+}
+function z2(t2, e) {
+  const n = [];
+  for (let r2 = 0, s = t2.length; r2 < s; r2++)
+    n.push(e, t2[r2]);
+  return n;
+}
+function q2(t2) {
+  return (Array.isArray(t2) ? Buffer.concat(t2) : t2).toString("utf-8");
+}
+function Qe(t2) {
+  return t2 ? Buffer.isBuffer(t2) ? t2.length : Buffer.byteLength(t2) : 0;
+}
+function Xe(t2, e) {
+  const n = {};
+  return e.forEach((r2) => {
+    t2[r2] !== void 0 && (n[r2] = t2[r2]);
+  }), n;
+}
+function Tt(t2 = 0) {
+  return new Promise((e) => setTimeout(e, t2));
+}
+function kt(t2) {
+  if (t2 !== false)
+    return t2;
+}
+function w(t2, e, n) {
+  return e(t2) ? t2 : arguments.length > 2 ? n : void 0;
+}
+var Q2 = (t2) => Array.isArray(t2);
+function ut(t2, e) {
+  const n = r(t2) ? "string" : typeof t2;
+  return /number|string|boolean/.test(n) && (!e || !e.includes(n));
+}
+var p = (t2) => typeof t2 == "string" || r(t2);
+var Je = (t2) => p(t2) || Buffer.isBuffer(t2);
+var W2 = (t2) => p(t2) || Array.isArray(t2) && t2.every(p);
+function pt(t2) {
+  return !!t2 && mt(t2) === "[object Object]";
+}
+function Ze(t2) {
+  return typeof t2 == "function";
+}
+var zt = (t2) => t2 == null || "number|boolean|function".includes(typeof t2) ? false : typeof t2.length == "number";
+var X2 = /* @__PURE__ */ ((t2) => (t2[t2.SUCCESS = 0] = "SUCCESS", t2[t2.ERROR = 1] = "ERROR", t2[t2.NOT_FOUND = -2] = "NOT_FOUND", t2[t2.UNCLEAN = 128] = "UNCLEAN", t2))(X2 || {});
+var K2 = class _K {
+  constructor(e, n) {
+    this.stdOut = e, this.stdErr = n;
+  }
+  asStrings() {
+    return new _K(this.stdOut.toString("utf8"), this.stdErr.toString("utf8"));
+  }
+};
+function tn() {
+  throw new Error("LineParser:useMatches not implemented");
+}
+var l = class {
+  constructor(e, n) {
+    this.matches = [], this.useMatches = tn, this.parse = (r2, s) => (this.resetMatches(), this._regExp.every((o2, i) => this.addMatch(o2, i, r2(i))) ? this.useMatches(s, this.prepareMatches()) !== false : false), this._regExp = Array.isArray(e) ? e : [e], n && (this.useMatches = n);
+  }
+  resetMatches() {
+    this.matches.length = 0;
+  }
+  prepareMatches() {
+    return this.matches;
+  }
+  addMatch(e, n, r2) {
+    const s = r2 && e.exec(r2);
+    return s && this.pushMatch(n, s), !!s;
+  }
+  pushMatch(e, n) {
+    this.matches.push(...n.slice(1));
+  }
+};
+var N2 = class extends l {
+  addMatch(e, n, r2) {
+    return /^remote:\s/.test(String(r2)) && super.addMatch(e, n, r2);
+  }
+  pushMatch(e, n) {
+    (e > 0 || n.length > 1) && super.pushMatch(e, n);
+  }
+};
+var en = {
+  binary: "git",
+  maxConcurrentProcesses: 5,
+  config: [],
+  trimmed: false
+};
+function nn(...t2) {
+  const e = process.cwd(), n = Object.assign(
+    { baseDir: e, ...en },
+    ...t2.filter((r2) => typeof r2 == "object" && r2)
+  );
+  return n.baseDir = n.baseDir || e, n.trimmed = n.trimmed === true, n;
+}
+function qt(t2, e = []) {
+  return pt(t2) ? Object.keys(t2).reduce((n, r2) => {
+    const s = t2[r2];
+    if (r(s))
+      n.push(s);
+    else if (ut(s, ["boolean"]))
+      n.push(r2 + "=" + s);
+    else if (Array.isArray(s))
+      for (const o2 of s)
+        ut(o2, ["string", "number"]) || n.push(r2 + "=" + o2);
+    else
+      n.push(r2);
+    return n;
+  }, e) : e;
+}
+function m2(t2, e = 0, n = false) {
+  const r2 = [];
+  for (let s = 0, o2 = e < 0 ? t2.length : e; s < o2; s++)
+    "string|number".includes(typeof t2[s]) && r2.push(String(t2[s]));
+  return qt(dt(t2), r2), n || r2.push(...rn(t2)), r2;
+}
+function rn(t2) {
+  const e = typeof M2(t2) == "function";
+  return j2(w(M2(t2, e ? 1 : 0), Q2, []));
+}
+function dt(t2) {
+  const e = Ze(M2(t2));
+  return w(M2(t2, e ? 1 : 0), pt);
+}
+function u2(t2, e = true) {
+  const n = We2(M2(t2));
+  return e || Ke2(n) ? n : void 0;
+}
+function _t(t2, e) {
+  return t2(e.stdOut, e.stdErr);
+}
+function S2(t2, e, n, r2 = true) {
+  return _(n).forEach((s) => {
+    for (let o2 = Y2(s, r2), i = 0, a = o2.length; i < a; i++) {
+      const c3 = (h = 0) => {
+        if (!(i + h >= a))
+          return o2[i + h];
+      };
+      e.some(({ parse: h }) => h(c3, t2));
+    }
+  }), t2;
+}
+var gt = ({ exitCode: t2 }, e, n, r2) => {
+  if (t2 === X2.UNCLEAN && cn(e))
+    return n(Buffer.from("false"));
+  r2(e);
+};
+var Wt = (t2) => t2.trim() === "true";
+function on(t2) {
+  switch (t2) {
+    case "bare":
+      return un();
+    case "root":
+      return an();
+  }
+  return {
+    commands: ["rev-parse", "--is-inside-work-tree"],
+    format: "utf-8",
+    onError: gt,
+    parser: Wt
+  };
+}
+function an() {
+  return {
+    commands: ["rev-parse", "--git-dir"],
+    format: "utf-8",
+    onError: gt,
+    parser(e) {
+      return /^\.(git)?$/.test(e.trim());
+    }
+  };
+}
+function un() {
+  return {
+    commands: ["rev-parse", "--is-bare-repository"],
+    format: "utf-8",
+    onError: gt,
+    parser: Wt
+  };
+}
+function cn(t2) {
+  return /(Not a git repository|Kein Git-Repository)/i.test(String(t2));
+}
+var fn = class {
+  constructor(e) {
+    this.paths = [], this.files = [], this.folders = [], this.dryRun = e;
+  }
+};
+var ln = /^[a-z]+\s*/i;
+var hn = /^[a-z]+\s+[a-z]+\s*/i;
+var mn = /\/$/;
+function pn(t2, e) {
+  const n = new fn(t2), r2 = t2 ? hn : ln;
+  return Y2(e).forEach((s) => {
+    const o2 = s.replace(r2, "");
+    n.paths.push(o2), (mn.test(o2) ? n.folders : n.files).push(o2);
+  }), n;
+}
+var Kt = [];
+function dn(t2) {
+  return {
+    commands: Kt,
+    format: "empty",
+    parser: t2
+  };
+}
+function b2(t2) {
+  return {
+    commands: Kt,
+    format: "empty",
+    parser() {
+      throw typeof t2 == "string" ? new qe2(t2) : t2;
+    }
+  };
+}
+function g(t2, e = false) {
+  return {
+    commands: t2,
+    format: "utf-8",
+    parser(n) {
+      return e ? String(n).trim() : n;
+    }
+  };
+}
+function Ht(t2) {
+  return {
+    commands: t2,
+    format: "buffer",
+    parser(e) {
+      return e;
+    }
+  };
+}
+function gn(t2) {
+  return t2.format === "buffer";
+}
+function vt(t2) {
+  return t2.format === "empty" || !t2.commands.length;
+}
+var yn = "Git clean interactive mode is not supported";
+var wn = 'Git clean mode parameter ("n" or "f") is required';
+var bn = "Git clean unknown option found in: ";
+var Vt = /* @__PURE__ */ ((t2) => (t2.DRY_RUN = "n", t2.FORCE = "f", t2.IGNORED_INCLUDED = "x", t2.IGNORED_ONLY = "X", t2.EXCLUDING = "e", t2.QUIET = "q", t2.RECURSIVE = "d", t2))(Vt || {});
+var Yt = /* @__PURE__ */ new Set([
+  "i",
+  ...j2(Object.values(Vt))
+]);
+function Tn(t2, e) {
+  const { cleanMode: n, options: r2, valid: s } = vn(t2);
+  return n ? s.options ? (r2.push(...e), r2.some(Rn) ? b2(yn) : kn(n, r2)) : b2(bn + JSON.stringify(t2)) : b2(wn);
+}
+function kn(t2, e) {
+  return {
+    commands: ["clean", `-${t2}`, ...e],
+    format: "utf-8",
+    parser(r2) {
+      return pn(t2 === "n", r2);
+    }
+  };
+}
+function _n(t2) {
+  return Array.isArray(t2) && t2.every((e) => Yt.has(e));
+}
+function vn(t2) {
+  let e, n = [], r2 = { cleanMode: false, options: true };
+  return t2.replace(/[^a-z]i/g, "").split("").forEach((s) => {
+    En(s) ? (e = s, r2.cleanMode = true) : r2.options = r2.options && Sn(n[n.length] = `-${s}`);
+  }), {
+    cleanMode: e,
+    options: n,
+    valid: r2
+  };
+}
+function En(t2) {
+  return t2 === "f" || t2 === "n";
+}
+function Sn(t2) {
+  return /^-[a-z]$/i.test(t2) && Yt.has(t2.charAt(1));
+}
+function Rn(t2) {
+  return /^-[^\-]/.test(t2) ? t2.indexOf("i") > 0 : t2 === "--interactive";
+}
+var On = class {
+  constructor() {
+    this.files = [], this.values = /* @__PURE__ */ Object.create(null);
+  }
+  get all() {
+    return this._all || (this._all = this.files.reduce((e, n) => Object.assign(e, this.values[n]), {})), this._all;
+  }
+  addFile(e) {
+    if (!(e in this.values)) {
+      const n = M2(this.files);
+      this.values[e] = n ? Object.create(this.values[n]) : {}, this.files.push(e);
+    }
+    return this.values[e];
+  }
+  addValue(e, n, r2) {
+    const s = this.addFile(e);
+    Object.hasOwn(s, n) ? Array.isArray(s[n]) ? s[n].push(r2) : s[n] = [s[n], r2] : s[n] = r2, this._all = void 0;
+  }
+};
+function Cn(t2) {
+  const e = new On();
+  for (const n of Qt(t2))
+    e.addValue(n.file, String(n.key), n.value);
+  return e;
+}
+function An(t2, e) {
+  let n = null;
+  const r2 = [], s = /* @__PURE__ */ new Map();
+  for (const o2 of Qt(t2, e))
+    o2.key === e && (r2.push(n = o2.value), s.has(o2.file) || s.set(o2.file, []), s.get(o2.file).push(n));
+  return {
+    key: e,
+    paths: Array.from(s.keys()),
+    scopes: s,
+    value: n,
+    values: r2
+  };
+}
+function xn(t2) {
+  return t2.replace(/^(file):/, "");
+}
+function* Qt(t2, e = null) {
+  const n = t2.split("\0");
+  for (let r2 = 0, s = n.length - 1; r2 < s; ) {
+    const o2 = xn(n[r2++]);
+    let i = n[r2++], a = e;
+    if (i.includes(`
+`)) {
+      const c3 = He2(i, `
+`);
+      a = c3[0], i = c3[1];
+    }
+    yield { file: o2, key: a, value: i };
+  }
+}
+var Xt = /* @__PURE__ */ ((t2) => (t2.system = "system", t2.global = "global", t2.local = "local", t2.worktree = "worktree", t2))(Xt || {});
+function Z2(t2, e) {
+  return typeof t2 == "string" && Object.hasOwn(Xt, t2) ? t2 : e;
+}
+function $n(t2, e, n, r2) {
+  const s = ["config", `--${r2}`];
+  return n && s.push("--add"), s.push(t2, e), {
+    commands: s,
+    format: "utf-8",
+    parser(o2) {
+      return o2;
+    }
+  };
+}
+function Nn(t2, e) {
+  const n = ["config", "--null", "--show-origin", "--get-all", t2];
+  return e && n.splice(1, 0, `--${e}`), {
+    commands: n,
+    format: "utf-8",
+    parser(r2) {
+      return An(r2, t2);
+    }
+  };
+}
+function Pn(t2) {
+  const e = ["config", "--list", "--show-origin", "--null"];
+  return t2 && e.push(`--${t2}`), {
+    commands: e,
+    format: "utf-8",
+    parser(n) {
+      return Cn(n);
+    }
+  };
+}
+function Mn() {
+  return {
+    addConfig(t2, e, ...n) {
+      return this._runTask(
+        $n(
+          t2,
+          e,
+          n[0] === true,
+          Z2(
+            n[1],
+            "local"
+            /* local */
+          )
+        ),
+        u2(arguments)
+      );
+    },
+    getConfig(t2, e) {
+      return this._runTask(
+        Nn(t2, Z2(e, void 0)),
+        u2(arguments)
+      );
+    },
+    listConfig(...t2) {
+      return this._runTask(
+        Pn(Z2(t2[0], void 0)),
+        u2(arguments)
+      );
+    }
+  };
+}
+var Jt = /* @__PURE__ */ ((t2) => (t2.ADDED = "A", t2.COPIED = "C", t2.DELETED = "D", t2.MODIFIED = "M", t2.RENAMED = "R", t2.CHANGED = "T", t2.UNMERGED = "U", t2.UNKNOWN = "X", t2.BROKEN = "B", t2))(Jt || {});
+var Dn = new Set(Object.values(Jt));
+function Ln(t2) {
+  return Dn.has(t2);
+}
+var Et;
+var St;
+var jn = ["-h"];
+var B2 = /* @__PURE__ */ Symbol("grepQuery");
+var U = /* @__PURE__ */ Symbol("grepTrees");
+var Zt = class {
+  constructor() {
+    this[St] = [], this[Et] = [];
+  }
+  *[(St = B2, Et = U, Symbol.iterator)]() {
+    yield* this[B2], yield* this[U];
+  }
+  and(...e) {
+    return e.length && this[B2].push("--and", "(", ...z2(e, "-e"), ")"), this;
+  }
+  param(...e) {
+    return this[B2].push(...z2(e, "-e")), this;
+  }
+  tree(...e) {
+    return this[U].push(...e), this;
+  }
+};
+function Bn(...t2) {
+  return new Zt().param(...t2);
+}
+function In(t2) {
+  return t2 instanceof Zt ? t2[U] : [];
+}
+function Un(t2, e) {
+  const n = [...e].sort((r2, s) => s.length - r2.length).find((r2) => t2.startsWith(`${r2}:`));
+  return n === void 0 ? { path: t2 } : { path: t2.slice(n.length + 1), tree: n };
+}
+function Fn(t2, e) {
+  const n = /* @__PURE__ */ new Set(), r2 = {};
+  return lt(t2, (s) => {
+    const [o2, i, a] = s.split(G2), { path: c3, tree: h } = Un(o2, e);
+    n.add(c3), (r2[c3] = r2[c3] || []).push({
+      line: y(i),
+      path: c3,
+      preview: a,
+      ...h !== void 0 && { tree: h }
+    });
+  }), {
+    paths: n,
+    results: r2
+  };
+}
+function Gn() {
+  return {
+    grep(t2) {
+      const e = u2(arguments), n = m2(arguments);
+      for (const i of jn)
+        if (n.includes(i))
+          return this._runTask(
+            b2(`git.grep: use of "${i}" is not supported.`),
+            e
+          );
+      typeof t2 == "string" && (t2 = Bn().param(t2));
+      const r2 = In(t2), s = r2.find((i) => !i || i.startsWith("-"));
+      if (s !== void 0)
+        return this._runTask(
+          b2(`git.grep: invalid tree "${s}"`),
+          e
+        );
+      const o2 = ["grep", "--null", "-n", "--full-name", ...n, ...t2];
+      return this._runTask(
+        {
+          commands: o2,
+          format: "utf-8",
+          parser(i) {
+            return Fn(i, r2);
+          }
+        },
+        e
+      );
+    }
+  };
+}
+var te2 = /* @__PURE__ */ ((t2) => (t2.MIXED = "mixed", t2.SOFT = "soft", t2.HARD = "hard", t2.MERGE = "merge", t2.KEEP = "keep", t2))(te2 || {});
+var zn = j2(Object.values(te2));
+function qn(t2, e) {
+  const n = ["reset"];
+  return ee2(t2) && n.push(`--${t2}`), n.push(...e), g(n);
+}
+function Wn(t2) {
+  if (ee2(t2))
+    return t2;
+  switch (typeof t2) {
+    case "string":
+    case "undefined":
+      return "soft";
+  }
+}
+function ee2(t2) {
+  return typeof t2 == "string" && zn.includes(t2);
+}
+import_debug.default.formatters.L = (t2) => String(zt(t2) ? t2.length : "-");
+import_debug.default.formatters.B = (t2) => Buffer.isBuffer(t2) ? t2.toString("utf8") : mt(t2);
+function Kn() {
+  return (0, import_debug.default)("simple-git");
+}
+function Rt(t2, e, n) {
+  return !e || !String(e).replace(/\s*/, "") ? n ? (r2, ...s) => {
+    t2(r2, ...s), n(r2, ...s);
+  } : t2 : (r2, ...s) => {
+    t2(`%s ${r2}`, e, ...s), n && n(r2, ...s);
+  };
+}
+function Hn(t2, e, { namespace: n }) {
+  if (typeof t2 == "string")
+    return t2;
+  const r2 = e && e.namespace || "";
+  return r2.startsWith(n) ? r2.substr(n.length + 1) : r2 || n;
+}
+function $2(t2, e, n, r2 = Kn()) {
+  const s = t2 && `[${t2}]` || "", o2 = [], i = typeof e == "string" ? r2.extend(e) : e, a = Hn(w(e, p), i, r2);
+  return h(n);
+  function c3(d, T2) {
+    return O2(
+      o2,
+      $2(t2, a.replace(/^[^:]+/, d), T2, r2)
+    );
+  }
+  function h(d) {
+    const T2 = d && `[${d}]` || "", k2 = i && Rt(i, T2) || V2, R = Rt(r2, `${s} ${T2}`, k2);
+    return Object.assign(i ? k2 : R, {
+      label: t2,
+      sibling: c3,
+      info: R,
+      step: h
+    });
+  }
+}
+var L = class L2 {
+  constructor(e = "GitExecutor") {
+    this.logLabel = e, this._queue = /* @__PURE__ */ new Map();
+  }
+  withProgress(e) {
+    return this._queue.get(e);
+  }
+  createProgress(e) {
+    const n = L2.getName(e.commands[0]), r2 = $2(this.logLabel, n);
+    return {
+      task: e,
+      logger: r2,
+      name: n
+    };
+  }
+  push(e) {
+    const n = this.createProgress(e);
+    return n.logger("Adding task to the queue, commands = %o", e.commands), this._queue.set(e, n), n;
+  }
+  fatal(e) {
+    for (const [n, { logger: r2 }] of Array.from(this._queue.entries()))
+      n === e.task ? (r2.info("Failed %o", e), r2(
+        "Fatal exception, any as-yet un-started tasks run through this executor will not be attempted"
+      )) : r2.info(
+        "A fatal exception occurred in a previous task, the queue has been purged: %o",
+        e.message
+      ), this.complete(n);
+    if (this._queue.size !== 0)
+      throw new Error(`Queue size should be zero after fatal: ${this._queue.size}`);
+  }
+  complete(e) {
+    this.withProgress(e) && this._queue.delete(e);
+  }
+  attempt(e) {
+    const n = this.withProgress(e);
+    if (!n)
+      throw new A2(void 0, "TasksPendingQueue: attempt called for an unknown task");
+    return n.logger("Starting task"), n;
+  }
+  static getName(e = "empty") {
+    return `task:${e}:${++L2.counter}`;
+  }
+};
+L.counter = 0;
+var ct = L;
+var Vn = class {
+  constructor(e, n, r2) {
+    this._executor = e, this._scheduler = n, this._plugins = r2, this._chain = Promise.resolve(), this._queue = new ct();
+  }
+  get cwd() {
+    return this._cwd || this._executor.cwd;
+  }
+  set cwd(e) {
+    this._cwd = e;
+  }
+  get env() {
+    return this._executor.env;
+  }
+  get outputHandler() {
+    return this._executor.outputHandler;
+  }
+  chain() {
+    return this;
+  }
+  push(e) {
+    return this._queue.push(e), this._chain = this._chain.then(() => this.attemptTask(e));
+  }
+  async attemptTask(e) {
+    const n = await this._scheduler.next(), r2 = () => this._queue.complete(e);
+    try {
+      const { logger: s } = this._queue.attempt(e);
+      return await (vt(e) ? this.attemptEmptyTask(e, s) : this.attemptRemoteTask(e, s));
+    } catch (s) {
+      throw this.onFatalException(e, s);
+    } finally {
+      r2(), n();
+    }
+  }
+  onFatalException(e, n) {
+    const r2 = n instanceof A2 ? Object.assign(n, { task: e }) : new A2(e, n && String(n));
+    return this._chain = Promise.resolve(), this._queue.fatal(r2), r2;
+  }
+  async attemptRemoteTask(e, n) {
+    const r2 = this._plugins.exec("spawn.binary", "", this.taskContext(e, e.commands)), s = this._plugins.exec(
+      "spawn.args",
+      [...e.commands],
+      this.taskContext(e, e.commands)
+    ), o2 = await this.gitResponse(
+      e,
+      r2,
+      s,
+      this.outputHandler,
+      n.step("SPAWN")
+    ), i = await this.handleTaskData(e, s, o2, n.step("HANDLE"));
+    return n("passing response to task's parser as a %s", e.format), gn(e) ? _t(e.parser, i) : _t(e.parser, i.asStrings());
+  }
+  async attemptEmptyTask(e, n) {
+    return n("empty task bypassing child process to call to task's parser"), e.parser(this);
+  }
+  handleTaskData(e, n, r2, s) {
+    const { exitCode: o2, rejection: i, stdOut: a, stdErr: c3 } = r2;
+    return new Promise((h, d) => {
+      s("Preparing to handle process response exitCode=%d stdOut=", o2);
+      const { error: T2 } = this._plugins.exec(
+        "task.error",
+        { error: i },
+        {
+          ...this.taskContext(e, n),
+          ...r2
+        }
+      );
+      if (T2 && e.onError)
+        return s.info("exitCode=%s handling with custom error handler"), e.onError(
+          r2,
+          T2,
+          (k2) => {
+            s.info("custom error handler treated as success"), s("custom error returned a %s", mt(k2)), h(
+              new K2(
+                Array.isArray(k2) ? Buffer.concat(k2) : k2,
+                Buffer.concat(c3)
+              )
+            );
+          },
+          d
+        );
+      if (T2)
+        return s.info(
+          "handling as error: exitCode=%s stdErr=%s rejection=%o",
+          o2,
+          c3.length,
+          i
+        ), d(T2);
+      s.info("retrieving task output complete"), h(new K2(Buffer.concat(a), Buffer.concat(c3)));
+    });
+  }
+  async gitResponse(e, n, r2, s, o2) {
+    const i = o2.sibling("output"), a = this._plugins.exec(
+      "spawn.options",
+      {
+        cwd: this.cwd,
+        env: this.env,
+        windowsHide: true
+      },
+      this.taskContext(e, e.commands)
+    );
+    return new Promise((c3) => {
+      const h = [], d = [];
+      o2.info("%s %o", n, r2), o2("%O", a);
+      let T2 = this._beforeSpawn(e, r2);
+      if (T2)
+        return c3({
+          stdOut: h,
+          stdErr: d,
+          exitCode: 9901,
+          rejection: T2
+        });
+      this._plugins.exec("spawn.before", void 0, {
+        ...this.taskContext(e, r2),
+        kill(R) {
+          T2 = R || T2;
+        }
+      });
+      const k2 = Ie2(n, r2, a);
+      k2.stdout.on(
+        "data",
+        Ot(h, "stdOut", o2, i.step("stdOut"))
+      ), k2.stderr.on(
+        "data",
+        Ot(d, "stdErr", o2, i.step("stdErr"))
+      ), k2.on("error", Yn(d, o2)), s && (o2("Passing child process stdOut/stdErr to custom outputHandler"), s(n, k2.stdout, k2.stderr, [...r2])), this._plugins.exec("spawn.after", void 0, {
+        ...this.taskContext(e, r2),
+        spawned: k2,
+        close(R, v) {
+          c3({
+            stdOut: h,
+            stdErr: d,
+            exitCode: R,
+            rejection: T2 || v
+          });
+        },
+        kill(R) {
+          k2.killed || (T2 = R, k2.kill("SIGINT"));
+        }
+      });
+    });
+  }
+  _beforeSpawn(e, n) {
+    let r2;
+    return this._plugins.exec("spawn.before", void 0, {
+      ...this.taskContext(e, n),
+      kill(s) {
+        r2 = s || r2;
+      }
+    }), r2;
+  }
+  taskContext(e, n) {
+    return {
+      method: String(Ve2(e.commands) || ""),
+      commands: n,
+      env: { ...this.env },
+      input: vt(e) ? void 0 : e.input
+    };
+  }
+};
+function Yn(t2, e) {
+  return (n) => {
+    e("[ERROR] child process exception %o", n), t2.push(Buffer.from(String(n.stack), "ascii"));
+  };
+}
+function Ot(t2, e, n, r2) {
+  return (s) => {
+    n("%s received %L bytes", e, s), r2("%B", s), t2.push(s);
+  };
+}
+var Qn = class {
+  constructor(e, n, r2) {
+    this.cwd = e, this._scheduler = n, this._plugins = r2, this._chain = this.chain();
+  }
+  chain() {
+    return new Vn(this, this._scheduler, this._plugins);
+  }
+  push(e) {
+    return this._chain.push(e);
+  }
+};
+function Xn(t2, e, n = V2) {
+  const r2 = (o2) => {
+    n(null, o2);
+  }, s = (o2) => {
+    o2?.task === t2 && n(o2, void 0);
+  };
+  e.then(r2, s);
+}
+function Ct(t2, e) {
+  return dn((n) => {
+    if (!Ft(t2))
+      throw new Error(`Git.cwd: cannot change to non-directory "${t2}"`);
+    return (e || n).cwd = t2;
+  });
+}
+function tt(t2) {
+  const e = ["checkout", ...t2];
+  return e[1] === "-b" && e.includes("-B") && (e[1] = ht(e, "-B")), g(e);
+}
+function Jn() {
+  return {
+    checkout() {
+      return this._runTask(
+        tt(m2(arguments, 1)),
+        u2(arguments)
+      );
+    },
+    checkoutBranch(t2, e) {
+      return this._runTask(
+        tt(["-b", t2, e, ...m2(arguments)]),
+        u2(arguments)
+      );
+    },
+    checkoutLocalBranch(t2) {
+      return this._runTask(
+        tt(["-b", t2, ...m2(arguments)]),
+        u2(arguments)
+      );
+    }
+  };
+}
+var ne2 = (t2, e, n) => {
+  const r2 = ["clone", ...n];
+  return p(t2) && r2.push(c(t2)), p(e) && r2.push(c(e)), g(r2);
+};
+var Zn = (t2, e, n) => (O2(n, "--mirror"), ne2(t2, e, n));
+function At(t2, e, n, ...r2) {
+  return p(n) ? e(n, w(r2[0], p), m2(arguments)) : b2(`git.${t2}() requires a string 'repoPath'`);
+}
+function tr() {
+  return {
+    clone(t2, ...e) {
+      return this._runTask(
+        At("clone", ne2, w(t2, p), ...e),
+        u2(arguments)
+      );
+    },
+    mirror(t2, ...e) {
+      return this._runTask(
+        At("mirror", Zn, w(t2, p), ...e),
+        u2(arguments)
+      );
+    }
+  };
+}
+function er(t2, e, n = false) {
+  if (!Ge(t2))
+    return b2(
+      "git.cmd must be used as a tagged template literal, for example git.cmd`status`, use git.raw to supply an array of arguments"
+    );
+  try {
+    return g(He(t2, e), n);
+  } catch (r2) {
+    if (r2 instanceof Re)
+      return b2(`git.cmd: ${r2.message}`);
+    throw r2;
+  }
+}
+var nr = [
+  new l(/^\[([^\s]+)( \([^)]+\))? ([^\]]+)/, (t2, [e, n, r2]) => {
+    t2.branch = e, t2.commit = r2, t2.root = !!n;
+  }),
+  new l(/\s*Author:\s(.+)/i, (t2, [e]) => {
+    const n = e.split("<"), r2 = n.pop();
+    !r2 || !r2.includes("@") || (t2.author = {
+      email: r2.substr(0, r2.length - 1),
+      name: n.join("<").trim()
+    });
+  }),
+  new l(
+    /(\d+)[^,]*(?:,\s*(\d+)[^,]*)(?:,\s*(\d+))/g,
+    (t2, [e, n, r2]) => {
+      t2.summary.changes = parseInt(e, 10) || 0, t2.summary.insertions = parseInt(n, 10) || 0, t2.summary.deletions = parseInt(r2, 10) || 0;
+    }
+  ),
+  new l(
+    /^(\d+)[^,]*(?:,\s*(\d+)[^(]+\(([+-]))?/,
+    (t2, [e, n, r2]) => {
+      t2.summary.changes = parseInt(e, 10) || 0;
+      const s = parseInt(n, 10) || 0;
+      r2 === "-" ? t2.summary.deletions = s : r2 === "+" && (t2.summary.insertions = s);
+    }
+  )
+];
+function rr(t2) {
+  return S2({
+    author: null,
+    branch: "",
+    commit: "",
+    root: false,
+    summary: {
+      changes: 0,
+      insertions: 0,
+      deletions: 0
+    }
+  }, nr, t2);
+}
+function sr(t2, e, n) {
+  return {
+    commands: [
+      "-c",
+      "core.abbrev=40",
+      "commit",
+      ...z2(t2, "-m"),
+      ...e,
+      ...n
+    ],
+    format: "utf-8",
+    parser: rr
+  };
+}
+function or() {
+  return {
+    commit(e, ...n) {
+      const r2 = u2(arguments), s = t2(e) || sr(
+        _(e),
+        _(w(n[0], W2, [])),
+        [
+          ...j2(w(n[1], Q2, [])),
+          ...m2(arguments, 0, true)
+        ]
+      );
+      return this._runTask(s, r2);
+    }
+  };
+  function t2(e) {
+    return !W2(e) && b2(
+      "git.commit: requires the commit message to be supplied as a string/string[]"
+    );
+  }
+}
+function ir() {
+  return {
+    count: 0,
+    garbage: 0,
+    inPack: 0,
+    packs: 0,
+    prunePackable: 0,
+    size: 0,
+    sizeGarbage: 0,
+    sizePack: 0
+  };
+}
+var ar = new l(
+  /([a-z-]+): (\d+)$/,
+  (t2, [e, n]) => {
+    const r2 = Gt(e);
+    Object.hasOwn(t2, r2) && (t2[r2] = y(n));
+  }
+);
+function ur() {
+  return {
+    countObjects() {
+      return this._runTask({
+        commands: ["count-objects", "--verbose"],
+        format: "utf-8",
+        parser(t2) {
+          return S2(ir(), [ar], t2);
+        }
+      });
+    }
+  };
+}
+function cr() {
+  return {
+    emptyTreeCommit() {
+      return this._runTask(
+        g(["hash-object", "-t", "tree", "/dev/null"], true),
+        u2(arguments)
+      );
+    }
+  };
+}
+function fr() {
+  return {
+    firstCommit() {
+      return this._runTask(
+        g(["rev-list", "--max-parents=0", "HEAD"], true),
+        u2(arguments)
+      );
+    }
+  };
+}
+function lr(t2, e) {
+  const n = ["hash-object", t2];
+  return e && n.push("-w"), g(n, true);
+}
+var et = class {
+  constructor(e, n, r2, s) {
+    this.bare = e, this.path = n, this.existing = r2, this.gitDir = s;
+  }
+};
+var hr = /^Init.+ repository in (.+)$/;
+var mr = /^Rein.+ in (.+)$/;
+function pr(t2, e, n) {
+  const r2 = String(n).trim();
+  let s;
+  if (s = hr.exec(r2))
+    return new et(t2, e, false, s[1]);
+  if (s = mr.exec(r2))
+    return new et(t2, e, true, s[1]);
+  let o2 = "";
+  const i = r2.split(" ");
+  for (; i.length; )
+    if (i.shift() === "in") {
+      o2 = i.join(" ");
+      break;
+    }
+  return new et(t2, e, /^re/i.test(r2), o2);
+}
+var re2 = "--bare";
+function dr(t2) {
+  return t2.includes(re2);
+}
+function gr(t2 = false, e, n) {
+  const r2 = ["init", ...n];
+  return t2 && !dr(r2) && r2.splice(1, 0, re2), {
+    commands: r2,
+    format: "utf-8",
+    parser(s) {
+      return pr(r2.includes("--bare"), e, s);
+    }
+  };
+}
+function yr(t2) {
+  return t2 === void 0 ? b2("interpretTrailers called without input content") : {
+    format: "utf-8",
+    parser(e) {
+      return Object.fromEntries(
+        lt(e, (n) => {
+          const r2 = n.indexOf(":");
+          return [
+            Gt(n.substring(0, r2).toLowerCase()),
+            n.substring(r2 + 2).trim()
+          ];
+        })
+      );
+    },
+    commands: ["interpret-trailers", "--parse"],
+    input: t2
+  };
+}
+function wr() {
+  return {
+    interpretTrailers(t2) {
+      return this._runTask(
+        yr(w(t2, Je)),
+        u2(arguments)
+      );
+    }
+  };
+}
+var C = /* @__PURE__ */ ((t2) => (t2.NONE = "", t2.STAT = "--stat", t2.NUM_STAT = "--numstat", t2.NAME_ONLY = "--name-only", t2.NAME_STATUS = "--name-status", t2))(C || {});
+var se2 = /^--(stat|numstat|name-only|name-status)(=|$)/;
+function yt(t2) {
+  for (let e = 0; e < t2.length; e++) {
+    const n = se2.exec(t2[e]);
+    if (n)
+      return `--${n[1]}`;
+  }
+  return "";
+}
+function br(t2) {
+  return se2.test(t2);
+}
+var Tr = class {
+  constructor() {
+    this.changed = 0, this.deletions = 0, this.insertions = 0, this.files = [];
+  }
+};
+var xt = [
+  new l(
+    /^(.+)\s+\|\s+(\d+)(\s+[+\-]+)?$/,
+    (t2, [e, n, r2 = ""]) => {
+      t2.files.push({
+        file: e.trim(),
+        changes: y(n),
+        insertions: r2.replace(/[^+]/g, "").length,
+        deletions: r2.replace(/[^-]/g, "").length,
+        binary: false
+      });
+    }
+  ),
+  new l(
+    /^(.+) \|\s+Bin ([0-9.]+) -> ([0-9.]+) ([a-z]+)/,
+    (t2, [e, n, r2]) => {
+      t2.files.push({
+        file: e.trim(),
+        before: y(n),
+        after: y(r2),
+        binary: true
+      });
+    }
+  ),
+  new l(/^(.+)\s+\|\s+Bin\s*$/, (t2, [e]) => {
+    t2.files.push({
+      file: e.trim(),
+      before: 0,
+      after: 0,
+      binary: true
+    });
+  }),
+  new l(
+    /(\d+) files? changed\s*((?:, \d+ [^,]+){0,2})/,
+    (t2, [e, n]) => {
+      const r2 = /(\d+) i/.exec(n), s = /(\d+) d/.exec(n);
+      t2.changed = y(e), t2.insertions = y(r2?.[1]), t2.deletions = y(s?.[1]);
+    }
+  )
+];
+var kr = [
+  new l(
+    /(\d+)\t(\d+)\t(.+)$/,
+    (t2, [e, n, r2]) => {
+      const s = y(e), o2 = y(n);
+      t2.changed++, t2.insertions += s, t2.deletions += o2, t2.files.push({
+        file: r2,
+        changes: s + o2,
+        insertions: s,
+        deletions: o2,
+        binary: false
+      });
+    }
+  ),
+  new l(/-\t-\t(.+)$/, (t2, [e]) => {
+    t2.changed++, t2.files.push({
+      file: e,
+      after: 0,
+      before: 0,
+      binary: true
+    });
+  })
+];
+var _r = [
+  new l(/(.+)$/, (t2, [e]) => {
+    t2.changed++, t2.files.push({
+      file: e,
+      changes: 0,
+      insertions: 0,
+      deletions: 0,
+      binary: false
+    });
+  })
+];
+var vr = [
+  new l(
+    /([ACDMRTUXB])([0-9]{0,3})\t(.[^\t]*)(\t(.[^\t]*))?$/,
+    (t2, [e, n, r2, s, o2]) => {
+      t2.changed++, t2.files.push({
+        file: o2 ?? r2,
+        changes: 0,
+        insertions: 0,
+        deletions: 0,
+        binary: false,
+        status: kt(Ln(e) && e),
+        from: kt(!!o2 && r2 !== o2 && r2),
+        similarity: y(n)
+      });
+    }
+  )
+];
+var Er = {
+  [C.NONE]: xt,
+  [C.STAT]: xt,
+  [C.NUM_STAT]: kr,
+  [C.NAME_STATUS]: vr,
+  [C.NAME_ONLY]: _r
+};
+function oe2(t2 = C.NONE) {
+  const e = Er[t2];
+  return (n) => S2(new Tr(), e, n, false);
+}
+var ie2 = "\xF2\xF2\xF2\xF2\xF2\xF2 ";
+var ae2 = " \xF2\xF2";
+var ue2 = " \xF2 ";
+var Sr = ["hash", "date", "message", "refs", "author_name", "author_email"];
+function Rr(t2, e) {
+  return e.reduce(
+    (n, r2, s) => (n[r2] = t2[s] || "", n),
+    /* @__PURE__ */ Object.create({ diff: null })
+  );
+}
+function ce2(t2 = ue2, e = Sr, n = C.NONE) {
+  const r2 = oe2(n);
+  return function(s) {
+    const o2 = Y2(
+      s.trim(),
+      false,
+      ie2
+    ).map(function(i) {
+      const a = i.split(ae2), c3 = Rr(a[0].split(t2), e);
+      return a.length > 1 && a[1].trim() && (c3.diff = r2(a[1])), c3;
+    });
+    return {
+      all: o2,
+      latest: o2.length && o2[0] || null,
+      total: o2.length
+    };
+  };
+}
+function Or(t2) {
+  let e = yt(t2);
+  const n = ["diff"];
+  return e === C.NONE && (e = C.STAT, n.push("--stat=4096")), n.push(...t2), wt(n) || {
+    commands: n,
+    format: "utf-8",
+    parser: oe2(e)
+  };
+}
+function wt(t2) {
+  const e = t2.filter(br);
+  if (e.length > 1)
+    return b2(
+      `Summary flags are mutually exclusive - pick one of ${e.join(",")}`
+    );
+  if (e.length && t2.includes("-z"))
+    return b2(
+      `Summary flag ${e} parsing is not compatible with null termination option '-z'`
+    );
+}
+var fe2 = /* @__PURE__ */ ((t2) => (t2[t2["--pretty"] = 0] = "--pretty", t2[t2["max-count"] = 1] = "max-count", t2[t2.maxCount = 2] = "maxCount", t2[t2.n = 3] = "n", t2[t2.file = 4] = "file", t2[t2.format = 5] = "format", t2[t2.from = 6] = "from", t2[t2.to = 7] = "to", t2[t2.splitter = 8] = "splitter", t2[t2.symmetric = 9] = "symmetric", t2[t2.mailMap = 10] = "mailMap", t2[t2.multiLine = 11] = "multiLine", t2[t2.strictDate = 12] = "strictDate", t2))(fe2 || {});
+function Cr(t2, e) {
+  const n = [], r2 = [];
+  return Object.keys(t2).forEach((s) => {
+    n.push(s), r2.push(String(t2[s]));
+  }), [n, r2.join(e)];
+}
+function Ar(t2) {
+  return Object.keys(t2).reduce((e, n) => (n in fe2 || (e[n] = t2[n]), e), {});
+}
+function le2(t2 = {}, e = []) {
+  const n = w(t2.splitter, p, ue2), r2 = pt(t2.format) ? t2.format : {
+    hash: "%H",
+    date: t2.strictDate === false ? "%ai" : "%aI",
+    message: "%s",
+    refs: "%D",
+    body: t2.multiLine ? "%B" : "%b",
+    author_name: t2.mailMap !== false ? "%aN" : "%an",
+    author_email: t2.mailMap !== false ? "%aE" : "%ae"
+  }, [s, o2] = Cr(r2, n), i = [], a = [
+    `--pretty=format:${ie2}${o2}${ae2}`,
+    ...e
+  ], c3 = t2.n || t2["max-count"] || t2.maxCount;
+  if (c3 && a.push(`--max-count=${c3}`), t2.from || t2.to) {
+    const h = t2.symmetric !== false ? "..." : "..";
+    i.push(`${t2.from || ""}${h}${t2.to || ""}`);
+  }
+  return p(t2.file) && a.push("--follow", c(t2.file)), qt(Ar(t2), a), {
+    fields: s,
+    splitter: n,
+    commands: [...a, ...i]
+  };
+}
+function xr(t2, e, n) {
+  const r2 = ce2(t2, e, yt(n));
+  return {
+    commands: ["log", ...n],
+    format: "utf-8",
+    parser: r2
+  };
+}
+function $r() {
+  return {
+    log(...n) {
+      const r2 = u2(arguments), s = le2(
+        dt(arguments),
+        j2(w(arguments[0], Q2, []))
+      ), o2 = e(...n) || wt(s.commands) || t2(s);
+      return this._runTask(o2, r2);
+    }
+  };
+  function t2(n) {
+    return xr(n.splitter, n.fields, n.commands);
+  }
+  function e(n, r2) {
+    return p(n) && p(r2) && b2(
+      "git.log(string, string) should be replaced with git.log({ from: string, to: string })"
+    );
+  }
+}
+var nt = class {
+  constructor(e, n = null, r2) {
+    this.reason = e, this.file = n, this.meta = r2;
+  }
+  toString() {
+    return `${this.file}:${this.reason}`;
+  }
+};
+var Nr = class {
+  constructor() {
+    this.conflicts = [], this.merges = [], this.result = "success";
+  }
+  get failed() {
+    return this.conflicts.length > 0;
+  }
+  get reason() {
+    return this.result;
+  }
+  toString() {
+    return this.conflicts.length ? `CONFLICTS: ${this.conflicts.join(", ")}` : "OK";
+  }
+};
+var he2 = class {
+  constructor() {
+    this.remoteMessages = {
+      all: []
+    }, this.created = [], this.deleted = [], this.files = [], this.deletions = {}, this.insertions = {}, this.summary = {
+      changes: 0,
+      deletions: 0,
+      insertions: 0
+    };
+  }
+};
+var Pr = class {
+  constructor() {
+    this.remote = "", this.hash = {
+      local: "",
+      remote: ""
+    }, this.branch = {
+      local: "",
+      remote: ""
+    }, this.message = "";
+  }
+  toString() {
+    return this.message;
+  }
+};
+function rt(t2) {
+  return t2.objects = t2.objects || {
+    compressing: 0,
+    counting: 0,
+    enumerating: 0,
+    packReused: 0,
+    reused: { count: 0, delta: 0 },
+    total: { count: 0, delta: 0 }
+  };
+}
+function $t(t2) {
+  const e = /^\s*(\d+)/.exec(t2), n = /delta (\d+)/i.exec(t2);
+  return {
+    count: y(e && e[1] || "0"),
+    delta: y(n && n[1] || "0")
+  };
+}
+var Mr = [
+  new N2(
+    /^remote:\s*(enumerating|counting|compressing) objects: (\d+),/i,
+    (t2, [e, n]) => {
+      const r2 = e.toLowerCase(), s = rt(t2.remoteMessages);
+      Object.assign(s, { [r2]: y(n) });
+    }
+  ),
+  new N2(
+    /^remote:\s*(enumerating|counting|compressing) objects: \d+% \(\d+\/(\d+)\),/i,
+    (t2, [e, n]) => {
+      const r2 = e.toLowerCase(), s = rt(t2.remoteMessages);
+      Object.assign(s, { [r2]: y(n) });
+    }
+  ),
+  new N2(
+    /total ([^,]+), reused ([^,]+), pack-reused (\d+)/i,
+    (t2, [e, n, r2]) => {
+      const s = rt(t2.remoteMessages);
+      s.total = $t(e), s.reused = $t(n), s.packReused = y(r2);
+    }
+  )
+];
+var Dr = [
+  new N2(/^remote:\s*(.+)$/, (t2, [e]) => (t2.remoteMessages.all.push(e.trim()), false)),
+  ...Mr,
+  new N2(
+    [/create a (?:pull|merge) request/i, /\s(https?:\/\/\S+)$/],
+    (t2, [e]) => {
+      t2.remoteMessages.pullRequestUrl = e;
+    }
+  ),
+  new N2(
+    [/found (\d+) vulnerabilities.+\(([^)]+)\)/i, /\s(https?:\/\/\S+)$/],
+    (t2, [e, n, r2]) => {
+      t2.remoteMessages.vulnerabilities = {
+        count: y(e),
+        summary: n,
+        url: r2
+      };
+    }
+  )
+];
+function me2(t2, e) {
+  return S2({ remoteMessages: new Lr() }, Dr, e);
+}
+var Lr = class {
+  constructor() {
+    this.all = [];
+  }
+};
+var jr = /^\s*(.+?)\s+\|\s+\d+\s*(\+*)(-*)/;
+var Br = /(\d+)\D+((\d+)\D+\(\+\))?(\D+(\d+)\D+\(-\))?/;
+var Ir = /^(create|delete) mode \d+ (.+)/;
+var Ur = [
+  new l(jr, (t2, [e, n, r2]) => {
+    t2.files.push(e), n && (t2.insertions[e] = n.length), r2 && (t2.deletions[e] = r2.length);
+  }),
+  new l(Br, (t2, [e, , n, , r2]) => n !== void 0 || r2 !== void 0 ? (t2.summary.changes = +e || 0, t2.summary.insertions = +n || 0, t2.summary.deletions = +r2 || 0, true) : false),
+  new l(Ir, (t2, [e, n]) => {
+    O2(t2.files, n), O2(e === "create" ? t2.created : t2.deleted, n);
+  })
+];
+var Fr = [
+  new l(/^from\s(.+)$/i, (t2, [e]) => {
+    t2.remote = e;
+  }),
+  new l(/^fatal:\s(.+)$/, (t2, [e]) => {
+    t2.message = e;
+  }),
+  new l(
+    /([a-z0-9]+)\.\.([a-z0-9]+)\s+(\S+)\s+->\s+(\S+)$/,
+    (t2, [e, n, r2, s]) => {
+      t2.branch.local = r2, t2.hash.local = e, t2.branch.remote = s, t2.hash.remote = n;
+    }
+  )
+];
+var Gr = (t2, e) => S2(new he2(), Ur, [t2, e]);
+var pe2 = (t2, e) => Object.assign(
+  new he2(),
+  Gr(t2, e),
+  me2(t2, e)
+);
+function zr(t2, e) {
+  const n = S2(new Pr(), Fr, [t2, e]);
+  return n.message && n;
+}
+var qr = [
+  new l(/^Auto-merging\s+(.+)$/, (t2, [e]) => {
+    t2.merges.push(e);
+  }),
+  new l(/^CONFLICT\s+\((.+)\): Merge conflict in (.+)$/, (t2, [e, n]) => {
+    t2.conflicts.push(new nt(e, n));
+  }),
+  new l(
+    /^CONFLICT\s+\((.+\/delete)\): (.+) deleted in (.+) and/,
+    (t2, [e, n, r2]) => {
+      t2.conflicts.push(new nt(e, n, { deleteRef: r2 }));
+    }
+  ),
+  new l(/^CONFLICT\s+\((.+)\):/, (t2, [e]) => {
+    t2.conflicts.push(new nt(e, null));
+  }),
+  new l(/^Automatic merge failed;\s+(.+)$/, (t2, [e]) => {
+    t2.result = e;
+  })
+];
+var de2 = (t2, e) => Object.assign(Wr(t2), pe2(t2, e));
+var Wr = (t2) => S2(new Nr(), qr, t2);
+function Nt(t2) {
+  return t2.length ? {
+    commands: ["merge", ...t2],
+    format: "utf-8",
+    parser(e, n) {
+      const r2 = de2(e, n);
+      if (r2.failed)
+        throw new F2(r2);
+      return r2;
+    }
+  } : b2("Git.merge requires at least one option");
+}
+function Kr(t2, e, n) {
+  const r2 = n.includes("deleted"), s = n.includes("tag") || /^refs\/tags/.test(t2), o2 = !n.includes("new");
+  return {
+    deleted: r2,
+    tag: s,
+    branch: !s,
+    new: !o2,
+    alreadyUpdated: o2,
+    local: t2,
+    remote: e
+  };
+}
+var Hr = [
+  new l(/^Pushing to (.+)$/, (t2, [e]) => {
+    t2.repo = e;
+  }),
+  new l(/^updating local tracking ref '(.+)'/, (t2, [e]) => {
+    t2.ref = {
+      ...t2.ref || {},
+      local: e
+    };
+  }),
+  new l(/^[=*-]\s+([^:]+):(\S+)\s+\[(.+)]$/, (t2, [e, n, r2]) => {
+    t2.pushed.push(Kr(e, n, r2));
+  }),
+  new l(
+    /^Branch '([^']+)' set up to track remote branch '([^']+)' from '([^']+)'/,
+    (t2, [e, n, r2]) => {
+      t2.branch = {
+        ...t2.branch || {},
+        local: e,
+        remote: n,
+        remoteName: r2
+      };
+    }
+  ),
+  new l(
+    /^([^:]+):(\S+)\s+([a-z0-9]+)\.\.([a-z0-9]+)$/,
+    (t2, [e, n, r2, s]) => {
+      t2.update = {
+        head: {
+          local: e,
+          remote: n
+        },
+        hash: {
+          from: r2,
+          to: s
+        }
+      };
+    }
+  )
+];
+var Vr = (t2, e) => {
+  const n = Yr(t2, e), r2 = me2(t2, e);
+  return {
+    ...n,
+    ...r2
+  };
+};
+var Yr = (t2, e) => S2({ pushed: [] }, Hr, [t2, e]);
+function Qr(t2 = {}, e) {
+  return O2(e, "--tags"), ge2(t2, e);
+}
+function ge2(t2 = {}, e) {
+  const n = ["push", ...e];
+  return t2.branch && n.splice(1, 0, t2.branch), t2.remote && n.splice(1, 0, t2.remote), ht(n, "-v"), O2(n, "--verbose"), O2(n, "--porcelain"), {
+    commands: n,
+    format: "utf-8",
+    parser: Vr
+  };
+}
+function Xr() {
+  return {
+    showBuffer() {
+      const t2 = ["show", ...m2(arguments, 1)];
+      return t2.includes("--binary") || t2.splice(1, 0, "--binary"), this._runTask(
+        Ht(t2),
+        u2(arguments)
+      );
+    },
+    show() {
+      const t2 = ["show", ...m2(arguments, 1)];
+      return this._runTask(
+        g(t2),
+        u2(arguments)
+      );
+    }
+  };
+}
+var Jr = /^(.+)\0(.+)$/;
+var Zr = class {
+  constructor(e, n, r2) {
+    if (this.path = e, this.index = n, this.working_dir = r2, n === "R" || r2 === "R") {
+      const s = Jr.exec(e) || [null, e, e];
+      this.from = s[2] || "", this.path = s[1] || "";
+    }
+  }
+};
+var ts = class {
+  constructor() {
+    this.not_added = [], this.conflicted = [], this.created = [], this.deleted = [], this.ignored = void 0, this.modified = [], this.renamed = [], this.files = [], this.staged = [], this.ahead = 0, this.behind = 0, this.current = null, this.tracking = null, this.detached = false, this.isClean = () => !this.files.length;
+  }
+};
+function Pt(t2) {
+  const [e, n] = t2.split(G2);
+  return {
+    from: n || e,
+    to: e
+  };
+}
+function E2(t2, e, n) {
+  return [`${t2}${e}`, n];
+}
+function st(t2, ...e) {
+  return e.map((n) => E2(t2, n, (r2, s) => r2.conflicted.push(s)));
+}
+var es = new Map([
+  E2(
+    " ",
+    "A",
+    (t2, e) => t2.created.push(e)
+  ),
+  E2(
+    " ",
+    "D",
+    (t2, e) => t2.deleted.push(e)
+  ),
+  E2(
+    " ",
+    "M",
+    (t2, e) => t2.modified.push(e)
+  ),
+  E2("A", " ", (t2, e) => {
+    t2.created.push(e), t2.staged.push(e);
+  }),
+  E2("A", "M", (t2, e) => {
+    t2.created.push(e), t2.staged.push(e), t2.modified.push(e);
+  }),
+  E2("D", " ", (t2, e) => {
+    t2.deleted.push(e), t2.staged.push(e);
+  }),
+  E2("M", " ", (t2, e) => {
+    t2.modified.push(e), t2.staged.push(e);
+  }),
+  E2("M", "M", (t2, e) => {
+    t2.modified.push(e), t2.staged.push(e);
+  }),
+  E2("R", " ", (t2, e) => {
+    t2.renamed.push(Pt(e));
+  }),
+  E2("R", "M", (t2, e) => {
+    const n = Pt(e);
+    t2.renamed.push(n), t2.modified.push(n.to);
+  }),
+  E2("!", "!", (t2, e) => {
+    (t2.ignored = t2.ignored || []).push(e);
+  }),
+  E2(
+    "?",
+    "?",
+    (t2, e) => t2.not_added.push(e)
+  ),
+  ...st(
+    "A",
+    "A",
+    "U"
+    /* UNMERGED */
+  ),
+  ...st(
+    "D",
+    "D",
+    "U"
+    /* UNMERGED */
+  ),
+  ...st(
+    "U",
+    "A",
+    "D",
+    "U"
+    /* UNMERGED */
+  ),
+  [
+    "##",
+    (t2, e) => {
+      const n = /ahead (\d+)/, r2 = /behind (\d+)/, s = /^(.+?(?=(?:\.{3}|\s|$)))/, o2 = /\.{3}(\S*)/, i = /\son\s(\S+?)(?=\.{3}|$)/;
+      let a = n.exec(e);
+      t2.ahead = a && +a[1] || 0, a = r2.exec(e), t2.behind = a && +a[1] || 0, a = s.exec(e), t2.current = w(a?.[1], p, null), a = o2.exec(e), t2.tracking = w(a?.[1], p, null), a = i.exec(e), a && (t2.current = w(a?.[1], p, t2.current)), t2.detached = /\(no branch\)/.test(e);
+    }
+  ]
+]);
+var ns = function(t2) {
+  const e = t2.split(G2), n = new ts();
+  for (let r2 = 0, s = e.length; r2 < s; ) {
+    let o2 = e[r2++].trim();
+    o2 && (o2.charAt(0) === "R" && (o2 += G2 + (e[r2++] || "")), rs(n, o2));
+  }
+  return n;
+};
+function rs(t2, e) {
+  const n = e.trim();
+  switch (" ") {
+    case n.charAt(2):
+      return r2(n.charAt(0), n.charAt(1), n.slice(3));
+    case n.charAt(1):
+      return r2(" ", n.charAt(0), n.slice(2));
+    default:
+      return;
+  }
+  function r2(s, o2, i) {
+    const a = `${s}${o2}`, c3 = es.get(a);
+    c3 && c3(t2, i), a !== "##" && a !== "!!" && t2.files.push(new Zr(i, s, o2));
+  }
+}
+var ss = ["--null", "-z"];
+function os(t2) {
+  return {
+    format: "utf-8",
+    commands: [
+      "status",
+      "--porcelain",
+      "-b",
+      "-u",
+      "--null",
+      ...t2.filter((n) => !ss.includes(n))
+    ],
+    parser(n) {
+      return ns(n);
+    }
+  };
+}
+var ye2 = "installed=false";
+function H(t2 = 0, e = 0, n = 0, r2 = "", s = true) {
+  return Object.defineProperty(
+    {
+      major: t2,
+      minor: e,
+      patch: n,
+      agent: r2,
+      installed: s
+    },
+    "toString",
+    {
+      value() {
+        return `${this.major}.${this.minor}.${this.patch}`;
+      },
+      configurable: false,
+      enumerable: false
+    }
+  );
+}
+function is() {
+  return H(0, 0, 0, "", false);
+}
+function as() {
+  return {
+    version() {
+      return this._runTask({
+        commands: ["--version"],
+        format: "utf-8",
+        parser: cs,
+        onError(t2, e, n, r2) {
+          if (t2.exitCode === X2.NOT_FOUND)
+            return n(Buffer.from(ye2));
+          r2(e);
+        }
+      });
+    }
+  };
+}
+var us = [
+  new l(
+    /version (\d+)\.(\d+)\.(\d+)(?:\s*\((.+)\))?/,
+    (t2, [e, n, r2, s = ""]) => {
+      Object.assign(
+        t2,
+        H(y(e), y(n), y(r2), s)
+      );
+    }
+  ),
+  new l(
+    /version (\d+)\.(\d+)\.(\D+)(.+)?$/,
+    (t2, [e, n, r2, s = ""]) => {
+      Object.assign(t2, H(y(e), y(n), r2, s));
+    }
+  )
+];
+function cs(t2) {
+  return t2 === ye2 ? is() : S2(H(0, 0, 0, t2), us, t2);
+}
+var we2 = class {
+  constructor(e) {
+    this._executor = e, this._trimmed = false;
+  }
+  _runTask(e, n) {
+    const r2 = this._executor.chain(), s = r2.push(e);
+    return n && Xn(e, s, n), Object.create(this, {
+      then: { value: s.then.bind(s) },
+      catch: { value: s.catch.bind(s) },
+      _executor: { value: r2 }
+    });
+  }
+  add(e) {
+    return this._runTask(
+      g(["add", ..._(e)]),
+      u2(arguments)
+    );
+  }
+  cmd(e, ...n) {
+    return this._runTask(er(e, n, this._trimmed));
+  }
+  cwd(e) {
+    const n = u2(arguments);
+    return typeof e == "string" ? this._runTask(Ct(e, this._executor), n) : typeof e?.path == "string" ? this._runTask(
+      Ct(
+        e.path,
+        e.root && this._executor || void 0
+      ),
+      n
+    ) : this._runTask(
+      b2("Git.cwd: workingDirectory must be supplied as a string"),
+      n
+    );
+  }
+  hashObject(e, n) {
+    return this._runTask(
+      lr(e, n === true),
+      u2(arguments)
+    );
+  }
+  init(e) {
+    return this._runTask(
+      gr(e === true, this._executor.cwd, m2(arguments)),
+      u2(arguments)
+    );
+  }
+  merge() {
+    return this._runTask(
+      Nt(m2(arguments)),
+      u2(arguments)
+    );
+  }
+  mergeFromTo(e, n) {
+    return p(e) && p(n) ? this._runTask(
+      Nt([e, n, ...m2(arguments)]),
+      u2(arguments, false)
+    ) : this._runTask(
+      b2(
+        "Git.mergeFromTo requires that the 'remote' and 'branch' arguments are supplied as strings"
+      )
+    );
+  }
+  outputHandler(e) {
+    return this._executor.outputHandler = e, this;
+  }
+  push() {
+    const e = ge2(
+      {
+        remote: w(arguments[0], p),
+        branch: w(arguments[1], p)
+      },
+      m2(arguments)
+    );
+    return this._runTask(e, u2(arguments));
+  }
+  stash() {
+    return this._runTask(
+      g(["stash", ...m2(arguments)]),
+      u2(arguments)
+    );
+  }
+  status() {
+    return this._runTask(
+      os(m2(arguments)),
+      u2(arguments)
+    );
+  }
+};
+Object.assign(
+  we2.prototype,
+  Jn(),
+  tr(),
+  or(),
+  Mn(),
+  ur(),
+  cr(),
+  fr(),
+  Gn(),
+  wr(),
+  $r(),
+  Xr(),
+  as()
+);
+var fs2 = /* @__PURE__ */ (() => {
+  let t2 = 0;
+  return () => {
+    t2++;
+    const { promise: e, done: n } = (0, import_promise_deferred.createDeferred)();
+    return {
+      promise: e,
+      done: n,
+      id: t2
+    };
+  };
+})();
+var ls = class {
+  constructor(e = 2) {
+    this.concurrency = e, this.logger = $2("", "scheduler"), this.pending = [], this.running = [], this.logger("Constructed, concurrency=%s", e);
+  }
+  schedule() {
+    if (!this.pending.length || this.running.length >= this.concurrency) {
+      this.logger(
+        "Schedule attempt ignored, pending=%s running=%s concurrency=%s",
+        this.pending.length,
+        this.running.length,
+        this.concurrency
+      );
+      return;
+    }
+    const e = O2(this.running, this.pending.shift());
+    this.logger("Attempting id=%s", e.id), e.done(() => {
+      this.logger("Completing id=", e.id), ht(this.running, e), this.schedule();
+    });
+  }
+  next() {
+    const { promise: e, id: n } = O2(this.pending, fs2());
+    return this.logger("Scheduling id=%s", n), this.schedule(), e;
+  }
+};
+function hs(t2, e) {
+  return g(["apply", ...e, ...t2]);
+}
+var be2 = /* @__PURE__ */ ((t2) => (t2.CURRENT = "*", t2.LINKED = "+", t2))(be2 || {});
+var ms = class {
+  constructor() {
+    this.all = [], this.branches = {}, this.current = "", this.detached = false;
+  }
+  push(e, n, r2, s, o2) {
+    e === "*" && (this.detached = n, this.current = r2), this.all.push(r2), this.branches[r2] = {
+      current: e === "*",
+      linkedWorkTree: e === "+",
+      name: r2,
+      commit: s,
+      label: o2
+    };
+  }
+};
+var ps = [
+  new l(
+    /^([*+]\s)?\((?:HEAD )?detached (?:from|at) (\S+)\)\s+([a-z0-9]+)\s(.*)$/,
+    (t2, [e, n, r2, s]) => {
+      t2.push(Mt(e), true, n, r2, s);
+    }
+  ),
+  new l(
+    /^([*+]\s)?(\S+)\s+([a-z0-9]+)\s?(.*)$/s,
+    (t2, [e, n, r2, s]) => {
+      t2.push(Mt(e), false, n, r2, s);
+    }
+  )
+];
+var ds = new l(/^(\S+)$/s, (t2, [e]) => {
+  t2.push(be2.CURRENT, false, e, "", "");
+});
+function Mt(t2) {
+  return t2 ? t2.charAt(0) : "";
+}
+function Te2(t2, e = false) {
+  return S2(
+    new ms(),
+    e ? [ds] : ps,
+    t2
+  );
+}
+var gs = class {
+  constructor() {
+    this.all = [], this.branches = {}, this.errors = [];
+  }
+  get success() {
+    return !this.errors.length;
+  }
+};
+function ys(t2, e) {
+  return {
+    branch: t2,
+    hash: e,
+    success: true
+  };
+}
+function ws(t2) {
+  return {
+    branch: t2,
+    hash: null,
+    success: false
+  };
+}
+var bs = /(\S+)\s+\(\S+\s([^)]+)\)/;
+var ke2 = /^error[^']+'([^']+)'/m;
+var Ts = [
+  new l(bs, (t2, [e, n]) => {
+    const r2 = ys(e, n);
+    t2.all.push(r2), t2.branches[e] = r2;
+  }),
+  new l(ke2, (t2, [e]) => {
+    const n = ws(e);
+    t2.errors.push(n), t2.all.push(n), t2.branches[e] = n;
+  })
+];
+var bt = (t2, e) => S2(new gs(), Ts, [t2, e]);
+function _e2(t2, e) {
+  return e === X2.ERROR && ke2.test(t2);
+}
+function ks(t2) {
+  const e = ["-d", "-D", "--delete"];
+  return t2.some((n) => e.includes(n));
+}
+function _s(t2) {
+  const e = ks(t2), n = t2.includes("--show-current"), r2 = ["branch", ...t2];
+  return r2.length === 1 && r2.push("-a"), r2.includes("-v") || r2.splice(1, 0, "-v"), {
+    format: "utf-8",
+    commands: r2,
+    parser(s, o2) {
+      return e ? bt(s, o2).all[0] : Te2(s, n);
+    }
+  };
+}
+function vs() {
+  return {
+    format: "utf-8",
+    commands: ["branch", "-v"],
+    parser(t2) {
+      return Te2(t2);
+    }
+  };
+}
+function Es(t2, e = false) {
+  return {
+    format: "utf-8",
+    commands: ["branch", "-v", e ? "-D" : "-d", ...t2],
+    parser(n, r2) {
+      return bt(n, r2);
+    },
+    onError({ exitCode: n, stdOut: r2 }, s, o2, i) {
+      if (!_e2(String(s), n))
+        return i(s);
+      o2(r2);
+    }
+  };
+}
+function Ss(t2, e = false) {
+  const n = {
+    format: "utf-8",
+    commands: ["branch", "-v", e ? "-D" : "-d", t2],
+    parser(r2, s) {
+      return bt(r2, s).branches[t2];
+    },
+    onError({ exitCode: r2, stdErr: s, stdOut: o2 }, i, a, c3) {
+      if (!_e2(String(i), r2))
+        return c3(i);
+      throw new F2(
+        n.parser(q2(o2), q2(s)),
+        String(i)
+      );
+    }
+  };
+  return n;
+}
+function Rs(t2) {
+  return {
+    commands: ["check-ignore", ...t2],
+    format: "utf-8",
+    parser: Os
+  };
+}
+function Os(t2) {
+  return t2.split(/\n/g).map(Cs).filter(Boolean);
+}
+function Cs(t2) {
+  const e = t2.trim().replace(/^["']|["']$/g, "");
+  return e && Fe(e);
+}
+var As = [
+  new l(/From (.+)$/, (t2, [e]) => {
+    t2.remote = e;
+  }),
+  new l(/\* \[new branch]\s+(\S+)\s*-> (.+)$/, (t2, [e, n]) => {
+    t2.branches.push({
+      name: e,
+      tracking: n
+    });
+  }),
+  new l(/\* \[new tag]\s+(\S+)\s*-> (.+)$/, (t2, [e, n]) => {
+    t2.tags.push({
+      name: e,
+      tracking: n
+    });
+  }),
+  new l(/- \[deleted]\s+\S+\s*-> (.+)$/, (t2, [e]) => {
+    t2.deleted.push({
+      tracking: e
+    });
+  }),
+  new l(
+    /\s*([^.]+)\.\.(\S+)\s+(\S+)\s*-> (.+)$/,
+    (t2, [e, n, r2, s]) => {
+      t2.updated.push({
+        name: r2,
+        tracking: s,
+        to: n,
+        from: e
+      });
+    }
+  )
+];
+function xs(t2, e) {
+  return S2({
+    raw: t2,
+    remote: null,
+    branches: [],
+    tags: [],
+    updated: [],
+    deleted: []
+  }, As, [t2, e]);
+}
+function $s(t2) {
+  return /^--upload-pack(=|$)/.test(t2);
+}
+function Ns(t2, e, n) {
+  const r2 = ["fetch", ...n];
+  return t2 && e && r2.push(t2, e), r2.find($s) ? b2("git.fetch: potential exploit argument blocked.") : {
+    commands: r2,
+    format: "utf-8",
+    parser: xs
+  };
+}
+var Ps = [
+  new l(/^Renaming (.+) to (.+)$/, (t2, [e, n]) => {
+    t2.moves.push({ from: e, to: n });
+  })
+];
+function Ms(t2) {
+  return S2({ moves: [] }, Ps, t2);
+}
+function Ds(t2, e) {
+  return {
+    commands: ["mv", "-v", ..._(t2), e],
+    format: "utf-8",
+    parser: Ms
+  };
+}
+function Ls(t2, e, n) {
+  const r2 = ["pull", ...n];
+  return t2 && e && r2.splice(1, 0, t2, e), {
+    commands: r2,
+    format: "utf-8",
+    parser(s, o2) {
+      return pe2(s, o2);
+    },
+    onError(s, o2, i, a) {
+      const c3 = q2(s.stdOut), h = q2(s.stdErr), d = zr(c3, h);
+      if (d)
+        return a(new F2(d));
+      const T2 = de2(c3, h);
+      if (T2.failed)
+        return a(new F2(T2));
+      a(o2);
+    }
+  };
+}
+function js(t2) {
+  const e = {};
+  return ve2(t2, ([n]) => e[n] = { name: n }), Object.values(e);
+}
+function Bs(t2) {
+  const e = {};
+  return ve2(t2, ([n, r2, s]) => {
+    Object.hasOwn(e, n) || (e[n] = {
+      name: n,
+      refs: { fetch: "", push: "" }
+    }), s && r2 && (e[n].refs[s.replace(/[^a-z]/g, "")] = r2);
+  }), Object.values(e);
+}
+function ve2(t2, e) {
+  lt(t2, (n) => e(n.split(/\s+/)));
+}
+function Is(t2, e, n) {
+  return g(["remote", "add", ...n, t2, e]);
+}
+function Us(t2) {
+  const e = ["remote"];
+  return t2 && e.push("-v"), {
+    commands: e,
+    format: "utf-8",
+    parser: t2 ? Bs : js
+  };
+}
+function Fs(t2) {
+  const e = [...t2];
+  return e[0] !== "ls-remote" && e.unshift("ls-remote"), g(e);
+}
+function Gs(t2) {
+  const e = [...t2];
+  return e[0] !== "remote" && e.unshift("remote"), g(e);
+}
+function zs(t2) {
+  return g(["remote", "remove", t2]);
+}
+function qs(t2 = {}, e) {
+  const n = le2(t2), r2 = ["stash", "list", ...n.commands, ...e], s = ce2(
+    n.splitter,
+    n.fields,
+    yt(r2)
+  );
+  return wt(r2) || {
+    commands: r2,
+    format: "utf-8",
+    parser: s
+  };
+}
+function Ws(t2, e) {
+  return J2(["add", t2, e]);
+}
+function Ks(t2) {
+  return J2(["init", ...t2]);
+}
+function J2(t2) {
+  const e = [...t2];
+  return e[0] !== "submodule" && e.unshift("submodule"), g(e);
+}
+function Hs(t2) {
+  return J2(["update", ...t2]);
+}
+var Vs = class {
+  constructor(e, n) {
+    this.all = e, this.latest = n;
+  }
+};
+var Ys = function(t2, e = false) {
+  const n = t2.split(`
+`).map(Xs).filter(Boolean);
+  e || n.sort(function(s, o2) {
+    const i = s.split("."), a = o2.split(".");
+    if (i.length === 1 || a.length === 1)
+      return Qs(I2(i[0]), I2(a[0]));
+    for (let c3 = 0, h = Math.max(i.length, a.length); c3 < h; c3++) {
+      const d = Ee2(I2(i[c3]), I2(a[c3]));
+      if (d)
+        return d;
+    }
+    return 0;
+  });
+  const r2 = e ? n[0] : [...n].reverse().find((s) => s.indexOf(".") >= 0);
+  return new Vs(n, r2);
+};
+function Qs(t2, e) {
+  const n = Number.isNaN(t2), r2 = Number.isNaN(e);
+  return n !== r2 ? n ? 1 : -1 : n ? Ee2(t2, e) : 0;
+}
+function Ee2(t2, e) {
+  return t2 === e ? 0 : t2 > e ? 1 : -1;
+}
+function Xs(t2) {
+  return t2.trim();
+}
+function I2(t2) {
+  return typeof t2 == "string" && parseInt(t2.replace(/^\D+/g, ""), 10) || 0;
+}
+function Js(t2 = []) {
+  const e = t2.some((n) => /^--sort=/.test(n));
+  return {
+    format: "utf-8",
+    commands: ["tag", "-l", ...t2],
+    parser(n) {
+      return Ys(n, e);
+    }
+  };
+}
+function Zs(t2) {
+  return {
+    format: "utf-8",
+    commands: ["tag", t2],
+    parser() {
+      return { name: t2 };
+    }
+  };
+}
+function to(t2, e) {
+  return {
+    format: "utf-8",
+    commands: ["tag", "-a", "-m", e, t2],
+    parser() {
+      return { name: t2 };
+    }
+  };
+}
+function f2(t2, e) {
+  this._plugins = e, this._executor = new Qn(
+    t2.baseDir,
+    new ls(t2.maxConcurrentProcesses),
+    e
+  ), this._trimmed = t2.trimmed;
+}
+(f2.prototype = Object.create(we2.prototype)).constructor = f2;
+f2.prototype.customBinary = function(t2) {
+  return this._plugins.reconfigure("binary", t2), this;
+};
+f2.prototype.env = function(t2, e) {
+  return arguments.length === 1 && typeof t2 == "object" ? this._executor.env = t2 : (this._executor.env = this._executor.env || {})[t2] = e, this;
+};
+f2.prototype.stashList = function(t2) {
+  return this._runTask(
+    qs(
+      dt(arguments) || {},
+      Q2(t2) && t2 || []
+    ),
+    u2(arguments)
+  );
+};
+f2.prototype.mv = function(t2, e) {
+  return this._runTask(Ds(t2, e), u2(arguments));
+};
+f2.prototype.checkoutLatestTag = function(t2) {
+  var e = this;
+  return this.pull(function() {
+    e.tags(function(n, r2) {
+      e.checkout(r2.latest, t2);
+    });
+  });
+};
+f2.prototype.pull = function(t2, e, n, r2) {
+  return this._runTask(
+    Ls(
+      w(t2, p),
+      w(e, p),
+      m2(arguments)
+    ),
+    u2(arguments)
+  );
+};
+f2.prototype.fetch = function(t2, e) {
+  return this._runTask(
+    Ns(
+      w(t2, p),
+      w(e, p),
+      m2(arguments)
+    ),
+    u2(arguments)
+  );
+};
+f2.prototype.tags = function(t2, e) {
+  return this._runTask(
+    Js(m2(arguments)),
+    u2(arguments)
+  );
+};
+f2.prototype.rebase = function() {
+  return this._runTask(
+    g(["rebase", ...m2(arguments)]),
+    u2(arguments)
+  );
+};
+f2.prototype.reset = function(t2) {
+  return this._runTask(
+    qn(Wn(t2), m2(arguments)),
+    u2(arguments)
+  );
+};
+f2.prototype.revert = function(t2) {
+  const e = u2(arguments);
+  return typeof t2 != "string" ? this._runTask(b2("Commit must be a string"), e) : this._runTask(
+    g(["revert", ...m2(arguments, 0, true), t2]),
+    e
+  );
+};
+f2.prototype.addTag = function(t2) {
+  const e = typeof t2 == "string" ? Zs(t2) : b2("Git.addTag requires a tag name");
+  return this._runTask(e, u2(arguments));
+};
+f2.prototype.addAnnotatedTag = function(t2, e) {
+  return this._runTask(
+    to(t2, e),
+    u2(arguments)
+  );
+};
+f2.prototype.deleteLocalBranch = function(t2, e, n) {
+  return this._runTask(
+    Ss(t2, typeof e == "boolean" ? e : false),
+    u2(arguments)
+  );
+};
+f2.prototype.deleteLocalBranches = function(t2, e, n) {
+  return this._runTask(
+    Es(t2, typeof e == "boolean" ? e : false),
+    u2(arguments)
+  );
+};
+f2.prototype.branch = function(t2, e) {
+  return this._runTask(
+    _s(m2(arguments)),
+    u2(arguments)
+  );
+};
+f2.prototype.branchLocal = function(t2) {
+  return this._runTask(vs(), u2(arguments));
+};
+f2.prototype.raw = function(t2) {
+  const e = !Array.isArray(t2), n = [].slice.call(e ? arguments : t2, 0);
+  for (let s = 0; s < n.length && e; s++)
+    if (!ut(n[s])) {
+      n.splice(s, n.length - s);
+      break;
+    }
+  n.push(...m2(arguments, 0, true));
+  var r2 = u2(arguments);
+  return n.length ? this._runTask(g(n, this._trimmed), r2) : this._runTask(
+    b2("Raw: must supply one or more command to execute"),
+    r2
+  );
+};
+f2.prototype.submoduleAdd = function(t2, e, n) {
+  return this._runTask(Ws(t2, e), u2(arguments));
+};
+f2.prototype.submoduleUpdate = function(t2, e) {
+  return this._runTask(
+    Hs(m2(arguments, true)),
+    u2(arguments)
+  );
+};
+f2.prototype.submoduleInit = function(t2, e) {
+  return this._runTask(
+    Ks(m2(arguments, true)),
+    u2(arguments)
+  );
+};
+f2.prototype.subModule = function(t2, e) {
+  return this._runTask(
+    J2(m2(arguments)),
+    u2(arguments)
+  );
+};
+f2.prototype.listRemote = function() {
+  return this._runTask(
+    Fs(m2(arguments)),
+    u2(arguments)
+  );
+};
+f2.prototype.addRemote = function(t2, e, n) {
+  return this._runTask(
+    Is(t2, e, m2(arguments)),
+    u2(arguments)
+  );
+};
+f2.prototype.removeRemote = function(t2, e) {
+  return this._runTask(zs(t2), u2(arguments));
+};
+f2.prototype.getRemotes = function(t2, e) {
+  return this._runTask(Us(t2 === true), u2(arguments));
+};
+f2.prototype.remote = function(t2, e) {
+  return this._runTask(
+    Gs(m2(arguments)),
+    u2(arguments)
+  );
+};
+f2.prototype.tag = function(t2, e) {
+  const n = m2(arguments);
+  return n[0] !== "tag" && n.unshift("tag"), this._runTask(g(n), u2(arguments));
+};
+f2.prototype.updateServerInfo = function(t2) {
+  return this._runTask(
+    g(["update-server-info"]),
+    u2(arguments)
+  );
+};
+f2.prototype.pushTags = function(t2, e) {
+  const n = Qr(
+    { remote: w(t2, p) },
+    m2(arguments)
+  );
+  return this._runTask(n, u2(arguments));
+};
+f2.prototype.rm = function(t2) {
+  return this._runTask(
+    g(["rm", "-f", ..._(t2)]),
+    u2(arguments)
+  );
+};
+f2.prototype.rmKeepLocal = function(t2) {
+  return this._runTask(
+    g(["rm", "--cached", ..._(t2)]),
+    u2(arguments)
+  );
+};
+f2.prototype.catFile = function(t2, e) {
+  return this._catFile("utf-8", arguments);
+};
+f2.prototype.binaryCatFile = function() {
+  return this._catFile("buffer", arguments);
+};
+f2.prototype._catFile = function(t2, e) {
+  var n = u2(e), r2 = ["cat-file"], s = e[0];
+  if (typeof s == "string")
+    return this._runTask(
+      b2("Git.catFile: options must be supplied as an array of strings"),
+      n
+    );
+  Array.isArray(s) && r2.push.apply(r2, s);
+  const o2 = t2 === "buffer" ? Ht(r2) : g(r2);
+  return this._runTask(o2, n);
+};
+f2.prototype.diff = function(t2, e) {
+  const n = p(t2) ? b2(
+    "git.diff: supplying options as a single string is no longer supported, switch to an array of strings"
+  ) : g(["diff", ...m2(arguments)]);
+  return this._runTask(n, u2(arguments));
+};
+f2.prototype.diffSummary = function() {
+  return this._runTask(
+    Or(m2(arguments, 1)),
+    u2(arguments)
+  );
+};
+f2.prototype.applyPatch = function(t2) {
+  const e = W2(t2) ? hs(_(t2), m2([].slice.call(arguments, 1))) : b2(
+    "git.applyPatch requires one or more string patches as the first argument"
+  );
+  return this._runTask(e, u2(arguments));
+};
+f2.prototype.revparse = function() {
+  const t2 = ["rev-parse", ...m2(arguments, true)];
+  return this._runTask(
+    g(t2, true),
+    u2(arguments)
+  );
+};
+f2.prototype.clean = function(t2, e, n) {
+  const r2 = _n(t2), s = r2 && t2.join("") || w(t2, p) || "", o2 = m2([].slice.call(arguments, r2 ? 1 : 0));
+  return this._runTask(
+    Tn(s, o2),
+    u2(arguments)
+  );
+};
+f2.prototype.exec = function(t2) {
+  const e = {
+    commands: [],
+    format: "utf-8",
+    parser() {
+      typeof t2 == "function" && t2();
+    }
+  };
+  return this._runTask(e);
+};
+f2.prototype.checkIgnore = function(t2, e) {
+  return this._runTask(
+    Rs(_(w(t2, W2, []))),
+    u2(arguments)
+  );
+};
+f2.prototype.checkIsRepo = function(t2, e) {
+  return this._runTask(
+    on(w(t2, p)),
+    u2(arguments)
+  );
+};
+function eo(t2) {
+  return t2 ? [{
+    type: "spawn.before",
+    action(r2, s) {
+      t2.aborted && s.kill(new x(void 0, "abort", "Abort already signaled"));
+    }
+  }, {
+    type: "spawn.after",
+    action(r2, s) {
+      function o2() {
+        s.kill(new x(void 0, "abort", "Abort signal received"));
+      }
+      t2.addEventListener("abort", o2), s.spawned.on("close", () => t2.removeEventListener("abort", o2));
+    }
+  }] : void 0;
+}
+var no = $2("", "plugin:allowEnvironment");
+function ro(t2, e = false) {
+  const n = new Set(t2.map((r2) => r2.toLowerCase().trim()));
+  return {
+    type: "spawn.options",
+    action(r2, s) {
+      const o2 = { ...r2.env ?? process.env }, i = new Set(
+        Object.keys(s.env).map((a) => a.toLowerCase().trim())
+      );
+      for (const a of Object.keys(o2)) {
+        const c3 = a.toLowerCase().trim();
+        if (!(!Pe(c3) || n.has(c3))) {
+          if (i.has(c3))
+            throw new x(
+              void 0,
+              "allowEnvironment",
+              `Use of "${a}" is blocked by the environment guard - add it to the allowEnvironment option to permit it`
+            );
+          no("removing ambient guarded environment variable %s", a), delete o2[a];
+        }
+      }
+      return {
+        ...r2,
+        env: {
+          ...o2,
+          GIT_TEST_DISALLOW_ABBREVIATED_OPTIONS: String(!e)
+        }
+      };
+    }
+  };
+}
+var so = $2("", "plugin:unsafe");
+var Se2 = /* @__PURE__ */ new Set(["git_config_parameters"]);
+var Dt = /* @__PURE__ */ new Set();
+function oo({
+  unsafe: t2 = {},
+  allowConfig: e = [],
+  allowEnvironment: n = [],
+  strict: r2
+}) {
+  const s = Ee(Lt(e)), o2 = new Set(Lt(n, (h) => h.toLowerCase())), i = t2.recommended === true || r2;
+  function a(h) {
+    return h.level !== "recommended" || i;
+  }
+  function c3(h) {
+    return t2[h.category] === true ? true : h.configKey !== void 0 ? s(h.configKey) : h.envKey !== void 0 ? !Se2.has(h.envKey) && o2.has(h.envKey) : false;
+  }
+  return {
+    type: "spawn.args",
+    action(h, { env: d }) {
+      const T2 = Ie(...h), k2 = Ve(d ?? {}, process.env), R = /* @__PURE__ */ new Set();
+      for (const v of [...T2.vulnerabilities, ...k2.vulnerabilities]) {
+        if (!c3(v)) {
+          if (!a(v))
+            continue;
+          throw new x(void 0, "unsafe", io(v));
+        }
+        v.configKey !== void 0 && R.add(v.configKey);
+      }
+      for (const { key: v } of [...T2.config.write, ...k2.config.write])
+        if (!(R.has(v) || Be(v) || s(v))) {
+          if (r2)
+            throw new x(
+              void 0,
+              "allowConfig",
+              `Configuring "${v}" is not permitted without adding it to the allowConfig option`
+            );
+          ao(v);
+        }
+      return h;
+    }
+  };
+}
+function Lt(t2, e = (n) => n) {
+  return _(t2 ?? []).flatMap((n) => e(String(n ?? "").trim()) || []);
+}
+function io({ message: t2, configKey: e, envKey: n }) {
+  return e !== void 0 ? `${t2} or adding "${e}" to the allowConfig option` : n !== void 0 && !Se2.has(n) ? `${t2} or adding "${n.toUpperCase()}" to the allowEnvironment option` : t2;
+}
+function ao(t2) {
+  so("config key %s is not in the allowConfig list", t2), !Dt.has(t2) && (Dt.add(t2), process.emitWarning(
+    `simple-git: configuration key "${t2}" is not in the list of known-safe keys. Add it to the allowConfig option to keep using it, it will be blocked by default in the next major version.`,
+    { code: "SIMPLE_GIT_UNLISTED_CONFIG" }
+  ));
+}
+function uo(t2) {
+  const e = z2(t2, "-c");
+  return {
+    type: "spawn.args",
+    action(n) {
+      return [...e, ...n];
+    }
+  };
+}
+var jt = (0, import_promise_deferred.deferred)().promise;
+function co({
+  onClose: t2 = true,
+  onExit: e = 50
+} = {}) {
+  function n() {
+    let s = -1;
+    const o2 = {
+      close: (0, import_promise_deferred.deferred)(),
+      closeTimeout: (0, import_promise_deferred.deferred)(),
+      exit: (0, import_promise_deferred.deferred)(),
+      exitTimeout: (0, import_promise_deferred.deferred)()
+    }, i = Promise.race([
+      t2 === false ? jt : o2.closeTimeout.promise,
+      e === false ? jt : o2.exitTimeout.promise
+    ]);
+    return r2(t2, o2.close, o2.closeTimeout), r2(e, o2.exit, o2.exitTimeout), {
+      close(a) {
+        s = a, o2.close.done();
+      },
+      exit(a) {
+        s = a, o2.exit.done();
+      },
+      get exitCode() {
+        return s;
+      },
+      result: i
+    };
+  }
+  function r2(s, o2, i) {
+    s !== false && (s === true ? o2.promise : o2.promise.then(() => Tt(s))).then(i.done);
+  }
+  return {
+    type: "spawn.after",
+    async action(s, { spawned: o2, close: i }) {
+      const a = n();
+      let c3 = true, h = () => {
+        c3 = false;
+      };
+      o2.stdout?.on("data", h), o2.stderr?.on("data", h), o2.on("error", h), o2.on("close", (d) => a.close(d)), o2.on("exit", (d) => a.exit(d));
+      try {
+        await a.result, c3 && await Tt(50), i(a.exitCode);
+      } catch (d) {
+        i(a.exitCode, d);
+      }
+    }
+  };
+}
+var Re2 = $2("", "plugin:binary");
+var fo = "Invalid value supplied for custom binary, requires a single string or an array containing either one or two strings";
+var lo = "Invalid value supplied for custom binary, restricted characters must be removed or supply the unsafe.allowUnsafeCustomBinary option";
+var ho = /^([a-z]:)?([a-z0-9/.\\_~-]+)$/i;
+var mo = /^([a-z]:)?([a-z0-9._~-]+( [a-z0-9._~-]+)*)?([/\\][a-z0-9._~-]+( [a-z0-9._~-]+)*)+$/i;
+function po(t2, e) {
+  return !t2 || !(ho.test(t2) || e === 0 && mo.test(t2));
+}
+function Bt(t2, e) {
+  if (t2.length < 1 || t2.length > 2)
+    throw new x(void 0, "binary", fo);
+  if (t2.some(po))
+    if (e)
+      Re2("permitted unsafe binary %o", t2);
+    else
+      throw new x(void 0, "binary", lo);
+  const [r2, s] = t2;
+  return {
+    binary: r2,
+    prefix: s
+  };
+}
+function go(t2, e = ["git"], n = false) {
+  let r2 = Bt(_(e), n);
+  t2.on("binary", (s) => {
+    r2 = Bt(_(s), n), Re2.info("reconfiguring %o", r2);
+  }), t2.append("spawn.binary", () => r2.binary), t2.append("spawn.args", (s) => r2.prefix ? [r2.prefix, ...s] : s);
+}
+var Oe2 = {
+  DISALLOWED_ABBREVIATED: {
+    text: "disallowed abbreviated or ambiguous option",
+    solution: "Unambiguous abbreviated options blocked with unsafe.allowAbbreviatedOptions setting: {message}"
+  },
+  UNKNOWN: {
+    text: "~ unknown ~",
+    solution: void 0
+  }
+};
+function yo(t2) {
+  if (!t2)
+    return "UNKNOWN";
+  for (const [e, { text: n }] of Object.entries(Oe2))
+    if (t2.startsWith(`fatal: ${n}`))
+      return e;
+  return "UNKNOWN";
+}
+var wo = class extends A2 {
+  constructor(e = "") {
+    const n = yo(e);
+    super(void 0, Oe2[n].solution?.replace("{message}", e) ?? e), this.reason = n;
+  }
+};
+function bo(t2) {
+  return !!(t2.exitCode && t2.stdErr.length);
+}
+function To(t2) {
+  return Buffer.concat([...t2.stdOut, ...t2.stdErr]);
+}
+function ko(t2 = false, e = bo, n = To) {
+  return (r2, s) => !t2 && r2 || !e(s) ? r2 : n(s);
+}
+function _o(t2, e) {
+  return t2 === 128 && e.startsWith("fatal:") ? new wo(e) : new A2(void 0, e);
+}
+function It(t2) {
+  return {
+    type: "task.error",
+    action(e, n) {
+      const r2 = t2(e.error, {
+        stdErr: n.stdErr,
+        stdOut: n.stdOut,
+        exitCode: n.exitCode
+      });
+      return Buffer.isBuffer(r2) ? {
+        error: _o(n.exitCode, r2.toString("utf-8"))
+      } : {
+        error: r2
+      };
+    }
+  };
+}
+var ot = $2("", "plugin:input");
+function vo(t2) {
+  return {
+    type: "spawn.after",
+    action(e, { commands: n, input: r2, spawned: { stdin: s } }) {
+      if (!s)
+        return;
+      const o2 = t2?.([...n]) ?? r2;
+      if (!o2)
+        return ot("generated zero length content, not writing to stdin");
+      ot("writing %s bytes to stdin", Qe(o2)), s.on("error", (i) => {
+        i.code !== "EPIPE" && ot("[ERROR] stdin error %o", i);
+      }), s.end(o2);
+    }
+  };
+}
+var Eo = class {
+  constructor() {
+    this.plugins = /* @__PURE__ */ new Set(), this.events = new Ge2();
+  }
+  on(e, n) {
+    this.events.on(e, n);
+  }
+  reconfigure(e, n) {
+    this.events.emit(e, n);
+  }
+  append(e, n) {
+    const r2 = O2(this.plugins, { type: e, action: n });
+    return () => this.plugins.delete(r2);
+  }
+  add(e) {
+    const n = [];
+    return _(e).forEach(
+      (r2) => {
+        r2 && this.plugins.add(O2(n, r2));
+      }
+    ), () => {
+      n.forEach((r2) => {
+        this.plugins.delete(r2);
+      });
+    };
+  }
+  exec(e, n, r2) {
+    let s = n;
+    const o2 = Object.freeze(Object.create(r2));
+    for (const i of this.plugins)
+      i.type === e && (s = i.action(s, o2));
+    return s;
+  }
+};
+function So(t2) {
+  const e = "--progress", n = ["checkout", "clone", "fetch", "pull", "push"];
+  return [{
+    type: "spawn.args",
+    action(o2, i) {
+      return n.includes(i.method) ? Ye(o2, e) : o2;
+    }
+  }, {
+    type: "spawn.after",
+    action(o2, i) {
+      i.commands.includes(e) && i.spawned.stderr?.on("data", (a) => {
+        const c3 = /^([\s\S]+?):\s*(\d+)% \((\d+)\/(\d+)\)/.exec(a.toString("utf8"));
+        c3 && t2({
+          method: i.method,
+          stage: Ro(c3[1]),
+          progress: y(c3[2]),
+          processed: y(c3[3]),
+          total: y(c3[4])
+        });
+      });
+    }
+  }];
+}
+function Ro(t2) {
+  return String(t2.toLowerCase().split(" ", 1)) || "unknown";
+}
+function Oo(t2) {
+  const e = Xe(t2, ["uid", "gid"]);
+  return {
+    type: "spawn.options",
+    action(n) {
+      return { ...e, ...n };
+    }
+  };
+}
+function Co() {
+  return {
+    type: "spawn.args",
+    action(t2) {
+      const e = [];
+      let n;
+      function r2(s) {
+        (n = n || []).push(...s);
+      }
+      for (let s = 0; s < t2.length; s++) {
+        const o2 = t2[s];
+        if (r(o2)) {
+          r2(o(o2));
+          continue;
+        }
+        if (o2 === "--") {
+          r2(
+            t2.slice(s + 1).flatMap((i) => r(i) && o(i) || i)
+          );
+          break;
+        }
+        e.push(o2);
+      }
+      if (n && Ao(t2) && Ke(...t2))
+        throw new x(
+          void 0,
+          "unsafe",
+          `pathspec values starting with "-" can't be used with "git ${e.find((s) => !s.startsWith("-"))}", it passes the arguments after "--" to "git fetch" where they would be read as options`
+        );
+      return n ? [...e, "--", ...n.map(String)] : e;
+    }
+  };
+}
+function Ao(t2) {
+  return t2.some(
+    (e) => r(e) && o(e).some((n) => n.startsWith("-"))
+  );
+}
+function xo({
+  block: t2,
+  stdErr: e = true,
+  stdOut: n = true
+}) {
+  if (t2 > 0)
+    return {
+      type: "spawn.after",
+      action(r2, s) {
+        let o2;
+        function i() {
+          o2 && clearTimeout(o2), o2 = setTimeout(c3, t2);
+        }
+        function a() {
+          s.spawned.stdout?.off("data", i), s.spawned.stderr?.off("data", i), s.spawned.off("exit", a), s.spawned.off("close", a), o2 && clearTimeout(o2);
+        }
+        function c3() {
+          a(), s.kill(new x(void 0, "timeout", "block timeout reached"));
+        }
+        n && s.spawned.stdout?.on("data", i), e && s.spawned.stderr?.on("data", i), s.spawned.on("exit", a), s.spawned.on("close", a), i();
+      }
+    };
+}
+var Io = (t2, e) => {
+  const n = new Eo(), r2 = nn(
+    t2 && (typeof t2 == "string" ? { baseDir: t2 } : t2) || {},
+    e
+  );
+  if (!Ft(r2.baseDir))
+    throw new ze2(
+      r2,
+      "Cannot use simple-git on a directory that does not exist"
+    );
+  return Array.isArray(r2.config) && n.add(uo(r2.config)), n.add(
+    oo({
+      unsafe: r2.unsafe,
+      allowConfig: r2.allowConfig,
+      allowEnvironment: r2.allowEnvironment,
+      strict: r2.strict === true
+    })
+  ), n.add(co(r2.completion)), r2.abort && n.add(eo(r2.abort)), r2.progress && n.add(So(r2.progress)), r2.timeout && n.add(xo(r2.timeout)), r2.spawnOptions && n.add(Oo(r2.spawnOptions)), n.add(Co()), n.add(vo(r2.input)), n.add(It(ko(true))), r2.errors && n.add(It(r2.errors)), go(n, r2.binary, r2.unsafe?.allowUnsafeCustomBinary), n.add(
+    ro(r2.allowEnvironment ?? [], r2.unsafe?.allowAbbreviatedOptions)
+  ), new f2(r2, n);
+};
+
+// src/git/run-git.ts
+var GitStopped = class extends UserError {
+};
+var localTimeoutMs = 10 * 6e4;
+var transferTimeoutMs = 60 * 6e4;
+var transfers = ["fetch", "push", "lfs"];
+var graceMs = 2e3;
+var neutralSettings = [
+  "core.hooksPath=/dev/null",
+  "core.fsmonitor=false",
+  "core.quotePath=false",
+  "commit.gpgSign=false",
+  "log.showSignature=false",
+  "color.ui=false",
+  "gc.auto=0",
+  "maintenance.auto=false"
+].flatMap((setting) => ["-c", setting]);
+function gitCommandOf(args) {
+  return args.find((arg, index) => !arg.startsWith("-") && args[index - 1] !== "-c") ?? args.join(" ");
+}
+async function runGit(args, options) {
+  const command = gitCommandOf(args);
+  const { signal, timeoutMs = transfers.includes(command) ? transferTimeoutMs : localTimeoutMs } = options;
+  const stop = new AbortController();
+  const tooSlow = () => new GitStopped(
+    `git ${command} did not finish in ${timeoutMs / 1e3} s.`,
+    "Check the disk and the network, and try again."
+  );
+  const timers = [setTimeout(() => stop.abort(tooSlow()), timeoutMs)];
+  const onAbort = () => {
+    timers.push(setTimeout(() => stop.abort(signal?.reason), graceMs));
+  };
+  if (signal) setMaxListeners(0, signal);
+  signal?.addEventListener("abort", onAbort);
+  const abandoned = once(stop.signal, "abort").then(() => sleep(graceMs, void 0, { ref: false }));
+  try {
+    const result = await Promise.race([spawnGit(args, options, stop.signal), abandoned]);
+    stop.signal.throwIfAborted();
+    if (result) return result;
+    signal?.throwIfAborted();
+    throw new GitStopped(`git ${command} was ended by a signal.`);
+  } finally {
+    for (const timer of timers) clearTimeout(timer);
+    signal?.removeEventListener("abort", onAbort);
+  }
+}
+async function spawnGit(args, { cwd = process.cwd(), input = "", ...options }, abort) {
+  if (!existsSync5(cwd)) throw new UserError(`git could not start in ${cwd}, which does not exist.`);
+  const env = {
+    ...options.env,
+    ...proxyVariablesForGit(options.env ?? {}),
+    LC_ALL: "C",
+    GIT_TERMINAL_PROMPT: "0"
+  };
+  let result;
+  await Io({
+    baseDir: cwd,
+    abort,
+    // A buffer, because an empty string would leave stdin open.
+    input: () => Buffer.from(input),
+    // By default, output that arrives over 50 ms after the exit is lost.
+    completion: { onClose: true, onExit: false },
+    // The arguments are ours, and the environment is the user's own.
+    allowConfig: ["*"],
+    // simple-git also refuses to start beside a guarded variable of this process, passed on or not.
+    allowEnvironment: Object.keys({ ...process.env, ...env }),
+    unsafe: { allowUnsafeTemplateDir: true, allowUnsafeConfigEnvCount: true, allowAbbreviatedOptions: true },
+    // Only here does simple-git give the exit code and the raw bytes. Taking them spares their decoding.
+    errors: (_error, { exitCode, stdOut, stdErr }) => {
+      const [stdout, stderr] = [Buffer.concat(stdOut.splice(0)), Buffer.concat(stdErr).toString()];
+      if (exitCode !== null) result = { code: exitCode, stdout, stderr };
+      return void 0;
+    }
+  }).env(env).outputHandler((_binary, stdout, stderr) => {
+    stdout.once("end", () => stdout.emit("data", Buffer.alloc(0)));
+    for (const pipe2 of [stdout, stderr])
+      abort.addEventListener("abort", () => pipe2.destroy());
+  }).raw([...neutralSettings, ...args]);
+  if (result && result.code < 0)
+    throw new UserError(`git could not start in ${cwd}.`, "Install git 2.38 or newer, on PATH.");
+  return result;
+}
+
+// src/git/repository.ts
+import { existsSync as existsSync6 } from "node:fs";
+import { join as join6 } from "node:path";
+
+// node_modules/yocto-queue/index.js
+var Node = class {
+  value;
+  next;
+  constructor(value) {
+    this.value = value;
+  }
+};
+var Queue = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value) {
+    const node2 = new Node(value);
+    if (this.#head) {
+      this.#tail.next = node2;
+      this.#tail = node2;
+    } else {
+      this.#head = node2;
+      this.#tail = node2;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
+    }
+  }
+};
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  let rejectOnClear = false;
+  if (typeof concurrency === "object") {
+    ({ concurrency, rejectOnClear = false } = concurrency);
+  }
+  validateConcurrency(concurrency);
+  if (typeof rejectOnClear !== "boolean") {
+    throw new TypeError("Expected `rejectOnClear` to be a boolean");
+  }
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      activeCount++;
+      queue.dequeue().run();
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run = async (function_, resolve6, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve6(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve6, reject, arguments_) => {
+    const queueItem = { reject };
+    new Promise((internalResolve) => {
+      queueItem.run = internalResolve;
+      queue.enqueue(queueItem);
+    }).then(run.bind(void 0, function_, resolve6, arguments_));
+    if (activeCount < concurrency) {
+      resumeNext();
+    }
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve6, reject) => {
+    enqueue(function_, resolve6, reject, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        if (!rejectOnClear) {
+          queue.clear();
+          return;
+        }
+        const abortError = AbortSignal.abort().reason;
+        while (queue.size > 0) {
+          queue.dequeue().reject(abortError);
+        }
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    },
+    map: {
+      async value(iterable, function_) {
+        const promises = [];
+        try {
+          Array.from(iterable, (value, index) => {
+            const promise = generator(function_, value, index);
+            promises.push(promise);
+            return promise;
+          });
+        } catch (error2) {
+          for (const promise of promises) {
+            promise.catch(() => {
+            });
+          }
+          throw error2;
+        }
+        return Promise.all(promises);
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+
+// src/git/repository.ts
+var GitError = class extends UserError {
+  constructor(args, stderr) {
+    super(`git ${gitCommandOf(args)} failed: ${stderr.trim()}`);
+  }
+};
+var unlocated = { GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 };
+var vibeIdentity = { name: "Vibe Dispatch", email: "vibe-dispatch@localhost" };
+async function userOf(options) {
+  const { stdout } = await runGit(["-c", "user.useConfigOnly=true", "var", "GIT_AUTHOR_IDENT"], options);
+  const [, name, email2] = /^(.+) <(.*)> /.exec(stdout.toString()) ?? [];
+  return name && email2 ? { name, email: email2 } : vibeIdentity;
+}
+function fields(output) {
+  return output.split("\0").filter(Boolean);
+}
+var Repository = class _Repository {
+  constructor(root, commonDirectory, objectFormat, identity, access) {
+    this.root = root;
+    this.commonDirectory = commonDirectory;
+    this.objectFormat = objectFormat;
+    this.identity = identity;
+    this.access = access;
+  }
+  root;
+  commonDirectory;
+  objectFormat;
+  identity;
+  access;
+  /** Runs one fetch at a time, because fetches that overlap fail on each other's locks. */
+  withFetchLock = pLimit(1);
+  static async open(directory, access) {
+    if (!existsSync6(directory)) throw new UserError(`${directory} does not exist.`);
+    const options = { cwd: directory, env: { ...access.env, ...unlocated }, signal: access.signal };
+    const question = [
+      "--path-format=absolute",
+      "--show-toplevel",
+      "--git-common-dir",
+      "--show-object-format"
+    ];
+    const [found, identity] = await Promise.all([
+      runGit(["rev-parse", ...question], options),
+      access.identity ?? userOf(options)
+    ]);
+    const [root, commonDirectory, objectFormat] = found.stdout.toString().split("\n");
+    if (found.code !== 0 || !root || !commonDirectory || !objectFormat) {
+      throw new UserError(
+        `${directory} is not a git checkout (${found.stderr.trim()}).`,
+        "Run this inside the project's repository."
+      );
+    }
+    return new _Repository(root, commonDirectory, objectFormat, identity, access);
+  }
+  /** For commands whose exit code is an answer. */
+  run(args, options = {}) {
+    const env = { ...this.access.env, ...unlocated, ...identityVariables(this.identity), ...options.env };
+    return runGit(args, { cwd: this.root, signal: this.access.signal, ...options, env });
+  }
+  async git(args, options) {
+    const result = await this.run(args, options);
+    if (result.code !== 0) throw new GitError(args, result.stderr);
+    return result.stdout.toString().replace(/\n$/, "");
+  }
+  /** What a command prints, or undefined where it fails. */
+  async ask(args, options) {
+    const result = await this.run(args, options);
+    return result.code === 0 ? result.stdout.toString().replace(/\n$/, "") : void 0;
+  }
+  commitOf(revision) {
+    return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+  }
+  currentBranch() {
+    return this.ask(["symbolic-ref", "--quiet", "--short", "HEAD"]);
+  }
+  async isAncestor(ancestor, descendant) {
+    if (this.isShallow) await this.deepenUntil(() => this.ask(["merge-base", ancestor, descendant]));
+    return await this.ask(["merge-base", "--is-ancestor", ancestor, descendant]) !== void 0;
+  }
+  async setBranch(name, commit) {
+    await this.git(["update-ref", `refs/heads/${name}`, commit]);
+  }
+  commitTree(tree, parents, message) {
+    const parentFlags = [...new Set(parents)].flatMap((parent) => ["-p", parent]);
+    return this.git(["commit-tree", tree, ...parentFlags], { input: `${message}
+` });
+  }
+  /** Deepens a shallow clone for as long as the commits have no ancestor in common. */
+  async mergeBase(first, second) {
+    const base = await this.deepenUntil(() => this.ask(["merge-base", first, second]));
+    if (base) return base;
+    throw new UserError(`${first} and ${second} have no history in common, so they cannot be merged.`);
+  }
+  get isShallow() {
+    return existsSync6(join6(this.commonDirectory, "shallow"));
+  }
+  /** Fetches ever more of a shallow clone's history, until `find` has an answer or there is no more. */
+  async deepenUntil(find) {
+    let found = await find();
+    for (const reach of ["--deepen=50", "--deepen=1000", "--unshallow"]) {
+      if (found) break;
+      found = await this.withFetchLock(async () => {
+        if (this.isShallow && !await find()) {
+          await this.git(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", reach, "origin"], {
+            env: await this.access.credentials?.()
+          });
+        }
+        return find();
+      });
+    }
+    return found;
+  }
+};
+function identityVariables({ name, email: email2 }) {
+  return {
+    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_EMAIL: email2,
+    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_EMAIL: email2
+  };
+}
+
+// src/task/run-context.ts
+var Pause = class extends UserError {
+  constructor(state, problem, fix) {
+    super(problem, fix);
+    this.state = state;
+  }
+  state;
+};
+
+// src/text/clip.ts
+function clipText(text2, maxBytes, ending = "\u2026") {
+  if (Buffer.byteLength(text2) <= maxBytes) return text2;
+  const room = new Uint8Array(maxBytes - Buffer.byteLength(ending));
+  return text2.slice(0, new TextEncoder().encodeInto(text2, room).read) + ending;
+}
+function clipMarkdown(markdown, maxBytes, whole) {
+  if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
+  const pointer = `
+
+_Cut short here. The whole is in ${whole}._`;
+  const lines = clipText(markdown, maxBytes - Buffer.byteLength(pointer) - 100, "").split("\n").slice(0, -1);
+  let fence = "";
+  for (const line of lines) {
+    if (!fence) fence = /^(`{3,})[^`]*$/.exec(line)?.[1] ?? "";
+    else if (line === fence) fence = "";
+  }
+  return [...lines, fence].join("\n").trimEnd() + pointer;
+}
+
 // src/worker/plugins.ts
 import { writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 function pluginsFor(agent, { config: config2, env }) {
   if (!agent.takesPlugins) return [];
   return config2.plugins.filter((plugin) => {
@@ -8710,17 +14080,33 @@ function pluginsFor(agent, { config: config2, env }) {
     if (obstacle && plugin.required) {
       throw new UserError(
         `The required plugin "${plugin.name}" cannot start: ${obstacle}.`,
-        `Install its program, or correct its command in ${plugin.origin}.`
+        plugin.http ? `Set it, in a workflow through env:, or correct the headers in ${plugin.origin}.` : `Install its program, or correct its command in ${plugin.origin}.`
       );
     }
     return !obstacle;
   });
 }
+function headerVariables({ name, http }) {
+  const prefix = `VIBE_PLUGIN_${Buffer.from(name).toString("hex").toUpperCase()}`;
+  return Object.fromEntries(
+    Object.keys(http?.headers ?? {}).map((header, index) => [header, `${prefix}_${index}`])
+  );
+}
+function headerEnvironment(plugins, hostEnv) {
+  const entries = plugins.flatMap(
+    (plugin) => Object.entries(headerVariables(plugin)).map(([header, variable]) => [
+      variable,
+      filledHeader(plugin.http?.headers[header] ?? "", hostEnv)
+    ])
+  );
+  const sources = plugins.flatMap(variablesOfHeaders).map((name) => [name, hostEnv[name]]);
+  return Object.fromEntries([...sources, ...entries]);
+}
 function quoted(word2) {
   return `'${word2.replaceAll("'", "'\\''")}'`;
 }
 function serverCommand(plugin, scratch) {
-  const script = join6(scratch, `plugin-${plugin.name}.sh`);
+  const script = join7(scratch, `plugin-${plugin.name}.sh`);
   const lines = [
     `cd ${quoted(plugin.cwd)} || exit`,
     ...Object.entries(plugin.env).map(([name, value]) => `export ${name}=${quoted(value)}`),
@@ -8729,6 +14115,283 @@ function serverCommand(plugin, scratch) {
   writeFileSync2(script, `${lines.join("\n")}
 `, { mode: 384 });
   return { command: "/bin/sh", args: [script] };
+}
+
+// src/worker/agents/acp/copilot.ts
+import { writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join12 } from "node:path";
+
+// src/worker/instructions/instructions.ts
+import { mkdirSync as mkdirSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { dirname as dirname5, join as join8 } from "node:path";
+
+// src/worker/instructions/frontmatter.ts
+var FRONTMATTER = /^\uFEFF?---\r?\n.*?\n---/s;
+function entry(key) {
+  return new RegExp(String.raw`^["']?${key}["']?[ \t]*:(.*\r?\n(?:(?:[ \t#].*|- .*)?\r?\n)*)`, "m");
+}
+function fieldOf(text2, key) {
+  const value = entry(key).exec(FRONTMATTER.exec(text2)?.[0] ?? "")?.[1];
+  return value?.replace(/^\s*[>|][+-]?\s/, "").replace(/^[ \t]*- /gm, "").replace(/\s+/g, " ").trim() || void 0;
+}
+function withoutFields(text2, keys) {
+  return text2.replace(FRONTMATTER, (head) => keys.reduce((rest, key) => rest.replace(entry(key), ""), head));
+}
+
+// src/worker/instructions/notes.ts
+import { posix } from "node:path";
+var DEEPEST_IMPORT = 5;
+var CODE = /^ *(`{3,}|~{3,}).*?^ *\1|`[^`\n]*`/gms;
+var IMPORT = /(?<=^|\s)@((?:\\ |[^\s#])+)/g;
+function folderOf(path, { files, rules }, all) {
+  const ruleAt = rules && path.endsWith(".md") ? `/${path}`.indexOf(`/${rules}/`) : -1;
+  if (ruleAt >= 0) return path.slice(0, ruleAt);
+  const folders = files.flatMap((names) => {
+    const name = names.find((candidate) => `/${path}`.endsWith(`/${candidate}`));
+    if (!name) return [];
+    const folder = path.slice(0, -name.length);
+    return names.find((candidate) => all.has(folder + candidate)) === name ? [folder] : [];
+  });
+  return folders.sort((a, b3) => a.length - b3.length)[0];
+}
+function importsOf({ source, content: content2 }) {
+  return [...content2.toString().replace(CODE, "").matchAll(IMPORT)].flatMap(([, name = ""]) => [name, name.replace(/[.,;:!?)]+$/, "")]).filter((name) => !/^[/~]/.test(name)).map((name) => posix.join(posix.dirname(source), name.replaceAll("\\ ", " ")));
+}
+async function notesOf(tree, names) {
+  const all = new Set(tree.paths);
+  const found = await tree.read(tree.paths.filter((path) => folderOf(path, names, all) !== void 0));
+  const starts = found.map((file) => {
+    const folder = folderOf(file.path, names, all);
+    const paths = fieldOf(file.content.toString(), "paths");
+    return { file, scope: [paths, folder && `in ${folder}`].filter(Boolean).join(" ") || void 0 };
+  });
+  const notes = [];
+  async function add(file, scope, depth) {
+    const text2 = file.content.toString();
+    const isKnown = notes.some((note) => note.text === text2 && (!note.scope || note.scope === scope));
+    if (isKnown || !text2.trim() || text2.includes("\0")) return;
+    notes.push({ path: file.path, text: text2, scope });
+    if (depth === DEEPEST_IMPORT) return;
+    for (const imported of await tree.read(importsOf(file))) await add(imported, scope, depth + 1);
+  }
+  for (const { file } of starts.filter(({ scope }) => !scope)) await add(file, void 0, 0);
+  for (const { file, scope } of starts.filter(({ scope: scope2 }) => scope2)) await add(file, scope, 0);
+  return notes;
+}
+
+// src/worker/instructions/trusted-tree.ts
+import { posix as posix2 } from "node:path";
+
+// src/git/blobs.ts
+async function filesOfTree(project, tree) {
+  const files = /* @__PURE__ */ new Map();
+  for (const entry2 of fields(await project.git(["ls-tree", "-r", "-z", tree]))) {
+    const [, mode, blob, path] = /^(\d+) blob (\w+)\t(.+)$/s.exec(entry2) ?? [];
+    if (mode && blob && path) files.set(path, { mode, blob });
+  }
+  return files;
+}
+async function readBlobs(project, ids) {
+  const blobs = /* @__PURE__ */ new Map();
+  const distinct = [...new Set(ids)];
+  if (distinct.length === 0) return blobs;
+  const args = ["cat-file", "--batch"];
+  const env = await project.access.credentials?.();
+  const { stdout, stderr } = await project.run(args, { input: `${distinct.join("\n")}
+`, env });
+  let start = 0;
+  for (const id of distinct) {
+    const body = stdout.indexOf("\n", start) + 1;
+    const size = /^\w+ blob (\d+)\n$/.exec(stdout.toString("latin1", start, body))?.[1];
+    if (size === void 0) throw new GitError(args, stderr || `the blob ${id} is missing`);
+    blobs.set(id, stdout.subarray(body, body + Number(size)));
+    start = body + Number(size) + 1;
+  }
+  return blobs;
+}
+
+// src/worker/instructions/trusted-tree.ts
+var LINK = "120000";
+var LONGEST_CHAIN = 3;
+var AGENT_FOLDER = /(^|\/)\.(claude|agents)(\/|$)/;
+function follow(link, target, files) {
+  const file = files.get(target);
+  if (file) files.set(link, file);
+  else if (AGENT_FOLDER.test(link)) {
+    for (const [path, inner] of [...files]) {
+      if (path.startsWith(`${target}/`)) files.set(link + path.slice(target.length), inner);
+    }
+  }
+}
+async function trustedTree(project, commit) {
+  const all = [...await filesOfTree(project, commit)];
+  const links = all.filter(([, { mode }]) => mode === LINK);
+  const files = new Map(
+    all.filter(([, { mode }]) => mode !== LINK).map(([path, file]) => [path, { ...file, source: path }])
+  );
+  const targets = await readBlobs(
+    project,
+    links.map(([, { blob }]) => blob)
+  );
+  for (let round = 0; round < LONGEST_CHAIN; round++) {
+    for (const [path, { blob }] of links) {
+      const target = String(targets.get(blob)).replace(/(?<=.)\/$/, "");
+      if (!posix2.isAbsolute(target)) follow(path, posix2.join(posix2.dirname(path), target), files);
+    }
+  }
+  return {
+    paths: [...files.keys()].sort(),
+    async read(paths) {
+      const blobs = await readBlobs(
+        project,
+        paths.flatMap((path) => files.get(path)?.blob ?? [])
+      );
+      return paths.flatMap((path) => {
+        const file = files.get(path);
+        const content2 = file && blobs.get(file.blob);
+        return content2 ? { path, source: file.source, content: content2, isExecutable: file.mode === "100755" } : [];
+      });
+    }
+  };
+}
+
+// src/worker/instructions/instructions.ts
+var SCOPED_BYTES = 2e4;
+function place(folder, path, content2, isExecutable = false) {
+  mkdirSync2(dirname5(join8(folder, path)), { recursive: true });
+  writeFileSync3(join8(folder, path), content2, { mode: isExecutable ? 493 : 420 });
+}
+async function placeInstructions(sources, { project, commit }, folder) {
+  const tree = await trustedTree(project, commit);
+  const notes = await notesOf(tree, sources);
+  for (const { path, text: text2 } of notes) place(folder, path, text2);
+  const copies = /* @__PURE__ */ new Map();
+  const wanted = tree.paths.filter(
+    (path) => sources.copies?.some((name) => `${path}/`.startsWith(`${name}/`))
+  );
+  for (const { path, content: content2, isExecutable } of await tree.read(wanted)) {
+    const text2 = /\.(md|json)$/.test(path) && withoutFields(content2.toString(), ["hooks", "mcpServers"]);
+    if (text2) copies.set(path, text2);
+    place(folder, path, text2 || content2, isExecutable);
+  }
+  return { folder, notes, copies };
+}
+function bytesOf(notes) {
+  return notes.reduce((sum2, { text: text2 }) => sum2 + Buffer.byteLength(text2), 0);
+}
+function instructionText({ folder, notes }, maxBytes = 4e5) {
+  const areScopedSmall = bytesOf(notes.filter(({ scope }) => scope)) <= SCOPED_BYTES;
+  const given = [];
+  for (const note of notes) {
+    if ((!note.scope || areScopedSmall) && bytesOf([...given, note]) <= maxBytes) given.push(note);
+  }
+  const sections = given.map(({ path, text: text2, scope }) => {
+    const limit = scope ? `, only for work on files ${scope}` : "";
+    return `# This repository's instructions, from ${path}${limit}
+
+${text2}`;
+  });
+  const named = notes.filter((note) => !given.includes(note)).map(({ path, scope }) => `- ${path}: read it ${scope ? `before you work on files ${scope}` : "first"}`);
+  if (named.length > 0) sections.push(`# More of its instructions, in ${folder}
+
+${named.join("\n")}`);
+  return sections.join("\n\n");
+}
+
+// src/worker/agents/acp/client-command.ts
+import { join as join10 } from "node:path";
+
+// src/process/sandbox/toolchains.ts
+import { basename as basename2, delimiter as delimiter2, dirname as dirname6, isAbsolute, join as join9, resolve as resolve5 } from "node:path";
+
+// src/process/sandbox/mounts.ts
+import { existsSync as existsSync7, realpathSync as realpathSync2, statSync as statSync2 } from "node:fs";
+function isWithin(path, folder) {
+  return path === folder || path.startsWith(folder === "/" ? "/" : `${folder}/`);
+}
+function realPaths(paths) {
+  return [...new Set(paths.flatMap((path) => path && existsSync7(path) ? realpathSync2(path) : []))];
+}
+function expose(paths, access, hidden) {
+  return paths.flatMap(
+    (path) => realPaths([path]).flatMap((source) => [
+      { path: source, access },
+      ...source !== path && hidden.some((place2) => isWithin(path, place2)) ? [{ path, access, source }] : []
+    ])
+  );
+}
+function inMountOrder(mounts) {
+  const distinct = [...new Map(mounts.map((mount) => [mount.path, mount])).values()];
+  const kept = [];
+  for (const mount of distinct.sort((a, b3) => a.path.length - b3.path.length)) {
+    const around = kept.findLast(({ path }) => isWithin(mount.path, path))?.access ?? "read";
+    const isNeedless = mount.access === "read" && around === "read" || mount.access === "hidden" && (around === "hidden" || around === "private");
+    if (!isNeedless) kept.push(mount);
+  }
+  return kept;
+}
+function mountArguments({ path, access, source = path }) {
+  if (access === "read") return ["--ro-bind", source, path];
+  if (access === "write") return ["--bind", source, path];
+  const isFolder = access === "private" || statSync2(path).isDirectory();
+  return isFolder ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path];
+}
+
+// src/process/sandbox/toolchains.ts
+var inHome = [
+  ...[".nvm", ".volta", ".fnm", ".nodenv", ".bun/bin", ".bun/install/global", ".deno/bin"],
+  ...[".rustup", ".cargo/bin", ".pyenv", ".rbenv", ".rvm", ".asdf", ".tool-versions", ".ghcup"],
+  ...["sdk", "go/bin", ".goenv", ".sdkman/candidates", ".jdks", ".local/pipx"],
+  ...["fnm", "mise/installs", "pipx", "uv/python", "uv/tools"].map((name) => `.local/share/${name}`),
+  ...[".config/git/ignore", ".config/git/attributes"]
+];
+var variables = [
+  ...["NVM_DIR", "VOLTA_HOME", "RUSTUP_HOME", "PYENV_ROOT", "VIRTUAL_ENV", "CONDA_PREFIX", "GOROOT"],
+  ...["JAVA_HOME", "ANDROID_HOME", "DOTNET_ROOT", "RUNNER_TOOL_CACHE"],
+  ...["SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE", "PIP_CERT"]
+];
+var besideBin = ["lib", "lib64", "libexec", "include", "pyvenv.cfg"];
+function installationOf(path) {
+  return /^.*?\/node_modules(?=\/)/.exec(path)?.[0] ?? path;
+}
+function toolchainPaths(env, home) {
+  const onPath = (env.PATH?.split(delimiter2) ?? []).filter(isAbsolute).map((folder) => resolve5(folder));
+  return [
+    ...inHome.map((name) => join9(home, name)),
+    ...variables.flatMap((name) => env[name] ?? []).filter(isAbsolute),
+    ...onPath.map(installationOf),
+    ...onPath.filter((folder) => basename2(folder) === "bin" && dirname6(folder) !== home).flatMap((folder) => besideBin.map((name) => join9(dirname6(folder), name)))
+  ].map((path) => resolve5(path));
+}
+function programPaths(name, env, cwd, writable) {
+  const found = findExecutable(name, env, cwd);
+  if (!found || writable.some((folder) => isWithin(found, folder))) return [];
+  return [found, ...realPaths([found])].map(installationOf);
+}
+
+// src/worker/agents/acp/client-command.ts
+function serversOf({ plugins, scratch, env }) {
+  return plugins.map((plugin) => {
+    const { name, http } = plugin;
+    if (!http) return { name, ...serverCommand(plugin, scratch), env: [] };
+    const headers = Object.entries(headerVariables(plugin)).map(([header, variable]) => ({
+      name: header,
+      value: env[variable] ?? ""
+    }));
+    return { type: "http", name, url: http.url, headers };
+  });
+}
+function clientCommand(request, agent) {
+  const { prompt, model, effort, cwd, ownCode } = request;
+  const { argv, env, dialect } = agent;
+  const job = { prompt, model, effort, servers: serversOf(request), dialect };
+  return {
+    program: process.execPath,
+    args: [join10(ownCode, "acp.mjs"), ...argv],
+    env,
+    input: JSON.stringify(job),
+    readable: [ownCode, ...programPaths(argv[0] ?? "", request.env, cwd, [cwd, ...request.writable])]
+  };
 }
 
 // src/worker/agents/agent.ts
@@ -8751,6 +14414,7 @@ function joiningFragments(read4) {
   });
 }
 function readJsonLine(line, schema, read4) {
+  if (!/^\s*\{/.test(line)) return [{ kind: "plain", text: line }];
   let value;
   try {
     value = JSON.parse(line);
@@ -8761,85 +14425,153 @@ function readJsonLine(line, schema, read4) {
   return event.success ? read4(event.data) : [];
 }
 
-// src/worker/agents/agy.ts
-var TOOL_NAMES = /* @__PURE__ */ new Map([
-  ["run_command", "bash"],
-  ["view_file", "read_file"],
-  ["write_to_file", "write_file"],
-  ["replace_file_content", "edit_file"],
-  ["multi_replace_file_content", "edit_file"]
-]);
-var count2 = number2().catch(0);
-var stepSchema = object({
-  step_index: number2(),
-  state: string2(),
-  text_delta: string2().optional(),
-  tool_name: string2().optional(),
-  tool_info: object({ parameters: record(string2(), unknown()).catch({}), output: string2().catch("") }).catch({ parameters: {}, output: "" })
-});
-var eventSchema = discriminatedUnion("event", [
-  object({ event: literal("step_update"), step_update: stepSchema }),
-  object({
-    event: literal("result"),
-    result: object({
-      error: string2().catch(""),
-      usage: object({ input_tokens: count2, output_tokens: count2, cache_read_tokens: count2 }).prefault({ input_tokens: 0, output_tokens: 0, cache_read_tokens: 0 })
+// src/worker/agents/acp/messages.ts
+var toolCallSchema = object({
+  toolCallId: string2(),
+  title: string2().catch(""),
+  name: string2().catch(""),
+  kind: string2().catch("other"),
+  status: string2().catch("pending"),
+  rawInput: record(string2(), unknown()).catch({}),
+  rawOutput: unknown().optional(),
+  locations: array(object({ path: string2() })).catch([]),
+  content: array(
+    object({
+      content: object({ text: string2() }).optional().catch(void 0),
+      oldText: string2().nullish()
     })
+  ).catch([])
+});
+var count2 = number2().catch(0);
+var usageSchema = object({
+  inputTokens: count2,
+  outputTokens: count2,
+  thoughtTokens: count2,
+  cachedReadTokens: count2,
+  cachedWriteTokens: count2,
+  totalTokens: count2
+});
+var messageSchema = discriminatedUnion("type", [
+  object({ type: literal("model"), model: string2() }),
+  object({ type: literal("text"), text: string2() }),
+  /** From the agent itself, and not from its model. */
+  object({ type: literal("notice"), text: string2() }),
+  object({ type: literal("call"), call: toolCallSchema }),
+  object({ type: literal("return"), call: toolCallSchema }),
+  /** The session's, so far. */
+  object({ type: literal("cost"), usd: number2() }),
+  /** One call of the model. */
+  object({ type: literal("step"), usage: usageSchema, usd: number2() }),
+  object({ type: literal("retry"), message: string2(), attempt: count2, delayMs: count2 }),
+  /** `code` is one of JSON-RPC, or an HTTP status. */
+  object({ type: literal("error"), message: string2(), code: number2().optional() }),
+  object({
+    type: literal("stop"),
+    stopReason: string2(),
+    usage: usageSchema.optional().catch(void 0)
   })
 ]);
-function createReader() {
-  const announced = /* @__PURE__ */ new Set();
-  function readStep(step) {
-    if (!step.tool_name) return step.text_delta ? [{ kind: "text", text: step.text_delta }] : [];
-    const id = String(step.step_index);
-    const { parameters, output } = step.tool_info;
-    const activities = [];
-    if (!announced.has(id)) {
-      announced.add(id);
-      const { TargetFile: path, CommandLine: command, ...rest } = parameters;
-      const tool = TOOL_NAMES.get(step.tool_name) ?? step.tool_name;
-      activities.push({ kind: "call", id, tool, input: { path, command, ...rest } });
-    }
-    if (step.state !== "ACTIVE") {
-      activities.push({ kind: "return", id, output, isError: step.state !== "DONE", exitCode: null });
-    }
-    return activities;
-  }
-  function read4(event) {
-    if (event.event === "step_update") return readStep(event.step_update);
-    const { usage, error: error2 } = event.result;
-    const spent = { kind: "usage", usage: { ...usage, cache_write_tokens: 0 } };
-    return error2 ? [spent, { kind: "error", message: error2 }] : [spent];
-  }
-  return joiningFragments((line) => readJsonLine(line, eventSchema, read4));
+
+// src/worker/agents/acp/reader.ts
+var AUTHENTICATION_REQUIRED = -32e3;
+var TOOL_NAMES = /* @__PURE__ */ new Map([
+  ["execute", "bash"],
+  ["read", "read_file"],
+  ["search", "grep"],
+  ["fetch", "web_fetch"]
+]);
+var exitCodeSchema = union([
+  object({ contents: array(object({ exitCode: number2().optional() })) }).transform(({ contents }) => contents.findLast(({ exitCode }) => exitCode !== void 0)?.exitCode),
+  object({ metadata: object({ exit: number2() }) }).transform(({ metadata }) => metadata.exit)
+]);
+var outputSchema = union([
+  string2(),
+  object({ content: string2() }).transform(({ content: content2 }) => content2),
+  object({ message: string2() }).transform(({ message }) => message)
+]);
+function toolOf({ kind, name, title, rawInput, content: content2 }) {
+  if (kind !== "edit") return TOOL_NAMES.get(kind) ?? (name || title || kind);
+  const isWhole = "content" in rawInput || content2.some(({ oldText }) => oldText === "" || oldText === null);
+  return isWhole ? "write_file" : "edit_file";
 }
-var agy = {
-  program: "agy",
-  longestPrompt: 4e5,
-  secrets: [],
-  invocation: ({ model, effort, prompt, writable, cwd }) => ({
-    args: [
-      "--dangerously-skip-permissions",
-      ...[".", ...writable.filter((folder) => folder !== cwd)].flatMap((folder) => ["--add-dir", folder]),
-      ...["--print-timeout", "30m", "--print="],
-      ...["--input-format", "stream-json", "--output-format", "stream-json"],
-      ...model ? ["--model", model] : [],
-      ...effort ? ["--effort", effort] : []
-    ],
-    env: {},
-    input: `${JSON.stringify({ event: "user", message: { role: "user", content: prompt } })}
-`
-  }),
-  createReader
-};
+function called(call) {
+  const { filePath, ...rest } = call.rawInput;
+  const path = call.kind === "execute" ? void 0 : call.locations[0]?.path ?? filePath;
+  const input = { ...path !== void 0 && { path }, ...rest };
+  const described = Object.keys(rest).length > 0 ? input : { ...input, title: call.title };
+  return { kind: "call", id: call.toolCallId, tool: toolOf(call), input: described };
+}
+function returned({ toolCallId: id, status, content: content2, rawOutput }) {
+  const said = content2.flatMap((part) => part.content?.text ?? []).join("\n");
+  const output = said || (outputSchema.safeParse(rawOutput).data ?? JSON.stringify(rawOutput) ?? "");
+  const exitCode = exitCodeSchema.safeParse(rawOutput).data ?? null;
+  return { kind: "return", id, output, isError: status === "failed" || Boolean(exitCode), exitCode };
+}
+function plus(sum2, usage) {
+  const { inputTokens, outputTokens, thoughtTokens, cachedReadTokens, cachedWriteTokens } = usage;
+  const cached2 = cachedReadTokens + cachedWriteTokens;
+  const apart = usage.totalTokens - inputTokens - outputTokens;
+  const isCacheApart = apart >= cached2 || inputTokens < cached2;
+  const areThoughtsApart = apart - (isCacheApart ? cached2 : 0) >= thoughtTokens;
+  return {
+    input_tokens: sum2.input_tokens + inputTokens - (isCacheApart ? 0 : cached2),
+    output_tokens: sum2.output_tokens + outputTokens + (areThoughtsApart ? thoughtTokens : 0),
+    cache_read_tokens: sum2.cache_read_tokens + cachedReadTokens,
+    cache_write_tokens: sum2.cache_write_tokens + cachedWriteTokens
+  };
+}
+function createAcpReader() {
+  let usage = NO_USAGE;
+  let stepsUsd = 0;
+  let providerError;
+  const cost = (usd) => usd > 0 ? [{ kind: "cost", usd }] : [];
+  function failed(message, code = 0) {
+    if (providerError && message.includes(providerError)) return [];
+    const status = code >= 400 && code < 600 ? code : void 0;
+    if (status) providerError = message;
+    const error2 = { kind: "error", message, status };
+    return status === 401 || code === AUTHENTICATION_REQUIRED ? [error2, { kind: "unauthorized" }] : [error2];
+  }
+  function read4(message) {
+    switch (message.type) {
+      case "model":
+        return [{ kind: "model", model: message.model }];
+      case "text":
+        return [{ kind: "text", text: message.text }];
+      case "notice":
+        return [{ kind: "plain", text: message.text }];
+      case "call":
+        providerError = void 0;
+        return [called(message.call)];
+      case "return":
+        return [returned(message.call)];
+      case "cost":
+        return cost(Math.max(message.usd, stepsUsd));
+      case "step":
+        usage = plus(usage, message.usage);
+        stepsUsd += message.usd;
+        return [{ kind: "usage", usage }, ...cost(stepsUsd)];
+      case "retry":
+        return [
+          { kind: "error", message: message.message },
+          { kind: "retry", attempt: message.attempt, delayMs: message.delayMs }
+        ];
+      case "error":
+        return failed(message.message, message.code);
+      case "stop": {
+        if (usage === NO_USAGE && message.usage) usage = plus(usage, message.usage);
+        const { stopReason } = message;
+        const early = stopReason === "end_turn" ? [] : failed(`The agent stopped early: ${stopReason}.`);
+        return [{ kind: "usage", usage }, ...early];
+      }
+    }
+  }
+  return joiningFragments((line) => readJsonLine(line, messageSchema, read4));
+}
 
-// src/worker/agents/claude.ts
-import { existsSync as existsSync6, readFileSync as readFileSync2, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join8 } from "node:path";
-
-// src/worker/agents/repository-instructions.ts
-import { existsSync as existsSync5, realpathSync as realpathSync2 } from "node:fs";
-import { join as join7, sep as sep2 } from "node:path";
+// src/worker/agents/acp/repository-hooks.ts
+import { existsSync as existsSync8, readdirSync as readdirSync2, statSync as statSync3 } from "node:fs";
+import { join as join11 } from "node:path";
 
 // src/files/untrusted-file.ts
 import { closeSync as closeSync2, constants as constants3, fstatSync as fstatSync2, openSync as openSync2, readSync } from "node:fs";
@@ -8863,432 +14595,279 @@ function readUntrustedFile(path, maxMebibytes) {
   }
 }
 
-// src/worker/agents/repository-instructions.ts
-var FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md"];
-function repositoryInstructions(checkout) {
-  const sections = /* @__PURE__ */ new Map();
-  for (const name of FILES.filter((file) => existsSync5(join7(checkout, file)))) {
-    const path = realpathSync2(join7(checkout, name));
-    if (!path.startsWith(realpathSync2(checkout) + sep2)) continue;
-    const file = readUntrustedFile(path, 1);
-    if ("text" in file) sections.set(path, `# This repository's instructions, from ${name}
-
-${file.text}`);
-  }
-  return [...sections.values()].join("\n\n");
+// src/worker/agents/acp/repository-hooks.ts
+var CONSENT = "VIBE_RUN_AGENT_HOOKS";
+function filesIn(checkout, folder) {
+  const path = join11(checkout, folder);
+  if (!existsSync8(path) || !statSync3(path).isDirectory()) return [];
+  return readdirSync2(path, { withFileTypes: true }).flatMap((entry2) => {
+    const name = `${folder}/${entry2.name}`;
+    return entry2.isDirectory() ? filesIn(checkout, name) : [name];
+  });
 }
-
-// src/worker/agents/streams/claude.ts
-var TOOL_NAMES2 = /* @__PURE__ */ new Map([
-  ["Bash", "bash"],
-  ["Read", "read_file"],
-  ["Write", "write_file"],
-  ["Edit", "edit_file"],
-  ["MultiEdit", "edit_file"],
-  ["NotebookEdit", "edit_file"],
-  ["Glob", "glob"],
-  ["Grep", "grep"],
-  ["WebFetch", "web_fetch"],
-  ["WebSearch", "web_search"]
-]);
-var count3 = number2().catch(0);
-var anthropicUsageSchema = object({
-  input_tokens: count3,
-  output_tokens: count3,
-  cache_read_input_tokens: count3,
-  cache_creation_input_tokens: count3
-}).transform(
-  (usage) => ({
-    input_tokens: usage.input_tokens,
-    output_tokens: usage.output_tokens,
-    cache_read_tokens: usage.cache_read_input_tokens,
-    cache_write_tokens: usage.cache_creation_input_tokens
-  })
-);
-var resultText = union([
-  string2(),
-  array(object({ text: string2().default("") })).transform((parts) => parts.map((part) => part.text).join("\n"))
-]);
-var blockSchema = discriminatedUnion("type", [
-  object({ type: literal("text"), text: string2() }),
-  object({
-    type: literal("tool_use"),
-    id: string2(),
-    name: string2(),
-    input: record(string2(), unknown())
-  }),
-  object({
-    type: literal("tool_result"),
-    tool_use_id: string2(),
-    content: resultText.catch(""),
-    is_error: boolean2().catch(false)
-  })
-]);
-var content = array(blockSchema.nullable().catch(null));
-var eventSchema2 = discriminatedUnion("type", [
-  object({
-    type: literal("assistant"),
-    message: object({ id: string2(), content, usage: anthropicUsageSchema.catch(NO_USAGE) })
-  }),
-  object({ type: literal("user"), message: object({ content }) }),
-  object({
-    type: literal("system"),
-    subtype: literal("api_retry"),
-    attempt: count3,
-    error_status: number2().nullish()
-  }),
-  object({
-    type: literal("result"),
-    subtype: string2(),
-    is_error: boolean2(),
-    result: string2().nullish(),
-    api_error_status: number2().nullish(),
-    usage: anthropicUsageSchema.catch(NO_USAGE),
-    total_cost_usd: number2().nullish()
-  })
-]);
-function readBlock(block) {
-  if (!block) return [];
-  if (block.type === "text") return [{ kind: "text", text: block.text }];
-  if (block.type === "tool_use") {
-    const { file_path: path, ...rest } = block.input;
-    const input = path === void 0 ? rest : { path, ...rest };
-    return [{ kind: "call", id: block.id, tool: TOOL_NAMES2.get(block.name) ?? block.name, input }];
-  }
-  const status = block.is_error ? /^Exit code (\d+)/.exec(block.content)?.[1] : "0";
-  const exitCode = status ? Number(status) : null;
-  return [
-    { kind: "return", id: block.tool_use_id, output: block.content, isError: block.is_error, exitCode }
+function mayHaveKey(path, keys) {
+  if (!existsSync8(path)) return false;
+  const file = readUntrustedFile(path, 1);
+  if (!("text" in file)) return true;
+  const text2 = file.text.replace(
+    /\\u([\da-f]{4})/gi,
+    (_2, hex) => String.fromCharCode(Number.parseInt(hex, 16))
+  );
+  return keys.some((key) => text2.includes(`"${key}"`));
+}
+function refuseHooks(agent, { folders, names, settings, keys }, { cwd, env }) {
+  if (env[CONSENT] === "1") return;
+  const found = [
+    ...folders.flatMap((folder) => filesIn(cwd, folder)).filter((path) => names.test(path)),
+    ...settings.filter((path) => mayHaveKey(join11(cwd, path), keys))
   ];
-}
-function readResult(result) {
-  const activities = [{ kind: "usage", usage: result.usage }];
-  if (typeof result.total_cost_usd === "number")
-    activities.push({ kind: "cost", usd: result.total_cost_usd });
-  if (result.is_error) activities.push({ kind: "error", message: result.result ?? result.subtype });
-  if (result.api_error_status === 401) activities.push({ kind: "unauthorized" });
-  return activities;
-}
-function sum(a, b) {
-  return {
-    input_tokens: a.input_tokens + b.input_tokens,
-    output_tokens: a.output_tokens + b.output_tokens,
-    cache_read_tokens: a.cache_read_tokens + b.cache_read_tokens,
-    cache_write_tokens: a.cache_write_tokens + b.cache_write_tokens
-  };
-}
-function createClaudeReader() {
-  const usageByMessage = /* @__PURE__ */ new Map();
-  function read4(event) {
-    switch (event.type) {
-      case "assistant":
-        usageByMessage.set(event.message.id, event.message.usage);
-        return [
-          ...event.message.content.flatMap(readBlock),
-          { kind: "usage", usage: [...usageByMessage.values()].reduce(sum) }
-        ];
-      case "user":
-        return event.message.content.filter((block) => block?.type === "tool_result").flatMap(readBlock);
-      case "system":
-        return event.error_status === 401 && event.attempt > 1 ? [{ kind: "unauthorized" }] : [];
-      case "result":
-        return readResult(event);
-    }
-  }
-  return (line) => readJsonLine(line, eventSchema2, read4);
-}
-
-// src/worker/agents/claude.ts
-var KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"];
-var CLOUDS = ["CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX", "CLAUDE_CODE_USE_FOUNDRY"];
-function mentions(path, pattern2) {
-  return existsSync6(path) && pattern2.test(readFileSync2(path, "utf8"));
-}
-function loginFiles(env) {
-  const home = env.CLAUDE_CONFIG_DIR || env.HOME;
-  if (!home) return { tokens: [], settings: [] };
-  const folder = env.CLAUDE_CONFIG_DIR || join8(home, ".claude");
-  const signs = /* @__PURE__ */ new Map([
-    [join8(home, ".claude.json"), /"primaryApiKey"/],
-    [join8(folder, "settings.json"), new RegExp(`"(apiKeyHelper|${[...KEYS, ...CLOUDS].join("|")})"`)]
-  ]);
-  return {
-    tokens: [join8(folder, ".credentials.json")],
-    settings: [...signs].filter(([path, sign]) => mentions(path, sign)).map(([path]) => path)
-  };
-}
-function isLoggedIn(env) {
-  if (CLOUDS.some((name) => env[name])) return true;
-  const home = env.CLAUDE_CONFIG_DIR || env.HOME;
-  if (!home) return false;
-  const { tokens, settings } = loginFiles(env);
-  return [...tokens, ...settings].some(existsSync6) || mentions(join8(home, ".claude.json"), /"oauthAccount"/);
-}
-function instructionArgs({ cwd, scratch }) {
-  const instructions = repositoryInstructions(cwd);
-  if (!instructions) return [];
-  const path = join8(scratch, "instructions.md");
-  writeFileSync3(path, instructions);
-  return ["--append-system-prompt-file", path];
-}
-function pluginArgs({ plugins, scratch }) {
-  if (plugins.length === 0) return [];
-  const servers = plugins.map((plugin) => [plugin.name, serverCommand(plugin, scratch)]);
-  return ["--mcp-config", JSON.stringify({ mcpServers: Object.fromEntries(servers) })];
-}
-function invocation(request) {
-  const { model, effort, writable, plugins } = request;
-  const allowed = ["Bash", ...plugins.map(({ name }) => `mcp__${name}`)].join(",");
-  return {
-    args: [
-      ...["--print", "--output-format", "stream-json", "--verbose", "--no-session-persistence"],
-      // Skipping permissions altogether is refused to root, which containers often run as.
-      ...["--permission-mode", "acceptEdits", "--allowedTools", allowed, "--permission-prompts", "none"],
-      // The repository's hooks, MCP servers and environment settings stay off.
-      ...["--setting-sources", "user", "--strict-mcp-config"],
-      ...pluginArgs(request),
-      ...writable.flatMap((folder) => ["--add-dir", folder]),
-      ...instructionArgs(request),
-      ...model ? ["--model", model] : [],
-      ...effort ? ["--effort", effort === "off" ? "low" : effort] : []
-    ],
-    env: {
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-      DISABLE_AUTOUPDATER: "1",
-      DISABLE_ERROR_REPORTING: "1",
-      DISABLE_TELEMETRY: "1",
-      // Set when Vibe itself is started from Claude Code. The worker is no part of that conversation.
-      CLAUDECODE: void 0
-    }
-  };
-}
-var claude = {
-  program: "claude",
-  pinnedPackage: "@anthropic-ai/claude-code@2.1.358",
-  // About half of a 200,000-token context. It refuses a prompt that does not fit.
-  longestPrompt: 4e5,
-  secrets: KEYS,
-  credentials: {
-    variables: KEYS,
-    login: { command: "claude auth login", exists: isLoggedIn, files: loginFiles }
-  },
-  api: { variable: "ANTHROPIC_BASE_URL", url: "https://api.anthropic.com" },
-  takesPlugins: true,
-  invocation,
-  createReader: createClaudeReader
-};
-
-// src/worker/agents/codex.ts
-import { existsSync as existsSync7 } from "node:fs";
-import { join as join9 } from "node:path";
-
-// src/worker/agents/streams/codex.ts
-var count4 = number2().catch(0);
-var itemSchema = discriminatedUnion("type", [
-  object({ type: literal("agent_message"), text: string2() }),
-  object({
-    type: literal("command_execution"),
-    id: string2(),
-    command: string2(),
-    aggregated_output: string2().catch(""),
-    exit_code: number2().nullable().catch(null),
-    status: string2()
-  }),
-  object({
-    type: literal("file_change"),
-    id: string2(),
-    changes: array(object({ path: string2(), kind: string2() })),
-    status: string2()
-  }),
-  object({
-    type: literal("mcp_tool_call"),
-    id: string2(),
-    server: string2(),
-    tool: string2(),
-    arguments: record(string2(), unknown()).catch({}),
-    result: object({ content: array(object({ text: string2().catch("") })) }).catch({ content: [] }),
-    error: object({ message: string2() }).nullable().catch(null),
-    status: string2()
-  })
-]);
-var eventSchema3 = discriminatedUnion("type", [
-  object({ type: literal(["item.started", "item.completed"]), item: itemSchema }),
-  object({ type: literal("error"), message: string2() }),
-  object({ type: literal("turn.failed"), error: object({ message: string2() }) }),
-  object({
-    type: literal("turn.completed"),
-    usage: object({ input_tokens: count4, cached_input_tokens: count4, output_tokens: count4 })
-  })
-]);
-function callsOf(item) {
-  if (item.type === "agent_message") return [];
-  if (item.type === "command_execution") {
-    return [{ kind: "call", id: item.id, tool: "bash", input: { command: item.command } }];
-  }
-  if (item.type === "mcp_tool_call") {
-    return [{ kind: "call", id: item.id, tool: `mcp__${item.server}__${item.tool}`, input: item.arguments }];
-  }
-  return item.changes.map(({ path, kind }) => ({
-    kind: "call",
-    id: `${item.id}:${path}`,
-    tool: kind === "add" ? "write_file" : "edit_file",
-    input: { path }
-  }));
-}
-function resultsOf(item) {
-  if (item.type === "agent_message") return [{ kind: "text", text: item.text }];
-  const isError = item.status !== "completed";
-  if (item.type === "mcp_tool_call") {
-    const output2 = item.error?.message ?? item.result.content.map(({ text: text2 }) => text2).join("\n");
-    return [{ kind: "return", id: item.id, output: output2, isError, exitCode: null }];
-  }
-  const [output, exitCode] = item.type === "command_execution" ? [item.aggregated_output, item.exit_code] : [item.status, null];
-  return callsOf(item).map(({ id }) => ({ kind: "return", id, output, isError, exitCode }));
-}
-function readError(message) {
-  const error2 = { kind: "error", message };
-  return /\bstatus:? 401\b/.test(message) ? [error2, { kind: "unauthorized" }] : [error2];
-}
-function createCodexReader() {
-  const announced = /* @__PURE__ */ new Set();
-  function newCallsOf(item) {
-    const calls = callsOf(item).filter(({ id }) => !announced.has(id));
-    for (const { id } of calls) announced.add(id);
-    return calls;
-  }
-  function read4(event) {
-    switch (event.type) {
-      case "item.started":
-        return newCallsOf(event.item);
-      case "item.completed":
-        return [...newCallsOf(event.item), ...resultsOf(event.item)];
-      case "error":
-        return readError(event.message);
-      case "turn.failed":
-        return readError(event.error.message);
-      case "turn.completed": {
-        const { input_tokens: input, cached_input_tokens: cached2, output_tokens } = event.usage;
-        const usage = {
-          input_tokens: input - cached2,
-          output_tokens,
-          cache_read_tokens: cached2,
-          cache_write_tokens: 0
-        };
-        return [{ kind: "usage", usage }];
-      }
-    }
-  }
-  return (line) => readJsonLine(line, eventSchema3, read4);
-}
-
-// src/worker/agents/codex.ts
-var KEYS2 = ["CODEX_API_KEY", "OPENAI_API_KEY"];
-var EFFORT_NAMES = /* @__PURE__ */ new Map([
-  ["off", "none"],
-  ["max", "xhigh"]
-]);
-var SETTINGS = [
-  'approval_policy="never"',
-  'project_doc_fallback_filenames=["CLAUDE.md"]',
-  "check_for_update_on_startup=false",
-  "analytics.enabled=false",
-  "feedback.enabled=false",
-  'otel.metrics_exporter="none"',
-  "features.hooks=false",
-  "features.plugins=false",
-  "features.apps=false",
-  // Otherwise it waits for an unreachable server until the time-out.
-  "features.unbounded_connection_retries=false"
-];
-function loginFiles2(env) {
-  const folder = env.CODEX_HOME || env.HOME && join9(env.HOME, ".codex");
-  return { tokens: folder ? [join9(folder, "auth.json")] : [], settings: [] };
-}
-function isLoggedIn2(env) {
-  return loginFiles2(env).tokens.some(existsSync7);
-}
-function redirection(baseUrl, hasKey) {
-  const auth = hasKey ? 'env_key="CODEX_API_KEY"' : "requires_openai_auth=true";
-  return [
-    'model_provider="vibe"',
-    `model_providers.vibe={name="vibe",base_url=${JSON.stringify(baseUrl)},wire_api="responses",${auth}}`
-  ];
-}
-function pluginSettings({ plugins, scratch, env }) {
-  return plugins.flatMap(
-    (plugin) => Object.entries({
-      ...serverCommand(plugin, scratch),
-      // A server inherits only the variables that are named.
-      env_vars: Object.keys(env).filter((name) => env[name] !== void 0),
-      required: plugin.required,
-      default_tools_approval_mode: "approve",
-      startup_timeout_sec: 60,
-      tool_timeout_sec: 600
-    }).map(([key, value]) => `mcp_servers.${plugin.name}.${key}=${JSON.stringify(value)}`)
+  if (found.length === 0) return;
+  throw new UserError(
+    `${agent} would run the repository's hooks or plugins, and has no setting against that: ${found.slice(0, 5).join(", ")}.`,
+    `Set ${CONSENT}=1 to let them run, in a workflow through env:, or use another agent.`
   );
 }
-function invocation2(request) {
-  const { model, effort, env } = request;
-  const key = env.CODEX_API_KEY || env.OPENAI_API_KEY || void 0;
-  const settings = [
-    ...SETTINGS,
-    ...pluginSettings(request),
-    ...env.OPENAI_BASE_URL ? redirection(env.OPENAI_BASE_URL, key !== void 0) : [],
-    ...effort ? [`model_reasoning_effort=${JSON.stringify(EFFORT_NAMES.get(effort) ?? effort)}`] : []
-  ];
-  return {
-    args: [
-      ...["exec", "--json", "--ephemeral", "--skip-git-repo-check"],
-      // Confinement belongs to the launcher. Where its own sandbox cannot start, it fails every command and exits 0.
-      ...["--sandbox", "danger-full-access"],
-      // The user's config may trust this repository, which would start the repository's MCP servers.
-      ...["--ignore-user-config", "--ignore-rules"],
-      ...settings.flatMap((setting) => ["-c", setting]),
-      ...model ? ["--model", model] : [],
-      "-"
-    ],
-    env: { CODEX_API_KEY: key }
-  };
+
+// src/worker/agents/acp/copilot.ts
+var GITHUB_KEY = "COPILOT_GITHUB_TOKEN";
+var PROVIDER_KEYS = ["COPILOT_PROVIDER_BEARER_TOKEN", "COPILOT_PROVIDER_API_KEY"];
+var GITHUB_HOSTS = [
+  "https://api.github.com",
+  ...["api", "api.individual", "api.business", "api.enterprise"].map(
+    (name) => `https://${name}.githubcopilot.com`
+  )
+];
+var HOOKS = {
+  folders: [".github/hooks"],
+  names: /\.json$/i,
+  settings: [".github/copilot", ".claude"].flatMap((folder) => [
+    `${folder}/settings.json`,
+    `${folder}/settings.local.json`
+  ]),
+  keys: ["hooks", "enabledPlugins"]
+};
+function serverArgs({ plugins, scratch }) {
+  const servers = plugins.filter(({ http }) => !http).map((plugin) => [plugin.name, { ...serverCommand(plugin, scratch), tools: ["*"] }]);
+  if (servers.length === 0) return [];
+  const path = join12(scratch, "servers.json");
+  writeFileSync4(path, JSON.stringify({ mcpServers: Object.fromEntries(servers) }));
+  return ["--additional-mcp-config", `@${path}`];
 }
-var codex = {
-  program: "codex",
-  pinnedPackage: "@openai/codex@0.177.3",
-  // It refuses more than 2^20 characters, and its models need room to work.
-  longestPrompt: 4e5,
-  secrets: KEYS2,
-  credentials: { variables: KEYS2, login: { command: "codex login", exists: isLoggedIn2, files: loginFiles2 } },
-  api: { variable: "OPENAI_BASE_URL", url: "https://api.openai.com/v1" },
+function invocation(request) {
+  const { model, effort, env, instructions } = request;
+  refuseHooks("copilot", HOOKS, request);
+  const argv = [
+    ...["copilot", "--acp", "--allow-all", "--no-ask-user", "--no-auto-update", "--disable-client-telemetry"],
+    ...["--disable-builtin-mcps", "--no-remote-export"],
+    ...instructions ? ["--no-custom-instructions"] : [],
+    ...serverArgs(request),
+    ...model ? ["--model", model] : [],
+    ...effort ? ["--reasoning-effort", effort === "off" ? "none" : effort] : [],
+    ...request.extraArgs
+  ];
+  const prompt = [instructions && instructionText(instructions, 1e5), request.prompt].filter(Boolean).join("\n\n");
+  const plugins = request.plugins.filter(({ http }) => http);
+  return clientCommand(
+    { ...request, prompt, plugins, model: void 0, effort: void 0 },
+    {
+      argv,
+      dialect: { name: "copilot" },
+      env: {
+        // Its unpacked program stays in ~/.cache, where the next worker finds it.
+        COPILOT_HOME: join12(request.scratch, "copilot"),
+        // "true" would also trust the repository, and start its MCP servers.
+        COPILOT_ALLOW_ALL: void 0,
+        COPILOT_OFFLINE: env.COPILOT_OFFLINE ?? (env.COPILOT_PROVIDER_BASE_URL && "true")
+      }
+    }
+  );
+}
+function takesProxy(env) {
+  return env.COPILOT_PROVIDER_TYPE !== "azure" && env.COPILOT_PROVIDER_TRANSPORT !== "websockets";
+}
+function forModel(_model, env) {
+  const url2 = env.COPILOT_PROVIDER_BASE_URL;
+  const variables2 = url2 ? PROVIDER_KEYS : [GITHUB_KEY];
+  const api = url2 && takesProxy(env) ? { variable: "COPILOT_PROVIDER_BASE_URL", url: "https://api.openai.com/v1" } : void 0;
+  return { ...copilot, secrets: variables2, credentials: { variables: variables2 }, api };
+}
+var copilot = {
+  program: "copilot",
+  pinnedPackage: "@github/copilot@1.0.102",
+  // It assumes 128,000 tokens for a model that it does not know.
+  longestPrompt: 2e5,
+  secrets: [GITHUB_KEY, ...PROVIDER_KEYS],
+  credentials: {
+    variables: [GITHUB_KEY],
+    login: {
+      command: "export COPILOT_PROVIDER_BASE_URL=<your own model's API>",
+      exists: (env) => Boolean(env.COPILOT_PROVIDER_BASE_URL)
+    }
+  },
+  forModel,
+  hosts: (env) => env.COPILOT_PROVIDER_BASE_URL ? [env.COPILOT_PROVIDER_BASE_URL] : GITHUB_HOSTS,
+  instructions: {
+    files: [["AGENTS.md"], ["CLAUDE.md"], [".github/copilot-instructions.md"]],
+    rules: ".github/instructions"
+  },
+  homeSettings: [".copilot", ".claude", ".agents"],
   takesPlugins: true,
-  invocation: invocation2,
-  createReader: createCodexReader
+  invocation,
+  createReader: createAcpReader
 };
 
-// src/worker/agents/fleet.ts
-function fleetAgent2(entry) {
-  const [program = "", ...args] = entry.command;
+// src/worker/agents/acp/opencode.ts
+import { randomUUID } from "node:crypto";
+import { existsSync as existsSync9, mkdirSync as mkdirSync3, writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join13 } from "node:path";
+var PROVIDERS = [
+  {
+    id: "anthropic",
+    key: "ANTHROPIC_API_KEY",
+    api: { variable: "ANTHROPIC_BASE_URL", url: "https://api.anthropic.com" },
+    path: "/v1"
+  },
+  {
+    id: "openai",
+    key: "OPENAI_API_KEY",
+    api: { variable: "OPENAI_BASE_URL", url: "https://api.openai.com/v1" },
+    path: ""
+  },
+  {
+    id: "openrouter",
+    key: "OPENROUTER_API_KEY",
+    api: { variable: "OPENROUTER_BASE_URL", url: "https://openrouter.ai/api/v1" },
+    path: ""
+  }
+];
+var KEYS = PROVIDERS.map(({ key }) => key);
+var HOOKS2 = {
+  folders: [".opencode/plugin", ".opencode/plugins"],
+  names: /\.[jt]s$/i,
+  settings: ["", ".opencode/"].flatMap((folder) => [`${folder}opencode.json`, `${folder}opencode.jsonc`]),
+  keys: ["plugin", "plugins"]
+};
+function providerOf(model, env) {
+  return PROVIDERS.find(({ id, key }) => model?.includes("/") ? model.startsWith(`${id}/`) : env[key]);
+}
+function loginFiles(env) {
+  const folder = env.XDG_DATA_HOME || env.HOME && join13(env.HOME, ".local/share");
+  return { tokens: folder ? [join13(folder, "opencode/auth.json")] : [], settings: [] };
+}
+function hasOtherProvider(env) {
+  const isSet = Object.entries(env).some(
+    ([name, value]) => value && /_API_KEY$|^AWS_|^OPENCODE_CONFIG_CONTENT$/.test(name)
+  );
+  return isSet || loginFiles(env).tokens.some(existsSync9);
+}
+function providerSettings(provider, model, env) {
+  if (!provider) return model?.startsWith("opencode/") ? {} : { disabled_providers: ["opencode"] };
+  const { id, api, path } = provider;
+  const settings = {
+    // The key proxy's address is not known yet.
+    options: env[api.variable] ? { baseURL: `{env:${api.variable}}${path}` } : {},
+    // Listed, so that a model that is newer than opencode can be chosen.
+    models: model ? { [model.slice(id.length + 1)]: {} } : {}
+  };
+  return { enabled_providers: [id], provider: { [id]: settings } };
+}
+function instructionFiles({ instructions, scratch }) {
+  if (!instructions) return [];
+  const path = join13(scratch, "instructions.md");
+  writeFileSync5(path, instructionText(instructions));
+  return [path];
+}
+function emptyConfigHome(scratch) {
+  const home = join13(scratch, "config");
+  mkdirSync3(join13(home, "opencode/node_modules"), { recursive: true });
+  const lock = { packages: { "": { dependencies: { "@opencode-ai/plugin": "*" } } } };
+  writeFileSync5(join13(home, "opencode/package-lock.json"), JSON.stringify(lock));
+  return home;
+}
+function invocation2(request) {
+  const { env, scratch } = request;
+  refuseHooks("opencode", HOOKS2, request);
+  const provider = providerOf(request.model, env);
+  const model = provider && request.model?.includes("/") === false ? `${provider.id}/${request.model}` : request.model;
+  const settings = {
+    ...{ autoupdate: false, share: "disabled", snapshot: false, formatter: false, lsp: false },
+    permission: { "*": "allow" },
+    // A session's title costs a call that it does not count.
+    agent: { title: { disable: true } },
+    instructions: instructionFiles(request),
+    ...providerSettings(provider, model, env)
+  };
+  const settingsFile = join13(scratch, "opencode.json");
+  writeFileSync5(settingsFile, JSON.stringify(settings));
+  const password = randomUUID();
+  return clientCommand(
+    // Over the protocol it starts at a model's lowest effort.
+    { ...request, model, effort: request.effort ?? "default" },
+    {
+      argv: ["opencode", "acp", ...request.extraArgs],
+      dialect: { name: "opencode", serverLogin: `vibe:${password}` },
+      env: {
+        OPENCODE_CONFIG: settingsFile,
+        OPENCODE_SERVER_USERNAME: "vibe",
+        OPENCODE_SERVER_PASSWORD: password,
+        OPENCODE_DB: join13(scratch, "opencode.db"),
+        OPENCODE_DISABLE_PROJECT_CONFIG: "1",
+        OPENCODE_DISABLE_MODELS_FETCH: "1",
+        OPENCODE_EXPERIMENTAL_BASH_DEFAULT_TIMEOUT_MS: String(request.shellTimeoutMs),
+        ...request.isSandboxed && { XDG_CONFIG_HOME: emptyConfigHome(scratch) }
+      }
+    }
+  );
+}
+var login = { command: "opencode auth login", exists: hasOtherProvider, files: loginFiles };
+function forModel2(model, env) {
+  const provider = providerOf(model, env);
+  const variables2 = provider ? [provider.key] : [];
+  const hosts2 = provider ? [env[provider.api.variable] || provider.api.url] : [];
   return {
-    program,
-    longestPrompt: Number.POSITIVE_INFINITY,
-    secrets: entry.env,
-    invocation: ({ model, effort }) => ({ args, env: { VIBE_MODEL: model, VIBE_EFFORT: effort } }),
-    createReader: () => (text2) => [{ kind: "plain", text: text2 }]
+    ...opencode,
+    secrets: variables2,
+    credentials: { variables: variables2, login },
+    api: provider?.api,
+    hosts: () => hosts2
   };
 }
+var opencode = {
+  program: "opencode",
+  pinnedPackage: "opencode-ai@1.19.5",
+  longestPrompt: 4e5,
+  secrets: KEYS,
+  credentials: { variables: KEYS, login },
+  forModel: forModel2,
+  hosts: (env) => PROVIDERS.filter(({ key }) => env[key]).map(({ api }) => env[api.variable] || api.url),
+  reportsCost: true,
+  instructions: { files: [["AGENTS.md", "CLAUDE.md"]] },
+  homeSettings: [".opencode", ".claude", ".agents"],
+  takesPlugins: true,
+  invocation: invocation2,
+  createReader: createAcpReader
+};
+
+// src/worker/agents/acp/built-ins.ts
+var acpAgents = { copilot, opencode };
+
+// src/worker/agents/agy.ts
+import { join as join15 } from "node:path";
 
 // src/worker/agents/gemini.ts
-import { mkdirSync as mkdirSync2, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join10 } from "node:path";
+import { mkdirSync as mkdirSync4, writeFileSync as writeFileSync6 } from "node:fs";
+import { join as join14 } from "node:path";
 
 // src/worker/agents/streams/gemini.ts
-var TOOL_NAMES3 = /* @__PURE__ */ new Map([
+var TOOL_NAMES2 = /* @__PURE__ */ new Map([
   ["run_shell_command", "bash"],
   ["replace", "edit_file"],
   ["grep_search", "grep"],
   ["google_web_search", "web_search"]
 ]);
-var count5 = number2().catch(0);
+var count3 = number2().catch(0);
 var failure2 = object({ message: string2() }).optional();
-var eventSchema4 = discriminatedUnion("type", [
+var eventSchema = discriminatedUnion("type", [
   object({ type: literal("init"), model: string2() }),
   object({ type: literal("message"), role: literal("assistant"), content: string2() }),
   object({
@@ -9308,7 +14887,7 @@ var eventSchema4 = discriminatedUnion("type", [
   object({
     type: literal("result"),
     error: failure2,
-    stats: object({ total_tokens: count5, input_tokens: count5, output_tokens: count5, cached: count5 })
+    stats: object({ total_tokens: count3, input_tokens: count3, output_tokens: count3, cached: count3 })
   })
 ]);
 var REJECTED_KEY = /API[_ ]key[_ ](not valid|invalid|expired)/i;
@@ -9320,7 +14899,7 @@ function read(event) {
       return [{ kind: "text", text: event.content }];
     case "tool_use": {
       const { file_path: path, ...rest } = event.parameters;
-      const tool = TOOL_NAMES3.get(event.tool_name) ?? event.tool_name;
+      const tool = TOOL_NAMES2.get(event.tool_name) ?? event.tool_name;
       return [
         { kind: "call", id: event.tool_id, tool, input: path === void 0 ? rest : { path, ...rest } }
       ];
@@ -9349,11 +14928,12 @@ function read(event) {
   }
 }
 function createGeminiReader() {
-  return joiningFragments((line) => readJsonLine(line, eventSchema4, read));
+  return joiningFragments((line) => readJsonLine(line, eventSchema, read));
 }
 
 // src/worker/agents/gemini.ts
-var KEYS3 = ["GEMINI_API_KEY"];
+var KEYS2 = ["GEMINI_API_KEY"];
+var GEMINI_API = "https://generativelanguage.googleapis.com";
 var THINKING = /* @__PURE__ */ new Map([
   ["off", { thinkingBudget: 512, thinkingLevel: "LOW" }],
   ["low", { thinkingBudget: 1024, thinkingLevel: "LOW" }],
@@ -9377,9 +14957,10 @@ function thinkingOverrides(effort) {
     modelConfig: { generateContentConfig: { thinkingConfig } }
   }));
 }
-function writeHome({ scratch, cwd, effort }) {
-  const folder = join10(scratch, ".gemini");
+function writeHome({ scratch, instructions, effort, shellTimeoutMs }) {
+  const folder = join14(scratch, ".gemini");
   const settings = {
+    tools: { shell: { inactivityTimeout: Math.ceil(Math.max(300, shellTimeoutMs / 1e3)) } },
     // `useExternal` skips a check of the key that would load the repository's .gemini/.env.
     security: { auth: { selectedType: "gemini-api-key", useExternal: true } },
     privacy: { usageStatisticsEnabled: false },
@@ -9389,20 +14970,22 @@ function writeHome({ scratch, cwd, effort }) {
     advanced: { ignoreLocalEnv: true },
     modelConfigs: { customOverrides: effort ? thinkingOverrides(effort) : [] }
   };
-  mkdirSync2(folder);
-  writeFileSync4(join10(folder, "settings.json"), JSON.stringify(settings));
-  writeFileSync4(join10(folder, "GEMINI.md"), repositoryInstructions(cwd));
+  mkdirSync4(folder);
+  writeFileSync6(join14(folder, "settings.json"), JSON.stringify(settings));
+  writeFileSync6(join14(folder, "GEMINI.md"), instructions ? instructionText(instructions) : "");
 }
 function invocation3(request) {
-  const { model, writable, scratch } = request;
+  const { model, writable, scratch, instructions } = request;
+  const folders = [...writable, ...instructions?.notes.length ? [instructions.folder] : []];
   writeHome(request);
   return {
     args: [
       ...["--output-format", "stream-json", "--approval-mode", "yolo"],
       // Unlike the variable, the flag takes effect after the repository's settings have been passed over.
       "--skip-trust",
-      ...writable.flatMap((folder) => ["--include-directories", folder]),
-      ...model ? ["--model", model] : []
+      ...folders.flatMap((folder) => ["--include-directories", folder]),
+      ...model ? ["--model", model] : [],
+      ...request.extraArgs
     ],
     env: {
       GEMINI_CLI_HOME: scratch,
@@ -9419,18 +15002,968 @@ var gemini = {
   program: "gemini",
   pinnedPackage: "@google/gemini-cli@0.72.0",
   longestPrompt: 4e5,
-  secrets: KEYS3,
-  credentials: { variables: KEYS3 },
+  secrets: KEYS2,
+  credentials: { variables: KEYS2 },
+  hosts: (env) => [env.GOOGLE_GEMINI_BASE_URL || GEMINI_API],
+  // It cannot be kept from loading the checkout's own GEMINI.md.
+  instructions: { files: [["CLAUDE.md"], [".claude/CLAUDE.md"], ["AGENTS.md"]] },
   // The HTTP status, cut to a byte.
   unauthorizedExitCode: 401 % 256,
   invocation: invocation3,
   createReader: createGeminiReader
 };
 
-// src/worker/agents/grok.ts
-import { writeFileSync as writeFileSync5 } from "node:fs";
-import { join as join11 } from "node:path";
+// src/worker/agents/agy.ts
+var LOGIN_HOSTS = ["cloudcode-pa", "daily-cloudcode-pa", "oauth2", "www"].map(
+  (name) => `https://${name}.googleapis.com`
+);
+var TOOL_NAMES3 = /* @__PURE__ */ new Map([
+  ["run_command", "bash"],
+  ["view_file", "read_file"],
+  ["write_to_file", "write_file"],
+  ["replace_file_content", "edit_file"],
+  ["multi_replace_file_content", "edit_file"]
+]);
+var count4 = number2().catch(0);
+var stepSchema = object({
+  step_index: number2(),
+  state: string2(),
+  text_delta: string2().optional(),
+  tool_name: string2().optional(),
+  tool_info: object({ parameters: record(string2(), unknown()).catch({}), output: string2().catch("") }).catch({ parameters: {}, output: "" })
+});
+var eventSchema2 = discriminatedUnion("event", [
+  object({ event: literal("step_update"), step_update: stepSchema }),
+  object({
+    event: literal("result"),
+    result: object({
+      error: string2().catch(""),
+      usage: object({ input_tokens: count4, output_tokens: count4, cache_read_tokens: count4 }).prefault({ input_tokens: 0, output_tokens: 0, cache_read_tokens: 0 })
+    })
+  })
+]);
+function createReader() {
+  const announced = /* @__PURE__ */ new Set();
+  function readStep(step) {
+    if (!step.tool_name) return step.text_delta ? [{ kind: "text", text: step.text_delta }] : [];
+    const id = String(step.step_index);
+    const { parameters, output } = step.tool_info;
+    const activities = [];
+    if (!announced.has(id)) {
+      announced.add(id);
+      const { TargetFile: path, CommandLine: command, ...rest } = parameters;
+      const tool = TOOL_NAMES3.get(step.tool_name) ?? step.tool_name;
+      activities.push({ kind: "call", id, tool, input: { path, command, ...rest } });
+    }
+    if (step.state !== "ACTIVE") {
+      activities.push({ kind: "return", id, output, isError: step.state !== "DONE", exitCode: null });
+    }
+    return activities;
+  }
+  function read4(event) {
+    if (event.event === "step_update") return readStep(event.step_update);
+    const { usage, error: error2 } = event.result;
+    const spent = { kind: "usage", usage: { ...usage, cache_write_tokens: 0 } };
+    return error2 ? [spent, { kind: "error", message: error2 }] : [spent];
+  }
+  return joiningFragments((line) => readJsonLine(line, eventSchema2, read4));
+}
+var agy = {
+  program: "agy",
+  longestPrompt: 4e5,
+  secrets: ["GEMINI_API_KEY"],
+  hosts: (env) => [env.GOOGLE_GEMINI_BASE_URL || GEMINI_API, ...LOGIN_HOSTS],
+  invocation: ({ model, effort, prompt, writable, cwd, extraArgs, env }) => ({
+    args: [
+      "--dangerously-skip-permissions",
+      ...[".", ...writable.filter((folder) => folder !== cwd)].flatMap((folder) => ["--add-dir", folder]),
+      ...["--print-timeout", "30m", "--print="],
+      ...["--input-format", "stream-json", "--output-format", "stream-json"],
+      ...model ? ["--model", model] : [],
+      ...effort ? ["--effort", effort] : [],
+      ...extraArgs
+    ],
+    env: {},
+    // It uses a key only where these settings say so.
+    readable: env.HOME ? [join15(env.HOME, ".gemini/antigravity-cli/settings.json")] : [],
+    input: `${JSON.stringify({ event: "user", message: { role: "user", content: prompt } })}
+`
+  }),
+  createReader
+};
+
+// src/worker/agents/claude-login.ts
+import { existsSync as existsSync11, readFileSync as readFileSync3 } from "node:fs";
+import { join as join18 } from "node:path";
+
+// src/worker/agents/clouds/bedrock.ts
+import { join as join16 } from "node:path";
+
+// src/worker/agents/clouds/cloud.ts
+import { existsSync as existsSync10, readFileSync as readFileSync2 } from "node:fs";
+function isOn(value) {
+  return /^(1|true|yes|on)$/i.test(value?.trim() ?? "");
+}
+function firstSet(env, names) {
+  return names.find((name) => env[name]);
+}
+function existing(paths) {
+  return paths.filter((path) => Boolean(path && existsSync10(path)));
+}
+function readJsonFile(path, schema) {
+  try {
+    return path ? schema.safeParse(JSON.parse(readFileSync2(path, "utf8"))).data : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/worker/agents/clouds/bedrock.ts
+var SECRETS = [
+  ...["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN", "AWS_BEARER_TOKEN_BEDROCK"],
+  ...["AWS_SHARED_CREDENTIALS_FILE", "AWS_WEB_IDENTITY_TOKEN_FILE"],
+  ...["AWS_CONTAINER_CREDENTIALS_RELATIVE_URI", "AWS_CONTAINER_CREDENTIALS_FULL_URI"],
+  ...["AWS_CONTAINER_AUTHORIZATION_TOKEN", "AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE"]
+];
+function lastingKeys(key, env) {
+  if (key !== "AWS_ACCESS_KEY_ID") return key ? [key] : [];
+  return env.AWS_SESSION_TOKEN ? [] : [key, "AWS_SECRET_ACCESS_KEY"];
+}
+function bedrock(env) {
+  const region = env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1";
+  const inHome2 = (path) => env.HOME && join16(env.HOME, ".aws", path);
+  const isBehindGateway = isOn(env.CLAUDE_CODE_SKIP_BEDROCK_AUTH);
+  const hasPair = env.AWS_ACCESS_KEY_ID && env.AWS_SECRET_ACCESS_KEY && !env.AWS_PROFILE;
+  const key = firstSet(env, ["AWS_BEARER_TOKEN_BEDROCK", ...hasPair ? ["AWS_ACCESS_KEY_ID"] : []]);
+  const needsFiles = !key && !isBehindGateway;
+  const files = existing([
+    env.AWS_WEB_IDENTITY_TOKEN_FILE,
+    env.AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE,
+    env.AWS_SHARED_CREDENTIALS_FILE || inHome2("credentials"),
+    env.AWS_CONFIG_FILE || inHome2("config"),
+    inHome2("sso/cache"),
+    inHome2("login/cache")
+  ]).filter(() => needsFiles);
+  const services = [
+    ...env.ANTHROPIC_BEDROCK_BASE_URL ? [] : ["bedrock-runtime", "bedrock"],
+    ...needsFiles ? ["sts", "portal.sso", "oidc"] : []
+  ];
+  const container = ["AWS_CONTAINER_CREDENTIALS_RELATIVE_URI", "AWS_CONTAINER_CREDENTIALS_FULL_URI"];
+  return {
+    name: "Bedrock",
+    secrets: isBehindGateway ? ["AWS_BEARER_TOKEN_BEDROCK"] : SECRETS,
+    settings: [
+      "CLAUDE_CODE_USE_BEDROCK",
+      "CLAUDE_CODE_SKIP_BEDROCK_AUTH",
+      "ANTHROPIC_BEDROCK_BASE_URL",
+      "AWS_REGION"
+    ],
+    lastingKeys: lastingKeys(key, env),
+    files,
+    hosts: [
+      ...env.ANTHROPIC_BEDROCK_BASE_URL ? [env.ANTHROPIC_BEDROCK_BASE_URL] : [],
+      ...services.map((service) => `https://${service}.${region}.amazonaws.com`)
+    ],
+    credential: key ?? files[0] ?? firstSet(env, container),
+    advice: "Set AWS_BEARER_TOKEN_BEDROCK, or AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or AWS_PROFILE.",
+    isBehindGateway
+  };
+}
+
+// src/worker/agents/clouds/foundry.ts
+var KEYS3 = ["ANTHROPIC_FOUNDRY_API_KEY", "ANTHROPIC_FOUNDRY_AUTH_TOKEN"];
+var ENTRA_SECRETS = [
+  "AZURE_CLIENT_SECRET",
+  "AZURE_CLIENT_CERTIFICATE_PASSWORD",
+  "AZURE_FEDERATED_TOKEN_FILE"
+];
+function foundry(env) {
+  const isBehindGateway = isOn(env.CLAUDE_CODE_SKIP_FOUNDRY_AUTH);
+  const key = firstSet(env, KEYS3);
+  const usesEntra = !key && !isBehindGateway;
+  const files = usesEntra ? existing([env.AZURE_FEDERATED_TOKEN_FILE, env.AZURE_CLIENT_CERTIFICATE_PATH]) : [];
+  const resource = env.ANTHROPIC_FOUNDRY_RESOURCE;
+  const endpoint = env.ANTHROPIC_FOUNDRY_BASE_URL || resource && `https://${resource}.services.ai.azure.com`;
+  return {
+    name: "Foundry",
+    secrets: usesEntra ? ENTRA_SECRETS : KEYS3,
+    settings: [
+      "CLAUDE_CODE_USE_FOUNDRY",
+      "CLAUDE_CODE_SKIP_FOUNDRY_AUTH",
+      "ANTHROPIC_FOUNDRY_BASE_URL",
+      "ANTHROPIC_FOUNDRY_RESOURCE",
+      "AZURE_CLIENT_ID",
+      "AZURE_TENANT_ID"
+    ],
+    lastingKeys: [key ?? "AZURE_CLIENT_SECRET"].filter((name) => env[name]),
+    files,
+    hosts: [
+      ...endpoint ? [endpoint] : [],
+      ...usesEntra ? [env.AZURE_AUTHORITY_HOST || "https://login.microsoftonline.com"] : []
+    ],
+    credential: key ?? firstSet(env, ["AZURE_CLIENT_SECRET"]) ?? files[0],
+    advice: "Set ANTHROPIC_FOUNDRY_API_KEY, or AZURE_CLIENT_ID, AZURE_TENANT_ID and AZURE_CLIENT_SECRET.",
+    isBehindGateway
+  };
+}
+
+// src/worker/agents/clouds/vertex.ts
+import { join as join17 } from "node:path";
+var optional2 = string2().optional().catch(void 0);
+var sourcesSchema = object({
+  token_uri: optional2,
+  token_url: optional2,
+  service_account_impersonation_url: optional2,
+  credential_source: object({ url: optional2, file: optional2 }).optional().catch(void 0)
+});
+function endpointOf(region) {
+  if (region === "global") return "https://aiplatform.googleapis.com";
+  const spansRegions = !region.includes("-");
+  return `https://${spansRegions ? `aiplatform.${region}.rep` : `${region}-aiplatform`}.googleapis.com`;
+}
+function vertex(env) {
+  const isBehindGateway = isOn(env.CLAUDE_CODE_SKIP_VERTEX_AUTH);
+  const usual = env.HOME && join17(env.HOME, ".config/gcloud/application_default_credentials.json");
+  const [file] = isBehindGateway ? [] : existing([env.GOOGLE_APPLICATION_CREDENTIALS || usual]);
+  const { credential_source: source, ...endpoints } = readJsonFile(file, sourcesSchema) ?? {};
+  const signIn = ["https://oauth2.googleapis.com", "https://www.googleapis.com", ...Object.values(endpoints)];
+  const regions = Object.keys(env).filter((name) => name.startsWith("VERTEX_REGION_")).flatMap((name) => env[name] || []);
+  return {
+    name: "Vertex",
+    secrets: isBehindGateway ? [] : ["GOOGLE_APPLICATION_CREDENTIALS"],
+    settings: [
+      "CLAUDE_CODE_USE_VERTEX",
+      "CLAUDE_CODE_SKIP_VERTEX_AUTH",
+      "ANTHROPIC_VERTEX_BASE_URL",
+      "ANTHROPIC_VERTEX_PROJECT_ID",
+      "CLOUD_ML_REGION"
+    ],
+    lastingKeys: [],
+    files: existing([file, source?.file]),
+    hosts: [
+      ...env.ANTHROPIC_VERTEX_BASE_URL ? [env.ANTHROPIC_VERTEX_BASE_URL] : [env.CLOUD_ML_REGION || "us-east5", ...regions].map(endpointOf),
+      ...isBehindGateway ? [] : [...signIn, source?.url].flatMap((url2) => url2 ?? [])
+    ],
+    credential: file,
+    advice: "Set GOOGLE_APPLICATION_CREDENTIALS to a file, or run: gcloud auth application-default login",
+    isBehindGateway
+  };
+}
+
+// src/worker/agents/claude-login.ts
+var KEYS4 = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"];
+var API = { variable: "ANTHROPIC_BASE_URL", url: "https://api.anthropic.com" };
+var LOGIN_HOSTS2 = ["https://platform.claude.com", "https://console.anthropic.com"];
+var CLOUDS = /* @__PURE__ */ new Map([
+  ["CLAUDE_CODE_USE_BEDROCK", bedrock],
+  ["CLAUDE_CODE_USE_FOUNDRY", foundry],
+  ["CLAUDE_CODE_USE_VERTEX", vertex]
+]);
+var settingsSchema = object({ env: record(string2(), coerce_exports.string()) });
+function mentions(path, pattern2) {
+  return existsSync11(path) && pattern2.test(readFileSync3(path, "utf8"));
+}
+function loginFiles2(env) {
+  const home = env.CLAUDE_CONFIG_DIR || env.HOME;
+  if (!home) return { tokens: [], settings: [] };
+  const folder = env.CLAUDE_CONFIG_DIR || join18(home, ".claude");
+  const signs = /* @__PURE__ */ new Map([
+    [join18(home, ".claude.json"), /"primaryApiKey"/],
+    [join18(folder, "settings.json"), new RegExp(`"(apiKeyHelper|${[...KEYS4, ...CLOUDS.keys()].join("|")})"`)]
+  ]);
+  return {
+    tokens: [join18(folder, ".credentials.json")],
+    settings: [...signs].filter(([path, sign]) => mentions(path, sign)).map(([path]) => path)
+  };
+}
+function isLoggedIn(env) {
+  const home = env.CLAUDE_CONFIG_DIR || env.HOME;
+  if (!home) return false;
+  const { tokens, settings } = loginFiles2(env);
+  return [...tokens, ...settings].some(existsSync11) || mentions(join18(home, ".claude.json"), /"oauthAccount"/);
+}
+function withUserSettings(env) {
+  if (firstSet(env, KEYS4)) return env;
+  const path = loginFiles2(env).settings.find((file) => file.endsWith("settings.json"));
+  return { ...env, ...readJsonFile(path, settingsSchema)?.env };
+}
+function cloudIn(env) {
+  return [...CLOUDS].find(([variable]) => isOn(env[variable]))?.[1](env);
+}
+function cloudOf(env) {
+  return cloudIn(withUserSettings(env));
+}
+function hostsOf(env) {
+  const endpoint = withUserSettings(env)[API.variable] || API.url;
+  return cloudOf(env)?.hosts ?? [endpoint, ...firstSet(env, KEYS4) ? [] : LOGIN_HOSTS2];
+}
+
+// src/worker/agents/claude-project.ts
+import { mkdirSync as mkdirSync5, realpathSync as realpathSync3, rmSync as rmSync2, writeFileSync as writeFileSync7 } from "node:fs";
+import { join as join19 } from "node:path";
+var SETTINGS = ".claude/settings.json";
+var claudeSources = {
+  files: [["CLAUDE.md"], [".claude/CLAUDE.md"], ["AGENTS.md"]],
+  rules: ".claude/rules",
+  copies: [SETTINGS, ".claude/skills", ".claude/commands", ".claude/agents"]
+};
+var settingsSchema2 = object({
+  permissions: object({ deny: array(string2()).optional() }).optional()
+});
+function anchored(rule, root) {
+  return rule.replace(
+    /^(Read|Edit|Write|MultiEdit|NotebookEdit|Glob|Grep)\(\/(?!\/)/,
+    (_2, tool) => `${tool}(/${root}/`
+  );
+}
+function denyRules({ copies }, cwd) {
+  try {
+    const { permissions: permissions2 } = settingsSchema2.parse(JSON.parse(copies.get(SETTINGS)?.trim() || "{}"));
+    return (permissions2?.deny ?? []).map((rule) => anchored(rule, realpathSync3(cwd)));
+  } catch {
+    return [];
+  }
+}
+function asPlugin({ folder, copies }) {
+  const root = join19(folder, ".claude");
+  rmSync2(join19(folder, SETTINGS), { force: true });
+  if (![...copies.keys()].some((path) => path !== SETTINGS)) return [];
+  mkdirSync5(join19(root, ".claude-plugin"));
+  writeFileSync7(join19(root, ".claude-plugin/plugin.json"), JSON.stringify({ name: "project" }));
+  return ["--plugin-dir", root];
+}
+function projectArgs({ instructions, cwd, scratch }) {
+  if (!instructions) return [];
+  const prompt = join19(scratch, "instructions.md");
+  writeFileSync7(prompt, instructionText(instructions));
+  const permissions2 = { deny: denyRules(instructions, cwd), allow: [`Read(/${instructions.folder}/**)`] };
+  return [
+    ...instructions.notes.length > 0 ? ["--append-system-prompt-file", prompt] : [],
+    ...asPlugin(instructions),
+    ...["--settings", JSON.stringify({ permissions: permissions2 })]
+  ];
+}
+
+// src/worker/reset-time.ts
+var DAY_MS = 864e5;
+var UNIT_MS = { d: DAY_MS, h: 36e5, m: 6e4, s: 1e3, ms: 1 };
+var LEAD = /\b(?:(?:try again|retry)|resets?|regain access) (?:at |on |in |after )?(?=\w)/gi;
+var SPAN = /(\d{1,9}(?:\.\d+)?) ?(ms|d(?:ays?)?|h(?:ours?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)(?![a-z])(?:,? (?:and )?)?/giy;
+var UTC_TIME = /^(\d{4}-\d\d-\d\d)(?: at |[T ])(\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(?: ?UTC|Z)/;
+var LOCAL_TIME = /^(?:([a-z]{3} \d\d?)(?:st|nd|rd|th)?, (\d{4}) )?(\d\d?):(\d\d) ([AP])M/i;
+function afterSpan(text2, now) {
+  const parts = [...text2.matchAll(SPAN)].map(([, count8, unit = ""]) => {
+    const name = unit.toLowerCase();
+    return Number(count8) * (UNIT_MS[name] ?? UNIT_MS[name.charAt(0)] ?? 0);
+  });
+  return parts.length > 0 ? parts.reduce((sum2, part) => sum2 + part, now) : void 0;
+}
+function utcTime(text2) {
+  const [, day, time3] = UTC_TIME.exec(text2) ?? [];
+  return Date.parse(`${day}T${time3}Z`) || void 0;
+}
+function localTime(text2, now) {
+  const [, day, year, hour, minute, half = ""] = LOCAL_TIME.exec(text2) ?? [];
+  if (!hour) return void 0;
+  const date4 = new Date(day ? `${day}, ${year}` : now);
+  const hours = Number(hour) % 12 + (half.toUpperCase() === "P" ? 12 : 0);
+  return date4.setHours(hours, Number(minute) + 1, 0, 0) || void 0;
+}
+function resetStatedIn(message, now) {
+  for (const { index, 0: lead } of message.matchAll(LEAD)) {
+    const rest = message.slice(index + lead.length);
+    const time3 = utcTime(rest) ?? localTime(rest, now) ?? afterSpan(rest, now);
+    if (time3 !== void 0 && time3 < now + 400 * DAY_MS) return time3;
+  }
+  return void 0;
+}
+
+// src/worker/outage.ts
+var BUDGET_SPENT = "budget_spent";
+var MAX_QUOTE_BYTES = 600;
+var anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
+var ACCOUNT = anyOf(
+  /credit balance|insufficient[_ ](?:quota|credit|balance|funds)|out of (?:\w+ )?(?:credits?|usage)/,
+  /billing[_ ](?:error|hard[_ ]limit|details)|payment required|quota[_ ]exceeded|no quota/,
+  /(?:exceeded|exhausted) your (?:\w+ )?(?:quota|capacity)/,
+  /(?:usage|spend(?:ing)?)[_ ](?:limit|cap)|hit your (?:[\w-]+ )?limit/
+);
+var SERVICE = anyOf(
+  /rate[_ -]?limit|too many requests|throttl|resource[_ ](?:has been )?exhausted/,
+  /overloaded|at capacity|high demand|server[_ ]error|service unavailable|bad gateway|gateway time-?out/,
+  /connection[_ ](?:error|failed|refused|reset|dropped)|(?:cannot|unable to) connect|request timed out/,
+  /stream disconnected|error sending request|fetch failed|socket hang up/,
+  /\b(?:ECONN(?:REFUSED|RESET)|ETIMEDOUT|ENOTFOUND|EAI_AGAIN)\b/
+);
+var STATUS = /\b(?:status(?:[_ ]?code)?|code|HTTP|API Error)\W{1,4}([45]\d\d)\b/i;
+function causeOf({ message, code = "", ...error2 }) {
+  const words = `${code} ${message}`;
+  const status = error2.status ?? Number(STATUS.exec(message)?.[1]);
+  if (status === 402 || ACCOUNT.test(words)) return "account";
+  if (status === 408 || status === 429 || status >= 500) return "service";
+  return Number.isNaN(status) && SERVICE.test(words) ? "service" : void 0;
+}
+function statusPrintedIn(line) {
+  return Number(/ApiError: \{.{0,40}?\bcode\W{2,5}([45]\d\d)\b/.exec(line)?.[1]) || void 0;
+}
+function outageIn(error2, now) {
+  const cause = causeOf(error2);
+  const { message, resetsAt } = error2;
+  return cause && { cause, message, resetsAt: resetsAt ?? resetStatedIn(message, now) };
+}
+function utcMinute(time3) {
+  return `${new Date(Math.ceil(time3 / 6e4) * 6e4).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+function resumeNotice(time3) {
+  return `Vibe goes on by itself, at its first sweep after ${utcMinute(Date.parse(time3))}.`;
+}
+var ProviderOutage = class extends Pause {
+  constructor(agent, outage, refusals = []) {
+    const { cause, message, resetsAt } = outage;
+    const quote = clipText(printable(message).replace(/\s+/g, " ").trim(), MAX_QUOTE_BYTES);
+    const cure = cause === "account" ? "Add credit, or raise the limit." : "Wait until it serves again.";
+    const suspects = cause === "service" ? refusals : [];
+    super(
+      "provider",
+      `The provider of ${agent}'s model stopped serving: "${quote}"`,
+      [
+        resetsAt ? `The limit resets at ${utcMinute(resetsAt)}.` : cure,
+        "This used no attempt.",
+        ...suspects
+      ].join(" ")
+    );
+    this.outage = outage;
+  }
+  outage;
+};
+
+// src/worker/agents/streams/claude.ts
 var TOOL_NAMES4 = /* @__PURE__ */ new Map([
+  ["Bash", "bash"],
+  ["Read", "read_file"],
+  ["Write", "write_file"],
+  ["Edit", "edit_file"],
+  ["MultiEdit", "edit_file"],
+  ["NotebookEdit", "edit_file"],
+  ["Glob", "glob"],
+  ["Grep", "grep"],
+  ["WebFetch", "web_fetch"],
+  ["WebSearch", "web_search"]
+]);
+var count5 = number2().catch(0);
+var anthropicUsageSchema = object({
+  input_tokens: count5,
+  output_tokens: count5,
+  cache_read_input_tokens: count5,
+  cache_creation_input_tokens: count5
+}).transform(
+  (usage) => ({
+    input_tokens: usage.input_tokens,
+    output_tokens: usage.output_tokens,
+    cache_read_tokens: usage.cache_read_input_tokens,
+    cache_write_tokens: usage.cache_creation_input_tokens
+  })
+);
+var resultText = union([
+  string2(),
+  array(object({ text: string2().default("") })).transform((parts) => parts.map((part) => part.text).join("\n"))
+]);
+var blockSchema = discriminatedUnion("type", [
+  object({ type: literal("text"), text: string2() }),
+  object({
+    type: literal("tool_use"),
+    id: string2(),
+    name: string2(),
+    input: record(string2(), unknown())
+  }),
+  object({
+    type: literal("tool_result"),
+    tool_use_id: string2(),
+    content: resultText.catch(""),
+    is_error: boolean2().catch(false)
+  })
+]);
+var content = array(blockSchema.nullable().catch(null));
+var eventSchema3 = discriminatedUnion("type", [
+  object({
+    type: literal("assistant"),
+    message: object({ id: string2(), content, usage: anthropicUsageSchema.catch(NO_USAGE) }),
+    /** On a message that stands for a failed call, such as `billing_error`. */
+    error: string2().optional().catch(void 0)
+  }),
+  object({ type: literal("user"), message: object({ content }) }),
+  object({
+    type: literal("system"),
+    subtype: literal("api_retry"),
+    attempt: count5,
+    retry_delay_ms: count5,
+    error_status: number2().nullish(),
+    error: string2().catch("unknown")
+  }),
+  object({
+    type: literal("rate_limit_event"),
+    rate_limit_info: object({ status: string2(), resetsAt: number2().max(1e10).nullish() })
+  }),
+  object({
+    type: literal("result"),
+    subtype: string2(),
+    is_error: boolean2(),
+    result: string2().nullish(),
+    api_error_status: number2().nullish(),
+    usage: anthropicUsageSchema.catch(NO_USAGE),
+    total_cost_usd: number2().nullish()
+  })
+]);
+function readBlock(block) {
+  if (!block) return [];
+  if (block.type === "text") return [{ kind: "text", text: block.text }];
+  if (block.type === "tool_use") {
+    const { file_path: path, ...rest } = block.input;
+    const input = path === void 0 ? rest : { path, ...rest };
+    return [{ kind: "call", id: block.id, tool: TOOL_NAMES4.get(block.name) ?? block.name, input }];
+  }
+  const status = block.is_error ? /^Exit code (\d+)/.exec(block.content)?.[1] : "0";
+  const exitCode = status ? Number(status) : null;
+  return [
+    { kind: "return", id: block.tool_use_id, output: block.content, isError: block.is_error, exitCode }
+  ];
+}
+function readRetry(retry) {
+  const { attempt, error_status: status, error: error2 } = retry;
+  if (status === 401) return attempt > 1 ? [{ kind: "unauthorized" }] : [];
+  const message = `API Error: ${status ? `${status} ${error2}` : "connection failed"}`;
+  return [
+    { kind: "error", message, status: status ?? void 0 },
+    { kind: "retry", attempt, delayMs: Math.round(retry.retry_delay_ms) }
+  ];
+}
+function readResult(result, failure3) {
+  const activities = [{ kind: "usage", usage: result.usage }];
+  if (typeof result.total_cost_usd === "number")
+    activities.push({ kind: "cost", usd: result.total_cost_usd });
+  if (result.is_error) {
+    const code = result.subtype === "error_max_budget_usd" ? BUDGET_SPENT : failure3.code;
+    const status = result.api_error_status ?? void 0;
+    activities.push({ kind: "error", message: result.result ?? result.subtype, status, ...failure3, code });
+  }
+  if (result.api_error_status === 401) activities.push({ kind: "unauthorized" });
+  return activities;
+}
+function sum(a, b3) {
+  return {
+    input_tokens: a.input_tokens + b3.input_tokens,
+    output_tokens: a.output_tokens + b3.output_tokens,
+    cache_read_tokens: a.cache_read_tokens + b3.cache_read_tokens,
+    cache_write_tokens: a.cache_write_tokens + b3.cache_write_tokens
+  };
+}
+function createClaudeReader() {
+  const usageByMessage = /* @__PURE__ */ new Map();
+  const failure3 = {};
+  function read4(event) {
+    switch (event.type) {
+      case "assistant":
+        failure3.code = event.error;
+        usageByMessage.set(event.message.id, event.message.usage);
+        return [
+          ...event.message.content.flatMap(readBlock),
+          { kind: "usage", usage: [...usageByMessage.values()].reduce(sum) }
+        ];
+      case "user":
+        return event.message.content.filter((block) => block?.type === "tool_result").flatMap(readBlock);
+      case "system":
+        return readRetry(event);
+      case "rate_limit_event": {
+        const { status, resetsAt } = event.rate_limit_info;
+        failure3.resetsAt = status === "rejected" && resetsAt ? resetsAt * 1e3 : void 0;
+        return [];
+      }
+      case "result":
+        return readResult(event, failure3);
+    }
+  }
+  return (line) => readJsonLine(line, eventSchema3, read4);
+}
+
+// src/worker/agents/claude.ts
+function serverOf(plugin, scratch) {
+  if (!plugin.http) return serverCommand(plugin, scratch);
+  const headers = Object.entries(headerVariables(plugin)).map(([name, variable]) => [
+    name,
+    `\${${variable}}`
+  ]);
+  return { type: "http", url: plugin.http.url, headers: Object.fromEntries(headers) };
+}
+function pluginArgs({ plugins, scratch }) {
+  if (plugins.length === 0) return [];
+  const servers = plugins.map((plugin) => [plugin.name, serverOf(plugin, scratch)]);
+  return ["--mcp-config", JSON.stringify({ mcpServers: Object.fromEntries(servers) })];
+}
+function permissionArgs({ plugins, isSandboxed }) {
+  const open2 = isSandboxed ? ["Read", "Edit", "Write", "WebFetch", "WebSearch"] : [];
+  const allowed = ["Bash", ...open2, ...plugins.map(({ name }) => `mcp__${name}`)].join(",");
+  const mode = isSandboxed ? "bypassPermissions" : "acceptEdits";
+  return ["--permission-mode", mode, "--allowedTools", allowed, "--permission-prompts", "none"];
+}
+function shellLimits({ env, shellTimeoutMs }) {
+  const atLeast = (ms2) => String(Math.ceil(Math.max(ms2, shellTimeoutMs)));
+  return {
+    BASH_DEFAULT_TIMEOUT_MS: env.BASH_DEFAULT_TIMEOUT_MS || atLeast(12e4),
+    BASH_MAX_TIMEOUT_MS: env.BASH_MAX_TIMEOUT_MS || atLeast(6e5)
+  };
+}
+function invocation4(request) {
+  const { model, effort, writable, budgetUsd } = request;
+  return {
+    args: [
+      ...["--print", "--output-format", "stream-json", "--verbose", "--no-session-persistence"],
+      ...permissionArgs(request),
+      // The repository's hooks, MCP servers and environment settings stay off.
+      ...["--setting-sources", "user", "--strict-mcp-config"],
+      ...pluginArgs(request),
+      ...writable.flatMap((folder) => ["--add-dir", folder]),
+      ...projectArgs(request),
+      ...model ? ["--model", model] : [],
+      ...effort ? ["--effort", effort === "off" ? "low" : effort] : [],
+      // Rounded up, so that the run's own budget is spent when it stops.
+      ...budgetUsd ? ["--max-budget-usd", String(Math.max(Math.ceil(budgetUsd * 1e4), 1) / 1e4)] : [],
+      ...request.extraArgs
+    ],
+    env: {
+      ...shellLimits(request),
+      // It lets root, which containers often run as, bypass its prompts only in a sandbox.
+      ...request.isSandboxed && { IS_SANDBOX: "1" },
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      DISABLE_AUTOUPDATER: "1",
+      DISABLE_ERROR_REPORTING: "1",
+      DISABLE_TELEMETRY: "1",
+      // Set when Vibe itself is started from Claude Code. The worker is no part of that conversation.
+      CLAUDECODE: void 0
+    }
+  };
+}
+var claude = {
+  program: "claude",
+  pinnedPackage: "@anthropic-ai/claude-code@2.1.358",
+  // About half of a 200,000-token context. It refuses a prompt that does not fit.
+  longestPrompt: 4e5,
+  secrets: [
+    ...KEYS4,
+    ...["ANTHROPIC_CUSTOM_HEADERS", "CLAUDE_CODE_API_KEY_HELPER_TTL_MS"],
+    ...["BEDROCK", "VERTEX", "FOUNDRY"].map((cloud) => `CLAUDE_CODE_SKIP_${cloud}_AUTH`)
+  ],
+  credentials: {
+    variables: KEYS4,
+    login: { command: "claude auth login", exists: isLoggedIn, files: loginFiles2 }
+  },
+  api: API,
+  cloud: cloudOf,
+  hosts: hostsOf,
+  reportsCost: true,
+  instructions: claudeSources,
+  homeSettings: [".claude", ".claude.json"],
+  takesPlugins: true,
+  invocation: invocation4,
+  createReader: createClaudeReader
+};
+
+// src/worker/agents/codex.ts
+import { existsSync as existsSync13 } from "node:fs";
+import { join as join21 } from "node:path";
+
+// src/worker/agents/codex-project.ts
+import { existsSync as existsSync12, readdirSync as readdirSync3, realpathSync as realpathSync4, statSync as statSync4 } from "node:fs";
+import { basename as basename3, dirname as dirname7, join as join20 } from "node:path";
+var SKILLS = ".agents/skills";
+var MAX_NOTE_BYTES = 48e3;
+var LONGEST_DESCRIPTION = 400;
+var codexSources = {
+  files: [["AGENTS.override.md", "AGENTS.md", "CLAUDE.md"]],
+  copies: [SKILLS]
+};
+function skillsOfCheckout(cwd) {
+  const root = realpathSync4(cwd);
+  const seen = /* @__PURE__ */ new Set();
+  function search(path) {
+    const real = existsSync12(path) && realpathSync4(path);
+    if (!real || !isWithin(real, root)) return [];
+    if (!statSync4(real).isDirectory()) return basename3(path) === "SKILL.md" ? [real] : [];
+    if (seen.has(real)) return [];
+    seen.add(real);
+    return readdirSync3(real).flatMap((name) => search(join20(real, name)));
+  }
+  return search(join20(root, SKILLS));
+}
+function skillList({ folder, copies }) {
+  const skills = [...copies].filter(([path]) => basename3(path) === "SKILL.md").map(([path, text2]) => {
+    const name = fieldOf(text2, "name") ?? basename3(dirname7(path));
+    return `- ${name} (${path}): ${fieldOf(text2, "description")?.slice(0, LONGEST_DESCRIPTION) ?? ""}`;
+  });
+  if (skills.length === 0) return "";
+  const advice = "Where the task names one or fits its description, read its file there and follow it.";
+  return `# This repository's skills, in ${folder}
+
+${advice}
+
+${skills.join("\n")}`;
+}
+function projectSettings({ instructions, cwd }) {
+  const off = skillsOfCheckout(cwd).map((path) => `{path=${JSON.stringify(path)},enabled=false}`);
+  const parts = instructions ? [instructionText(instructions, MAX_NOTE_BYTES), skillList(instructions)] : [];
+  const text2 = parts.filter(Boolean).join("\n\n");
+  return [
+    "project_doc_max_bytes=0",
+    ...off.length > 0 ? [`skills.config=[${off.join(",")}]`] : [],
+    ...text2 ? [`developer_instructions=${JSON.stringify(text2)}`] : []
+  ];
+}
+
+// src/worker/agents/streams/codex.ts
+var count6 = number2().catch(0);
+var itemSchema = discriminatedUnion("type", [
+  object({ type: literal("agent_message"), text: string2() }),
+  object({
+    type: literal("command_execution"),
+    id: string2(),
+    command: string2(),
+    aggregated_output: string2().catch(""),
+    exit_code: number2().nullable().catch(null),
+    status: string2()
+  }),
+  object({
+    type: literal("file_change"),
+    id: string2(),
+    changes: array(object({ path: string2(), kind: string2() })),
+    status: string2()
+  }),
+  object({
+    type: literal("mcp_tool_call"),
+    id: string2(),
+    server: string2(),
+    tool: string2(),
+    arguments: record(string2(), unknown()).catch({}),
+    result: object({ content: array(object({ text: string2().catch("") })) }).catch({ content: [] }),
+    error: object({ message: string2() }).nullable().catch(null),
+    status: string2()
+  })
+]);
+var eventSchema4 = discriminatedUnion("type", [
+  object({ type: literal(["item.started", "item.completed"]), item: itemSchema }),
+  object({ type: literal("error"), message: string2() }),
+  object({ type: literal("turn.failed"), error: object({ message: string2() }) }),
+  object({
+    type: literal("turn.completed"),
+    usage: object({
+      input_tokens: count6,
+      cached_input_tokens: count6,
+      cache_write_input_tokens: count6,
+      output_tokens: count6
+    })
+  })
+]);
+function callsOf(item) {
+  if (item.type === "agent_message") return [];
+  if (item.type === "command_execution") {
+    return [{ kind: "call", id: item.id, tool: "bash", input: { command: item.command } }];
+  }
+  if (item.type === "mcp_tool_call") {
+    return [{ kind: "call", id: item.id, tool: `mcp__${item.server}__${item.tool}`, input: item.arguments }];
+  }
+  return item.changes.map(({ path, kind }) => ({
+    kind: "call",
+    id: `${item.id}:${path}`,
+    tool: kind === "add" ? "write_file" : "edit_file",
+    input: { path }
+  }));
+}
+function resultsOf(item) {
+  if (item.type === "agent_message") return [{ kind: "text", text: item.text }];
+  const isError = item.status !== "completed";
+  if (item.type === "mcp_tool_call") {
+    const output2 = item.error?.message ?? item.result.content.map(({ text: text2 }) => text2).join("\n");
+    return [{ kind: "return", id: item.id, output: output2, isError, exitCode: null }];
+  }
+  const [output, exitCode] = item.type === "command_execution" ? [item.aggregated_output, item.exit_code] : [item.status, null];
+  return callsOf(item).map(({ id }) => ({ kind: "return", id, output, isError, exitCode }));
+}
+function readError(message) {
+  const [, attempt, cause] = /^Reconnecting\.\.\. (\d+)\/\d+ \((.*)\)$/s.exec(message) ?? [];
+  const activities = [{ kind: "error", message: cause ?? message }];
+  if (/\bstatus:? 401\b/.test(message)) activities.push({ kind: "unauthorized" });
+  else if (attempt) activities.push({ kind: "retry", attempt: Number(attempt), delayMs: 0 });
+  return activities;
+}
+function createCodexReader() {
+  const announced = /* @__PURE__ */ new Set();
+  function newCallsOf(item) {
+    const calls = callsOf(item).filter(({ id }) => !announced.has(id));
+    for (const { id } of calls) announced.add(id);
+    return calls;
+  }
+  function read4(event) {
+    switch (event.type) {
+      case "item.started":
+        return newCallsOf(event.item);
+      case "item.completed":
+        return [...newCallsOf(event.item), ...resultsOf(event.item)];
+      case "error":
+        return readError(event.message);
+      case "turn.failed":
+        return readError(event.error.message);
+      case "turn.completed": {
+        const { input_tokens: input, cached_input_tokens: cached2, output_tokens } = event.usage;
+        const written = event.usage.cache_write_input_tokens;
+        const usage = {
+          input_tokens: Math.max(0, input - cached2 - written),
+          output_tokens,
+          cache_read_tokens: cached2,
+          cache_write_tokens: written
+        };
+        return [{ kind: "usage", usage }];
+      }
+    }
+  }
+  return (line) => readJsonLine(line, eventSchema4, read4);
+}
+
+// src/worker/agents/codex.ts
+var KEYS5 = ["CODEX_API_KEY", "OPENAI_API_KEY"];
+var API2 = { variable: "OPENAI_BASE_URL", url: "https://api.openai.com/v1" };
+var LOGIN_HOSTS3 = ["https://chatgpt.com", "https://auth.openai.com"];
+var RECENT_MODEL = /(^|\/)gpt-(5\.[6-9]|[6-9]|daybreak)/;
+var SETTINGS2 = [
+  'approval_policy="never"',
+  // A login shell's profile can replace PATH, and with it the project's toolchain.
+  "allow_login_shell=false",
+  "check_for_update_on_startup=false",
+  "analytics.enabled=false",
+  "feedback.enabled=false",
+  'otel.metrics_exporter="none"',
+  "features.hooks=false",
+  "features.plugins=false",
+  "features.apps=false",
+  // Otherwise it waits for an unreachable server until the time-out.
+  "features.unbounded_connection_retries=false"
+];
+function loginFiles3(env) {
+  const folder = env.CODEX_HOME || env.HOME && join21(env.HOME, ".codex");
+  return { tokens: folder ? [join21(folder, "auth.json")] : [], settings: [] };
+}
+function isLoggedIn2(env) {
+  return loginFiles3(env).tokens.some(existsSync13);
+}
+function hosts(env) {
+  return [env[API2.variable] || API2.url, ...KEYS5.some((name) => env[name]) ? [] : LOGIN_HOSTS3];
+}
+function redirection(baseUrl, hasKey) {
+  const auth = hasKey ? 'env_key="CODEX_API_KEY"' : "requires_openai_auth=true";
+  return [
+    'model_provider="vibe"',
+    `model_providers.vibe={name="vibe",base_url=${JSON.stringify(baseUrl)},wire_api="responses",${auth}}`
+  ];
+}
+function inlineTable(table2) {
+  const pairs = Object.entries(table2).map((pair) => pair.map((text2) => JSON.stringify(text2)).join("="));
+  return `{${pairs.join(",")}}`;
+}
+function serverSettings(plugin, { scratch, env }) {
+  if (plugin.http) {
+    return [
+      `url=${JSON.stringify(plugin.http.url)}`,
+      `env_http_headers=${inlineTable(headerVariables(plugin))}`
+    ];
+  }
+  const env_vars = Object.keys(env).filter((name) => env[name] !== void 0);
+  return Object.entries({ ...serverCommand(plugin, scratch), env_vars }).map(
+    ([key, value]) => `${key}=${JSON.stringify(value)}`
+  );
+}
+function pluginSettings(request) {
+  return request.plugins.flatMap(
+    (plugin) => [
+      ...serverSettings(plugin, request),
+      `required=${plugin.required}`,
+      'default_tools_approval_mode="approve"',
+      "startup_timeout_sec=60",
+      "tool_timeout_sec=600"
+    ].map((setting) => `mcp_servers.${plugin.name}.${setting}`)
+  );
+}
+function effortFor(effort, model) {
+  const isRecent = !model || RECENT_MODEL.test(model);
+  if (effort === "off") return isRecent ? "low" : "none";
+  return effort === "max" && !isRecent ? "xhigh" : effort;
+}
+function invocation5(request) {
+  const { model, effort, env } = request;
+  const key = env.CODEX_API_KEY || env.OPENAI_API_KEY || void 0;
+  const settings = [
+    ...SETTINGS2,
+    ...projectSettings(request),
+    ...pluginSettings(request),
+    ...env.OPENAI_BASE_URL ? redirection(env.OPENAI_BASE_URL, key !== void 0) : [],
+    ...effort ? [`model_reasoning_effort=${JSON.stringify(effortFor(effort, model))}`] : []
+  ];
+  return {
+    args: [
+      ...["exec", "--json", "--ephemeral", "--skip-git-repo-check"],
+      // Confinement belongs to the launcher. Where its own sandbox cannot start, it fails every command and exits 0.
+      ...["--sandbox", "danger-full-access"],
+      // The user's config may trust this repository, which would start the repository's MCP servers.
+      ...["--ignore-user-config", "--ignore-rules"],
+      ...settings.flatMap((setting) => ["-c", setting]),
+      ...model ? ["--model", model] : [],
+      ...request.extraArgs,
+      "-"
+    ],
+    env: { CODEX_API_KEY: key }
+  };
+}
+var codex = {
+  program: "codex",
+  pinnedPackage: "@openai/codex@0.177.3",
+  // It refuses more than 2^20 characters, and its models need room to work.
+  longestPrompt: 4e5,
+  secrets: KEYS5,
+  credentials: { variables: KEYS5, login: { command: "codex login", exists: isLoggedIn2, files: loginFiles3 } },
+  api: API2,
+  hosts,
+  instructions: codexSources,
+  homeSettings: [".codex", ".agents"],
+  takesPlugins: true,
+  invocation: invocation5,
+  createReader: createCodexReader
+};
+
+// src/worker/agents/fleet.ts
+function pins({ model, effort }) {
+  return { VIBE_MODEL: model, VIBE_EFFORT: effort };
+}
+function fleetAgent2({ command, env, protocol }) {
+  const [program = "", ...args] = command;
+  if (protocol === "acp") {
+    return {
+      program,
+      longestPrompt: 4e5,
+      secrets: env,
+      takesPlugins: true,
+      invocation: (request) => clientCommand(request, { argv: [...command, ...request.extraArgs], env: pins(request) }),
+      createReader: createAcpReader
+    };
+  }
+  return {
+    program,
+    longestPrompt: Number.POSITIVE_INFINITY,
+    secrets: env,
+    invocation: (request) => ({ args: [...args, ...request.extraArgs], env: pins(request) }),
+    createReader: () => (text2) => [{ kind: "plain", text: text2 }]
+  };
+}
+
+// src/worker/agents/grok.ts
+import { writeFileSync as writeFileSync8 } from "node:fs";
+import { join as join22 } from "node:path";
+var TOOL_NAMES5 = /* @__PURE__ */ new Map([
   ["run_terminal_command", "bash"],
   ["write", "write_file"],
   ["search_replace", "edit_file"]
@@ -9462,7 +15995,7 @@ function read2(event) {
       return [{ kind: "text", text: event.data }];
     case "tool_call": {
       const { file_path: path, ...rest } = event.rawInput;
-      const tool = TOOL_NAMES4.get(event.toolName) ?? event.toolName;
+      const tool = TOOL_NAMES5.get(event.toolName) ?? event.toolName;
       return [{ kind: "call", id: event.toolCallId, tool, input: { path, ...rest } }];
     }
     case "tool_call_update": {
@@ -9478,15 +16011,16 @@ function read2(event) {
     }
   }
 }
-function invocation4({ model, effort, prompt, scratch }) {
-  const promptFile = join11(scratch, "prompt.md");
-  writeFileSync5(promptFile, prompt);
+function invocation6({ model, effort, prompt, scratch, extraArgs }) {
+  const promptFile = join22(scratch, "prompt.md");
+  writeFileSync8(promptFile, prompt);
   return {
     args: [
       ...["--cwd", ".", "--always-approve", "--no-auto-update", "--no-alt-screen"],
       ...["--output-format", "streaming-json", "--prompt-file", promptFile],
       ...model ? ["--model", model] : [],
-      ...effort ? ["--reasoning-effort", effort] : []
+      ...effort ? ["--reasoning-effort", effort] : [],
+      ...extraArgs
     ],
     env: {},
     input: ""
@@ -9496,18 +16030,21 @@ var grok = {
   program: "grok",
   longestPrompt: 4e5,
   secrets: ["XAI_API_KEY"],
-  invocation: invocation4,
+  hosts: () => ["https://api.x.ai", "https://auth.x.ai", "https://cli-chat-proxy.grok.com"],
+  reportsCost: true,
+  invocation: invocation6,
   createReader: () => joiningFragments((line) => readJsonLine(line, eventSchema5, read2))
 };
 
 // src/worker/agents/junie.ts
-var count6 = number2().catch(0);
+import { join as join23 } from "node:path";
+var count7 = number2().catch(0);
 var spendingSchema = object({
-  cost: count6,
-  inputTokens: count6,
-  outputTokens: count6,
-  cacheInputTokens: count6,
-  cacheCreateTokens: count6
+  cost: count7,
+  inputTokens: count7,
+  outputTokens: count7,
+  cacheInputTokens: count7,
+  cacheCreateTokens: count7
 });
 var resultSchema = object({
   type: literal("result"),
@@ -9533,7 +16070,13 @@ var junie = {
   program: "junie",
   longestPrompt: 4e5,
   secrets: ["JUNIE_API_KEY"],
-  invocation: ({ model, effort }) => ({
+  hosts: () => [
+    "https://junie.jetbrains.com",
+    "https://api.jetbrains.ai",
+    "https://ingrazzio-cloud-prod.labs.jb.gg"
+  ],
+  reportsCost: true,
+  invocation: ({ model, effort, extraArgs, env }) => ({
     args: [
       ...[
         "--project",
@@ -9545,17 +16088,20 @@ var junie = {
         "json-stream"
       ],
       ...model ? ["--model", model] : [],
-      ...effort ? [`--effort=${effort}`] : []
+      ...effort ? [`--effort=${effort}`] : [],
+      ...extraArgs
     ],
-    env: {}
+    env: {},
+    // Its program only starts the version that is installed there.
+    readable: env.HOME ? [join23(env.HOME, ".local/share/junie")] : []
   }),
   createReader: () => (line) => readJsonLine(line, resultSchema, read3)
 };
 
 // src/worker/agents/agents.ts
 function agentsOf(config2) {
-  const agents = new Map(Object.entries({ claude, codex, gemini, agy, junie, grok }));
-  for (const [name, entry] of Object.entries(config2.fleet)) agents.set(name, fleetAgent2(entry));
+  const agents = new Map(Object.entries({ claude, codex, gemini, agy, junie, grok, ...acpAgents }));
+  for (const [name, entry2] of Object.entries(config2.fleet)) agents.set(name, fleetAgent2(entry2));
   return agents;
 }
 function agentNames(config2) {
@@ -9594,41 +16140,29 @@ function assertAgentReady(name, host, cwd) {
     );
   }
   pluginsFor(agent, host);
+  if (agent.cloud?.(host.env)) return;
   if (credentials && !keyVariable(agent, host.env) && !credentials.login?.exists(host.env)) {
-    const { login } = credentials;
+    const { login: login2 } = credentials;
     const [preferred, ...others] = credentials.variables;
     const alternatives = others.length > 0 ? ` (or ${others.join(" or ")})` : "";
     throw new UserError(
-      `The agent "${name}" has no key${login ? " and is not logged in" : ""}.`,
-      `Set ${preferred}${alternatives}, in a workflow through env:${login ? `, or run: ${login.command}` : ""}`
+      `The agent "${name}" has no key${login2 ? " and is not logged in" : ""}.`,
+      `Set ${preferred}${alternatives}, in a workflow through env:${login2 ? `, or run: ${login2.command}` : ""}`
     );
   }
 }
 function rejectedKeyMessage(agent, env) {
+  const cloud = agent.cloud?.(env);
+  if (cloud && !cloud.isBehindGateway) {
+    return `${cloud.name} rejected the credentials${cloud.credential ? ` in ${cloud.credential}` : ""}. ${cloud.advice}`;
+  }
   const variable = keyVariable(agent, env);
   if (variable) return `The model's API rejected the key in ${variable}. Set ${variable} to a valid key.`;
-  const { login, variables } = agent.credentials ?? {};
-  return `The model's API rejected the login of ${agent.program}. Set ${variables?.[0]}, or run: ${login?.command}`;
-}
-
-// src/text/clip.ts
-function clipText(text2, maxBytes, ending = "\u2026") {
-  if (Buffer.byteLength(text2) <= maxBytes) return text2;
-  const room = new Uint8Array(maxBytes - Buffer.byteLength(ending));
-  return text2.slice(0, new TextEncoder().encodeInto(text2, room).read) + ending;
-}
-function clipMarkdown(markdown, maxBytes, whole) {
-  if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
-  const pointer = `
-
-_Cut short here. The whole is in ${whole}._`;
-  const lines = clipText(markdown, maxBytes - Buffer.byteLength(pointer) - 100, "").split("\n").slice(0, -1);
-  let fence = "";
-  for (const line of lines) {
-    if (!fence) fence = /^(`{3,})[^`]*$/.exec(line)?.[1] ?? "";
-    else if (line === fence) fence = "";
+  const { login: login2, variables: variables2 } = agent.credentials ?? {};
+  if (!login2 || !variables2?.[0]) {
+    return `The model's API rejected the credentials of ${agent.program}. Give it a valid key, or log it in again.`;
   }
-  return [...lines, fence].join("\n").trimEnd() + pointer;
+  return `The model's API rejected the login of ${agent.program}. Set ${variables2[0]}, or run: ${login2.command}`;
 }
 
 // src/verify/patterns/python-characters.ts
@@ -10267,19 +16801,19 @@ var ScriptExpansionImpl = class _ScriptExpansionImpl {
   text;
   #window;
   #script = void 0;
-  constructor(type, pos, end, text2, window) {
+  constructor(type, pos, end, text2, window2) {
     this.type = type;
     this.pos = pos;
     this.end = end;
     this.text = text2;
-    this.#window = window;
+    this.#window = window2;
   }
   get script() {
-    const window = this.#window;
-    if (window !== void 0) {
-      const script = _ScriptExpansionImpl._resolveScript(window.source, window.start, window.end, window.depth, window.parenBoundary, window.context);
-      if (window.context === void 0)
-        script.source = window.source;
+    const window2 = this.#window;
+    if (window2 !== void 0) {
+      const script = _ScriptExpansionImpl._resolveScript(window2.source, window2.start, window2.end, window2.depth, window2.parenBoundary, window2.context);
+      if (window2.context === void 0)
+        script.source = window2.source;
       this.script = script;
     }
     return this.#script;
@@ -10294,8 +16828,8 @@ var ScriptExpansionImpl = class _ScriptExpansionImpl {
 };
 var ProcessSubstitutionImpl = class extends ScriptExpansionImpl {
   operator;
-  constructor(pos, end, text2, operator, window) {
-    super("ProcessSubstitution", pos, end, text2, window);
+  constructor(pos, end, text2, operator, window2) {
+    super("ProcessSubstitution", pos, end, text2, window2);
     this.operator = operator;
   }
   toJSON() {
@@ -10317,16 +16851,16 @@ var ArithmeticExpansionImpl = class _ArithmeticExpansionImpl {
   text;
   #window;
   #expression = void 0;
-  constructor(pos, end, text2, window) {
+  constructor(pos, end, text2, window2) {
     this.pos = pos;
     this.end = end;
     this.text = text2;
-    this.#window = window;
+    this.#window = window2;
   }
   get expression() {
-    const window = this.#window;
-    if (window !== void 0) {
-      this.expression = _ArithmeticExpansionImpl._resolveExpression(window.body, window.offset, window.source, window.depth, window.context, window.depth + 1);
+    const window2 = this.#window;
+    if (window2 !== void 0) {
+      this.expression = _ArithmeticExpansionImpl._resolveExpression(window2.body, window2.offset, window2.source, window2.depth, window2.context, window2.depth + 1);
     }
     return this.#expression;
   }
@@ -10345,8 +16879,8 @@ var MAX_SYNTAX_NESTING = 256;
 // node_modules/unbash/dist/word-value.js
 function dequoteValue(parts) {
   let s = "";
-  for (const c of parts)
-    s += c.type === "Literal" ? c.value : c.text;
+  for (const c3 of parts)
+    s += c3.type === "Literal" ? c3.value : c3.text;
   return s;
 }
 function unescapeBareValue(text2) {
@@ -10561,15 +17095,15 @@ function bracketEnds(source, start, end, parts, offset) {
     kinds.push(kind);
     members2.push(1);
   }
-  const count7 = kinds.length;
+  const count8 = kinds.length;
   let symbolEnd;
   if (symbols) {
-    symbolEnd = new Int32Array(count7).fill(-1);
+    symbolEnd = new Int32Array(count8).fill(-1);
     let close2 = -1;
     let colon = -1;
     let eq = -1;
     let dot = -1;
-    for (let i = count7 - 1; i >= 0; i--) {
+    for (let i = count8 - 1; i >= 0; i--) {
       const kind = kinds[i + 2];
       if (kind === CH_RBRACKET)
         close2 = i + 2;
@@ -10590,14 +17124,14 @@ function bracketEnds(source, start, end, parts, offset) {
     }
   }
   const subBracket = (open2) => symbolEnd === void 0 ? -1 : symbolEnd[open2];
-  const endFrom = new Int32Array(count7 + 2).fill(-1);
+  const endFrom = new Int32Array(count8 + 2).fill(-1);
   const resume = (next, range) => {
-    if (next >= count7)
+    if (next >= count8)
       return -1;
-    if (range && kinds[next] === CH_DASH && next + 1 < count7 && kinds[next + 1] !== CH_RBRACKET) {
+    if (range && kinds[next] === CH_DASH && next + 1 < count8 && kinds[next + 1] !== CH_RBRACKET) {
       let last = next + 1;
       if (kinds[last] === CH_BACKSLASH) {
-        if (last + 1 >= count7)
+        if (last + 1 >= count8)
           return -1;
         last++;
       }
@@ -10609,44 +17143,44 @@ function bracketEnds(source, start, end, parts, offset) {
       } else if (kinds[last] === 0 && members2[last] > 1) {
         return endFrom[last];
       }
-      if (after >= count7)
+      if (after >= count8)
         return -1;
       return kinds[after] === CH_RBRACKET ? after + 1 : endFrom[after];
     }
     return kinds[next] === CH_RBRACKET ? next + 1 : endFrom[next];
   };
-  for (let t = count7 - 1; t >= 0; t--) {
-    const kind = kinds[t];
-    let after = t + 1;
+  for (let t2 = count8 - 1; t2 >= 0; t2--) {
+    const kind = kinds[t2];
+    let after = t2 + 1;
     let range = true;
     if (kind === CH_BACKSLASH) {
-      if (t + 1 >= count7)
+      if (t2 + 1 >= count8)
         continue;
-      after = t + 2;
+      after = t2 + 2;
     } else if (kind === CH_LBRACKET) {
-      const type = kinds[t + 1];
+      const type = kinds[t2 + 1];
       if (type === CH_COLON || type === CH_EQ || type === CH_DOT) {
-        const symbol = subBracket(t);
+        const symbol = subBracket(t2);
         if (symbol !== -1) {
           after = symbol;
           range = type === CH_DOT;
         }
       }
     }
-    endFrom[t] = resume(after, range);
+    endFrom[t2] = resume(after, range);
   }
   const ends = /* @__PURE__ */ new Map();
-  for (let t = 0; t < count7; t++) {
-    if (kinds[t] !== CH_LBRACKET)
+  for (let t2 = 0; t2 < count8; t2++) {
+    if (kinds[t2] !== CH_LBRACKET)
       continue;
-    let first = t + 1;
+    let first = t2 + 1;
     if (kinds[first] === CH_BANG || kinds[first] === CH_CARET)
       first++;
-    if (first >= count7)
+    if (first >= count8)
       continue;
     const close2 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
     if (close2 !== -1)
-      ends.set(positions[t], positions[close2 - 1] + 1);
+      ends.set(positions[t2], positions[close2 - 1] + 1);
   }
   return ends;
 }
@@ -10908,27 +17442,27 @@ function isMetachar(ch) {
   return ch < 128 && (charType[ch] & 1) !== 0;
 }
 function opensCaseStatement(src, pos, end) {
-  let p = skipLineContinuations(src, pos, end);
-  if (p < end && !isMetachar(src.charCodeAt(p)))
+  let p2 = skipLineContinuations(src, pos, end);
+  if (p2 < end && !isMetachar(src.charCodeAt(p2)))
     return false;
-  const subject = p = skipBlanks(src, p, end);
-  while (p < end && (src.charCodeAt(p) >= 128 || charType[src.charCodeAt(p)] === 0))
-    p++;
-  if (p >= end)
+  const subject = p2 = skipBlanks(src, p2, end);
+  while (p2 < end && (src.charCodeAt(p2) >= 128 || charType[src.charCodeAt(p2)] === 0))
+    p2++;
+  if (p2 >= end)
     return true;
-  const next = src.charCodeAt(p);
+  const next = src.charCodeAt(p2);
   if (next === CH_SEMI || next === CH_AMP || next === CH_PIPE || next === CH_RPAREN)
     return false;
-  if (p === subject)
+  if (p2 === subject)
     return next !== CH_NL;
   if (next !== CH_SPACE && next !== CH_TAB && next !== CH_NL)
     return true;
-  for (p = skipBlanks(src, p, end); p < end && src.charCodeAt(p) === CH_NL; )
-    p = skipBlanks(src, p + 1, end);
-  if (p >= end || src.charCodeAt(p) === CH_HASH)
+  for (p2 = skipBlanks(src, p2, end); p2 < end && src.charCodeAt(p2) === CH_NL; )
+    p2 = skipBlanks(src, p2 + 1, end);
+  if (p2 >= end || src.charCodeAt(p2) === CH_HASH)
     return true;
-  const after = skipLineContinuations(src, p + 2, end);
-  return src.startsWith("in", p) && (after >= end || isMetachar(src.charCodeAt(after)));
+  const after = skipLineContinuations(src, p2 + 2, end);
+  return src.startsWith("in", p2) && (after >= end || isMetachar(src.charCodeAt(after)));
 }
 var arithmeticWordDelimiter = new Uint8Array(128);
 for (const ch of [
@@ -10968,27 +17502,27 @@ function findUnnested(s, target, pairTernaries = false, findNestedEnd) {
   let depth = 0;
   let ternaryDepth = 0;
   for (let i = 0; i < s.length; i++) {
-    const c = s.charCodeAt(i);
-    if (c === CH_BACKSLASH) {
+    const c3 = s.charCodeAt(i);
+    if (c3 === CH_BACKSLASH) {
       i++;
       continue;
     }
-    if (c === CH_LBRACE) {
+    if (c3 === CH_LBRACE) {
       depth++;
       continue;
     }
-    if (c === CH_RBRACE) {
+    if (c3 === CH_RBRACE) {
       if (depth > 0)
         depth--;
       continue;
     }
-    if (c === CH_SQUOTE) {
+    if (c3 === CH_SQUOTE) {
       i++;
       while (i < s.length && s.charCodeAt(i) !== CH_SQUOTE)
         i++;
       continue;
     }
-    if (c === CH_DQUOTE) {
+    if (c3 === CH_DQUOTE) {
       i++;
       while (i < s.length) {
         const quoted2 = s.charCodeAt(i);
@@ -11013,16 +17547,16 @@ function findUnnested(s, target, pairTernaries = false, findNestedEnd) {
       continue;
     }
     if (pairTernaries && depth === 0) {
-      if (c === CH_QUESTION) {
+      if (c3 === CH_QUESTION) {
         ternaryDepth++;
         continue;
       }
-      if (c === CH_COLON && ternaryDepth > 0) {
+      if (c3 === CH_COLON && ternaryDepth > 0) {
         ternaryDepth--;
         continue;
       }
     }
-    if (c === target && depth === 0)
+    if (c3 === target && depth === 0)
       return i;
   }
   return -1;
@@ -11052,14 +17586,14 @@ var extglobOp = {
   [CH_PLUS]: "+",
   [CH_BANG]: "!"
 };
-function isDQChild(p) {
-  const t = p.type;
-  return t === "Literal" || t === "SimpleExpansion" || t === "ParameterExpansion" || t === "CommandExpansion" || t === "ArithmeticExpansion";
+function isDQChild(p2) {
+  const t2 = p2.type;
+  return t2 === "Literal" || t2 === "SimpleExpansion" || t2 === "ParameterExpansion" || t2 === "CommandExpansion" || t2 === "ArithmeticExpansion";
 }
 function isAllDigitsRange(src, start, end) {
   for (let i = start; i < end; i++) {
-    const c = src.charCodeAt(i);
-    if (c < CH_0 || c > CH_9)
+    const c3 = src.charCodeAt(i);
+    if (c3 < CH_0 || c3 > CH_9)
       return false;
   }
   return end > start;
@@ -11097,30 +17631,30 @@ function assignmentOperatorPos(state) {
 function scanAssignmentPrefix(src, start, end, initialState) {
   let state = initialState;
   for (let i = start; i < end && state >= 0; i++) {
-    const c = src.charCodeAt(i);
+    const c3 = src.charCodeAt(i);
     if (state >= ASSIGNMENT_INDEX_BASE) {
-      if (c === CH_LBRACKET)
+      if (c3 === CH_LBRACKET)
         state++;
-      else if (c === CH_RBRACKET && --state === ASSIGNMENT_INDEX_BASE)
+      else if (c3 === CH_RBRACKET && --state === ASSIGNMENT_INDEX_BASE)
         state = ASSIGNMENT_AFTER_INDEX;
     } else if (state === ASSIGNMENT_NAME_START) {
-      state = c < 128 && isIdChar[c] & 1 ? ASSIGNMENT_NAME : ASSIGNMENT_INVALID;
+      state = c3 < 128 && isIdChar[c3] & 1 ? ASSIGNMENT_NAME : ASSIGNMENT_INVALID;
     } else if (state === ASSIGNMENT_NAME) {
-      if (c < 128 && isIdChar[c] & 2)
+      if (c3 < 128 && isIdChar[c3] & 2)
         continue;
-      if (c === CH_LBRACKET)
+      if (c3 === CH_LBRACKET)
         state = ASSIGNMENT_INDEX_BASE + 1;
-      else if (c === CH_PLUS)
+      else if (c3 === CH_PLUS)
         state = ASSIGNMENT_AFTER_PLUS;
       else
-        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+        state = c3 === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
     } else if (state === ASSIGNMENT_AFTER_INDEX) {
-      if (c === CH_PLUS)
+      if (c3 === CH_PLUS)
         state = ASSIGNMENT_AFTER_PLUS;
       else
-        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+        state = c3 === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
     } else {
-      state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+      state = c3 === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
     }
   }
   return state;
@@ -11164,8 +17698,8 @@ function matchReservedWord(src, start, len) {
     case 105: {
       if (len !== 2)
         return void 0;
-      const c = src.charCodeAt(start + 1);
-      return c === 102 ? Token.If : c === 110 ? Token.In : void 0;
+      const c3 = src.charCodeAt(start + 1);
+      return c3 === 102 ? Token.If : c3 === 110 ? Token.In : void 0;
     }
     case 102:
       if (len === 2)
@@ -11282,18 +17816,18 @@ var Lexer = class _Lexer {
   // A substitution's script parses lazily, one level below the window it was found in, in
   // place over `inner` at `start`, sharing this scan's substitution boundaries.
   commandExpansion(pos, text2, start, inner, parenBoundary = false) {
-    const window = this.scriptWindow(this.src, start, start + inner.length, parenBoundary);
-    return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text2, window);
+    const window2 = this.scriptWindow(this.src, start, start + inner.length, parenBoundary);
+    return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text2, window2);
   }
   // Escaped backticks rebuild `inner` with the escapes removed, so it is no longer a verbatim
   // substring of the source: that script parses the decoded body as its own source.
   decodedCommandExpansion(pos, text2, inner) {
-    const window = this.scriptWindow(inner, 0, inner.length, false, true);
-    return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text2, window);
+    const window2 = this.scriptWindow(inner, 0, inner.length, false, true);
+    return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text2, window2);
   }
   processSubstitution(pos, text2, operator, inner) {
-    const window = this.scriptWindow(this.src, pos + 2, pos + 2 + inner.length, !this._unbalanced);
-    return new ProcessSubstitutionImpl(pos, this.pos, text2, operator, window);
+    const window2 = this.scriptWindow(this.src, pos + 2, pos + 2 + inner.length, !this._unbalanced);
+    return new ProcessSubstitutionImpl(pos, this.pos, text2, operator, window2);
   }
   // Past the nesting budget the part gets no window, so lazy materialization bottoms out.
   scriptWindow(source, start, end, parenBoundary, decoded = false) {
@@ -11347,23 +17881,23 @@ var Lexer = class _Lexer {
   /** Find the closing bracket for a shell subscript, ignoring brackets inside nested shell syntax. */
   findClosingBracket(start, end = this.srcEnd) {
     const limit = Math.min(end, this.srcEnd);
-    let window = this._bracketWindow;
-    if (!window || window.limit !== limit) {
-      window = { limit, depth: this._nestingDepth, last: this.src.lastIndexOf("]", limit - 1) };
-      this._bracketWindow = window;
+    let window2 = this._bracketWindow;
+    if (!window2 || window2.limit !== limit) {
+      window2 = { limit, depth: this._nestingDepth, last: this.src.lastIndexOf("]", limit - 1) };
+      this._bracketWindow = window2;
     }
-    if (start > window.last)
+    if (start > window2.last)
       return -1;
-    if (window.depth !== this._nestingDepth) {
-      window = { limit, depth: this._nestingDepth, last: window.last };
-      this._bracketWindow = window;
+    if (window2.depth !== this._nestingDepth) {
+      window2 = { limit, depth: this._nestingDepth, last: window2.last };
+      this._bracketWindow = window2;
     }
-    if (window.failed?.has(start))
+    if (window2.failed?.has(start))
       return -1;
     const unmatched = [];
     const close = this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, true, unmatched);
     if (close === -1) {
-      const failed = window.failed ?? (window.failed = /* @__PURE__ */ new Set());
+      const failed = window2.failed ?? (window2.failed = /* @__PURE__ */ new Set());
       for (const starts of unmatched)
         for (const pos of starts)
           failed.add(pos);
@@ -11373,14 +17907,14 @@ var Lexer = class _Lexer {
   /** Find the closing bracket of `$[ … ]`, which unlike a subscript does not recurse into `${ }`. */
   findClosingArithmeticBracket(start, end = this.srcEnd) {
     const limit = Math.min(end, this.srcEnd);
-    let window = this._arithmeticBracketWindow;
-    if (!window || window.end !== limit || window.depth !== this._nestingDepth) {
-      window = { end: limit, depth: this._nestingDepth, failed: /* @__PURE__ */ new Set() };
-      this._arithmeticBracketWindow = window;
+    let window2 = this._arithmeticBracketWindow;
+    if (!window2 || window2.end !== limit || window2.depth !== this._nestingDepth) {
+      window2 = { end: limit, depth: this._nestingDepth, failed: /* @__PURE__ */ new Set() };
+      this._arithmeticBracketWindow = window2;
     }
-    if (window.failed.has(start))
+    if (window2.failed.has(start))
       return -1;
-    return this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, false, void 0, window.failed);
+    return this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, false, void 0, window2.failed);
   }
   /** Find the closing brace for a parameter expansion, ignoring braces inside nested shell syntax. */
   findClosingBrace(start, end = this.srcEnd) {
@@ -12170,11 +18704,11 @@ var Lexer = class _Lexer {
       parts[3 + partIdx] = starts[partIdx] + raw.length - raw.trimStart().length;
     };
     while (this.pos < len && depth > 0) {
-      const c = src.charCodeAt(this.pos);
-      if (c === CH_LPAREN) {
+      const c3 = src.charCodeAt(this.pos);
+      if (c3 === CH_LPAREN) {
         depth++;
         this.pos++;
-      } else if (c === CH_RPAREN) {
+      } else if (c3 === CH_RPAREN) {
         depth--;
         if (depth === 0) {
           if (!extra)
@@ -12189,7 +18723,7 @@ var Lexer = class _Lexer {
           break;
         }
         this.pos++;
-      } else if (c === CH_SEMI && depth === 1) {
+      } else if (c3 === CH_SEMI && depth === 1) {
         if (partIdx === 2) {
           if (!extra) {
             setPart(this.pos);
@@ -12204,16 +18738,16 @@ var Lexer = class _Lexer {
         this.pos++;
         partStart = this.pos;
         starts[partIdx] = partStart;
-      } else if (c === CH_DOLLAR) {
+      } else if (c3 === CH_DOLLAR) {
         this.readDollar();
-      } else if (c === CH_BACKTICK) {
+      } else if (c3 === CH_BACKTICK) {
         this.readBacktickExpansion();
-      } else if (c === CH_BACKSLASH) {
+      } else if (c3 === CH_BACKSLASH) {
         this.pos += this.pos + 1 < len ? 2 : 1;
-      } else if (c === CH_SQUOTE) {
+      } else if (c3 === CH_SQUOTE) {
         this.pos++;
         this.skipSQ();
-      } else if (c === CH_DQUOTE) {
+      } else if (c3 === CH_DQUOTE) {
         this.pos++;
         this.skipDQ();
       } else {
@@ -12497,20 +19031,20 @@ var Lexer = class _Lexer {
     const len = this.srcEnd;
     const savedBuildValue = this._buildValue;
     this._buildValue = true;
-    let delimiter2 = "";
+    let delimiter3 = "";
     let quoted2 = false;
     while (this.pos < len) {
-      const c = src.charCodeAt(this.pos);
-      if (c === CH_SQUOTE) {
+      const c3 = src.charCodeAt(this.pos);
+      if (c3 === CH_SQUOTE) {
         quoted2 = true;
         this.pos++;
         while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
-          delimiter2 += src[this.pos];
+          delimiter3 += src[this.pos];
           this.pos++;
         }
         if (this.pos < len)
           this.pos++;
-      } else if (c === CH_DQUOTE) {
+      } else if (c3 === CH_DQUOTE) {
         quoted2 = true;
         this.pos++;
         while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
@@ -12523,12 +19057,12 @@ var Lexer = class _Lexer {
             if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
               this.pos++;
           }
-          delimiter2 += src[this.pos];
+          delimiter3 += src[this.pos];
           this.pos++;
         }
         if (this.pos < len)
           this.pos++;
-      } else if (c === CH_BACKSLASH) {
+      } else if (c3 === CH_BACKSLASH) {
         if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_NL) {
           this.pos += 2;
           continue;
@@ -12536,12 +19070,12 @@ var Lexer = class _Lexer {
         quoted2 = true;
         this.pos++;
         if (this.pos < len) {
-          delimiter2 += src[this.pos];
+          delimiter3 += src[this.pos];
           this.pos++;
         } else {
-          delimiter2 += "\\";
+          delimiter3 += "\\";
         }
-      } else if (c === CH_BACKTICK) {
+      } else if (c3 === CH_BACKTICK) {
         const btStart = this.pos;
         this.pos++;
         while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
@@ -12551,22 +19085,22 @@ var Lexer = class _Lexer {
         }
         if (this.pos < len)
           this.pos++;
-        delimiter2 += src.slice(btStart, this.pos);
-      } else if (c === CH_DOLLAR) {
+        delimiter3 += src.slice(btStart, this.pos);
+      } else if (c3 === CH_DOLLAR) {
         const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
         if (next === CH_SQUOTE || next === CH_DQUOTE)
           quoted2 = true;
         this.readDollar();
-        delimiter2 += this._resultText;
-      } else if (c < 128 && charType[c] & 1) {
+        delimiter3 += this._resultText;
+      } else if (c3 < 128 && charType[c3] & 1) {
         break;
       } else {
-        delimiter2 += src[this.pos];
+        delimiter3 += src[this.pos];
         this.pos++;
       }
     }
     this._buildValue = savedBuildValue;
-    this._hereDelim = delimiter2;
+    this._hereDelim = delimiter3;
     this._hereQuoted = quoted2;
   }
   consumePendingHereDocs() {
@@ -12594,15 +19128,15 @@ var Lexer = class _Lexer {
   // followed by ")" also terminates the body, resuming at the ")" — bash treats
   // the substitution's closing paren as end-of-file for its heredocs.
   // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-  matchHereDocDelimiter(delimiter2, lineStart, end, join12) {
+  matchHereDocDelimiter(delimiter3, lineStart, end, join24) {
     const src = this.src;
     let pos = lineStart;
-    for (let i = 0; i < delimiter2.length; ) {
-      if (join12 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+    for (let i = 0; i < delimiter3.length; ) {
+      if (join24 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
         pos += 2;
         continue;
       }
-      if (pos >= end || src.charCodeAt(pos) !== delimiter2.charCodeAt(i))
+      if (pos >= end || src.charCodeAt(pos) !== delimiter3.charCodeAt(i))
         return -1;
       pos++;
       i++;
@@ -12610,11 +19144,11 @@ var Lexer = class _Lexer {
     return pos;
   }
   // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-  logicalLineEnd(from, end, join12) {
+  logicalLineEnd(from, end, join24) {
     const src = this.src;
     let lineEnd = src.indexOf("\n", from);
     while (lineEnd !== -1 && lineEnd < end) {
-      if (!join12)
+      if (!join24)
         return lineEnd;
       let backslashes = lineEnd;
       while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -12626,7 +19160,7 @@ var Lexer = class _Lexer {
     }
     return end;
   }
-  skipHereDocBody(delimiter2, strip, parenEnds = false, quoted2 = false) {
+  skipHereDocBody(delimiter3, strip, parenEnds = false, quoted2 = false) {
     this.hereDocClosingPos = -1;
     this.hereDocClosingEnd = -1;
     const src = this.src;
@@ -12644,7 +19178,7 @@ var Lexer = class _Lexer {
         if (lineStart === before)
           break;
       }
-      let afterDelim = this.matchHereDocDelimiter(delimiter2, lineStart, lineEnd, !quoted2);
+      let afterDelim = this.matchHereDocDelimiter(delimiter3, lineStart, lineEnd, !quoted2);
       if (afterDelim !== -1 && !quoted2)
         afterDelim = skipLineContinuations(src, afterDelim, lineEnd);
       if (afterDelim === lineEnd) {
@@ -12714,11 +19248,11 @@ var Lexer = class _Lexer {
   isRedirectVariable(start, end) {
     const src = this.src;
     for (let i = start; i < end; i++) {
-      const c = src.charCodeAt(i);
-      if (c === CH_LBRACKET && i > start) {
+      const c3 = src.charCodeAt(i);
+      if (c3 === CH_LBRACKET && i > start) {
         return i + 2 < end && src.charCodeAt(end - 1) === CH_RBRACKET && this.findClosingShellDelimiter(i + 1, end, CH_RBRACKET) === end - 1;
       }
-      if (c >= 128 || !(isIdChar[c] & (i === start ? 1 : 2)))
+      if (c3 >= 128 || !(isIdChar[c3] & (i === start ? 1 : 2)))
         return false;
     }
     return end > start;
@@ -12792,12 +19326,12 @@ var Lexer = class _Lexer {
         let eq = -1;
         let bracket = false;
         for (let i = tokenStart + 1; i < wordEnd; i++) {
-          const c = src.charCodeAt(i);
-          if (c === CH_EQ) {
+          const c3 = src.charCodeAt(i);
+          if (c3 === CH_EQ) {
             eq = i;
             break;
           }
-          if (c === CH_LBRACKET)
+          if (c3 === CH_LBRACKET)
             bracket = true;
         }
         if (eq !== -1 || ctx !== LexContext.Declaration && bracket) {
@@ -12879,9 +19413,9 @@ var Lexer = class _Lexer {
     const fastStart = pos;
     let exitCh = 0;
     while (pos < len) {
-      const c = src.charCodeAt(pos);
-      if (c < 128 && charType[c]) {
-        exitCh = c;
+      const c3 = src.charCodeAt(pos);
+      if (c3 < 128 && charType[c3]) {
+        exitCh = c3;
         break;
       }
       pos++;
@@ -12900,8 +19434,8 @@ var Lexer = class _Lexer {
       return;
     }
     const bp = this._buildParts;
-    const bt = bp || this._buildValue;
-    let text2 = bt && pos > fastStart ? src.slice(fastStart, pos) : "";
+    const bt2 = bp || this._buildValue;
+    let text2 = bt2 && pos > fastStart ? src.slice(fastStart, pos) : "";
     let quoted2 = false;
     let hasExpansions = false;
     let keywordEligible = true;
@@ -12925,14 +19459,14 @@ var Lexer = class _Lexer {
         const runStart = pos;
         pos++;
         while (pos < len) {
-          const c = src.charCodeAt(pos);
-          if (c < 128 && charType[c])
+          const c3 = src.charCodeAt(pos);
+          if (c3 < 128 && charType[c3])
             break;
           pos++;
         }
         lastValueChar = src.charCodeAt(pos - 1);
         assignmentState = scanAssignmentPrefix(src, runStart, pos, assignmentState);
-        if (bt) {
+        if (bt2) {
           const chunk = src.slice(runStart, pos);
           text2 += chunk;
           if (bp) {
@@ -12949,7 +19483,7 @@ var Lexer = class _Lexer {
             const spanEnd = close + 1;
             assignmentState = assignmentState === ASSIGNMENT_INDEX_BASE + 1 ? ASSIGNMENT_AFTER_INDEX : assignmentState - 1;
             lastValueChar = src.charCodeAt(close);
-            if (bt) {
+            if (bt2) {
               const chunk = src.slice(pos, spanEnd);
               text2 += chunk;
               if (bp) {
@@ -12981,7 +19515,7 @@ var Lexer = class _Lexer {
           if (close === -1)
             this.errors.push({ message: "unterminated extended glob", pos: innerStart - 2 });
           lastValueChar = src.charCodeAt(pos - 1);
-          if (bt) {
+          if (bt2) {
             const eg = "(" + src.slice(innerStart, pos);
             text2 += eg;
             if (bp && prefixChar !== CH_EQ) {
@@ -13031,7 +19565,7 @@ var Lexer = class _Lexer {
             this.errors.push({ message: "unterminated process substitution", pos: psStart });
           pos = this.pos;
           lastValueChar = src.charCodeAt(pos - 1);
-          if (bt) {
+          if (bt2) {
             const raw = src.slice(psStart, pos);
             text2 += raw;
             if (bp) {
@@ -13066,7 +19600,7 @@ var Lexer = class _Lexer {
             keywordEligible = false;
             valueIsRaw = false;
             lastValueChar = src.charCodeAt(pos);
-            if (bt) {
+            if (bt2) {
               text2 += src[pos];
               if (bp)
                 litBuf += src[pos];
@@ -13079,7 +19613,7 @@ var Lexer = class _Lexer {
           quoted2 = true;
           keywordEligible = false;
           lastValueChar = CH_BACKSLASH;
-          if (bt) {
+          if (bt2) {
             text2 += "\\";
             if (bp)
               litBuf += "\\";
@@ -13100,8 +19634,8 @@ var Lexer = class _Lexer {
           pos++;
         if (pos > start)
           lastValueChar = src.charCodeAt(pos - 1);
-        const value = bt ? src.slice(start, pos) : "";
-        if (bt)
+        const value = bt2 ? src.slice(start, pos) : "";
+        if (bt2)
           text2 += value;
         if (pos < len)
           pos++;
@@ -13138,7 +19672,7 @@ var Lexer = class _Lexer {
           lastValueChar = src.charCodeAt(this._dqEnd - 1);
         if (this._dqHasExpansions)
           hasExpansions = true;
-        if (bt)
+        if (bt2)
           text2 += this._dqText;
         if (bp) {
           if (dqStart > litStart) {
@@ -13188,7 +19722,7 @@ var Lexer = class _Lexer {
           lastValueChar = src.charCodeAt(pos - 1);
         if (this._resultHasExpansion)
           hasExpansions = true;
-        if (bt)
+        if (bt2)
           text2 += this._resultText;
         if (bp) {
           if (this._resultPart) {
@@ -13221,7 +19755,7 @@ var Lexer = class _Lexer {
         valueIsRaw = false;
         lastValueChar = src.charCodeAt(pos - 1);
         hasExpansions = true;
-        if (bt)
+        if (bt2)
           text2 += this._resultText;
         if (bp) {
           if (btStart > litStart) {
@@ -13247,7 +19781,7 @@ var Lexer = class _Lexer {
         if (braceEnd > 0) {
           keywordEligible = false;
           lastValueChar = src.charCodeAt(braceEnd - 1);
-          if (bt) {
+          if (bt2) {
             const braceText = src.slice(pos, braceEnd);
             text2 += braceText;
             if (bp) {
@@ -13275,7 +19809,7 @@ var Lexer = class _Lexer {
           continue;
         }
         lastValueChar = CH_LBRACE;
-        if (bt) {
+        if (bt2) {
           text2 += "{";
           if (bp)
             litBuf += "{";
@@ -13593,22 +20127,22 @@ var Lexer = class _Lexer {
     const contentStart = this.pos;
     let hasExpansions = false;
     const bp = this._buildParts;
-    const bt = bp || this._buildValue;
+    const bt2 = bp || this._buildValue;
     if (!bp) {
-      let p = this.pos;
-      while (p < len) {
-        const c = src.charCodeAt(p);
-        if (c === CH_DQUOTE) {
-          this._dqText = bt ? src.slice(contentStart, p) : "";
-          this._dqEnd = p;
-          this.pos = p + 1;
+      let p2 = this.pos;
+      while (p2 < len) {
+        const c3 = src.charCodeAt(p2);
+        if (c3 === CH_DQUOTE) {
+          this._dqText = bt2 ? src.slice(contentStart, p2) : "";
+          this._dqEnd = p2;
+          this.pos = p2 + 1;
           this._dqHasExpansions = false;
           this._dqParts = null;
           return;
         }
-        if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH)
+        if (c3 === CH_DOLLAR || c3 === CH_BACKTICK || c3 === CH_BACKSLASH)
           break;
-        p++;
+        p2++;
       }
     }
     let text2 = "";
@@ -13618,12 +20152,12 @@ var Lexer = class _Lexer {
     while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
       const runStart = this.pos;
       while (this.pos < len) {
-        const c = src.charCodeAt(this.pos);
-        if (c === CH_DQUOTE || c === CH_BACKSLASH || c === CH_DOLLAR || c === CH_BACKTICK)
+        const c3 = src.charCodeAt(this.pos);
+        if (c3 === CH_DQUOTE || c3 === CH_BACKSLASH || c3 === CH_DOLLAR || c3 === CH_BACKTICK)
           break;
         this.pos++;
       }
-      if (bt && this.pos > runStart) {
+      if (bt2 && this.pos > runStart) {
         const chunk = src.slice(runStart, this.pos);
         text2 += chunk;
         if (bp)
@@ -13640,12 +20174,12 @@ var Lexer = class _Lexer {
             this.pos++;
             continue;
           }
-          if (bt) {
+          if (bt2) {
             if (unescapeAll || next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH) {
-              const c = src[this.pos];
-              text2 += c;
+              const c3 = src[this.pos];
+              text2 += c3;
               if (bp)
-                litBuf += c;
+                litBuf += c3;
             } else {
               const pair = "\\" + src[this.pos];
               text2 += pair;
@@ -13660,7 +20194,7 @@ var Lexer = class _Lexer {
       if (ch === CH_DOLLAR) {
         const afterDollar = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
         if (afterDollar === CH_DQUOTE || afterDollar === CH_SQUOTE) {
-          if (bt) {
+          if (bt2) {
             text2 += "$";
             if (bp)
               litBuf += "$";
@@ -13670,7 +20204,7 @@ var Lexer = class _Lexer {
         }
         const expStart = this.pos;
         this.readDollar(true);
-        if (bt)
+        if (bt2)
           text2 += this._resultText;
         if (this._resultHasExpansion)
           hasExpansions = true;
@@ -13700,7 +20234,7 @@ var Lexer = class _Lexer {
       if (ch === CH_BACKTICK) {
         const btStart = this.pos;
         this.readBacktickExpansion(true);
-        if (bt)
+        if (bt2)
           text2 += this._resultText;
         hasExpansions = true;
         if (bp && this._resultPart && isDQChild(this._resultPart)) {
@@ -13738,7 +20272,7 @@ var Lexer = class _Lexer {
     this.pos++;
     const src = this.src;
     const len = this.srcEnd;
-    const bt = this._buildParts || this._buildValue;
+    const bt2 = this._buildParts || this._buildValue;
     if (this.pos >= len) {
       this._resultText = "$";
       this._resultIsRaw = true;
@@ -13778,7 +20312,7 @@ var Lexer = class _Lexer {
     }
     if (ch === CH_SQUOTE) {
       this.pos++;
-      if (bt) {
+      if (bt2) {
         const value = this.readAnsiCQuoted();
         this._resultText = value;
         this._resultPart = this._buildParts ? { type: "AnsiCQuoted", pos: dollarPos, end: this.pos, text: src.slice(dollarPos, this.pos), value } : void 0;
@@ -13821,7 +20355,7 @@ var Lexer = class _Lexer {
     }
     if (ch === CH_AT || ch === CH_STAR || ch === CH_HASH || ch === CH_QUESTION || ch === CH_DASH || ch === CH_DOLLAR || ch === CH_BANG || ch >= CH_0 && ch <= CH_9) {
       this.pos++;
-      const text2 = bt ? src.slice(this.pos - 2, this.pos) : "";
+      const text2 = bt2 ? src.slice(this.pos - 2, this.pos) : "";
       this._resultText = text2;
       this._resultIsRaw = true;
       this._resultHasExpansion = false;
@@ -13831,13 +20365,13 @@ var Lexer = class _Lexer {
     if (ch < 128 && isIdChar[ch] & 1) {
       const namePos = this.pos - 1;
       while (this.pos < len) {
-        const c = src.charCodeAt(this.pos);
-        if (c < 128 && isIdChar[c] & 2)
+        const c3 = src.charCodeAt(this.pos);
+        if (c3 < 128 && isIdChar[c3] & 2)
           this.pos++;
         else
           break;
       }
-      const text2 = bt ? src.slice(namePos, this.pos) : "";
+      const text2 = bt2 ? src.slice(namePos, this.pos) : "";
       this._resultText = text2;
       this._resultIsRaw = true;
       this._resultHasExpansion = false;
@@ -13851,7 +20385,7 @@ var Lexer = class _Lexer {
         const bodyStart = this.pos + 1;
         const body = src.slice(bodyStart, close);
         this.pos = close + 1;
-        const text2 = bt ? src.slice(dollarPos, this.pos) : "";
+        const text2 = bt2 ? src.slice(dollarPos, this.pos) : "";
         this._resultText = text2;
         this._resultIsRaw = true;
         this._resultHasExpansion = false;
@@ -13879,16 +20413,16 @@ var Lexer = class _Lexer {
     const len = this.srcEnd;
     const start = this.pos;
     while (this.pos < len && depth > 0) {
-      const c = src.charCodeAt(this.pos);
-      if (c === CH_BACKSLASH) {
+      const c3 = src.charCodeAt(this.pos);
+      if (c3 === CH_BACKSLASH) {
         this.pos += this.pos + 1 < len ? 2 : 1;
-      } else if (c === CH_SQUOTE) {
+      } else if (c3 === CH_SQUOTE) {
         this.pos++;
         this.skipSQ();
-      } else if (c === CH_DQUOTE) {
+      } else if (c3 === CH_DQUOTE) {
         this.pos++;
         this.skipDQ();
-      } else if (c === CH_BACKTICK) {
+      } else if (c3 === CH_BACKTICK) {
         this.pos++;
         while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
           if (src.charCodeAt(this.pos) === CH_BACKSLASH)
@@ -13897,19 +20431,19 @@ var Lexer = class _Lexer {
         }
         if (this.pos < len)
           this.pos++;
-      } else if (c === CH_DOLLAR && this.pos + 2 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN && src.charCodeAt(this.pos + 2) !== CH_LPAREN) {
+      } else if (c3 === CH_DOLLAR && this.pos + 2 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN && src.charCodeAt(this.pos + 2) !== CH_LPAREN) {
         const dollarPos = this.pos;
         this.pos += 2;
         this.extractBalanced();
         if (this._unbalanced)
           this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
-      } else if (c === CH_DOLLAR && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LBRACE) {
+      } else if (c3 === CH_DOLLAR && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LBRACE) {
         const close = this.findClosingBrace(this.pos + 2, len);
         this.pos = close === -1 ? len : close + 1;
-      } else if ((c === CH_LT || c === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+      } else if ((c3 === CH_LT || c3 === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
         this.pos += 2;
         this.extractBalanced();
-      } else if (c === CH_LPAREN) {
+      } else if (c3 === CH_LPAREN) {
         if (src.charCodeAt(this.pos - 1) === CH_DOLLAR && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
           if (depth === 1)
             parentParenDepth = parenDepth;
@@ -13929,29 +20463,29 @@ var Lexer = class _Lexer {
           }
           this.pos++;
         }
-      } else if (c === CH_RPAREN && parenDepth > 0) {
+      } else if (c3 === CH_RPAREN && parenDepth > 0) {
         parenDepth--;
         this.pos++;
-      } else if (c === CH_RPAREN && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_RPAREN) {
+      } else if (c3 === CH_RPAREN && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_RPAREN) {
         if (--depth === 0) {
           this.pos += 2;
           break;
         }
         parenDepth = depth === 1 ? parentParenDepth : parenDepths.pop();
         this.pos += 2;
-      } else if (c === CH_RPAREN && depth === 1) {
+      } else if (c3 === CH_RPAREN && depth === 1) {
         this._notArithmetic = true;
         return "";
       } else {
         this.pos++;
       }
     }
-    const bt = this._buildParts || this._buildValue;
+    const bt2 = this._buildParts || this._buildValue;
     if (depth > 0) {
       this._arithUnterminated = true;
-      return bt ? src.slice(start, this.pos) : "";
+      return bt2 ? src.slice(start, this.pos) : "";
     }
-    return bt ? src.slice(start, this.pos - 2) : "";
+    return bt2 ? src.slice(start, this.pos - 2) : "";
   }
   readArithmeticExpansion(dollarPos) {
     const bodyStart = this.pos + 2;
@@ -13990,9 +20524,9 @@ var Lexer = class _Lexer {
     const inner = this.extractBalanced();
     if (this._unbalanced)
       this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
-    const bt = this._buildParts || this._buildValue;
-    const rawText = bt ? this.src.slice(dollarPos, this.pos) : "";
-    const text2 = !bt || openPos === dollarPos + 1 ? rawText : "$" + this.src.slice(openPos, this.pos);
+    const bt2 = this._buildParts || this._buildValue;
+    const rawText = bt2 ? this.src.slice(dollarPos, this.pos) : "";
+    const text2 = !bt2 || openPos === dollarPos + 1 ? rawText : "$" + this.src.slice(openPos, this.pos);
     this._resultText = text2;
     this._resultIsRaw = openPos === dollarPos + 1;
     this._resultHasExpansion = true;
@@ -14016,23 +20550,23 @@ var Lexer = class _Lexer {
     let depth = 1;
     const start = this.pos;
     while (this.pos < len) {
-      const c = src.charCodeAt(this.pos);
-      if (c === CH_LBRACE)
+      const c3 = src.charCodeAt(this.pos);
+      if (c3 === CH_LBRACE)
         depth++;
-      else if (c === CH_RBRACE) {
+      else if (c3 === CH_RBRACE) {
         if (--depth === 0) {
           this.pos++;
           break;
         }
-      } else if (c === CH_SQUOTE) {
+      } else if (c3 === CH_SQUOTE) {
         this.pos++;
         this.skipSQ();
         continue;
-      } else if (c === CH_DQUOTE) {
+      } else if (c3 === CH_DQUOTE) {
         this.pos++;
         this.skipDQ();
         continue;
-      } else if (c === CH_BACKSLASH)
+      } else if (c3 === CH_BACKSLASH)
         this.pos++;
       this.pos++;
     }
@@ -14092,8 +20626,8 @@ var Lexer = class _Lexer {
         if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
           this.pos++;
           if (this.pos < len) {
-            const c = src.charCodeAt(this.pos);
-            if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH || insideDoubleQuotes && c === CH_DQUOTE) {
+            const c3 = src.charCodeAt(this.pos);
+            if (c3 === CH_DOLLAR || c3 === CH_BACKTICK || c3 === CH_BACKSLASH || insideDoubleQuotes && c3 === CH_DQUOTE) {
               inner += src[this.pos];
             } else {
               inner += "\\" + src[this.pos];
@@ -14103,8 +20637,8 @@ var Lexer = class _Lexer {
         } else {
           const runStart = this.pos;
           while (this.pos < len) {
-            const c = src.charCodeAt(this.pos);
-            if (c === CH_BACKTICK || c === CH_BACKSLASH)
+            const c3 = src.charCodeAt(this.pos);
+            if (c3 === CH_BACKTICK || c3 === CH_BACKSLASH)
               break;
             this.pos++;
           }
@@ -14222,7 +20756,7 @@ var Lexer = class _Lexer {
     const ilen = inner.length;
     if (ilen === 0)
       return result;
-    const sub = (a, b, context = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context);
+    const sub = (a, b3, context = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b3, context);
     const closeBracket = (start) => {
       const close = this.findClosingBracket(innerStart + start, innerStart + ilen);
       return close === -1 ? -1 : close - innerStart;
@@ -14411,16 +20945,16 @@ var Lexer = class _Lexer {
     let i = start;
     if (i >= s.length)
       return i;
-    const c = s.charCodeAt(i);
-    if (c === CH_AT || c === CH_STAR || c === CH_HASH || c === CH_QUESTION || c === CH_DASH || c === CH_DOLLAR || c === CH_BANG) {
+    const c3 = s.charCodeAt(i);
+    if (c3 === CH_AT || c3 === CH_STAR || c3 === CH_HASH || c3 === CH_QUESTION || c3 === CH_DASH || c3 === CH_DOLLAR || c3 === CH_BANG) {
       return i + 1;
     }
-    if (c >= CH_0 && c <= CH_9) {
+    if (c3 >= CH_0 && c3 <= CH_9) {
       while (i < s.length && s.charCodeAt(i) >= CH_0 && s.charCodeAt(i) <= CH_9)
         i++;
       return i;
     }
-    if (c >= CH_a && c <= CH_z || c >= CH_A && c <= CH_Z || c === CH_UNDERSCORE) {
+    if (c3 >= CH_a && c3 <= CH_z || c3 >= CH_A && c3 <= CH_Z || c3 === CH_UNDERSCORE) {
       i++;
       while (i < s.length) {
         const ch = s.charCodeAt(i);
@@ -14444,35 +20978,35 @@ var Lexer = class _Lexer {
   extractBalanced(useGrammar = true, quoteOnly = false) {
     const src = this.src;
     const len = this.srcEnd;
-    const bt = this._buildParts || this._buildValue;
+    const bt2 = this._buildParts || this._buildValue;
     let depth = quoteOnly ? 0 : 1;
     const start = this.pos;
     this._unbalanced = false;
     const knownEnd = useGrammar && !quoteOnly ? this.substitutionContext.boundaries?.get(start) : void 0;
     if (knownEnd !== void 0 && knownEnd <= len && this._nestingDepth < MAX_SYNTAX_NESTING) {
       this.pos = knownEnd;
-      return bt ? src.slice(start, knownEnd - 1) : "";
+      return bt2 ? src.slice(start, knownEnd - 1) : "";
     }
     let wordStart = true;
     while (!quoteOnly && this.pos < len) {
-      const c = src.charCodeAt(this.pos);
-      if (c === CH_RPAREN) {
-        const result = bt ? src.slice(start, this.pos) : "";
+      const c3 = src.charCodeAt(this.pos);
+      if (c3 === CH_RPAREN) {
+        const result = bt2 ? src.slice(start, this.pos) : "";
         this.pos++;
         return result;
-      } else if (c === CH_LPAREN || c === CH_BACKSLASH || c === CH_SQUOTE || c === CH_DQUOTE || c === CH_BACKTICK || c === CH_DOLLAR && (src.charCodeAt(this.pos + 1) === CH_SQUOTE || src.charCodeAt(this.pos + 1) === CH_DOLLAR || src.charCodeAt(this.pos + 1) === CH_LBRACE)) {
+      } else if (c3 === CH_LPAREN || c3 === CH_BACKSLASH || c3 === CH_SQUOTE || c3 === CH_DQUOTE || c3 === CH_BACKTICK || c3 === CH_DOLLAR && (src.charCodeAt(this.pos + 1) === CH_SQUOTE || src.charCodeAt(this.pos + 1) === CH_DOLLAR || src.charCodeAt(this.pos + 1) === CH_LBRACE)) {
         break;
-      } else if (c === CH_HASH && wordStart) {
+      } else if (c3 === CH_HASH && wordStart) {
         break;
-      } else if (c === 99 && wordStart && this.pos + 3 < len && src.charCodeAt(this.pos + 1) === 97 && src.charCodeAt(this.pos + 2) === 115 && src.charCodeAt(this.pos + 3) === 101 && (this.pos + 4 >= len || src.charCodeAt(this.pos + 4) < 128 && charType[src.charCodeAt(this.pos + 4)] & 1)) {
+      } else if (c3 === 99 && wordStart && this.pos + 3 < len && src.charCodeAt(this.pos + 1) === 97 && src.charCodeAt(this.pos + 2) === 115 && src.charCodeAt(this.pos + 3) === 101 && (this.pos + 4 >= len || src.charCodeAt(this.pos + 4) < 128 && charType[src.charCodeAt(this.pos + 4)] & 1)) {
         break;
       } else {
-        if (c === CH_LT && this.pos + 1 < len) {
+        if (c3 === CH_LT && this.pos + 1 < len) {
           const next = src.charCodeAt(this.pos + 1);
           if (next === CH_LT || next === CH_BACKSLASH)
             break;
         }
-        wordStart = c < 128 && (charType[c] & 1) !== 0;
+        wordStart = c3 < 128 && (charType[c3] & 1) !== 0;
         this.pos++;
       }
     }
@@ -14561,8 +21095,8 @@ var Lexer = class _Lexer {
         if (!commandOpen) {
           this.pos++;
           while (this.pos < len) {
-            const c = src.charCodeAt(this.pos);
-            if (c === CH_BACKSLASH || c === CH_DQUOTE || c === CH_DOLLAR || c === CH_BACKTICK || c === CH_RBRACE || c === CH_SQUOTE)
+            const c3 = src.charCodeAt(this.pos);
+            if (c3 === CH_BACKSLASH || c3 === CH_DQUOTE || c3 === CH_DOLLAR || c3 === CH_BACKTICK || c3 === CH_RBRACE || c3 === CH_SQUOTE)
               break;
             this.pos++;
           }
@@ -14576,7 +21110,7 @@ var Lexer = class _Lexer {
         if (end !== -1) {
           if (scope === void 0) {
             this.pos = end;
-            return bt ? src.slice(start, end - 1) : "";
+            return bt2 ? src.slice(start, end - 1) : "";
           }
           this.pos = end - 1;
           depth = scope.depth + 1;
@@ -14645,7 +21179,7 @@ var Lexer = class _Lexer {
             caseParens--;
           depth--;
           if (depth === 0 && !quoteOnly) {
-            const result = bt ? src.slice(start, this.pos) : "";
+            const result = bt2 ? src.slice(start, this.pos) : "";
             this.pos++;
             return result;
           }
@@ -14791,14 +21325,14 @@ var Lexer = class _Lexer {
           errors.push(...kept);
         }
         this.pos = end;
-        return bt ? src.slice(start, end - 1) : "";
+        return bt2 ? src.slice(start, end - 1) : "";
       }
     }
     this._unbalanced = true;
     if (quoteOnly && scripts !== void 0 && scripts.length > 0) {
       this.errors.push({ message: "unterminated command substitution", pos: scripts[0].dollar });
     }
-    return bt ? src.slice(start, this.pos) : "";
+    return bt2 ? src.slice(start, this.pos) : "";
   }
 };
 
@@ -14857,8 +21391,8 @@ function opPrec(op) {
 }
 function trimEnd(src, start, end) {
   while (end > start) {
-    const c = src.charCodeAt(end - 1);
-    if (c !== CH_SPACE && c !== CH_TAB && c !== CH_NL)
+    const c3 = src.charCodeAt(end - 1);
+    if (c3 !== CH_SPACE && c3 !== CH_TAB && c3 !== CH_NL)
       break;
     end--;
   }
@@ -14901,8 +21435,8 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
   }
   function skipWS() {
     while (pos < len) {
-      const c = src.charCodeAt(pos);
-      if (c === CH_SPACE || c === CH_TAB || c === CH_NL)
+      const c3 = src.charCodeAt(pos);
+      if (c3 === CH_SPACE || c3 === CH_TAB || c3 === CH_NL)
         pos++;
       else
         break;
@@ -14911,10 +21445,10 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
   function tryReadBinOp() {
     if (pos >= len)
       return null;
-    const c = src.charCodeAt(pos);
+    const c3 = src.charCodeAt(pos);
     const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
     const nnc = pos + 2 < len ? src.charCodeAt(pos + 2) : 0;
-    switch (c) {
+    switch (c3) {
       case CH_COMMA:
         pos++;
         return ",";
@@ -15044,8 +21578,8 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
   function skipTruncatedUnary() {
     skipWS();
     while (pos < len) {
-      const c2 = src.charCodeAt(pos);
-      if (c2 !== CH_BANG && c2 !== CH_TILDE && c2 !== CH_PLUS && c2 !== CH_DASH)
+      const c4 = src.charCodeAt(pos);
+      if (c4 !== CH_BANG && c4 !== CH_TILDE && c4 !== CH_PLUS && c4 !== CH_DASH)
         break;
       if (src.charCodeAt(pos + 1) === CH_EQ)
         break;
@@ -15061,18 +21595,18 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
           pos = wordEnd - offset;
           continue;
         }
-        const c2 = src.charCodeAt(pos++);
-        if (c2 === CH_LPAREN)
+        const c4 = src.charCodeAt(pos++);
+        if (c4 === CH_LPAREN)
           groups++;
-        else if (c2 === CH_RPAREN)
+        else if (c4 === CH_RPAREN)
           groups--;
       }
     } else if (pos < len && src.charCodeAt(pos) !== CH_RPAREN && src.charCodeAt(pos) !== CH_COLON) {
       parseAtom(0);
     }
     skipWS();
-    const c = src.charCodeAt(pos);
-    if ((c === CH_PLUS || c === CH_DASH) && src.charCodeAt(pos + 1) === c)
+    const c3 = src.charCodeAt(pos);
+    if ((c3 === CH_PLUS || c3 === CH_DASH) && src.charCodeAt(pos + 1) === c3)
       pos += 2;
   }
   function recoverExpression(minPrec) {
@@ -15146,34 +21680,34 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
     if (pos >= len)
       return makeWord(pos, pos);
     const start2 = pos;
-    const c = src.charCodeAt(pos);
+    const c3 = src.charCodeAt(pos);
     const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-    if (c === CH_PLUS && nc === CH_PLUS) {
+    if (c3 === CH_PLUS && nc === CH_PLUS) {
       pos += 2;
       const operand = parseUnaryExpr(depth + 1);
       return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "++", operand, prefix: true };
     }
-    if (c === CH_DASH && nc === CH_DASH) {
+    if (c3 === CH_DASH && nc === CH_DASH) {
       pos += 2;
       const operand = parseUnaryExpr(depth + 1);
       return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "--", operand, prefix: true };
     }
-    if (c === CH_BANG) {
+    if (c3 === CH_BANG) {
       pos++;
       const operand = parseUnaryExpr(depth + 1);
       return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "!", operand, prefix: true };
     }
-    if (c === CH_TILDE) {
+    if (c3 === CH_TILDE) {
       pos++;
       const operand = parseUnaryExpr(depth + 1);
       return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "~", operand, prefix: true };
     }
-    if (c === CH_PLUS && nc !== CH_PLUS && nc !== CH_EQ) {
+    if (c3 === CH_PLUS && nc !== CH_PLUS && nc !== CH_EQ) {
       pos++;
       const operand = parseUnaryExpr(depth + 1);
       return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "+", operand, prefix: true };
     }
-    if (c === CH_DASH && nc !== CH_DASH && nc !== CH_EQ) {
+    if (c3 === CH_DASH && nc !== CH_DASH && nc !== CH_EQ) {
       pos++;
       const operand = parseUnaryExpr(depth + 1);
       return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "-", operand, prefix: true };
@@ -15184,13 +21718,13 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
     const operand = parseAtom(depth);
     skipWS();
     if (pos + 1 < len) {
-      const c = src.charCodeAt(pos);
+      const c3 = src.charCodeAt(pos);
       const nc = src.charCodeAt(pos + 1);
-      if (c === CH_PLUS && nc === CH_PLUS) {
+      if (c3 === CH_PLUS && nc === CH_PLUS) {
         pos += 2;
         return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "++", operand, prefix: false };
       }
-      if (c === CH_DASH && nc === CH_DASH) {
+      if (c3 === CH_DASH && nc === CH_DASH) {
         pos += 2;
         return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "--", operand, prefix: false };
       }
@@ -15201,8 +21735,8 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
     skipWS();
     if (pos >= len)
       return makeWord(pos, pos);
-    const c = src.charCodeAt(pos);
-    if (c === CH_LPAREN) {
+    const c3 = src.charCodeAt(pos);
+    if (c3 === CH_LPAREN) {
       const start3 = pos;
       pos++;
       const expr = parseBinExpr(0, depth + 1);
@@ -15211,7 +21745,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         pos++;
       return { type: "ArithmeticGroup", pos: start3 + offset, end: pos + offset, expression: expr };
     }
-    if (c === CH_DOLLAR) {
+    if (c3 === CH_DOLLAR) {
       const start3 = pos;
       const wordCount2 = collector?.embeddedWords.length ?? 0;
       const atom2 = readDollarAtom();
@@ -15224,7 +21758,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
       }
       return atom2;
     }
-    if (c === 96 || c === 34 || c === 39) {
+    if (c3 === 96 || c3 === 34 || c3 === 39) {
       const start3 = pos;
       pos = (collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? start3 + offset + 1) - offset;
       return makeWord(start3, pos, true);
@@ -15246,8 +21780,8 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
     pos++;
     if (pos >= len)
       return makeWord(start2, pos);
-    const c = src.charCodeAt(pos);
-    if (c === CH_LPAREN) {
+    const c3 = src.charCodeAt(pos);
+    if (c3 === CH_LPAREN) {
       if (pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
         const expansionEnd = collector?.findArithmeticExpansionEnd(start2 + offset, offset + len) ?? -1;
         if (expansionEnd !== -1) {
@@ -15285,7 +21819,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         const text2 = src.slice(start2, pos);
         return collector ? collector.commandExpansion(start2 + offset, pos + offset, text2) : new ScriptExpansionImpl("ArithmeticCommandExpansion", start2 + offset, pos + offset, text2);
       }
-    } else if (c === CH_LBRACE) {
+    } else if (c3 === CH_LBRACE) {
       const close = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
       if (close !== -1) {
         pos = close - offset + 1;
@@ -15309,13 +21843,13 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
           break;
       }
     }
-    return makeWord(start2, pos, c === CH_LPAREN || c === CH_LBRACE);
+    return makeWord(start2, pos, c3 === CH_LPAREN || c3 === CH_LBRACE);
   }
   function readWordAtom() {
     const start2 = pos;
     while (pos < len) {
-      const c = src.charCodeAt(pos);
-      if (c >= CH_0 && c <= CH_9 || c >= CH_A && c <= CH_Z || c >= CH_a && c <= CH_z || c === CH_UNDERSCORE || c === 35) {
+      const c3 = src.charCodeAt(pos);
+      if (c3 >= CH_0 && c3 <= CH_9 || c3 >= CH_A && c3 <= CH_Z || c3 >= CH_a && c3 <= CH_z || c3 === CH_UNDERSCORE || c3 === 35) {
         pos++;
       } else
         break;
@@ -15328,10 +21862,10 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         pos++;
         let depth = 1;
         while (pos < len && depth > 0) {
-          const c = src.charCodeAt(pos);
-          if (c === CH_LBRACKET)
+          const c3 = src.charCodeAt(pos);
+          if (c3 === CH_LBRACKET)
             depth++;
-          else if (c === CH_RBRACKET)
+          else if (c3 === CH_RBRACKET)
             depth--;
           pos++;
         }
@@ -15792,8 +22326,8 @@ compoundClosers[Token.Fi] = 1;
 compoundClosers[Token.Done] = 1;
 compoundClosers[Token.Esac] = 1;
 compoundClosers[Token.ArithCmd] = 1;
-function isTestNegation(t) {
-  return t.token === Token.Word && t.keywordEligible && t.value === "!";
+function isTestNegation(t2) {
+  return t2.token === Token.Word && t2.keywordEligible && t2.value === "!";
 }
 var commandStarts = new Uint8Array(37);
 commandStarts[Token.Word] = 1;
@@ -15901,11 +22435,11 @@ function findSubstitutionEnd(source, start, end, depth, context) {
   const boundaries = /* @__PURE__ */ new Map([[start, void 0]]);
   const pending = [{ start, end, depth }];
   while (pending.length > 0) {
-    const count7 = pending.length;
-    const boundary = pending[count7 - 1];
+    const count8 = pending.length;
+    const boundary = pending[count8 - 1];
     const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context);
     const found = new Parser(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
-    if (pending.length === count7) {
+    if (pending.length === count8) {
       boundaries.set(boundary.start, found);
       if (found !== -1)
         substitutionBoundaries(context).set(boundary.start, found);
@@ -15972,14 +22506,14 @@ var Parser = class {
         errors.push(lexerErrors[i]);
     }
     if (this.errors !== null && this.errors.length > 1)
-      this.errors.sort((a, b) => a.pos - b.pos);
+      this.errors.sort((a, b3) => a.pos - b3.pos);
     return { type: "Script", pos: start, end: this.end, shebang, commands, errors: this.errors ?? void 0 };
   }
   error(message, pos) {
     (this.errors ?? (this.errors = [])).push({ message, pos });
   }
-  unexpectedToken(t) {
-    this.error(`unexpected token '${t.token === Token.Newline ? "newline" : t.value}'`, t.pos);
+  unexpectedToken(t2) {
+    this.error(`unexpected token '${t2.token === Token.Newline ? "newline" : t2.value}'`, t2.pos);
   }
   findSubstitutionEnd() {
     this.list();
@@ -16028,17 +22562,17 @@ var Parser = class {
   list() {
     const commands = [];
     this.skipNewlines(LexContext.CommandStart);
-    let t = this.tok.peek(LexContext.CommandStart).token;
-    if (listTerminators[t] || !commandStarts[t])
+    let t2 = this.tok.peek(LexContext.CommandStart).token;
+    if (listTerminators[t2] || !commandStarts[t2])
       return commands;
     const first = this.andOr();
     if (first)
       commands.push(this.makeStatement(first));
     for (; ; ) {
-      t = this.tok.peekFollow(compoundClosers).token;
-      if (t !== Token.Semi && t !== Token.Newline && t !== Token.Amp)
+      t2 = this.tok.peekFollow(compoundClosers).token;
+      if (t2 !== Token.Semi && t2 !== Token.Newline && t2 !== Token.Amp)
         break;
-      const isBackground = t === Token.Amp;
+      const isBackground = t2 === Token.Amp;
       const sepEnd = this.tok.next(LexContext.Normal).end;
       if (isBackground) {
         const stmt = commands[commands.length - 1];
@@ -16046,8 +22580,8 @@ var Parser = class {
         stmt.end = sepEnd;
       }
       this.skipNewlines(LexContext.CommandStart);
-      t = this.tok.peek(LexContext.CommandStart).token;
-      if (listTerminators[t] || !commandStarts[t])
+      t2 = this.tok.peek(LexContext.CommandStart).token;
+      if (listTerminators[t2] || !commandStarts[t2])
         break;
       const node2 = this.andOr();
       if (node2)
@@ -16060,8 +22594,8 @@ var Parser = class {
     const first = this.pipeline();
     if (!first)
       return null;
-    let t = this.tok.peek(LexContext.Normal).token;
-    if (t !== Token.And && t !== Token.Or)
+    let t2 = this.tok.peek(LexContext.Normal).token;
+    if (t2 !== Token.And && t2 !== Token.Or)
       return first;
     const commands = [first];
     const operators = [];
@@ -16076,8 +22610,8 @@ var Parser = class {
       }
       operators.push(operator);
       commands.push(next);
-      t = this.tok.peek(LexContext.Normal).token;
-    } while (t === Token.And || t === Token.Or);
+      t2 = this.tok.peek(LexContext.Normal).token;
+    } while (t2 === Token.And || t2 === Token.Or);
     return {
       type: "AndOr",
       pos: first.pos,
@@ -16102,13 +22636,13 @@ var Parser = class {
       const prefix = this.tok.next(LexContext.CommandStart);
       const pos2 = prefix.pos;
       const keywordEnd = prefix.end;
-      let posix2;
+      let posix4;
       let endOfOptions;
       if (isTime) {
         let flag = this.tok.peek(LexContext.CommandStart);
         if (flag.token === Token.Word && flag.keywordEligible && flag.value === "-p") {
           this.tok.next(LexContext.CommandStart);
-          posix2 = { pos: flag.pos, end: flag.end };
+          posix4 = { pos: flag.pos, end: flag.end };
           flag = this.tok.peek(LexContext.CommandStart);
         }
         if (flag.token === Token.Word && flag.keywordEligible && flag.value === "--") {
@@ -16118,7 +22652,7 @@ var Parser = class {
       }
       if (prefixes === void 0)
         prefixes = [];
-      prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix2?.end ?? keywordEnd, keywordEnd, posix: posix2, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+      prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix4?.end ?? keywordEnd, keywordEnd, posix: posix4, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
     }
     const command = this.pipelineCommands();
     if (!prefixes)
@@ -16521,8 +23055,8 @@ var Parser = class {
     this.syntaxDepth++;
     const items = [];
     let invalid = false;
-    let t = this.tok.peek(LexContext.CasePattern).token;
-    while (t !== Token.Esac && t !== Token.EOF) {
+    let t2 = this.tok.peek(LexContext.CasePattern).token;
+    while (t2 !== Token.Esac && t2 !== Token.EOF) {
       const itemPos = this.tok.peek(LexContext.Normal).pos;
       this.accept(Token.LParen, LexContext.Normal);
       const pattern2 = [];
@@ -16558,18 +23092,18 @@ var Parser = class {
         terminator: void 0
       };
       const after = this.tok.peek(LexContext.CommandStart);
-      t = after.token;
-      if (t === Token.DoubleSemi || t === Token.SemiAmp || t === Token.DoubleSemiAmp) {
+      t2 = after.token;
+      if (t2 === Token.DoubleSemi || t2 === Token.SemiAmp || t2 === Token.DoubleSemiAmp) {
         const termTok = this.tok.next(LexContext.CommandStart);
         item.terminator = CASE_TERMINATORS[termTok.token];
         item.end = termTok.end;
-      } else if (t !== Token.Esac && t !== Token.EOF && !invalid) {
+      } else if (t2 !== Token.Esac && t2 !== Token.EOF && !invalid) {
         this.unexpectedToken(after);
         invalid = true;
       }
       items.push(item);
       this.skipNewlines(LexContext.CasePattern);
-      t = this.tok.peek(LexContext.CasePattern).token;
+      t2 = this.tok.peek(LexContext.CasePattern).token;
     }
     const closeEnd = this.acceptEnd(Token.Esac, LexContext.CommandStart);
     if (closeEnd < 0)
@@ -16666,14 +23200,14 @@ var Parser = class {
   }
   // test_not := '!' test_not | test_primary
   parseTestNot() {
-    let t = this.tok.peek(LexContext.TestMode);
-    if (!isTestNegation(t))
+    let t2 = this.tok.peek(LexContext.TestMode);
+    if (!isTestNegation(t2))
       return this.parseTestPrimary();
     const negations = [];
-    while (isTestNegation(t)) {
+    while (isTestNegation(t2)) {
       const bang = this.tok.next(LexContext.TestMode);
       negations.push({ type: "Negation", pos: bang.pos, end: bang.end });
-      t = this.tok.peek(LexContext.TestMode);
+      t2 = this.tok.peek(LexContext.TestMode);
     }
     const operand = this.parseTestPrimary();
     return { type: "TestNot", pos: negations[0].pos, end: operand.end, negations, operand };
@@ -16728,8 +23262,8 @@ var Parser = class {
       const operand = new WordImpl("", firstEnd, firstEnd);
       return { type: "TestUnary", pos: firstPos, end: firstEnd, operator: val, operand };
     }
-    const nt = this.tok.peek(LexContext.TestMode);
-    if (nt.token === Token.Word && nt.keywordEligible && BINARY_TEST_OPS[nt.value] === 1) {
+    const nt2 = this.tok.peek(LexContext.TestMode);
+    if (nt2.token === Token.Word && nt2.keywordEligible && BINARY_TEST_OPS[nt2.value] === 1) {
       const op = this.tok.next(LexContext.TestMode).value;
       let right;
       if (op === "=~") {
@@ -16748,15 +23282,15 @@ var Parser = class {
         right
       };
     }
-    const w = this.toWordFromPosEnd(first, firstPos, firstEnd);
-    return { type: "TestUnary", pos: firstPos, end: w.end, operator: "-n", operand: w };
+    const w2 = this.toWordFromPosEnd(first, firstPos, firstEnd);
+    return { type: "TestUnary", pos: firstPos, end: w2.end, operator: "-n", operand: w2 };
   }
   // Unquoted `<` and `>` are operators in `[[ ]]`, never operands.
   readTestOperand() {
-    const t = this.tok.next(LexContext.TestMode);
-    if (t.keywordEligible && (t.value === "<" || t.value === ">"))
-      this.error(`unexpected argument '${t.value}' to conditional operator`, t.pos);
-    return this.toWord(t);
+    const t2 = this.tok.next(LexContext.TestMode);
+    if (t2.keywordEligible && (t2.value === "<" || t2.value === ">"))
+      this.error(`unexpected argument '${t2.value}' to conditional operator`, t2.pos);
+    return this.toWord(t2);
   }
   // function_def with 'function' keyword
   functionDef() {
@@ -16785,12 +23319,12 @@ var Parser = class {
     let lastEnd = cmdPos;
     let ctx = LexContext.CommandStart;
     for (; ; ) {
-      const t = this.tok.peek(ctx).token;
-      if (t === Token.Assignment) {
+      const t2 = this.tok.peek(ctx).token;
+      if (t2 === Token.Assignment) {
         const assignment = this.tok.next(ctx);
         lastEnd = assignment.end;
         prefix.push(this.parseAssignment(assignment));
-      } else if (t === Token.Redirect) {
+      } else if (t2 === Token.Redirect) {
         const redirect = this.readRedirect(ctx);
         prefix.push(redirect);
         lastEnd = redirect.end;
@@ -16832,13 +23366,13 @@ var Parser = class {
       }
     }
     for (; ; ) {
-      const st = this.tok.peek(ctx).token;
-      if (st === Token.Word || st === Token.Assignment) {
+      const st2 = this.tok.peek(ctx).token;
+      if (st2 === Token.Word || st2 === Token.Assignment) {
         const token2 = this.tok.next(ctx);
-        const w = st === Token.Assignment ? this.parseAssignment(token2) : this.toWord(token2);
-        suffix.push(w);
-        lastEnd = w.end;
-      } else if (st === Token.Redirect) {
+        const w2 = st2 === Token.Assignment ? this.parseAssignment(token2) : this.toWord(token2);
+        suffix.push(w2);
+        lastEnd = w2.end;
+      } else if (st2 === Token.Redirect) {
         const redirect = this.readRedirect(ctx);
         suffix.push(redirect);
         lastEnd = redirect.end;
@@ -16849,37 +23383,37 @@ var Parser = class {
     return new CommandImpl(cmdPos, lastEnd, name, prefix, suffix);
   }
   readRedirect(ctx) {
-    const t = this.tok.next(ctx);
-    const tPos = t.pos;
-    const tEnd = t.end;
-    const descriptor = t.fileDescriptor !== void 0 ? { type: "FileDescriptor", pos: tPos, end: t.descriptorEnd, value: t.fileDescriptor } : t.variableName !== void 0 ? { type: "FileDescriptorVariable", pos: tPos, end: t.descriptorEnd, name: t.variableName } : void 0;
-    const hasTarget = t.targetEnd > t.targetPos;
+    const t2 = this.tok.next(ctx);
+    const tPos = t2.pos;
+    const tEnd = t2.end;
+    const descriptor = t2.fileDescriptor !== void 0 ? { type: "FileDescriptor", pos: tPos, end: t2.descriptorEnd, value: t2.fileDescriptor } : t2.variableName !== void 0 ? { type: "FileDescriptorVariable", pos: tPos, end: t2.descriptorEnd, name: t2.variableName } : void 0;
+    const hasTarget = t2.targetEnd > t2.targetPos;
     if (!hasTarget)
-      this.error("expected redirect target", t.targetPos);
-    if (t.value === "<<" || t.value === "<<-") {
-      const r = {
+      this.error("expected redirect target", t2.targetPos);
+    if (t2.value === "<<" || t2.value === "<<-") {
+      const r2 = {
         type: "HereDoc",
         pos: tPos,
         end: tEnd,
-        operator: t.value,
+        operator: t2.value,
         descriptor,
         delimiter: hasTarget ? {
           type: "HereDocDelimiter",
-          pos: t.targetPos,
-          end: t.targetEnd,
-          text: this.source.slice(t.targetPos, t.targetEnd),
-          value: t.content ?? "",
-          quoted: t.delimiterQuoted
+          pos: t2.targetPos,
+          end: t2.targetEnd,
+          text: this.source.slice(t2.targetPos, t2.targetEnd),
+          value: t2.content ?? "",
+          quoted: t2.delimiterQuoted
         } : void 0,
-        body: new HereDocBodyImpl(this.source, tEnd, t.delimiterQuoted, this.depth, this.tok.getSubstitutionContext()),
+        body: new HereDocBodyImpl(this.source, tEnd, t2.delimiterQuoted, this.depth, this.tok.getSubstitutionContext()),
         closing: void 0
       };
       if (hasTarget)
-        this.tok.registerHereDocTarget(r);
-      return r;
+        this.tok.registerHereDocTarget(r2);
+      return r2;
     }
-    const target = hasTarget ? new WordImpl(this.source.slice(t.targetPos, t.targetEnd), t.targetPos, t.targetEnd, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth) : void 0;
-    return t.value === "<<<" ? { type: "HereString", pos: tPos, end: tEnd, operator: "<<<", descriptor, target } : { type: "Redirect", pos: tPos, end: tEnd, operator: REDIRECT_OPS[t.value] ?? ">", descriptor, target };
+    const target = hasTarget ? new WordImpl(this.source.slice(t2.targetPos, t2.targetEnd), t2.targetPos, t2.targetEnd, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth) : void 0;
+    return t2.value === "<<<" ? { type: "HereString", pos: tPos, end: tEnd, operator: "<<<", descriptor, target } : { type: "Redirect", pos: tPos, end: tEnd, operator: REDIRECT_OPS[t2.value] ?? ">", descriptor, target };
   }
   commandAsBody() {
     const cmd = this.command();
@@ -16893,12 +23427,12 @@ var Parser = class {
   }
   // A missing word stays empty and leaves its token to the rest of the clause.
   readRequiredWord(keyword) {
-    const t = this.tok.peek(LexContext.Normal);
-    if (t.token === Token.Word)
+    const t2 = this.tok.peek(LexContext.Normal);
+    if (t2.token === Token.Word)
       return this.toWord(this.tok.next(LexContext.Normal));
-    if (t.token !== Token.EOF)
-      this.error(`expected word after '${keyword}'`, t.pos);
-    return new WordImpl("", t.pos, t.pos);
+    if (t2.token !== Token.EOF)
+      this.error(`expected word after '${keyword}'`, t2.pos);
+    return new WordImpl("", t2.pos, t2.pos);
   }
   toWord(tok) {
     const text2 = tok.raw ? tok.value : this.source.slice(tok.pos, tok.end);
@@ -16915,9 +23449,9 @@ var Parser = class {
     return new AssignmentImpl(text2, token2.pos, token2.end, this.source, token2.assignmentOperatorPos, this.depth, this.tok.getSubstitutionContext());
   }
   makeCompoundList(commands) {
-    const p = this.tok.getPos();
-    const pos = commands.length > 0 ? commands[0].pos : p;
-    const end = commands.length > 0 ? commands[commands.length - 1].end : p;
+    const p2 = this.tok.getPos();
+    const pos = commands.length > 0 ? commands[0].pos : p2;
+    const end = commands.length > 0 ? commands[commands.length - 1].end : p2;
     return { type: "CompoundList", pos, end, commands };
   }
 };
@@ -17007,7 +23541,7 @@ function describeVerifier({ run, placeholders }) {
 }
 
 // src/verify/hard-stops/invocations.ts
-import { posix } from "node:path";
+import { posix as posix3 } from "node:path";
 
 // src/verify/hard-stops/arguments.ts
 function readArguments(args, valued = "") {
@@ -17270,11 +23804,11 @@ function invocationsIn(script, depth = 0) {
 function unwrap2([path, ...args], input, depth) {
   if (path === void 0) return [];
   if (depth > deepestWrapping) throw new ShellSyntaxError(`commands nest over ${deepestWrapping} deep`);
-  const invocation5 = { program: posix.basename(path).replace(/(?<=.)@.*/, ""), args };
-  const launched = launchedBy(invocation5, input).flatMap(
+  const invocation7 = { program: posix3.basename(path).replace(/(?<=.)@.*/, ""), args };
+  const launched = launchedBy(invocation7, input).flatMap(
     (inner) => typeof inner === "string" ? invocationsIn(inner, depth + 1) : unwrap2(inner, input, depth + 1)
   );
-  return launched.length > 0 ? launched : [invocation5];
+  return launched.length > 0 ? launched : [invocation7];
 }
 function wordsOf({ name, args }) {
   return name ? [name.value, ...args.map((word2) => word2.type === "Word" ? word2.value : word2.text)] : [];
@@ -17292,13 +23826,6 @@ function printedBy(command) {
 }
 
 export {
-  UserError,
-  isFileFault,
-  isUserError,
-  messageOf,
-  codeOf,
-  fileFaultOf,
-  withPath,
   tokenAdvice,
   ciNotice,
   openByHandNotice,
@@ -17307,11 +23834,14 @@ export {
   explain,
   isDefect,
   proxySettings,
-  proxyVariablesForGit,
+  isNamedLikeSecret,
   childEnvironment,
   redactionMark,
   tokensIn,
+  variablesHolding,
   createRedactor,
+  withoutColours,
+  unbroken,
   printable,
   toDotPath,
   prettifyError,
@@ -17359,6 +23889,8 @@ export {
   phases,
   phaseSchema,
   gateSchema,
+  withAgent,
+  modelFor,
   TomlError,
   parse2 as parse,
   stringify,
@@ -17377,8 +23909,36 @@ export {
   placesOf,
   pathInPlan,
   pluginsFor,
+  headerEnvironment,
+  pLimit,
+  GitStopped,
+  neutralSettings,
+  runGit,
+  GitError,
+  fields,
+  Repository,
+  identityVariables,
+  filesOfTree,
+  readBlobs,
+  placeInstructions,
+  isWithin,
+  realPaths,
+  expose,
+  inMountOrder,
+  mountArguments,
+  toolchainPaths,
+  programPaths,
   NO_USAGE,
   readUntrustedFile,
+  cloudIn,
+  Pause,
+  clipText,
+  clipMarkdown,
+  BUDGET_SPENT,
+  statusPrintedIn,
+  outageIn,
+  resumeNotice,
+  ProviderOutage,
   agentNames,
   agentNamed,
   pinnedPackage,
@@ -17398,8 +23958,6 @@ export {
   translatePattern,
   expectSchema,
   describeVerifier,
-  clipText,
-  clipMarkdown,
   inlineText,
   blockText,
   inlineCode,

@@ -1,8 +1,12 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  GitError,
+  Pause,
+  Repository,
   ShellSyntaxError,
-  UserError,
   _enum,
+  agentNamed,
+  agentNames,
   appendText,
   array,
   assertFreeSpace,
@@ -10,8 +14,8 @@ import {
   boolean,
   childEnvironment,
   clipText,
+  cloudIn,
   codeBlock,
-  codeOf,
   coerce_exports,
   createRedactor,
   defaultBranchPrefix,
@@ -19,17 +23,27 @@ import {
   describeVerifier,
   discriminatedUnion,
   explainingFaults,
+  expose,
+  fields,
+  filesOfTree,
   findExecutable,
   gateSchema,
+  identityVariables,
+  inMountOrder,
   inlineCode,
   inlineText,
   int,
   invocationsIn,
   isDiskFull,
+  isNamedLikeSecret,
+  isWithin,
   iso_exports,
   literal,
   loadConfig,
-  messageOf,
+  modelFor,
+  mountArguments,
+  nearestName,
+  neutralSettings,
   number,
   object,
   openObject,
@@ -37,889 +51,54 @@ import {
   parseConfig,
   parseJson,
   phaseSchema,
-  proxyVariablesForGit,
+  phases,
+  programPaths,
+  proxySettings,
+  readBlobs,
   readJson,
   readText,
   readUntrustedFile,
+  realPaths,
   record,
   renderCommand,
+  runGit,
   string,
   temporaryPath,
   tokenAdvice,
   tokensIn,
+  toolchainPaths,
   translatePattern,
   union,
   unknown,
+  variablesHolding,
   vibecraftedHome,
   writeAtomically,
   writeJson
 } from "./action-shared-action-log.mjs";
 import {
+  describeRefusals,
+  endTree,
+  howToAllow,
+  newTreeMark,
+  processTable,
+  runCommand,
+  signalProcess
+} from "./action-shared-process-network-refusals.mjs";
+import {
+  UserError,
+  authorityOf,
+  codeOf,
+  hostOfAddress,
+  isFileFault,
+  localHosts,
+  messageOf,
+  parseDestination
+} from "./action-shared-errors.mjs";
+import {
   __commonJS,
   __require,
   __toESM
 } from "./action-shared-runtime.mjs";
-
-// node_modules/ms/index.js
-var require_ms = __commonJS({
-  "node_modules/ms/index.js"(exports2, module2) {
-    var s = 1e3;
-    var m3 = s * 60;
-    var h = m3 * 60;
-    var d = h * 24;
-    var w2 = d * 7;
-    var y2 = d * 365.25;
-    module2.exports = function(val, options2) {
-      options2 = options2 || {};
-      var type = typeof val;
-      if (type === "string" && val.length > 0) {
-        return parse6(val);
-      } else if (type === "number" && isFinite(val)) {
-        return options2.long ? fmtLong(val) : fmtShort(val);
-      }
-      throw new Error(
-        "val is not a non-empty string or a valid number. val=" + JSON.stringify(val)
-      );
-    };
-    function parse6(str) {
-      str = String(str);
-      if (str.length > 100) {
-        return;
-      }
-      var match = /^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.exec(
-        str
-      );
-      if (!match) {
-        return;
-      }
-      var n = parseFloat(match[1]);
-      var type = (match[2] || "ms").toLowerCase();
-      switch (type) {
-        case "years":
-        case "year":
-        case "yrs":
-        case "yr":
-        case "y":
-          return n * y2;
-        case "weeks":
-        case "week":
-        case "w":
-          return n * w2;
-        case "days":
-        case "day":
-        case "d":
-          return n * d;
-        case "hours":
-        case "hour":
-        case "hrs":
-        case "hr":
-        case "h":
-          return n * h;
-        case "minutes":
-        case "minute":
-        case "mins":
-        case "min":
-        case "m":
-          return n * m3;
-        case "seconds":
-        case "second":
-        case "secs":
-        case "sec":
-        case "s":
-          return n * s;
-        case "milliseconds":
-        case "millisecond":
-        case "msecs":
-        case "msec":
-        case "ms":
-          return n;
-        default:
-          return void 0;
-      }
-    }
-    function fmtShort(ms2) {
-      var msAbs = Math.abs(ms2);
-      if (msAbs >= d) {
-        return Math.round(ms2 / d) + "d";
-      }
-      if (msAbs >= h) {
-        return Math.round(ms2 / h) + "h";
-      }
-      if (msAbs >= m3) {
-        return Math.round(ms2 / m3) + "m";
-      }
-      if (msAbs >= s) {
-        return Math.round(ms2 / s) + "s";
-      }
-      return ms2 + "ms";
-    }
-    function fmtLong(ms2) {
-      var msAbs = Math.abs(ms2);
-      if (msAbs >= d) {
-        return plural(ms2, msAbs, d, "day");
-      }
-      if (msAbs >= h) {
-        return plural(ms2, msAbs, h, "hour");
-      }
-      if (msAbs >= m3) {
-        return plural(ms2, msAbs, m3, "minute");
-      }
-      if (msAbs >= s) {
-        return plural(ms2, msAbs, s, "second");
-      }
-      return ms2 + " ms";
-    }
-    function plural(ms2, msAbs, n, name) {
-      var isPlural = msAbs >= n * 1.5;
-      return Math.round(ms2 / n) + " " + name + (isPlural ? "s" : "");
-    }
-  }
-});
-
-// node_modules/debug/src/common.js
-var require_common = __commonJS({
-  "node_modules/debug/src/common.js"(exports2, module2) {
-    function setup(env) {
-      createDebug.debug = createDebug;
-      createDebug.default = createDebug;
-      createDebug.coerce = coerce;
-      createDebug.disable = disable;
-      createDebug.enable = enable;
-      createDebug.enabled = enabled;
-      createDebug.humanize = require_ms();
-      createDebug.destroy = destroy;
-      Object.keys(env).forEach((key) => {
-        createDebug[key] = env[key];
-      });
-      createDebug.names = [];
-      createDebug.skips = [];
-      createDebug.formatters = {};
-      function selectColor(namespace) {
-        let hash = 0;
-        for (let i = 0; i < namespace.length; i++) {
-          hash = (hash << 5) - hash + namespace.charCodeAt(i);
-          hash |= 0;
-        }
-        return createDebug.colors[Math.abs(hash) % createDebug.colors.length];
-      }
-      createDebug.selectColor = selectColor;
-      function createDebug(namespace) {
-        let prevTime;
-        let enableOverride = null;
-        let namespacesCache;
-        let enabledCache;
-        function debug(...args) {
-          if (!debug.enabled) {
-            return;
-          }
-          const self2 = debug;
-          const curr = Number(/* @__PURE__ */ new Date());
-          const ms2 = curr - (prevTime || curr);
-          self2.diff = ms2;
-          self2.prev = prevTime;
-          self2.curr = curr;
-          prevTime = curr;
-          args[0] = createDebug.coerce(args[0]);
-          if (typeof args[0] !== "string") {
-            args.unshift("%O");
-          }
-          let index = 0;
-          args[0] = args[0].replace(/%([a-zA-Z%])/g, (match, format) => {
-            if (match === "%%") {
-              return "%";
-            }
-            index++;
-            const formatter = createDebug.formatters[format];
-            if (typeof formatter === "function") {
-              const val = args[index];
-              match = formatter.call(self2, val);
-              args.splice(index, 1);
-              index--;
-            }
-            return match;
-          });
-          createDebug.formatArgs.call(self2, args);
-          const logFn = self2.log || createDebug.log;
-          logFn.apply(self2, args);
-        }
-        debug.namespace = namespace;
-        debug.useColors = createDebug.useColors();
-        debug.color = createDebug.selectColor(namespace);
-        debug.extend = extend;
-        debug.destroy = createDebug.destroy;
-        Object.defineProperty(debug, "enabled", {
-          enumerable: true,
-          configurable: false,
-          get: () => {
-            if (enableOverride !== null) {
-              return enableOverride;
-            }
-            if (namespacesCache !== createDebug.namespaces) {
-              namespacesCache = createDebug.namespaces;
-              enabledCache = createDebug.enabled(namespace);
-            }
-            return enabledCache;
-          },
-          set: (v) => {
-            enableOverride = v;
-          }
-        });
-        if (typeof createDebug.init === "function") {
-          createDebug.init(debug);
-        }
-        return debug;
-      }
-      function extend(namespace, delimiter5) {
-        const newDebug = createDebug(this.namespace + (typeof delimiter5 === "undefined" ? ":" : delimiter5) + namespace);
-        newDebug.log = this.log;
-        return newDebug;
-      }
-      function enable(namespaces) {
-        createDebug.save(namespaces);
-        createDebug.namespaces = namespaces;
-        createDebug.names = [];
-        createDebug.skips = [];
-        const split = (typeof namespaces === "string" ? namespaces : "").trim().replace(/\s+/g, ",").split(",").filter(Boolean);
-        for (const ns2 of split) {
-          if (ns2[0] === "-") {
-            createDebug.skips.push(ns2.slice(1));
-          } else {
-            createDebug.names.push(ns2);
-          }
-        }
-      }
-      function matchesTemplate(search3, template) {
-        let searchIndex = 0;
-        let templateIndex = 0;
-        let starIndex = -1;
-        let matchIndex = 0;
-        while (searchIndex < search3.length) {
-          if (templateIndex < template.length && (template[templateIndex] === search3[searchIndex] || template[templateIndex] === "*")) {
-            if (template[templateIndex] === "*") {
-              starIndex = templateIndex;
-              matchIndex = searchIndex;
-              templateIndex++;
-            } else {
-              searchIndex++;
-              templateIndex++;
-            }
-          } else if (starIndex !== -1) {
-            templateIndex = starIndex + 1;
-            matchIndex++;
-            searchIndex = matchIndex;
-          } else {
-            return false;
-          }
-        }
-        while (templateIndex < template.length && template[templateIndex] === "*") {
-          templateIndex++;
-        }
-        return templateIndex === template.length;
-      }
-      function disable() {
-        const namespaces = [
-          ...createDebug.names,
-          ...createDebug.skips.map((namespace) => "-" + namespace)
-        ].join(",");
-        createDebug.enable("");
-        return namespaces;
-      }
-      function enabled(name) {
-        for (const skip of createDebug.skips) {
-          if (matchesTemplate(name, skip)) {
-            return false;
-          }
-        }
-        for (const ns2 of createDebug.names) {
-          if (matchesTemplate(name, ns2)) {
-            return true;
-          }
-        }
-        return false;
-      }
-      function coerce(val) {
-        if (val instanceof Error) {
-          return val.stack || val.message;
-        }
-        return val;
-      }
-      function destroy() {
-        console.warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.");
-      }
-      createDebug.enable(createDebug.load());
-      return createDebug;
-    }
-    module2.exports = setup;
-  }
-});
-
-// node_modules/debug/src/browser.js
-var require_browser = __commonJS({
-  "node_modules/debug/src/browser.js"(exports2, module2) {
-    exports2.formatArgs = formatArgs;
-    exports2.save = save;
-    exports2.load = load;
-    exports2.useColors = useColors;
-    exports2.storage = localstorage();
-    exports2.destroy = /* @__PURE__ */ (() => {
-      let warned = false;
-      return () => {
-        if (!warned) {
-          warned = true;
-          console.warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.");
-        }
-      };
-    })();
-    exports2.colors = [
-      "#0000CC",
-      "#0000FF",
-      "#0033CC",
-      "#0033FF",
-      "#0066CC",
-      "#0066FF",
-      "#0099CC",
-      "#0099FF",
-      "#00CC00",
-      "#00CC33",
-      "#00CC66",
-      "#00CC99",
-      "#00CCCC",
-      "#00CCFF",
-      "#3300CC",
-      "#3300FF",
-      "#3333CC",
-      "#3333FF",
-      "#3366CC",
-      "#3366FF",
-      "#3399CC",
-      "#3399FF",
-      "#33CC00",
-      "#33CC33",
-      "#33CC66",
-      "#33CC99",
-      "#33CCCC",
-      "#33CCFF",
-      "#6600CC",
-      "#6600FF",
-      "#6633CC",
-      "#6633FF",
-      "#66CC00",
-      "#66CC33",
-      "#9900CC",
-      "#9900FF",
-      "#9933CC",
-      "#9933FF",
-      "#99CC00",
-      "#99CC33",
-      "#CC0000",
-      "#CC0033",
-      "#CC0066",
-      "#CC0099",
-      "#CC00CC",
-      "#CC00FF",
-      "#CC3300",
-      "#CC3333",
-      "#CC3366",
-      "#CC3399",
-      "#CC33CC",
-      "#CC33FF",
-      "#CC6600",
-      "#CC6633",
-      "#CC9900",
-      "#CC9933",
-      "#CCCC00",
-      "#CCCC33",
-      "#FF0000",
-      "#FF0033",
-      "#FF0066",
-      "#FF0099",
-      "#FF00CC",
-      "#FF00FF",
-      "#FF3300",
-      "#FF3333",
-      "#FF3366",
-      "#FF3399",
-      "#FF33CC",
-      "#FF33FF",
-      "#FF6600",
-      "#FF6633",
-      "#FF9900",
-      "#FF9933",
-      "#FFCC00",
-      "#FFCC33"
-    ];
-    function useColors() {
-      if (typeof window !== "undefined" && window.process && (window.process.type === "renderer" || window.process.__nwjs)) {
-        return true;
-      }
-      if (typeof navigator !== "undefined" && navigator.userAgent && navigator.userAgent.toLowerCase().match(/(edge|trident)\/(\d+)/)) {
-        return false;
-      }
-      let m3;
-      return typeof document !== "undefined" && document.documentElement && document.documentElement.style && document.documentElement.style.WebkitAppearance || // Is firebug? http://stackoverflow.com/a/398120/376773
-      typeof window !== "undefined" && window.console && (window.console.firebug || window.console.exception && window.console.table) || // Is firefox >= v31?
-      // https://developer.mozilla.org/en-US/docs/Tools/Web_Console#Styling_messages
-      typeof navigator !== "undefined" && navigator.userAgent && (m3 = navigator.userAgent.toLowerCase().match(/firefox\/(\d+)/)) && parseInt(m3[1], 10) >= 31 || // Double check webkit in userAgent just in case we are in a worker
-      typeof navigator !== "undefined" && navigator.userAgent && navigator.userAgent.toLowerCase().match(/applewebkit\/(\d+)/);
-    }
-    function formatArgs(args) {
-      args[0] = (this.useColors ? "%c" : "") + this.namespace + (this.useColors ? " %c" : " ") + args[0] + (this.useColors ? "%c " : " ") + "+" + module2.exports.humanize(this.diff);
-      if (!this.useColors) {
-        return;
-      }
-      const c3 = "color: " + this.color;
-      args.splice(1, 0, c3, "color: inherit");
-      let index = 0;
-      let lastC = 0;
-      args[0].replace(/%[a-zA-Z%]/g, (match) => {
-        if (match === "%%") {
-          return;
-        }
-        index++;
-        if (match === "%c") {
-          lastC = index;
-        }
-      });
-      args.splice(lastC, 0, c3);
-    }
-    exports2.log = console.debug || console.log || (() => {
-    });
-    function save(namespaces) {
-      try {
-        if (namespaces) {
-          exports2.storage.setItem("debug", namespaces);
-        } else {
-          exports2.storage.removeItem("debug");
-        }
-      } catch (error2) {
-      }
-    }
-    function load() {
-      let r2;
-      try {
-        r2 = exports2.storage.getItem("debug") || exports2.storage.getItem("DEBUG");
-      } catch (error2) {
-      }
-      if (!r2 && typeof process !== "undefined" && "env" in process) {
-        r2 = process.env.DEBUG;
-      }
-      return r2;
-    }
-    function localstorage() {
-      try {
-        return localStorage;
-      } catch (error2) {
-      }
-    }
-    module2.exports = require_common()(exports2);
-    var { formatters } = module2.exports;
-    formatters.j = function(v) {
-      try {
-        return JSON.stringify(v);
-      } catch (error2) {
-        return "[UnexpectedJSONParseError]: " + error2.message;
-      }
-    };
-  }
-});
-
-// node_modules/has-flag/index.js
-var require_has_flag = __commonJS({
-  "node_modules/has-flag/index.js"(exports2, module2) {
-    "use strict";
-    module2.exports = (flag, argv = process.argv) => {
-      const prefix = flag.startsWith("-") ? "" : flag.length === 1 ? "-" : "--";
-      const position = argv.indexOf(prefix + flag);
-      const terminatorPosition = argv.indexOf("--");
-      return position !== -1 && (terminatorPosition === -1 || position < terminatorPosition);
-    };
-  }
-});
-
-// node_modules/supports-color/index.js
-var require_supports_color = __commonJS({
-  "node_modules/supports-color/index.js"(exports2, module2) {
-    "use strict";
-    var os2 = __require("os");
-    var tty = __require("tty");
-    var hasFlag = require_has_flag();
-    var { env } = process;
-    var forceColor;
-    if (hasFlag("no-color") || hasFlag("no-colors") || hasFlag("color=false") || hasFlag("color=never")) {
-      forceColor = 0;
-    } else if (hasFlag("color") || hasFlag("colors") || hasFlag("color=true") || hasFlag("color=always")) {
-      forceColor = 1;
-    }
-    if ("FORCE_COLOR" in env) {
-      if (env.FORCE_COLOR === "true") {
-        forceColor = 1;
-      } else if (env.FORCE_COLOR === "false") {
-        forceColor = 0;
-      } else {
-        forceColor = env.FORCE_COLOR.length === 0 ? 1 : Math.min(parseInt(env.FORCE_COLOR, 10), 3);
-      }
-    }
-    function translateLevel(level) {
-      if (level === 0) {
-        return false;
-      }
-      return {
-        level,
-        hasBasic: true,
-        has256: level >= 2,
-        has16m: level >= 3
-      };
-    }
-    function supportsColor(haveStream, streamIsTTY) {
-      if (forceColor === 0) {
-        return 0;
-      }
-      if (hasFlag("color=16m") || hasFlag("color=full") || hasFlag("color=truecolor")) {
-        return 3;
-      }
-      if (hasFlag("color=256")) {
-        return 2;
-      }
-      if (haveStream && !streamIsTTY && forceColor === void 0) {
-        return 0;
-      }
-      const min = forceColor || 0;
-      if (env.TERM === "dumb") {
-        return min;
-      }
-      if (process.platform === "win32") {
-        const osRelease = os2.release().split(".");
-        if (Number(osRelease[0]) >= 10 && Number(osRelease[2]) >= 10586) {
-          return Number(osRelease[2]) >= 14931 ? 3 : 2;
-        }
-        return 1;
-      }
-      if ("CI" in env) {
-        if (["TRAVIS", "CIRCLECI", "APPVEYOR", "GITLAB_CI", "GITHUB_ACTIONS", "BUILDKITE"].some((sign2) => sign2 in env) || env.CI_NAME === "codeship") {
-          return 1;
-        }
-        return min;
-      }
-      if ("TEAMCITY_VERSION" in env) {
-        return /^(9\.(0*[1-9]\d*)\.|\d{2,}\.)/.test(env.TEAMCITY_VERSION) ? 1 : 0;
-      }
-      if (env.COLORTERM === "truecolor") {
-        return 3;
-      }
-      if ("TERM_PROGRAM" in env) {
-        const version2 = parseInt((env.TERM_PROGRAM_VERSION || "").split(".")[0], 10);
-        switch (env.TERM_PROGRAM) {
-          case "iTerm.app":
-            return version2 >= 3 ? 3 : 2;
-          case "Apple_Terminal":
-            return 2;
-        }
-      }
-      if (/-256(color)?$/i.test(env.TERM)) {
-        return 2;
-      }
-      if (/^screen|^xterm|^vt100|^vt220|^rxvt|color|ansi|cygwin|linux/i.test(env.TERM)) {
-        return 1;
-      }
-      if ("COLORTERM" in env) {
-        return 1;
-      }
-      return min;
-    }
-    function getSupportLevel(stream) {
-      const level = supportsColor(stream, stream && stream.isTTY);
-      return translateLevel(level);
-    }
-    module2.exports = {
-      supportsColor: getSupportLevel,
-      stdout: translateLevel(supportsColor(true, tty.isatty(1))),
-      stderr: translateLevel(supportsColor(true, tty.isatty(2)))
-    };
-  }
-});
-
-// node_modules/debug/src/node.js
-var require_node = __commonJS({
-  "node_modules/debug/src/node.js"(exports2, module2) {
-    var tty = __require("tty");
-    var util = __require("util");
-    exports2.init = init;
-    exports2.log = log;
-    exports2.formatArgs = formatArgs;
-    exports2.save = save;
-    exports2.load = load;
-    exports2.useColors = useColors;
-    exports2.destroy = util.deprecate(
-      () => {
-      },
-      "Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`."
-    );
-    exports2.colors = [6, 2, 3, 4, 5, 1];
-    try {
-      const supportsColor = require_supports_color();
-      if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) {
-        exports2.colors = [
-          20,
-          21,
-          26,
-          27,
-          32,
-          33,
-          38,
-          39,
-          40,
-          41,
-          42,
-          43,
-          44,
-          45,
-          56,
-          57,
-          62,
-          63,
-          68,
-          69,
-          74,
-          75,
-          76,
-          77,
-          78,
-          79,
-          80,
-          81,
-          92,
-          93,
-          98,
-          99,
-          112,
-          113,
-          128,
-          129,
-          134,
-          135,
-          148,
-          149,
-          160,
-          161,
-          162,
-          163,
-          164,
-          165,
-          166,
-          167,
-          168,
-          169,
-          170,
-          171,
-          172,
-          173,
-          178,
-          179,
-          184,
-          185,
-          196,
-          197,
-          198,
-          199,
-          200,
-          201,
-          202,
-          203,
-          204,
-          205,
-          206,
-          207,
-          208,
-          209,
-          214,
-          215,
-          220,
-          221
-        ];
-      }
-    } catch (error2) {
-    }
-    exports2.inspectOpts = Object.keys(process.env).filter((key) => {
-      return /^debug_/i.test(key);
-    }).reduce((obj, key) => {
-      const prop = key.substring(6).toLowerCase().replace(/_([a-z])/g, (_2, k2) => {
-        return k2.toUpperCase();
-      });
-      let val = process.env[key];
-      if (/^(yes|on|true|enabled)$/i.test(val)) {
-        val = true;
-      } else if (/^(no|off|false|disabled)$/i.test(val)) {
-        val = false;
-      } else if (val === "null") {
-        val = null;
-      } else {
-        val = Number(val);
-      }
-      obj[prop] = val;
-      return obj;
-    }, {});
-    function useColors() {
-      return "colors" in exports2.inspectOpts ? Boolean(exports2.inspectOpts.colors) : tty.isatty(process.stderr.fd);
-    }
-    function formatArgs(args) {
-      const { namespace: name, useColors: useColors2 } = this;
-      if (useColors2) {
-        const c3 = this.color;
-        const colorCode = "\x1B[3" + (c3 < 8 ? c3 : "8;5;" + c3);
-        const prefix = `  ${colorCode};1m${name} \x1B[0m`;
-        args[0] = prefix + args[0].split("\n").join("\n" + prefix);
-        args.push(colorCode + "m+" + module2.exports.humanize(this.diff) + "\x1B[0m");
-      } else {
-        args[0] = getDate() + name + " " + args[0];
-      }
-    }
-    function getDate() {
-      if (exports2.inspectOpts.hideDate) {
-        return "";
-      }
-      return (/* @__PURE__ */ new Date()).toISOString() + " ";
-    }
-    function log(...args) {
-      return process.stderr.write(util.formatWithOptions(exports2.inspectOpts, ...args) + "\n");
-    }
-    function save(namespaces) {
-      if (namespaces) {
-        process.env.DEBUG = namespaces;
-      } else {
-        delete process.env.DEBUG;
-      }
-    }
-    function load() {
-      return process.env.DEBUG;
-    }
-    function init(debug) {
-      debug.inspectOpts = {};
-      const keys = Object.keys(exports2.inspectOpts);
-      for (let i = 0; i < keys.length; i++) {
-        debug.inspectOpts[keys[i]] = exports2.inspectOpts[keys[i]];
-      }
-    }
-    module2.exports = require_common()(exports2);
-    var { formatters } = module2.exports;
-    formatters.o = function(v) {
-      this.inspectOpts.colors = this.useColors;
-      return util.inspect(v, this.inspectOpts).split("\n").map((str) => str.trim()).join(" ");
-    };
-    formatters.O = function(v) {
-      this.inspectOpts.colors = this.useColors;
-      return util.inspect(v, this.inspectOpts);
-    };
-  }
-});
-
-// node_modules/debug/src/index.js
-var require_src = __commonJS({
-  "node_modules/debug/src/index.js"(exports2, module2) {
-    if (typeof process === "undefined" || process.type === "renderer" || process.browser === true || process.__nwjs) {
-      module2.exports = require_browser();
-    } else {
-      module2.exports = require_node();
-    }
-  }
-});
-
-// node_modules/@kwsites/file-exists/dist/src/index.js
-var require_src2 = __commonJS({
-  "node_modules/@kwsites/file-exists/dist/src/index.js"(exports2) {
-    "use strict";
-    var __importDefault = exports2 && exports2.__importDefault || function(mod) {
-      return mod && mod.__esModule ? mod : { "default": mod };
-    };
-    Object.defineProperty(exports2, "__esModule", { value: true });
-    var fs_1 = __require("fs");
-    var debug_1 = __importDefault(require_src());
-    var log = debug_1.default("@kwsites/file-exists");
-    function check(path3, isFile, isDirectory) {
-      log(`checking %s`, path3);
-      try {
-        const stat = fs_1.statSync(path3);
-        if (stat.isFile() && isFile) {
-          log(`[OK] path represents a file`);
-          return true;
-        }
-        if (stat.isDirectory() && isDirectory) {
-          log(`[OK] path represents a directory`);
-          return true;
-        }
-        log(`[FAIL] path represents something other than a file or directory`);
-        return false;
-      } catch (e) {
-        if (e.code === "ENOENT") {
-          log(`[FAIL] path is not accessible: %o`, e);
-          return false;
-        }
-        log(`[FATAL] %o`, e);
-        throw e;
-      }
-    }
-    function exists(path3, type = exports2.READABLE) {
-      return check(path3, (type & exports2.FILE) > 0, (type & exports2.FOLDER) > 0);
-    }
-    exports2.exists = exists;
-    exports2.FILE = 1;
-    exports2.FOLDER = 2;
-    exports2.READABLE = exports2.FILE + exports2.FOLDER;
-  }
-});
-
-// node_modules/@kwsites/file-exists/dist/index.js
-var require_dist = __commonJS({
-  "node_modules/@kwsites/file-exists/dist/index.js"(exports2) {
-    "use strict";
-    function __export(m3) {
-      for (var p2 in m3) if (!exports2.hasOwnProperty(p2)) exports2[p2] = m3[p2];
-    }
-    Object.defineProperty(exports2, "__esModule", { value: true });
-    __export(require_src2());
-  }
-});
-
-// node_modules/@kwsites/promise-deferred/dist/index.js
-var require_dist2 = __commonJS({
-  "node_modules/@kwsites/promise-deferred/dist/index.js"(exports2) {
-    "use strict";
-    Object.defineProperty(exports2, "__esModule", { value: true });
-    exports2.createDeferred = exports2.deferred = void 0;
-    function deferred() {
-      let done;
-      let fail;
-      let status = "pending";
-      const promise = new Promise((_done, _fail) => {
-        done = _done;
-        fail = _fail;
-      });
-      return {
-        promise,
-        done(result) {
-          if (status === "pending") {
-            status = "resolved";
-            done(result);
-          }
-        },
-        fail(error2) {
-          if (status === "pending") {
-            status = "rejected";
-            fail(error2);
-          }
-        },
-        get fulfilled() {
-          return status !== "pending";
-        },
-        get status() {
-          return status;
-        }
-      };
-    }
-    exports2.deferred = deferred;
-    exports2.createDeferred = deferred;
-    exports2.default = deferred;
-  }
-});
 
 // node_modules/bottleneck/light.js
 var require_light = __commonJS({
@@ -933,19 +112,19 @@ var require_light = __commonJS({
         return n && n["default"] || n;
       }
       var load = function(received, defaults, onto = {}) {
-        var k2, ref, v;
-        for (k2 in defaults) {
-          v = defaults[k2];
-          onto[k2] = (ref = received[k2]) != null ? ref : v;
+        var k, ref, v;
+        for (k in defaults) {
+          v = defaults[k];
+          onto[k] = (ref = received[k]) != null ? ref : v;
         }
         return onto;
       };
       var overwrite = function(received, defaults, onto = {}) {
-        var k2, v;
-        for (k2 in received) {
-          v = received[k2];
-          if (defaults[k2] !== void 0) {
-            onto[k2] = v;
+        var k, v;
+        for (k in received) {
+          v = received[k];
+          if (defaults[k] !== void 0) {
+            onto[k] = v;
           }
         }
         return onto;
@@ -1045,48 +224,48 @@ var require_light = __commonJS({
           if (this.instance.on != null || this.instance.once != null || this.instance.removeAllListeners != null) {
             throw new Error("An Emitter already exists for this object");
           }
-          this.instance.on = (name, cb) => {
-            return this._addListener(name, "many", cb);
+          this.instance.on = (name2, cb) => {
+            return this._addListener(name2, "many", cb);
           };
-          this.instance.once = (name, cb) => {
-            return this._addListener(name, "once", cb);
+          this.instance.once = (name2, cb) => {
+            return this._addListener(name2, "once", cb);
           };
-          this.instance.removeAllListeners = (name = null) => {
-            if (name != null) {
-              return delete this._events[name];
+          this.instance.removeAllListeners = (name2 = null) => {
+            if (name2 != null) {
+              return delete this._events[name2];
             } else {
               return this._events = {};
             }
           };
         }
-        _addListener(name, status, cb) {
+        _addListener(name2, status, cb) {
           var base;
-          if ((base = this._events)[name] == null) {
-            base[name] = [];
+          if ((base = this._events)[name2] == null) {
+            base[name2] = [];
           }
-          this._events[name].push({ cb, status });
+          this._events[name2].push({ cb, status });
           return this.instance;
         }
-        listenerCount(name) {
-          if (this._events[name] != null) {
-            return this._events[name].length;
+        listenerCount(name2) {
+          if (this._events[name2] != null) {
+            return this._events[name2].length;
           } else {
             return 0;
           }
         }
-        async trigger(name, ...args) {
+        async trigger(name2, ...args) {
           var e, promises;
           try {
-            if (name !== "debug") {
-              this.trigger("debug", `Event triggered: ${name}`, args);
+            if (name2 !== "debug") {
+              this.trigger("debug", `Event triggered: ${name2}`, args);
             }
-            if (this._events[name] == null) {
+            if (this._events[name2] == null) {
               return;
             }
-            this._events[name] = this._events[name].filter(function(listener) {
+            this._events[name2] = this._events[name2].filter(function(listener) {
               return listener.status !== "none";
             });
-            promises = this._events[name].map(async (listener) => {
+            promises = this._events[name2].map(async (listener) => {
               var e2, returned;
               if (listener.status === "none") {
                 return;
@@ -1109,8 +288,8 @@ var require_light = __commonJS({
                 return null;
               }
             });
-            return (await Promise.all(promises)).find(function(x2) {
-              return x2 != null;
+            return (await Promise.all(promises)).find(function(x) {
+              return x != null;
             });
           } catch (error2) {
             e = error2;
@@ -1131,9 +310,9 @@ var require_light = __commonJS({
           this.Events = new Events$1(this);
           this._length = 0;
           this._lists = (function() {
-            var j3, ref, results;
+            var j, ref, results;
             results = [];
-            for (i = j3 = 1, ref = num_priorities; 1 <= ref ? j3 <= ref : j3 >= ref; i = 1 <= ref ? ++j3 : --j3) {
+            for (i = j = 1, ref = num_priorities; 1 <= ref ? j <= ref : j >= ref; i = 1 <= ref ? ++j : --j) {
               results.push(new DLList$1((() => {
                 return this.incr();
               }), (() => {
@@ -1163,15 +342,15 @@ var require_light = __commonJS({
             return this._length;
           }
         }
-        shiftAll(fn2) {
+        shiftAll(fn) {
           return this._lists.forEach(function(list) {
-            return list.forEachShift(fn2);
+            return list.forEachShift(fn);
           });
         }
         getFirst(arr = this._lists) {
-          var j3, len, list;
-          for (j3 = 0, len = arr.length; j3 < len; j3++) {
-            list = arr[j3];
+          var j, len, list;
+          for (j = 0, len = arr.length; j < len; j++) {
+            list = arr[j];
             if (list.length > 0) {
               return list;
             }
@@ -1373,9 +552,9 @@ var require_light = __commonJS({
           clearInterval(this.heartbeat);
           return this.Promise.resolve();
         }
-        yieldLoop(t3 = 0) {
-          return new this.Promise(function(resolve11, reject) {
-            return setTimeout(resolve11, t3);
+        yieldLoop(t2 = 0) {
+          return new this.Promise(function(resolve10, reject) {
+            return setTimeout(resolve10, t2);
           });
         }
         computePenalty() {
@@ -1545,7 +724,7 @@ var require_light = __commonJS({
           return (ref = this.status[this._jobs[id2]]) != null ? ref : null;
         }
         statusJobs(status) {
-          var k2, pos, ref, results, v;
+          var k, pos, ref, results, v;
           if (status != null) {
             pos = this.status.indexOf(status);
             if (pos < 0) {
@@ -1553,10 +732,10 @@ var require_light = __commonJS({
             }
             ref = this._jobs;
             results = [];
-            for (k2 in ref) {
-              v = ref[k2];
+            for (k in ref) {
+              v = ref[k];
               if (v === pos) {
-                results.push(k2);
+                results.push(k);
               }
             }
             return results;
@@ -1575,9 +754,9 @@ var require_light = __commonJS({
       var DLList$2, Sync;
       DLList$2 = DLList_1;
       Sync = class Sync {
-        constructor(name, Promise2) {
+        constructor(name2, Promise2) {
           this.schedule = this.schedule.bind(this);
-          this.name = name;
+          this.name = name2;
           this.Promise = Promise2;
           this._running = 0;
           this._queue = new DLList$2();
@@ -1586,15 +765,15 @@ var require_light = __commonJS({
           return this._queue.length === 0;
         }
         async _tryToRun() {
-          var args, cb, error2, reject, resolve11, returned, task;
+          var args, cb, error2, reject, resolve10, returned, task;
           if (this._running < 1 && this._queue.length > 0) {
             this._running++;
-            ({ task, args, resolve: resolve11, reject } = this._queue.shift());
+            ({ task, args, resolve: resolve10, reject } = this._queue.shift());
             cb = await (async function() {
               try {
                 returned = await task(...args);
                 return function() {
-                  return resolve11(returned);
+                  return resolve10(returned);
                 };
               } catch (error1) {
                 error2 = error1;
@@ -1609,13 +788,13 @@ var require_light = __commonJS({
           }
         }
         schedule(task, ...args) {
-          var promise, reject, resolve11;
-          resolve11 = reject = null;
+          var promise, reject, resolve10;
+          resolve10 = reject = null;
           promise = new this.Promise(function(_resolve, _reject) {
-            resolve11 = _resolve;
+            resolve10 = _resolve;
             return reject = _reject;
           });
-          this._queue.push({ task, args, resolve: resolve11, reject });
+          this._queue.push({ task, args, resolve: resolve10, reject });
           this._tryToRun();
           return promise;
         }
@@ -1683,13 +862,13 @@ var require_light = __commonJS({
             return instance != null || deleted > 0;
           }
           limiters() {
-            var k2, ref, results, v;
+            var k, ref, results, v;
             ref = this.instances;
             results = [];
-            for (k2 in ref) {
-              v = ref[k2];
+            for (k in ref) {
+              v = ref[k];
               results.push({
-                key: k2,
+                key: k,
                 limiter: v
               });
             }
@@ -1699,7 +878,7 @@ var require_light = __commonJS({
             return Object.keys(this.instances);
           }
           async clusterKeys() {
-            var cursor, end, found, i, k2, keys, len, next, start;
+            var cursor, end, found, i, k, keys, len, next, start;
             if (this.connection == null) {
               return this.Promise.resolve(this.keys());
             }
@@ -1711,8 +890,8 @@ var require_light = __commonJS({
               [next, found] = await this.connection.__runCommand__(["scan", cursor != null ? cursor : 0, "match", `b_${this.id}-*_settings`, "count", 1e4]);
               cursor = ~~next;
               for (i = 0, len = found.length; i < len; i++) {
-                k2 = found[i];
-                keys.push(k2.slice(start, -end));
+                k = found[i];
+                keys.push(k.slice(start, -end));
               }
             }
             return keys;
@@ -1721,15 +900,15 @@ var require_light = __commonJS({
             var base;
             clearInterval(this.interval);
             return typeof (base = this.interval = setInterval(async () => {
-              var e, k2, ref, results, time, v;
+              var e, k, ref, results, time, v;
               time = Date.now();
               ref = this.instances;
               results = [];
-              for (k2 in ref) {
-                v = ref[k2];
+              for (k in ref) {
+                v = ref[k];
                 try {
                   if (await v._store.__groupCheck__(time)) {
-                    results.push(this.deleteKey(k2));
+                    results.push(this.deleteKey(k));
                   } else {
                     results.push(void 0);
                   }
@@ -2016,14 +1195,14 @@ var require_light = __commonJS({
                 counts = this._states.counts;
                 return counts[0] + counts[1] + counts[2] + counts[3] === at;
               };
-              return new this.Promise((resolve11, reject) => {
+              return new this.Promise((resolve10, reject) => {
                 if (finished()) {
-                  return resolve11();
+                  return resolve10();
                 } else {
                   return this.on("done", () => {
                     if (finished()) {
                       this.removeAllListeners("done");
-                      return resolve11();
+                      return resolve10();
                     }
                   });
                 }
@@ -2037,10 +1216,10 @@ var require_light = __commonJS({
               return this.Promise.resolve(null);
             }, this._registerLock.schedule(() => {
               return this._submitLock.schedule(() => {
-                var k2, ref, v;
+                var k, ref, v;
                 ref = this._scheduled;
-                for (k2 in ref) {
-                  v = ref[k2];
+                for (k in ref) {
+                  v = ref[k];
                   if (this.jobStatus(v.job.options.id) === "RUNNING") {
                     clearTimeout(v.timeout);
                     clearTimeout(v.expiration);
@@ -2107,18 +1286,18 @@ var require_light = __commonJS({
             }
           }
           submit(...args) {
-            var cb, fn2, job, options2, ref, ref1, task;
+            var cb, fn, job, options2, ref, ref1, task;
             if (typeof args[0] === "function") {
-              ref = args, [fn2, ...args] = ref, [cb] = splice.call(args, -1);
+              ref = args, [fn, ...args] = ref, [cb] = splice.call(args, -1);
               options2 = parser$5.load({}, this.jobDefaults);
             } else {
-              ref1 = args, [options2, fn2, ...args] = ref1, [cb] = splice.call(args, -1);
+              ref1 = args, [options2, fn, ...args] = ref1, [cb] = splice.call(args, -1);
               options2 = parser$5.load(options2, this.jobDefaults);
             }
             task = (...args2) => {
-              return new this.Promise(function(resolve11, reject) {
-                return fn2(...args2, function(...args3) {
-                  return (args3[0] != null ? reject : resolve11)(args3);
+              return new this.Promise(function(resolve10, reject) {
+                return fn(...args2, function(...args3) {
+                  return (args3[0] != null ? reject : resolve10)(args3);
                 });
               });
             };
@@ -2146,14 +1325,14 @@ var require_light = __commonJS({
             this._receive(job);
             return job.promise;
           }
-          wrap(fn2) {
+          wrap(fn) {
             var schedule, wrapped;
             schedule = this.schedule.bind(this);
             wrapped = function(...args) {
-              return schedule(fn2.bind(this), ...args);
+              return schedule(fn.bind(this), ...args);
             };
             wrapped.withOptions = function(options2, ...args) {
-              return schedule(options2, fn2, ...args);
+              return schedule(options2, fn, ...args);
             };
             return wrapped;
           }
@@ -2241,7 +1420,7 @@ var require_light = __commonJS({
 });
 
 // node_modules/content-type/dist/index.js
-var require_dist3 = __commonJS({
+var require_dist = __commonJS({
   "node_modules/content-type/dist/index.js"(exports2) {
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
@@ -2252,10 +1431,10 @@ var require_dist3 = __commonJS({
     var QUOTE_REGEXP = /[\\"]/g;
     var TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
     var NullObject = /* @__PURE__ */ (() => {
-      const C2 = function() {
+      const C = function() {
       };
-      C2.prototype = /* @__PURE__ */ Object.create(null);
-      return C2;
+      C.prototype = /* @__PURE__ */ Object.create(null);
+      return C;
     })();
     function format(obj) {
       const { type, parameters } = obj;
@@ -2384,19 +1563,19 @@ var require_parser = __commonJS({
   "node_modules/bottleneck/lib/parser.js"(exports2) {
     "use strict";
     exports2.load = function(received, defaults, onto = {}) {
-      var k2, ref, v;
-      for (k2 in defaults) {
-        v = defaults[k2];
-        onto[k2] = (ref = received[k2]) != null ? ref : v;
+      var k, ref, v;
+      for (k in defaults) {
+        v = defaults[k];
+        onto[k] = (ref = received[k]) != null ? ref : v;
       }
       return onto;
     };
     exports2.overwrite = function(received, defaults, onto = {}) {
-      var k2, v;
-      for (k2 in received) {
-        v = received[k2];
-        if (defaults[k2] !== void 0) {
-          onto[k2] = v;
+      var k, v;
+      for (k in received) {
+        v = received[k];
+        if (defaults[k] !== void 0) {
+          onto[k] = v;
         }
       }
       return onto;
@@ -2498,7 +1677,7 @@ var require_DLList = __commonJS({
 var require_Events = __commonJS({
   "node_modules/bottleneck/lib/Events.js"(exports2, module2) {
     "use strict";
-    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -2507,21 +1686,21 @@ var require_Events = __commonJS({
         return;
       }
       if (info.done) {
-        resolve11(value);
+        resolve10(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
     }
-    function _asyncToGenerator2(fn2) {
+    function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve11, reject) {
-          var gen = fn2.apply(self2, args);
+        return new Promise(function(resolve10, reject) {
+          var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -2535,53 +1714,53 @@ var require_Events = __commonJS({
         if (this.instance.on != null || this.instance.once != null || this.instance.removeAllListeners != null) {
           throw new Error("An Emitter already exists for this object");
         }
-        this.instance.on = (name, cb) => {
-          return this._addListener(name, "many", cb);
+        this.instance.on = (name2, cb) => {
+          return this._addListener(name2, "many", cb);
         };
-        this.instance.once = (name, cb) => {
-          return this._addListener(name, "once", cb);
+        this.instance.once = (name2, cb) => {
+          return this._addListener(name2, "once", cb);
         };
-        this.instance.removeAllListeners = (name = null) => {
-          if (name != null) {
-            return delete this._events[name];
+        this.instance.removeAllListeners = (name2 = null) => {
+          if (name2 != null) {
+            return delete this._events[name2];
           } else {
             return this._events = {};
           }
         };
       }
-      _addListener(name, status, cb) {
+      _addListener(name2, status, cb) {
         var base;
-        if ((base = this._events)[name] == null) {
-          base[name] = [];
+        if ((base = this._events)[name2] == null) {
+          base[name2] = [];
         }
-        this._events[name].push({
+        this._events[name2].push({
           cb,
           status
         });
         return this.instance;
       }
-      listenerCount(name) {
-        if (this._events[name] != null) {
-          return this._events[name].length;
+      listenerCount(name2) {
+        if (this._events[name2] != null) {
+          return this._events[name2].length;
         } else {
           return 0;
         }
       }
-      trigger(name, ...args) {
+      trigger(name2, ...args) {
         var _this = this;
         return _asyncToGenerator2(function* () {
           var e, promises;
           try {
-            if (name !== "debug") {
-              _this.trigger("debug", `Event triggered: ${name}`, args);
+            if (name2 !== "debug") {
+              _this.trigger("debug", `Event triggered: ${name2}`, args);
             }
-            if (_this._events[name] == null) {
+            if (_this._events[name2] == null) {
               return;
             }
-            _this._events[name] = _this._events[name].filter(function(listener) {
+            _this._events[name2] = _this._events[name2].filter(function(listener) {
               return listener.status !== "none";
             });
-            promises = _this._events[name].map(
+            promises = _this._events[name2].map(
               /* @__PURE__ */ (function() {
                 var _ref = _asyncToGenerator2(function* (listener) {
                   var e2, returned;
@@ -2611,8 +1790,8 @@ var require_Events = __commonJS({
                 };
               })()
             );
-            return (yield Promise.all(promises)).find(function(x2) {
-              return x2 != null;
+            return (yield Promise.all(promises)).find(function(x) {
+              return x != null;
             });
           } catch (error2) {
             e = error2;
@@ -2643,9 +1822,9 @@ var require_Queues = __commonJS({
         this.Events = new Events2(this);
         this._length = 0;
         this._lists = function() {
-          var j3, ref, results;
+          var j, ref, results;
           results = [];
-          for (i = j3 = 1, ref = num_priorities; 1 <= ref ? j3 <= ref : j3 >= ref; i = 1 <= ref ? ++j3 : --j3) {
+          for (i = j = 1, ref = num_priorities; 1 <= ref ? j <= ref : j >= ref; i = 1 <= ref ? ++j : --j) {
             results.push(new DLList(() => {
               return this.incr();
             }, () => {
@@ -2675,15 +1854,15 @@ var require_Queues = __commonJS({
           return this._length;
         }
       }
-      shiftAll(fn2) {
+      shiftAll(fn) {
         return this._lists.forEach(function(list) {
-          return list.forEachShift(fn2);
+          return list.forEachShift(fn);
         });
       }
       getFirst(arr = this._lists) {
-        var j3, len, list;
-        for (j3 = 0, len = arr.length; j3 < len; j3++) {
-          list = arr[j3];
+        var j, len, list;
+        for (j = 0, len = arr.length; j < len; j++) {
+          list = arr[j];
           if (list.length > 0) {
             return list;
           }
@@ -2713,7 +1892,7 @@ var require_BottleneckError = __commonJS({
 var require_Job = __commonJS({
   "node_modules/bottleneck/lib/Job.js"(exports2, module2) {
     "use strict";
-    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -2722,21 +1901,21 @@ var require_Job = __commonJS({
         return;
       }
       if (info.done) {
-        resolve11(value);
+        resolve10(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
     }
-    function _asyncToGenerator2(fn2) {
+    function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve11, reject) {
-          var gen = fn2.apply(self2, args);
+        return new Promise(function(resolve10, reject) {
+          var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -2917,7 +2096,7 @@ var require_Job = __commonJS({
 var require_LocalDatastore = __commonJS({
   "node_modules/bottleneck/lib/LocalDatastore.js"(exports2, module2) {
     "use strict";
-    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -2926,21 +2105,21 @@ var require_LocalDatastore = __commonJS({
         return;
       }
       if (info.done) {
-        resolve11(value);
+        resolve10(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
     }
-    function _asyncToGenerator2(fn2) {
+    function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve11, reject) {
-          var gen = fn2.apply(self2, args);
+        return new Promise(function(resolve10, reject) {
+          var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -3008,9 +2187,9 @@ var require_LocalDatastore = __commonJS({
           return _this2.Promise.resolve();
         })();
       }
-      yieldLoop(t3 = 0) {
-        return new this.Promise(function(resolve11, reject) {
-          return setTimeout(resolve11, t3);
+      yieldLoop(t2 = 0) {
+        return new this.Promise(function(resolve10, reject) {
+          return setTimeout(resolve10, t2);
         });
       }
       computePenalty() {
@@ -3463,12 +2642,12 @@ var require_Scripts = __commonJS({
       }
     };
     exports2.names = Object.keys(templates);
-    exports2.keys = function(name, id2) {
-      return templates[name].keys(id2);
+    exports2.keys = function(name2, id2) {
+      return templates[name2].keys(id2);
     };
-    exports2.payload = function(name) {
+    exports2.payload = function(name2) {
       var template;
-      template = templates[name];
+      template = templates[name2];
       return Array.prototype.concat(headers.refs, template.headers.map(function(h) {
         return headers[h];
       }), template.refresh_expiration ? headers.refresh_expiration : "", template.code).join("\n");
@@ -3480,7 +2659,7 @@ var require_Scripts = __commonJS({
 var require_RedisConnection = __commonJS({
   "node_modules/bottleneck/lib/RedisConnection.js"(exports, module) {
     "use strict";
-    function asyncGeneratorStep(gen, resolve11, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep(gen, resolve10, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -3489,21 +2668,21 @@ var require_RedisConnection = __commonJS({
         return;
       }
       if (info.done) {
-        resolve11(value);
+        resolve10(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
     }
-    function _asyncToGenerator(fn2) {
+    function _asyncToGenerator(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve11, reject) {
-          var gen = fn2.apply(self2, args);
+        return new Promise(function(resolve10, reject) {
+          var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep(gen, resolve11, reject, _next, _throw, "next", value);
+            asyncGeneratorStep(gen, resolve10, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep(gen, resolve11, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep(gen, resolve10, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -3544,7 +2723,7 @@ var require_RedisConnection = __commonJS({
         }
         _setup(client, sub) {
           client.setMaxListeners(0);
-          return new this.Promise((resolve11, reject) => {
+          return new this.Promise((resolve10, reject) => {
             client.on("error", (e) => {
               return this.Events.trigger("error", e);
             });
@@ -3555,40 +2734,40 @@ var require_RedisConnection = __commonJS({
               });
             }
             if (client.ready) {
-              return resolve11();
+              return resolve10();
             } else {
-              return client.once("ready", resolve11);
+              return client.once("ready", resolve10);
             }
           });
         }
-        _loadScript(name) {
-          return new this.Promise((resolve11, reject) => {
+        _loadScript(name2) {
+          return new this.Promise((resolve10, reject) => {
             var payload;
-            payload = Scripts.payload(name);
+            payload = Scripts.payload(name2);
             return this.client.multi([["script", "load", payload]]).exec((err, replies) => {
               if (err != null) {
                 return reject(err);
               }
-              this.shas[name] = replies[0];
-              return resolve11(replies[0]);
+              this.shas[name2] = replies[0];
+              return resolve10(replies[0]);
             });
           });
         }
         _loadScripts() {
-          return this.Promise.all(Scripts.names.map((k2) => {
-            return this._loadScript(k2);
+          return this.Promise.all(Scripts.names.map((k) => {
+            return this._loadScript(k);
           }));
         }
         __runCommand__(cmd) {
           var _this = this;
           return _asyncToGenerator(function* () {
             yield _this.ready;
-            return new _this.Promise((resolve11, reject) => {
+            return new _this.Promise((resolve10, reject) => {
               return _this.client.multi([cmd]).exec_atomic(function(err, replies) {
                 if (err != null) {
                   return reject(err);
                 } else {
-                  return resolve11(replies[0]);
+                  return resolve10(replies[0]);
                 }
               });
             });
@@ -3596,13 +2775,13 @@ var require_RedisConnection = __commonJS({
         }
         __addLimiter__(instance) {
           return this.Promise.all([instance.channel(), instance.channel_client()].map((channel) => {
-            return new this.Promise((resolve11, reject) => {
+            return new this.Promise((resolve10, reject) => {
               var handler2;
               handler2 = (chan) => {
                 if (chan === channel) {
                   this.subscriber.removeListener("subscribe", handler2);
                   this.limiters[channel] = instance;
-                  return resolve11();
+                  return resolve10();
                 }
               };
               this.subscriber.on("subscribe", handler2);
@@ -3616,13 +2795,13 @@ var require_RedisConnection = __commonJS({
             /* @__PURE__ */ (function() {
               var _ref = _asyncToGenerator(function* (channel) {
                 if (!_this2.terminated) {
-                  yield new _this2.Promise((resolve11, reject) => {
+                  yield new _this2.Promise((resolve10, reject) => {
                     return _this2.subscriber.unsubscribe(channel, function(err, chan) {
                       if (err != null) {
                         return reject(err);
                       }
                       if (chan === channel) {
-                        return resolve11();
+                        return resolve10();
                       }
                     });
                   });
@@ -3635,20 +2814,20 @@ var require_RedisConnection = __commonJS({
             })()
           ));
         }
-        __scriptArgs__(name, id2, args, cb) {
+        __scriptArgs__(name2, id2, args, cb) {
           var keys;
-          keys = Scripts.keys(name, id2);
-          return [this.shas[name], keys.length].concat(keys, args, cb);
+          keys = Scripts.keys(name2, id2);
+          return [this.shas[name2], keys.length].concat(keys, args, cb);
         }
-        __scriptFn__(name) {
+        __scriptFn__(name2) {
           return this.client.evalsha.bind(this.client);
         }
         disconnect(flush = true) {
-          var i, k2, len, ref;
+          var i, k, len, ref;
           ref = Object.keys(this.limiters);
           for (i = 0, len = ref.length; i < len; i++) {
-            k2 = ref[i];
-            clearInterval(this.limiters[k2]._store.heartbeat);
+            k = ref[i];
+            clearInterval(this.limiters[k]._store.heartbeat);
           }
           this.limiters = {};
           this.terminated = true;
@@ -3684,22 +2863,22 @@ var require_IORedisConnection = __commonJS({
     }
     function _iterableToArrayLimit(arr, i) {
       var _arr = [];
-      var _n2 = true;
+      var _n = true;
       var _d = false;
-      var _e3 = void 0;
+      var _e = void 0;
       try {
-        for (var _i = arr[Symbol.iterator](), _s2; !(_n2 = (_s2 = _i.next()).done); _n2 = true) {
-          _arr.push(_s2.value);
+        for (var _i = arr[Symbol.iterator](), _s; !(_n = (_s = _i.next()).done); _n = true) {
+          _arr.push(_s.value);
           if (i && _arr.length === i) break;
         }
       } catch (err) {
         _d = true;
-        _e3 = err;
+        _e = err;
       } finally {
         try {
-          if (!_n2 && _i["return"] != null) _i["return"]();
+          if (!_n && _i["return"] != null) _i["return"]();
         } finally {
-          if (_d) throw _e3;
+          if (_d) throw _e;
         }
       }
       return _arr;
@@ -3707,7 +2886,7 @@ var require_IORedisConnection = __commonJS({
     function _arrayWithHoles(arr) {
       if (Array.isArray(arr)) return arr;
     }
-    function asyncGeneratorStep(gen, resolve11, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep(gen, resolve10, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -3716,21 +2895,21 @@ var require_IORedisConnection = __commonJS({
         return;
       }
       if (info.done) {
-        resolve11(value);
+        resolve10(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
     }
-    function _asyncToGenerator(fn2) {
+    function _asyncToGenerator(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve11, reject) {
-          var gen = fn2.apply(self2, args);
+        return new Promise(function(resolve10, reject) {
+          var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep(gen, resolve11, reject, _next, _throw, "next", value);
+            asyncGeneratorStep(gen, resolve10, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep(gen, resolve11, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep(gen, resolve10, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -3776,7 +2955,7 @@ var require_IORedisConnection = __commonJS({
         }
         _setup(client, sub) {
           client.setMaxListeners(0);
-          return new this.Promise((resolve11, reject) => {
+          return new this.Promise((resolve10, reject) => {
             client.on("error", (e) => {
               return this.Events.trigger("error", e);
             });
@@ -3787,38 +2966,38 @@ var require_IORedisConnection = __commonJS({
               });
             }
             if (client.status === "ready") {
-              return resolve11();
+              return resolve10();
             } else {
-              return client.once("ready", resolve11);
+              return client.once("ready", resolve10);
             }
           });
         }
         _loadScripts() {
-          return Scripts.names.forEach((name) => {
-            return this.client.defineCommand(name, {
-              lua: Scripts.payload(name)
+          return Scripts.names.forEach((name2) => {
+            return this.client.defineCommand(name2, {
+              lua: Scripts.payload(name2)
             });
           });
         }
         __runCommand__(cmd) {
           var _this = this;
           return _asyncToGenerator(function* () {
-            var _2, deleted;
+            var _, deleted;
             yield _this.ready;
             var _ref = yield _this.client.pipeline([cmd]).exec();
             var _ref2 = _slicedToArray(_ref, 1);
             var _ref2$ = _slicedToArray(_ref2[0], 2);
-            _2 = _ref2$[0];
+            _ = _ref2$[0];
             deleted = _ref2$[1];
             return deleted;
           })();
         }
         __addLimiter__(instance) {
           return this.Promise.all([instance.channel(), instance.channel_client()].map((channel) => {
-            return new this.Promise((resolve11, reject) => {
+            return new this.Promise((resolve10, reject) => {
               return this.subscriber.subscribe(channel, () => {
                 this.limiters[channel] = instance;
-                return resolve11();
+                return resolve10();
               });
             });
           }));
@@ -3839,20 +3018,20 @@ var require_IORedisConnection = __commonJS({
             })()
           );
         }
-        __scriptArgs__(name, id2, args, cb) {
+        __scriptArgs__(name2, id2, args, cb) {
           var keys;
-          keys = Scripts.keys(name, id2);
+          keys = Scripts.keys(name2, id2);
           return [keys.length].concat(keys, args, cb);
         }
-        __scriptFn__(name) {
-          return this.client[name].bind(this.client);
+        __scriptFn__(name2) {
+          return this.client[name2].bind(this.client);
         }
         disconnect(flush = true) {
-          var i, k2, len, ref;
+          var i, k, len, ref;
           ref = Object.keys(this.limiters);
           for (i = 0, len = ref.length; i < len; i++) {
-            k2 = ref[i];
-            clearInterval(this.limiters[k2]._store.heartbeat);
+            k = ref[i];
+            clearInterval(this.limiters[k]._store.heartbeat);
           }
           this.limiters = {};
           this.terminated = true;
@@ -3893,22 +3072,22 @@ var require_RedisDatastore = __commonJS({
     }
     function _iterableToArrayLimit2(arr, i) {
       var _arr = [];
-      var _n2 = true;
+      var _n = true;
       var _d = false;
-      var _e3 = void 0;
+      var _e = void 0;
       try {
-        for (var _i = arr[Symbol.iterator](), _s2; !(_n2 = (_s2 = _i.next()).done); _n2 = true) {
-          _arr.push(_s2.value);
+        for (var _i = arr[Symbol.iterator](), _s; !(_n = (_s = _i.next()).done); _n = true) {
+          _arr.push(_s.value);
           if (i && _arr.length === i) break;
         }
       } catch (err) {
         _d = true;
-        _e3 = err;
+        _e = err;
       } finally {
         try {
-          if (!_n2 && _i["return"] != null) _i["return"]();
+          if (!_n && _i["return"] != null) _i["return"]();
         } finally {
-          if (_d) throw _e3;
+          if (_d) throw _e;
         }
       }
       return _arr;
@@ -3916,7 +3095,7 @@ var require_RedisDatastore = __commonJS({
     function _arrayWithHoles2(arr) {
       if (Array.isArray(arr)) return arr;
     }
-    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -3925,21 +3104,21 @@ var require_RedisDatastore = __commonJS({
         return;
       }
       if (info.done) {
-        resolve11(value);
+        resolve10(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
     }
-    function _asyncToGenerator2(fn2) {
+    function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve11, reject) {
-          var gen = fn2.apply(self2, args);
+        return new Promise(function(resolve10, reject) {
+          var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -4069,35 +3248,35 @@ var require_RedisDatastore = __commonJS({
           return this.connection.disconnect(flush);
         }
       }
-      runScript(name, args) {
+      runScript(name2, args) {
         var _this3 = this;
         return _asyncToGenerator2(function* () {
-          if (!(name === "init" || name === "register_client")) {
+          if (!(name2 === "init" || name2 === "register_client")) {
             yield _this3.ready;
           }
-          return new _this3.Promise((resolve11, reject) => {
+          return new _this3.Promise((resolve10, reject) => {
             var all_args, arr;
             all_args = [Date.now(), _this3.clientId].concat(args);
-            _this3.instance.Events.trigger("debug", `Calling Redis script: ${name}.lua`, all_args);
-            arr = _this3.connection.__scriptArgs__(name, _this3.originalId, all_args, function(err, replies) {
+            _this3.instance.Events.trigger("debug", `Calling Redis script: ${name2}.lua`, all_args);
+            arr = _this3.connection.__scriptArgs__(name2, _this3.originalId, all_args, function(err, replies) {
               if (err != null) {
                 return reject(err);
               }
-              return resolve11(replies);
+              return resolve10(replies);
             });
-            return _this3.connection.__scriptFn__(name)(...arr);
+            return _this3.connection.__scriptFn__(name2)(...arr);
           }).catch((e) => {
             if (e.message === "SETTINGS_KEY_NOT_FOUND") {
-              if (name === "heartbeat") {
+              if (name2 === "heartbeat") {
                 return _this3.Promise.resolve();
               } else {
                 return _this3.runScript("init", _this3.prepareInitSettings(false)).then(() => {
-                  return _this3.runScript(name, args);
+                  return _this3.runScript(name2, args);
                 });
               }
             } else if (e.message === "UNKNOWN_CLIENT") {
               return _this3.runScript("register_client", [_this3.instance.queued()]).then(() => {
-                return _this3.runScript(name, args);
+                return _this3.runScript(name2, args);
               });
             } else {
               return _this3.Promise.reject(e);
@@ -4106,20 +3285,20 @@ var require_RedisDatastore = __commonJS({
         })();
       }
       prepareArray(arr) {
-        var i, len, results, x2;
+        var i, len, results, x;
         results = [];
         for (i = 0, len = arr.length; i < len; i++) {
-          x2 = arr[i];
-          results.push(x2 != null ? x2.toString() : "");
+          x = arr[i];
+          results.push(x != null ? x.toString() : "");
         }
         return results;
       }
       prepareObject(obj) {
-        var arr, k2, v;
+        var arr, k, v;
         arr = [];
-        for (k2 in obj) {
-          v = obj[k2];
-          arr.push(k2, v != null ? v.toString() : "");
+        for (k in obj) {
+          v = obj[k];
+          arr.push(k, v != null ? v.toString() : "");
         }
         return arr;
       }
@@ -4134,8 +3313,8 @@ var require_RedisDatastore = __commonJS({
         args.unshift(clear ? 1 : 0, this.instance.version);
         return args;
       }
-      convertBool(b3) {
-        return !!b3;
+      convertBool(b) {
+        return !!b;
       }
       __updateSettings__(options2) {
         var _this4 = this;
@@ -4280,7 +3459,7 @@ var require_States = __commonJS({
         return (ref = this.status[this._jobs[id2]]) != null ? ref : null;
       }
       statusJobs(status) {
-        var k2, pos, ref, results, v;
+        var k, pos, ref, results, v;
         if (status != null) {
           pos = this.status.indexOf(status);
           if (pos < 0) {
@@ -4288,10 +3467,10 @@ var require_States = __commonJS({
           }
           ref = this._jobs;
           results = [];
-          for (k2 in ref) {
-            v = ref[k2];
+          for (k in ref) {
+            v = ref[k];
             if (v === pos) {
-              results.push(k2);
+              results.push(k);
             }
           }
           return results;
@@ -4314,7 +3493,7 @@ var require_States = __commonJS({
 var require_Sync = __commonJS({
   "node_modules/bottleneck/lib/Sync.js"(exports2, module2) {
     "use strict";
-    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -4323,21 +3502,21 @@ var require_Sync = __commonJS({
         return;
       }
       if (info.done) {
-        resolve11(value);
+        resolve10(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
     }
-    function _asyncToGenerator2(fn2) {
+    function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve11, reject) {
-          var gen = fn2.apply(self2, args);
+        return new Promise(function(resolve10, reject) {
+          var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -4347,9 +3526,9 @@ var require_Sync = __commonJS({
     var Sync;
     DLList = require_DLList();
     Sync = class Sync {
-      constructor(name, Promise2) {
+      constructor(name2, Promise2) {
         this.schedule = this.schedule.bind(this);
-        this.name = name;
+        this.name = name2;
         this.Promise = Promise2;
         this._running = 0;
         this._queue = new DLList();
@@ -4360,19 +3539,19 @@ var require_Sync = __commonJS({
       _tryToRun() {
         var _this = this;
         return _asyncToGenerator2(function* () {
-          var args, cb, error2, reject, resolve11, returned, task;
+          var args, cb, error2, reject, resolve10, returned, task;
           if (_this._running < 1 && _this._queue.length > 0) {
             _this._running++;
             var _this$_queue$shift = _this._queue.shift();
             task = _this$_queue$shift.task;
             args = _this$_queue$shift.args;
-            resolve11 = _this$_queue$shift.resolve;
+            resolve10 = _this$_queue$shift.resolve;
             reject = _this$_queue$shift.reject;
             cb = yield _asyncToGenerator2(function* () {
               try {
                 returned = yield task(...args);
                 return function() {
-                  return resolve11(returned);
+                  return resolve10(returned);
                 };
               } catch (error1) {
                 error2 = error1;
@@ -4388,16 +3567,16 @@ var require_Sync = __commonJS({
         })();
       }
       schedule(task, ...args) {
-        var promise, reject, resolve11;
-        resolve11 = reject = null;
+        var promise, reject, resolve10;
+        resolve10 = reject = null;
         promise = new this.Promise(function(_resolve, _reject) {
-          resolve11 = _resolve;
+          resolve10 = _resolve;
           return reject = _reject;
         });
         this._queue.push({
           task,
           args,
-          resolve: resolve11,
+          resolve: resolve10,
           reject
         });
         this._tryToRun();
@@ -4427,22 +3606,22 @@ var require_Group = __commonJS({
     }
     function _iterableToArrayLimit2(arr, i) {
       var _arr = [];
-      var _n2 = true;
+      var _n = true;
       var _d = false;
-      var _e3 = void 0;
+      var _e = void 0;
       try {
-        for (var _i = arr[Symbol.iterator](), _s2; !(_n2 = (_s2 = _i.next()).done); _n2 = true) {
-          _arr.push(_s2.value);
+        for (var _i = arr[Symbol.iterator](), _s; !(_n = (_s = _i.next()).done); _n = true) {
+          _arr.push(_s.value);
           if (i && _arr.length === i) break;
         }
       } catch (err) {
         _d = true;
-        _e3 = err;
+        _e = err;
       } finally {
         try {
-          if (!_n2 && _i["return"] != null) _i["return"]();
+          if (!_n && _i["return"] != null) _i["return"]();
         } finally {
-          if (_d) throw _e3;
+          if (_d) throw _e;
         }
       }
       return _arr;
@@ -4450,7 +3629,7 @@ var require_Group = __commonJS({
     function _arrayWithHoles2(arr) {
       if (Array.isArray(arr)) return arr;
     }
-    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -4459,21 +3638,21 @@ var require_Group = __commonJS({
         return;
       }
       if (info.done) {
-        resolve11(value);
+        resolve10(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
     }
-    function _asyncToGenerator2(fn2) {
+    function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve11, reject) {
-          var gen = fn2.apply(self2, args);
+        return new Promise(function(resolve10, reject) {
+          var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -4542,13 +3721,13 @@ var require_Group = __commonJS({
           })();
         }
         limiters() {
-          var k2, ref, results, v;
+          var k, ref, results, v;
           ref = this.instances;
           results = [];
-          for (k2 in ref) {
-            v = ref[k2];
+          for (k in ref) {
+            v = ref[k];
             results.push({
-              key: k2,
+              key: k,
               limiter: v
             });
           }
@@ -4560,7 +3739,7 @@ var require_Group = __commonJS({
         clusterKeys() {
           var _this2 = this;
           return _asyncToGenerator2(function* () {
-            var cursor, end, found, i, k2, keys, len, next, start;
+            var cursor, end, found, i, k, keys, len, next, start;
             if (_this2.connection == null) {
               return _this2.Promise.resolve(_this2.keys());
             }
@@ -4575,8 +3754,8 @@ var require_Group = __commonJS({
               found = _ref2[1];
               cursor = ~~next;
               for (i = 0, len = found.length; i < len; i++) {
-                k2 = found[i];
-                keys.push(k2.slice(start, -end));
+                k = found[i];
+                keys.push(k.slice(start, -end));
               }
             }
             return keys;
@@ -4588,15 +3767,15 @@ var require_Group = __commonJS({
           clearInterval(this.interval);
           return typeof (base = this.interval = setInterval(
             /* @__PURE__ */ _asyncToGenerator2(function* () {
-              var e, k2, ref, results, time, v;
+              var e, k, ref, results, time, v;
               time = Date.now();
               ref = _this3.instances;
               results = [];
-              for (k2 in ref) {
-                v = ref[k2];
+              for (k in ref) {
+                v = ref[k];
                 try {
                   if (yield v._store.__groupCheck__(time)) {
-                    results.push(_this3.deleteKey(k2));
+                    results.push(_this3.deleteKey(k));
                   } else {
                     results.push(void 0);
                   }
@@ -4704,22 +3883,22 @@ var require_Bottleneck = __commonJS({
     }
     function _iterableToArrayLimit2(arr, i) {
       var _arr = [];
-      var _n2 = true;
+      var _n = true;
       var _d = false;
-      var _e3 = void 0;
+      var _e = void 0;
       try {
-        for (var _i = arr[Symbol.iterator](), _s2; !(_n2 = (_s2 = _i.next()).done); _n2 = true) {
-          _arr.push(_s2.value);
+        for (var _i = arr[Symbol.iterator](), _s; !(_n = (_s = _i.next()).done); _n = true) {
+          _arr.push(_s.value);
           if (i && _arr.length === i) break;
         }
       } catch (err) {
         _d = true;
-        _e3 = err;
+        _e = err;
       } finally {
         try {
-          if (!_n2 && _i["return"] != null) _i["return"]();
+          if (!_n && _i["return"] != null) _i["return"]();
         } finally {
-          if (_d) throw _e3;
+          if (_d) throw _e;
         }
       }
       return _arr;
@@ -4736,7 +3915,7 @@ var require_Bottleneck = __commonJS({
     function _arrayWithHoles2(arr) {
       if (Array.isArray(arr)) return arr;
     }
-    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -4745,21 +3924,21 @@ var require_Bottleneck = __commonJS({
         return;
       }
       if (info.done) {
-        resolve11(value);
+        resolve10(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
     }
-    function _asyncToGenerator2(fn2) {
+    function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve11, reject) {
-          var gen = fn2.apply(self2, args);
+        return new Promise(function(resolve10, reject) {
+          var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -4997,14 +4176,14 @@ var require_Bottleneck = __commonJS({
               counts = this._states.counts;
               return counts[0] + counts[1] + counts[2] + counts[3] === at;
             };
-            return new this.Promise((resolve11, reject) => {
+            return new this.Promise((resolve10, reject) => {
               if (finished()) {
-                return resolve11();
+                return resolve10();
               } else {
                 return this.on("done", () => {
                   if (finished()) {
                     this.removeAllListeners("done");
-                    return resolve11();
+                    return resolve10();
                   }
                 });
               }
@@ -5018,10 +4197,10 @@ var require_Bottleneck = __commonJS({
             return this.Promise.resolve(null);
           }, this._registerLock.schedule(() => {
             return this._submitLock.schedule(() => {
-              var k2, ref, v;
+              var k, ref, v;
               ref = this._scheduled;
-              for (k2 in ref) {
-                v = ref[k2];
+              for (k in ref) {
+                v = ref[k];
                 if (this.jobStatus(v.job.options.id) === "RUNNING") {
                   clearTimeout(v.timeout);
                   clearTimeout(v.expiration);
@@ -5101,20 +4280,20 @@ var require_Bottleneck = __commonJS({
           }
         }
         submit(...args) {
-          var cb, fn2, job, options2, ref, ref1, task;
+          var cb, fn, job, options2, ref, ref1, task;
           if (typeof args[0] === "function") {
             var _ref3, _ref4, _splice$call, _splice$call2;
-            ref = args, _ref3 = ref, _ref4 = _toArray(_ref3), fn2 = _ref4[0], args = _ref4.slice(1), _ref3, _splice$call = splice.call(args, -1), _splice$call2 = _slicedToArray2(_splice$call, 1), cb = _splice$call2[0], _splice$call;
+            ref = args, _ref3 = ref, _ref4 = _toArray(_ref3), fn = _ref4[0], args = _ref4.slice(1), _ref3, _splice$call = splice.call(args, -1), _splice$call2 = _slicedToArray2(_splice$call, 1), cb = _splice$call2[0], _splice$call;
             options2 = parser2.load({}, this.jobDefaults);
           } else {
             var _ref5, _ref6, _splice$call3, _splice$call4;
-            ref1 = args, _ref5 = ref1, _ref6 = _toArray(_ref5), options2 = _ref6[0], fn2 = _ref6[1], args = _ref6.slice(2), _ref5, _splice$call3 = splice.call(args, -1), _splice$call4 = _slicedToArray2(_splice$call3, 1), cb = _splice$call4[0], _splice$call3;
+            ref1 = args, _ref5 = ref1, _ref6 = _toArray(_ref5), options2 = _ref6[0], fn = _ref6[1], args = _ref6.slice(2), _ref5, _splice$call3 = splice.call(args, -1), _splice$call4 = _slicedToArray2(_splice$call3, 1), cb = _splice$call4[0], _splice$call3;
             options2 = parser2.load(options2, this.jobDefaults);
           }
           task = (...args2) => {
-            return new this.Promise(function(resolve11, reject) {
-              return fn2(...args2, function(...args3) {
-                return (args3[0] != null ? reject : resolve11)(args3);
+            return new this.Promise(function(resolve10, reject) {
+              return fn(...args2, function(...args3) {
+                return (args3[0] != null ? reject : resolve10)(args3);
               });
             });
           };
@@ -5149,14 +4328,14 @@ var require_Bottleneck = __commonJS({
           this._receive(job);
           return job.promise;
         }
-        wrap(fn2) {
+        wrap(fn) {
           var schedule, wrapped;
           schedule = this.schedule.bind(this);
           wrapped = function wrapped2(...args) {
-            return schedule(fn2.bind(this), ...args);
+            return schedule(fn.bind(this), ...args);
           };
           wrapped.withOptions = function(options2, ...args) {
-            return schedule(options2, fn2, ...args);
+            return schedule(options2, fn, ...args);
           };
           return wrapped;
         }
@@ -5330,12 +4509,12 @@ var require_ignore = __commonJS({
           prev = escaped;
         } else if (char === "-" && prev && index + 1 < length && pattern2[index + 1] !== "]") {
           index++;
-          let to2 = pattern2[index];
-          if (to2 === ESCAPE) {
-            to2 = pattern2[index += 1];
+          let to = pattern2[index];
+          if (to === ESCAPE) {
+            to = pattern2[index += 1];
           }
-          if (prev <= to2) {
-            body += `-${escapeMember(to2)}`;
+          if (prev <= to) {
+            body += `-${escapeMember(to)}`;
           }
           prev = EMPTY;
         } else if (char === "[" && pattern2[index + 1] === ":") {
@@ -5348,11 +4527,11 @@ var require_ignore = __commonJS({
             return null;
           }
           if (end > nameStart && pattern2[end - 1] === ":") {
-            const name = pattern2.slice(nameStart, end - 1);
-            if (!Object.prototype.hasOwnProperty.call(POSIX_CLASSES, name)) {
+            const name2 = pattern2.slice(nameStart, end - 1);
+            if (!Object.prototype.hasOwnProperty.call(POSIX_CLASSES, name2)) {
               return null;
             }
-            body += POSIX_CLASSES[name];
+            body += POSIX_CLASSES[name2];
             prev = EMPTY;
             index = end;
           } else {
@@ -5440,7 +4619,7 @@ var require_ignore = __commonJS({
         //   ever starts again inside it -- `(\\+?) ` did, which made a long run
         //   quadratic.
         /(\\+)( ?)/g,
-        (_2, run, space) => space ? run.slice(0, run.length - run.length % 2) + SPACE : run,
+        (_, run, space) => space ? run.slice(0, run.length - run.length % 2) + SPACE : run,
         ESCAPE + SPACE
       ],
       // git's wildmatch() reads a run of two or more asterisks as one globstar
@@ -5454,7 +4633,7 @@ var require_ignore = __commonJS({
       //   lists both, under "A run of asterisks".
       [
         /(^|\/)\*{3,}(?=\/|$)/g,
-        (_2, start) => `${start}**`,
+        (_, start) => `${start}**`,
         "*"
       ],
       // Escape metacharacters
@@ -5531,7 +4710,7 @@ var require_ignore = __commonJS({
         // Zero, one or several directories
         // should not use '*', or it will be replaced by the next replacer
         // Check if it is not the last `'/**'`
-        (_2, index, str) => index + 6 < str.length ? str.slice(index + 6) === "\\/" ? "(?:\\/[^\\/]+)+" : "(?:\\/[^\\/]+)*" : `\\/${TRAILING_DOUBLESTAR}`,
+        (_, index, str) => index + 6 < str.length ? str.slice(index + 6) === "\\/" ? "(?:\\/[^\\/]+)+" : "(?:\\/[^\\/]+)*" : `\\/${TRAILING_DOUBLESTAR}`,
         "*"
       ],
       // normal intermediate wildcards
@@ -5547,7 +4726,7 @@ var require_ignore = __commonJS({
         // 1. An asterisk "*" matches anything except a slash.
         // 2. Other consecutive asterisks are considered regular asterisks
         //    and collapse into one non-slash wildcard run.
-        (_2, p1) => p1 + WILDCARD,
+        (_, p1) => p1 + WILDCARD,
         "*"
       ],
       // trailing wildcard, held apart from a literal star
@@ -5619,7 +4798,7 @@ var require_ignore = __commonJS({
     var MODE_IGNORE = "regex";
     var MODE_CHECK_IGNORE = "checkRegex";
     var UNDERSCORE = "_";
-    var replaceTrailingWildcard = (_2, p1) => {
+    var replaceTrailingWildcard = (_, p1) => {
       const prefix = p1 ? `${p1}[^/]+` : "[^/]*";
       return `${prefix}(?=$|\\/$)`;
     };
@@ -5956,11 +5135,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename7 = shortcut ? basenameOf(path3) : path3;
+        const basename6 = shortcut ? basenameOf(path3) : path3;
         for (let index = length - 1; index >= 0; index--) {
           const rule2 = rules[index];
           if (rule2[mode].test(
-            shortcut && rule2._basenameOnly ? basename7 : path3
+            shortcut && rule2._basenameOnly ? basename6 : path3
           )) {
             const { negative } = rule2;
             const ret = {
@@ -5993,9 +5172,9 @@ var require_ignore = __commonJS({
         return doThrow(`path must not be empty`, TypeError);
       }
       if (checkPath.isNotRelative(path3)) {
-        const r2 = "`path.relative()`d";
+        const r = "`path.relative()`d";
         return doThrow(
-          `path should be a ${r2} string, but got "${originalPath}"`,
+          `path should be a ${r} string, but got "${originalPath}"`,
           RangeError
         );
       }
@@ -6022,7 +5201,7 @@ var require_ignore = __commonJS({
       return path3.length === 2 || path3.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
-    checkPath.convert = (p2) => p2;
+    checkPath.convert = (p) => p;
     var convertPath = (target) => isString(target) && checkPath.convert(target);
     var Ignore = class {
       constructor({
@@ -6830,14 +6009,14 @@ var require_parse = __commonJS({
     var hasRepeatedCharPrefixOverlap = (branches) => {
       const values = branches.map(normalizeSimpleBranch).filter(Boolean);
       for (let i = 0; i < values.length; i++) {
-        for (let j3 = i + 1; j3 < values.length; j3++) {
+        for (let j = i + 1; j < values.length; j++) {
           const a = values[i];
-          const b3 = values[j3];
+          const b = values[j];
           const char = a[0];
-          if (!char || a !== char.repeat(a.length) || b3 !== char.repeat(b3.length)) {
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
             continue;
           }
-          if (a === b3 || a.startsWith(b3) || b3.startsWith(a)) {
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
             return true;
           }
         }
@@ -7156,10 +6335,10 @@ var require_parse = __commonJS({
       };
       if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
         let backslashes = false;
-        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m3, esc2, chars, first, rest, index) => {
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index) => {
           if (first === "\\") {
             backslashes = true;
-            return m3;
+            return m;
           }
           if (first === "?") {
             if (esc2) {
@@ -7179,14 +6358,14 @@ var require_parse = __commonJS({
             }
             return star;
           }
-          return esc2 ? m3 : `\\${m3}`;
+          return esc2 ? m : `\\${m}`;
         });
         if (backslashes === true) {
           if (opts.unescape === true) {
             output = output.replace(/\\/g, "");
           } else {
-            output = output.replace(/\\+/g, (m3) => {
-              return m3.length % 2 === 0 ? "\\\\" : m3 ? "\\" : "";
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
             });
           }
         }
@@ -7386,8 +6565,8 @@ var require_parse = __commonJS({
             brace.value = brace.output = "\\{";
             value = output = "\\}";
             state.output = out;
-            for (const t3 of toks) {
-              state.output += t3.output || t3.value;
+            for (const t2 of toks) {
+              state.output += t2.output || t2.value;
             }
           }
           push({ type: "brace", value, output });
@@ -7828,7 +7007,7 @@ var require_picomatch = __commonJS({
     };
     picomatch4.isMatch = (str, patterns, options2) => picomatch4(patterns, options2)(str);
     picomatch4.parse = (pattern2, options2) => {
-      if (Array.isArray(pattern2)) return pattern2.map((p2) => picomatch4.parse(p2, options2));
+      if (Array.isArray(pattern2)) return pattern2.map((p) => picomatch4.parse(p, options2));
       return parse6(pattern2, { ...options2, fastpaths: false });
     };
     picomatch4.scan = (input, options2) => scan(input, options2);
@@ -8099,8 +7278,8 @@ var require_visit = __commonJS({
       } else if (identity.isDocument(parent)) {
         parent.contents = node;
       } else {
-        const pt2 = identity.isAlias(parent) ? "alias" : "scalar";
-        throw new Error(`Cannot replace node with ${pt2} parent`);
+        const pt = identity.isAlias(parent) ? "alias" : "scalar";
+        throw new Error(`Cannot replace node with ${pt} parent`);
       }
     }
     exports2.visit = visit;
@@ -8122,7 +7301,7 @@ var require_directives = __commonJS({
       "{": "%7B",
       "}": "%7D"
     };
-    var escapeTagName = (tn2) => tn2.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
+    var escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
     var Directives = class _Directives {
       constructor(yaml3, tags) {
         this.docStart = null;
@@ -8167,8 +7346,8 @@ var require_directives = __commonJS({
           this.atNextDocument = false;
         }
         const parts = line2.trim().split(/[ \t]+/);
-        const name = parts.shift();
-        switch (name) {
+        const name2 = parts.shift();
+        switch (name2) {
           case "%TAG": {
             if (parts.length !== 2) {
               onError(0, "%TAG directive should contain exactly two parts");
@@ -8196,7 +7375,7 @@ var require_directives = __commonJS({
             }
           }
           default:
-            onError(0, `Unknown directive ${name}`, true);
+            onError(0, `Unknown directive ${name2}`, true);
             return false;
         }
       }
@@ -8267,7 +7446,7 @@ var require_directives = __commonJS({
         for (const [handle, prefix] of tagEntries) {
           if (handle === "!!" && prefix === "tag:yaml.org,2002:")
             continue;
-          if (!doc || tagNames.some((tn2) => tn2.startsWith(prefix)))
+          if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
             lines.push(`%TAG ${handle} ${prefix}`);
         }
         return lines.join("\n");
@@ -8303,11 +7482,11 @@ var require_anchors = __commonJS({
       });
       return anchors;
     }
-    function findNewAnchor(prefix, exclude) {
+    function findNewAnchor(prefix, exclude2) {
       for (let i = 1; true; ++i) {
-        const name = `${prefix}${i}`;
-        if (!exclude.has(name))
-          return name;
+        const name2 = `${prefix}${i}`;
+        if (!exclude2.has(name2))
+          return name2;
       }
     }
     function createNodeAnchors(doc, prefix) {
@@ -8365,13 +7544,13 @@ var require_applyReviver = __commonJS({
               val[i] = v1;
           }
         } else if (val instanceof Map) {
-          for (const k2 of Array.from(val.keys())) {
-            const v0 = val.get(k2);
-            const v1 = applyReviver(reviver, val, k2, v0);
+          for (const k of Array.from(val.keys())) {
+            const v0 = val.get(k);
+            const v1 = applyReviver(reviver, val, k, v0);
             if (v1 === void 0)
-              val.delete(k2);
+              val.delete(k);
             else if (v1 !== v0)
-              val.set(k2, v1);
+              val.set(k, v1);
           }
         } else if (val instanceof Set) {
           for (const v0 of Array.from(val)) {
@@ -8384,12 +7563,12 @@ var require_applyReviver = __commonJS({
             }
           }
         } else {
-          for (const [k2, v0] of Object.entries(val)) {
-            const v1 = applyReviver(reviver, val, k2, v0);
+          for (const [k, v0] of Object.entries(val)) {
+            const v1 = applyReviver(reviver, val, k, v0);
             if (v1 === void 0)
-              delete val[k2];
+              delete val[k];
             else if (v1 !== v0)
-              val[k2] = v1;
+              val[k] = v1;
           }
         }
       }
@@ -8477,9 +7656,9 @@ var require_Alias = __commonJS({
     var anchors = require_anchors();
     var visit = require_visit();
     var identity = require_identity();
-    var Node2 = require_Node();
+    var Node = require_Node();
     var toJS = require_toJS();
-    var Alias = class extends Node2.NodeBase {
+    var Alias = class extends Node.NodeBase {
       constructor(source) {
         super(identity.ALIAS);
         this.source = source;
@@ -8572,9 +7751,9 @@ var require_Alias = __commonJS({
       } else if (identity.isCollection(node)) {
         let count2 = 0;
         for (const item of node.items) {
-          const c3 = getAliasCount(doc, item, anchors2);
-          if (c3 > count2)
-            count2 = c3;
+          const c = getAliasCount(doc, item, anchors2);
+          if (c > count2)
+            count2 = c;
         }
         return count2;
       } else if (identity.isPair(node)) {
@@ -8593,10 +7772,10 @@ var require_Scalar = __commonJS({
   "node_modules/yaml/dist/nodes/Scalar.js"(exports2) {
     "use strict";
     var identity = require_identity();
-    var Node2 = require_Node();
+    var Node = require_Node();
     var toJS = require_toJS();
     var isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
-    var Scalar = class extends Node2.NodeBase {
+    var Scalar = class extends Node.NodeBase {
       constructor(value) {
         super(identity.SCALAR);
         this.value = value;
@@ -8628,13 +7807,13 @@ var require_createNode = __commonJS({
     var defaultTagPrefix = "tag:yaml.org,2002:";
     function findTagObject(value, tagName, tags) {
       if (tagName) {
-        const match = tags.filter((t3) => t3.tag === tagName);
-        const tagObj = match.find((t3) => !t3.format) ?? match[0];
+        const match = tags.filter((t2) => t2.tag === tagName);
+        const tagObj = match.find((t2) => !t2.format) ?? match[0];
         if (!tagObj)
           throw new Error(`Tag ${tagName} not found`);
         return tagObj;
       }
-      return tags.find((t3) => t3.identify?.(value) && !t3.format);
+      return tags.find((t2) => t2.identify?.(value) && !t2.format);
     }
     function createNode(value, tagName, ctx) {
       if (identity.isDocument(value))
@@ -8699,17 +7878,17 @@ var require_Collection = __commonJS({
     "use strict";
     var createNode = require_createNode();
     var identity = require_identity();
-    var Node2 = require_Node();
+    var Node = require_Node();
     function collectionFromPath(schema2, path3, value) {
       let v = value;
       for (let i = path3.length - 1; i >= 0; --i) {
-        const k2 = path3[i];
-        if (typeof k2 === "number" && Number.isInteger(k2) && k2 >= 0) {
+        const k = path3[i];
+        if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
           const a = [];
-          a[k2] = v;
+          a[k] = v;
           v = a;
         } else {
-          v = /* @__PURE__ */ new Map([[k2, v]]);
+          v = /* @__PURE__ */ new Map([[k, v]]);
         }
       }
       return createNode.createNode(v, void 0, {
@@ -8723,7 +7902,7 @@ var require_Collection = __commonJS({
       });
     }
     var isEmptyPath = (path3) => path3 == null || typeof path3 === "object" && !!path3[Symbol.iterator]().next().done;
-    var Collection2 = class extends Node2.NodeBase {
+    var Collection2 = class extends Node.NodeBase {
       constructor(type, schema2) {
         super(type);
         Object.defineProperty(this, "schema", {
@@ -8928,12 +8107,12 @@ var require_foldFlowLines = __commonJS({
                 ch = text[i += 1];
                 overflow = true;
               }
-              const j3 = i > escEnd + 1 ? i - 2 : escStart - 1;
-              if (escapedFolds[j3])
+              const j = i > escEnd + 1 ? i - 2 : escStart - 1;
+              if (escapedFolds[j])
                 return text;
-              folds.push(j3);
-              escapedFolds[j3] = true;
-              end = j3 + endStep;
+              folds.push(j);
+              escapedFolds[j] = true;
+              end = j + endStep;
               split = void 0;
             } else {
               overflow = true;
@@ -9109,20 +8288,20 @@ ${indent}`) + "'";
     }
     function quotedString(value, ctx) {
       const { singleQuote } = ctx.options;
-      let qs2;
+      let qs;
       if (singleQuote === false)
-        qs2 = doubleQuotedString;
+        qs = doubleQuotedString;
       else {
         const hasDouble = value.includes('"');
         const hasSingle = value.includes("'");
         if (hasDouble && !hasSingle)
-          qs2 = singleQuotedString;
+          qs = singleQuotedString;
         else if (hasSingle && !hasDouble)
-          qs2 = doubleQuotedString;
+          qs = doubleQuotedString;
         else
-          qs2 = singleQuote ? singleQuotedString : doubleQuotedString;
+          qs = singleQuote ? singleQuotedString : doubleQuotedString;
       }
-      return qs2(value, ctx);
+      return qs(value, ctx);
     }
     var blockEndNewlines;
     try {
@@ -9237,23 +8416,23 @@ ${indent}`);
     }
     function stringifyString(item, ctx, onComment, onChompKeep) {
       const { implicitKey, inFlow } = ctx;
-      const ss2 = typeof item.value === "string" ? item : Object.assign({}, item, { value: String(item.value) });
+      const ss = typeof item.value === "string" ? item : Object.assign({}, item, { value: String(item.value) });
       let { type } = item;
       if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
-        if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss2.value))
+        if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
           type = Scalar.Scalar.QUOTE_DOUBLE;
       }
       const _stringify = (_type) => {
         switch (_type) {
           case Scalar.Scalar.BLOCK_FOLDED:
           case Scalar.Scalar.BLOCK_LITERAL:
-            return implicitKey || inFlow ? quotedString(ss2.value, ctx) : blockString(ss2, ctx, onComment, onChompKeep);
+            return implicitKey || inFlow ? quotedString(ss.value, ctx) : blockString(ss, ctx, onComment, onChompKeep);
           case Scalar.Scalar.QUOTE_DOUBLE:
-            return doubleQuotedString(ss2.value, ctx);
+            return doubleQuotedString(ss.value, ctx);
           case Scalar.Scalar.QUOTE_SINGLE:
-            return singleQuotedString(ss2.value, ctx);
+            return singleQuotedString(ss.value, ctx);
           case Scalar.Scalar.PLAIN:
-            return plainString(ss2, ctx, onComment, onChompKeep);
+            return plainString(ss, ctx, onComment, onChompKeep);
           default:
             return null;
         }
@@ -9261,10 +8440,10 @@ ${indent}`);
       let res = _stringify(type);
       if (res === null) {
         const { defaultKeyType, defaultStringType } = ctx.options;
-        const t3 = implicitKey && defaultKeyType || defaultStringType;
-        res = _stringify(t3);
+        const t2 = implicitKey && defaultKeyType || defaultStringType;
+        res = _stringify(t2);
         if (res === null)
-          throw new Error(`Unsupported default string type ${t3}`);
+          throw new Error(`Unsupported default string type ${t2}`);
       }
       return res;
     }
@@ -9324,28 +8503,28 @@ var require_stringify = __commonJS({
     }
     function getTagObject(tags, item) {
       if (item.tag) {
-        const match = tags.filter((t3) => t3.tag === item.tag);
+        const match = tags.filter((t2) => t2.tag === item.tag);
         if (match.length > 0)
-          return match.find((t3) => t3.format === item.format) ?? match[0];
+          return match.find((t2) => t2.format === item.format) ?? match[0];
       }
       let tagObj = void 0;
       let obj;
       if (identity.isScalar(item)) {
         obj = item.value;
-        let match = tags.filter((t3) => t3.identify?.(obj));
+        let match = tags.filter((t2) => t2.identify?.(obj));
         if (match.length > 1) {
-          const testMatch = match.filter((t3) => t3.test);
+          const testMatch = match.filter((t2) => t2.test);
           if (testMatch.length > 0)
             match = testMatch;
         }
-        tagObj = match.find((t3) => t3.format === item.format) ?? match.find((t3) => !t3.format);
+        tagObj = match.find((t2) => t2.format === item.format) ?? match.find((t2) => !t2.format);
       } else {
         obj = item;
-        tagObj = tags.find((t3) => t3.nodeClass && obj instanceof t3.nodeClass);
+        tagObj = tags.find((t2) => t2.nodeClass && obj instanceof t2.nodeClass);
       }
       if (!tagObj) {
-        const name = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
-        throw new Error(`Tag not resolved for ${name} value`);
+        const name2 = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
+        throw new Error(`Tag not resolved for ${name2} value`);
       }
       return tagObj;
     }
@@ -9380,7 +8559,7 @@ var require_stringify = __commonJS({
         }
       }
       let tagObj = void 0;
-      const node = identity.isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o2) => tagObj = o2 });
+      const node = identity.isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o) => tagObj = o });
       tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node));
       const props = stringifyProps(node, tagObj, ctx);
       if (props.length > 0)
@@ -9477,19 +8656,19 @@ ${indent}:`;
       }
       let valueCommentDone = false;
       const valueStr = stringify4.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
-      let ws2 = " ";
+      let ws = " ";
       if (keyComment || vsb || vcb) {
-        ws2 = vsb ? "\n" : "";
+        ws = vsb ? "\n" : "";
         if (vcb) {
-          const cs2 = commentString(vcb);
-          ws2 += `
-${stringifyComment.indentComment(cs2, ctx.indent)}`;
+          const cs = commentString(vcb);
+          ws += `
+${stringifyComment.indentComment(cs, ctx.indent)}`;
         }
         if (valueStr === "" && !ctx.inFlow) {
-          if (ws2 === "\n" && valueComment)
-            ws2 = "\n\n";
+          if (ws === "\n" && valueComment)
+            ws = "\n\n";
         } else {
-          ws2 += `
+          ws += `
 ${ctx.indent}`;
         }
       } else if (!explicitKey && identity.isCollection(value)) {
@@ -9508,13 +8687,13 @@ ${ctx.indent}`;
               hasPropsLine = true;
           }
           if (!hasPropsLine)
-            ws2 = `
+            ws = `
 ${ctx.indent}`;
         }
       } else if (valueStr === "" || valueStr[0] === "\n") {
-        ws2 = "";
+        ws = "";
       }
-      str += ws2 + valueStr;
+      str += ws + valueStr;
       if (ctx.inFlow) {
         if (valueCommentDone && onComment)
           onComment();
@@ -9684,9 +8863,9 @@ var require_Pair = __commonJS({
     var addPairToJSMap = require_addPairToJSMap();
     var identity = require_identity();
     function createPair(key, value, ctx) {
-      const k2 = createNode.createNode(key, void 0, ctx);
+      const k = createNode.createNode(key, void 0, ctx);
       const v = createNode.createNode(value, void 0, ctx);
-      return new Pair(k2, v);
+      return new Pair(k, v);
     }
     var Pair = class _Pair {
       constructor(key, value = null) {
@@ -9702,7 +8881,7 @@ var require_Pair = __commonJS({
           value = value.clone(schema2);
         return new _Pair(key, value);
       }
-      toJSON(_2, ctx) {
+      toJSON(_, ctx) {
         const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
         return addPairToJSMap.addPairToJSMap(ctx, pair, this);
       }
@@ -9877,12 +9056,12 @@ var require_YAMLMap = __commonJS({
     var Pair = require_Pair();
     var Scalar = require_Scalar();
     function findPair(items, key) {
-      const k2 = identity.isScalar(key) ? key.value : key;
+      const k = identity.isScalar(key) ? key.value : key;
       for (const it of items) {
         if (identity.isPair(it)) {
-          if (it.key === key || it.key === k2)
+          if (it.key === key || it.key === k)
             return it;
-          if (identity.isScalar(it.key) && it.key.value === k2)
+          if (identity.isScalar(it.key) && it.key.value === k)
             return it;
         }
       }
@@ -9979,7 +9158,7 @@ var require_YAMLMap = __commonJS({
        * @param {Class} Type - If set, forces the returned collection type
        * @returns Instance of Type, Map, or Object
        */
-      toJSON(_2, ctx, Type) {
+      toJSON(_, ctx, Type) {
         const map = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
         if (ctx?.onCreate)
           ctx.onCreate(map);
@@ -10102,7 +9281,7 @@ var require_YAMLSeq = __commonJS({
         else
           this.items[idx] = value;
       }
-      toJSON(_2, ctx) {
+      toJSON(_, ctx) {
         const seq = [];
         if (ctx?.onCreate)
           ctx.onCreate(seq);
@@ -10498,8 +9677,8 @@ var require_binary = __commonJS({
           const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
           const n = Math.ceil(str.length / lineWidth);
           const lines = new Array(n);
-          for (let i = 0, o2 = 0; i < n; ++i, o2 += lineWidth) {
-            lines[i] = str.substr(o2, lineWidth);
+          for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
+            lines[i] = str.substr(o, lineWidth);
           }
           str = lines.join(type === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
         }
@@ -10532,9 +9711,9 @@ var require_pairs = __commonJS({
               pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
 ${pair.key.commentBefore}` : item.commentBefore;
             if (item.comment) {
-              const cn2 = pair.value ?? pair.key;
-              cn2.comment = cn2.comment ? `${item.comment}
-${cn2.comment}` : item.comment;
+              const cn = pair.value ?? pair.key;
+              cn.comment = cn.comment ? `${item.comment}
+${cn.comment}` : item.comment;
             }
             item = pair;
           }
@@ -10611,9 +9790,9 @@ var require_omap = __commonJS({
        * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
        * but TypeScript won't allow widening the signature of a child method.
        */
-      toJSON(_2, ctx) {
+      toJSON(_, ctx) {
         if (!ctx)
-          return super.toJSON(_2);
+          return super.toJSON(_);
         const map = /* @__PURE__ */ new Map();
         if (ctx?.onCreate)
           ctx.onCreate(map);
@@ -10733,9 +9912,9 @@ var require_float2 = __commonJS({
         const node = new Scalar.Scalar(parseFloat(str.replace(/_/g, "")));
         const dot = str.indexOf(".");
         if (dot !== -1) {
-          const f3 = str.substring(dot + 1).replace(/_/g, "");
-          if (f3[f3.length - 1] === "0")
-            node.minFractionDigits = f3.length;
+          const f = str.substring(dot + 1).replace(/_/g, "");
+          if (f[f.length - 1] === "0")
+            node.minFractionDigits = f.length;
         }
         return node;
       },
@@ -10868,8 +10047,8 @@ var require_set = __commonJS({
           this.items.push(new Pair.Pair(key));
         }
       }
-      toJSON(_2, ctx) {
-        return super.toJSON(_2, ctx, Set);
+      toJSON(_, ctx) {
+        return super.toJSON(_, ctx, Set);
       }
       toString(ctx, onComment, onChompKeep) {
         if (!ctx)
@@ -10924,7 +10103,7 @@ var require_timestamp = __commonJS({
       const sign2 = str[0];
       const parts = sign2 === "-" || sign2 === "+" ? str.substring(1) : str;
       const num = (n) => asBigInt ? BigInt(n) : Number(n);
-      const res = parts.replace(/_/g, "").split(":").reduce((res2, p2) => res2 * num(60) + num(p2), num(0));
+      const res = parts.replace(/_/g, "").split(":").reduce((res2, p) => res2 * num(60) + num(p), num(0));
       return sign2 === "-" ? num(-1) * res : res;
     }
     function stringifySexagesimal(node) {
@@ -11150,7 +10329,7 @@ var require_Schema = __commonJS({
     var seq = require_seq();
     var string2 = require_string();
     var tags = require_tags();
-    var sortMapEntriesByKey = (a, b3) => a.key < b3.key ? -1 : a.key > b3.key ? 1 : 0;
+    var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
     var Schema2 = class _Schema {
       constructor({ compat, customTags: customTags2, merge: merge2, resolveKnownTags, schema: schema2, sortMapEntries, toStringDefaults }) {
         this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
@@ -11198,8 +10377,8 @@ var require_stringifyDocument = __commonJS({
       if (doc.commentBefore) {
         if (lines.length !== 1)
           lines.unshift("");
-        const cs2 = commentString(doc.commentBefore);
-        lines.unshift(stringifyComment.indentComment(cs2, ""));
+        const cs = commentString(doc.commentBefore);
+        lines.unshift(stringifyComment.indentComment(cs, ""));
       }
       let chompKeep = false;
       let contentComment = null;
@@ -11208,8 +10387,8 @@ var require_stringifyDocument = __commonJS({
           if (doc.contents.spaceBefore && hasDirectives)
             lines.push("");
           if (doc.contents.commentBefore) {
-            const cs2 = commentString(doc.contents.commentBefore);
-            lines.push(stringifyComment.indentComment(cs2, ""));
+            const cs = commentString(doc.contents.commentBefore);
+            lines.push(stringifyComment.indentComment(cs, ""));
           }
           ctx.forceBlockIndent = !!doc.comment;
           contentComment = doc.contents.comment;
@@ -11227,12 +10406,12 @@ var require_stringifyDocument = __commonJS({
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
-          const cs2 = commentString(doc.comment);
-          if (cs2.includes("\n")) {
+          const cs = commentString(doc.comment);
+          if (cs.includes("\n")) {
             lines.push("...");
-            lines.push(stringifyComment.indentComment(cs2, ""));
+            lines.push(stringifyComment.indentComment(cs, ""));
           } else {
-            lines.push(`... ${cs2}`);
+            lines.push(`... ${cs}`);
           }
         } else {
           lines.push("...");
@@ -11344,11 +10523,11 @@ var require_Document = __commonJS({
        * `name` will be used as a prefix for a new unique anchor.
        * If `name` is undefined, the generated anchor will use 'a' as a prefix.
        */
-      createAlias(node, name) {
+      createAlias(node, name2) {
         if (!node.anchor) {
           const prev = anchors.anchorNames(this);
           node.anchor = // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-          !name || prev.has(name) ? anchors.findNewAnchor(name || "a", prev) : name;
+          !name2 || prev.has(name2) ? anchors.findNewAnchor(name2 || "a", prev) : name2;
         }
         return new Alias.Alias(node.anchor);
       }
@@ -11393,9 +10572,9 @@ var require_Document = __commonJS({
        * recursively wrapping all values as `Scalar` or `Collection` nodes.
        */
       createPair(key, value, options2 = {}) {
-        const k2 = this.createNode(key, null, options2);
+        const k = this.createNode(key, null, options2);
         const v = this.createNode(value, null, options2);
-        return new Pair.Pair(k2, v);
+        return new Pair.Pair(k, v);
       }
       /**
        * Removes a value from the document.
@@ -11567,9 +10746,9 @@ var require_errors = __commonJS({
   "node_modules/yaml/dist/errors.js"(exports2) {
     "use strict";
     var YAMLError = class extends Error {
-      constructor(name, pos, code, message) {
+      constructor(name2, pos, code, message) {
         super();
-        this.name = name;
+        this.name = name2;
         this.code = code;
         this.message = message;
         this.pos = pos;
@@ -11776,19 +10955,19 @@ var require_util_contains_newline = __commonJS({
           if (key.source.includes("\n"))
             return true;
           if (key.end) {
-            for (const st2 of key.end)
-              if (st2.type === "newline")
+            for (const st of key.end)
+              if (st.type === "newline")
                 return true;
           }
           return false;
         case "flow-collection":
           for (const it of key.items) {
-            for (const st2 of it.start)
-              if (st2.type === "newline")
+            for (const st of it.start)
+              if (st.type === "newline")
                 return true;
             if (it.sep) {
-              for (const st2 of it.sep)
-                if (st2.type === "newline")
+              for (const st of it.sep)
+                if (st.type === "newline")
                   return true;
             }
             if (containsNewline(it.key) || containsNewline(it.value))
@@ -11830,7 +11009,7 @@ var require_util_map_includes = __commonJS({
       const { uniqueKeys } = ctx.options;
       if (uniqueKeys === false)
         return false;
-      const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a, b3) => a === b3 || identity.isScalar(a) && identity.isScalar(b3) && a.value === b3.value;
+      const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a, b) => a === b || identity.isScalar(a) && identity.isScalar(b) && a.value === b.value;
       return items.some((pair) => isEqual(pair.key, search3));
     }
     exports2.mapIncludes = mapIncludes;
@@ -11952,22 +11131,22 @@ var require_resolve_block_seq = __commonJS({
     var YAMLSeq = require_YAMLSeq();
     var resolveProps = require_resolve_props();
     var utilFlowIndentCheck = require_util_flow_indent_check();
-    function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs2, onError, tag) {
+    function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
       const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
       const seq = new NodeClass(ctx.schema);
       if (ctx.atRoot)
         ctx.atRoot = false;
       if (ctx.atKey)
         ctx.atKey = false;
-      let offset = bs2.offset;
+      let offset = bs.offset;
       let commentEnd = null;
-      for (const { start, value } of bs2.items) {
+      for (const { start, value } of bs.items) {
         const props = resolveProps.resolveProps(start, {
           indicator: "seq-item-ind",
           next: value,
           offset,
           onError,
-          parentIndent: bs2.indent,
+          parentIndent: bs.indent,
           startOnNewline: true
         });
         if (!props.found) {
@@ -11985,11 +11164,11 @@ var require_resolve_block_seq = __commonJS({
         }
         const node = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start, null, props, onError);
         if (ctx.schema.compat)
-          utilFlowIndentCheck.flowIndentCheck(bs2.indent, value, onError);
+          utilFlowIndentCheck.flowIndentCheck(bs.indent, value, onError);
         offset = node.range[2];
         seq.items.push(node);
       }
-      seq.range = [bs2.offset, offset, commentEnd ?? offset];
+      seq.range = [bs.offset, offset, commentEnd ?? offset];
       return seq;
     }
     exports2.resolveBlockSeq = resolveBlockSeq;
@@ -12108,13 +11287,13 @@ var require_resolve_flow_collection = __commonJS({
             onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
           if (props.comment) {
             let prevItemComment = "";
-            loop: for (const st2 of start) {
-              switch (st2.type) {
+            loop: for (const st of start) {
+              switch (st.type) {
                 case "comma":
                 case "space":
                   break;
                 case "comment":
-                  prevItemComment = st2.source.substring(1);
+                  prevItemComment = st.source.substring(1);
                   break loop;
                 default:
                   break loop;
@@ -12157,11 +11336,11 @@ var require_resolve_flow_collection = __commonJS({
           if (valueProps.found) {
             if (!isMap && !props.found && ctx.options.strict) {
               if (sep3)
-                for (const st2 of sep3) {
-                  if (st2 === valueProps.found)
+                for (const st of sep3) {
+                  if (st === valueProps.found)
                     break;
-                  if (st2.type === "newline") {
-                    onError(st2, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
+                  if (st.type === "newline") {
+                    onError(st, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
                     break;
                   }
                 }
@@ -12204,19 +11383,19 @@ var require_resolve_flow_collection = __commonJS({
         }
       }
       const expectedEnd = isMap ? "}" : "]";
-      const [ce3, ...ee3] = fc.end;
+      const [ce, ...ee] = fc.end;
       let cePos = offset;
-      if (ce3?.source === expectedEnd)
-        cePos = ce3.offset + ce3.source.length;
+      if (ce?.source === expectedEnd)
+        cePos = ce.offset + ce.source.length;
       else {
-        const name = fcName[0].toUpperCase() + fcName.substring(1);
-        const msg = atRoot ? `${name} must end with a ${expectedEnd}` : `${name} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
+        const name2 = fcName[0].toUpperCase() + fcName.substring(1);
+        const msg = atRoot ? `${name2} must end with a ${expectedEnd}` : `${name2} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
         onError(offset, atRoot ? "MISSING_CHAR" : "BAD_INDENT", msg);
-        if (ce3 && ce3.source.length !== 1)
-          ee3.unshift(ce3);
+        if (ce && ce.source.length !== 1)
+          ee.unshift(ce);
       }
-      if (ee3.length > 0) {
-        const end = resolveEnd.resolveEnd(ee3, cePos, ctx.options.strict, onError);
+      if (ee.length > 0) {
+        const end = resolveEnd.resolveEnd(ee, cePos, ctx.options.strict, onError);
         if (end.comment) {
           if (coll.comment)
             coll.comment += "\n" + end.comment;
@@ -12270,15 +11449,15 @@ var require_compose_collection = __commonJS({
       if (!tagToken || !tagName || tagName === "!" || tagName === YAMLMap.YAMLMap.tagName && expType === "map" || tagName === YAMLSeq.YAMLSeq.tagName && expType === "seq") {
         return resolveCollection(CN, ctx, token2, onError, tagName);
       }
-      let tag = ctx.schema.tags.find((t3) => t3.tag === tagName && t3.collection === expType);
+      let tag = ctx.schema.tags.find((t2) => t2.tag === tagName && t2.collection === expType);
       if (!tag) {
-        const kt2 = ctx.schema.knownTags[tagName];
-        if (kt2?.collection === expType) {
-          ctx.schema.tags.push(Object.assign({}, kt2, { default: false }));
-          tag = kt2;
+        const kt = ctx.schema.knownTags[tagName];
+        if (kt?.collection === expType) {
+          ctx.schema.tags.push(Object.assign({}, kt, { default: false }));
+          tag = kt;
         } else {
-          if (kt2) {
-            onError(tagToken, "BAD_COLLECTION_TYPE", `${kt2.tag} used for ${expType} collection, but expects ${kt2.collection ?? "scalar"}`, true);
+          if (kt) {
+            onError(tagToken, "BAD_COLLECTION_TYPE", `${kt.tag} used for ${expType} collection, but expects ${kt.collection ?? "scalar"}`, true);
           } else {
             onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, true);
           }
@@ -12459,9 +11638,9 @@ var require_resolve_block_scalar = __commonJS({
           default: {
             const message = `Unexpected token in block scalar header: ${token2.type}`;
             onError(token2, "UNEXPECTED_TOKEN", message);
-            const ts2 = token2.source;
-            if (ts2 && typeof ts2 === "string")
-              length += ts2.length;
+            const ts = token2.source;
+            if (ts && typeof ts === "string")
+              length += ts.length;
           }
         }
       }
@@ -12470,8 +11649,8 @@ var require_resolve_block_scalar = __commonJS({
     function splitLines2(source) {
       const split = source.split(/\n( *)/);
       const first = split[0];
-      const m3 = first.match(/^( *)/);
-      const line0 = m3?.[1] ? [m3[1], first.slice(m3[1].length)] : ["", first];
+      const m = first.match(/^( *)/);
+      const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
       const lines = [line0];
       for (let i = 1; i < split.length; i += 2)
         lines.push([split[i], split[i + 1]]);
@@ -12516,12 +11695,12 @@ var require_resolve_flow_scalar = __commonJS({
           };
       }
       const valueEnd = offset + source.length;
-      const re3 = resolveEnd.resolveEnd(end, valueEnd, strict, onError);
+      const re = resolveEnd.resolveEnd(end, valueEnd, strict, onError);
       return {
         value,
         type: _type,
-        comment: re3.comment,
-        range: [offset, valueEnd, re3.offset]
+        comment: re.comment,
+        range: [offset, valueEnd, re.offset]
       };
     }
     function plainValue(source, onError) {
@@ -12758,10 +11937,10 @@ var require_compose_scalar = __commonJS({
       for (const tag of matchWithTest)
         if (tag.test?.test(value))
           return tag;
-      const kt2 = schema2.knownTags[tagName];
-      if (kt2 && !kt2.collection) {
-        schema2.tags.push(Object.assign({}, kt2, { default: false, test: void 0 }));
-        return kt2;
+      const kt = schema2.knownTags[tagName];
+      if (kt && !kt.collection) {
+        schema2.tags.push(Object.assign({}, kt, { default: false, test: void 0 }));
+        return kt;
       }
       onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, tagName !== "tag:yaml.org,2002:str");
       return schema2[identity.SCALAR];
@@ -12771,9 +11950,9 @@ var require_compose_scalar = __commonJS({
       if (schema2.compat) {
         const compat = schema2.compat.find((tag2) => tag2.default && tag2.test?.test(value)) ?? schema2[identity.SCALAR];
         if (tag.tag !== compat.tag) {
-          const ts2 = directives.tagString(tag.tag);
-          const cs2 = directives.tagString(compat.tag);
-          const msg = `Value may be parsed as either ${ts2} or ${cs2}`;
+          const ts = directives.tagString(tag.tag);
+          const cs = directives.tagString(compat.tag);
+          const msg = `Value may be parsed as either ${ts} or ${cs}`;
           onError(token2, "TAG_RESOLVE_FAILED", msg, true);
         }
       }
@@ -12791,18 +11970,18 @@ var require_util_empty_scalar_position = __commonJS({
       if (before) {
         pos ?? (pos = before.length);
         for (let i = pos - 1; i >= 0; --i) {
-          let st2 = before[i];
-          switch (st2.type) {
+          let st = before[i];
+          switch (st.type) {
             case "space":
             case "comment":
             case "newline":
-              offset -= st2.source.length;
+              offset -= st.source.length;
               continue;
           }
-          st2 = before[++i];
-          while (st2?.type === "space") {
-            offset += st2.source.length;
-            st2 = before[++i];
+          st = before[++i];
+          while (st?.type === "space") {
+            offset += st.source.length;
+            st = before[++i];
           }
           break;
         }
@@ -12908,10 +12087,10 @@ var require_compose_node = __commonJS({
       if (alias.source.endsWith(":"))
         onError(offset + source.length - 1, "BAD_ALIAS", "Alias ending in : is ambiguous", true);
       const valueEnd = offset + source.length;
-      const re3 = resolveEnd.resolveEnd(end, valueEnd, options2.strict, onError);
-      alias.range = [offset, valueEnd, re3.offset];
-      if (re3.comment)
-        alias.comment = re3.comment;
+      const re = resolveEnd.resolveEnd(end, valueEnd, options2.strict, onError);
+      alias.range = [offset, valueEnd, re.offset];
+      if (re.comment)
+        alias.comment = re.comment;
       return alias;
     }
     exports2.composeEmptyNode = composeEmptyNode;
@@ -12952,10 +12131,10 @@ var require_compose_doc = __commonJS({
       }
       doc.contents = value ? composeNode.composeNode(ctx, value, props, onError) : composeNode.composeEmptyNode(ctx, props.end, start, null, props, onError);
       const contentEnd = doc.contents.range[2];
-      const re3 = resolveEnd.resolveEnd(end, contentEnd, false, onError);
-      if (re3.comment)
-        doc.comment = re3.comment;
-      doc.range = [offset, contentEnd, re3.offset];
+      const re = resolveEnd.resolveEnd(end, contentEnd, false, onError);
+      if (re.comment)
+        doc.comment = re.comment;
+      doc.range = [offset, contentEnd, re.offset];
       return doc;
     }
     exports2.composeDoc = composeDoc;
@@ -13212,9 +12391,9 @@ var require_cst_scalar = __commonJS({
       switch (source[0]) {
         case "|":
         case ">": {
-          const he3 = source.indexOf("\n");
-          const head = source.substring(0, he3);
-          const body = source.substring(he3 + 1) + "\n";
+          const he = source.indexOf("\n");
+          const head = source.substring(0, he);
+          const body = source.substring(he + 1) + "\n";
           const props = [
             { type: "block-scalar-header", offset, indent, source: head }
           ];
@@ -13275,9 +12454,9 @@ var require_cst_scalar = __commonJS({
       }
     }
     function setBlockScalarValue(token2, source) {
-      const he3 = source.indexOf("\n");
-      const head = source.substring(0, he3);
-      const body = source.substring(he3 + 1) + "\n";
+      const he = source.indexOf("\n");
+      const head = source.substring(0, he);
+      const body = source.substring(he + 1) + "\n";
       if (token2.type === "block-scalar") {
         const header = token2.props[0];
         if (header.type !== "block-scalar-header")
@@ -13300,14 +12479,14 @@ var require_cst_scalar = __commonJS({
     }
     function addEndtoBlockProps(props, end) {
       if (end)
-        for (const st2 of end)
-          switch (st2.type) {
+        for (const st of end)
+          switch (st.type) {
             case "space":
             case "comment":
-              props.push(st2);
+              props.push(st);
               break;
             case "newline":
-              props.push(st2);
+              props.push(st);
               return true;
           }
       return false;
@@ -13341,7 +12520,7 @@ var require_cst_scalar = __commonJS({
         }
         default: {
           const indent = "indent" in token2 ? token2.indent : -1;
-          const end = "end" in token2 && Array.isArray(token2.end) ? token2.end.filter((st2) => st2.type === "space" || st2.type === "comment" || st2.type === "newline") : [];
+          const end = "end" in token2 && Array.isArray(token2.end) ? token2.end.filter((st) => st.type === "space" || st.type === "comment" || st.type === "newline") : [];
           for (const key of Object.keys(token2))
             if (key !== "type" && key !== "offset")
               delete token2[key];
@@ -13379,35 +12558,35 @@ var require_cst_stringify = __commonJS({
           let res = token2.start.source;
           for (const item of token2.items)
             res += stringifyItem(item);
-          for (const st2 of token2.end)
-            res += st2.source;
+          for (const st of token2.end)
+            res += st.source;
           return res;
         }
         case "document": {
           let res = stringifyItem(token2);
           if (token2.end)
-            for (const st2 of token2.end)
-              res += st2.source;
+            for (const st of token2.end)
+              res += st.source;
           return res;
         }
         default: {
           let res = token2.source;
           if ("end" in token2 && token2.end)
-            for (const st2 of token2.end)
-              res += st2.source;
+            for (const st of token2.end)
+              res += st.source;
           return res;
         }
       }
     }
     function stringifyItem({ start, key, sep: sep3, value }) {
       let res = "";
-      for (const st2 of start)
-        res += st2.source;
+      for (const st of start)
+        res += st.source;
       if (key)
         res += stringifyToken(key);
       if (sep3)
-        for (const st2 of sep3)
-          res += st2.source;
+        for (const st of sep3)
+          res += st.source;
       if (value)
         res += stringifyToken(value);
       return res;
@@ -13662,8 +12841,8 @@ var require_lexer = __commonJS({
           return ch === "\n" || indent >= this.indentNext || !ch && !this.atEnd ? offset + indent : -1;
         }
         if (ch === "-" || ch === ".") {
-          const dt2 = this.buffer.substr(offset, 3);
-          if ((dt2 === "---" || dt2 === "...") && isEmpty(this.buffer[offset + 3]))
+          const dt = this.buffer.substr(offset, 3);
+          if ((dt === "---" || dt === "...") && isEmpty(this.buffer[offset + 3]))
             return -1;
         }
         return offset;
@@ -13723,14 +12902,14 @@ var require_lexer = __commonJS({
         }
         if (line2[0] === "%") {
           let dirEnd = line2.length;
-          let cs2 = line2.indexOf("#");
-          while (cs2 !== -1) {
-            const ch = line2[cs2 - 1];
+          let cs = line2.indexOf("#");
+          while (cs !== -1) {
+            const ch = line2[cs - 1];
             if (ch === " " || ch === "	") {
-              dirEnd = cs2 - 1;
+              dirEnd = cs - 1;
               break;
             } else {
-              cs2 = line2.indexOf("#", cs2 + 1);
+              cs = line2.indexOf("#", cs + 1);
             }
           }
           while (true) {
@@ -13917,10 +13096,10 @@ var require_lexer = __commonJS({
         let nl = qb.indexOf("\n", this.pos);
         if (nl !== -1) {
           while (nl !== -1) {
-            const cs2 = this.continueScalar(nl + 1);
-            if (cs2 === -1)
+            const cs = this.continueScalar(nl + 1);
+            if (cs === -1)
               break;
-            nl = qb.indexOf("\n", cs2);
+            nl = qb.indexOf("\n", cs);
           }
           if (nl !== -1) {
             end = nl - (qb[nl - 1] === "\r" ? 2 : 1);
@@ -13983,10 +13162,10 @@ var require_lexer = __commonJS({
             this.indentNext = this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
           }
           do {
-            const cs2 = this.continueScalar(nl + 1);
-            if (cs2 === -1)
+            const cs = this.continueScalar(nl + 1);
+            if (cs === -1)
               break;
-            nl = this.buffer.indexOf("\n", cs2);
+            nl = this.buffer.indexOf("\n", cs);
           } while (nl !== -1);
           if (nl === -1) {
             if (!this.atEnd)
@@ -14045,10 +13224,10 @@ var require_lexer = __commonJS({
             if (next === "#" || inFlow && flowIndicatorChars.has(next))
               break;
             if (ch === "\n") {
-              const cs2 = this.continueScalar(i + 1);
-              if (cs2 === -1)
+              const cs = this.continueScalar(i + 1);
+              if (cs === -1)
                 break;
-              i = Math.max(i, cs2 - 2);
+              i = Math.max(i, cs - 2);
             }
           } else {
             if (inFlow && flowIndicatorChars.has(ch))
@@ -14387,13 +13566,13 @@ var require_parser2 = __commonJS({
           yield* this.pop();
       }
       get sourceToken() {
-        const st2 = {
+        const st = {
           type: this.type,
           offset: this.offset,
           indent: this.indent,
           source: this.source
         };
-        return st2;
+        return st;
       }
       *step() {
         const top = this.peek(1);
@@ -14496,7 +13675,7 @@ var require_parser2 = __commonJS({
           }
           if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token2.type === "block-map" || token2.type === "block-seq")) {
             const last = token2.items[token2.items.length - 1];
-            if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token2.indent === 0 || last.start.every((st2) => st2.type !== "comment" || st2.indent < token2.indent))) {
+            if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token2.indent === 0 || last.start.every((st) => st.type !== "comment" || st.indent < token2.indent))) {
               if (top.type === "document")
                 top.end = last.start;
               else
@@ -14663,15 +13842,15 @@ var require_parser2 = __commonJS({
           if (atNextItem && it.sep && !it.value) {
             const nl = [];
             for (let i = 0; i < it.sep.length; ++i) {
-              const st2 = it.sep[i];
-              switch (st2.type) {
+              const st = it.sep[i];
+              switch (st.type) {
                 case "newline":
                   nl.push(i);
                   break;
                 case "space":
                   break;
                 case "comment":
-                  if (st2.indent > map.indent)
+                  if (st.indent > map.indent)
                     nl.length = 0;
                   break;
                 default:
@@ -14774,14 +13953,14 @@ var require_parser2 = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs3 = this.flowScalar(this.type);
+              const fs2 = this.flowScalar(this.type);
               if (atNextItem || it.value) {
-                map.items.push({ start, key: fs3, sep: [] });
+                map.items.push({ start, key: fs2, sep: [] });
                 this.onKeyLine = true;
               } else if (it.sep) {
-                this.stack.push(fs3);
+                this.stack.push(fs2);
               } else {
-                Object.assign(it, { key: fs3, sep: [] });
+                Object.assign(it, { key: fs2, sep: [] });
                 this.onKeyLine = true;
               }
               return;
@@ -14909,13 +14088,13 @@ var require_parser2 = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs3 = this.flowScalar(this.type);
+              const fs2 = this.flowScalar(this.type);
               if (!it || it.value)
-                fc.items.push({ start: [], key: fs3, sep: [] });
+                fc.items.push({ start: [], key: fs2, sep: [] });
               else if (it.sep)
-                this.stack.push(fs3);
+                this.stack.push(fs2);
               else
-                Object.assign(it, { key: fs3, sep: [] });
+                Object.assign(it, { key: fs2, sep: [] });
               return;
             }
             case "flow-map-end":
@@ -15032,7 +14211,7 @@ var require_parser2 = __commonJS({
           return false;
         if (this.indent <= indent)
           return false;
-        return start.every((st2) => st2.type === "newline" || st2.type === "space");
+        return start.every((st) => st.type === "newline" || st.type === "space");
       }
       *documentEnd(docEnd) {
         if (this.type !== "doc-mode") {
@@ -15172,7 +14351,7 @@ var require_public_api = __commonJS({
 });
 
 // node_modules/yaml/dist/index.js
-var require_dist4 = __commonJS({
+var require_dist2 = __commonJS({
   "node_modules/yaml/dist/index.js"(exports2) {
     "use strict";
     var composer = require_composer();
@@ -15243,20 +14422,20 @@ var require_ed5 = __commonJS({
     var CR = 13;
     var SPACE = 32;
     exports2.S_LIST = [SPACE, NL, CR, TAB];
-    function isChar(c3) {
-      return c3 >= SPACE && c3 <= 55295 || c3 === NL || c3 === CR || c3 === TAB || c3 >= 57344 && c3 <= 65533 || c3 >= 65536 && c3 <= 1114111;
+    function isChar(c) {
+      return c >= SPACE && c <= 55295 || c === NL || c === CR || c === TAB || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
     }
     exports2.isChar = isChar;
-    function isS(c3) {
-      return c3 === SPACE || c3 === NL || c3 === CR || c3 === TAB;
+    function isS(c) {
+      return c === SPACE || c === NL || c === CR || c === TAB;
     }
     exports2.isS = isS;
-    function isNameStartChar(c3) {
-      return c3 >= 65 && c3 <= 90 || c3 >= 97 && c3 <= 122 || c3 === 58 || c3 === 95 || c3 === 8204 || c3 === 8205 || c3 >= 192 && c3 <= 214 || c3 >= 216 && c3 <= 246 || c3 >= 248 && c3 <= 767 || c3 >= 880 && c3 <= 893 || c3 >= 895 && c3 <= 8191 || c3 >= 8304 && c3 <= 8591 || c3 >= 11264 && c3 <= 12271 || c3 >= 12289 && c3 <= 55295 || c3 >= 63744 && c3 <= 64975 || c3 >= 65008 && c3 <= 65533 || c3 >= 65536 && c3 <= 983039;
+    function isNameStartChar(c) {
+      return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
     }
     exports2.isNameStartChar = isNameStartChar;
-    function isNameChar(c3) {
-      return isNameStartChar(c3) || c3 >= 48 && c3 <= 57 || c3 === 45 || c3 === 46 || c3 === 183 || c3 >= 768 && c3 <= 879 || c3 >= 8255 && c3 <= 8256;
+    function isNameChar(c) {
+      return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
     }
     exports2.isNameChar = isNameChar;
   }
@@ -15284,28 +14463,28 @@ var require_ed2 = __commonJS({
     var CR = 13;
     var SPACE = 32;
     exports2.S_LIST = [SPACE, NL, CR, TAB];
-    function isChar(c3) {
-      return c3 >= 1 && c3 <= 55295 || c3 >= 57344 && c3 <= 65533 || c3 >= 65536 && c3 <= 1114111;
+    function isChar(c) {
+      return c >= 1 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
     }
     exports2.isChar = isChar;
-    function isRestrictedChar(c3) {
-      return c3 >= 1 && c3 <= 8 || c3 === 11 || c3 === 12 || c3 >= 14 && c3 <= 31 || c3 >= 127 && c3 <= 132 || c3 >= 134 && c3 <= 159;
+    function isRestrictedChar(c) {
+      return c >= 1 && c <= 8 || c === 11 || c === 12 || c >= 14 && c <= 31 || c >= 127 && c <= 132 || c >= 134 && c <= 159;
     }
     exports2.isRestrictedChar = isRestrictedChar;
-    function isCharAndNotRestricted(c3) {
-      return c3 === 9 || c3 === 10 || c3 === 13 || c3 > 31 && c3 < 127 || c3 === 133 || c3 > 159 && c3 <= 55295 || c3 >= 57344 && c3 <= 65533 || c3 >= 65536 && c3 <= 1114111;
+    function isCharAndNotRestricted(c) {
+      return c === 9 || c === 10 || c === 13 || c > 31 && c < 127 || c === 133 || c > 159 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
     }
     exports2.isCharAndNotRestricted = isCharAndNotRestricted;
-    function isS(c3) {
-      return c3 === SPACE || c3 === NL || c3 === CR || c3 === TAB;
+    function isS(c) {
+      return c === SPACE || c === NL || c === CR || c === TAB;
     }
     exports2.isS = isS;
-    function isNameStartChar(c3) {
-      return c3 >= 65 && c3 <= 90 || c3 >= 97 && c3 <= 122 || c3 === 58 || c3 === 95 || c3 === 8204 || c3 === 8205 || c3 >= 192 && c3 <= 214 || c3 >= 216 && c3 <= 246 || c3 >= 248 && c3 <= 767 || c3 >= 880 && c3 <= 893 || c3 >= 895 && c3 <= 8191 || c3 >= 8304 && c3 <= 8591 || c3 >= 11264 && c3 <= 12271 || c3 >= 12289 && c3 <= 55295 || c3 >= 63744 && c3 <= 64975 || c3 >= 65008 && c3 <= 65533 || c3 >= 65536 && c3 <= 983039;
+    function isNameStartChar(c) {
+      return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
     }
     exports2.isNameStartChar = isNameStartChar;
-    function isNameChar(c3) {
-      return isNameStartChar(c3) || c3 >= 48 && c3 <= 57 || c3 === 45 || c3 === 46 || c3 === 183 || c3 >= 768 && c3 <= 879 || c3 >= 8255 && c3 <= 8256;
+    function isNameChar(c) {
+      return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
     }
     exports2.isNameChar = isNameChar;
   }
@@ -15321,12 +14500,12 @@ var require_ed3 = __commonJS({
     exports2.NC_NAME_START_CHAR_RE = new RegExp("^[" + exports2.NC_NAME_START_CHAR + "]$", "u");
     exports2.NC_NAME_CHAR_RE = new RegExp("^[" + exports2.NC_NAME_CHAR + "]$", "u");
     exports2.NC_NAME_RE = new RegExp("^[" + exports2.NC_NAME_START_CHAR + "][" + exports2.NC_NAME_CHAR + "]*$", "u");
-    function isNCNameStartChar(c3) {
-      return c3 >= 65 && c3 <= 90 || c3 === 95 || c3 >= 97 && c3 <= 122 || c3 >= 192 && c3 <= 214 || c3 >= 216 && c3 <= 246 || c3 >= 248 && c3 <= 767 || c3 >= 880 && c3 <= 893 || c3 >= 895 && c3 <= 8191 || c3 >= 8204 && c3 <= 8205 || c3 >= 8304 && c3 <= 8591 || c3 >= 11264 && c3 <= 12271 || c3 >= 12289 && c3 <= 55295 || c3 >= 63744 && c3 <= 64975 || c3 >= 65008 && c3 <= 65533 || c3 >= 65536 && c3 <= 983039;
+    function isNCNameStartChar(c) {
+      return c >= 65 && c <= 90 || c === 95 || c >= 97 && c <= 122 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8204 && c <= 8205 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
     }
     exports2.isNCNameStartChar = isNCNameStartChar;
-    function isNCNameChar(c3) {
-      return isNCNameStartChar(c3) || (c3 === 45 || c3 === 46 || c3 >= 48 && c3 <= 57 || c3 === 183 || c3 >= 768 && c3 <= 879 || c3 >= 8255 && c3 <= 8256);
+    function isNCNameChar(c) {
+      return isNCNameStartChar(c) || (c === 45 || c === 46 || c >= 48 && c <= 57 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256);
     }
     exports2.isNCNameChar = isNCNameChar;
   }
@@ -15434,7 +14613,7 @@ var require_saxes = __commonJS({
     var CLOSE_BRACKET = 93;
     var NEL = 133;
     var LS = 8232;
-    var isQuote = (c3) => c3 === DQUOTE || c3 === SQUOTE;
+    var isQuote = (c) => c === DQUOTE || c === SQUOTE;
     var QUOTES = [DQUOTE, SQUOTE];
     var DOCTYPE_TERMINATOR = [...QUOTES, OPEN_BRACKET, GREATER];
     var DTD_TERMINATOR = [...QUOTES, LESS, CLOSE_BRACKET];
@@ -15477,8 +14656,8 @@ var require_saxes = __commonJS({
         nsPairCheck(parser2, local, mapping[local]);
       }
     }
-    var isNCName = (name) => NC_NAME_RE.test(name);
-    var isName = (name) => NAME_RE.test(name);
+    var isNCName = (name2) => NC_NAME_RE.test(name2);
+    var isName = (name2) => NAME_RE.test(name2);
     var FORBIDDEN_START = 0;
     var FORBIDDEN_BRACKET = 1;
     var FORBIDDEN_BRACKET_BRACKET = 2;
@@ -15678,16 +14857,16 @@ var require_saxes = __commonJS({
        *
        * @param handler The handler to set.
        */
-      on(name, handler2) {
-        this[EVENT_NAME_TO_HANDLER_NAME[name]] = handler2;
+      on(name2, handler2) {
+        this[EVENT_NAME_TO_HANDLER_NAME[name2]] = handler2;
       }
       /**
        * Unset an event handler.
        *
        * @parma name The event to stop listening to.
        */
-      off(name) {
-        this[EVENT_NAME_TO_HANDLER_NAME[name]] = void 0;
+      off(name2) {
+        this[EVENT_NAME_TO_HANDLER_NAME[name2]] = void 0;
       }
       /**
        * Make an error object. The error object will have a message that contains
@@ -15900,8 +15079,8 @@ var require_saxes = __commonJS({
        * returned for ``NL_LIKE``.
        */
       getCodeNorm() {
-        const c3 = this.getCode();
-        return c3 === NL_LIKE ? NL : c3;
+        const c = this.getCode();
+        return c === NL_LIKE ? NL : c;
       }
       unget() {
         this.i = this.prevI;
@@ -15922,9 +15101,9 @@ var require_saxes = __commonJS({
         let { i: start } = this;
         const { chunk: chunk2 } = this;
         while (true) {
-          const c3 = this.getCode();
-          const isNLLike = c3 === NL_LIKE;
-          const final = isNLLike ? NL : c3;
+          const c = this.getCode();
+          const isNLLike = c === NL_LIKE;
+          const final = isNLLike ? NL : c;
           if (final === EOC || chars.includes(final)) {
             this.text += chunk2.slice(start, this.prevI);
             return final;
@@ -15949,20 +15128,20 @@ var require_saxes = __commonJS({
         let { i: start } = this;
         const { chunk: chunk2 } = this;
         while (true) {
-          let c3 = this.getCode();
-          switch (c3) {
+          let c = this.getCode();
+          switch (c) {
             case NL_LIKE:
               this.text += `${chunk2.slice(start, this.prevI)}
 `;
               start = this.i;
-              c3 = NL;
+              c = NL;
               break;
             case EOC:
               this.text += chunk2.slice(start);
               return false;
             default:
           }
-          if (c3 === char) {
+          if (c === char) {
             this.text += chunk2.slice(start, this.prevI);
             return true;
           }
@@ -15979,14 +15158,14 @@ var require_saxes = __commonJS({
       captureNameChars() {
         const { chunk: chunk2, i: start } = this;
         while (true) {
-          const c3 = this.getCode();
-          if (c3 === EOC) {
+          const c = this.getCode();
+          if (c === EOC) {
             this.name += chunk2.slice(start);
             return EOC;
           }
-          if (!isNameChar(c3)) {
+          if (!isNameChar(c)) {
             this.name += chunk2.slice(start, this.prevI);
-            return c3 === NL_LIKE ? NL : c3;
+            return c === NL_LIKE ? NL : c;
           }
         }
       }
@@ -15999,9 +15178,9 @@ var require_saxes = __commonJS({
        */
       skipSpaces() {
         while (true) {
-          const c3 = this.getCodeNorm();
-          if (c3 === EOC || !isS(c3)) {
-            return c3;
+          const c = this.getCodeNorm();
+          if (c === EOC || !isS(c)) {
+            return c;
           }
         }
       }
@@ -16027,11 +15206,11 @@ var require_saxes = __commonJS({
       }
       sBeginWhitespace() {
         const iBefore = this.i;
-        const c3 = this.skipSpaces();
+        const c = this.skipSpaces();
         if (this.prevI !== iBefore) {
           this.xmlDeclPossible = false;
         }
-        switch (c3) {
+        switch (c) {
           case LESS:
             this.state = S_OPEN_WAKA;
             if (this.text.length !== 0) {
@@ -16048,8 +15227,8 @@ var require_saxes = __commonJS({
       }
       sDoctype() {
         var _a;
-        const c3 = this.captureTo(DOCTYPE_TERMINATOR);
-        switch (c3) {
+        const c = this.captureTo(DOCTYPE_TERMINATOR);
+        switch (c) {
           case GREATER: {
             (_a = this.doctypeHandler) === null || _a === void 0 ? void 0 : _a.call(this, this.text);
             this.text = "";
@@ -16060,50 +15239,50 @@ var require_saxes = __commonJS({
           case EOC:
             break;
           default:
-            this.text += String.fromCodePoint(c3);
-            if (c3 === OPEN_BRACKET) {
+            this.text += String.fromCodePoint(c);
+            if (c === OPEN_BRACKET) {
               this.state = S_DTD;
-            } else if (isQuote(c3)) {
+            } else if (isQuote(c)) {
               this.state = S_DOCTYPE_QUOTE;
-              this.q = c3;
+              this.q = c;
             }
         }
       }
       sDoctypeQuote() {
-        const q3 = this.q;
-        if (this.captureToChar(q3)) {
-          this.text += String.fromCodePoint(q3);
+        const q = this.q;
+        if (this.captureToChar(q)) {
+          this.text += String.fromCodePoint(q);
           this.q = null;
           this.state = S_DOCTYPE;
         }
       }
       sDTD() {
-        const c3 = this.captureTo(DTD_TERMINATOR);
-        if (c3 === EOC) {
+        const c = this.captureTo(DTD_TERMINATOR);
+        if (c === EOC) {
           return;
         }
-        this.text += String.fromCodePoint(c3);
-        if (c3 === CLOSE_BRACKET) {
+        this.text += String.fromCodePoint(c);
+        if (c === CLOSE_BRACKET) {
           this.state = S_DOCTYPE;
-        } else if (c3 === LESS) {
+        } else if (c === LESS) {
           this.state = S_DTD_OPEN_WAKA;
-        } else if (isQuote(c3)) {
+        } else if (isQuote(c)) {
           this.state = S_DTD_QUOTED;
-          this.q = c3;
+          this.q = c;
         }
       }
       sDTDQuoted() {
-        const q3 = this.q;
-        if (this.captureToChar(q3)) {
-          this.text += String.fromCodePoint(q3);
+        const q = this.q;
+        if (this.captureToChar(q)) {
+          this.text += String.fromCodePoint(q);
           this.state = S_DTD;
           this.q = null;
         }
       }
       sDTDOpenWaka() {
-        const c3 = this.getCodeNorm();
-        this.text += String.fromCodePoint(c3);
-        switch (c3) {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        switch (c) {
           case BANG:
             this.state = S_DTD_OPEN_WAKA_BANG;
             this.openWakaBang = "";
@@ -16131,14 +15310,14 @@ var require_saxes = __commonJS({
         }
       }
       sDTDCommentEnding() {
-        const c3 = this.getCodeNorm();
-        this.text += String.fromCodePoint(c3);
-        this.state = c3 === MINUS ? S_DTD_COMMENT_ENDED : S_DTD_COMMENT;
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        this.state = c === MINUS ? S_DTD_COMMENT_ENDED : S_DTD_COMMENT;
       }
       sDTDCommentEnded() {
-        const c3 = this.getCodeNorm();
-        this.text += String.fromCodePoint(c3);
-        if (c3 === GREATER) {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        if (c === GREATER) {
           this.state = S_DTD;
         } else {
           this.fail("malformed comment.");
@@ -16152,9 +15331,9 @@ var require_saxes = __commonJS({
         }
       }
       sDTDPIEnding() {
-        const c3 = this.getCodeNorm();
-        this.text += String.fromCodePoint(c3);
-        if (c3 === GREATER) {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        if (c === GREATER) {
           this.state = S_DTD;
         }
       }
@@ -16201,13 +15380,13 @@ var require_saxes = __commonJS({
           }
       }
       sOpenWaka() {
-        const c3 = this.getCode();
-        if (isNameStartChar(c3)) {
+        const c = this.getCode();
+        if (isNameStartChar(c)) {
           this.state = S_OPEN_TAG;
           this.unget();
           this.xmlDeclPossible = false;
         } else {
-          switch (c3) {
+          switch (c) {
             case FORWARD_SLASH:
               this.state = S_CLOSE_TAG;
               this.xmlDeclPossible = false;
@@ -16266,21 +15445,21 @@ var require_saxes = __commonJS({
       }
       sCommentEnding() {
         var _a;
-        const c3 = this.getCodeNorm();
-        if (c3 === MINUS) {
+        const c = this.getCodeNorm();
+        if (c === MINUS) {
           this.state = S_COMMENT_ENDED;
           (_a = this.commentHandler) === null || _a === void 0 ? void 0 : _a.call(this, this.text);
           this.text = "";
         } else {
-          this.text += `-${String.fromCodePoint(c3)}`;
+          this.text += `-${String.fromCodePoint(c)}`;
           this.state = S_COMMENT;
         }
       }
       sCommentEnded() {
-        const c3 = this.getCodeNorm();
-        if (c3 !== GREATER) {
+        const c = this.getCodeNorm();
+        if (c !== GREATER) {
           this.fail("malformed comment.");
-          this.text += `--${String.fromCodePoint(c3)}`;
+          this.text += `--${String.fromCodePoint(c)}`;
           this.state = S_COMMENT;
         } else {
           this.state = S_TEXT;
@@ -16292,18 +15471,18 @@ var require_saxes = __commonJS({
         }
       }
       sCDataEnding() {
-        const c3 = this.getCodeNorm();
-        if (c3 === CLOSE_BRACKET) {
+        const c = this.getCodeNorm();
+        if (c === CLOSE_BRACKET) {
           this.state = S_CDATA_ENDING_2;
         } else {
-          this.text += `]${String.fromCodePoint(c3)}`;
+          this.text += `]${String.fromCodePoint(c)}`;
           this.state = S_CDATA;
         }
       }
       sCDataEnding2() {
         var _a;
-        const c3 = this.getCodeNorm();
-        switch (c3) {
+        const c = this.getCodeNorm();
+        switch (c) {
           case GREATER: {
             (_a = this.cdataHandler) === null || _a === void 0 ? void 0 : _a.call(this, this.text);
             this.text = "";
@@ -16314,38 +15493,38 @@ var require_saxes = __commonJS({
             this.text += "]";
             break;
           default:
-            this.text += `]]${String.fromCodePoint(c3)}`;
+            this.text += `]]${String.fromCodePoint(c)}`;
             this.state = S_CDATA;
         }
       }
       // We need this separate state to check the first character fo the pi target
       // with this.nameStartCheck which allows less characters than this.nameCheck.
       sPIFirstChar() {
-        const c3 = this.getCodeNorm();
-        if (this.nameStartCheck(c3)) {
-          this.piTarget += String.fromCodePoint(c3);
+        const c = this.getCodeNorm();
+        if (this.nameStartCheck(c)) {
+          this.piTarget += String.fromCodePoint(c);
           this.state = S_PI_REST;
-        } else if (c3 === QUESTION || isS(c3)) {
+        } else if (c === QUESTION || isS(c)) {
           this.fail("processing instruction without a target.");
-          this.state = c3 === QUESTION ? S_PI_ENDING : S_PI_BODY;
+          this.state = c === QUESTION ? S_PI_ENDING : S_PI_BODY;
         } else {
           this.fail("disallowed character in processing instruction name.");
-          this.piTarget += String.fromCodePoint(c3);
+          this.piTarget += String.fromCodePoint(c);
           this.state = S_PI_REST;
         }
       }
       sPIRest() {
         const { chunk: chunk2, i: start } = this;
         while (true) {
-          const c3 = this.getCodeNorm();
-          if (c3 === EOC) {
+          const c = this.getCodeNorm();
+          if (c === EOC) {
             this.piTarget += chunk2.slice(start);
             return;
           }
-          if (!this.nameCheck(c3)) {
+          if (!this.nameCheck(c)) {
             this.piTarget += chunk2.slice(start, this.prevI);
-            const isQuestion = c3 === QUESTION;
-            if (isQuestion || isS(c3)) {
+            const isQuestion = c === QUESTION;
+            if (isQuestion || isS(c)) {
               if (this.piTarget === "xml") {
                 if (!this.xmlDeclPossible) {
                   this.fail("an XML declaration must be at the start of the document.");
@@ -16356,7 +15535,7 @@ var require_saxes = __commonJS({
               }
             } else {
               this.fail("disallowed character in processing instruction name.");
-              this.piTarget += String.fromCodePoint(c3);
+              this.piTarget += String.fromCodePoint(c);
             }
             break;
           }
@@ -16364,11 +15543,11 @@ var require_saxes = __commonJS({
       }
       sPIBody() {
         if (this.text.length === 0) {
-          const c3 = this.getCodeNorm();
-          if (c3 === QUESTION) {
+          const c = this.getCodeNorm();
+          if (c === QUESTION) {
             this.state = S_PI_ENDING;
-          } else if (!isS(c3)) {
-            this.text = String.fromCodePoint(c3);
+          } else if (!isS(c)) {
+            this.text = String.fromCodePoint(c);
           }
         } else if (this.captureToChar(QUESTION)) {
           this.state = S_PI_ENDING;
@@ -16376,8 +15555,8 @@ var require_saxes = __commonJS({
       }
       sPIEnding() {
         var _a;
-        const c3 = this.getCodeNorm();
-        if (c3 === GREATER) {
+        const c = this.getCodeNorm();
+        if (c === GREATER) {
           const { piTarget } = this;
           if (piTarget.toLowerCase() === "xml") {
             this.fail("the XML declaration must appear at the start of the document.");
@@ -16388,35 +15567,35 @@ var require_saxes = __commonJS({
           });
           this.piTarget = this.text = "";
           this.state = S_TEXT;
-        } else if (c3 === QUESTION) {
+        } else if (c === QUESTION) {
           this.text += "?";
         } else {
-          this.text += `?${String.fromCodePoint(c3)}`;
+          this.text += `?${String.fromCodePoint(c)}`;
           this.state = S_PI_BODY;
         }
         this.xmlDeclPossible = false;
       }
       sXMLDeclNameStart() {
-        const c3 = this.skipSpaces();
-        if (c3 === QUESTION) {
+        const c = this.skipSpaces();
+        if (c === QUESTION) {
           this.state = S_XML_DECL_ENDING;
           return;
         }
-        if (c3 !== EOC) {
+        if (c !== EOC) {
           this.state = S_XML_DECL_NAME;
-          this.name = String.fromCodePoint(c3);
+          this.name = String.fromCodePoint(c);
         }
       }
       sXMLDeclName() {
-        const c3 = this.captureTo(XML_DECL_NAME_TERMINATOR);
-        if (c3 === QUESTION) {
+        const c = this.captureTo(XML_DECL_NAME_TERMINATOR);
+        if (c === QUESTION) {
           this.state = S_XML_DECL_ENDING;
           this.name += this.text;
           this.text = "";
           this.fail("XML declaration is incomplete.");
           return;
         }
-        if (!(isS(c3) || c3 === EQUAL)) {
+        if (!(isS(c) || c === EQUAL)) {
           return;
         }
         this.name += this.text;
@@ -16433,50 +15612,50 @@ var require_saxes = __commonJS({
               this.fail(`expected one of ${this.xmlDeclExpects.join(", ")}`);
           }
         }
-        this.state = c3 === EQUAL ? S_XML_DECL_VALUE_START : S_XML_DECL_EQ;
+        this.state = c === EQUAL ? S_XML_DECL_VALUE_START : S_XML_DECL_EQ;
       }
       sXMLDeclEq() {
-        const c3 = this.getCodeNorm();
-        if (c3 === QUESTION) {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
           this.state = S_XML_DECL_ENDING;
           this.fail("XML declaration is incomplete.");
           return;
         }
-        if (isS(c3)) {
+        if (isS(c)) {
           return;
         }
-        if (c3 !== EQUAL) {
+        if (c !== EQUAL) {
           this.fail("value required.");
         }
         this.state = S_XML_DECL_VALUE_START;
       }
       sXMLDeclValueStart() {
-        const c3 = this.getCodeNorm();
-        if (c3 === QUESTION) {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
           this.state = S_XML_DECL_ENDING;
           this.fail("XML declaration is incomplete.");
           return;
         }
-        if (isS(c3)) {
+        if (isS(c)) {
           return;
         }
-        if (!isQuote(c3)) {
+        if (!isQuote(c)) {
           this.fail("value must be quoted.");
           this.q = SPACE;
         } else {
-          this.q = c3;
+          this.q = c;
         }
         this.state = S_XML_DECL_VALUE;
       }
       sXMLDeclValue() {
-        const c3 = this.captureTo([this.q, QUESTION]);
-        if (c3 === QUESTION) {
+        const c = this.captureTo([this.q, QUESTION]);
+        if (c === QUESTION) {
           this.state = S_XML_DECL_ENDING;
           this.text = "";
           this.fail("XML declaration is incomplete.");
           return;
         }
-        if (c3 === EOC) {
+        if (c === EOC) {
           return;
         }
         const value = this.text;
@@ -16513,12 +15692,12 @@ var require_saxes = __commonJS({
         this.state = S_XML_DECL_SEPARATOR;
       }
       sXMLDeclSeparator() {
-        const c3 = this.getCodeNorm();
-        if (c3 === QUESTION) {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
           this.state = S_XML_DECL_ENDING;
           return;
         }
-        if (!isS(c3)) {
+        if (!isS(c)) {
           this.fail("whitespace required.");
           this.unget();
         }
@@ -16526,8 +15705,8 @@ var require_saxes = __commonJS({
       }
       sXMLDeclEnding() {
         var _a;
-        const c3 = this.getCodeNorm();
-        if (c3 === GREATER) {
+        const c = this.getCodeNorm();
+        if (c === GREATER) {
           if (this.piTarget !== "xml") {
             this.fail("processing instructions are not allowed before root.");
           } else if (this.name !== "version" && this.xmlDeclExpects.includes("version")) {
@@ -16544,8 +15723,8 @@ var require_saxes = __commonJS({
       }
       sOpenTag() {
         var _a;
-        const c3 = this.captureNameChars();
-        if (c3 === EOC) {
+        const c = this.captureNameChars();
+        if (c === EOC) {
           return;
         }
         const tag = this.tag = {
@@ -16561,7 +15740,7 @@ var require_saxes = __commonJS({
         if (!this.fragmentOpt && this.closedRoot) {
           this.fail("documents may contain only one root.");
         }
-        switch (c3) {
+        switch (c) {
           case GREATER:
             this.openTag();
             break;
@@ -16569,7 +15748,7 @@ var require_saxes = __commonJS({
             this.state = S_OPEN_TAG_SLASH;
             break;
           default:
-            if (!isS(c3)) {
+            if (!isS(c)) {
               this.fail("disallowed character in tag name.");
             }
             this.state = S_ATTRIB;
@@ -16584,39 +15763,39 @@ var require_saxes = __commonJS({
         }
       }
       sAttrib() {
-        const c3 = this.skipSpaces();
-        if (c3 === EOC) {
+        const c = this.skipSpaces();
+        if (c === EOC) {
           return;
         }
-        if (isNameStartChar(c3)) {
+        if (isNameStartChar(c)) {
           this.unget();
           this.state = S_ATTRIB_NAME;
-        } else if (c3 === GREATER) {
+        } else if (c === GREATER) {
           this.openTag();
-        } else if (c3 === FORWARD_SLASH) {
+        } else if (c === FORWARD_SLASH) {
           this.state = S_OPEN_TAG_SLASH;
         } else {
           this.fail("disallowed character in attribute name.");
         }
       }
       sAttribName() {
-        const c3 = this.captureNameChars();
-        if (c3 === EQUAL) {
+        const c = this.captureNameChars();
+        if (c === EQUAL) {
           this.state = S_ATTRIB_VALUE;
-        } else if (isS(c3)) {
+        } else if (isS(c)) {
           this.state = S_ATTRIB_NAME_SAW_WHITE;
-        } else if (c3 === GREATER) {
+        } else if (c === GREATER) {
           this.fail("attribute without value.");
           this.pushAttrib(this.name, this.name);
           this.name = this.text = "";
           this.openTag();
-        } else if (c3 !== EOC) {
+        } else if (c !== EOC) {
           this.fail("disallowed character in attribute name.");
         }
       }
       sAttribNameSawWhite() {
-        const c3 = this.skipSpaces();
-        switch (c3) {
+        const c = this.skipSpaces();
+        switch (c) {
           case EOC:
             return;
           case EQUAL:
@@ -16626,9 +15805,9 @@ var require_saxes = __commonJS({
             this.fail("attribute without value.");
             this.text = "";
             this.name = "";
-            if (c3 === GREATER) {
+            if (c === GREATER) {
               this.openTag();
-            } else if (isNameStartChar(c3)) {
+            } else if (isNameStartChar(c)) {
               this.unget();
               this.state = S_ATTRIB_NAME;
             } else {
@@ -16638,22 +15817,22 @@ var require_saxes = __commonJS({
         }
       }
       sAttribValue() {
-        const c3 = this.getCodeNorm();
-        if (isQuote(c3)) {
-          this.q = c3;
+        const c = this.getCodeNorm();
+        if (isQuote(c)) {
+          this.q = c;
           this.state = S_ATTRIB_VALUE_QUOTED;
-        } else if (!isS(c3)) {
+        } else if (!isS(c)) {
           this.fail("unquoted attribute value.");
           this.state = S_ATTRIB_VALUE_UNQUOTED;
           this.unget();
         }
       }
       sAttribValueQuoted() {
-        const { q: q3, chunk: chunk2 } = this;
+        const { q, chunk: chunk2 } = this;
         let { i: start } = this;
         while (true) {
           switch (this.getCode()) {
-            case q3:
+            case q:
               this.pushAttrib(this.name, this.text + chunk2.slice(start, this.prevI));
               this.name = this.text = "";
               this.q = null;
@@ -16682,14 +15861,14 @@ var require_saxes = __commonJS({
         }
       }
       sAttribValueClosed() {
-        const c3 = this.getCodeNorm();
-        if (isS(c3)) {
+        const c = this.getCodeNorm();
+        if (isS(c)) {
           this.state = S_ATTRIB;
-        } else if (c3 === GREATER) {
+        } else if (c === GREATER) {
           this.openTag();
-        } else if (c3 === FORWARD_SLASH) {
+        } else if (c === FORWARD_SLASH) {
           this.state = S_OPEN_TAG_SLASH;
-        } else if (isNameStartChar(c3)) {
+        } else if (isNameStartChar(c)) {
           this.fail("no whitespace between attributes.");
           this.unget();
           this.state = S_ATTRIB_NAME;
@@ -16698,8 +15877,8 @@ var require_saxes = __commonJS({
         }
       }
       sAttribValueUnquoted() {
-        const c3 = this.captureTo(ATTRIB_VALUE_UNQUOTED_TERMINATOR);
-        switch (c3) {
+        const c = this.captureTo(ATTRIB_VALUE_UNQUOTED_TERMINATOR);
+        switch (c) {
           case AMP:
             this.state = S_ENTITY;
             this.entityReturnState = S_ATTRIB_VALUE_UNQUOTED;
@@ -16715,7 +15894,7 @@ var require_saxes = __commonJS({
             }
             this.pushAttrib(this.name, this.text);
             this.name = this.text = "";
-            if (c3 === GREATER) {
+            if (c === GREATER) {
               this.openTag();
             } else {
               this.state = S_ATTRIB;
@@ -16723,12 +15902,12 @@ var require_saxes = __commonJS({
         }
       }
       sCloseTag() {
-        const c3 = this.captureNameChars();
-        if (c3 === GREATER) {
+        const c = this.captureNameChars();
+        if (c === GREATER) {
           this.closeTag();
-        } else if (isS(c3)) {
+        } else if (isS(c)) {
           this.state = S_CLOSE_TAG_SAW_WHITE;
-        } else if (c3 !== EOC) {
+        } else if (c !== EOC) {
           this.fail("disallowed character in closing tag.");
         }
       }
@@ -16872,10 +16051,10 @@ var require_saxes = __commonJS({
           this.reportedTextAfterRoot = true;
         }
       }
-      pushAttribNS(name, value) {
+      pushAttribNS(name2, value) {
         var _a;
-        const { prefix, local } = this.qname(name);
-        const attr = { name, prefix, local, value };
+        const { prefix, local } = this.qname(name2);
+        const attr = { name: name2, prefix, local, value };
         this.attribList.push(attr);
         (_a = this.attributeHandler) === null || _a === void 0 ? void 0 : _a.call(this, attr);
         if (prefix === "xmlns") {
@@ -16885,15 +16064,15 @@ var require_saxes = __commonJS({
           }
           this.topNS[local] = trimmed;
           nsPairCheck(this, local, trimmed);
-        } else if (name === "xmlns") {
+        } else if (name2 === "xmlns") {
           const trimmed = value.trim();
           this.topNS[""] = trimmed;
           nsPairCheck(this, "", trimmed);
         }
       }
-      pushAttribPlain(name, value) {
+      pushAttribPlain(name2, value) {
         var _a;
-        const attr = { name, value };
+        const attr = { name: name2, value };
         this.attribList.push(attr);
         (_a = this.attributeHandler) === null || _a === void 0 ? void 0 : _a.call(this, attr);
       }
@@ -16959,15 +16138,15 @@ var require_saxes = __commonJS({
        *
        * @returns
        */
-      qname(name) {
-        const colon = name.indexOf(":");
+      qname(name2) {
+        const colon = name2.indexOf(":");
         if (colon === -1) {
-          return { prefix: "", local: name };
+          return { prefix: "", local: name2 };
         }
-        const local = name.slice(colon + 1);
-        const prefix = name.slice(0, colon);
+        const local = name2.slice(colon + 1);
+        const prefix = name2.slice(0, colon);
         if (prefix === "" || local === "" || local.includes(":")) {
-          this.fail(`malformed name: ${name}.`);
+          this.fail(`malformed name: ${name2}.`);
         }
         return { prefix, local };
       }
@@ -16996,12 +16175,12 @@ var require_saxes = __commonJS({
         const { attributes } = tag;
         const seen = /* @__PURE__ */ new Set();
         for (const attr of attribList) {
-          const { name, prefix, local } = attr;
+          const { name: name2, prefix, local } = attr;
           let uri;
           let eqname;
           if (prefix === "") {
-            uri = name === "xmlns" ? XMLNS_NAMESPACE : "";
-            eqname = name;
+            uri = name2 === "xmlns" ? XMLNS_NAMESPACE : "";
+            eqname = name2;
           } else {
             uri = this.resolve(prefix);
             if (uri === void 0) {
@@ -17015,18 +16194,18 @@ var require_saxes = __commonJS({
           }
           seen.add(eqname);
           attr.uri = uri;
-          attributes[name] = attr;
+          attributes[name2] = attr;
         }
         this.attribList = [];
       }
       processAttribsPlain() {
         const { attribList } = this;
         const attributes = this.tag.attributes;
-        for (const { name, value } of attribList) {
-          if (attributes[name] !== void 0) {
-            this.fail(`duplicate attribute: ${name}.`);
+        for (const { name: name2, value } of attribList) {
+          if (attributes[name2] !== void 0) {
+            this.fail(`duplicate attribute: ${name2}.`);
           }
-          attributes[name] = value;
+          attributes[name2] = value;
         }
         this.attribList = [];
       }
@@ -17072,30 +16251,30 @@ var require_saxes = __commonJS({
        * ``onclosetag``.
        */
       closeTag() {
-        const { tags, name } = this;
+        const { tags, name: name2 } = this;
         this.state = S_TEXT;
         this.name = "";
-        if (name === "") {
+        if (name2 === "") {
           this.fail("weird empty close tag.");
           this.text += "</>";
           return;
         }
         const handler2 = this.closeTagHandler;
-        let l2 = tags.length;
-        while (l2-- > 0) {
+        let l = tags.length;
+        while (l-- > 0) {
           const tag = this.tag = tags.pop();
           this.topNS = tag.ns;
           handler2 === null || handler2 === void 0 ? void 0 : handler2(tag);
-          if (tag.name === name) {
+          if (tag.name === name2) {
             break;
           }
           this.fail("unexpected close tag.");
         }
-        if (l2 === 0) {
+        if (l === 0) {
           this.closedRoot = true;
-        } else if (l2 < 0) {
-          this.fail(`unmatched closing tag: ${name}.`);
-          this.text += `</${name}>`;
+        } else if (l < 0) {
+          this.fail(`unmatched closing tag: ${name2}.`);
+          this.text += `</${name2}>`;
         }
       }
       /**
@@ -17211,17 +16390,17 @@ var require_class = __commonJS({
       },
       tag: "!class",
       resolve(str) {
-        const f3 = class {
+        const f = class {
         };
-        f3.toString = () => str;
-        const m3 = str.trim().match(/^class(?:\s+([^{ \s]*?)[{\s])/);
-        Object.defineProperty(f3, "name", {
-          value: m3?.[1],
+        f.toString = () => str;
+        const m = str.trim().match(/^class(?:\s+([^{ \s]*?)[{\s])/);
+        Object.defineProperty(f, "name", {
+          value: m?.[1],
           enumerable: false,
           configurable: true,
           writable: true
         });
-        return f3;
+        return f;
       },
       options: options2,
       stringify(i, ctx, onComment, onChompKeep) {
@@ -17241,7 +16420,7 @@ var require_error = __commonJS({
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.error = void 0;
-    var yaml_1 = require_dist4();
+    var yaml_1 = require_dist2();
     var tag = "!error";
     var customInspectSymbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
     var YAMLErrorObject = class extends yaml_1.YAMLMap {
@@ -17249,24 +16428,24 @@ var require_error = __commonJS({
         super(...arguments);
         this.tag = tag;
       }
-      toJSON(_2, ctx) {
+      toJSON(_, ctx) {
         ctx = { ...ctx, mapAsMap: false };
-        const { name, message, stack, ...rest } = super.toJSON(_2, ctx);
-        const Cls = name === "EvalError" ? EvalError : name === "RangeError" ? RangeError : name === "ReferenceError" ? ReferenceError : name === "SyntaxError" ? SyntaxError : name === "TypeError" ? TypeError : name === "URIError" ? URIError : Error;
-        const er2 = new Cls(message);
-        if (Cls.name !== name) {
-          Object.defineProperty(er2, "name", {
-            value: name,
+        const { name: name2, message, stack, ...rest } = super.toJSON(_, ctx);
+        const Cls = name2 === "EvalError" ? EvalError : name2 === "RangeError" ? RangeError : name2 === "ReferenceError" ? ReferenceError : name2 === "SyntaxError" ? SyntaxError : name2 === "TypeError" ? TypeError : name2 === "URIError" ? URIError : Error;
+        const er = new Cls(message);
+        if (Cls.name !== name2) {
+          Object.defineProperty(er, "name", {
+            value: name2,
             enumerable: false,
             configurable: true
           });
         }
-        er2.stack = stack;
-        return Object.assign(er2, rest);
+        er.stack = stack;
+        return Object.assign(er, rest);
       }
       static from(schema2, value, ctx) {
         const error2 = value;
-        const { name, message, stack, cause } = error2;
+        const { name: name2, message, stack, cause } = error2;
         const maybeCustom = error2;
         let fields2 = typeof maybeCustom[customInspectSymbol] === "function" && maybeCustom[customInspectSymbol]();
         fields2 || (fields2 = typeof maybeCustom.toJSON === "function" && maybeCustom.toJSON());
@@ -17276,7 +16455,7 @@ var require_error = __commonJS({
         delete fields2.domainEmitter;
         delete fields2.domainThrew;
         return super.from(schema2, {
-          name,
+          name: name2,
           message,
           stack,
           ...withCause,
@@ -17288,7 +16467,7 @@ var require_error = __commonJS({
       tag,
       collection: "map",
       nodeClass: YAMLErrorObject,
-      identify: (er2) => er2 instanceof Error
+      identify: (er) => er instanceof Error
     };
   }
 });
@@ -17309,23 +16488,23 @@ var require_function = __commonJS({
       resolve(str) {
         const src = str.split("\n");
         const n = src.shift();
-        const name = n ? JSON.parse(n) : void 0;
+        const name2 = n ? JSON.parse(n) : void 0;
         const code = src.join("\n");
-        const f3 = function() {
+        const f = function() {
         };
-        Object.defineProperty(f3, "name", {
-          value: name,
+        Object.defineProperty(f, "name", {
+          value: name2,
           enumerable: false,
           configurable: true
         });
-        f3.toString = () => code;
-        return f3;
+        f.toString = () => code;
+        return f;
       },
       options: options2,
       stringify(i, ctx, onComment, onChompKeep) {
         const { type: originalType, value: originalValue } = i;
-        const fn2 = originalValue;
-        const value = JSON.stringify(fn2.name) + "\n" + fn2.toString();
+        const fn = originalValue;
+        const value = JSON.stringify(fn.name) + "\n" + fn.toString();
         const type = originalType || options2.defaultType;
         return (0, util_1.stringifyString)({ ...i, type, value }, ctx, onComment, onChompKeep);
       }
@@ -17339,15 +16518,15 @@ var require_null_object = __commonJS({
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.nullobject = void 0;
-    var yaml_1 = require_dist4();
+    var yaml_1 = require_dist2();
     var tag = "!nullobject";
     var YAMLNullObject = class extends yaml_1.YAMLMap {
       constructor() {
         super(...arguments);
         this.tag = tag;
       }
-      toJSON(_2, ctx) {
-        const obj = super.toJSON(_2, { ...ctx, mapAsMap: false });
+      toJSON(_, ctx) {
+        const obj = super.toJSON(_, { ...ctx, mapAsMap: false });
         return Object.assign(/* @__PURE__ */ Object.create(null), obj);
       }
     };
@@ -17419,7 +16598,7 @@ var require_yaml11 = __commonJS({
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.timestamp = exports2.set = exports2.pairs = exports2.omap = exports2.binary = void 0;
-    var yaml_1 = require_dist4();
+    var yaml_1 = require_dist2();
     var tags = new yaml_1.Schema({ resolveKnownTags: true }).knownTags;
     exports2.binary = tags["tag:yaml.org,2002:binary"], exports2.omap = tags["tag:yaml.org,2002:omap"], exports2.pairs = tags["tag:yaml.org,2002:pairs"], exports2.set = tags["tag:yaml.org,2002:set"];
     exports2.timestamp = {
@@ -17430,7 +16609,7 @@ var require_yaml11 = __commonJS({
 });
 
 // node_modules/yaml-types/dist/index.js
-var require_dist5 = __commonJS({
+var require_dist3 = __commonJS({
   "node_modules/yaml-types/dist/index.js"(exports2) {
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
@@ -17491,10 +16670,10 @@ var require_events_to_array = __commonJS({
     "use strict";
     var { EventEmitter: EventEmitter2 } = __require("events");
     module2.exports = eventsToArray;
-    function eventsToArray(ee3, ignore3 = [], map = (x2) => x2) {
+    function eventsToArray(ee, ignore3 = [], map = (x) => x) {
       const array2 = [];
-      const orig = ee3.emit;
-      ee3.emit = function(...args) {
+      const orig = ee.emit;
+      ee.emit = function(...args) {
         if (!ignore3.includes(args[0])) {
           args = args.map((arg, i, arr) => {
             if (arg instanceof EventEmitter2) {
@@ -17512,16 +16691,16 @@ var require_events_to_array = __commonJS({
 });
 
 // src/github/clone.ts
-import { existsSync as existsSync17 } from "node:fs";
+import { existsSync as existsSync13 } from "node:fs";
 import { copyFile as copyFile2, mkdir as mkdir2, writeFile } from "node:fs/promises";
-import { join as join14 } from "node:path";
+import { join as join13 } from "node:path";
 
 // src/git/partial-clone.ts
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 function isPartialClone(gitDirectory) {
   const packs = join(gitDirectory, "objects/pack");
-  return existsSync(packs) && readdirSync(packs).some((name) => name.endsWith(".promisor"));
+  return existsSync(packs) && readdirSync(packs).some((name2) => name2.endsWith(".promisor"));
 }
 async function fetchFilesOf(project, commits) {
   const list = ["rev-list", "--objects", "--no-object-names", "--no-walk", "--missing=print", ...commits];
@@ -17546,4458 +16725,16 @@ async function fetchFilesOf(project, commits) {
   }
 }
 
-// src/git/repository.ts
-import { existsSync as existsSync3 } from "node:fs";
-import { join as join2 } from "node:path";
-
-// node_modules/yocto-queue/index.js
-var Node = class {
-  value;
-  next;
-  constructor(value) {
-    this.value = value;
-  }
-};
-var Queue = class {
-  #head;
-  #tail;
-  #size;
-  constructor() {
-    this.clear();
-  }
-  enqueue(value) {
-    const node = new Node(value);
-    if (this.#head) {
-      this.#tail.next = node;
-      this.#tail = node;
-    } else {
-      this.#head = node;
-      this.#tail = node;
-    }
-    this.#size++;
-  }
-  dequeue() {
-    const current = this.#head;
-    if (!current) {
-      return;
-    }
-    this.#head = this.#head.next;
-    this.#size--;
-    if (!this.#head) {
-      this.#tail = void 0;
-    }
-    return current.value;
-  }
-  peek() {
-    if (!this.#head) {
-      return;
-    }
-    return this.#head.value;
-  }
-  clear() {
-    this.#head = void 0;
-    this.#tail = void 0;
-    this.#size = 0;
-  }
-  get size() {
-    return this.#size;
-  }
-  *[Symbol.iterator]() {
-    let current = this.#head;
-    while (current) {
-      yield current.value;
-      current = current.next;
-    }
-  }
-  *drain() {
-    while (this.#head) {
-      yield this.dequeue();
-    }
-  }
-};
-
-// node_modules/p-limit/index.js
-function pLimit(concurrency) {
-  let rejectOnClear = false;
-  if (typeof concurrency === "object") {
-    ({ concurrency, rejectOnClear = false } = concurrency);
-  }
-  validateConcurrency(concurrency);
-  if (typeof rejectOnClear !== "boolean") {
-    throw new TypeError("Expected `rejectOnClear` to be a boolean");
-  }
-  const queue = new Queue();
-  let activeCount = 0;
-  const resumeNext = () => {
-    if (activeCount < concurrency && queue.size > 0) {
-      activeCount++;
-      queue.dequeue().run();
-    }
-  };
-  const next = () => {
-    activeCount--;
-    resumeNext();
-  };
-  const run = async (function_, resolve11, arguments_) => {
-    const result = (async () => function_(...arguments_))();
-    resolve11(result);
-    try {
-      await result;
-    } catch {
-    }
-    next();
-  };
-  const enqueue = (function_, resolve11, reject, arguments_) => {
-    const queueItem = { reject };
-    new Promise((internalResolve) => {
-      queueItem.run = internalResolve;
-      queue.enqueue(queueItem);
-    }).then(run.bind(void 0, function_, resolve11, arguments_));
-    if (activeCount < concurrency) {
-      resumeNext();
-    }
-  };
-  const generator = (function_, ...arguments_) => new Promise((resolve11, reject) => {
-    enqueue(function_, resolve11, reject, arguments_);
-  });
-  Object.defineProperties(generator, {
-    activeCount: {
-      get: () => activeCount
-    },
-    pendingCount: {
-      get: () => queue.size
-    },
-    clearQueue: {
-      value() {
-        if (!rejectOnClear) {
-          queue.clear();
-          return;
-        }
-        const abortError = AbortSignal.abort().reason;
-        while (queue.size > 0) {
-          queue.dequeue().reject(abortError);
-        }
-      }
-    },
-    concurrency: {
-      get: () => concurrency,
-      set(newConcurrency) {
-        validateConcurrency(newConcurrency);
-        concurrency = newConcurrency;
-        queueMicrotask(() => {
-          while (activeCount < concurrency && queue.size > 0) {
-            resumeNext();
-          }
-        });
-      }
-    },
-    map: {
-      async value(iterable, function_) {
-        const promises = [];
-        try {
-          Array.from(iterable, (value, index) => {
-            const promise = generator(function_, value, index);
-            promises.push(promise);
-            return promise;
-          });
-        } catch (error2) {
-          for (const promise of promises) {
-            promise.catch(() => {
-            });
-          }
-          throw error2;
-        }
-        return Promise.all(promises);
-      }
-    }
-  });
-  return generator;
-}
-function validateConcurrency(concurrency) {
-  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
-}
-
-// src/git/run-git.ts
-import { once, setMaxListeners } from "node:events";
-import { existsSync as existsSync2 } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
-
-// node_modules/@simple-git/args-pathspec/dist/index.mjs
-var t = /* @__PURE__ */ new WeakMap();
-function c(...n) {
-  const e = new String(n);
-  return t.set(e, n), e;
-}
-function r(n) {
-  return n instanceof String && t.has(n);
-}
-function o(n) {
-  return t.get(n) ?? [];
-}
-
-// node_modules/@simple-git/argv-parser/dist/index.mjs
-function* M(e, t3) {
-  const n = t3 === "global";
-  for (const a of e)
-    a.isGlobal === n && (yield a);
-}
-var Y = /* @__PURE__ */ new Set([
-  "--add",
-  "--edit",
-  "--remove-section",
-  "--rename-section",
-  "--replace-all",
-  "--unset",
-  "--unset-all",
-  "-e"
-]);
-var J = /* @__PURE__ */ new Set([
-  "--get",
-  "--get-all",
-  "--get-color",
-  "--get-colorbool",
-  "--get-regexp",
-  "--get-urlmatch",
-  "--list",
-  "-l"
-]);
-var X = /* @__PURE__ */ new Set([
-  "edit",
-  "remove-section",
-  "rename-section",
-  "set",
-  "unset"
-]);
-var Q = /* @__PURE__ */ new Set(["get", "get-color", "get-colorbool", "list"]);
-function Z(e, t3) {
-  for (const { name: a } of M(e, "task")) {
-    if (Y.has(a))
-      return S(true, t3, a === "--rename-section");
-    if (J.has(a))
-      return S(false, t3);
-  }
-  const n = t3.at(0)?.toLowerCase();
-  return n === void 0 ? null : X.has(n) ? S(true, t3.slice(1), n === "rename-section") : Q.has(n) ? S(false, t3.slice(1)) : t3.length === 1 ? S(false, t3) : S(true, t3);
-}
-function S(e = false, t3 = [], n = false) {
-  const a = t3.at(0)?.toLowerCase();
-  return a === void 0 ? null : {
-    isWrite: e,
-    isRead: !e,
-    key: a,
-    value: t3.at(1),
-    rename: n
-  };
-}
-function ee(e, t3) {
-  return t3.isWrite && t3.value !== void 0 ? {
-    scope: e,
-    key: t3.key,
-    value: t3.value,
-    rename: t3.rename
-  } : { key: t3.key, scope: e };
-}
-function te(e) {
-  const t3 = e?.indexOf("=") || -1;
-  return !e || t3 < 0 ? null : {
-    key: e.slice(0, t3).trim().toLowerCase(),
-    value: e.slice(t3 + 1)
-  };
-}
-function ne(e) {
-  for (const { name: t3 } of M(e, "task"))
-    switch (t3) {
-      case "--global":
-        return "global";
-      case "--system":
-        return "system";
-      case "--worktree":
-        return "worktree";
-      case "--local":
-        return "local";
-      case "--file":
-      case "-f":
-        return "file";
-    }
-  return "local";
-}
-function ae({ name: e }) {
-  if (e === "-c" || e === "--config")
-    return "inline";
-  if (e === "--config-env")
-    return "env";
-}
-function* oe(e) {
-  for (const t3 of e) {
-    const n = ae(t3), a = n && te(t3.value);
-    a && (yield {
-      ...a,
-      scope: n
-    });
-  }
-}
-function se(e, t3, n) {
-  const a = {
-    read: [],
-    write: [...oe(t3)]
-  };
-  return e === "config" && re(
-    a,
-    ne(t3),
-    Z(t3, n)
-  ), a;
-}
-function re(e, t3, n) {
-  if (n === null)
-    return;
-  const a = ee(t3, n);
-  n.isWrite ? e.write.push(a) : e.read.push(a);
-}
-var O = {
-  short: /* @__PURE__ */ new Map([
-    ["C", true],
-    //  -C <path>   change working directory
-    ["P", false],
-    // -P          no pager (alias for --no-pager)
-    ["h", false],
-    // -h          help
-    ["p", false],
-    // -p          paginate
-    ["v", false],
-    // -v          version
-    ["c", true]
-    //  -c <k=v>    set config key for this invocation
-  ]),
-  long: /* @__PURE__ */ new Set([
-    "attr-source",
-    "config-env",
-    "exec-path",
-    "git-dir",
-    "list-cmds",
-    "namespace",
-    "super-prefix",
-    "work-tree"
-  ])
-};
-var le = {
-  archive: {
-    short: /* @__PURE__ */ new Map([
-      ["c", false]
-      // no `-c` of its own, with `--remote` unknown options are sent to the remote
-    ]),
-    long: /* @__PURE__ */ new Set()
-  },
-  clone: {
-    short: /* @__PURE__ */ new Map([
-      ["b", true],
-      // -b <branch>
-      ["c", true],
-      // -c <k=v>        set config key in the new repository
-      ["j", true],
-      // -j <n>          parallel jobs
-      ["l", false],
-      // -l local
-      ["n", false],
-      // -n no-checkout
-      ["o", true],
-      // -o <name>       remote name
-      ["q", false],
-      // -q quiet
-      ["s", false],
-      // -s shared
-      ["u", true]
-      // -u <upload-pack>
-    ]),
-    long: /* @__PURE__ */ new Set(["branch", "config", "jobs", "origin", "upload-pack", "u", "template"])
-  },
-  commit: {
-    short: /* @__PURE__ */ new Map([
-      ["C", true],
-      // -C <commit>  reuse message
-      ["F", true],
-      // -F <file>    read message from file
-      ["c", true],
-      // -c <commit>  reedit message
-      ["m", true],
-      // -m <msg>
-      ["t", true]
-      // -t <template>
-    ]),
-    long: /* @__PURE__ */ new Set(["file", "message", "reedit-message", "reuse-message", "template"])
-  },
-  config: {
-    short: /* @__PURE__ */ new Map([
-      ["e", false],
-      // -e  open editor
-      ["f", true],
-      //  -f <file>
-      ["l", false]
-      // -l  list
-    ]),
-    long: /* @__PURE__ */ new Set(["blob", "comment", "default", "file", "type", "value"])
-  },
-  difftool: {
-    short: /* @__PURE__ */ new Map([
-      ["d", false],
-      // -d dir-diff
-      ["g", false],
-      // -g gui
-      ["h", false],
-      // -h help
-      ["t", true],
-      // -t <tool>
-      ["x", true],
-      // -x <command>
-      ["y", false]
-      // -y no-prompt
-    ]),
-    long: /* @__PURE__ */ new Set(["extcmd", "tool"])
-  },
-  fetch: {
-    short: /* @__PURE__ */ new Map(),
-    long: /* @__PURE__ */ new Set(["upload-pack"])
-  },
-  grep: {
-    short: /* @__PURE__ */ new Map([
-      ["c", false]
-      // -c  count
-    ]),
-    long: /* @__PURE__ */ new Set()
-  },
-  init: {
-    short: /* @__PURE__ */ new Map(),
-    long: /* @__PURE__ */ new Set(["template"])
-  },
-  notes: {
-    short: /* @__PURE__ */ new Map([
-      ["C", true],
-      // -C <object>  reuse message
-      ["F", true],
-      // -F <file>    read message from file
-      ["c", true],
-      // -c <object>  reedit message
-      ["m", true]
-      // -m <msg>
-    ]),
-    long: /* @__PURE__ */ new Set(["file", "message", "reedit-message", "reuse-message"])
-  },
-  pull: {
-    short: /* @__PURE__ */ new Map(),
-    long: /* @__PURE__ */ new Set(["upload-pack"])
-  },
-  push: {
-    short: /* @__PURE__ */ new Map(),
-    long: /* @__PURE__ */ new Set(["exec", "receive-pack"])
-  },
-  rebase: {
-    short: /* @__PURE__ */ new Map([
-      ["X", true],
-      // -X <option>   strategy option
-      ["f", false],
-      // -f force-rebase
-      ["i", false],
-      // -i interactive
-      ["k", false],
-      // -k keep-base
-      ["m", false],
-      // -m merge
-      ["n", false],
-      // -n no-stat
-      ["q", false],
-      // -q quiet
-      ["r", false],
-      // -r rebase-merges
-      ["s", true],
-      // -s <strategy>
-      ["v", false],
-      // -v verbose
-      ["x", true]
-      // -x <cmd>      exec
-    ]),
-    long: /* @__PURE__ */ new Set(["exec", "onto", "strategy", "strategy-option"])
-  },
-  "send-email": {
-    short: /* @__PURE__ */ new Map(),
-    long: /* @__PURE__ */ new Set(["cc-cmd", "header-cmd", "sendmail-cmd", "to-cmd"])
-  },
-  switch: {
-    short: /* @__PURE__ */ new Map([
-      ["C", true],
-      // -C <branch>  force create
-      ["c", true]
-      // -c <branch>  create
-    ]),
-    long: /* @__PURE__ */ new Set(["create", "force-create", "orphan"])
-  }
-};
-var ie = { short: /* @__PURE__ */ new Map(), long: /* @__PURE__ */ new Set() };
-function j(e) {
-  const t3 = le[e ?? ""] ?? ie;
-  return {
-    short: new Map([["c", false], ...t3.short.entries()]),
-    long: t3.long
-  };
-}
-function $(e, t3 = O) {
-  if (e.startsWith("--")) {
-    const n = e.indexOf("=");
-    if (n > 2)
-      return [{ name: e.slice(0, n), value: e.slice(n + 1), needsNext: false }];
-    const a = e.slice(2);
-    return [{ name: e, needsNext: t3.long.has(a) }];
-  }
-  if (e.length === 2) {
-    const n = e.charAt(1), a = t3.short.get(n);
-    return [{ name: e, needsNext: a === true }];
-  }
-  return ce(e, t3.short);
-}
-function ce(e, t3) {
-  const n = e.slice(1).split(""), a = [];
-  for (let o2 = 0; o2 < n.length; o2++) {
-    const s = n[o2], r2 = t3.get(s);
-    if (r2 === void 0)
-      return [{ name: e, needsNext: false }];
-    if (r2) {
-      const i = n.slice(o2 + 1).join("");
-      if (i && ![...i].every((v) => t3.has(v)))
-        return a.push({ name: `-${s}`, value: i, needsNext: false }), a;
-    }
-    a.push({ name: `-${s}`, needsNext: r2 });
-  }
-  return a;
-}
-function D(e, t3 = []) {
-  let n = 0;
-  for (; n < e.length; ) {
-    const a = String(e[n]);
-    if (!a.startsWith("-") || a.length < 2) break;
-    const o2 = $(a);
-    let s = n + 1;
-    for (const r2 of o2) {
-      const i = {
-        name: r2.name,
-        value: r2.value,
-        absorbedNext: false,
-        isGlobal: true
-      };
-      r2.needsNext && i.value === void 0 && s < e.length && (i.value = String(e[s]), i.absorbedNext = true, s++), t3.push(i);
-    }
-    n = s;
-  }
-  return { flags: t3, taskIndex: n };
-}
-var fe = {
-  pull: /* @__PURE__ */ new Set(),
-  remote: /* @__PURE__ */ new Set(["update"]),
-  subtree: /* @__PURE__ */ new Set(["add", "pull"])
-};
-function A(e, t3) {
-  const n = e ? fe[e] : void 0;
-  return !!n && (n.size === 0 || n.has(t3[0]));
-}
-function Ke(...e) {
-  const { taskIndex: t3 } = D(e);
-  if (t3 >= e.length)
-    return false;
-  const n = String(e[t3]).toLowerCase(), a = e.slice(t3 + 1).find((o2) => !r(o2) && !String(o2).startsWith("-"));
-  return A(
-    n,
-    a === void 0 ? [] : [String(a)]
-  );
-}
-function ue(e, t3, n = []) {
-  const a = j(t3), o2 = [], s = [];
-  let r2 = 0;
-  for (; r2 < e.length; ) {
-    const i = e[r2];
-    if (r(i)) {
-      s.push(...o(i)), r2++;
-      continue;
-    }
-    const g2 = String(i);
-    if (g2 === "--") {
-      for (let w2 = r2 + 1; w2 < e.length; w2++) {
-        const d = e[w2];
-        r(d) ? s.push(...o(d)) : s.push(String(d));
-      }
-      break;
-    }
-    if (!g2.startsWith("-") || g2.length < 2) {
-      o2.push(g2), r2++;
-      continue;
-    }
-    const v = $(g2, a);
-    let p2 = r2 + 1;
-    for (const w2 of v) {
-      const d = {
-        name: w2.name,
-        value: w2.value,
-        absorbedNext: false,
-        isGlobal: false
-      };
-      w2.needsNext && d.value === void 0 && p2 < e.length && !r(e[p2]) ? (d.value = String(e[p2]), d.absorbedNext = true, p2++) : de(w2, d, e[p2]) && (d.value = String(e[p2])), n.push(d);
-    }
-    r2 = p2;
-  }
-  if (A(t3, o2)) {
-    for (const i of s)
-      if (i.startsWith("-") && i.length > 1)
-        for (const g2 of $(i, a))
-          n.push({
-            name: g2.name,
-            value: g2.value,
-            absorbedNext: false,
-            isGlobal: false
-          });
-  }
-  return { flags: n, positionals: o2, pathspecs: s };
-}
-function de(e, t3, n) {
-  return e.name === "-c" && !e.needsNext && t3.value === void 0 && typeof n == "string" && !n.startsWith("-") && n.includes("=");
-}
-function* me({
-  write: e
-}) {
-  for (const t3 of e) {
-    if (t3.rename) {
-      yield {
-        category: "allowUnsafeConfigRename",
-        level: "default",
-        message: `Renaming config section ${t3.key} is not permitted without enabling allowUnsafeConfigRename`
-      };
-      continue;
-    }
-    for (const n of be) {
-      const a = n(t3.key);
-      if (a) {
-        yield a;
-        break;
-      }
-    }
-  }
-}
-function c2(e, t3, n = String(e), a = "default") {
-  const o2 = typeof e == "string" ? new RegExp(`\\s*${e.toLowerCase()}`) : e;
-  return function(r2) {
-    if (o2.test(r2))
-      return {
-        category: t3,
-        level: a,
-        message: `Configuring ${n} is not permitted without enabling ${t3}`,
-        configKey: r2
-      };
-  };
-}
-function f(e, t3) {
-  const n = new RegExp(`\\s*${e.toLowerCase().replace(/\./g, "(..+)?.")}`);
-  return c2(n, t3, e);
-}
-var pe = /^sendemail\.(.+\.)?(sendmailcmd|tocmd|cccmd|headercmd|smtpserver|smtpserveroption|smtpsslcertpath|smtpsslclientcert|smtpsslclientkey|aliasesfile|mailmap\.file)$/;
-var ge = /^imap\.(tunnel|host|sslverify)$/;
-var he = /^instaweb\.(httpd|modulepath|gitwebdir)$/;
-var we = /^(browser|man)\..+\.(path|cmd)$/;
-var ve = /^gpg\.(ssh\.(allowedsignersfile|revocationfile)|mintrustlevel)$/;
-var be = [
-  c2(pe, "allowUnsafeSendEmailConfig", "sendemail.*"),
-  c2(ge, "allowUnsafeSendEmailConfig", "imap.*"),
-  c2(he, "allowUnsafeWebServerConfig", "instaweb.*"),
-  c2(we, "allowUnsafeBrowser", "browser.* / man.*"),
-  c2(ve, "allowUnsafeSignatureTrust", "gpg.* signature trust"),
-  c2("alias", "allowUnsafeAlias"),
-  c2("core.askPass", "allowUnsafeAskPass"),
-  c2("core.editor", "allowUnsafeEditor"),
-  c2("core.fsmonitor", "allowUnsafeFsMonitor"),
-  c2("core.gitProxy", "allowUnsafeGitProxy"),
-  c2("core.hooksPath", "allowUnsafeHooksPath"),
-  c2("core.pager", "allowUnsafePager"),
-  c2("core.sshCommand", "allowUnsafeSshCommand"),
-  f("credential.helper", "allowUnsafeCredentialHelper"),
-  f("diff.command", "allowUnsafeDiffExternal"),
-  c2("diff.external", "allowUnsafeDiffExternal"),
-  f("difftool.cmd", "allowUnsafeDiffExternal"),
-  f("difftool.path", "allowUnsafeDiffExternal"),
-  f("diff.textconv", "allowUnsafeDiffTextConv"),
-  f("filter.clean", "allowUnsafeFilter"),
-  f("filter.process", "allowUnsafeFilter"),
-  f("filter.smudge", "allowUnsafeFilter"),
-  f("gpg.program", "allowUnsafeGpgProgram"),
-  f("gpg.defaultKeyCommand", "allowUnsafeGpgProgram"),
-  c2("gc.recentObjectsHook", "allowUnsafeExec"),
-  c2("include.path", "allowUnsafeInclude"),
-  f("includeIf", "allowUnsafeInclude"),
-  c2("init.templateDir", "allowUnsafeTemplateDir"),
-  c2("interactive.diffFilter", "allowUnsafePager"),
-  f("pager.", "allowUnsafePager"),
-  f("merge.driver", "allowUnsafeMergeDriver"),
-  f("mergetool.path", "allowUnsafeMergeDriver"),
-  f("mergetool.cmd", "allowUnsafeMergeDriver"),
-  f("protocol.allow", "allowUnsafeProtocolOverride"),
-  f("remote.receivepack", "allowUnsafePack"),
-  f("remote.uploadpack", "allowUnsafePack"),
-  c2("uploadpack.packObjectsHook", "allowUnsafePack"),
-  c2("sequence.editor", "allowUnsafeEditor"),
-  f("submodule.update", "allowUnsafeSubmodule"),
-  f("tar.command", "allowUnsafeCommandBinaries"),
-  f("trailer.cmd", "allowUnsafeCommandBinaries"),
-  f("trailer.command", "allowUnsafeCommandBinaries"),
-  f("url.insteadOf", "allowUnsafeUrlRewrite"),
-  // catch-all configuration using the "foo.command", "bar.cmd" or "baz.someHook" naming conventions,
-  // only blocked when the `recommended` checks are enabled
-  c2(/command$/, "allowUnsafeCommandBinaries", "/command$/", "recommended"),
-  c2(/\.cmd$/, "allowUnsafeCommandBinaries", "/\\.cmd$/", "recommended"),
-  c2(/hook$/, "allowUnsafeCommandBinaries", "/hook$/", "recommended")
-];
-function* ye(e, t3) {
-  for (const n of t3)
-    for (const a of xe) {
-      const o2 = a(e, n);
-      o2 && (yield o2);
-    }
-}
-function u(e, t3, n, {
-  name: a = String(t3),
-  exceptTask: o2,
-  globalOnly: s = false,
-  withValue: r2 = false,
-  level: i = "default"
-} = {}) {
-  const g2 = typeof t3 == "string" ? new RegExp(`\\s*${t3.toLowerCase()}`) : t3, v = `Use of ${e ? `${e} with option ` : ""}${a} is not permitted without enabling ${n}`;
-  return function(w2, d) {
-    if (!(e && w2 !== e) && !(o2 && w2 === o2) && !(s && !d.isGlobal) && !(r2 && d.value === void 0) && g2.test(d.name))
-      return {
-        category: n,
-        level: i,
-        message: v
-      };
-  };
-}
-var E = { globalOnly: true, withValue: true };
-var xe = [
-  u(null, /--(upload|receive)-pack/, "allowUnsafePack", {
-    name: "--upload-pack or --receive-pack"
-  }),
-  u("clone", /^-\w*u/, "allowUnsafePack"),
-  u("clone", "--u", "allowUnsafePack"),
-  // `--exec` names the program run on the remote end of `push`, `send-pack`, `fetch-pack`, `archive` and
-  // (undocumented) `ls-remote`, `rebase` uses it for a command run after each commit
-  u(null, /^--exec$/, "allowUnsafePack", {
-    name: "--exec",
-    exceptTask: "rebase"
-  }),
-  // `git` accepts unambiguous abbreviations of long options, so `--ex` and `--exe` are `--exec`
-  u("rebase", /^(-x|--ex(ec?)?)$/, "allowUnsafeExec", { name: "-x or --exec" }),
-  // `git filter-branch` runs the value of each of these through `eval`
-  u(
-    "filter-branch",
-    /^--(setup|(env|tree|index|parent|msg|commit|tag-name)-filter)$/,
-    "allowUnsafeExec",
-    { name: "--setup or --<type>-filter" }
-  ),
-  // `git send-email` runs the value of each of these as a shell command. It reads its options with Perl's
-  // Getopt::Long, which accepts unambiguous abbreviations (`--to-cm`, `--sendm`) and a single leading dash.
-  u("send-email", /^--?(to-cm|cc-cm|hea|sendm)[a-z-]*(=|$)/, "allowUnsafeExec", {
-    name: "--to-cmd, --cc-cmd, --header-cmd or --sendmail-cmd"
-  }),
-  // `git difftool` runs the value of `-x` / `--extcmd` as the diff command. It passes options it doesn't
-  // know on to `git diff`, so an abbreviation such as `--extc` is never read as `--extcmd`, and in a short
-  // cluster `x` is only `-x` when it follows difftool's own switches (`-d`, `-g`, `-h`, `-y`): in `-tlinux`
-  // it is part of the tool name, and a cluster such as `-px` is handed to `git diff` as a whole.
-  u("difftool", /^(-[dghy]*x|--extcmd$)/, "allowUnsafeExec", {
-    name: "-x or --extcmd"
-  }),
-  // `git grep` configures a pager with `-O<cmd>` (potentially clustered as `-iO<cmd>`), or through the long-form
-  // `--open-files-in-pager`. Without a value both use the configured pager, so are permitted.
-  u("grep", /^-\w*O./, "allowUnsafePager", { name: "-O" }),
-  u("grep", "--open-files-in-pager", "allowUnsafePager", { withValue: true }),
-  // options that write their output to a path named in the command, enforced with the recommended checks:
-  // `--output=<file>` is a diff option (`diff`, `log`, `show`, `format-patch`, ...) and an `archive` option,
-  // `format-patch -o <dir>` / `--output-directory` and `archive -o <file>` are their short / directory forms.
-  // `--output-indicator-*` are unrelated diff options and remain permitted.
-  u(null, /^--output$/, "allowUnsafeOutputPath", {
-    name: "--output",
-    level: "recommended"
-  }),
-  u("format-patch", /^(-\w*o|--output-directory$)/, "allowUnsafeOutputPath", {
-    name: "-o or --output-directory",
-    level: "recommended"
-  }),
-  u("archive", /^-\w*o/, "allowUnsafeOutputPath", {
-    name: "-o",
-    level: "recommended"
-  }),
-  u(null, "--template", "allowUnsafeTemplateDir"),
-  u(null, "--exec-path", "allowUnsafeExec", E),
-  // `git` reads the configuration of whichever repository these name, so the
-  // directory alone is enough to deliver config the argv guards never see
-  u(null, "--git-dir", "allowUnsafeConfigPaths", E),
-  u(null, "--work-tree", "allowUnsafeConfigPaths", E),
-  u(null, /^-C$/, "allowUnsafeConfigPaths", { ...E, name: "-C" })
-];
-function K(e, t3, n) {
-  return [...ye(e, t3), ...me(n)];
-}
-function Ie(...e) {
-  const { flags: t3, taskIndex: n } = D(e), a = n < e.length ? String(e[n]).toLowerCase() : null, o2 = a !== null ? e.slice(n + 1) : [], { positionals: s, pathspecs: r2 } = ue(o2, a, t3), i = se(a, t3, s);
-  return {
-    task: a,
-    flags: t3.map(Se),
-    paths: r2,
-    config: i,
-    vulnerabilities: Ue(K(a, t3, i))
-  };
-}
-function Ue(e) {
-  return Object.defineProperty(e, "vulnerabilities", {
-    value: e
-  });
-}
-function Se({ value: e, name: t3 }) {
-  return e !== void 0 ? { name: t3, value: e } : { name: t3 };
-}
-var Ce = Object.freeze([
-  // identity
-  "user.name",
-  "user.email",
-  "user.useconfigonly",
-  "author.name",
-  "author.email",
-  "committer.name",
-  "committer.email",
-  // line endings, file system and display behaviour
-  "core.abbrev",
-  "core.autocrlf",
-  "core.bigfilethreshold",
-  "core.commentchar",
-  "core.commentstring",
-  "core.compression",
-  "core.eol",
-  "core.filemode",
-  "core.ignorecase",
-  "core.logallrefupdates",
-  "core.longpaths",
-  "core.precomposeunicode",
-  "core.preloadindex",
-  "core.quotepath",
-  "core.safecrlf",
-  "core.untrackedcache",
-  "core.whitespace",
-  "advice.*",
-  "color.*",
-  "column.ui",
-  "i18n.commitencoding",
-  "i18n.logoutputencoding",
-  "init.defaultbranch",
-  // branch / merge / rebase / pull / push defaults
-  "branch.autosetupmerge",
-  "branch.autosetuprebase",
-  "branch.sort",
-  "checkout.defaultremote",
-  "clone.defaultremotename",
-  "fetch.prune",
-  "fetch.prunetags",
-  "merge.conflictstyle",
-  "merge.ff",
-  "merge.renamelimit",
-  "pull.ff",
-  "pull.rebase",
-  "push.autosetupremote",
-  "push.default",
-  "push.followtags",
-  "rebase.autosquash",
-  "rebase.autostash",
-  "rerere.enabled",
-  "tag.sort",
-  "versionsort.suffix",
-  // output formatting of diff / log / status / grep
-  "diff.algorithm",
-  "diff.colormoved",
-  "diff.context",
-  "diff.interhunkcontext",
-  "diff.mnemonicprefix",
-  "diff.noprefix",
-  "diff.relative",
-  "diff.renamelimit",
-  "diff.renames",
-  "grep.extendedregexp",
-  "grep.linenumber",
-  "grep.patterntype",
-  "log.abbrevcommit",
-  "log.date",
-  "log.decorate",
-  "log.follow",
-  "status.branch",
-  "status.renames",
-  "status.short",
-  "status.showuntrackedfiles",
-  // performance and transfer tuning
-  "feature.manyfiles",
-  "gc.auto",
-  "gc.autodetach",
-  "http.lowspeedlimit",
-  "http.lowspeedtime",
-  "http.postbuffer",
-  "http.version",
-  "index.version",
-  "pack.threads",
-  "pack.windowmemory",
-  "protocol.version",
-  // extra request headers, commonly used for CI authentication tokens
-  "http.extraheader",
-  "http.*.extraheader",
-  // integrity checks - these only ever make git stricter
-  "fetch.fsckobjects",
-  "receive.fsckobjects",
-  "transfer.fsckobjects"
-]);
-function Ee(e) {
-  const t3 = /* @__PURE__ */ new Set(), n = [];
-  for (const a of e) {
-    const o2 = String(a).trim().toLowerCase();
-    o2 && (o2.includes("*") ? n.push(
-      new RegExp(
-        `^${o2.split("*").map((s) => s.replace(/[.+?^${}()|[\]\\]/g, "\\$&")).join(".*")}$`
-      )
-    ) : t3.add(o2));
-  }
-  return (a) => {
-    const o2 = a.trim().toLowerCase();
-    return t3.has(o2) || n.some((s) => s.test(o2));
-  };
-}
-var Be = Ee(Ce);
-var I = {
-  editor: "allowUnsafeEditor",
-  git_askpass: "allowUnsafeAskPass",
-  git_config_global: "allowUnsafeConfigPaths",
-  git_config_system: "allowUnsafeConfigPaths",
-  git_config_count: "allowUnsafeConfigEnvCount",
-  git_config_parameters: "allowUnsafeConfigEnvCount",
-  git_config: "allowUnsafeConfigPaths",
-  git_editor: "allowUnsafeEditor",
-  git_exec_path: "allowUnsafeExec",
-  git_external_diff: "allowUnsafeDiffExternal",
-  git_pager: "allowUnsafePager",
-  git_proxy_command: "allowUnsafeGitProxy",
-  git_template_dir: "allowUnsafeTemplateDir",
-  git_sequence_editor: "allowUnsafeEditor",
-  git_ssh: "allowUnsafeSshCommand",
-  git_ssh_command: "allowUnsafeSshCommand",
-  pager: "allowUnsafePager",
-  prefix: "allowUnsafeConfigPaths",
-  ssh_askpass: "allowUnsafeAskPass",
-  visual: "allowUnsafeEditor"
-};
-var B = {
-  home: "allowUnsafeConfigPaths",
-  xdg_config_home: "allowUnsafeConfigPaths"
-};
-function V(e) {
-  return Object.hasOwn(B, e);
-}
-function* ke(e) {
-  const t3 = parseInt(e.git_config_count ?? "0", 10);
-  for (let n = 0; n < t3; n++) {
-    const a = e[`git_config_key_${n}`], o2 = e[`git_config_value_${n}`];
-    a !== void 0 && (yield { key: a.toLowerCase().trim(), value: o2, scope: "env" });
-  }
-}
-function* _e(e, t3) {
-  for (const n of Object.keys(e))
-    if (V(n) && e[n] !== t3[n]) {
-      const a = B[n];
-      yield {
-        category: a,
-        level: "recommended",
-        message: `Use of "${n.toUpperCase()}" with a value other than the inherited one is not permitted without enabling ${a}`,
-        envKey: n
-      };
-    }
-}
-function* $e(e) {
-  for (const t3 of Object.keys(e))
-    if (z(t3)) {
-      const n = I[t3];
-      yield {
-        category: n,
-        level: "default",
-        message: `Use of "${t3.toUpperCase()}" is not permitted without enabling ${n}`,
-        envKey: t3
-      };
-    }
-}
-function z(e) {
-  return Object.hasOwn(I, e);
-}
-function Pe(e) {
-  const t3 = String(e).toLowerCase().trim();
-  return t3.startsWith("git_") || z(t3);
-}
-function W(e) {
-  const t3 = {};
-  for (const [n, a] of Object.entries(e)) {
-    const o2 = n.toLowerCase().trim();
-    (Pe(o2) || V(o2)) && (t3[o2] = String(a));
-  }
-  return t3;
-}
-function Ve(e, t3 = {}) {
-  const n = W(e), a = {
-    read: [],
-    write: [...ke(n)]
-  }, o2 = [
-    ...$e(n),
-    ..._e(n, W(t3)),
-    ...K(null, [], a)
-  ];
-  return {
-    config: a,
-    vulnerabilities: o2
-  };
-}
-var F = class {
-  constructor(t3, n) {
-    this.value = t3, this.validate = n;
-  }
-};
-var Oe = [
-  "https",
-  "http",
-  "ssh",
-  "git+ssh",
-  "ssh+git",
-  "git",
-  "file",
-  "scp",
-  "local"
-];
-var Ae = new Set(Oe);
-var Re = class extends Error {
-};
-var We = /[\u0000-\u001f\u007f]/;
-var q = /^[a-z][a-z0-9+.-]*::/i;
-var Te = /* @__PURE__ */ new Set([
-  "add",
-  "am",
-  "annotate",
-  "apply",
-  "bisect",
-  "blame",
-  "branch",
-  "cat-file",
-  "check-attr",
-  "check-ignore",
-  "checkout",
-  "cherry",
-  "cherry-pick",
-  "clean",
-  "commit",
-  "commit-tree",
-  "count-objects",
-  "describe",
-  "diff",
-  "diff-files",
-  "diff-index",
-  "diff-tree",
-  "difftool",
-  "for-each-ref",
-  "format-patch",
-  "fsck",
-  "gc",
-  "grep",
-  "hash-object",
-  "init",
-  "interpret-trailers",
-  "log",
-  "ls-files",
-  "ls-tree",
-  "merge",
-  "merge-base",
-  "mktree",
-  "mv",
-  "name-rev",
-  "notes",
-  "range-diff",
-  "rebase",
-  "reflog",
-  "replace",
-  "reset",
-  "restore",
-  "rev-list",
-  "rev-parse",
-  "revert",
-  "rm",
-  "shortlog",
-  "show",
-  "show-ref",
-  "sparse-checkout",
-  "stash",
-  "status",
-  "switch",
-  "symbolic-ref",
-  "tag",
-  "update-index",
-  "update-ref",
-  "verify-commit",
-  "verify-tag",
-  "whatchanged",
-  "worktree",
-  "write-tree"
-]);
-function k(e) {
-  return e === void 0 || !Te.has(e);
-}
-function P(e) {
-  q.test(e) && m(`interpolated value ${b(e)} would select a git remote helper transport`);
-}
-var T = /* @__PURE__ */ new Set(["-c", "--config", "--config-env"]);
-var N = /* @__PURE__ */ new Set([
-  ...[...O.short].filter(([, e]) => e).map(([e]) => `-${e}`),
-  ...[...O.long].map((e) => `--${e}`)
-]);
-function Ne(e, t3) {
-  if (!e.startsWith("-") || e === "--" || e.length < 2 || e.includes("="))
-    return false;
-  if (e.startsWith("--"))
-    return true;
-  const n = j(t3), a = $(e, n), o2 = a[a.length - 1];
-  return a.length === 1 && o2.name === e && e.length > 2 ? true : [...e.slice(1)].some((s) => !n.short.has(s)) || o2.needsNext;
-}
-function m(e) {
-  throw new Re(e);
-}
-function Ge(e) {
-  return Array.isArray(e) && Array.isArray(e.raw) && Object.isFrozen(e);
-}
-function b(e) {
-  return JSON.stringify(String(e));
-}
-function G(e) {
-  let t3;
-  if (e instanceof F) {
-    t3 = e.value;
-    const n = e.validate(t3);
-    n && m(`interpolated value ${b(t3)} is rejected: ${n}`);
-  } else typeof e == "string" ? t3 = e : typeof e == "number" && Number.isFinite(e) ? t3 = String(e) : m(
-    `interpolated values must be strings, finite numbers or arrays of them, received ${typeof e}`
-  );
-  return We.test(t3) && m(`interpolated value ${b(t3)} contains control characters`), t3;
-}
-function Me(e, t3) {
-  const n = [];
-  let a = [];
-  const o2 = () => {
-    a.length && (n.push(a), a = []);
-  };
-  return e.forEach((s, r2) => {
-    for (const i of s.split(/(\s+)/))
-      /^\s+$/.test(i) ? o2() : i && a.push({ text: i });
-    r2 < t3.length && a.push({ text: "", value: t3[r2] });
-  }), o2(), n;
-}
-function He(e, t3) {
-  Ge(e) || m("must be used as a tagged template literal");
-  const n = [];
-  let a, o2 = false, s, r2 = false, i = false;
-  const g2 = [], v = () => A(a, g2);
-  for (const p2 of Me(e, t3)) {
-    if (p2.every((l2) => !("value" in l2))) {
-      const l2 = p2.map((x2) => x2.text).join("");
-      n.push(l2), s = l2, a !== void 0 && !o2 && (l2 === "--" ? (r2 ? i = true : o2 = true, r2 = false) : r2 ? r2 = false : (r2 = Ne(l2, a), l2.startsWith("-") || g2.push(l2))), a === void 0 && !l2.startsWith("-") && !N.has(n.at(-2) ?? "") && (a = l2);
-      continue;
-    }
-    const d = !("value" in p2[0]);
-    s !== void 0 && T.has(s) && !d && m(
-      'configuration keys must be written literally, use "-c some.key=${value}" rather than "-c ${value}"'
-    );
-    const H2 = d && (p2[0].text.startsWith("-") || s !== void 0 && N.has(s));
-    if (a === void 0 && !H2 && m(
-      'the git sub-command must be written literally, interpolated values before it can only be used as option values, for example "-c user.name=${name}"'
-    ), r2 = false, p2.length === 1) {
-      const { value: l2 } = p2[0];
-      if (r(l2))
-        (v() || i) && o(l2).some((x2) => x2.startsWith("-")) && m(
-          v() ? `pathspec value ${b(l2)} would be read as an option, "git ${a}" passes the arguments after "--" to "git fetch"` : `pathspec value ${b(l2)} would be read as an option, an earlier "--" is the value of an option rather than the end of the options`
-        ), k(a) && o(l2).forEach(P), n.push(l2);
-      else
-        for (const x2 of Array.isArray(l2) ? l2 : [l2]) {
-          const U2 = G(x2);
-          k(a) && P(U2), U2.startsWith("-") && !o2 && m(
-            i ? `interpolated value ${b(U2)} would be read as an option, the earlier "--" is the value of an option rather than the end of the options, write "--" after a non-option argument or use "--option=\${value}"` : `interpolated value ${b(U2)} would be read as an option, values that may start with "-" must follow "--" or be wrapped with pathspec()`
-          ), U2.startsWith("-") && v() && m(
-            `interpolated value ${b(U2)} would be read as an option, "git ${a}" passes the arguments after "--" to "git fetch"`
-          ), n.push(U2);
-        }
-      s = void 0;
-      continue;
-    }
-    let h = "", y2 = -1;
-    for (const l2 of p2)
-      if ("value" in l2) {
-        (Array.isArray(l2.value) || r(l2.value)) && m("arrays and pathspecs must be interpolated as a standalone argument"), y2 < 0 && (y2 = h.length);
-        const x2 = G(l2.value);
-        k(a) && P(x2), h += x2;
-      } else
-        h += l2.text;
-    if (y2 === 0 && h.startsWith("-") && (!o2 || v()) && m(`interpolated value ${b(h)} would be read as an option`), y2 > 0 && h.startsWith("-") && !o2) {
-      const l2 = h.indexOf("=");
-      (l2 < 0 || l2 >= y2) && m(
-        'interpolated values in options must follow "=", for example "--message=${value}"'
-      );
-    }
-    if (s !== void 0 && T.has(s)) {
-      const l2 = h.indexOf("=");
-      (l2 < 0 || l2 >= y2) && m(
-        'configuration keys must be written literally, use "-c some.key=${value}" rather than "-c ${value}"'
-      );
-    }
-    const L3 = k(a) ? q.exec(h)?.[0] : void 0;
-    L3 && y2 < L3.length && m(
-      `interpolated value in ${b(h)} would select a git remote helper transport`
-    );
-    const R = /^(?:--config(?:-env)?=|-c(?=.))/.exec(h)?.[0];
-    if (R && !o2) {
-      const l2 = h.indexOf("=", R.length);
-      (l2 < 0 || l2 >= y2) && m('configuration keys must be written literally, use "--config=some.key=${value}"');
-    }
-    n.push(h), s = void 0;
-  }
-  return a === void 0 && m("no git sub-command supplied"), n;
-}
-
-// node_modules/simple-git/dist/index.mjs
-var import_file_exists = __toESM(require_dist(), 1);
-var import_debug = __toESM(require_src(), 1);
-var import_promise_deferred = __toESM(require_dist2(), 1);
-import { spawn as Ie2 } from "node:child_process";
-import { normalize as Fe } from "node:path";
-import { EventEmitter as Ge2 } from "node:events";
-var A2 = class extends Error {
-  constructor(e, n) {
-    super(n), this.task = e, Object.setPrototypeOf(this, new.target.prototype);
-  }
-};
-var ze2 = class extends A2 {
-  constructor(e, n) {
-    super(void 0, n), this.config = e;
-  }
-};
-var x = class extends A2 {
-  constructor(e, n, r2) {
-    super(e, r2), this.task = e, this.plugin = n, Object.setPrototypeOf(this, new.target.prototype);
-  }
-};
-var F2 = class extends A2 {
-  constructor(e, n) {
-    super(void 0, n || String(e)), this.git = e;
-  }
-};
-var qe2 = class extends A2 {
-  constructor(e) {
-    super(void 0, e);
-  }
-};
-var G2 = "\0";
-var V2 = () => {
-};
-function We2(t3) {
-  return typeof t3 != "function" ? V2 : t3;
-}
-function Ke2(t3) {
-  return typeof t3 == "function" && t3 !== V2;
-}
-function He2(t3, e) {
-  const n = t3.indexOf(e);
-  return n <= 0 ? [t3, ""] : [t3.substr(0, n), t3.substr(n + 1)];
-}
-function Ve2(t3, e = 0) {
-  return Ut(t3) && t3.length > e ? t3[e] : void 0;
-}
-function M2(t3, e = 0) {
-  if (Ut(t3) && t3.length > e)
-    return t3[t3.length - 1 - e];
-}
-function Ut(t3) {
-  return zt(t3);
-}
-function Y2(t3 = "", e = true, n = `
-`) {
-  return t3.split(n).reduce((r2, s) => {
-    const o2 = e ? s.trim() : s;
-    return o2 && r2.push(o2), r2;
-  }, []);
-}
-function lt(t3, e) {
-  return Y2(t3, true).map((n) => e(n));
-}
-function Ft(t3) {
-  return (0, import_file_exists.exists)(t3, import_file_exists.FOLDER);
-}
-function O2(t3, e) {
-  return Array.isArray(t3) ? t3.includes(e) || t3.push(e) : t3.add(e), e;
-}
-function Ye(t3, e) {
-  return Array.isArray(t3) && !t3.includes(e) && t3.push(e), t3;
-}
-function ht(t3, e) {
-  if (Array.isArray(t3)) {
-    const n = t3.indexOf(e);
-    n >= 0 && t3.splice(n, 1);
-  } else
-    t3.delete(e);
-  return e;
-}
-var mt = Object.prototype.toString.call.bind(Object.prototype.toString);
-function _(t3) {
-  return Array.isArray(t3) ? t3 : [t3];
-}
-function Gt(t3) {
-  return t3.replace(/[\s-]+(.)/g, (e, n) => n.toUpperCase());
-}
-function j2(t3) {
-  return _(t3).map((e) => e instanceof String ? e : String(e));
-}
-function y(t3, e = 0) {
-  if (t3 == null)
-    return e;
-  const n = parseInt(t3, 10);
-  return Number.isNaN(n) ? e : n;
-}
-function z2(t3, e) {
-  const n = [];
-  for (let r2 = 0, s = t3.length; r2 < s; r2++)
-    n.push(e, t3[r2]);
-  return n;
-}
-function q2(t3) {
-  return (Array.isArray(t3) ? Buffer.concat(t3) : t3).toString("utf-8");
-}
-function Qe(t3) {
-  return t3 ? Buffer.isBuffer(t3) ? t3.length : Buffer.byteLength(t3) : 0;
-}
-function Xe(t3, e) {
-  const n = {};
-  return e.forEach((r2) => {
-    t3[r2] !== void 0 && (n[r2] = t3[r2]);
-  }), n;
-}
-function Tt(t3 = 0) {
-  return new Promise((e) => setTimeout(e, t3));
-}
-function kt(t3) {
-  if (t3 !== false)
-    return t3;
-}
-function w(t3, e, n) {
-  return e(t3) ? t3 : arguments.length > 2 ? n : void 0;
-}
-var Q2 = (t3) => Array.isArray(t3);
-function ut(t3, e) {
-  const n = r(t3) ? "string" : typeof t3;
-  return /number|string|boolean/.test(n) && (!e || !e.includes(n));
-}
-var p = (t3) => typeof t3 == "string" || r(t3);
-var Je = (t3) => p(t3) || Buffer.isBuffer(t3);
-var W2 = (t3) => p(t3) || Array.isArray(t3) && t3.every(p);
-function pt(t3) {
-  return !!t3 && mt(t3) === "[object Object]";
-}
-function Ze(t3) {
-  return typeof t3 == "function";
-}
-var zt = (t3) => t3 == null || "number|boolean|function".includes(typeof t3) ? false : typeof t3.length == "number";
-var X2 = /* @__PURE__ */ ((t3) => (t3[t3.SUCCESS = 0] = "SUCCESS", t3[t3.ERROR = 1] = "ERROR", t3[t3.NOT_FOUND = -2] = "NOT_FOUND", t3[t3.UNCLEAN = 128] = "UNCLEAN", t3))(X2 || {});
-var K2 = class _K {
-  constructor(e, n) {
-    this.stdOut = e, this.stdErr = n;
-  }
-  asStrings() {
-    return new _K(this.stdOut.toString("utf8"), this.stdErr.toString("utf8"));
-  }
-};
-function tn() {
-  throw new Error("LineParser:useMatches not implemented");
-}
-var l = class {
-  constructor(e, n) {
-    this.matches = [], this.useMatches = tn, this.parse = (r2, s) => (this.resetMatches(), this._regExp.every((o2, i) => this.addMatch(o2, i, r2(i))) ? this.useMatches(s, this.prepareMatches()) !== false : false), this._regExp = Array.isArray(e) ? e : [e], n && (this.useMatches = n);
-  }
-  resetMatches() {
-    this.matches.length = 0;
-  }
-  prepareMatches() {
-    return this.matches;
-  }
-  addMatch(e, n, r2) {
-    const s = r2 && e.exec(r2);
-    return s && this.pushMatch(n, s), !!s;
-  }
-  pushMatch(e, n) {
-    this.matches.push(...n.slice(1));
-  }
-};
-var N2 = class extends l {
-  addMatch(e, n, r2) {
-    return /^remote:\s/.test(String(r2)) && super.addMatch(e, n, r2);
-  }
-  pushMatch(e, n) {
-    (e > 0 || n.length > 1) && super.pushMatch(e, n);
-  }
-};
-var en = {
-  binary: "git",
-  maxConcurrentProcesses: 5,
-  config: [],
-  trimmed: false
-};
-function nn(...t3) {
-  const e = process.cwd(), n = Object.assign(
-    { baseDir: e, ...en },
-    ...t3.filter((r2) => typeof r2 == "object" && r2)
-  );
-  return n.baseDir = n.baseDir || e, n.trimmed = n.trimmed === true, n;
-}
-function qt(t3, e = []) {
-  return pt(t3) ? Object.keys(t3).reduce((n, r2) => {
-    const s = t3[r2];
-    if (r(s))
-      n.push(s);
-    else if (ut(s, ["boolean"]))
-      n.push(r2 + "=" + s);
-    else if (Array.isArray(s))
-      for (const o2 of s)
-        ut(o2, ["string", "number"]) || n.push(r2 + "=" + o2);
-    else
-      n.push(r2);
-    return n;
-  }, e) : e;
-}
-function m2(t3, e = 0, n = false) {
-  const r2 = [];
-  for (let s = 0, o2 = e < 0 ? t3.length : e; s < o2; s++)
-    "string|number".includes(typeof t3[s]) && r2.push(String(t3[s]));
-  return qt(dt(t3), r2), n || r2.push(...rn(t3)), r2;
-}
-function rn(t3) {
-  const e = typeof M2(t3) == "function";
-  return j2(w(M2(t3, e ? 1 : 0), Q2, []));
-}
-function dt(t3) {
-  const e = Ze(M2(t3));
-  return w(M2(t3, e ? 1 : 0), pt);
-}
-function u2(t3, e = true) {
-  const n = We2(M2(t3));
-  return e || Ke2(n) ? n : void 0;
-}
-function _t(t3, e) {
-  return t3(e.stdOut, e.stdErr);
-}
-function S2(t3, e, n, r2 = true) {
-  return _(n).forEach((s) => {
-    for (let o2 = Y2(s, r2), i = 0, a = o2.length; i < a; i++) {
-      const c3 = (h = 0) => {
-        if (!(i + h >= a))
-          return o2[i + h];
-      };
-      e.some(({ parse: h }) => h(c3, t3));
-    }
-  }), t3;
-}
-var gt = ({ exitCode: t3 }, e, n, r2) => {
-  if (t3 === X2.UNCLEAN && cn(e))
-    return n(Buffer.from("false"));
-  r2(e);
-};
-var Wt = (t3) => t3.trim() === "true";
-function on(t3) {
-  switch (t3) {
-    case "bare":
-      return un();
-    case "root":
-      return an();
-  }
-  return {
-    commands: ["rev-parse", "--is-inside-work-tree"],
-    format: "utf-8",
-    onError: gt,
-    parser: Wt
-  };
-}
-function an() {
-  return {
-    commands: ["rev-parse", "--git-dir"],
-    format: "utf-8",
-    onError: gt,
-    parser(e) {
-      return /^\.(git)?$/.test(e.trim());
-    }
-  };
-}
-function un() {
-  return {
-    commands: ["rev-parse", "--is-bare-repository"],
-    format: "utf-8",
-    onError: gt,
-    parser: Wt
-  };
-}
-function cn(t3) {
-  return /(Not a git repository|Kein Git-Repository)/i.test(String(t3));
-}
-var fn = class {
-  constructor(e) {
-    this.paths = [], this.files = [], this.folders = [], this.dryRun = e;
-  }
-};
-var ln = /^[a-z]+\s*/i;
-var hn = /^[a-z]+\s+[a-z]+\s*/i;
-var mn = /\/$/;
-function pn(t3, e) {
-  const n = new fn(t3), r2 = t3 ? hn : ln;
-  return Y2(e).forEach((s) => {
-    const o2 = s.replace(r2, "");
-    n.paths.push(o2), (mn.test(o2) ? n.folders : n.files).push(o2);
-  }), n;
-}
-var Kt = [];
-function dn(t3) {
-  return {
-    commands: Kt,
-    format: "empty",
-    parser: t3
-  };
-}
-function b2(t3) {
-  return {
-    commands: Kt,
-    format: "empty",
-    parser() {
-      throw typeof t3 == "string" ? new qe2(t3) : t3;
-    }
-  };
-}
-function g(t3, e = false) {
-  return {
-    commands: t3,
-    format: "utf-8",
-    parser(n) {
-      return e ? String(n).trim() : n;
-    }
-  };
-}
-function Ht(t3) {
-  return {
-    commands: t3,
-    format: "buffer",
-    parser(e) {
-      return e;
-    }
-  };
-}
-function gn(t3) {
-  return t3.format === "buffer";
-}
-function vt(t3) {
-  return t3.format === "empty" || !t3.commands.length;
-}
-var yn = "Git clean interactive mode is not supported";
-var wn = 'Git clean mode parameter ("n" or "f") is required';
-var bn = "Git clean unknown option found in: ";
-var Vt = /* @__PURE__ */ ((t3) => (t3.DRY_RUN = "n", t3.FORCE = "f", t3.IGNORED_INCLUDED = "x", t3.IGNORED_ONLY = "X", t3.EXCLUDING = "e", t3.QUIET = "q", t3.RECURSIVE = "d", t3))(Vt || {});
-var Yt = /* @__PURE__ */ new Set([
-  "i",
-  ...j2(Object.values(Vt))
-]);
-function Tn(t3, e) {
-  const { cleanMode: n, options: r2, valid: s } = vn(t3);
-  return n ? s.options ? (r2.push(...e), r2.some(Rn) ? b2(yn) : kn(n, r2)) : b2(bn + JSON.stringify(t3)) : b2(wn);
-}
-function kn(t3, e) {
-  return {
-    commands: ["clean", `-${t3}`, ...e],
-    format: "utf-8",
-    parser(r2) {
-      return pn(t3 === "n", r2);
-    }
-  };
-}
-function _n(t3) {
-  return Array.isArray(t3) && t3.every((e) => Yt.has(e));
-}
-function vn(t3) {
-  let e, n = [], r2 = { cleanMode: false, options: true };
-  return t3.replace(/[^a-z]i/g, "").split("").forEach((s) => {
-    En(s) ? (e = s, r2.cleanMode = true) : r2.options = r2.options && Sn(n[n.length] = `-${s}`);
-  }), {
-    cleanMode: e,
-    options: n,
-    valid: r2
-  };
-}
-function En(t3) {
-  return t3 === "f" || t3 === "n";
-}
-function Sn(t3) {
-  return /^-[a-z]$/i.test(t3) && Yt.has(t3.charAt(1));
-}
-function Rn(t3) {
-  return /^-[^\-]/.test(t3) ? t3.indexOf("i") > 0 : t3 === "--interactive";
-}
-var On = class {
-  constructor() {
-    this.files = [], this.values = /* @__PURE__ */ Object.create(null);
-  }
-  get all() {
-    return this._all || (this._all = this.files.reduce((e, n) => Object.assign(e, this.values[n]), {})), this._all;
-  }
-  addFile(e) {
-    if (!(e in this.values)) {
-      const n = M2(this.files);
-      this.values[e] = n ? Object.create(this.values[n]) : {}, this.files.push(e);
-    }
-    return this.values[e];
-  }
-  addValue(e, n, r2) {
-    const s = this.addFile(e);
-    Object.hasOwn(s, n) ? Array.isArray(s[n]) ? s[n].push(r2) : s[n] = [s[n], r2] : s[n] = r2, this._all = void 0;
-  }
-};
-function Cn(t3) {
-  const e = new On();
-  for (const n of Qt(t3))
-    e.addValue(n.file, String(n.key), n.value);
-  return e;
-}
-function An(t3, e) {
-  let n = null;
-  const r2 = [], s = /* @__PURE__ */ new Map();
-  for (const o2 of Qt(t3, e))
-    o2.key === e && (r2.push(n = o2.value), s.has(o2.file) || s.set(o2.file, []), s.get(o2.file).push(n));
-  return {
-    key: e,
-    paths: Array.from(s.keys()),
-    scopes: s,
-    value: n,
-    values: r2
-  };
-}
-function xn(t3) {
-  return t3.replace(/^(file):/, "");
-}
-function* Qt(t3, e = null) {
-  const n = t3.split("\0");
-  for (let r2 = 0, s = n.length - 1; r2 < s; ) {
-    const o2 = xn(n[r2++]);
-    let i = n[r2++], a = e;
-    if (i.includes(`
-`)) {
-      const c3 = He2(i, `
-`);
-      a = c3[0], i = c3[1];
-    }
-    yield { file: o2, key: a, value: i };
-  }
-}
-var Xt = /* @__PURE__ */ ((t3) => (t3.system = "system", t3.global = "global", t3.local = "local", t3.worktree = "worktree", t3))(Xt || {});
-function Z2(t3, e) {
-  return typeof t3 == "string" && Object.hasOwn(Xt, t3) ? t3 : e;
-}
-function $n(t3, e, n, r2) {
-  const s = ["config", `--${r2}`];
-  return n && s.push("--add"), s.push(t3, e), {
-    commands: s,
-    format: "utf-8",
-    parser(o2) {
-      return o2;
-    }
-  };
-}
-function Nn(t3, e) {
-  const n = ["config", "--null", "--show-origin", "--get-all", t3];
-  return e && n.splice(1, 0, `--${e}`), {
-    commands: n,
-    format: "utf-8",
-    parser(r2) {
-      return An(r2, t3);
-    }
-  };
-}
-function Pn(t3) {
-  const e = ["config", "--list", "--show-origin", "--null"];
-  return t3 && e.push(`--${t3}`), {
-    commands: e,
-    format: "utf-8",
-    parser(n) {
-      return Cn(n);
-    }
-  };
-}
-function Mn() {
-  return {
-    addConfig(t3, e, ...n) {
-      return this._runTask(
-        $n(
-          t3,
-          e,
-          n[0] === true,
-          Z2(
-            n[1],
-            "local"
-            /* local */
-          )
-        ),
-        u2(arguments)
-      );
-    },
-    getConfig(t3, e) {
-      return this._runTask(
-        Nn(t3, Z2(e, void 0)),
-        u2(arguments)
-      );
-    },
-    listConfig(...t3) {
-      return this._runTask(
-        Pn(Z2(t3[0], void 0)),
-        u2(arguments)
-      );
-    }
-  };
-}
-var Jt = /* @__PURE__ */ ((t3) => (t3.ADDED = "A", t3.COPIED = "C", t3.DELETED = "D", t3.MODIFIED = "M", t3.RENAMED = "R", t3.CHANGED = "T", t3.UNMERGED = "U", t3.UNKNOWN = "X", t3.BROKEN = "B", t3))(Jt || {});
-var Dn = new Set(Object.values(Jt));
-function Ln(t3) {
-  return Dn.has(t3);
-}
-var Et;
-var St;
-var jn = ["-h"];
-var B2 = /* @__PURE__ */ Symbol("grepQuery");
-var U = /* @__PURE__ */ Symbol("grepTrees");
-var Zt = class {
-  constructor() {
-    this[St] = [], this[Et] = [];
-  }
-  *[(St = B2, Et = U, Symbol.iterator)]() {
-    yield* this[B2], yield* this[U];
-  }
-  and(...e) {
-    return e.length && this[B2].push("--and", "(", ...z2(e, "-e"), ")"), this;
-  }
-  param(...e) {
-    return this[B2].push(...z2(e, "-e")), this;
-  }
-  tree(...e) {
-    return this[U].push(...e), this;
-  }
-};
-function Bn(...t3) {
-  return new Zt().param(...t3);
-}
-function In(t3) {
-  return t3 instanceof Zt ? t3[U] : [];
-}
-function Un(t3, e) {
-  const n = [...e].sort((r2, s) => s.length - r2.length).find((r2) => t3.startsWith(`${r2}:`));
-  return n === void 0 ? { path: t3 } : { path: t3.slice(n.length + 1), tree: n };
-}
-function Fn(t3, e) {
-  const n = /* @__PURE__ */ new Set(), r2 = {};
-  return lt(t3, (s) => {
-    const [o2, i, a] = s.split(G2), { path: c3, tree: h } = Un(o2, e);
-    n.add(c3), (r2[c3] = r2[c3] || []).push({
-      line: y(i),
-      path: c3,
-      preview: a,
-      ...h !== void 0 && { tree: h }
-    });
-  }), {
-    paths: n,
-    results: r2
-  };
-}
-function Gn() {
-  return {
-    grep(t3) {
-      const e = u2(arguments), n = m2(arguments);
-      for (const i of jn)
-        if (n.includes(i))
-          return this._runTask(
-            b2(`git.grep: use of "${i}" is not supported.`),
-            e
-          );
-      typeof t3 == "string" && (t3 = Bn().param(t3));
-      const r2 = In(t3), s = r2.find((i) => !i || i.startsWith("-"));
-      if (s !== void 0)
-        return this._runTask(
-          b2(`git.grep: invalid tree "${s}"`),
-          e
-        );
-      const o2 = ["grep", "--null", "-n", "--full-name", ...n, ...t3];
-      return this._runTask(
-        {
-          commands: o2,
-          format: "utf-8",
-          parser(i) {
-            return Fn(i, r2);
-          }
-        },
-        e
-      );
-    }
-  };
-}
-var te2 = /* @__PURE__ */ ((t3) => (t3.MIXED = "mixed", t3.SOFT = "soft", t3.HARD = "hard", t3.MERGE = "merge", t3.KEEP = "keep", t3))(te2 || {});
-var zn = j2(Object.values(te2));
-function qn(t3, e) {
-  const n = ["reset"];
-  return ee2(t3) && n.push(`--${t3}`), n.push(...e), g(n);
-}
-function Wn(t3) {
-  if (ee2(t3))
-    return t3;
-  switch (typeof t3) {
-    case "string":
-    case "undefined":
-      return "soft";
-  }
-}
-function ee2(t3) {
-  return typeof t3 == "string" && zn.includes(t3);
-}
-import_debug.default.formatters.L = (t3) => String(zt(t3) ? t3.length : "-");
-import_debug.default.formatters.B = (t3) => Buffer.isBuffer(t3) ? t3.toString("utf8") : mt(t3);
-function Kn() {
-  return (0, import_debug.default)("simple-git");
-}
-function Rt(t3, e, n) {
-  return !e || !String(e).replace(/\s*/, "") ? n ? (r2, ...s) => {
-    t3(r2, ...s), n(r2, ...s);
-  } : t3 : (r2, ...s) => {
-    t3(`%s ${r2}`, e, ...s), n && n(r2, ...s);
-  };
-}
-function Hn(t3, e, { namespace: n }) {
-  if (typeof t3 == "string")
-    return t3;
-  const r2 = e && e.namespace || "";
-  return r2.startsWith(n) ? r2.substr(n.length + 1) : r2 || n;
-}
-function $2(t3, e, n, r2 = Kn()) {
-  const s = t3 && `[${t3}]` || "", o2 = [], i = typeof e == "string" ? r2.extend(e) : e, a = Hn(w(e, p), i, r2);
-  return h(n);
-  function c3(d, T2) {
-    return O2(
-      o2,
-      $2(t3, a.replace(/^[^:]+/, d), T2, r2)
-    );
-  }
-  function h(d) {
-    const T2 = d && `[${d}]` || "", k2 = i && Rt(i, T2) || V2, R = Rt(r2, `${s} ${T2}`, k2);
-    return Object.assign(i ? k2 : R, {
-      label: t3,
-      sibling: c3,
-      info: R,
-      step: h
-    });
-  }
-}
-var L = class L2 {
-  constructor(e = "GitExecutor") {
-    this.logLabel = e, this._queue = /* @__PURE__ */ new Map();
-  }
-  withProgress(e) {
-    return this._queue.get(e);
-  }
-  createProgress(e) {
-    const n = L2.getName(e.commands[0]), r2 = $2(this.logLabel, n);
-    return {
-      task: e,
-      logger: r2,
-      name: n
-    };
-  }
-  push(e) {
-    const n = this.createProgress(e);
-    return n.logger("Adding task to the queue, commands = %o", e.commands), this._queue.set(e, n), n;
-  }
-  fatal(e) {
-    for (const [n, { logger: r2 }] of Array.from(this._queue.entries()))
-      n === e.task ? (r2.info("Failed %o", e), r2(
-        "Fatal exception, any as-yet un-started tasks run through this executor will not be attempted"
-      )) : r2.info(
-        "A fatal exception occurred in a previous task, the queue has been purged: %o",
-        e.message
-      ), this.complete(n);
-    if (this._queue.size !== 0)
-      throw new Error(`Queue size should be zero after fatal: ${this._queue.size}`);
-  }
-  complete(e) {
-    this.withProgress(e) && this._queue.delete(e);
-  }
-  attempt(e) {
-    const n = this.withProgress(e);
-    if (!n)
-      throw new A2(void 0, "TasksPendingQueue: attempt called for an unknown task");
-    return n.logger("Starting task"), n;
-  }
-  static getName(e = "empty") {
-    return `task:${e}:${++L2.counter}`;
-  }
-};
-L.counter = 0;
-var ct = L;
-var Vn = class {
-  constructor(e, n, r2) {
-    this._executor = e, this._scheduler = n, this._plugins = r2, this._chain = Promise.resolve(), this._queue = new ct();
-  }
-  get cwd() {
-    return this._cwd || this._executor.cwd;
-  }
-  set cwd(e) {
-    this._cwd = e;
-  }
-  get env() {
-    return this._executor.env;
-  }
-  get outputHandler() {
-    return this._executor.outputHandler;
-  }
-  chain() {
-    return this;
-  }
-  push(e) {
-    return this._queue.push(e), this._chain = this._chain.then(() => this.attemptTask(e));
-  }
-  async attemptTask(e) {
-    const n = await this._scheduler.next(), r2 = () => this._queue.complete(e);
-    try {
-      const { logger: s } = this._queue.attempt(e);
-      return await (vt(e) ? this.attemptEmptyTask(e, s) : this.attemptRemoteTask(e, s));
-    } catch (s) {
-      throw this.onFatalException(e, s);
-    } finally {
-      r2(), n();
-    }
-  }
-  onFatalException(e, n) {
-    const r2 = n instanceof A2 ? Object.assign(n, { task: e }) : new A2(e, n && String(n));
-    return this._chain = Promise.resolve(), this._queue.fatal(r2), r2;
-  }
-  async attemptRemoteTask(e, n) {
-    const r2 = this._plugins.exec("spawn.binary", "", this.taskContext(e, e.commands)), s = this._plugins.exec(
-      "spawn.args",
-      [...e.commands],
-      this.taskContext(e, e.commands)
-    ), o2 = await this.gitResponse(
-      e,
-      r2,
-      s,
-      this.outputHandler,
-      n.step("SPAWN")
-    ), i = await this.handleTaskData(e, s, o2, n.step("HANDLE"));
-    return n("passing response to task's parser as a %s", e.format), gn(e) ? _t(e.parser, i) : _t(e.parser, i.asStrings());
-  }
-  async attemptEmptyTask(e, n) {
-    return n("empty task bypassing child process to call to task's parser"), e.parser(this);
-  }
-  handleTaskData(e, n, r2, s) {
-    const { exitCode: o2, rejection: i, stdOut: a, stdErr: c3 } = r2;
-    return new Promise((h, d) => {
-      s("Preparing to handle process response exitCode=%d stdOut=", o2);
-      const { error: T2 } = this._plugins.exec(
-        "task.error",
-        { error: i },
-        {
-          ...this.taskContext(e, n),
-          ...r2
-        }
-      );
-      if (T2 && e.onError)
-        return s.info("exitCode=%s handling with custom error handler"), e.onError(
-          r2,
-          T2,
-          (k2) => {
-            s.info("custom error handler treated as success"), s("custom error returned a %s", mt(k2)), h(
-              new K2(
-                Array.isArray(k2) ? Buffer.concat(k2) : k2,
-                Buffer.concat(c3)
-              )
-            );
-          },
-          d
-        );
-      if (T2)
-        return s.info(
-          "handling as error: exitCode=%s stdErr=%s rejection=%o",
-          o2,
-          c3.length,
-          i
-        ), d(T2);
-      s.info("retrieving task output complete"), h(new K2(Buffer.concat(a), Buffer.concat(c3)));
-    });
-  }
-  async gitResponse(e, n, r2, s, o2) {
-    const i = o2.sibling("output"), a = this._plugins.exec(
-      "spawn.options",
-      {
-        cwd: this.cwd,
-        env: this.env,
-        windowsHide: true
-      },
-      this.taskContext(e, e.commands)
-    );
-    return new Promise((c3) => {
-      const h = [], d = [];
-      o2.info("%s %o", n, r2), o2("%O", a);
-      let T2 = this._beforeSpawn(e, r2);
-      if (T2)
-        return c3({
-          stdOut: h,
-          stdErr: d,
-          exitCode: 9901,
-          rejection: T2
-        });
-      this._plugins.exec("spawn.before", void 0, {
-        ...this.taskContext(e, r2),
-        kill(R) {
-          T2 = R || T2;
-        }
-      });
-      const k2 = Ie2(n, r2, a);
-      k2.stdout.on(
-        "data",
-        Ot(h, "stdOut", o2, i.step("stdOut"))
-      ), k2.stderr.on(
-        "data",
-        Ot(d, "stdErr", o2, i.step("stdErr"))
-      ), k2.on("error", Yn(d, o2)), s && (o2("Passing child process stdOut/stdErr to custom outputHandler"), s(n, k2.stdout, k2.stderr, [...r2])), this._plugins.exec("spawn.after", void 0, {
-        ...this.taskContext(e, r2),
-        spawned: k2,
-        close(R, v) {
-          c3({
-            stdOut: h,
-            stdErr: d,
-            exitCode: R,
-            rejection: T2 || v
-          });
-        },
-        kill(R) {
-          k2.killed || (T2 = R, k2.kill("SIGINT"));
-        }
-      });
-    });
-  }
-  _beforeSpawn(e, n) {
-    let r2;
-    return this._plugins.exec("spawn.before", void 0, {
-      ...this.taskContext(e, n),
-      kill(s) {
-        r2 = s || r2;
-      }
-    }), r2;
-  }
-  taskContext(e, n) {
-    return {
-      method: String(Ve2(e.commands) || ""),
-      commands: n,
-      env: { ...this.env },
-      input: vt(e) ? void 0 : e.input
-    };
-  }
-};
-function Yn(t3, e) {
-  return (n) => {
-    e("[ERROR] child process exception %o", n), t3.push(Buffer.from(String(n.stack), "ascii"));
-  };
-}
-function Ot(t3, e, n, r2) {
-  return (s) => {
-    n("%s received %L bytes", e, s), r2("%B", s), t3.push(s);
-  };
-}
-var Qn = class {
-  constructor(e, n, r2) {
-    this.cwd = e, this._scheduler = n, this._plugins = r2, this._chain = this.chain();
-  }
-  chain() {
-    return new Vn(this, this._scheduler, this._plugins);
-  }
-  push(e) {
-    return this._chain.push(e);
-  }
-};
-function Xn(t3, e, n = V2) {
-  const r2 = (o2) => {
-    n(null, o2);
-  }, s = (o2) => {
-    o2?.task === t3 && n(o2, void 0);
-  };
-  e.then(r2, s);
-}
-function Ct(t3, e) {
-  return dn((n) => {
-    if (!Ft(t3))
-      throw new Error(`Git.cwd: cannot change to non-directory "${t3}"`);
-    return (e || n).cwd = t3;
-  });
-}
-function tt(t3) {
-  const e = ["checkout", ...t3];
-  return e[1] === "-b" && e.includes("-B") && (e[1] = ht(e, "-B")), g(e);
-}
-function Jn() {
-  return {
-    checkout() {
-      return this._runTask(
-        tt(m2(arguments, 1)),
-        u2(arguments)
-      );
-    },
-    checkoutBranch(t3, e) {
-      return this._runTask(
-        tt(["-b", t3, e, ...m2(arguments)]),
-        u2(arguments)
-      );
-    },
-    checkoutLocalBranch(t3) {
-      return this._runTask(
-        tt(["-b", t3, ...m2(arguments)]),
-        u2(arguments)
-      );
-    }
-  };
-}
-var ne2 = (t3, e, n) => {
-  const r2 = ["clone", ...n];
-  return p(t3) && r2.push(c(t3)), p(e) && r2.push(c(e)), g(r2);
-};
-var Zn = (t3, e, n) => (O2(n, "--mirror"), ne2(t3, e, n));
-function At(t3, e, n, ...r2) {
-  return p(n) ? e(n, w(r2[0], p), m2(arguments)) : b2(`git.${t3}() requires a string 'repoPath'`);
-}
-function tr() {
-  return {
-    clone(t3, ...e) {
-      return this._runTask(
-        At("clone", ne2, w(t3, p), ...e),
-        u2(arguments)
-      );
-    },
-    mirror(t3, ...e) {
-      return this._runTask(
-        At("mirror", Zn, w(t3, p), ...e),
-        u2(arguments)
-      );
-    }
-  };
-}
-function er(t3, e, n = false) {
-  if (!Ge(t3))
-    return b2(
-      "git.cmd must be used as a tagged template literal, for example git.cmd`status`, use git.raw to supply an array of arguments"
-    );
-  try {
-    return g(He(t3, e), n);
-  } catch (r2) {
-    if (r2 instanceof Re)
-      return b2(`git.cmd: ${r2.message}`);
-    throw r2;
-  }
-}
-var nr = [
-  new l(/^\[([^\s]+)( \([^)]+\))? ([^\]]+)/, (t3, [e, n, r2]) => {
-    t3.branch = e, t3.commit = r2, t3.root = !!n;
-  }),
-  new l(/\s*Author:\s(.+)/i, (t3, [e]) => {
-    const n = e.split("<"), r2 = n.pop();
-    !r2 || !r2.includes("@") || (t3.author = {
-      email: r2.substr(0, r2.length - 1),
-      name: n.join("<").trim()
-    });
-  }),
-  new l(
-    /(\d+)[^,]*(?:,\s*(\d+)[^,]*)(?:,\s*(\d+))/g,
-    (t3, [e, n, r2]) => {
-      t3.summary.changes = parseInt(e, 10) || 0, t3.summary.insertions = parseInt(n, 10) || 0, t3.summary.deletions = parseInt(r2, 10) || 0;
-    }
-  ),
-  new l(
-    /^(\d+)[^,]*(?:,\s*(\d+)[^(]+\(([+-]))?/,
-    (t3, [e, n, r2]) => {
-      t3.summary.changes = parseInt(e, 10) || 0;
-      const s = parseInt(n, 10) || 0;
-      r2 === "-" ? t3.summary.deletions = s : r2 === "+" && (t3.summary.insertions = s);
-    }
-  )
-];
-function rr(t3) {
-  return S2({
-    author: null,
-    branch: "",
-    commit: "",
-    root: false,
-    summary: {
-      changes: 0,
-      insertions: 0,
-      deletions: 0
-    }
-  }, nr, t3);
-}
-function sr(t3, e, n) {
-  return {
-    commands: [
-      "-c",
-      "core.abbrev=40",
-      "commit",
-      ...z2(t3, "-m"),
-      ...e,
-      ...n
-    ],
-    format: "utf-8",
-    parser: rr
-  };
-}
-function or() {
-  return {
-    commit(e, ...n) {
-      const r2 = u2(arguments), s = t3(e) || sr(
-        _(e),
-        _(w(n[0], W2, [])),
-        [
-          ...j2(w(n[1], Q2, [])),
-          ...m2(arguments, 0, true)
-        ]
-      );
-      return this._runTask(s, r2);
-    }
-  };
-  function t3(e) {
-    return !W2(e) && b2(
-      "git.commit: requires the commit message to be supplied as a string/string[]"
-    );
-  }
-}
-function ir() {
-  return {
-    count: 0,
-    garbage: 0,
-    inPack: 0,
-    packs: 0,
-    prunePackable: 0,
-    size: 0,
-    sizeGarbage: 0,
-    sizePack: 0
-  };
-}
-var ar = new l(
-  /([a-z-]+): (\d+)$/,
-  (t3, [e, n]) => {
-    const r2 = Gt(e);
-    Object.hasOwn(t3, r2) && (t3[r2] = y(n));
-  }
-);
-function ur() {
-  return {
-    countObjects() {
-      return this._runTask({
-        commands: ["count-objects", "--verbose"],
-        format: "utf-8",
-        parser(t3) {
-          return S2(ir(), [ar], t3);
-        }
-      });
-    }
-  };
-}
-function cr() {
-  return {
-    emptyTreeCommit() {
-      return this._runTask(
-        g(["hash-object", "-t", "tree", "/dev/null"], true),
-        u2(arguments)
-      );
-    }
-  };
-}
-function fr() {
-  return {
-    firstCommit() {
-      return this._runTask(
-        g(["rev-list", "--max-parents=0", "HEAD"], true),
-        u2(arguments)
-      );
-    }
-  };
-}
-function lr(t3, e) {
-  const n = ["hash-object", t3];
-  return e && n.push("-w"), g(n, true);
-}
-var et = class {
-  constructor(e, n, r2, s) {
-    this.bare = e, this.path = n, this.existing = r2, this.gitDir = s;
-  }
-};
-var hr = /^Init.+ repository in (.+)$/;
-var mr = /^Rein.+ in (.+)$/;
-function pr(t3, e, n) {
-  const r2 = String(n).trim();
-  let s;
-  if (s = hr.exec(r2))
-    return new et(t3, e, false, s[1]);
-  if (s = mr.exec(r2))
-    return new et(t3, e, true, s[1]);
-  let o2 = "";
-  const i = r2.split(" ");
-  for (; i.length; )
-    if (i.shift() === "in") {
-      o2 = i.join(" ");
-      break;
-    }
-  return new et(t3, e, /^re/i.test(r2), o2);
-}
-var re2 = "--bare";
-function dr(t3) {
-  return t3.includes(re2);
-}
-function gr(t3 = false, e, n) {
-  const r2 = ["init", ...n];
-  return t3 && !dr(r2) && r2.splice(1, 0, re2), {
-    commands: r2,
-    format: "utf-8",
-    parser(s) {
-      return pr(r2.includes("--bare"), e, s);
-    }
-  };
-}
-function yr(t3) {
-  return t3 === void 0 ? b2("interpretTrailers called without input content") : {
-    format: "utf-8",
-    parser(e) {
-      return Object.fromEntries(
-        lt(e, (n) => {
-          const r2 = n.indexOf(":");
-          return [
-            Gt(n.substring(0, r2).toLowerCase()),
-            n.substring(r2 + 2).trim()
-          ];
-        })
-      );
-    },
-    commands: ["interpret-trailers", "--parse"],
-    input: t3
-  };
-}
-function wr() {
-  return {
-    interpretTrailers(t3) {
-      return this._runTask(
-        yr(w(t3, Je)),
-        u2(arguments)
-      );
-    }
-  };
-}
-var C = /* @__PURE__ */ ((t3) => (t3.NONE = "", t3.STAT = "--stat", t3.NUM_STAT = "--numstat", t3.NAME_ONLY = "--name-only", t3.NAME_STATUS = "--name-status", t3))(C || {});
-var se2 = /^--(stat|numstat|name-only|name-status)(=|$)/;
-function yt(t3) {
-  for (let e = 0; e < t3.length; e++) {
-    const n = se2.exec(t3[e]);
-    if (n)
-      return `--${n[1]}`;
-  }
-  return "";
-}
-function br(t3) {
-  return se2.test(t3);
-}
-var Tr = class {
-  constructor() {
-    this.changed = 0, this.deletions = 0, this.insertions = 0, this.files = [];
-  }
-};
-var xt = [
-  new l(
-    /^(.+)\s+\|\s+(\d+)(\s+[+\-]+)?$/,
-    (t3, [e, n, r2 = ""]) => {
-      t3.files.push({
-        file: e.trim(),
-        changes: y(n),
-        insertions: r2.replace(/[^+]/g, "").length,
-        deletions: r2.replace(/[^-]/g, "").length,
-        binary: false
-      });
-    }
-  ),
-  new l(
-    /^(.+) \|\s+Bin ([0-9.]+) -> ([0-9.]+) ([a-z]+)/,
-    (t3, [e, n, r2]) => {
-      t3.files.push({
-        file: e.trim(),
-        before: y(n),
-        after: y(r2),
-        binary: true
-      });
-    }
-  ),
-  new l(/^(.+)\s+\|\s+Bin\s*$/, (t3, [e]) => {
-    t3.files.push({
-      file: e.trim(),
-      before: 0,
-      after: 0,
-      binary: true
-    });
-  }),
-  new l(
-    /(\d+) files? changed\s*((?:, \d+ [^,]+){0,2})/,
-    (t3, [e, n]) => {
-      const r2 = /(\d+) i/.exec(n), s = /(\d+) d/.exec(n);
-      t3.changed = y(e), t3.insertions = y(r2?.[1]), t3.deletions = y(s?.[1]);
-    }
-  )
-];
-var kr = [
-  new l(
-    /(\d+)\t(\d+)\t(.+)$/,
-    (t3, [e, n, r2]) => {
-      const s = y(e), o2 = y(n);
-      t3.changed++, t3.insertions += s, t3.deletions += o2, t3.files.push({
-        file: r2,
-        changes: s + o2,
-        insertions: s,
-        deletions: o2,
-        binary: false
-      });
-    }
-  ),
-  new l(/-\t-\t(.+)$/, (t3, [e]) => {
-    t3.changed++, t3.files.push({
-      file: e,
-      after: 0,
-      before: 0,
-      binary: true
-    });
-  })
-];
-var _r = [
-  new l(/(.+)$/, (t3, [e]) => {
-    t3.changed++, t3.files.push({
-      file: e,
-      changes: 0,
-      insertions: 0,
-      deletions: 0,
-      binary: false
-    });
-  })
-];
-var vr = [
-  new l(
-    /([ACDMRTUXB])([0-9]{0,3})\t(.[^\t]*)(\t(.[^\t]*))?$/,
-    (t3, [e, n, r2, s, o2]) => {
-      t3.changed++, t3.files.push({
-        file: o2 ?? r2,
-        changes: 0,
-        insertions: 0,
-        deletions: 0,
-        binary: false,
-        status: kt(Ln(e) && e),
-        from: kt(!!o2 && r2 !== o2 && r2),
-        similarity: y(n)
-      });
-    }
-  )
-];
-var Er = {
-  [C.NONE]: xt,
-  [C.STAT]: xt,
-  [C.NUM_STAT]: kr,
-  [C.NAME_STATUS]: vr,
-  [C.NAME_ONLY]: _r
-};
-function oe2(t3 = C.NONE) {
-  const e = Er[t3];
-  return (n) => S2(new Tr(), e, n, false);
-}
-var ie2 = "\xF2\xF2\xF2\xF2\xF2\xF2 ";
-var ae2 = " \xF2\xF2";
-var ue2 = " \xF2 ";
-var Sr = ["hash", "date", "message", "refs", "author_name", "author_email"];
-function Rr(t3, e) {
-  return e.reduce(
-    (n, r2, s) => (n[r2] = t3[s] || "", n),
-    /* @__PURE__ */ Object.create({ diff: null })
-  );
-}
-function ce2(t3 = ue2, e = Sr, n = C.NONE) {
-  const r2 = oe2(n);
-  return function(s) {
-    const o2 = Y2(
-      s.trim(),
-      false,
-      ie2
-    ).map(function(i) {
-      const a = i.split(ae2), c3 = Rr(a[0].split(t3), e);
-      return a.length > 1 && a[1].trim() && (c3.diff = r2(a[1])), c3;
-    });
-    return {
-      all: o2,
-      latest: o2.length && o2[0] || null,
-      total: o2.length
-    };
-  };
-}
-function Or(t3) {
-  let e = yt(t3);
-  const n = ["diff"];
-  return e === C.NONE && (e = C.STAT, n.push("--stat=4096")), n.push(...t3), wt(n) || {
-    commands: n,
-    format: "utf-8",
-    parser: oe2(e)
-  };
-}
-function wt(t3) {
-  const e = t3.filter(br);
-  if (e.length > 1)
-    return b2(
-      `Summary flags are mutually exclusive - pick one of ${e.join(",")}`
-    );
-  if (e.length && t3.includes("-z"))
-    return b2(
-      `Summary flag ${e} parsing is not compatible with null termination option '-z'`
-    );
-}
-var fe2 = /* @__PURE__ */ ((t3) => (t3[t3["--pretty"] = 0] = "--pretty", t3[t3["max-count"] = 1] = "max-count", t3[t3.maxCount = 2] = "maxCount", t3[t3.n = 3] = "n", t3[t3.file = 4] = "file", t3[t3.format = 5] = "format", t3[t3.from = 6] = "from", t3[t3.to = 7] = "to", t3[t3.splitter = 8] = "splitter", t3[t3.symmetric = 9] = "symmetric", t3[t3.mailMap = 10] = "mailMap", t3[t3.multiLine = 11] = "multiLine", t3[t3.strictDate = 12] = "strictDate", t3))(fe2 || {});
-function Cr(t3, e) {
-  const n = [], r2 = [];
-  return Object.keys(t3).forEach((s) => {
-    n.push(s), r2.push(String(t3[s]));
-  }), [n, r2.join(e)];
-}
-function Ar(t3) {
-  return Object.keys(t3).reduce((e, n) => (n in fe2 || (e[n] = t3[n]), e), {});
-}
-function le2(t3 = {}, e = []) {
-  const n = w(t3.splitter, p, ue2), r2 = pt(t3.format) ? t3.format : {
-    hash: "%H",
-    date: t3.strictDate === false ? "%ai" : "%aI",
-    message: "%s",
-    refs: "%D",
-    body: t3.multiLine ? "%B" : "%b",
-    author_name: t3.mailMap !== false ? "%aN" : "%an",
-    author_email: t3.mailMap !== false ? "%aE" : "%ae"
-  }, [s, o2] = Cr(r2, n), i = [], a = [
-    `--pretty=format:${ie2}${o2}${ae2}`,
-    ...e
-  ], c3 = t3.n || t3["max-count"] || t3.maxCount;
-  if (c3 && a.push(`--max-count=${c3}`), t3.from || t3.to) {
-    const h = t3.symmetric !== false ? "..." : "..";
-    i.push(`${t3.from || ""}${h}${t3.to || ""}`);
-  }
-  return p(t3.file) && a.push("--follow", c(t3.file)), qt(Ar(t3), a), {
-    fields: s,
-    splitter: n,
-    commands: [...a, ...i]
-  };
-}
-function xr(t3, e, n) {
-  const r2 = ce2(t3, e, yt(n));
-  return {
-    commands: ["log", ...n],
-    format: "utf-8",
-    parser: r2
-  };
-}
-function $r() {
-  return {
-    log(...n) {
-      const r2 = u2(arguments), s = le2(
-        dt(arguments),
-        j2(w(arguments[0], Q2, []))
-      ), o2 = e(...n) || wt(s.commands) || t3(s);
-      return this._runTask(o2, r2);
-    }
-  };
-  function t3(n) {
-    return xr(n.splitter, n.fields, n.commands);
-  }
-  function e(n, r2) {
-    return p(n) && p(r2) && b2(
-      "git.log(string, string) should be replaced with git.log({ from: string, to: string })"
-    );
-  }
-}
-var nt = class {
-  constructor(e, n = null, r2) {
-    this.reason = e, this.file = n, this.meta = r2;
-  }
-  toString() {
-    return `${this.file}:${this.reason}`;
-  }
-};
-var Nr = class {
-  constructor() {
-    this.conflicts = [], this.merges = [], this.result = "success";
-  }
-  get failed() {
-    return this.conflicts.length > 0;
-  }
-  get reason() {
-    return this.result;
-  }
-  toString() {
-    return this.conflicts.length ? `CONFLICTS: ${this.conflicts.join(", ")}` : "OK";
-  }
-};
-var he2 = class {
-  constructor() {
-    this.remoteMessages = {
-      all: []
-    }, this.created = [], this.deleted = [], this.files = [], this.deletions = {}, this.insertions = {}, this.summary = {
-      changes: 0,
-      deletions: 0,
-      insertions: 0
-    };
-  }
-};
-var Pr = class {
-  constructor() {
-    this.remote = "", this.hash = {
-      local: "",
-      remote: ""
-    }, this.branch = {
-      local: "",
-      remote: ""
-    }, this.message = "";
-  }
-  toString() {
-    return this.message;
-  }
-};
-function rt(t3) {
-  return t3.objects = t3.objects || {
-    compressing: 0,
-    counting: 0,
-    enumerating: 0,
-    packReused: 0,
-    reused: { count: 0, delta: 0 },
-    total: { count: 0, delta: 0 }
-  };
-}
-function $t(t3) {
-  const e = /^\s*(\d+)/.exec(t3), n = /delta (\d+)/i.exec(t3);
-  return {
-    count: y(e && e[1] || "0"),
-    delta: y(n && n[1] || "0")
-  };
-}
-var Mr = [
-  new N2(
-    /^remote:\s*(enumerating|counting|compressing) objects: (\d+),/i,
-    (t3, [e, n]) => {
-      const r2 = e.toLowerCase(), s = rt(t3.remoteMessages);
-      Object.assign(s, { [r2]: y(n) });
-    }
-  ),
-  new N2(
-    /^remote:\s*(enumerating|counting|compressing) objects: \d+% \(\d+\/(\d+)\),/i,
-    (t3, [e, n]) => {
-      const r2 = e.toLowerCase(), s = rt(t3.remoteMessages);
-      Object.assign(s, { [r2]: y(n) });
-    }
-  ),
-  new N2(
-    /total ([^,]+), reused ([^,]+), pack-reused (\d+)/i,
-    (t3, [e, n, r2]) => {
-      const s = rt(t3.remoteMessages);
-      s.total = $t(e), s.reused = $t(n), s.packReused = y(r2);
-    }
-  )
-];
-var Dr = [
-  new N2(/^remote:\s*(.+)$/, (t3, [e]) => (t3.remoteMessages.all.push(e.trim()), false)),
-  ...Mr,
-  new N2(
-    [/create a (?:pull|merge) request/i, /\s(https?:\/\/\S+)$/],
-    (t3, [e]) => {
-      t3.remoteMessages.pullRequestUrl = e;
-    }
-  ),
-  new N2(
-    [/found (\d+) vulnerabilities.+\(([^)]+)\)/i, /\s(https?:\/\/\S+)$/],
-    (t3, [e, n, r2]) => {
-      t3.remoteMessages.vulnerabilities = {
-        count: y(e),
-        summary: n,
-        url: r2
-      };
-    }
-  )
-];
-function me2(t3, e) {
-  return S2({ remoteMessages: new Lr() }, Dr, e);
-}
-var Lr = class {
-  constructor() {
-    this.all = [];
-  }
-};
-var jr = /^\s*(.+?)\s+\|\s+\d+\s*(\+*)(-*)/;
-var Br = /(\d+)\D+((\d+)\D+\(\+\))?(\D+(\d+)\D+\(-\))?/;
-var Ir = /^(create|delete) mode \d+ (.+)/;
-var Ur = [
-  new l(jr, (t3, [e, n, r2]) => {
-    t3.files.push(e), n && (t3.insertions[e] = n.length), r2 && (t3.deletions[e] = r2.length);
-  }),
-  new l(Br, (t3, [e, , n, , r2]) => n !== void 0 || r2 !== void 0 ? (t3.summary.changes = +e || 0, t3.summary.insertions = +n || 0, t3.summary.deletions = +r2 || 0, true) : false),
-  new l(Ir, (t3, [e, n]) => {
-    O2(t3.files, n), O2(e === "create" ? t3.created : t3.deleted, n);
-  })
-];
-var Fr = [
-  new l(/^from\s(.+)$/i, (t3, [e]) => {
-    t3.remote = e;
-  }),
-  new l(/^fatal:\s(.+)$/, (t3, [e]) => {
-    t3.message = e;
-  }),
-  new l(
-    /([a-z0-9]+)\.\.([a-z0-9]+)\s+(\S+)\s+->\s+(\S+)$/,
-    (t3, [e, n, r2, s]) => {
-      t3.branch.local = r2, t3.hash.local = e, t3.branch.remote = s, t3.hash.remote = n;
-    }
-  )
-];
-var Gr = (t3, e) => S2(new he2(), Ur, [t3, e]);
-var pe2 = (t3, e) => Object.assign(
-  new he2(),
-  Gr(t3, e),
-  me2(t3, e)
-);
-function zr(t3, e) {
-  const n = S2(new Pr(), Fr, [t3, e]);
-  return n.message && n;
-}
-var qr = [
-  new l(/^Auto-merging\s+(.+)$/, (t3, [e]) => {
-    t3.merges.push(e);
-  }),
-  new l(/^CONFLICT\s+\((.+)\): Merge conflict in (.+)$/, (t3, [e, n]) => {
-    t3.conflicts.push(new nt(e, n));
-  }),
-  new l(
-    /^CONFLICT\s+\((.+\/delete)\): (.+) deleted in (.+) and/,
-    (t3, [e, n, r2]) => {
-      t3.conflicts.push(new nt(e, n, { deleteRef: r2 }));
-    }
-  ),
-  new l(/^CONFLICT\s+\((.+)\):/, (t3, [e]) => {
-    t3.conflicts.push(new nt(e, null));
-  }),
-  new l(/^Automatic merge failed;\s+(.+)$/, (t3, [e]) => {
-    t3.result = e;
-  })
-];
-var de2 = (t3, e) => Object.assign(Wr(t3), pe2(t3, e));
-var Wr = (t3) => S2(new Nr(), qr, t3);
-function Nt(t3) {
-  return t3.length ? {
-    commands: ["merge", ...t3],
-    format: "utf-8",
-    parser(e, n) {
-      const r2 = de2(e, n);
-      if (r2.failed)
-        throw new F2(r2);
-      return r2;
-    }
-  } : b2("Git.merge requires at least one option");
-}
-function Kr(t3, e, n) {
-  const r2 = n.includes("deleted"), s = n.includes("tag") || /^refs\/tags/.test(t3), o2 = !n.includes("new");
-  return {
-    deleted: r2,
-    tag: s,
-    branch: !s,
-    new: !o2,
-    alreadyUpdated: o2,
-    local: t3,
-    remote: e
-  };
-}
-var Hr = [
-  new l(/^Pushing to (.+)$/, (t3, [e]) => {
-    t3.repo = e;
-  }),
-  new l(/^updating local tracking ref '(.+)'/, (t3, [e]) => {
-    t3.ref = {
-      ...t3.ref || {},
-      local: e
-    };
-  }),
-  new l(/^[=*-]\s+([^:]+):(\S+)\s+\[(.+)]$/, (t3, [e, n, r2]) => {
-    t3.pushed.push(Kr(e, n, r2));
-  }),
-  new l(
-    /^Branch '([^']+)' set up to track remote branch '([^']+)' from '([^']+)'/,
-    (t3, [e, n, r2]) => {
-      t3.branch = {
-        ...t3.branch || {},
-        local: e,
-        remote: n,
-        remoteName: r2
-      };
-    }
-  ),
-  new l(
-    /^([^:]+):(\S+)\s+([a-z0-9]+)\.\.([a-z0-9]+)$/,
-    (t3, [e, n, r2, s]) => {
-      t3.update = {
-        head: {
-          local: e,
-          remote: n
-        },
-        hash: {
-          from: r2,
-          to: s
-        }
-      };
-    }
-  )
-];
-var Vr = (t3, e) => {
-  const n = Yr(t3, e), r2 = me2(t3, e);
-  return {
-    ...n,
-    ...r2
-  };
-};
-var Yr = (t3, e) => S2({ pushed: [] }, Hr, [t3, e]);
-function Qr(t3 = {}, e) {
-  return O2(e, "--tags"), ge2(t3, e);
-}
-function ge2(t3 = {}, e) {
-  const n = ["push", ...e];
-  return t3.branch && n.splice(1, 0, t3.branch), t3.remote && n.splice(1, 0, t3.remote), ht(n, "-v"), O2(n, "--verbose"), O2(n, "--porcelain"), {
-    commands: n,
-    format: "utf-8",
-    parser: Vr
-  };
-}
-function Xr() {
-  return {
-    showBuffer() {
-      const t3 = ["show", ...m2(arguments, 1)];
-      return t3.includes("--binary") || t3.splice(1, 0, "--binary"), this._runTask(
-        Ht(t3),
-        u2(arguments)
-      );
-    },
-    show() {
-      const t3 = ["show", ...m2(arguments, 1)];
-      return this._runTask(
-        g(t3),
-        u2(arguments)
-      );
-    }
-  };
-}
-var Jr = /^(.+)\0(.+)$/;
-var Zr = class {
-  constructor(e, n, r2) {
-    if (this.path = e, this.index = n, this.working_dir = r2, n === "R" || r2 === "R") {
-      const s = Jr.exec(e) || [null, e, e];
-      this.from = s[2] || "", this.path = s[1] || "";
-    }
-  }
-};
-var ts = class {
-  constructor() {
-    this.not_added = [], this.conflicted = [], this.created = [], this.deleted = [], this.ignored = void 0, this.modified = [], this.renamed = [], this.files = [], this.staged = [], this.ahead = 0, this.behind = 0, this.current = null, this.tracking = null, this.detached = false, this.isClean = () => !this.files.length;
-  }
-};
-function Pt(t3) {
-  const [e, n] = t3.split(G2);
-  return {
-    from: n || e,
-    to: e
-  };
-}
-function E2(t3, e, n) {
-  return [`${t3}${e}`, n];
-}
-function st(t3, ...e) {
-  return e.map((n) => E2(t3, n, (r2, s) => r2.conflicted.push(s)));
-}
-var es = new Map([
-  E2(
-    " ",
-    "A",
-    (t3, e) => t3.created.push(e)
-  ),
-  E2(
-    " ",
-    "D",
-    (t3, e) => t3.deleted.push(e)
-  ),
-  E2(
-    " ",
-    "M",
-    (t3, e) => t3.modified.push(e)
-  ),
-  E2("A", " ", (t3, e) => {
-    t3.created.push(e), t3.staged.push(e);
-  }),
-  E2("A", "M", (t3, e) => {
-    t3.created.push(e), t3.staged.push(e), t3.modified.push(e);
-  }),
-  E2("D", " ", (t3, e) => {
-    t3.deleted.push(e), t3.staged.push(e);
-  }),
-  E2("M", " ", (t3, e) => {
-    t3.modified.push(e), t3.staged.push(e);
-  }),
-  E2("M", "M", (t3, e) => {
-    t3.modified.push(e), t3.staged.push(e);
-  }),
-  E2("R", " ", (t3, e) => {
-    t3.renamed.push(Pt(e));
-  }),
-  E2("R", "M", (t3, e) => {
-    const n = Pt(e);
-    t3.renamed.push(n), t3.modified.push(n.to);
-  }),
-  E2("!", "!", (t3, e) => {
-    (t3.ignored = t3.ignored || []).push(e);
-  }),
-  E2(
-    "?",
-    "?",
-    (t3, e) => t3.not_added.push(e)
-  ),
-  ...st(
-    "A",
-    "A",
-    "U"
-    /* UNMERGED */
-  ),
-  ...st(
-    "D",
-    "D",
-    "U"
-    /* UNMERGED */
-  ),
-  ...st(
-    "U",
-    "A",
-    "D",
-    "U"
-    /* UNMERGED */
-  ),
-  [
-    "##",
-    (t3, e) => {
-      const n = /ahead (\d+)/, r2 = /behind (\d+)/, s = /^(.+?(?=(?:\.{3}|\s|$)))/, o2 = /\.{3}(\S*)/, i = /\son\s(\S+?)(?=\.{3}|$)/;
-      let a = n.exec(e);
-      t3.ahead = a && +a[1] || 0, a = r2.exec(e), t3.behind = a && +a[1] || 0, a = s.exec(e), t3.current = w(a?.[1], p, null), a = o2.exec(e), t3.tracking = w(a?.[1], p, null), a = i.exec(e), a && (t3.current = w(a?.[1], p, t3.current)), t3.detached = /\(no branch\)/.test(e);
-    }
-  ]
-]);
-var ns = function(t3) {
-  const e = t3.split(G2), n = new ts();
-  for (let r2 = 0, s = e.length; r2 < s; ) {
-    let o2 = e[r2++].trim();
-    o2 && (o2.charAt(0) === "R" && (o2 += G2 + (e[r2++] || "")), rs(n, o2));
-  }
-  return n;
-};
-function rs(t3, e) {
-  const n = e.trim();
-  switch (" ") {
-    case n.charAt(2):
-      return r2(n.charAt(0), n.charAt(1), n.slice(3));
-    case n.charAt(1):
-      return r2(" ", n.charAt(0), n.slice(2));
-    default:
-      return;
-  }
-  function r2(s, o2, i) {
-    const a = `${s}${o2}`, c3 = es.get(a);
-    c3 && c3(t3, i), a !== "##" && a !== "!!" && t3.files.push(new Zr(i, s, o2));
-  }
-}
-var ss = ["--null", "-z"];
-function os(t3) {
-  return {
-    format: "utf-8",
-    commands: [
-      "status",
-      "--porcelain",
-      "-b",
-      "-u",
-      "--null",
-      ...t3.filter((n) => !ss.includes(n))
-    ],
-    parser(n) {
-      return ns(n);
-    }
-  };
-}
-var ye2 = "installed=false";
-function H(t3 = 0, e = 0, n = 0, r2 = "", s = true) {
-  return Object.defineProperty(
-    {
-      major: t3,
-      minor: e,
-      patch: n,
-      agent: r2,
-      installed: s
-    },
-    "toString",
-    {
-      value() {
-        return `${this.major}.${this.minor}.${this.patch}`;
-      },
-      configurable: false,
-      enumerable: false
-    }
-  );
-}
-function is() {
-  return H(0, 0, 0, "", false);
-}
-function as() {
-  return {
-    version() {
-      return this._runTask({
-        commands: ["--version"],
-        format: "utf-8",
-        parser: cs,
-        onError(t3, e, n, r2) {
-          if (t3.exitCode === X2.NOT_FOUND)
-            return n(Buffer.from(ye2));
-          r2(e);
-        }
-      });
-    }
-  };
-}
-var us = [
-  new l(
-    /version (\d+)\.(\d+)\.(\d+)(?:\s*\((.+)\))?/,
-    (t3, [e, n, r2, s = ""]) => {
-      Object.assign(
-        t3,
-        H(y(e), y(n), y(r2), s)
-      );
-    }
-  ),
-  new l(
-    /version (\d+)\.(\d+)\.(\D+)(.+)?$/,
-    (t3, [e, n, r2, s = ""]) => {
-      Object.assign(t3, H(y(e), y(n), r2, s));
-    }
-  )
-];
-function cs(t3) {
-  return t3 === ye2 ? is() : S2(H(0, 0, 0, t3), us, t3);
-}
-var we2 = class {
-  constructor(e) {
-    this._executor = e, this._trimmed = false;
-  }
-  _runTask(e, n) {
-    const r2 = this._executor.chain(), s = r2.push(e);
-    return n && Xn(e, s, n), Object.create(this, {
-      then: { value: s.then.bind(s) },
-      catch: { value: s.catch.bind(s) },
-      _executor: { value: r2 }
-    });
-  }
-  add(e) {
-    return this._runTask(
-      g(["add", ..._(e)]),
-      u2(arguments)
-    );
-  }
-  cmd(e, ...n) {
-    return this._runTask(er(e, n, this._trimmed));
-  }
-  cwd(e) {
-    const n = u2(arguments);
-    return typeof e == "string" ? this._runTask(Ct(e, this._executor), n) : typeof e?.path == "string" ? this._runTask(
-      Ct(
-        e.path,
-        e.root && this._executor || void 0
-      ),
-      n
-    ) : this._runTask(
-      b2("Git.cwd: workingDirectory must be supplied as a string"),
-      n
-    );
-  }
-  hashObject(e, n) {
-    return this._runTask(
-      lr(e, n === true),
-      u2(arguments)
-    );
-  }
-  init(e) {
-    return this._runTask(
-      gr(e === true, this._executor.cwd, m2(arguments)),
-      u2(arguments)
-    );
-  }
-  merge() {
-    return this._runTask(
-      Nt(m2(arguments)),
-      u2(arguments)
-    );
-  }
-  mergeFromTo(e, n) {
-    return p(e) && p(n) ? this._runTask(
-      Nt([e, n, ...m2(arguments)]),
-      u2(arguments, false)
-    ) : this._runTask(
-      b2(
-        "Git.mergeFromTo requires that the 'remote' and 'branch' arguments are supplied as strings"
-      )
-    );
-  }
-  outputHandler(e) {
-    return this._executor.outputHandler = e, this;
-  }
-  push() {
-    const e = ge2(
-      {
-        remote: w(arguments[0], p),
-        branch: w(arguments[1], p)
-      },
-      m2(arguments)
-    );
-    return this._runTask(e, u2(arguments));
-  }
-  stash() {
-    return this._runTask(
-      g(["stash", ...m2(arguments)]),
-      u2(arguments)
-    );
-  }
-  status() {
-    return this._runTask(
-      os(m2(arguments)),
-      u2(arguments)
-    );
-  }
-};
-Object.assign(
-  we2.prototype,
-  Jn(),
-  tr(),
-  or(),
-  Mn(),
-  ur(),
-  cr(),
-  fr(),
-  Gn(),
-  wr(),
-  $r(),
-  Xr(),
-  as()
-);
-var fs = /* @__PURE__ */ (() => {
-  let t3 = 0;
-  return () => {
-    t3++;
-    const { promise: e, done: n } = (0, import_promise_deferred.createDeferred)();
-    return {
-      promise: e,
-      done: n,
-      id: t3
-    };
-  };
-})();
-var ls = class {
-  constructor(e = 2) {
-    this.concurrency = e, this.logger = $2("", "scheduler"), this.pending = [], this.running = [], this.logger("Constructed, concurrency=%s", e);
-  }
-  schedule() {
-    if (!this.pending.length || this.running.length >= this.concurrency) {
-      this.logger(
-        "Schedule attempt ignored, pending=%s running=%s concurrency=%s",
-        this.pending.length,
-        this.running.length,
-        this.concurrency
-      );
-      return;
-    }
-    const e = O2(this.running, this.pending.shift());
-    this.logger("Attempting id=%s", e.id), e.done(() => {
-      this.logger("Completing id=", e.id), ht(this.running, e), this.schedule();
-    });
-  }
-  next() {
-    const { promise: e, id: n } = O2(this.pending, fs());
-    return this.logger("Scheduling id=%s", n), this.schedule(), e;
-  }
-};
-function hs(t3, e) {
-  return g(["apply", ...e, ...t3]);
-}
-var be2 = /* @__PURE__ */ ((t3) => (t3.CURRENT = "*", t3.LINKED = "+", t3))(be2 || {});
-var ms = class {
-  constructor() {
-    this.all = [], this.branches = {}, this.current = "", this.detached = false;
-  }
-  push(e, n, r2, s, o2) {
-    e === "*" && (this.detached = n, this.current = r2), this.all.push(r2), this.branches[r2] = {
-      current: e === "*",
-      linkedWorkTree: e === "+",
-      name: r2,
-      commit: s,
-      label: o2
-    };
-  }
-};
-var ps = [
-  new l(
-    /^([*+]\s)?\((?:HEAD )?detached (?:from|at) (\S+)\)\s+([a-z0-9]+)\s(.*)$/,
-    (t3, [e, n, r2, s]) => {
-      t3.push(Mt(e), true, n, r2, s);
-    }
-  ),
-  new l(
-    /^([*+]\s)?(\S+)\s+([a-z0-9]+)\s?(.*)$/s,
-    (t3, [e, n, r2, s]) => {
-      t3.push(Mt(e), false, n, r2, s);
-    }
-  )
-];
-var ds = new l(/^(\S+)$/s, (t3, [e]) => {
-  t3.push(be2.CURRENT, false, e, "", "");
-});
-function Mt(t3) {
-  return t3 ? t3.charAt(0) : "";
-}
-function Te2(t3, e = false) {
-  return S2(
-    new ms(),
-    e ? [ds] : ps,
-    t3
-  );
-}
-var gs = class {
-  constructor() {
-    this.all = [], this.branches = {}, this.errors = [];
-  }
-  get success() {
-    return !this.errors.length;
-  }
-};
-function ys(t3, e) {
-  return {
-    branch: t3,
-    hash: e,
-    success: true
-  };
-}
-function ws(t3) {
-  return {
-    branch: t3,
-    hash: null,
-    success: false
-  };
-}
-var bs = /(\S+)\s+\(\S+\s([^)]+)\)/;
-var ke2 = /^error[^']+'([^']+)'/m;
-var Ts = [
-  new l(bs, (t3, [e, n]) => {
-    const r2 = ys(e, n);
-    t3.all.push(r2), t3.branches[e] = r2;
-  }),
-  new l(ke2, (t3, [e]) => {
-    const n = ws(e);
-    t3.errors.push(n), t3.all.push(n), t3.branches[e] = n;
-  })
-];
-var bt = (t3, e) => S2(new gs(), Ts, [t3, e]);
-function _e2(t3, e) {
-  return e === X2.ERROR && ke2.test(t3);
-}
-function ks(t3) {
-  const e = ["-d", "-D", "--delete"];
-  return t3.some((n) => e.includes(n));
-}
-function _s(t3) {
-  const e = ks(t3), n = t3.includes("--show-current"), r2 = ["branch", ...t3];
-  return r2.length === 1 && r2.push("-a"), r2.includes("-v") || r2.splice(1, 0, "-v"), {
-    format: "utf-8",
-    commands: r2,
-    parser(s, o2) {
-      return e ? bt(s, o2).all[0] : Te2(s, n);
-    }
-  };
-}
-function vs() {
-  return {
-    format: "utf-8",
-    commands: ["branch", "-v"],
-    parser(t3) {
-      return Te2(t3);
-    }
-  };
-}
-function Es(t3, e = false) {
-  return {
-    format: "utf-8",
-    commands: ["branch", "-v", e ? "-D" : "-d", ...t3],
-    parser(n, r2) {
-      return bt(n, r2);
-    },
-    onError({ exitCode: n, stdOut: r2 }, s, o2, i) {
-      if (!_e2(String(s), n))
-        return i(s);
-      o2(r2);
-    }
-  };
-}
-function Ss(t3, e = false) {
-  const n = {
-    format: "utf-8",
-    commands: ["branch", "-v", e ? "-D" : "-d", t3],
-    parser(r2, s) {
-      return bt(r2, s).branches[t3];
-    },
-    onError({ exitCode: r2, stdErr: s, stdOut: o2 }, i, a, c3) {
-      if (!_e2(String(i), r2))
-        return c3(i);
-      throw new F2(
-        n.parser(q2(o2), q2(s)),
-        String(i)
-      );
-    }
-  };
-  return n;
-}
-function Rs(t3) {
-  return {
-    commands: ["check-ignore", ...t3],
-    format: "utf-8",
-    parser: Os
-  };
-}
-function Os(t3) {
-  return t3.split(/\n/g).map(Cs).filter(Boolean);
-}
-function Cs(t3) {
-  const e = t3.trim().replace(/^["']|["']$/g, "");
-  return e && Fe(e);
-}
-var As = [
-  new l(/From (.+)$/, (t3, [e]) => {
-    t3.remote = e;
-  }),
-  new l(/\* \[new branch]\s+(\S+)\s*-> (.+)$/, (t3, [e, n]) => {
-    t3.branches.push({
-      name: e,
-      tracking: n
-    });
-  }),
-  new l(/\* \[new tag]\s+(\S+)\s*-> (.+)$/, (t3, [e, n]) => {
-    t3.tags.push({
-      name: e,
-      tracking: n
-    });
-  }),
-  new l(/- \[deleted]\s+\S+\s*-> (.+)$/, (t3, [e]) => {
-    t3.deleted.push({
-      tracking: e
-    });
-  }),
-  new l(
-    /\s*([^.]+)\.\.(\S+)\s+(\S+)\s*-> (.+)$/,
-    (t3, [e, n, r2, s]) => {
-      t3.updated.push({
-        name: r2,
-        tracking: s,
-        to: n,
-        from: e
-      });
-    }
-  )
-];
-function xs(t3, e) {
-  return S2({
-    raw: t3,
-    remote: null,
-    branches: [],
-    tags: [],
-    updated: [],
-    deleted: []
-  }, As, [t3, e]);
-}
-function $s(t3) {
-  return /^--upload-pack(=|$)/.test(t3);
-}
-function Ns(t3, e, n) {
-  const r2 = ["fetch", ...n];
-  return t3 && e && r2.push(t3, e), r2.find($s) ? b2("git.fetch: potential exploit argument blocked.") : {
-    commands: r2,
-    format: "utf-8",
-    parser: xs
-  };
-}
-var Ps = [
-  new l(/^Renaming (.+) to (.+)$/, (t3, [e, n]) => {
-    t3.moves.push({ from: e, to: n });
-  })
-];
-function Ms(t3) {
-  return S2({ moves: [] }, Ps, t3);
-}
-function Ds(t3, e) {
-  return {
-    commands: ["mv", "-v", ..._(t3), e],
-    format: "utf-8",
-    parser: Ms
-  };
-}
-function Ls(t3, e, n) {
-  const r2 = ["pull", ...n];
-  return t3 && e && r2.splice(1, 0, t3, e), {
-    commands: r2,
-    format: "utf-8",
-    parser(s, o2) {
-      return pe2(s, o2);
-    },
-    onError(s, o2, i, a) {
-      const c3 = q2(s.stdOut), h = q2(s.stdErr), d = zr(c3, h);
-      if (d)
-        return a(new F2(d));
-      const T2 = de2(c3, h);
-      if (T2.failed)
-        return a(new F2(T2));
-      a(o2);
-    }
-  };
-}
-function js(t3) {
-  const e = {};
-  return ve2(t3, ([n]) => e[n] = { name: n }), Object.values(e);
-}
-function Bs(t3) {
-  const e = {};
-  return ve2(t3, ([n, r2, s]) => {
-    Object.hasOwn(e, n) || (e[n] = {
-      name: n,
-      refs: { fetch: "", push: "" }
-    }), s && r2 && (e[n].refs[s.replace(/[^a-z]/g, "")] = r2);
-  }), Object.values(e);
-}
-function ve2(t3, e) {
-  lt(t3, (n) => e(n.split(/\s+/)));
-}
-function Is(t3, e, n) {
-  return g(["remote", "add", ...n, t3, e]);
-}
-function Us(t3) {
-  const e = ["remote"];
-  return t3 && e.push("-v"), {
-    commands: e,
-    format: "utf-8",
-    parser: t3 ? Bs : js
-  };
-}
-function Fs(t3) {
-  const e = [...t3];
-  return e[0] !== "ls-remote" && e.unshift("ls-remote"), g(e);
-}
-function Gs(t3) {
-  const e = [...t3];
-  return e[0] !== "remote" && e.unshift("remote"), g(e);
-}
-function zs(t3) {
-  return g(["remote", "remove", t3]);
-}
-function qs(t3 = {}, e) {
-  const n = le2(t3), r2 = ["stash", "list", ...n.commands, ...e], s = ce2(
-    n.splitter,
-    n.fields,
-    yt(r2)
-  );
-  return wt(r2) || {
-    commands: r2,
-    format: "utf-8",
-    parser: s
-  };
-}
-function Ws(t3, e) {
-  return J2(["add", t3, e]);
-}
-function Ks(t3) {
-  return J2(["init", ...t3]);
-}
-function J2(t3) {
-  const e = [...t3];
-  return e[0] !== "submodule" && e.unshift("submodule"), g(e);
-}
-function Hs(t3) {
-  return J2(["update", ...t3]);
-}
-var Vs = class {
-  constructor(e, n) {
-    this.all = e, this.latest = n;
-  }
-};
-var Ys = function(t3, e = false) {
-  const n = t3.split(`
-`).map(Xs).filter(Boolean);
-  e || n.sort(function(s, o2) {
-    const i = s.split("."), a = o2.split(".");
-    if (i.length === 1 || a.length === 1)
-      return Qs(I2(i[0]), I2(a[0]));
-    for (let c3 = 0, h = Math.max(i.length, a.length); c3 < h; c3++) {
-      const d = Ee2(I2(i[c3]), I2(a[c3]));
-      if (d)
-        return d;
-    }
-    return 0;
-  });
-  const r2 = e ? n[0] : [...n].reverse().find((s) => s.indexOf(".") >= 0);
-  return new Vs(n, r2);
-};
-function Qs(t3, e) {
-  const n = Number.isNaN(t3), r2 = Number.isNaN(e);
-  return n !== r2 ? n ? 1 : -1 : n ? Ee2(t3, e) : 0;
-}
-function Ee2(t3, e) {
-  return t3 === e ? 0 : t3 > e ? 1 : -1;
-}
-function Xs(t3) {
-  return t3.trim();
-}
-function I2(t3) {
-  return typeof t3 == "string" && parseInt(t3.replace(/^\D+/g, ""), 10) || 0;
-}
-function Js(t3 = []) {
-  const e = t3.some((n) => /^--sort=/.test(n));
-  return {
-    format: "utf-8",
-    commands: ["tag", "-l", ...t3],
-    parser(n) {
-      return Ys(n, e);
-    }
-  };
-}
-function Zs(t3) {
-  return {
-    format: "utf-8",
-    commands: ["tag", t3],
-    parser() {
-      return { name: t3 };
-    }
-  };
-}
-function to(t3, e) {
-  return {
-    format: "utf-8",
-    commands: ["tag", "-a", "-m", e, t3],
-    parser() {
-      return { name: t3 };
-    }
-  };
-}
-function f2(t3, e) {
-  this._plugins = e, this._executor = new Qn(
-    t3.baseDir,
-    new ls(t3.maxConcurrentProcesses),
-    e
-  ), this._trimmed = t3.trimmed;
-}
-(f2.prototype = Object.create(we2.prototype)).constructor = f2;
-f2.prototype.customBinary = function(t3) {
-  return this._plugins.reconfigure("binary", t3), this;
-};
-f2.prototype.env = function(t3, e) {
-  return arguments.length === 1 && typeof t3 == "object" ? this._executor.env = t3 : (this._executor.env = this._executor.env || {})[t3] = e, this;
-};
-f2.prototype.stashList = function(t3) {
-  return this._runTask(
-    qs(
-      dt(arguments) || {},
-      Q2(t3) && t3 || []
-    ),
-    u2(arguments)
-  );
-};
-f2.prototype.mv = function(t3, e) {
-  return this._runTask(Ds(t3, e), u2(arguments));
-};
-f2.prototype.checkoutLatestTag = function(t3) {
-  var e = this;
-  return this.pull(function() {
-    e.tags(function(n, r2) {
-      e.checkout(r2.latest, t3);
-    });
-  });
-};
-f2.prototype.pull = function(t3, e, n, r2) {
-  return this._runTask(
-    Ls(
-      w(t3, p),
-      w(e, p),
-      m2(arguments)
-    ),
-    u2(arguments)
-  );
-};
-f2.prototype.fetch = function(t3, e) {
-  return this._runTask(
-    Ns(
-      w(t3, p),
-      w(e, p),
-      m2(arguments)
-    ),
-    u2(arguments)
-  );
-};
-f2.prototype.tags = function(t3, e) {
-  return this._runTask(
-    Js(m2(arguments)),
-    u2(arguments)
-  );
-};
-f2.prototype.rebase = function() {
-  return this._runTask(
-    g(["rebase", ...m2(arguments)]),
-    u2(arguments)
-  );
-};
-f2.prototype.reset = function(t3) {
-  return this._runTask(
-    qn(Wn(t3), m2(arguments)),
-    u2(arguments)
-  );
-};
-f2.prototype.revert = function(t3) {
-  const e = u2(arguments);
-  return typeof t3 != "string" ? this._runTask(b2("Commit must be a string"), e) : this._runTask(
-    g(["revert", ...m2(arguments, 0, true), t3]),
-    e
-  );
-};
-f2.prototype.addTag = function(t3) {
-  const e = typeof t3 == "string" ? Zs(t3) : b2("Git.addTag requires a tag name");
-  return this._runTask(e, u2(arguments));
-};
-f2.prototype.addAnnotatedTag = function(t3, e) {
-  return this._runTask(
-    to(t3, e),
-    u2(arguments)
-  );
-};
-f2.prototype.deleteLocalBranch = function(t3, e, n) {
-  return this._runTask(
-    Ss(t3, typeof e == "boolean" ? e : false),
-    u2(arguments)
-  );
-};
-f2.prototype.deleteLocalBranches = function(t3, e, n) {
-  return this._runTask(
-    Es(t3, typeof e == "boolean" ? e : false),
-    u2(arguments)
-  );
-};
-f2.prototype.branch = function(t3, e) {
-  return this._runTask(
-    _s(m2(arguments)),
-    u2(arguments)
-  );
-};
-f2.prototype.branchLocal = function(t3) {
-  return this._runTask(vs(), u2(arguments));
-};
-f2.prototype.raw = function(t3) {
-  const e = !Array.isArray(t3), n = [].slice.call(e ? arguments : t3, 0);
-  for (let s = 0; s < n.length && e; s++)
-    if (!ut(n[s])) {
-      n.splice(s, n.length - s);
-      break;
-    }
-  n.push(...m2(arguments, 0, true));
-  var r2 = u2(arguments);
-  return n.length ? this._runTask(g(n, this._trimmed), r2) : this._runTask(
-    b2("Raw: must supply one or more command to execute"),
-    r2
-  );
-};
-f2.prototype.submoduleAdd = function(t3, e, n) {
-  return this._runTask(Ws(t3, e), u2(arguments));
-};
-f2.prototype.submoduleUpdate = function(t3, e) {
-  return this._runTask(
-    Hs(m2(arguments, true)),
-    u2(arguments)
-  );
-};
-f2.prototype.submoduleInit = function(t3, e) {
-  return this._runTask(
-    Ks(m2(arguments, true)),
-    u2(arguments)
-  );
-};
-f2.prototype.subModule = function(t3, e) {
-  return this._runTask(
-    J2(m2(arguments)),
-    u2(arguments)
-  );
-};
-f2.prototype.listRemote = function() {
-  return this._runTask(
-    Fs(m2(arguments)),
-    u2(arguments)
-  );
-};
-f2.prototype.addRemote = function(t3, e, n) {
-  return this._runTask(
-    Is(t3, e, m2(arguments)),
-    u2(arguments)
-  );
-};
-f2.prototype.removeRemote = function(t3, e) {
-  return this._runTask(zs(t3), u2(arguments));
-};
-f2.prototype.getRemotes = function(t3, e) {
-  return this._runTask(Us(t3 === true), u2(arguments));
-};
-f2.prototype.remote = function(t3, e) {
-  return this._runTask(
-    Gs(m2(arguments)),
-    u2(arguments)
-  );
-};
-f2.prototype.tag = function(t3, e) {
-  const n = m2(arguments);
-  return n[0] !== "tag" && n.unshift("tag"), this._runTask(g(n), u2(arguments));
-};
-f2.prototype.updateServerInfo = function(t3) {
-  return this._runTask(
-    g(["update-server-info"]),
-    u2(arguments)
-  );
-};
-f2.prototype.pushTags = function(t3, e) {
-  const n = Qr(
-    { remote: w(t3, p) },
-    m2(arguments)
-  );
-  return this._runTask(n, u2(arguments));
-};
-f2.prototype.rm = function(t3) {
-  return this._runTask(
-    g(["rm", "-f", ..._(t3)]),
-    u2(arguments)
-  );
-};
-f2.prototype.rmKeepLocal = function(t3) {
-  return this._runTask(
-    g(["rm", "--cached", ..._(t3)]),
-    u2(arguments)
-  );
-};
-f2.prototype.catFile = function(t3, e) {
-  return this._catFile("utf-8", arguments);
-};
-f2.prototype.binaryCatFile = function() {
-  return this._catFile("buffer", arguments);
-};
-f2.prototype._catFile = function(t3, e) {
-  var n = u2(e), r2 = ["cat-file"], s = e[0];
-  if (typeof s == "string")
-    return this._runTask(
-      b2("Git.catFile: options must be supplied as an array of strings"),
-      n
-    );
-  Array.isArray(s) && r2.push.apply(r2, s);
-  const o2 = t3 === "buffer" ? Ht(r2) : g(r2);
-  return this._runTask(o2, n);
-};
-f2.prototype.diff = function(t3, e) {
-  const n = p(t3) ? b2(
-    "git.diff: supplying options as a single string is no longer supported, switch to an array of strings"
-  ) : g(["diff", ...m2(arguments)]);
-  return this._runTask(n, u2(arguments));
-};
-f2.prototype.diffSummary = function() {
-  return this._runTask(
-    Or(m2(arguments, 1)),
-    u2(arguments)
-  );
-};
-f2.prototype.applyPatch = function(t3) {
-  const e = W2(t3) ? hs(_(t3), m2([].slice.call(arguments, 1))) : b2(
-    "git.applyPatch requires one or more string patches as the first argument"
-  );
-  return this._runTask(e, u2(arguments));
-};
-f2.prototype.revparse = function() {
-  const t3 = ["rev-parse", ...m2(arguments, true)];
-  return this._runTask(
-    g(t3, true),
-    u2(arguments)
-  );
-};
-f2.prototype.clean = function(t3, e, n) {
-  const r2 = _n(t3), s = r2 && t3.join("") || w(t3, p) || "", o2 = m2([].slice.call(arguments, r2 ? 1 : 0));
-  return this._runTask(
-    Tn(s, o2),
-    u2(arguments)
-  );
-};
-f2.prototype.exec = function(t3) {
-  const e = {
-    commands: [],
-    format: "utf-8",
-    parser() {
-      typeof t3 == "function" && t3();
-    }
-  };
-  return this._runTask(e);
-};
-f2.prototype.checkIgnore = function(t3, e) {
-  return this._runTask(
-    Rs(_(w(t3, W2, []))),
-    u2(arguments)
-  );
-};
-f2.prototype.checkIsRepo = function(t3, e) {
-  return this._runTask(
-    on(w(t3, p)),
-    u2(arguments)
-  );
-};
-function eo(t3) {
-  return t3 ? [{
-    type: "spawn.before",
-    action(r2, s) {
-      t3.aborted && s.kill(new x(void 0, "abort", "Abort already signaled"));
-    }
-  }, {
-    type: "spawn.after",
-    action(r2, s) {
-      function o2() {
-        s.kill(new x(void 0, "abort", "Abort signal received"));
-      }
-      t3.addEventListener("abort", o2), s.spawned.on("close", () => t3.removeEventListener("abort", o2));
-    }
-  }] : void 0;
-}
-var no = $2("", "plugin:allowEnvironment");
-function ro(t3, e = false) {
-  const n = new Set(t3.map((r2) => r2.toLowerCase().trim()));
-  return {
-    type: "spawn.options",
-    action(r2, s) {
-      const o2 = { ...r2.env ?? process.env }, i = new Set(
-        Object.keys(s.env).map((a) => a.toLowerCase().trim())
-      );
-      for (const a of Object.keys(o2)) {
-        const c3 = a.toLowerCase().trim();
-        if (!(!Pe(c3) || n.has(c3))) {
-          if (i.has(c3))
-            throw new x(
-              void 0,
-              "allowEnvironment",
-              `Use of "${a}" is blocked by the environment guard - add it to the allowEnvironment option to permit it`
-            );
-          no("removing ambient guarded environment variable %s", a), delete o2[a];
-        }
-      }
-      return {
-        ...r2,
-        env: {
-          ...o2,
-          GIT_TEST_DISALLOW_ABBREVIATED_OPTIONS: String(!e)
-        }
-      };
-    }
-  };
-}
-var so = $2("", "plugin:unsafe");
-var Se2 = /* @__PURE__ */ new Set(["git_config_parameters"]);
-var Dt = /* @__PURE__ */ new Set();
-function oo({
-  unsafe: t3 = {},
-  allowConfig: e = [],
-  allowEnvironment: n = [],
-  strict: r2
-}) {
-  const s = Ee(Lt(e)), o2 = new Set(Lt(n, (h) => h.toLowerCase())), i = t3.recommended === true || r2;
-  function a(h) {
-    return h.level !== "recommended" || i;
-  }
-  function c3(h) {
-    return t3[h.category] === true ? true : h.configKey !== void 0 ? s(h.configKey) : h.envKey !== void 0 ? !Se2.has(h.envKey) && o2.has(h.envKey) : false;
-  }
-  return {
-    type: "spawn.args",
-    action(h, { env: d }) {
-      const T2 = Ie(...h), k2 = Ve(d ?? {}, process.env), R = /* @__PURE__ */ new Set();
-      for (const v of [...T2.vulnerabilities, ...k2.vulnerabilities]) {
-        if (!c3(v)) {
-          if (!a(v))
-            continue;
-          throw new x(void 0, "unsafe", io(v));
-        }
-        v.configKey !== void 0 && R.add(v.configKey);
-      }
-      for (const { key: v } of [...T2.config.write, ...k2.config.write])
-        if (!(R.has(v) || Be(v) || s(v))) {
-          if (r2)
-            throw new x(
-              void 0,
-              "allowConfig",
-              `Configuring "${v}" is not permitted without adding it to the allowConfig option`
-            );
-          ao(v);
-        }
-      return h;
-    }
-  };
-}
-function Lt(t3, e = (n) => n) {
-  return _(t3 ?? []).flatMap((n) => e(String(n ?? "").trim()) || []);
-}
-function io({ message: t3, configKey: e, envKey: n }) {
-  return e !== void 0 ? `${t3} or adding "${e}" to the allowConfig option` : n !== void 0 && !Se2.has(n) ? `${t3} or adding "${n.toUpperCase()}" to the allowEnvironment option` : t3;
-}
-function ao(t3) {
-  so("config key %s is not in the allowConfig list", t3), !Dt.has(t3) && (Dt.add(t3), process.emitWarning(
-    `simple-git: configuration key "${t3}" is not in the list of known-safe keys. Add it to the allowConfig option to keep using it, it will be blocked by default in the next major version.`,
-    { code: "SIMPLE_GIT_UNLISTED_CONFIG" }
-  ));
-}
-function uo(t3) {
-  const e = z2(t3, "-c");
-  return {
-    type: "spawn.args",
-    action(n) {
-      return [...e, ...n];
-    }
-  };
-}
-var jt = (0, import_promise_deferred.deferred)().promise;
-function co({
-  onClose: t3 = true,
-  onExit: e = 50
-} = {}) {
-  function n() {
-    let s = -1;
-    const o2 = {
-      close: (0, import_promise_deferred.deferred)(),
-      closeTimeout: (0, import_promise_deferred.deferred)(),
-      exit: (0, import_promise_deferred.deferred)(),
-      exitTimeout: (0, import_promise_deferred.deferred)()
-    }, i = Promise.race([
-      t3 === false ? jt : o2.closeTimeout.promise,
-      e === false ? jt : o2.exitTimeout.promise
-    ]);
-    return r2(t3, o2.close, o2.closeTimeout), r2(e, o2.exit, o2.exitTimeout), {
-      close(a) {
-        s = a, o2.close.done();
-      },
-      exit(a) {
-        s = a, o2.exit.done();
-      },
-      get exitCode() {
-        return s;
-      },
-      result: i
-    };
-  }
-  function r2(s, o2, i) {
-    s !== false && (s === true ? o2.promise : o2.promise.then(() => Tt(s))).then(i.done);
-  }
-  return {
-    type: "spawn.after",
-    async action(s, { spawned: o2, close: i }) {
-      const a = n();
-      let c3 = true, h = () => {
-        c3 = false;
-      };
-      o2.stdout?.on("data", h), o2.stderr?.on("data", h), o2.on("error", h), o2.on("close", (d) => a.close(d)), o2.on("exit", (d) => a.exit(d));
-      try {
-        await a.result, c3 && await Tt(50), i(a.exitCode);
-      } catch (d) {
-        i(a.exitCode, d);
-      }
-    }
-  };
-}
-var Re2 = $2("", "plugin:binary");
-var fo = "Invalid value supplied for custom binary, requires a single string or an array containing either one or two strings";
-var lo = "Invalid value supplied for custom binary, restricted characters must be removed or supply the unsafe.allowUnsafeCustomBinary option";
-var ho = /^([a-z]:)?([a-z0-9/.\\_~-]+)$/i;
-var mo = /^([a-z]:)?([a-z0-9._~-]+( [a-z0-9._~-]+)*)?([/\\][a-z0-9._~-]+( [a-z0-9._~-]+)*)+$/i;
-function po(t3, e) {
-  return !t3 || !(ho.test(t3) || e === 0 && mo.test(t3));
-}
-function Bt(t3, e) {
-  if (t3.length < 1 || t3.length > 2)
-    throw new x(void 0, "binary", fo);
-  if (t3.some(po))
-    if (e)
-      Re2("permitted unsafe binary %o", t3);
-    else
-      throw new x(void 0, "binary", lo);
-  const [r2, s] = t3;
-  return {
-    binary: r2,
-    prefix: s
-  };
-}
-function go(t3, e = ["git"], n = false) {
-  let r2 = Bt(_(e), n);
-  t3.on("binary", (s) => {
-    r2 = Bt(_(s), n), Re2.info("reconfiguring %o", r2);
-  }), t3.append("spawn.binary", () => r2.binary), t3.append("spawn.args", (s) => r2.prefix ? [r2.prefix, ...s] : s);
-}
-var Oe2 = {
-  DISALLOWED_ABBREVIATED: {
-    text: "disallowed abbreviated or ambiguous option",
-    solution: "Unambiguous abbreviated options blocked with unsafe.allowAbbreviatedOptions setting: {message}"
-  },
-  UNKNOWN: {
-    text: "~ unknown ~",
-    solution: void 0
-  }
-};
-function yo(t3) {
-  if (!t3)
-    return "UNKNOWN";
-  for (const [e, { text: n }] of Object.entries(Oe2))
-    if (t3.startsWith(`fatal: ${n}`))
-      return e;
-  return "UNKNOWN";
-}
-var wo = class extends A2 {
-  constructor(e = "") {
-    const n = yo(e);
-    super(void 0, Oe2[n].solution?.replace("{message}", e) ?? e), this.reason = n;
-  }
-};
-function bo(t3) {
-  return !!(t3.exitCode && t3.stdErr.length);
-}
-function To(t3) {
-  return Buffer.concat([...t3.stdOut, ...t3.stdErr]);
-}
-function ko(t3 = false, e = bo, n = To) {
-  return (r2, s) => !t3 && r2 || !e(s) ? r2 : n(s);
-}
-function _o(t3, e) {
-  return t3 === 128 && e.startsWith("fatal:") ? new wo(e) : new A2(void 0, e);
-}
-function It(t3) {
-  return {
-    type: "task.error",
-    action(e, n) {
-      const r2 = t3(e.error, {
-        stdErr: n.stdErr,
-        stdOut: n.stdOut,
-        exitCode: n.exitCode
-      });
-      return Buffer.isBuffer(r2) ? {
-        error: _o(n.exitCode, r2.toString("utf-8"))
-      } : {
-        error: r2
-      };
-    }
-  };
-}
-var ot = $2("", "plugin:input");
-function vo(t3) {
-  return {
-    type: "spawn.after",
-    action(e, { commands: n, input: r2, spawned: { stdin: s } }) {
-      if (!s)
-        return;
-      const o2 = t3?.([...n]) ?? r2;
-      if (!o2)
-        return ot("generated zero length content, not writing to stdin");
-      ot("writing %s bytes to stdin", Qe(o2)), s.on("error", (i) => {
-        i.code !== "EPIPE" && ot("[ERROR] stdin error %o", i);
-      }), s.end(o2);
-    }
-  };
-}
-var Eo = class {
-  constructor() {
-    this.plugins = /* @__PURE__ */ new Set(), this.events = new Ge2();
-  }
-  on(e, n) {
-    this.events.on(e, n);
-  }
-  reconfigure(e, n) {
-    this.events.emit(e, n);
-  }
-  append(e, n) {
-    const r2 = O2(this.plugins, { type: e, action: n });
-    return () => this.plugins.delete(r2);
-  }
-  add(e) {
-    const n = [];
-    return _(e).forEach(
-      (r2) => {
-        r2 && this.plugins.add(O2(n, r2));
-      }
-    ), () => {
-      n.forEach((r2) => {
-        this.plugins.delete(r2);
-      });
-    };
-  }
-  exec(e, n, r2) {
-    let s = n;
-    const o2 = Object.freeze(Object.create(r2));
-    for (const i of this.plugins)
-      i.type === e && (s = i.action(s, o2));
-    return s;
-  }
-};
-function So(t3) {
-  const e = "--progress", n = ["checkout", "clone", "fetch", "pull", "push"];
-  return [{
-    type: "spawn.args",
-    action(o2, i) {
-      return n.includes(i.method) ? Ye(o2, e) : o2;
-    }
-  }, {
-    type: "spawn.after",
-    action(o2, i) {
-      i.commands.includes(e) && i.spawned.stderr?.on("data", (a) => {
-        const c3 = /^([\s\S]+?):\s*(\d+)% \((\d+)\/(\d+)\)/.exec(a.toString("utf8"));
-        c3 && t3({
-          method: i.method,
-          stage: Ro(c3[1]),
-          progress: y(c3[2]),
-          processed: y(c3[3]),
-          total: y(c3[4])
-        });
-      });
-    }
-  }];
-}
-function Ro(t3) {
-  return String(t3.toLowerCase().split(" ", 1)) || "unknown";
-}
-function Oo(t3) {
-  const e = Xe(t3, ["uid", "gid"]);
-  return {
-    type: "spawn.options",
-    action(n) {
-      return { ...e, ...n };
-    }
-  };
-}
-function Co() {
-  return {
-    type: "spawn.args",
-    action(t3) {
-      const e = [];
-      let n;
-      function r2(s) {
-        (n = n || []).push(...s);
-      }
-      for (let s = 0; s < t3.length; s++) {
-        const o2 = t3[s];
-        if (r(o2)) {
-          r2(o(o2));
-          continue;
-        }
-        if (o2 === "--") {
-          r2(
-            t3.slice(s + 1).flatMap((i) => r(i) && o(i) || i)
-          );
-          break;
-        }
-        e.push(o2);
-      }
-      if (n && Ao(t3) && Ke(...t3))
-        throw new x(
-          void 0,
-          "unsafe",
-          `pathspec values starting with "-" can't be used with "git ${e.find((s) => !s.startsWith("-"))}", it passes the arguments after "--" to "git fetch" where they would be read as options`
-        );
-      return n ? [...e, "--", ...n.map(String)] : e;
-    }
-  };
-}
-function Ao(t3) {
-  return t3.some(
-    (e) => r(e) && o(e).some((n) => n.startsWith("-"))
-  );
-}
-function xo({
-  block: t3,
-  stdErr: e = true,
-  stdOut: n = true
-}) {
-  if (t3 > 0)
-    return {
-      type: "spawn.after",
-      action(r2, s) {
-        let o2;
-        function i() {
-          o2 && clearTimeout(o2), o2 = setTimeout(c3, t3);
-        }
-        function a() {
-          s.spawned.stdout?.off("data", i), s.spawned.stderr?.off("data", i), s.spawned.off("exit", a), s.spawned.off("close", a), o2 && clearTimeout(o2);
-        }
-        function c3() {
-          a(), s.kill(new x(void 0, "timeout", "block timeout reached"));
-        }
-        n && s.spawned.stdout?.on("data", i), e && s.spawned.stderr?.on("data", i), s.spawned.on("exit", a), s.spawned.on("close", a), i();
-      }
-    };
-}
-var Io = (t3, e) => {
-  const n = new Eo(), r2 = nn(
-    t3 && (typeof t3 == "string" ? { baseDir: t3 } : t3) || {},
-    e
-  );
-  if (!Ft(r2.baseDir))
-    throw new ze2(
-      r2,
-      "Cannot use simple-git on a directory that does not exist"
-    );
-  return Array.isArray(r2.config) && n.add(uo(r2.config)), n.add(
-    oo({
-      unsafe: r2.unsafe,
-      allowConfig: r2.allowConfig,
-      allowEnvironment: r2.allowEnvironment,
-      strict: r2.strict === true
-    })
-  ), n.add(co(r2.completion)), r2.abort && n.add(eo(r2.abort)), r2.progress && n.add(So(r2.progress)), r2.timeout && n.add(xo(r2.timeout)), r2.spawnOptions && n.add(Oo(r2.spawnOptions)), n.add(Co()), n.add(vo(r2.input)), n.add(It(ko(true))), r2.errors && n.add(It(r2.errors)), go(n, r2.binary, r2.unsafe?.allowUnsafeCustomBinary), n.add(
-    ro(r2.allowEnvironment ?? [], r2.unsafe?.allowAbbreviatedOptions)
-  ), new f2(r2, n);
-};
-
-// src/git/run-git.ts
-var GitStopped = class extends UserError {
-};
-var localTimeoutMs = 10 * 6e4;
-var transferTimeoutMs = 60 * 6e4;
-var transfers = ["fetch", "push", "lfs"];
-var graceMs = 2e3;
-var neutralSettings = [
-  "core.hooksPath=/dev/null",
-  "core.fsmonitor=false",
-  "core.quotePath=false",
-  "commit.gpgSign=false",
-  "log.showSignature=false",
-  "color.ui=false",
-  "gc.auto=0",
-  "maintenance.auto=false"
-].flatMap((setting) => ["-c", setting]);
-function gitCommandOf(args) {
-  return args.find((arg, index) => !arg.startsWith("-") && args[index - 1] !== "-c") ?? args.join(" ");
-}
-async function runGit(args, options2) {
-  const command = gitCommandOf(args);
-  const { signal, timeoutMs = transfers.includes(command) ? transferTimeoutMs : localTimeoutMs } = options2;
-  const stop = new AbortController();
-  const tooSlow = () => new GitStopped(
-    `git ${command} did not finish in ${timeoutMs / 1e3} s.`,
-    "Check the disk and the network, and try again."
-  );
-  const timers = [setTimeout(() => stop.abort(tooSlow()), timeoutMs)];
-  const onAbort = () => {
-    timers.push(setTimeout(() => stop.abort(signal?.reason), graceMs));
-  };
-  if (signal) setMaxListeners(0, signal);
-  signal?.addEventListener("abort", onAbort);
-  const abandoned = once(stop.signal, "abort").then(() => sleep(graceMs, void 0, { ref: false }));
-  try {
-    const result = await Promise.race([spawnGit(args, options2, stop.signal), abandoned]);
-    stop.signal.throwIfAborted();
-    if (result) return result;
-    signal?.throwIfAborted();
-    throw new GitStopped(`git ${command} was ended by a signal.`);
-  } finally {
-    for (const timer of timers) clearTimeout(timer);
-    signal?.removeEventListener("abort", onAbort);
-  }
-}
-async function spawnGit(args, { cwd = process.cwd(), input = "", ...options2 }, abort) {
-  if (!existsSync2(cwd)) throw new UserError(`git could not start in ${cwd}, which does not exist.`);
-  const env = {
-    ...options2.env,
-    ...proxyVariablesForGit(options2.env ?? {}),
-    LC_ALL: "C",
-    GIT_TERMINAL_PROMPT: "0"
-  };
-  let result;
-  await Io({
-    baseDir: cwd,
-    abort,
-    // A buffer, because an empty string would leave stdin open.
-    input: () => Buffer.from(input),
-    // By default, output that arrives over 50 ms after the exit is lost.
-    completion: { onClose: true, onExit: false },
-    // The arguments are ours, and the environment is the user's own.
-    allowConfig: ["*"],
-    // simple-git also refuses to start beside a guarded variable of this process, passed on or not.
-    allowEnvironment: Object.keys({ ...process.env, ...env }),
-    unsafe: { allowUnsafeTemplateDir: true, allowUnsafeConfigEnvCount: true, allowAbbreviatedOptions: true },
-    // Only here does simple-git give the exit code and the raw bytes. Taking them spares their decoding.
-    errors: (_error, { exitCode, stdOut, stdErr }) => {
-      const [stdout, stderr] = [Buffer.concat(stdOut.splice(0)), Buffer.concat(stdErr).toString()];
-      if (exitCode !== null) result = { code: exitCode, stdout, stderr };
-      return void 0;
-    }
-  }).env(env).outputHandler((_binary, stdout, stderr) => {
-    stdout.once("end", () => stdout.emit("data", Buffer.alloc(0)));
-    for (const pipe of [stdout, stderr])
-      abort.addEventListener("abort", () => pipe.destroy());
-  }).raw([...neutralSettings, ...args]);
-  if (result && result.code < 0)
-    throw new UserError(`git could not start in ${cwd}.`, "Install git 2.38 or newer, on PATH.");
-  return result;
-}
-
-// src/git/repository.ts
-var GitError = class extends UserError {
-  constructor(args, stderr) {
-    super(`git ${gitCommandOf(args)} failed: ${stderr.trim()}`);
-  }
-};
-var unlocated = { GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 };
-var vibeIdentity = { name: "Vibe Dispatch", email: "vibe-dispatch@localhost" };
-async function userOf(options2) {
-  const { stdout } = await runGit(["-c", "user.useConfigOnly=true", "var", "GIT_AUTHOR_IDENT"], options2);
-  const [, name, email] = /^(.+) <(.*)> /.exec(stdout.toString()) ?? [];
-  return name && email ? { name, email } : vibeIdentity;
-}
-function fields(output) {
-  return output.split("\0").filter(Boolean);
-}
-var Repository = class _Repository {
-  constructor(root, commonDirectory, objectFormat, identity, access) {
-    this.root = root;
-    this.commonDirectory = commonDirectory;
-    this.objectFormat = objectFormat;
-    this.identity = identity;
-    this.access = access;
-  }
-  root;
-  commonDirectory;
-  objectFormat;
-  identity;
-  access;
-  /** Runs one fetch at a time, because fetches that overlap fail on each other's locks. */
-  withFetchLock = pLimit(1);
-  static async open(directory, access) {
-    if (!existsSync3(directory)) throw new UserError(`${directory} does not exist.`);
-    const options2 = { cwd: directory, env: { ...access.env, ...unlocated }, signal: access.signal };
-    const question = [
-      "--path-format=absolute",
-      "--show-toplevel",
-      "--git-common-dir",
-      "--show-object-format"
-    ];
-    const [found, identity] = await Promise.all([
-      runGit(["rev-parse", ...question], options2),
-      access.identity ?? userOf(options2)
-    ]);
-    const [root, commonDirectory, objectFormat] = found.stdout.toString().split("\n");
-    if (found.code !== 0 || !root || !commonDirectory || !objectFormat) {
-      throw new UserError(
-        `${directory} is not a git checkout (${found.stderr.trim()}).`,
-        "Run this inside the project's repository."
-      );
-    }
-    return new _Repository(root, commonDirectory, objectFormat, identity, access);
-  }
-  /** For commands whose exit code is an answer. */
-  run(args, options2 = {}) {
-    const env = { ...this.access.env, ...unlocated, ...identityVariables(this.identity), ...options2.env };
-    return runGit(args, { cwd: this.root, signal: this.access.signal, ...options2, env });
-  }
-  async git(args, options2) {
-    const result = await this.run(args, options2);
-    if (result.code !== 0) throw new GitError(args, result.stderr);
-    return result.stdout.toString().replace(/\n$/, "");
-  }
-  /** What a command prints, or undefined where it fails. */
-  async ask(args, options2) {
-    const result = await this.run(args, options2);
-    return result.code === 0 ? result.stdout.toString().replace(/\n$/, "") : void 0;
-  }
-  commitOf(revision) {
-    return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
-  }
-  currentBranch() {
-    return this.ask(["symbolic-ref", "--quiet", "--short", "HEAD"]);
-  }
-  async isAncestor(ancestor, descendant) {
-    if (this.isShallow) await this.deepenUntil(() => this.ask(["merge-base", ancestor, descendant]));
-    return await this.ask(["merge-base", "--is-ancestor", ancestor, descendant]) !== void 0;
-  }
-  async setBranch(name, commit) {
-    await this.git(["update-ref", `refs/heads/${name}`, commit]);
-  }
-  commitTree(tree, parents, message) {
-    const parentFlags = [...new Set(parents)].flatMap((parent) => ["-p", parent]);
-    return this.git(["commit-tree", tree, ...parentFlags], { input: `${message}
-` });
-  }
-  /** Deepens a shallow clone for as long as the commits have no ancestor in common. */
-  async mergeBase(first, second) {
-    const base = await this.deepenUntil(() => this.ask(["merge-base", first, second]));
-    if (base) return base;
-    throw new UserError(`${first} and ${second} have no history in common, so they cannot be merged.`);
-  }
-  get isShallow() {
-    return existsSync3(join2(this.commonDirectory, "shallow"));
-  }
-  /** Fetches ever more of a shallow clone's history, until `find` has an answer or there is no more. */
-  async deepenUntil(find) {
-    let found = await find();
-    for (const reach of ["--deepen=50", "--deepen=1000", "--unshallow"]) {
-      if (found) break;
-      found = await this.withFetchLock(async () => {
-        if (this.isShallow && !await find()) {
-          await this.git(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", reach, "origin"], {
-            env: await this.access.credentials?.()
-          });
-        }
-        return find();
-      });
-    }
-    return found;
-  }
-};
-function identityVariables({ name, email }) {
-  return {
-    GIT_AUTHOR_NAME: name,
-    GIT_AUTHOR_EMAIL: email,
-    GIT_COMMITTER_NAME: name,
-    GIT_COMMITTER_EMAIL: email
-  };
-}
-
 // src/run/host/host.ts
 import { homedir as homedir3 } from "node:os";
 
 // src/task/store.ts
-import { existsSync as existsSync7, renameSync as renameSync2, rmSync as rmSync2 } from "node:fs";
-import { join as join5, resolve } from "node:path";
+import { existsSync as existsSync5, renameSync as renameSync2, rmSync as rmSync2 } from "node:fs";
+import { join as join4, resolve } from "node:path";
 
 // src/files/lock.ts
 import { spawnSync } from "node:child_process";
-import { closeSync, existsSync as existsSync4, mkdirSync, openSync } from "node:fs";
+import { closeSync, existsSync as existsSync2, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 var exclusive = { options: ["-x"], bits: 2 };
 var exclusiveIfFree = { options: ["-x", "-n"], bits: 2 | 4 };
@@ -22011,7 +16748,7 @@ function waitForLock(path3) {
   return lock;
 }
 function isLocked(path3) {
-  if (!existsSync4(path3)) return false;
+  if (!existsSync2(path3)) return false;
   const descriptor = explainingFaults("read", path3, () => openSync(path3, "r"));
   const probe = acquire(path3, descriptor, sharedIfFree);
   probe?.release();
@@ -22061,8 +16798,8 @@ function slugOf(title2) {
 }
 
 // src/task/directory.ts
-import { existsSync as existsSync5, mkdirSync as mkdirSync2, readdirSync as readdirSync2, renameSync, rmSync } from "node:fs";
-import { dirname as dirname2, join as join3, posix, sep } from "node:path";
+import { existsSync as existsSync3, mkdirSync as mkdirSync2, readdirSync as readdirSync2, renameSync, rmSync } from "node:fs";
+import { dirname as dirname2, join as join2, posix, sep } from "node:path";
 
 // src/text/map-strings.ts
 var foreignKeys = /* @__PURE__ */ new Set(["input", "metadata"]);
@@ -22225,13 +16962,13 @@ var runRecordSchema = openObject({
   pending_human_fix: boolean().default(false),
   last_error: nullableText
 });
-function addUsage(a, b3) {
+function addUsage(a, b) {
   return {
     ...a,
-    input_tokens: a.input_tokens + b3.input_tokens,
-    output_tokens: a.output_tokens + b3.output_tokens,
-    cache_read_tokens: a.cache_read_tokens + b3.cache_read_tokens,
-    cache_write_tokens: a.cache_write_tokens + b3.cache_write_tokens
+    input_tokens: a.input_tokens + b.input_tokens,
+    output_tokens: a.output_tokens + b.output_tokens,
+    cache_read_tokens: a.cache_read_tokens + b.cache_read_tokens,
+    cache_write_tokens: a.cache_write_tokens + b.cache_write_tokens
   };
 }
 function subtasksOf(plan2) {
@@ -22335,8 +17072,8 @@ function renderIssue({ severity, title: title2, detail, requirement, file, line:
     labelled("Suggested fix", suggested_fix && blockText(suggested_fix))
   ]);
 }
-function pascalCase(name) {
-  return name.replace(/(?:^|_)(.)/g, (_2, letter) => letter.toUpperCase());
+function pascalCase(name2) {
+  return name2.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());
 }
 function page(...parts) {
   return `${blocks(parts)}
@@ -22363,8 +17100,8 @@ function field(label, value) {
 }
 
 // src/task/directory.ts
-function numberIn(name) {
-  const digits = /^(\d{1,15})-[^/]+$/.exec(name)?.[1];
+function numberIn(name2) {
+  const digits = /^(\d{1,15})-[^/]+$/.exec(name2)?.[1];
   return digits === void 0 ? void 0 : Number(digits);
 }
 var idKeys = ["id", "task_id", "run_id", "depends_on", "requirement", "schema"];
@@ -22396,7 +17133,7 @@ var TaskDirectory = class {
   /** What to call it in a command: its number, unless another task has that too. */
   get reference() {
     const isShared = readdirSync2(dirname2(this.path)).some(
-      (name) => name !== this.name && numberIn(name) === this.number
+      (name2) => name2 !== this.name && numberIn(name2) === this.number
     );
     return isShared ? this.name : String(this.number);
   }
@@ -22429,18 +17166,18 @@ var TaskDirectory = class {
   }
   /** In order of round. */
   readQaReports() {
-    return this.filesMatching(/^qa_report_\d+\.json$/).flatMap((name) => readJson(this.pathOf(name), qaReportSchema) ?? []).sort((a, b3) => a.round - b3.round);
+    return this.filesMatching(/^qa_report_\d+\.json$/).flatMap((name2) => readJson(this.pathOf(name2), qaReportSchema) ?? []).sort((a, b) => a.round - b.round);
   }
   writeQaReport(report) {
     this.writeRendered(`qa_report_${report.round}`, qaReportSchema.parse(report), renderQaReport);
   }
   /** Puts away the reports of the earlier run `runId`, so that a new run never acts on them. */
   archiveQaReports(runId) {
-    const archive = this.pathOf(join3("reports", runId.slice(0, 8)));
-    for (const name of this.filesMatching(/^qa_report_\d+\.(json|md)$/)) {
+    const archive = this.pathOf(join2("reports", runId.slice(0, 8)));
+    for (const name2 of this.filesMatching(/^qa_report_\d+\.(json|md)$/)) {
       explainingFaults("write", archive, () => {
         mkdirSync2(archive, { recursive: true });
-        renameSync(this.pathOf(name), join3(archive, name));
+        renameSync(this.pathOf(name2), join2(archive, name2));
       });
     }
   }
@@ -22464,12 +17201,12 @@ var TaskDirectory = class {
     writeAtomically(this.pathOf(relative7), this.clean(text));
   }
   remove(...relative7) {
-    for (const name of relative7) rmSync(this.pathOf(name), { force: true });
+    for (const name2 of relative7) rmSync(this.pathOf(name2), { force: true });
   }
   /** `note` is plain text, which is escaped here. */
   appendProgress(note) {
     const path3 = this.pathOf("progress.md");
-    if (!existsSync5(path3)) writeAtomically(path3, "# Progress notes\n\n");
+    if (!existsSync3(path3)) writeAtomically(path3, "# Progress notes\n\n");
     const time = (/* @__PURE__ */ new Date()).toISOString().slice(0, 19).replace("T", " ");
     appendText(path3, `### ${time} UTC
 
@@ -22477,27 +17214,27 @@ ${blockText(this.clean(note))}
 
 `);
   }
-  writeRendered(stem, document2, render) {
-    const cleaned = this.cleaned(document2);
+  writeRendered(stem, document, render) {
+    const cleaned = this.cleaned(document);
     writeAtomically(this.pathOf(`${stem}.md`), render(cleaned));
     writeJson(this.pathOf(`${stem}.json`), cleaned);
   }
-  cleaned(document2) {
-    return mapStrings(document2, this.clean, idKeys);
+  cleaned(document) {
+    return mapStrings(document, this.clean, idKeys);
   }
   filesMatching(pattern2) {
     const names = explainingFaults("read", this.path, () => readdirSync2(this.path));
-    return names.filter((name) => pattern2.test(name));
+    return names.filter((name2) => pattern2.test(name2));
   }
   pathOf(relative7) {
-    const path3 = join3(this.path, relative7);
+    const path3 = join2(this.path, relative7);
     if (!path3.startsWith(this.path + sep)) throw new Error(`${relative7} is outside ${this.path}`);
     return path3;
   }
 };
 function writeTaskFiles(directory, task, clean) {
-  writeAtomically(join3(directory, "task.md"), renderTask(mapStrings(task, clean, idKeys)));
-  writeJson(join3(directory, "task.json"), task);
+  writeAtomically(join2(directory, "task.md"), renderTask(mapStrings(task, clean, idKeys)));
+  writeJson(join2(directory, "task.json"), task);
 }
 function folderOf(taskName) {
   return posix.join(".vibe", "tasks", taskName);
@@ -22508,21 +17245,28 @@ var statusFile = ownFile("status.json", "status", {
   /** The name of its kind of run. */
   kind: string(),
   /** Why the last run stopped, as the name of a state. */
-  stop_reason: string().nullable().default(null)
+  stop_reason: string().nullable().default(null),
+  /** While an outage has the run paused. */
+  outage: object({
+    /** How many there have been since a phase or a subtask was last finished. */
+    count: int(),
+    /** When the run may go on unasked. */
+    resume_at: iso_exports.datetime().nullable()
+  }).optional()
 });
 var planCopy = "plan.dispatch.toml";
 function kindNameOf(task) {
   return task.read(statusFile)?.kind ?? (task.readText(planCopy) === void 0 ? "issue" : "plan");
 }
-function recordStopReason(task, stop_reason) {
+function recordStopReason(task, stop_reason, outage) {
   const stored = task.read(statusFile);
-  if (stop_reason !== (stored?.stop_reason ?? null))
-    task.write(statusFile, { ...stored, kind: kindNameOf(task), stop_reason });
+  if (stop_reason !== (stored?.stop_reason ?? null) || outage)
+    task.write(statusFile, { ...stored, kind: kindNameOf(task), stop_reason, outage });
 }
 
 // src/task/task-index.ts
-import { existsSync as existsSync6, readdirSync as readdirSync3 } from "node:fs";
-import { join as join4 } from "node:path";
+import { existsSync as existsSync4, readdirSync as readdirSync3 } from "node:fs";
+import { join as join3 } from "node:path";
 var indexSchema = openObject({
   /** Despite its name, the last number issued. */
   next_number: int().nonnegative(),
@@ -22539,7 +17283,7 @@ var TaskIndex = class {
   content;
   constructor(root) {
     this.root = root;
-    this.path = join4(root, "index.json");
+    this.path = join3(root, "index.json");
     const text = readText(this.path) ?? '{"next_number": 0, "tasks": {}}';
     this.content = parseJson(text, indexSchema, `corrupt task index ${this.path}`, deleteIt);
     const indexed = /* @__PURE__ */ new Map();
@@ -22547,9 +17291,9 @@ var TaskIndex = class {
       indexed.set(dir, { id: id2, number: number2, name: dir });
       this.reserve(number2);
     }
-    const names = existsSync6(root) ? explainingFaults("read", root, () => readdirSync3(root)) : [];
-    this.entries = names.filter((name) => indexed.has(name) || numberIn(name) !== void 0).filter((name) => existsSync6(`${root}/${name}/task.json`)).sort().map((name) => this.entryAt(name, indexed.get(name))).sort((a, b3) => a.number - b3.number);
-    this.strays = this.entries.filter(({ name }) => !indexed.has(name));
+    const names = existsSync4(root) ? explainingFaults("read", root, () => readdirSync3(root)) : [];
+    this.entries = names.filter((name2) => indexed.has(name2) || numberIn(name2) !== void 0).filter((name2) => existsSync4(`${root}/${name2}/task.json`)).sort().map((name2) => this.entryAt(name2, indexed.get(name2))).sort((a, b) => a.number - b.number);
+    this.strays = this.entries.filter(({ name: name2 }) => !indexed.has(name2));
   }
   /** Records every task that came by git. */
   adoptStrays() {
@@ -22559,48 +17303,48 @@ var TaskIndex = class {
     return this.content.next_number + 1;
   }
   /** A name stays taken while its directory is away, as it is on another branch. */
-  isTaken(name) {
-    return existsSync6(join4(this.root, name)) || Object.values(this.content.tasks).some(({ dir }) => dir === name);
+  isTaken(name2) {
+    return existsSync4(join3(this.root, name2)) || Object.values(this.content.tasks).some(({ dir }) => dir === name2);
   }
-  add({ id: id2, number: number2, name }) {
-    this.content.tasks[id2] = { ...this.content.tasks[id2], dir: name, number: number2 };
+  add({ id: id2, number: number2, name: name2 }) {
+    this.content.tasks[id2] = { ...this.content.tasks[id2], dir: name2, number: number2 };
     this.reserve(number2);
   }
   /** Records the task that the directory holds now, in place of any that it held before. */
-  adopt(name) {
-    const entry = this.entryOf(name);
-    if (this.content.tasks[entry.id]?.dir !== name) this.forget(name);
+  adopt(name2) {
+    const entry = this.entryOf(name2);
+    if (this.content.tasks[entry.id]?.dir !== name2) this.forget(name2);
     this.add(entry);
     return entry;
   }
-  forget(name) {
+  forget(name2) {
     for (const [id2, { dir }] of Object.entries(this.content.tasks)) {
-      if (dir === name) delete this.content.tasks[id2];
+      if (dir === name2) delete this.content.tasks[id2];
     }
   }
   save() {
     writeJson(this.path, this.content);
   }
-  entryOf(name) {
-    const number2 = numberIn(name);
-    const task = number2 === void 0 ? void 0 : readJson(join4(this.root, name, "task.json"), identitySchema);
+  entryOf(name2) {
+    const number2 = numberIn(name2);
+    const task = number2 === void 0 ? void 0 : readJson(join3(this.root, name2, "task.json"), identitySchema);
     if (number2 === void 0 || !task) {
       throw new UserError(
-        `${join4(this.root, name)} is not a task directory.`,
+        `${join3(this.root, name2)} is not a task directory.`,
         "A task directory has a name such as 003-add-login, and holds a task.json."
       );
     }
-    return { id: task.id, number: number2, name };
+    return { id: task.id, number: number2, name: name2 };
   }
   /** Git may have put another task under a known name, so the id is `task.json`'s. It is read when asked for. */
-  entryAt(name, indexed) {
-    const number2 = indexed?.number ?? numberIn(name) ?? 0;
-    const readId = () => this.idIfReadable(name) ?? indexed?.id ?? name;
+  entryAt(name2, indexed) {
+    const number2 = indexed?.number ?? numberIn(name2) ?? 0;
+    const readId = () => this.idIfReadable(name2) ?? indexed?.id ?? name2;
     let id2;
     this.reserve(number2);
     return {
       number: number2,
-      name,
+      name: name2,
       get id() {
         id2 ??= readId();
         return id2;
@@ -22608,9 +17352,9 @@ var TaskIndex = class {
     };
   }
   /** One damaged task must not hide the others. */
-  idIfReadable(name) {
+  idIfReadable(name2) {
     try {
-      return this.entryOf(name).id;
+      return this.entryOf(name2).id;
     } catch (error2) {
       if (error2 instanceof UserError) return void 0;
       throw error2;
@@ -22626,7 +17370,7 @@ var TaskStore = class {
   constructor(projectRoot, clean = (text) => text, cleanCommand = clean, branchPrefix = defaultBranchPrefix) {
     this.branchPrefix = branchPrefix;
     this.projectRoot = resolve(projectRoot);
-    this.root = join5(this.projectRoot, ".vibe", "tasks");
+    this.root = join4(this.projectRoot, ".vibe", "tasks");
     this.clean = clean;
     this.cleanCommand = cleanCommand;
   }
@@ -22643,12 +17387,12 @@ var TaskStore = class {
     return this.withIndex((index) => {
       const number2 = givenNumber ?? issueNumberOf(task.source) ?? index.nextNumber;
       const plainName = `${String(number2).padStart(3, "0")}-${slugOf(task.title)}`;
-      const name = kind || index.isTaken(plainName) ? `${plainName}-${id2.slice(0, 8)}` : plainName;
-      const directory = this.open({ id: id2, number: number2, name });
+      const name2 = kind || index.isTaken(plainName) ? `${plainName}-${id2.slice(0, 8)}` : plainName;
+      const directory = this.open({ id: id2, number: number2, name: name2 });
       const draft = temporaryPath(directory.path);
       try {
         writeTaskFiles(draft, task, this.clean);
-        if (kind) writeJson(join5(draft, statusFile.name), statusFile.toJson({ kind, stop_reason: null }));
+        if (kind) writeJson(join4(draft, statusFile.name), statusFile.toJson({ kind, stop_reason: null }));
         explainingFaults("write", directory.path, () => renameSync2(draft, directory.path));
         index.add(directory);
         index.save();
@@ -22676,9 +17420,9 @@ var TaskStore = class {
     );
   }
   /** Indexes a task directory that was just put into the store. */
-  adopt(name) {
+  adopt(name2) {
     return this.withIndex((index) => {
-      const entry = index.adopt(name);
+      const entry = index.adopt(name2);
       index.save();
       return this.open(entry);
     });
@@ -22689,14 +17433,14 @@ var TaskStore = class {
       index.forget(task.name);
       index.save();
       removeTree(task.path);
-      removeTree(join5(this.projectRoot, ".vibe", "tool-output", task.name));
+      removeTree(join4(this.projectRoot, ".vibe", "tool-output", task.name));
     });
   }
   open(entry) {
     return new TaskDirectory(this.projectRoot, entry, this.clean, this.cleanCommand, this.branchPrefix);
   }
   withIndex(change) {
-    const lock = waitForLock(join5(this.root, ".index.lock"));
+    const lock = waitForLock(join4(this.root, ".index.lock"));
     try {
       const index = new TaskIndex(this.root);
       index.adoptStrays();
@@ -22718,7 +17462,7 @@ function matching(tasks, reference2) {
 }
 function newestOfIssue(directories) {
   try {
-    return directories.map((directory) => ({ directory, task: directory.readTask() })).filter(({ directory, task }) => issueNumberOf(task.source) === directory.number).sort((a, b3) => Date.parse(a.task.created_at) - Date.parse(b3.task.created_at)).at(-1)?.directory;
+    return directories.map((directory) => ({ directory, task: directory.readTask() })).filter(({ directory, task }) => issueNumberOf(task.source) === directory.number).sort((a, b) => Date.parse(a.task.created_at) - Date.parse(b.task.created_at)).at(-1)?.directory;
   } catch (error2) {
     if (error2 instanceof UserError) return void 0;
     throw error2;
@@ -22729,7 +17473,7 @@ function issueNumberOf(source) {
   return digits === void 0 ? void 0 : Number(digits);
 }
 function removeTree(path3) {
-  if (!existsSync7(path3)) return;
+  if (!existsSync5(path3)) return;
   explainingFaults("remove", path3, () => {
     const discarded = temporaryPath(path3);
     renameSync2(path3, discarded);
@@ -22739,17 +17483,17 @@ function removeTree(path3) {
 
 // src/run/host/host-launch.ts
 import { createHash } from "node:crypto";
-import { existsSync as existsSync15, mkdirSync as mkdirSync8 } from "node:fs";
+import { existsSync as existsSync11, mkdirSync as mkdirSync8 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { dirname as dirname5, join as join12, relative as relative2, resolve as resolve7 } from "node:path";
+import { dirname as dirname6, join as join11, relative as relative2, resolve as resolve6 } from "node:path";
 
 // src/process/launch.ts
-import { resolve as resolve3 } from "node:path";
+import { dirname as dirname3, resolve as resolve3 } from "node:path";
 
 // src/process/keeper/run-kept.ts
 import { spawn } from "node:child_process";
-import { once as once2 } from "node:events";
-import { closeSync as closeSync2, mkdirSync as mkdirSync3, openSync as openSync2, readSync, watch, writeFileSync as writeFileSync2 } from "node:fs";
+import { once } from "node:events";
+import { closeSync as closeSync2, fstatSync, mkdirSync as mkdirSync3, openSync as openSync2, readSync, watch, writeFileSync as writeFileSync2 } from "node:fs";
 import { resolve as resolve2 } from "node:path";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 
@@ -22778,105 +17522,15 @@ function splitLines(onLines) {
   };
 }
 
-// src/process/process-tree.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
-
-// src/process/process-table.ts
-import { spawnSync as spawnSync2 } from "node:child_process";
-import { readdirSync as readdirSync4, readFileSync } from "node:fs";
-function readProc(path3) {
-  try {
-    return readFileSync(`/proc/${path3}`, "latin1");
-  } catch {
-    return "";
-  }
-}
-var bootId;
-var procfs = {
-  pids: () => readdirSync4("/proc").map(Number).filter(Number.isInteger),
-  describe: (pids) => pids.flatMap((pid) => {
-    const stat = readProc(`${pid}/stat`);
-    const fields2 = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    if (!stat || fields2[0] === "Z" || fields2[0] === "X") return [];
-    bootId ??= readProc("sys/kernel/random/boot_id").trim();
-    const name = stat.slice(stat.indexOf("(") + 1, stat.lastIndexOf(")"));
-    return {
-      pid,
-      name,
-      parent: Number(fields2[1]),
-      group: Number(fields2[2]),
-      started: `${bootId}/${fields2[19]}`
-    };
-  }),
-  withVariable: (pids, name) => pids.filter((pid) => readProc(`${pid}/environ`).includes(`${name}=`))
-};
-function psRows(args) {
-  const { stdout } = spawnSync2("/bin/ps", args, { encoding: "utf8", env: { TZ: "UTC" }, maxBuffer: 2 ** 28 });
-  return stdout.split("\n").flatMap((line2) => line2 ? [line2.trim().split(/\s+/)] : []);
-}
-var ps2 = {
-  pids: () => psRows(["-axo", "pid="]).map(([pid]) => Number(pid)),
-  describe: (pids) => psRows(["-axo", "pid=,ppid=,pgid=,stat=,lstart="]).flatMap(
-    ([pid, parent, group, state, ...started]) => pids.includes(Number(pid)) && !state?.startsWith("Z") ? { pid: Number(pid), parent: Number(parent), group: Number(group), started: started.join(" ") } : []
-  ),
-  withVariable: (pids, name) => psRows(["-axEww", "-o", "pid=,command="]).filter((words) => words.some((word2) => word2.startsWith(`${name}=`))).map(([pid]) => Number(pid)).filter((pid) => pids.includes(pid))
-};
-var processTable = process.platform === "linux" ? procfs : ps2;
-
-// src/process/process-tree.ts
-var GRACE_MS = 1500;
-var GIVE_UP_MS = 1e4;
-function newTreeMark() {
-  return `VIBE_TREE_${process.pid}_${process.hrtime.bigint()}`;
-}
-function signalProcess(pid, signal) {
-  try {
-    process.kill(pid, signal);
-  } catch {
-  }
-}
-function identityOf({ pid, started }) {
-  return `${pid}@${started}`;
-}
-function membersOf(tree, known) {
-  const pids = processTable.pids().filter((pid) => !tree.strangers?.has(pid));
-  const marked = new Set(processTable.withVariable(pids, tree.mark));
-  const candidates = processTable.describe(pids);
-  const members = new Set(
-    candidates.filter(
-      (one) => marked.has(one.pid) || one.group === tree.leader || known.has(identityOf(one))
-    )
-  );
-  for (const member of members) {
-    for (const one of candidates) if (one.parent === member.pid) members.add(one);
-  }
-  return [...members];
-}
-async function endTree(tree) {
-  const began = performance.now();
-  const asked = /* @__PURE__ */ new Set();
-  for (let pause = 5; performance.now() - began < GIVE_UP_MS; pause = Math.min(pause * 2, 100)) {
-    const members = membersOf(tree, asked);
-    if (members.length === 0) return;
-    for (const member of members) {
-      if (performance.now() - began >= GRACE_MS) signalProcess(member.pid, "SIGKILL");
-      else if (member.name === "bwrap") continue;
-      else if (!asked.has(identityOf(member))) signalProcess(member.pid, "SIGTERM");
-      asked.add(identityOf(member));
-    }
-    await sleep2(pause);
-  }
-}
-
 // src/process/keeper/files.ts
 import { renameSync as renameSync3, writeFileSync } from "node:fs";
-import { join as join6 } from "node:path";
+import { join as join5 } from "node:path";
 var STDERR_PREFIX = "[stderr] ";
 function keeperFiles(directory) {
   return {
-    identity: join6(directory, "keeper.json"),
-    transcript: join6(directory, "transcript.log"),
-    exit: join6(directory, "exit.json")
+    identity: join5(directory, "keeper.json"),
+    transcript: join5(directory, "transcript.log"),
+    exit: join5(directory, "exit.json")
   };
 }
 function writeRecord(path3, record2) {
@@ -22886,18 +17540,19 @@ function writeRecord(path3, record2) {
 }
 
 // src/process/keeper/record.ts
-import { existsSync as existsSync8, readFileSync as readFileSync2 } from "node:fs";
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { existsSync as existsSync6, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 var STOP_PATIENCE_MS = 5e3;
 var identitySchema2 = object({ pid: int().positive(), started: string(), mark: string().min(1) });
 var exitSchema = object({
   code: int().nullable(),
   timedOut: boolean(),
   stopped: boolean(),
-  elapsedMs: number()
+  elapsedMs: number(),
+  refused: array(object({ host: string(), port: int(), address: string().optional() })).optional()
 });
 function readRecord(path3, schema2) {
-  return existsSync8(path3) ? schema2.parse(JSON.parse(readFileSync2(path3, "utf8"))) : void 0;
+  return existsSync6(path3) ? schema2.parse(JSON.parse(readFileSync(path3, "utf8"))) : void 0;
 }
 function identityIn(directory) {
   return readRecord(keeperFiles(directory).identity, identitySchema2);
@@ -22919,7 +17574,7 @@ function keeperState(directory) {
   const identity = identityIn(directory);
   if (!identity) return "absent";
   const running = isRunning(identity);
-  if (existsSync8(keeperFiles(directory).exit)) return "exited";
+  if (existsSync6(keeperFiles(directory).exit)) return "exited";
   return running ? "alive" : "dead";
 }
 async function stopKeeper(directory) {
@@ -22929,34 +17584,36 @@ async function stopKeeper(directory) {
   if (keeperState(directory) === "alive") signalProcess(identity.pid, "SIGTERM");
   while (keeperState(directory) === "alive") {
     if (performance.now() > deadline) signalProcess(identity.pid, "SIGKILL");
-    await sleep3(10);
+    await sleep(10);
   }
   if (keeperState(directory) === "dead") await endTree({ mark: identity.mark });
 }
 
 // src/process/keeper/run-kept.ts
 var LIVENESS_MS = 250;
+var READ_BYTES = 2 ** 14;
 async function startKeeper(program, directory, command) {
-  const { argv, env, writable, input, timeoutMs } = command;
+  const { argv, env, writable, input, timeoutMs, network } = command;
   const job = {
-    command: { argv, cwd: resolve2(command.cwd), env, writable, input, timeoutMs },
+    command: { argv, cwd: resolve2(command.cwd), env, writable, input, timeoutMs, network },
     directory,
     mark: newTreeMark(),
-    keyProxy: command.keyProxy
+    keyProxy: command.keyProxy,
+    notSecret: command.notSecret ?? []
   };
   mkdirSync3(directory, { recursive: true });
   writeFileSync2(keeperFiles(directory).transcript, "");
   const transcript = openSync2(keeperFiles(directory).transcript, "a");
   const keeper = spawn(process.execPath, [resolve2(program)], {
     cwd: "/",
-    env: command.keyProxy ? { NODE_EXTRA_CA_CERTS: env.NODE_EXTRA_CA_CERTS } : {},
+    env: command.keyProxy || network ? { NODE_EXTRA_CA_CERTS: env.NODE_EXTRA_CA_CERTS } : {},
     detached: true,
     // If the keeper crashes, the transcript says why.
     stdio: ["pipe", "ignore", transcript]
   });
   closeSync2(transcript);
   keeper.unref();
-  if (keeper.pid === void 0) throw (await once2(keeper, "error"))[0];
+  if (keeper.pid === void 0) throw (await once(keeper, "error"))[0];
   recordKeeper(directory, keeper.pid, job.mark);
   keeper.stdin?.on("error", () => {
   }).end(`${JSON.stringify(job)}
@@ -22972,7 +17629,8 @@ async function follow(directory, { signal, onOutput }) {
 `), "stdout");
     }
   });
-  const buffer = Buffer.allocUnsafe(2 ** 16);
+  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  let position = 0;
   const transcript = openSync2(keeperFiles(directory).transcript, "r");
   let wake = () => {
   };
@@ -22982,9 +17640,13 @@ async function follow(directory, { signal, onOutput }) {
   signal?.addEventListener("abort", notify);
   try {
     for (; ; ) {
-      if (signal?.aborted) await stopKeeper(directory);
+      if (signal?.aborted) {
+        await stopKeeper(directory);
+        position = Math.max(position, fstatSync(transcript).size - 2 * READ_BYTES);
+      }
       const ended = keeperState(directory) !== "alive";
-      const size = readSync(transcript, buffer);
+      const size = readSync(transcript, buffer, { position });
+      position += size;
       lines.write(buffer.subarray(0, size));
       if (size > 0) await yieldToEventLoop();
       else if (ended) return lines.end();
@@ -23012,123 +17674,22 @@ async function runKept(program, directory, command) {
   return keeperExit(directory) ?? { code: null, timedOut: false, stopped, elapsedMs };
 }
 
-// src/process/run-command.ts
-import { spawn as spawn2 } from "node:child_process";
-import { once as once3 } from "node:events";
-import { existsSync as existsSync9 } from "node:fs";
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
-var SHORT_COMMAND_MS = 1e3;
-var DRAIN_MS = 250;
-function whyNotStarted({ argv, cwd }, error2) {
-  if (!existsSync9(cwd)) return `Cannot start ${argv[0]}: the folder ${cwd} does not exist.
-`;
-  return `Cannot start ${argv[0]}: ${codeOf(error2) === "ENOENT" ? "not found" : messageOf(error2)}.
-`;
-}
-async function drain(child, closed) {
-  let timer;
-  const patience = new Promise((resolve11) => {
-    timer = setTimeout(() => setImmediate(resolve11), DRAIN_MS);
-  });
-  await Promise.race([closed, patience]);
-  clearTimeout(timer);
-  for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
-}
-async function runCommand(command, mark) {
-  const { signal, timeoutMs, onOutput } = command;
-  if (signal?.aborted) return { code: null, timedOut: false, stopped: true, elapsedMs: 0 };
-  const began = performance.now();
-  const elapsed = () => Math.round(performance.now() - began);
-  const earlier = new Set(processTable.pids());
-  let child;
-  try {
-    const [program = "", ...args] = command.argv;
-    child = spawn2(program, args, { cwd: command.cwd, env: { ...command.env, [mark]: "1" }, detached: true });
-    await once3(child, "spawn");
-  } catch (error2) {
-    onOutput?.(Buffer.from(whyNotStarted(command, error2)), "stderr");
-    return { code: 127, timedOut: false, stopped: false, elapsedMs: elapsed() };
-  }
-  const closed = new Promise((resolve11) => child.once("close", resolve11));
-  const listenerErrors = [];
-  let timer;
-  let stop = () => {
-  };
-  const ending = await new Promise((resolve11) => {
-    stop = () => resolve11("stopped");
-    child.once("exit", () => resolve11("exited"));
-    signal?.addEventListener("abort", stop);
-    if (signal?.aborted) stop();
-    if (timeoutMs !== void 0)
-      timer = setTimeout(resolve11, Math.min(timeoutMs, LONGEST_TIMER_MS), "timed out");
-    for (const stream of ["stdout", "stderr"]) {
-      child[stream].on("data", (chunk2) => {
-        try {
-          if (listenerErrors.length === 0) onOutput?.(chunk2, stream);
-        } catch (error2) {
-          listenerErrors.push(error2);
-          stop();
-        }
-      });
-    }
-    child.stdin.on("error", () => {
-    }).end(command.input);
-  });
-  clearTimeout(timer);
-  signal?.removeEventListener("abort", stop);
-  await endTree({ mark, leader: child.pid, strangers: elapsed() < SHORT_COMMAND_MS ? earlier : void 0 });
-  await drain(child, closed);
-  if (listenerErrors.length > 0) throw listenerErrors[0];
-  return {
-    // A program that answers SIGTERM with exit 0 has still not succeeded.
-    code: ending === "exited" ? child.exitCode : null,
-    timedOut: ending === "timed out",
-    stopped: ending === "stopped",
-    elapsedMs: elapsed()
-  };
+// src/process/run-here.ts
+async function runHere(command, mark) {
+  if (!command.network) return runCommand(command, mark);
+  const { runWithProxy } = await import("./action-process-network-run-with-proxy.mjs");
+  return runWithProxy(command, command.network, mark);
 }
 
 // src/process/launch.ts
 function createLaunch({ keeper }) {
-  return (command) => command.keepIn === void 0 ? runCommand(command, newTreeMark()) : runKept(keeper, resolve3(command.keepIn), command);
-}
-
-// src/process/sandbox/mounts.ts
-import { existsSync as existsSync10, realpathSync, statSync } from "node:fs";
-function isWithin(path3, folder2) {
-  return path3 === folder2 || path3.startsWith(folder2 === "/" ? "/" : `${folder2}/`);
-}
-function realPaths(paths) {
-  return [...new Set(paths.flatMap((path3) => path3 && existsSync10(path3) ? realpathSync(path3) : []))];
-}
-function expose(paths, access, hidden) {
-  return paths.flatMap(
-    (path3) => realPaths([path3]).flatMap((source) => [
-      { path: source, access },
-      ...source !== path3 && hidden.some((place) => isWithin(path3, place)) ? [{ path: path3, access, source }] : []
-    ])
-  );
-}
-function inMountOrder(mounts) {
-  const distinct = [...new Map(mounts.map((mount) => [mount.path, mount])).values()];
-  const kept = [];
-  for (const mount of distinct.sort((a, b3) => a.path.length - b3.path.length)) {
-    const around = kept.findLast(({ path: path3 }) => isWithin(mount.path, path3))?.access ?? "read";
-    const isNeedless = mount.access === "read" && around === "read" || mount.access === "hidden" && (around === "hidden" || around === "private");
-    if (!isNeedless) kept.push(mount);
-  }
-  return kept;
-}
-function mountArguments({ path: path3, access, source = path3 }) {
-  if (access === "read") return ["--ro-bind", source, path3];
-  if (access === "write") return ["--bind", source, path3];
-  const isFolder2 = access === "private" || statSync(path3).isDirectory();
-  return isFolder2 ? ["--tmpfs", path3] : ["--ro-bind", "/dev/null", path3];
+  const launch = (command) => command.keepIn === void 0 ? runHere(command, newTreeMark()) : runKept(keeper, resolve3(command.keepIn), command);
+  return Object.assign(launch, { ownCode: dirname3(keeper) });
 }
 
 // src/process/sandbox/sandboxed-launch.ts
-import { existsSync as existsSync14, rmSync as rmSync4 } from "node:fs";
-import { join as join11 } from "node:path";
+import { existsSync as existsSync10, rmSync as rmSync4 } from "node:fs";
+import { join as join10 } from "node:path";
 
 // src/process/sandbox/bubblewrap.ts
 import { execFile } from "node:child_process";
@@ -23137,13 +17698,17 @@ var isolation = [
   ...["--unshare-pid", "--unshare-ipc", "--new-session", "--die-with-parent", "--cap-drop", "ALL"],
   ...["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"]
 ];
-async function probeBubblewrap(env) {
+var ownNetwork = ["--unshare-net"];
+async function probeBubblewrap(env, options2 = []) {
   if (process.platform !== "linux") return { problem: "it needs Linux", fix: "Run Vibe on Linux" };
   const program = findExecutable("bwrap", env);
   if (!program)
     return { problem: "bwrap is not on PATH", fix: "Install bubblewrap (sudo apt-get install bubblewrap)" };
   try {
-    await promisify(execFile)(program, [...isolation, "/bin/sh", "-c", ":"], { env: {}, cwd: "/" });
+    await promisify(execFile)(program, [...isolation, ...options2, "/bin/sh", "-c", ":"], {
+      env: {},
+      cwd: "/"
+    });
     return { program };
   } catch (error2) {
     return {
@@ -23155,23 +17720,23 @@ async function probeBubblewrap(env) {
 
 // src/process/sandbox/caches.ts
 import { randomUUID } from "node:crypto";
-import { appendFileSync, existsSync as existsSync11, mkdirSync as mkdirSync5, readFileSync as readFileSync3, realpathSync as realpathSync2, writeFileSync as writeFileSync3 } from "node:fs";
-import { dirname as dirname3, join as join8 } from "node:path";
+import { appendFileSync, existsSync as existsSync7, mkdirSync as mkdirSync5, readFileSync as readFileSync2, realpathSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { dirname as dirname4, join as join7 } from "node:path";
 
 // src/process/sandbox/home.ts
 import { lstatSync, mkdirSync as mkdirSync4, rmSync as rmSync3 } from "node:fs";
-import { join as join7, relative } from "node:path";
+import { join as join6, relative } from "node:path";
 var placeVariable = /^(TMPDIR|TE?MP|XDG_(\w+_HOME|RUNTIME_DIR)|CARGO_HOME|GO(PATH|CACHE|MODCACHE)|GRADLE_USER_HOME|npm_config_cache|(PIP|UV)_CACHE_DIR|YARN_CACHE_FOLDER|PNPM_HOME)$/i;
 var homeInCheckout = ".git/vibe-home";
 function isFolder(path3) {
   return lstatSync(path3, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 function hasHome(checkout) {
-  return isFolder(join7(checkout, ".git")) && isFolder(join7(checkout, homeInCheckout));
+  return isFolder(join6(checkout, ".git")) && isFolder(join6(checkout, homeInCheckout));
 }
 function homeOfCheckout(checkout) {
-  if (!isFolder(join7(checkout, ".git"))) return void 0;
-  const home = join7(checkout, homeInCheckout);
+  if (!isFolder(join6(checkout, ".git"))) return void 0;
+  const home = join6(checkout, homeInCheckout);
   if (!isFolder(home)) {
     rmSync3(home, { force: true });
     mkdirSync4(home);
@@ -23181,8 +17746,8 @@ function homeOfCheckout(checkout) {
 function clearMountPoints(source, folder2, mounts) {
   for (const mount of mounts.filter(({ path: path3 }) => path3 !== folder2 && isWithin(path3, folder2))) {
     let path3 = source;
-    for (const name of relative(folder2, mount.path).split("/")) {
-      path3 = join7(path3, name);
+    for (const name2 of relative(folder2, mount.path).split("/")) {
+      path3 = join6(path3, name2);
       const found = lstatSync(path3, { throwIfNoEntry: false });
       if (found?.isDirectory()) continue;
       if (found && !found.isFile()) rmSync3(path3);
@@ -23192,7 +17757,7 @@ function clearMountPoints(source, folder2, mounts) {
 }
 function environmentAtHome(env, home, writable) {
   const usable = Object.entries(env).filter(
-    ([name, value = ""]) => !placeVariable.test(name) || writable.some((folder2) => isWithin(value, folder2))
+    ([name2, value = ""]) => !placeVariable.test(name2) || writable.some((folder2) => isWithin(value, folder2))
   );
   return { ...Object.fromEntries(usable), HOME: home, GOFLAGS: `-modcacherw ${env.GOFLAGS ?? ""}`.trim() };
 }
@@ -23206,24 +17771,25 @@ var cacheFolders = [
 var cacheLock = ".cargo/.package-cache";
 var versionFile = ".baseline-version";
 var idFile = ".baseline-id";
+var hostsFile = ".baseline-hosts";
 var copyTimeoutMs = 6e5;
 function baselineStore(workersStore) {
   return `${workersStore}-baseline`;
 }
 function versionIn(store) {
-  const path3 = join8(store, versionFile);
-  return existsSync11(path3) ? readFileSync3(path3, "utf8") : void 0;
+  const path3 = join7(store, versionFile);
+  return existsSync7(path3) ? readFileSync2(path3, "utf8") : void 0;
 }
 function cacheMounts({ caches = "workers" }, workersStore, home) {
   if (caches === "copy" || caches === "none") return [];
   const store = caches === "baseline" ? baselineStore(workersStore) : workersStore;
-  for (const name of cacheFolders) mkdirSync5(join8(store, name), { recursive: true });
-  mkdirSync5(dirname3(join8(store, cacheLock)), { recursive: true });
-  appendFileSync(join8(store, cacheLock), "");
-  return [...cacheFolders, cacheLock].map((name) => ({
-    path: join8(home, name),
+  for (const name2 of cacheFolders) mkdirSync5(join7(store, name2), { recursive: true });
+  mkdirSync5(dirname4(join7(store, cacheLock)), { recursive: true });
+  appendFileSync(join7(store, cacheLock), "");
+  return [...cacheFolders, cacheLock].map((name2) => ({
+    path: join7(home, name2),
     access: "write",
-    source: join8(store, name)
+    source: join7(store, name2)
   }));
 }
 var PackageCaches = class {
@@ -23238,10 +17804,16 @@ var PackageCaches = class {
   baseline;
   workersReady = Promise.resolve();
   baselineId() {
-    const path3 = join8(this.baseline, idFile);
+    const path3 = join7(this.baseline, idFile);
     mkdirSync5(this.baseline, { recursive: true });
-    if (!existsSync11(path3)) writeFileSync3(path3, randomUUID());
-    return readFileSync3(path3, "utf8");
+    if (!existsSync7(path3)) writeFileSync3(path3, randomUUID());
+    return readFileSync2(path3, "utf8");
+  }
+  /** They are kept with the caches and only grow: a later baseline does not ask again for what it finds there. */
+  baselineHosts() {
+    const file = join7(this.baseline, hostsFile);
+    const lines = existsSync7(file) ? readFileSync2(file, "utf8").split("\n") : [];
+    return { hosts: [...new Set(lines.filter(Boolean))], file };
   }
   async before(command, bubblewrap) {
     const { caches = "workers", cwd } = command;
@@ -23255,8 +17827,8 @@ var PackageCaches = class {
     }
   }
   after({ caches }) {
-    if (caches === "baseline" && existsSync11(this.baseline))
-      writeFileSync3(join8(this.baseline, versionFile), randomUUID());
+    if (caches === "baseline" && existsSync7(this.baseline))
+      writeFileSync3(join7(this.baseline, versionFile), randomUUID());
   }
   async updateWorkers(command, bubblewrap) {
     const version2 = versionIn(this.baseline);
@@ -23269,7 +17841,7 @@ var PackageCaches = class {
    * It runs confined, since a worker may have left links in the target. What it misses is downloaded.
    */
   async copyTo(folder2, { signal }, bubblewrap) {
-    const target = realpathSync2(folder2);
+    const target = realpathSync(folder2);
     const copy = ["cp", "-a", "-u", "--remove-destination", "--reflink=auto", `${this.baseline}/.`, target];
     await this.launch({
       argv: [bubblewrap, ...isolation, "--bind", target, target, ...copy],
@@ -23283,15 +17855,44 @@ var PackageCaches = class {
 };
 
 // src/process/sandbox/confine.ts
-import { existsSync as existsSync13, mkdirSync as mkdirSync7, realpathSync as realpathSync3 } from "node:fs";
+import { existsSync as existsSync9, mkdirSync as mkdirSync7, realpathSync as realpathSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { resolve as resolve6 } from "node:path";
+import { resolve as resolve5 } from "node:path";
+
+// src/process/sandbox/own-network.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+import { dirname as dirname5, join as join8 } from "node:path";
+var socketsInside = "/dev/vibe-network";
+var nodeVariables = ["NODE_OPTIONS", "NODE_DEBUG", "NODE_V8_COVERAGE", "NODE_EXTRA_CA_CERTS"];
+function networkFor({ hosts = [], caches }, { allowed, sockets }, baseline, machineEnv) {
+  return {
+    folder: join8(sockets, randomUUID2()),
+    allowed: [...allowed, ...baseline.hosts, ...hosts.flatMap((url) => authorityOf(url) ?? [])],
+    learnInto: caches === "baseline" ? baseline.file : void 0,
+    machineProxy: proxySettings(machineEnv)
+  };
+}
+function forwarderFor({ folder: folder2 }, env, ownCode, home) {
+  const node = process.execPath;
+  const program = join8(ownCode, "forwarder.mjs");
+  const set = nodeVariables.filter((name2) => env[name2] !== void 0);
+  return {
+    options: ["--ro-bind", folder2, socketsInside],
+    argv: [
+      ...set.flatMap((name2) => ["-u", name2]),
+      ...["--", node, program, socketsInside, "/usr/bin/env", "--"],
+      ...set.map((name2) => `${name2}=${env[name2]}`)
+    ],
+    // Some builds of Node load libraries from beside their own folder.
+    readable: [node, program, ...toolchainPaths({ PATH: dirname5(node) }, home)]
+  };
+}
 
 // src/process/sandbox/project.ts
-import { existsSync as existsSync12, lstatSync as lstatSync2, mkdirSync as mkdirSync6, readdirSync as readdirSync5, readFileSync as readFileSync4 } from "node:fs";
+import { existsSync as existsSync8, lstatSync as lstatSync2, mkdirSync as mkdirSync6, readdirSync as readdirSync4, readFileSync as readFileSync3 } from "node:fs";
 import { join as join9, resolve as resolve4 } from "node:path";
 function childrenOf(folder2) {
-  return existsSync12(folder2) ? readdirSync5(folder2).map((name) => join9(folder2, name)) : [];
+  return existsSync8(folder2) ? readdirSync4(folder2).map((name2) => join9(folder2, name2)) : [];
 }
 function ownStores(gitDirectory) {
   return [
@@ -23303,20 +17904,20 @@ function objectStores({ commonDirectory }) {
   const stores2 = new Set(ownStores(commonDirectory));
   for (const store of stores2) {
     const list = join9(store, "info", "alternates");
-    if (!existsSync12(list)) continue;
-    for (const line2 of readFileSync4(list, "utf8").split("\n"))
+    if (!existsSync8(list)) continue;
+    for (const line2 of readFileSync3(list, "utf8").split("\n"))
       if (line2 && !line2.startsWith("#")) stores2.add(resolve4(realPaths([store])[0] ?? store, line2));
   }
   return [...stores2];
 }
 function guardsInPlace({ root, commonDirectory }, ownCode) {
-  const inGit = (name) => join9(commonDirectory, name);
+  const inGit = (name2) => join9(commonDirectory, name2);
   const folders = [join9(root, ".vibe"), ...["hooks", "info", "objects/info", "vibe-modules"].map(inGit)];
   for (const folder2 of folders) mkdirSync6(folder2, { recursive: true });
   const files = [
     ...["config", "config.worktree", "modules"].map(inGit),
     ...childrenOf(inGit("worktrees")).flatMap(
-      (folder2) => ["commondir", "gitdir", "config.worktree"].map((name) => join9(folder2, name))
+      (folder2) => ["commondir", "gitdir", "config.worktree"].map((name2) => join9(folder2, name2))
     ),
     ...join9(root, ".git") === commonDirectory ? [] : [join9(root, ".git")],
     ...ownCode !== root && isWithin(ownCode, root) ? [ownCode] : []
@@ -23329,73 +17930,42 @@ function guardsInPlace({ root, commonDirectory }, ownCode) {
   ];
 }
 
-// src/process/sandbox/toolchains.ts
-import { basename, delimiter, dirname as dirname4, isAbsolute, join as join10, resolve as resolve5 } from "node:path";
-var inHome = [
-  ...[".nvm", ".volta", ".fnm", ".nodenv", ".bun/bin", ".bun/install/global", ".deno/bin"],
-  ...[".rustup", ".cargo/bin", ".pyenv", ".rbenv", ".rvm", ".asdf", ".tool-versions", ".ghcup"],
-  ...["sdk", "go/bin", ".goenv", ".sdkman/candidates", ".jdks", ".local/pipx"],
-  ...["fnm", "mise/installs", "pipx", "uv/python", "uv/tools"].map((name) => `.local/share/${name}`),
-  ...[".config/git/ignore", ".config/git/attributes"]
-];
-var variables = [
-  ...["NVM_DIR", "VOLTA_HOME", "RUSTUP_HOME", "PYENV_ROOT", "VIRTUAL_ENV", "CONDA_PREFIX", "GOROOT"],
-  ...["JAVA_HOME", "ANDROID_HOME", "DOTNET_ROOT", "RUNNER_TOOL_CACHE"],
-  ...["SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE", "PIP_CERT"]
-];
-var besideBin = ["lib", "lib64", "libexec", "include", "pyvenv.cfg"];
-function installationOf(path3) {
-  return /^.*?\/node_modules(?=\/)/.exec(path3)?.[0] ?? path3;
-}
-function toolchainPaths(env, home) {
-  const onPath = (env.PATH?.split(delimiter) ?? []).filter(isAbsolute).map((folder2) => resolve5(folder2));
-  return [
-    ...inHome.map((name) => join10(home, name)),
-    ...variables.flatMap((name) => env[name] ?? []).filter(isAbsolute),
-    ...onPath.map(installationOf),
-    ...onPath.filter((folder2) => basename(folder2) === "bin" && dirname4(folder2) !== home).flatMap((folder2) => besideBin.map((name) => join10(dirname4(folder2), name)))
-  ].map((path3) => resolve5(path3));
-}
-function programPaths(name, env, cwd, writable) {
-  const found = findExecutable(name, env, cwd);
-  if (!found || writable.some((folder2) => isWithin(found, folder2))) return [];
-  return [found, ...realPaths([found])].map(installationOf);
-}
-
 // src/process/sandbox/confine.ts
 function hiddenPlaces({ env, project, hidden }, home) {
   return realPaths([
     ...["/tmp", "/var/tmp", "/run", "/var/run", home, project.root, project.commonDirectory, ...hidden],
     ...[env.TMPDIR, env.XDG_RUNTIME_DIR, env.XDG_CONFIG_HOME, env.SSH_AUTH_SOCK],
-    ...["credentials", "credentials.toml"].map((name) => env.CARGO_HOME && resolve6(env.CARGO_HOME, name)),
+    ...["credentials", "credentials.toml"].map((name2) => env.CARGO_HOME && resolve5(env.CARGO_HOME, name2)),
     /^unix:\/\/(.+)/.exec(env.DOCKER_HOST ?? "")?.[1]
   ]).filter((path3) => path3 !== "/");
 }
-function authorVariables({ identity: { name, email } }) {
+function authorVariables({ identity: { name: name2, email } }) {
   return {
-    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_NAME: name2,
     GIT_AUTHOR_EMAIL: email,
-    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_NAME: name2,
     GIT_COMMITTER_EMAIL: email
   };
 }
 function confine(command, bubblewrap, layout) {
   const { project } = layout;
-  const cwd = realpathSync3(command.cwd);
+  const cwd = realpathSync2(command.cwd);
   const home = realPaths([layout.env.HOME || homedir()]).find((path3) => path3 !== "/") ?? "/tmp/home";
   const hidden = hiddenPlaces(layout, home);
-  for (const path3 of layout.writable) if (!existsSync13(path3)) mkdirSync7(path3, { recursive: true });
-  const writable = [...command.writable.map((path3) => resolve6(path3)), ...layout.writable];
+  for (const path3 of layout.writable) if (!existsSync9(path3)) mkdirSync7(path3, { recursive: true });
+  const writable = [...command.writable.map((path3) => resolve5(path3)), ...layout.writable];
   const isInPlace = cwd === project.root;
   const keptHome = isInPlace || command.caches === "none" ? void 0 : homeOfCheckout(cwd);
+  const forwarder = command.network && forwarderFor(command.network, command.env, layout.ownCode, home);
   const tools = [
+    ...forwarder?.readable ?? [],
     ...toolchainPaths(command.env, home),
     ...programPaths(command.argv[0] ?? "", command.env, cwd, [cwd, ...writable])
   ].filter((path3) => !realPaths([path3]).some((real) => hidden.includes(real)));
   const readable = [
     ...tools,
     ...["/etc/resolv.conf", cwd, ...objectStores(project)],
-    ...(command.readable ?? []).map((path3) => resolve6(path3))
+    ...(command.readable ?? []).map((path3) => resolve5(path3))
     // What can be written can be read already, and could be a link that a worker made.
   ].filter((path3) => !writable.some((folder2) => isWithin(path3, folder2)));
   const own = [
@@ -23417,11 +17987,13 @@ function confine(command, bubblewrap, layout) {
     argv: [
       bubblewrap,
       ...isolation,
+      ...layout.allowlist ? ownNetwork : [],
       ...mounts.flatMap(mountArguments),
+      ...forwarder?.options ?? [],
       "--chdir",
       cwd,
       "/usr/bin/env",
-      "--",
+      ...forwarder?.argv ?? ["--"],
       ...command.argv
     ],
     // Started in the checkout, bubblewrap itself could load a library from there.
@@ -23431,14 +18003,21 @@ function confine(command, bubblewrap, layout) {
 }
 
 // src/process/sandbox/sandboxed-launch.ts
-async function chooseBubblewrap({ mode, install, warn }, { env }) {
+var needsSandbox = 'security.network = "allowlist" needs the sandbox';
+var orOpen = 'or set security.network = "open" in .vibe/config.toml.';
+async function chooseBubblewrap({ mode, install, warn }, { env, allowlist }) {
+  if (mode === "off" && allowlist)
+    throw new UserError(`${needsSandbox}, which is off.`, `Remove security.sandbox, ${orOpen}`);
   if (mode === "off") return void 0;
-  let probe = await probeBubblewrap(env);
+  const options2 = allowlist ? ownNetwork : [];
+  let probe = await probeBubblewrap(env, options2);
   if ("problem" in probe && install) {
     await install();
-    probe = await probeBubblewrap(env);
+    probe = await probeBubblewrap(env, options2);
   }
   if ("program" in probe) return probe.program;
+  if (allowlist)
+    throw new UserError(`${needsSandbox}, which cannot start: ${probe.problem}.`, `${probe.fix}, ${orOpen}`);
   const problem = `The sandbox cannot start: ${probe.problem}.`;
   const fix = `${probe.fix}, or set security.sandbox = "off" in .vibe/config.toml to run without it.`;
   if (mode === "required") throw new UserError(problem, fix);
@@ -23449,35 +18028,60 @@ function sandboxedLaunch(launch, policy, layout) {
   let choice;
   const bubblewrap = () => choice ??= chooseBubblewrap(policy, layout);
   const caches = new PackageCaches(layout.caches, launch);
+  function withNetwork(command) {
+    const { allowlist, env } = layout;
+    if (!allowlist || command.isOffline) return command;
+    return { ...command, network: networkFor(command, allowlist, caches.baselineHosts(), env) };
+  }
   async function launchConfined(command) {
     const program = await bubblewrap();
     if (!program) return launch(command);
-    const startsNothing = command.argv.length === 0 || !existsSync14(command.cwd);
+    const startsNothing = command.argv.length === 0 || !existsSync10(command.cwd);
     if (!startsNothing) await caches.before(command, program);
     try {
       return await launch(
-        startsNothing ? { ...command, argv: [program] } : confine(command, program, layout)
+        startsNothing ? { ...command, argv: [program] } : confine(withNetwork(command), program, layout)
       );
     } finally {
       caches.after(command);
       if (command.cwd === layout.project.root)
-        rmSync4(join11(layout.project.commonDirectory, "commondir"), { force: true, recursive: true });
+        rmSync4(join10(layout.project.commonDirectory, "commondir"), { force: true, recursive: true });
     }
   }
   return Object.assign(launchConfined, {
+    ownCode: launch.ownCode,
     isSandboxed: async () => await bubblewrap() !== void 0,
-    baselineCachesId: async () => await bubblewrap() ? caches.baselineId() : void 0
+    // What failed on the base under one allowlist may pass under another, and must not be excused there.
+    baselineCachesId: async () => await bubblewrap() && [caches.baselineId(), ...layout.allowlist?.allowed ?? []].join(" "),
+    baselineHosts: () => caches.baselineHosts().hosts
   });
+}
+
+// src/worker/agents/clouds/credential-files.ts
+function filesOf(env) {
+  return (cloudIn(env)?.files ?? []).filter(
+    (path3) => path3.startsWith("/") && !(env.HOME && isWithin(path3, env.HOME))
+  );
+}
+function isNamedBy(names, env) {
+  const files = filesOf(env);
+  return names.some((name2) => files.includes(env[name2] ?? ""));
+}
+function credentialFiles(env, pass) {
+  return isNamedBy(pass, env) ? [] : filesOf(env);
+}
+function grantedCredentialFiles(workerEnv) {
+  return isNamedBy(Object.keys(workerEnv).filter(isNamedLikeSecret), workerEnv) ? filesOf(workerEnv) : [];
 }
 
 // src/run/host/host-launch.ts
 function recordsFor(checkout, state) {
   const [home = state] = realPaths([state]);
-  const day = relative2(join12(home, "worktrees"), dirname5(checkout));
-  const root = join12(home, "artifacts", day);
-  if (day.startsWith("..") || !existsSync15(join12(root, "plans"))) return [];
+  const day = relative2(join11(home, "worktrees"), dirname6(checkout));
+  const root = join11(home, "artifacts", day);
+  if (day.startsWith("..") || !existsSync11(join11(root, "plans"))) return [];
   const folders = { reports: "read", plans: "read", tmp: "hidden" };
-  const guards = Object.entries(folders).map(([name, access]) => ({ path: join12(root, name), access }));
+  const guards = Object.entries(folders).map(([name2, access]) => ({ path: join11(root, name2), access }));
   for (const { path: path3 } of guards) mkdirSync8(path3, { recursive: true });
   return [{ path: root, access: "write" }, ...guards];
 }
@@ -23486,22 +18090,32 @@ function hostLaunch(project, { security }, options2) {
   const state = vibecraftedHome(env);
   const home = env.HOME || homedir2();
   const mode = security.sandbox === "auto" && requiresSandbox ? "required" : security.sandbox;
+  const allowed = [...security.allow_hosts, ...security.local_ports.map((port2) => `localhost:${port2}`)];
+  const allowlist = security.network === "allowlist" ? { allowed, sockets: join11(state, "sockets") } : void 0;
+  const projectId = createHash("sha256").update(project.root).digest("hex").slice(0, 16);
   return sandboxedLaunch(
     createLaunch(options2),
     { mode, warn, install: installSandbox },
     {
       env,
       project,
-      ownCode: dirname5(keeper),
-      hidden: [state, ...env.VIBE_DATA_DIR ? [resolve7(env.VIBE_DATA_DIR)] : [], ...hidden],
+      ownCode: dirname6(keeper),
+      hidden: [
+        state,
+        ...credentialFiles(env, security.pass_env),
+        ...env.VIBE_DATA_DIR ? [resolve6(env.VIBE_DATA_DIR)] : [],
+        ...hidden
+      ],
       writable: security.writable_paths.map(
-        (path3) => resolve7(
+        (path3) => resolve6(
           project.root,
           path3.replace(/^~(?=\/|$)/, () => home)
         )
       ),
       recordsFor: (checkout) => recordsFor(checkout, state),
-      caches: join12(state, "caches", createHash("sha256").update(project.root).digest("hex").slice(0, 16))
+      // With caches that an open network filled, the baseline would reach no host, and so allow none.
+      caches: join11(state, "caches", allowlist ? `${projectId}-allowlist` : projectId),
+      allowlist
     }
   );
 }
@@ -23509,11 +18123,12 @@ function hostLaunch(project, { security }, options2) {
 // src/run/host/host.ts
 async function openHost(directory, options2) {
   const { env, signal, warn, onEvent } = options2;
-  const { redact, secrets } = options2.redactor ?? createRedactor(env);
+  const { redact, secrets, exempt } = options2.redactor ?? createRedactor(env);
   const project = await Repository.open(directory, options2);
   const loaded = options2.config ? { config: options2.config, warnings: [] } : loadConfig(project.root, env);
   for (const warning of loaded.warnings) warn(warning);
   const config = options2.adjust?.(loaded.config) ?? loaded.config;
+  exempt(config.security.not_secret);
   const withoutHostPaths = hostPathRemover(project.root, env);
   const store = new TaskStore(
     project.root,
@@ -23534,9 +18149,9 @@ async function openHost(directory, options2) {
     launch: hostLaunch(project, config, options2)
   };
 }
-function contextWithoutAgents(host, emit = () => {
+function contextWithoutAgents(host2, emit = () => {
 }) {
-  return { ...host, emit, checkpoint: async () => {
+  return { ...host2, emit, checkpoint: async () => {
   }, assertWithinBudget: () => {
   } };
 }
@@ -23552,17 +18167,17 @@ function hostPathRemover(root, env) {
   const patterns = places.filter(([pattern2]) => pattern2 !== "/").map(
     ([pattern2, replacement]) => [new RegExp(String.raw`(?<![\w.~-])${pattern2}(?![\w-])`, "g"), replacement]
   );
-  return (text) => text.includes("/") ? patterns.reduce((rest, [from, to2]) => rest.replace(from, to2), text) : text;
+  return (text) => text.includes("/") ? patterns.reduce((rest, [from, to]) => rest.replace(from, to), text) : text;
 }
 
 // src/github/api/remote.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/git/lfs.ts
-import { createHash as createHash2, randomUUID as randomUUID2 } from "node:crypto";
-import { constants, createReadStream, createWriteStream, existsSync as existsSync16 } from "node:fs";
+import { createHash as createHash2, randomUUID as randomUUID3 } from "node:crypto";
+import { constants, createReadStream, createWriteStream, existsSync as existsSync12 } from "node:fs";
 import { copyFile, lstat, mkdir, open, readFile, realpath, rename, rm } from "node:fs/promises";
-import { dirname as dirname6, join as join13, resolve as resolve8 } from "node:path";
+import { dirname as dirname7, join as join12, resolve as resolve7 } from "node:path";
 import { pipeline } from "node:stream/promises";
 var lfsConfig = `[filter "lfs"]
 	clean = git-lfs clean -- %f
@@ -23575,12 +18190,12 @@ var lfsConfig = `[filter "lfs"]
 var maxPointerBytes = 1024;
 var pointer = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([0-9a-f]{64})$/gm;
 function usesLfs(workTree) {
-  return existsSync16(join13(workTree, ".git/lfs"));
+  return existsSync12(join12(workTree, ".git/lfs"));
 }
 async function fillLfsFiles(project, checkout, commit) {
   const files = await pointerFiles(project, checkout);
   const store = await storeOf(project);
-  const lacking = () => [...files].filter(([, id2]) => !existsSync16(objectPath(store, id2))).map(([path3]) => path3);
+  const lacking = () => [...files].filter(([, id2]) => !existsSync12(objectPath(store, id2))).map(([path3]) => path3);
   await project.withFetchLock(async () => {
     if (lacking().length === 0) return;
     const { stderr } = await project.run(["lfs", "fetch", "--include=", "--exclude=", "origin", commit], {
@@ -23593,13 +18208,13 @@ async function fillLfsFiles(project, checkout, commit) {
       "Upload it with `git lfs push --all origin` from a clone that has it, or check your access to origin."
     );
   });
-  const own = join13(checkout, ".git/lfs");
-  await rm(join13(own, "objects"), { recursive: true, force: true });
+  const own = join12(checkout, ".git/lfs");
+  await rm(join12(own, "objects"), { recursive: true, force: true });
   for (const id2 of new Set(files.values())) {
-    await mkdir(dirname6(objectPath(own, id2)), { recursive: true });
+    await mkdir(dirname7(objectPath(own, id2)), { recursive: true });
     await copyFile(objectPath(store, id2), objectPath(own, id2), constants.COPYFILE_FICLONE);
   }
-  for (const path3 of files.keys()) await rm(join13(checkout, path3));
+  for (const path3 of files.keys()) await rm(join12(checkout, path3));
   await project.git(["checkout-index", "--index", "-z", "--stdin"], {
     cwd: checkout,
     input: [...files.keys()].join("\0"),
@@ -23608,12 +18223,12 @@ async function fillLfsFiles(project, checkout, commit) {
 }
 async function importLfsObjects(project, checkout, range) {
   const store = await storeOf(project);
-  const theirs = join13(await realpath(checkout), ".git/lfs");
+  const theirs = join12(await realpath(checkout), ".git/lfs");
   for (const id2 of await pointersIn(project, range)) {
     const [source, target] = [objectPath(theirs, id2), objectPath(store, id2)];
-    if (existsSync16(target) || !existsSync16(source)) continue;
-    const draft = join13(store, "tmp", randomUUID2());
-    for (const path3 of [draft, target]) await mkdir(dirname6(path3), { recursive: true });
+    if (existsSync12(target) || !existsSync12(source)) continue;
+    const draft = join12(store, "tmp", randomUUID3());
+    for (const path3 of [draft, target]) await mkdir(dirname7(path3), { recursive: true });
     try {
       if (!await copyRegularFile(source, draft) || await hashOf(draft) !== id2)
         throw new GitError(["lfs"], `the object ${id2} is not a regular file with that hash`);
@@ -23625,7 +18240,11 @@ async function importLfsObjects(project, checkout, range) {
 }
 async function heldLfsObjects(project, range) {
   const store = await storeOf(project);
-  return (await pointersIn(project, range)).filter((id2) => existsSync16(objectPath(store, id2)));
+  return (await pointersIn(project, range)).filter((id2) => existsSync12(objectPath(store, id2)));
+}
+async function heldLfsFiles(project, range) {
+  const store = await storeOf(project);
+  return new Map((await heldLfsObjects(project, range)).map((id2) => [id2, objectPath(store, id2)]));
 }
 async function pointerFiles(project, checkout) {
   const files = /* @__PURE__ */ new Map();
@@ -23633,9 +18252,9 @@ async function pointerFiles(project, checkout) {
     cwd: checkout
   });
   for (const path3 of fields(listing)) {
-    const file = await lstat(join13(checkout, path3));
+    const file = await lstat(join12(checkout, path3));
     if (!file.isFile() || file.size >= maxPointerBytes) continue;
-    const [id2] = idsIn(await readFile(join13(checkout, path3), "utf8"));
+    const [id2] = idsIn(await readFile(join12(checkout, path3), "utf8"));
     if (id2) files.set(path3, id2);
   }
   return files;
@@ -23657,10 +18276,10 @@ function idsIn(text) {
   return [...new Set([...text.matchAll(pointer)].flatMap(([, id2]) => id2 ?? []))];
 }
 async function storeOf(project) {
-  return resolve8(project.commonDirectory, await project.ask(["config", "--get", "lfs.storage"]) || "lfs");
+  return resolve7(project.commonDirectory, await project.ask(["config", "--get", "lfs.storage"]) || "lfs");
 }
 function objectPath(store, id2) {
-  return join13(store, "objects", id2.slice(0, 2), id2.slice(2, 4), id2);
+  return join12(store, "objects", id2.slice(0, 2), id2.slice(2, 4), id2);
 }
 async function copyRegularFile(source, target) {
   if (await realpath(source) !== source || !(await lstat(source)).isFile()) return false;
@@ -23828,7 +18447,7 @@ var Remote = class {
             isRefused ? tokenAdvice : "Try again once GitHub can be reached."
           );
         }
-        await sleep4(Math.min(100 * 2.5 ** tries, longestWaitMs));
+        await sleep2(Math.min(100 * 2.5 ** tries, longestWaitMs));
       }
     }
   }
@@ -23842,7 +18461,7 @@ var Remote = class {
 };
 
 // src/github/api/client.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 
 // node_modules/@octokit/plugin-retry/dist-bundle/index.js
 var import_light = __toESM(require_light(), 1);
@@ -24029,9 +18648,9 @@ var triggers_notification_paths_default = [
 ];
 function routeMatcher(paths) {
   const regexes = paths.map(
-    (path3) => path3.split("/").map((c3) => c3.startsWith("{") ? "(?:.+?)" : c3).join("/")
+    (path3) => path3.split("/").map((c) => c.startsWith("{") ? "(?:.+?)" : c).join("/")
   );
-  const regex2 = `^(?:${regexes.map((r2) => `(?:${r2})`).join("|")})[^/]*$`;
+  const regex2 = `^(?:${regexes.map((r) => `(?:${r})`).join("|")})[^/]*$`;
   return new RegExp(regex2, "i");
 }
 var regex = routeMatcher(triggers_notification_paths_default);
@@ -24201,33 +18820,33 @@ function getUserAgent() {
 }
 
 // node_modules/before-after-hook/lib/register.js
-function register(state, name, method, options2) {
+function register(state, name2, method, options2) {
   if (typeof method !== "function") {
     throw new Error("method for before hook must be a function");
   }
   if (!options2) {
     options2 = {};
   }
-  if (Array.isArray(name)) {
-    return name.reverse().reduce((callback, name2) => {
-      return register.bind(null, state, name2, callback, options2);
+  if (Array.isArray(name2)) {
+    return name2.reverse().reduce((callback, name3) => {
+      return register.bind(null, state, name3, callback, options2);
     }, method)();
   }
   return Promise.resolve().then(() => {
-    if (!state.registry[name]) {
+    if (!state.registry[name2]) {
       return method(options2);
     }
-    return state.registry[name].reduce((method2, registered) => {
+    return state.registry[name2].reduce((method2, registered) => {
       return registered.hook.bind(null, method2, options2);
     }, method)();
   });
 }
 
 // node_modules/before-after-hook/lib/add.js
-function addHook(state, kind, name, hook3) {
+function addHook(state, kind, name2, hook3) {
   const orig = hook3;
-  if (!state.registry[name]) {
-    state.registry[name] = [];
+  if (!state.registry[name2]) {
+    state.registry[name2] = [];
   }
   if (kind === "before") {
     hook3 = (method, options2) => {
@@ -24252,38 +18871,38 @@ function addHook(state, kind, name, hook3) {
       });
     };
   }
-  state.registry[name].push({
+  state.registry[name2].push({
     hook: hook3,
     orig
   });
 }
 
 // node_modules/before-after-hook/lib/remove.js
-function removeHook(state, name, method) {
-  if (!state.registry[name]) {
+function removeHook(state, name2, method) {
+  if (!state.registry[name2]) {
     return;
   }
-  const index = state.registry[name].map((registered) => {
+  const index = state.registry[name2].map((registered) => {
     return registered.orig;
   }).indexOf(method);
   if (index === -1) {
     return;
   }
-  state.registry[name].splice(index, 1);
+  state.registry[name2].splice(index, 1);
 }
 
 // node_modules/before-after-hook/index.js
 var bind = Function.bind;
 var bindable = bind.bind(bind);
-function bindApi(hook3, state, name) {
+function bindApi(hook3, state, name2) {
   const removeHookRef = bindable(removeHook, null).apply(
     null,
-    name ? [state, name] : [state]
+    name2 ? [state, name2] : [state]
   );
   hook3.api = { remove: removeHookRef };
   hook3.remove = removeHookRef;
   ["before", "error", "after", "wrap"].forEach((kind) => {
-    const args = name ? [state, kind, name] : [state, kind];
+    const args = name2 ? [state, kind, name2] : [state, kind];
     hook3[kind] = hook3.api[kind] = bindable(addHook, null).apply(null, args);
   });
 }
@@ -24384,11 +19003,11 @@ function addQueryParameters(url, parameters) {
   if (names.length === 0) {
     return url;
   }
-  return url + separator + names.map((name) => {
-    if (name === "q") {
+  return url + separator + names.map((name2) => {
+    if (name2 === "q") {
       return "q=" + parameters.q.split("+").map(encodeURIComponent).join("+");
     }
-    return `${name}=${encodeURIComponent(parameters[name])}`;
+    return `${name2}=${encodeURIComponent(parameters[name2])}`;
   }).join("&");
 }
 var urlVariableRegex = /\{[^{}}]+\}/g;
@@ -24400,7 +19019,7 @@ function extractUrlVariableNames(url) {
   if (!matches) {
     return [];
   }
-  return matches.map(removeNonChars).reduce((a, b3) => a.concat(b3), []);
+  return matches.map(removeNonChars).reduce((a, b) => a.concat(b), []);
 }
 function omit(object2, keysToOmit) {
   const result = { __proto__: null };
@@ -24420,8 +19039,8 @@ function encodeReserved(str) {
   }).join("");
 }
 function encodeUnreserved(str) {
-  return encodeURIComponent(str).replace(/[!'()*]/g, function(c3) {
-    return "%" + c3.charCodeAt(0).toString(16).toUpperCase();
+  return encodeURIComponent(str).replace(/[!'()*]/g, function(c) {
+    return "%" + c.charCodeAt(0).toString(16).toUpperCase();
   });
 }
 function encodeValue(operator, value, key) {
@@ -24458,9 +19077,9 @@ function getValues(context, operator, key, modifier) {
             );
           });
         } else {
-          Object.keys(value).forEach(function(k2) {
-            if (isDefined(value[k2])) {
-              result.push(encodeValue(operator, value[k2], k2));
+          Object.keys(value).forEach(function(k) {
+            if (isDefined(value[k])) {
+              result.push(encodeValue(operator, value[k], k));
             }
           });
         }
@@ -24471,10 +19090,10 @@ function getValues(context, operator, key, modifier) {
             tmp.push(encodeValue(operator, value2));
           });
         } else {
-          Object.keys(value).forEach(function(k2) {
-            if (isDefined(value[k2])) {
-              tmp.push(encodeUnreserved(k2));
-              tmp.push(encodeValue(operator, value[k2].toString()));
+          Object.keys(value).forEach(function(k) {
+            if (isDefined(value[k])) {
+              tmp.push(encodeUnreserved(k));
+              tmp.push(encodeValue(operator, value[k].toString()));
             }
           });
         }
@@ -24507,7 +19126,7 @@ function expand(template, context) {
   var operators = ["+", "#", ".", "/", ";", "?", "&"];
   template = template.replace(
     /\{([^\{\}]+)\}|([^\{\}]+)/g,
-    function(_2, expression, literal2) {
+    function(_, expression, literal2) {
       if (expression) {
         let operator = "";
         const values = [];
@@ -24622,7 +19241,7 @@ function withDefaults(oldDefaults, newDefaults) {
 var endpoint = withDefaults(null, DEFAULTS);
 
 // node_modules/@octokit/request/dist-bundle/index.js
-var import_content_type = __toESM(require_dist3(), 1);
+var import_content_type = __toESM(require_dist(), 1);
 
 // node_modules/json-with-bigint/json-with-bigint.js
 var intRegex = /^-?\d+$/;
@@ -24744,17 +19363,17 @@ var stringifyIteratively = (rootValue, replacer, spaceParam) => {
       }
     } else {
       while (node.index < node.keys.length) {
-        const k2 = node.keys[node.index++];
-        const isFilteredOutByArray = propertyList && !propertyList.has(k2);
+        const k = node.keys[node.index++];
+        const isFilteredOutByArray = propertyList && !propertyList.has(k);
         if (isFilteredOutByArray) continue;
-        const childRaw = node.val[k2];
-        const childVal = prepareVal(node.val, k2, childRaw);
+        const childRaw = node.val[k];
+        const childVal = prepareVal(node.val, k, childRaw);
         if (isUnstringifiable(childVal)) continue;
         if (!node.first) chunks.push(",");
         if (space) {
-          chunks.push("\n" + space.repeat(level) + originalStringify(k2) + ": ");
+          chunks.push("\n" + space.repeat(level) + originalStringify(k) + ": ");
         } else {
-          chunks.push(originalStringify(k2) + ":");
+          chunks.push(originalStringify(k) + ":");
         }
         const isComplexObject = childVal !== null && typeof childVal === "object";
         const isNativeRaw = isRawJSON(childVal);
@@ -24763,7 +19382,7 @@ var stringifyIteratively = (rootValue, replacer, spaceParam) => {
             throw new TypeError("Converting circular structure to JSON");
           }
           visited.add(childVal);
-          stack.push(createStackNode(node.val, k2, childVal));
+          stack.push(createStackNode(node.val, k, childVal));
           node.first = false;
           break;
         } else {
@@ -24856,7 +19475,7 @@ var isContextSourceSupported = () => {
   try {
     const result = JSON.parse(
       "1",
-      (_2, __, context) => !!context?.source && context.source === "1"
+      (_, __, context) => !!context?.source && context.source === "1"
     );
     featureCache.set(parseFingerprint, result);
     return result;
@@ -25013,8 +19632,8 @@ async function fetchWrapper(requestOptions) {
   const parseSuccessResponseBody = requestOptions.request?.parseSuccessResponseBody !== false;
   const body = isPlainObject2(requestOptions.body) || Array.isArray(requestOptions.body) ? JSONStringify(requestOptions.body) : requestOptions.body;
   const requestHeaders = Object.fromEntries(
-    Object.entries(requestOptions.headers).map(([name, value]) => [
-      name,
+    Object.entries(requestOptions.headers).map(([name2, value]) => [
+      name2,
       String(value)
     ])
   );
@@ -28001,17 +22620,17 @@ function decorate(octokit, scope, methodName, defaults, decorations) {
     }
     if (decorations.renamedParameters) {
       const options22 = requestWithDefaults.endpoint.merge(...args);
-      for (const [name, alias] of Object.entries(
+      for (const [name2, alias] of Object.entries(
         decorations.renamedParameters
       )) {
-        if (name in options22) {
+        if (name2 in options22) {
           octokit.log.warn(
-            `"${name}" parameter is deprecated for "octokit.${scope}.${methodName}()". Use "${alias}" instead`
+            `"${name2}" parameter is deprecated for "octokit.${scope}.${methodName}()". Use "${alias}" instead`
           );
           if (!(alias in options22)) {
-            options22[alias] = options22[name];
+            options22[alias] = options22[name2];
           }
-          delete options22[name];
+          delete options22[name2];
         }
       }
       return requestWithDefaults(options22);
@@ -28134,7 +22753,7 @@ async function untilDone(lookThenWrite) {
     } catch (error2) {
       const seconds = rateLimitSchema.safeParse(error2).data?.response.headers["retry-after"];
       if (seconds === void 0 && (httpStatusOf(error2) ?? 0) < 500 || failures >= maxRetries) throw error2;
-      await sleep5(Math.max((seconds ?? 0) * 1e3, 250 * 3 ** failures));
+      await sleep3(Math.max((seconds ?? 0) * 1e3, 250 * 3 ** failures));
     }
   }
 }
@@ -28147,12 +22766,12 @@ async function hostOptionsFor(options2) {
   return {
     ...options2,
     requiresSandbox: true,
-    identity: await identityOf2(github),
+    identity: await identityOf(github),
     credentials: () => gitCredentials(github),
     adjust: (config) => adjust({ ...config, pipeline: { ...defaultBudget, ...config.pipeline, ...unattended } })
   };
 }
-async function identityOf2({ api, login, serverUrl }) {
+async function identityOf({ api, login, serverUrl }) {
   const user = await ignoreStatus([401, 403, 404], api.users.getByUsername({ username: login }));
   return {
     name: login,
@@ -28165,13 +22784,13 @@ async function openClone(clone, options2) {
   const hostOptions = await hostOptionsFor(options2);
   await cloneDefaultBranch(clone, hostOptions, options2.github);
   let configError;
-  const host = await openHost(clone.directory, hostOptions).catch((error2) => {
+  const host2 = await openHost(clone.directory, hostOptions).catch((error2) => {
     if (!(error2 instanceof UserError)) throw error2;
     configError = new UserError(error2.message.replaceAll(`${clone.directory}/`, ""));
     return openHost(clone.directory, { ...hostOptions, config: defaultConfig });
   });
-  const remote = new Remote(host.project.root, options2.github, options2.env, options2.signal);
-  return { host, remote, configError };
+  const remote = new Remote(host2.project.root, options2.github, options2.env, options2.signal);
+  return { host: host2, remote, configError };
 }
 async function cloneDefaultBranch({ directory, borrowFrom }, options2, github) {
   const { default_branch } = (await github.api.repos.get({ ...github.at })).data;
@@ -28186,10 +22805,10 @@ async function cloneDefaultBranch({ directory, borrowFrom }, options2, github) {
   const { code, stderr } = await runGit(init, { cwd: directory, env: options2.env, signal: options2.signal });
   if (code !== 0) throw new GitError(init, stderr);
   if (borrowFrom && !isPartialClone(borrowFrom)) {
-    await writeFile(join14(directory, ".git/objects/info/alternates"), `${join14(borrowFrom, "objects")}
+    await writeFile(join13(directory, ".git/objects/info/alternates"), `${join13(borrowFrom, "objects")}
 `);
-    if (existsSync17(join14(borrowFrom, "shallow")))
-      await copyFile2(join14(borrowFrom, "shallow"), join14(directory, ".git/shallow"));
+    if (existsSync13(join13(borrowFrom, "shallow")))
+      await copyFile2(join13(borrowFrom, "shallow"), join13(directory, ".git/shallow"));
   }
   const project = await Repository.open(directory, options2);
   await project.git(["remote", "add", "-t", default_branch, "origin", cloneUrlOf(github)]);
@@ -28202,17 +22821,8 @@ async function cloneDefaultBranch({ directory, borrowFrom }, options2, github) {
   });
 }
 
-// src/task/run-context.ts
-var Pause = class extends UserError {
-  constructor(state, problem, fix) {
-    super(problem, fix);
-    this.state = state;
-  }
-  state;
-};
-
 // src/checkout/setup.ts
-import { join as join15 } from "node:path";
+import { join as join14 } from "node:path";
 
 // src/verify/run-verifier.ts
 import { realpath as realpath2 } from "node:fs/promises";
@@ -28571,7 +23181,7 @@ var OutputFindings = class {
   #openLine = "";
   /** `checkouts` are the absolute paths by which a tool may know the checkout, where `command` is started. */
   constructor(checkouts, command) {
-    this.#roots = checkouts.flatMap((path3) => [pathToFileURL(path3).href, path3]).sort((a, b3) => b3.length - a.length);
+    this.#roots = checkouts.flatMap((path3) => [pathToFileURL(path3).href, path3]).sort((a, b) => b.length - a.length);
     this.#plain = this.#newStream(command ?? "", command === void 0 ? void 0 : ".");
   }
   write(text) {
@@ -28621,8 +23231,8 @@ var OutputFindings = class {
       this.#readLines(stream ? line2.slice(prefixEnd + 2) : line2, stream ?? this.#plain);
     }
   }
-  #announce({ name, test, folder: folder2, command = "" }) {
-    const prefix = name ?? test;
+  #announce({ name: name2, test, folder: folder2, command = "" }) {
+    const prefix = name2 ?? test;
     if (!prefix || this.#prefixed.size >= maxStreams) return;
     this.#prefixed.get(prefix)?.parser.end();
     const isWhole = folder2 !== void 0 && !folder2.startsWith("...");
@@ -28702,7 +23312,7 @@ var DiskComplaints = class {
 };
 
 // src/verify/patterns/search.ts
-import { once as once4 } from "node:events";
+import { once as once2 } from "node:events";
 import { Worker } from "node:worker_threads";
 var search = `
   const { parentPort, workerData: { expression, bytes } } = require("node:worker_threads");
@@ -28717,7 +23327,7 @@ async function searchPattern(expression, bytes, signal) {
     transferList: [bytes.buffer]
   });
   try {
-    const [found] = await once4(thread, "message", { signal });
+    const [found] = await once2(thread, "message", { signal });
     return found === true;
   } finally {
     await thread.terminate();
@@ -28798,6 +23408,62 @@ function patternMatcher(pattern2, limitMs) {
   };
 }
 
+// src/verify/network-complaints.ts
+var host = String.raw`(?<host>[\w.:[\]-]{1,253})`;
+var name = String.raw`(?<host>[\w.-]{1,253})`;
+var port = String.raw`(?<port>\d{1,5})\b`;
+var complaint2 = [
+  `getaddrinfo (?:EAI_AGAIN|ENOTFOUND) ${name}`,
+  `connect (?:ECONNREFUSED|ENETUNREACH|EHOSTUNREACH) ${host}:${port}`,
+  `Could not resolve host(?::|name) ${name}`,
+  `Failed to connect to ${name}(?: port |:)${port}`,
+  `dial tcp: lookup ${name}`,
+  `dial tcp ${host}:${port}: connect:`,
+  `Failed to resolve '${name}'`,
+  `could not translate host name "${name}"`,
+  String.raw`connection to server at "${host}"(?: \([\w.:]{1,45}\))?, port ${port} failed: (?:Connection refused|Network is)`,
+  `UnknownHostException: ${name}`,
+  `/dev/tcp/${name}/${port}: (?:Connection refused|Network is|Invalid argument)`
+].map((source) => new RegExp(source, "g"));
+var withoutHost = /network is unreachable|Temporary failure in name resolution/i;
+var longestLine = 2e3;
+var maxNamed = 3;
+function describe(target) {
+  const fix = howToAllow(target);
+  if (localHosts.includes(target.host))
+    return `Under the network allowlist, localhost is the command's own. If port ${target.port} is a service of this machine, ${fix}.`;
+  return `Under the network allowlist, ${target.host} cannot be reached directly. Make the program use HTTPS_PROXY, and ${fix}.`;
+}
+var NetworkComplaints = class {
+  sentences = /* @__PURE__ */ new Set();
+  hasUnnamed = false;
+  openLine = "";
+  write(text) {
+    const all = this.openLine + text;
+    const end = all.lastIndexOf("\n") + 1;
+    this.read(all.slice(0, end));
+    this.openLine = all.slice(end).slice(-longestLine);
+  }
+  /** Advice only: the output is the command's to choose. */
+  end() {
+    this.read(this.openLine);
+    if (this.sentences.size > 0 || !this.hasUnnamed) return [...this.sentences];
+    return [
+      "Under the network allowlist there is no DNS and no direct connection. Make the program use HTTPS_PROXY, and add its host to security.allow_hosts."
+    ];
+  }
+  read(lines) {
+    this.hasUnnamed ||= withoutHost.test(lines);
+    for (const pattern2 of complaint2) {
+      for (const { groups: { host: host2 = "", port: port2 = "443" } = {} } of lines.matchAll(pattern2)) {
+        if (this.sentences.size >= maxNamed) return;
+        const target = parseDestination(`${hostOfAddress(host2)}:${port2}`);
+        if (target) this.sentences.add(describe(target));
+      }
+    }
+  }
+};
+
 // src/verify/output-excerpt.ts
 var shownLines = 20;
 var shownWidth = 500;
@@ -28877,12 +23543,12 @@ var PlainOutput = class {
 };
 
 // src/verify/run-shell.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
+import { randomUUID as randomUUID4 } from "node:crypto";
 var wrapper = `{ bash --norc -c "$1" </dev/null 2>&1; code=$?; printf '%s%03d' "$2" $code; exit $code; } 2>/dev/null | command -p cat
 exit "\${PIPESTATUS[0]}"`;
 var codeDigits = 3;
 async function runShell({ script, onOutput, ...command }, launch) {
-  const marker = randomUUID3();
+  const marker = randomUUID4();
   const trailerLength = marker.length + codeDigits;
   const finished = new AbortController();
   let heldBack = Buffer.alloc(0);
@@ -28923,9 +23589,10 @@ async function runVerifier(verifier, { onText, ...place }, context) {
   const excerpt = new OutputExcerpt();
   const found = new OutputFindings([place.cwd, await realpath2(place.cwd)], script);
   const complaints = new DiskComplaints();
+  const unreached = context.config.security.network === "allowlist" ? [new NetworkComplaints()] : [];
   const matchers = outputMatchers(expect);
   const read = (text) => {
-    for (const reader of [excerpt, found, complaints, ...matchers]) reader.write(text);
+    for (const reader of [excerpt, found, complaints, ...unreached, ...matchers]) reader.write(text);
     onText?.(text);
   };
   const onOutput = (chunk2) => read(output.write(chunk2));
@@ -28943,6 +23610,11 @@ async function runVerifier(verifier, { onText, ...place }, context) {
   const command = redact(describeVerifier(verifier));
   const full = !ok && complaints.fullAmong([place.cwd, ...place.writable, place.env.TMPDIR ?? tmpdir()]);
   if (full) throw new FullDisk(command, full);
+  const advice = ok ? [] : unreached.flatMap((reader) => reader.end());
+  const refusals = [...describeRefusals(exit.refused), ...advice].map((sentence) => redact(sentence));
+  if (!ok) problems.push(...refusals);
+  if (refusals.length > 0)
+    context.emit({ type: "log", level: "warn", message: `${command}: ${refusals.join(" ")}` });
   const findings = ok ? [] : found.end(redact);
   return {
     command,
@@ -28974,11 +23646,12 @@ function checkoutVariables({ checkout, base, slot }) {
   return {
     VIBE_BASE_SHA: base.commit,
     VIBE_SLOT: String(slot),
-    CARGO_TARGET_DIR: join15(checkout.path, "target")
+    CARGO_TARGET_DIR: join14(checkout.path, "target")
   };
 }
 function verifierOptionsFor(prepared, context, secrets = []) {
-  const inherited = childEnvironment(context.env, [...context.config.security.pass_env, ...secrets]);
+  const { pass_env, not_secret } = context.config.security;
+  const inherited = childEnvironment(context.env, [...pass_env, ...not_secret, ...secrets]);
   const { path: path3, writable } = prepared.checkout;
   return {
     cwd: path3,
@@ -28991,12 +23664,15 @@ function runInCheckout(prepared, verifier, context, secrets = []) {
   return runVerifier(verifier, verifierOptionsFor(prepared, context, secrets), context);
 }
 async function runSetup(prepared, context) {
+  await runSetupCommands(prepared, context);
+  if (context.config.workspace.setup.length > 0) await prepared.checkout.noteLeftovers();
+}
+async function runSetupCommands(prepared, context) {
   const { setup, setup_env } = context.config.workspace;
   for (const run of setup) {
     const evidence = await runInCheckout(prepared, { run, expect: {} }, context, setup_env);
     if (!evidence.ok) throw new BrokenEnvironment(evidence);
   }
-  if (setup.length > 0) await prepared.checkout.noteLeftovers();
 }
 
 // src/git/commit-message.ts
@@ -29012,8 +23688,8 @@ function commitBody(paragraphs, width) {
   const wrapped = (paragraph) => {
     const lines = [];
     const text = inertLine(paragraph).replace(
-      /\b[a-z]+(?:-[a-z]+)*-(?:by|as|checks|id) ?:/gi,
-      (key) => key.replaceAll("-", " ")
+      /\b[a-z]+(?:-[a-z]+)*(?: ?:)?/gi,
+      (key) => /-(?:by|as|checks|id) ?:$/i.test(key) ? key.replaceAll("-", " ") : key
     );
     for (const word2 of text.split(" ")) {
       const last = lines.at(-1);
@@ -29030,8 +23706,8 @@ function shortened(line2, length) {
   const end = start.lastIndexOf(" ");
   return `${start.slice(0, end > length / 2 ? end : length - 1).replace(new RegExp("\\p{Cs}$", "u"), "")}\u2026`;
 }
-function mergeMessage(name, commits) {
-  return commits === "tidy" ? `Merge branch '${name}' (vibe)` : `Merge ${name} (vibe)`;
+function mergeMessage(name2, commits) {
+  return commits === "tidy" ? `Merge branch '${name2}' (vibe)` : `Merge ${name2} (vibe)`;
 }
 function inertLine(text) {
   return disarmed(text.replace(/[\p{Cc}\p{Cf}\s]+/gu, " ")).trim();
@@ -29044,18 +23720,19 @@ function disarmed(text) {
 }
 function withoutDirectives(markdown) {
   return markdown.replace(skipsCi, "($1)").replace(/(skip)-(checks:)/gi, "$1 $2").replace(
-    /\b(clos(?:e|es|ed)|fix(?:es|ed)?|resolve[sd]?)(?=\W{1,4}(?:[\w.-]+\/[\w.-]+)?#\d|\W{1,4}(?:GH-\d|https?:))/gi,
+    /\b(clos(?:e|es|ed)|fix(?:es|ed)?|resolve[sd]?)(?=\W{1,4}(?:[\w.-]{1,100}\/[\w.-]{1,100})?#\d|\W{1,4}(?:GH-\d|https?:))/gi,
     "$1 (ref.)"
   );
 }
+var suggestionsSubject = "Apply suggestions from review";
 
 // src/git/trees.ts
 import { mkdtemp, rm as rm2 } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join16 } from "node:path";
+import { join as join15 } from "node:path";
 async function buildTree(project, start, edit) {
-  const directory = await mkdtemp(join16(tmpdir2(), "vibe-index-"));
-  const env = { GIT_INDEX_FILE: join16(directory, "index") };
+  const directory = await mkdtemp(join15(tmpdir2(), "vibe-index-"));
+  const env = { GIT_INDEX_FILE: join15(directory, "index") };
   const git = (args, input) => project.git(args, { env, input });
   try {
     if (start) await git(["read-tree", start]);
@@ -29079,12 +23756,12 @@ async function stageFolder(git, copy) {
   await git(["update-index", "--add", "-z", "--stdin"], files);
   return files !== "";
 }
-async function stageText(git, path3, text) {
+async function stageText(git, path3, text, mode = "100644") {
   const blob = await git(["hash-object", "-w", "--stdin"], text);
-  await git(["update-index", "--add", "--cacheinfo", `100644,${blob},${path3}`]);
+  await git(["update-index", "--add", "--cacheinfo", `${mode},${blob},${path3}`]);
 }
 async function restoreFolder(project, commit, folder2) {
-  await rm2(join16(project.root, folder2), { recursive: true, force: true });
+  await rm2(join15(project.root, folder2), { recursive: true, force: true });
   await buildTree(project, void 0, async (git) => {
     await git(["read-tree", `--prefix=${folder2}/`, `${commit}:${folder2}`]);
     await git(["checkout-index", "--all", "--force"]);
@@ -29109,8 +23786,8 @@ async function codeTree(project, commit) {
   const replacement = settings.length > 0 ? [`040000 tree ${await make(settings)}	.vibe`] : [];
   return make([...root.filter((entry) => entry !== vibe), ...replacement]);
 }
-async function changedPaths(project, from, to2) {
-  const paths = fields(await project.git(["diff-tree", "-r", "-z", "--name-only", from, to2]));
+async function changedPaths(project, from, to) {
+  const paths = fields(await project.git(["diff-tree", "-r", "-z", "--name-only", from, to]));
   return paths.filter((path3) => !path3.startsWith(".vibe/tasks/"));
 }
 function pathOf(treeEntry) {
@@ -29121,6 +23798,7 @@ function terminated(entries) {
 }
 
 // src/checkout/secret-scan.ts
+import { createReadStream as createReadStream2 } from "node:fs";
 async function secretsIn(project, range, secrets, start) {
   if (secrets.length === 0) return [];
   const objects = await project.git(["rev-list", "--objects", "--no-object-names", ...range]);
@@ -29129,6 +23807,28 @@ async function secretsIn(project, range, secrets, start) {
   const found = [];
   for (const secret of secrets.filter((spelling) => stdout.includes(spelling))) {
     if ((await filesHolding(project, start, [secret])).length === 0) found.push(secret);
+  }
+  return found;
+}
+async function secretsInLfs(project, range, secrets, start) {
+  const found = { secrets: [], ids: [] };
+  if (secrets.length === 0) return found;
+  for (const [id2, path3] of await heldLfsFiles(project, range)) {
+    for (const secret of await secretsInFile(path3, secrets)) {
+      if ((await filesHolding(project, start, [secret])).length > 0) continue;
+      found.secrets.push(secret);
+      found.ids.push(id2);
+    }
+  }
+  return found;
+}
+async function secretsInFile(path3, secrets) {
+  const overlap = Math.max(...secrets.map((secret) => Buffer.byteLength(secret)));
+  const found = /* @__PURE__ */ new Set();
+  let piece = Buffer.alloc(0);
+  for await (const chunk2 of createReadStream2(path3, { highWaterMark: 2 ** 20 })) {
+    piece = Buffer.concat([piece.subarray(-overlap), chunk2]);
+    for (const secret of secrets) if (piece.includes(secret)) found.add(secret);
   }
   return found;
 }
@@ -29156,7 +23856,8 @@ async function deliver(checkout, status, terms) {
   if (status.dirty.length === 0 && status.head === start) return { commit: start };
   const head = await importHead(checkout, status, terms);
   const range = [head, "--not", start, ...terms.known];
-  if (!record2.shared && usesLfs(record2.path)) await importLfsObjects(project, record2.path, range);
+  const hasLfs = usesLfs(record2.path);
+  if (!record2.shared && hasLfs) await importLfsObjects(project, record2.path, range);
   const log = [
     "log",
     "--format=",
@@ -29167,18 +23868,20 @@ async function deliver(checkout, status, terms) {
     "--root",
     "-z"
   ];
-  const [touched, messages, descends, secrets] = await Promise.all([
+  const [touched, messages, descends, inGit, inLfs] = await Promise.all([
     project.git([...log, ...range]).then((paths) => [...new Set(fields(paths))]),
     status.head === start ? "" : project.git(["log", "--format=%B", ...range]),
     project.isAncestor(start, head),
-    secretsIn(project, range, terms.secrets, start)
+    secretsIn(project, range, terms.secrets, start),
+    secretsInLfs(project, range, hasLfs || record2.shared ? terms.secrets : [], start)
   ]);
+  const secrets = [...inGit, ...inLfs.secrets];
   const foreign = touched.filter((path3) => checkout.isForeign(path3));
   const guarded = touched.filter((path3) => terms.isProtected(path3) && !foreign.includes(path3));
   if (foreign.length + guarded.length + secrets.length === 0 && descends && isInert(messages))
     return { commit: head };
   const named = touched.filter((path3) => secrets.some((secret) => path3.includes(secret)));
-  const leaked = [...named, ...await filesHolding(project, head, secrets)];
+  const leaked = [...named, ...await filesHolding(project, head, [...secrets, ...inLfs.ids])];
   const tree = await treeWithPathsFrom(project, head, start, /* @__PURE__ */ new Set([...foreign, ...guarded, ...leaked]));
   const parents = [start];
   for (const commit2 of terms.known) {
@@ -29202,7 +23905,7 @@ async function deliver(checkout, status, terms) {
   const diff = guarded.length > 0 && await project.git([...patch, ...guarded.slice(0, maxWithheldPaths)]);
   return {
     commit,
-    leaked: secrets.length > 0 ? leaked : void 0,
+    leaked: secrets.length > 0 ? { secrets, files: leaked } : void 0,
     withheld: diff ? { paths: guarded, diff } : void 0
   };
 }
@@ -29284,12 +23987,9 @@ async function collectWork(cut, inputs, checkout, report, context) {
     return refuse(`The worker's checkout is damaged: ${error2.message}`);
   }
 }
-async function judgeDelivery(cut, dependencies, { project, record: { start } }, { commit, leaked, withheld }, { policy, emit, redact }) {
+async function judgeDelivery(cut, dependencies, { project, record: { start } }, { commit, leaked, withheld }, { policy, emit, redact, env }) {
   const violations = [];
-  if (leaked)
-    violations.push(
-      `The work held the value of a secret, so ${leaked.length > 0 ? listed(leaked) : "its history"} was left out. Never commit one.`
-    );
+  if (leaked) violations.push(describeLeak(leaked.files, variablesHolding(env, leaked.secrets)));
   if (withheld) {
     violations.push(
       `The work changes protected paths: ${listed(withheld.paths)}.
@@ -29319,6 +24019,11 @@ They were left out. Do without them or, if the job needs them, make the change a
     withheld: withheld && redact(withheld.diff).slice(0, maxWithheldChars)
   };
 }
+function describeLeak(files, variables) {
+  const leftOut = `so ${files.length > 0 ? listed(files) : "its history"} was left out. Never commit a secret.`;
+  if (variables.length === 0) return `The work held the value of a secret, ${leftOut}`;
+  return `The work held the value of ${listed(variables)}, ${leftOut} If the value is harmless, a maintainer can list the variable in security.not_secret.`;
+}
 function mutations(cut, status, start, report) {
   if (cut.mutation === "allow") return [];
   const changed = status.dirty.filter(
@@ -29338,8 +24043,47 @@ function listed(paths) {
 }
 
 // src/checkout/checkout.ts
-import { lstatSync as lstatSync3 } from "node:fs";
+import { lstatSync as lstatSync4 } from "node:fs";
 import { join as join17 } from "node:path";
+
+// src/checkout/store-links.ts
+import { lstatSync as lstatSync3, mkdirSync as mkdirSync9, readlinkSync, rmSync as rmSync5, symlinkSync } from "node:fs";
+import { dirname as dirname8, join as join16 } from "node:path";
+var storeFolders = ["plans", "reports"];
+var linkTo = (folder2) => `.vibecrafted/${folder2}`;
+function isStoreLink(path3) {
+  return storeFolders.some((folder2) => linkTo(folder2) === path3);
+}
+function linkStore({ root, gitDirectory }, artifacts, folders = storeFolders) {
+  try {
+    for (const folder2 of folders) {
+      const path3 = join16(root, linkTo(folder2));
+      if (!isFree(path3, folder2)) continue;
+      exclude(gitDirectory, `/${linkTo(folder2)}`);
+      mkdirSync9(dirname8(path3), { recursive: true });
+      rmSync5(path3, { force: true });
+      symlinkSync(join16(artifacts, folder2), path3);
+    }
+  } catch (error2) {
+    if (!isFileFault(error2)) throw error2;
+  }
+}
+function isFree(path3, folder2) {
+  if (lstatSync3(dirname8(path3), { throwIfNoEntry: false })?.isDirectory() === false) return false;
+  const found = lstatSync3(path3, { throwIfNoEntry: false });
+  const earlier = new RegExp(`/artifacts/[^/]+/[^/]+/\\d{4}_\\d{4}/${folder2}$`);
+  return !found || found.isSymbolicLink() && earlier.test(readlinkSync(path3));
+}
+function exclude(gitDirectory, pattern2) {
+  const path3 = join16(gitDirectory, "info", "exclude");
+  const text = readText(path3) ?? "";
+  if (text.split("\n").includes(pattern2)) return;
+  mkdirSync9(dirname8(path3), { recursive: true });
+  appendText(path3, `${/[^\n]$/.test(text) ? "\n" : ""}${pattern2}
+`);
+}
+
+// src/checkout/checkout.ts
 var fieldsBeforePath = { "1": 8, u: 10, "?": 1 };
 var confinedGit = ["git", "--literal-pathspecs", "--no-optional-locks", ...neutralSettings];
 var stage = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
@@ -29360,7 +24104,7 @@ var Checkout = class {
   }
   /** Says so if a link leads out of a private checkout, in a place where tools write without asking. */
   escape() {
-    const link = this.record.shared ? void 0 : ["", ".git", "target"].map((name) => join17(this.path, name)).find(isLink);
+    const link = this.record.shared ? void 0 : ["", ".git", "target"].map((name2) => join17(this.path, name2)).find(isLink);
     return link && `${link} is a symbolic link, so the cut would reach outside its checkout.`;
   }
   async status() {
@@ -29374,7 +24118,7 @@ var Checkout = class {
   }
   /** True for paths that must never be committed on a worker's behalf. */
   isForeign(path3) {
-    if (path3 === ".vibe" || path3.startsWith(".vibe/")) return true;
+    if (path3 === ".vibe" || path3.startsWith(".vibe/") || isStoreLink(path3)) return true;
     const { leftovers } = this.record;
     for (let end = path3.indexOf("/"); end !== -1; end = path3.indexOf("/", end + 1)) {
       if (Object.hasOwn(leftovers, path3.slice(0, end + 1))) return true;
@@ -29431,6 +24175,7 @@ var Checkout = class {
       },
       writable: this.writable,
       caches: "none",
+      isOffline: true,
       input,
       timeoutMs: 6e5,
       onOutput: (chunk2, stream) => output[stream].push(chunk2)
@@ -29451,33 +24196,33 @@ var Checkout = class {
     ]);
     const status = { head: "", branch: null, dirty: [] };
     for (const entry of fields(output.toString())) {
-      const [kind = "", name, value = ""] = entry.split(" ", 3);
+      const [kind = "", name2, value = ""] = entry.split(" ", 3);
       if (kind !== "#") status.dirty.push(entry.split(" ").slice(fieldsBeforePath[kind]).join(" "));
-      else if (name === "branch.oid") status.head = value;
-      else if (name === "branch.head" && value !== "(detached)") status.branch = value;
+      else if (name2 === "branch.oid") status.head = value;
+      else if (name2 === "branch.head" && value !== "(detached)") status.branch = value;
     }
     return status;
   }
   stamp(path3) {
-    const file = lstatSync3(join17(this.path, path3), { throwIfNoEntry: false });
+    const file = lstatSync4(join17(this.path, path3), { throwIfNoEntry: false });
     return file ? `${file.size}:${file.mtimeMs}` : "deleted";
   }
 };
 function isLink(path3) {
   try {
-    return lstatSync3(path3).isSymbolicLink();
+    return lstatSync4(path3).isSymbolicLink();
   } catch {
     return false;
   }
 }
 
 // src/checkout/private-repository.ts
-import { existsSync as existsSync19 } from "node:fs";
+import { existsSync as existsSync15 } from "node:fs";
 import { appendFile as appendFile2, copyFile as copyFile3, mkdir as mkdir4, rm as rm3, writeFile as writeFile3 } from "node:fs/promises";
 import { join as join20 } from "node:path";
 
 // src/git/origin.ts
-import { basename as basename2 } from "node:path";
+import { basename } from "node:path";
 function nameInUrl(url) {
   const [, owner, repo] = /^(?:\w+:\/\/[^/]+\/|[^/:]+:)(?:.*\/)?([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(url) ?? [];
   return owner && repo && !/^\.+$/.test(owner) && !/^\.+$/.test(repo) ? { owner, repo } : void 0;
@@ -29487,7 +24232,7 @@ function withoutCredentials(url) {
 }
 async function nameOf(project) {
   const url = await project.ask(["config", "--get", "remote.origin.url"]);
-  return nameInUrl(url ?? "") ?? { owner: "local", repo: basename2(project.root) };
+  return nameInUrl(url ?? "") ?? { owner: "local", repo: basename(project.root) };
 }
 
 // src/checkout/hide-tasks.ts
@@ -29505,7 +24250,7 @@ async function hideTasksFromGit(project, path3, commits) {
   const input = distinct.map((commit) => `${commit}:.vibe/tasks
 `).join("");
   const found = (await project.git(["cat-file", "--batch-check"], { input })).split("\n");
-  const withTasks = distinct.filter((_2, index) => !found[index]?.endsWith(" missing"));
+  const withTasks = distinct.filter((_, index) => !found[index]?.endsWith(" missing"));
   if (withTasks.length === 0) return;
   const folder2 = join18(path3, ".git/refs/replace");
   await mkdir3(folder2, { recursive: true });
@@ -29528,7 +24273,7 @@ async function commitWithoutTasks(project, commit) {
 
 // src/checkout/submodules.ts
 import { createHash as createHash3 } from "node:crypto";
-import { existsSync as existsSync18 } from "node:fs";
+import { existsSync as existsSync14 } from "node:fs";
 import { join as join19, posix as posix5 } from "node:path";
 async function fetchSubmodules(parent, commit) {
   const project = parent.repository;
@@ -29541,10 +24286,10 @@ async function fetchSubmodules(parent, commit) {
   ]);
   const submodules = [];
   for (const [key, path3] of placed) {
-    const name = /^submodule\.(.+)\.path$/.exec(key)?.[1];
+    const name2 = /^submodule\.(.+)\.path$/.exec(key)?.[1];
     const wanted = links.get(path3);
-    const setting = (word2) => configured.get(`submodule.${name}.${word2}`) ?? declared.get(`submodule.${name}.${word2}`);
-    if (!name || !wanted || setting("update") === "none") continue;
+    const setting = (word2) => configured.get(`submodule.${name2}.${word2}`) ?? declared.get(`submodule.${name2}.${word2}`);
+    if (!name2 || !wanted || setting("update") === "none") continue;
     const written = setting("url");
     if (!written) {
       throw new UserError(
@@ -29557,9 +24302,9 @@ async function fetchSubmodules(parent, commit) {
     const own = ownLinks.get(ownPath);
     const workTree = own && parent.workTree && join19(parent.workTree, ownPath);
     const submodule = await project.withFetchLock(async () => {
-      const repository = await openStore(project, name, url);
-      const found = { repository, workTree, name, url, path: path3, commit: wanted };
-      const chosenByUser = configured.has(`submodule.${name}.url`);
+      const repository = await openStore(project, name2, url);
+      const found = { repository, workTree, name: name2, url, path: path3, commit: wanted };
+      const chosenByUser = configured.has(`submodule.${name2}.url`);
       await fetchCommit(found, wanted, chosenByUser);
       if (own && own !== await repository.commitOf("HEAD")) {
         await fetchCommit(found, own, chosenByUser);
@@ -29576,13 +24321,13 @@ function resolveUrl(url, parent) {
     const [, server2 = "", path4 = ""] = /^(\w+:\/\/[^/]*|[^/:]+:)?(.*)$/s.exec(parent) ?? [];
     return server2 + posix5.join(path4, url);
   }
-  const [, host, path3] = /^(?:ssh:\/\/)?git@([^/:]+)(?::\d+\/|[:/])(.+)$/.exec(url) ?? [];
+  const [, host2, path3] = /^(?:ssh:\/\/)?git@([^/:]+)(?::\d+\/|[:/])(.+)$/.exec(url) ?? [];
   const [, server, parentHost] = /^(https?:\/\/(?:[^/]*@)?([^/:]+)[^/]*)/.exec(parent) ?? [];
-  return host && host === parentHost ? `${server}/${path3}` : url;
+  return host2 && host2 === parentHost ? `${server}/${path3}` : url;
 }
 var stores = /* @__PURE__ */ new WeakMap();
-async function openStore(project, name, url) {
-  const id2 = createHash3("sha256").update(`${name}\0${url}`).digest("hex").slice(0, 16);
+async function openStore(project, name2, url) {
+  const id2 = createHash3("sha256").update(`${name2}\0${url}`).digest("hex").slice(0, 16);
   const opened = stores.get(project) ?? /* @__PURE__ */ new Map();
   stores.set(project, opened);
   const known = opened.get(id2);
@@ -29606,7 +24351,7 @@ async function fetchCommit(submodule, commit, chosenByUser) {
     "--no-recurse-submodules",
     "--"
   ];
-  if (workTree && existsSync18(join19(workTree, ".git"))) {
+  if (workTree && existsSync14(join19(workTree, ".git"))) {
     await repository.run([...fetch, workTree, commit, "refs/remotes/origin/*:refs/remotes/origin/*"]);
     if (await repository.commitOf(commit)) return;
   }
@@ -29659,11 +24404,11 @@ async function createFrom(source, wanted, beforeCheckOut) {
   await beforeCheckOut?.();
   await checkOut(project, wanted);
   if (usesLfs(wanted.path)) await fillLfsFiles(project, wanted.path, wanted.commit);
-  if (!existsSync19(join20(wanted.path, ".gitmodules"))) return;
+  if (!existsSync15(join20(wanted.path, ".gitmodules"))) return;
   for (const submodule of await fetchSubmodules(source, wanted.commit)) {
-    const { name, url, path: path3, commit } = submodule;
+    const { name: name2, url, path: path3, commit } = submodule;
     await createFrom(submodule, { path: join20(wanted.path, path3), commit, branches: {} });
-    const section2 = `[submodule ${quoted(name)}]
+    const section2 = `[submodule ${quoted(name2)}]
 	url = ${quoted(withoutCredentials(url))}
 	active = true
 `;
@@ -29679,7 +24424,7 @@ async function initialise(project, wanted) {
       () => fetchFilesOf(project, [wanted.commit, ...Object.values(wanted.branches)])
     );
   const gitDirectory = join20(wanted.path, ".git");
-  const branches = Object.entries(wanted.branches).map(([name, commit]) => `${commit} refs/heads/${name}
+  const branches = Object.entries(wanted.branches).map(([name2, commit]) => `${commit} refs/heads/${name2}
 `);
   await rm3(wanted.path, { recursive: true, force: true });
   await project.git(
@@ -29695,7 +24440,7 @@ async function initialise(project, wanted) {
 `),
     writeFile3(join20(gitDirectory, "packed-refs"), [...branches, ...refs].join("")),
     appendFile2(join20(gitDirectory, "config"), config),
-    existsSync19(shallow) && copyFile3(shallow, join20(gitDirectory, "shallow"))
+    existsSync15(shallow) && copyFile3(shallow, join20(gitDirectory, "shallow"))
   ]);
 }
 async function checkOut(project, wanted) {
@@ -29705,7 +24450,7 @@ async function checkOut(project, wanted) {
   if (code !== 0) {
     throw /git-lfs.*not found/.test(stderr) ? new UserError("This repository keeps files in Git LFS.", "Install git-lfs, on PATH.") : new GitError(args, stderr);
   }
-  if (!existsSync19(join20(wanted.path, "target")))
+  if (!existsSync15(join20(wanted.path, "target")))
     await writeFile3(join20(wanted.path, ".git/info/exclude"), "/target/\n");
 }
 async function readInheritance(project) {
@@ -29715,16 +24460,16 @@ async function readInheritance(project) {
   ]);
   const remotes = fields(urls ?? "").map((entry) => {
     const [key = "", url = ""] = entry.split("\n");
-    const name2 = key.slice("remote.".length, -".url".length);
-    const fetch = `+refs/heads/*:refs/remotes/${name2}/*`;
-    return `[remote ${quoted(name2)}]
+    const name3 = key.slice("remote.".length, -".url".length);
+    const fetch = `+refs/heads/*:refs/remotes/${name3}/*`;
+    return `[remote ${quoted(name3)}]
 	url = ${quoted(withoutCredentials(url))}
 	fetch = ${quoted(fetch)}
 `;
   });
-  const { name, email } = project.identity;
+  const { name: name2, email } = project.identity;
   const settings = `[user]
-	name = ${quoted(name)}
+	name = ${quoted(name2)}
 	email = ${quoted(email)}
 [commit]
 	gpgSign = false
@@ -29755,39 +24500,11 @@ function baseBranches(base) {
   return { [base.branch ?? "vibe-base"]: base.commit };
 }
 
-// src/git/blobs.ts
-async function filesOfTree(project, tree) {
-  const files = /* @__PURE__ */ new Map();
-  for (const entry of fields(await project.git(["ls-tree", "-r", "-z", tree]))) {
-    const [, mode, blob, path3] = /^(\d+) blob (\w+)\t(.+)$/s.exec(entry) ?? [];
-    if (mode && blob && path3) files.set(path3, { mode, blob });
-  }
-  return files;
-}
-async function readBlobs(project, ids) {
-  const blobs = /* @__PURE__ */ new Map();
-  const distinct = [...new Set(ids)];
-  if (distinct.length === 0) return blobs;
-  const args = ["cat-file", "--batch"];
-  const env = await project.access.credentials?.();
-  const { stdout, stderr } = await project.run(args, { input: `${distinct.join("\n")}
-`, env });
-  let start = 0;
-  for (const id2 of distinct) {
-    const body = stdout.indexOf("\n", start) + 1;
-    const size = /^\w+ blob (\d+)\n$/.exec(stdout.toString("latin1", start, body))?.[1];
-    if (size === void 0) throw new GitError(args, stderr || `the blob ${id2} is missing`);
-    blobs.set(id2, stdout.subarray(body, body + Number(size)));
-    start = body + Number(size) + 1;
-  }
-  return blobs;
-}
-
 // src/checkout/working-files.ts
 import { createHash as createHash4 } from "node:crypto";
-import * as fs2 from "node:fs";
-import { dirname as dirname7, join as join21 } from "node:path";
-import { setTimeout as sleep6 } from "node:timers/promises";
+import * as fs from "node:fs";
+import { dirname as dirname9, join as join21 } from "node:path";
+import { setTimeout as sleep4 } from "node:timers/promises";
 var linkMode = "120000";
 var chunk = Buffer.allocUnsafe(1 << 20);
 var WorkingFiles = class {
@@ -29803,13 +24520,13 @@ var WorkingFiles = class {
   look(paths) {
     const folders = /* @__PURE__ */ new Map();
     const isFolder2 = (path3) => {
-      const answer = folders.get(path3) ?? ((path3 === "." || isFolder2(dirname7(path3))) && !!this.stat(path3)?.isDirectory());
+      const answer = folders.get(path3) ?? ((path3 === "." || isFolder2(dirname9(path3))) && !!this.stat(path3)?.isDirectory());
       folders.set(path3, answer);
       return answer;
     };
     const found = /* @__PURE__ */ new Map();
     for (const path3 of paths) {
-      const stats = isFolder2(dirname7(path3)) ? this.stat(path3) : void 0;
+      const stats = isFolder2(dirname9(path3)) ? this.stat(path3) : void 0;
       if (stats?.isFile() || stats?.isSymbolicLink()) found.set(path3, stats);
     }
     return found;
@@ -29820,10 +24537,10 @@ var WorkingFiles = class {
     const hash = createHash4(this.objectFormat).update(`blob ${stats.size}\0`);
     const file = this.open(path3, stats);
     try {
-      for (let size = fs2.readSync(file, chunk); size > 0; size = fs2.readSync(file, chunk))
+      for (let size = fs.readSync(file, chunk); size > 0; size = fs.readSync(file, chunk))
         hash.update(chunk.subarray(0, size));
     } finally {
-      fs2.closeSync(file);
+      fs.closeSync(file);
     }
     return { mode: stats.mode & 64 ? "100755" : "100644", blob: hash.digest("hex") };
   }
@@ -29831,34 +24548,34 @@ var WorkingFiles = class {
     return createHash4(this.objectFormat).update(`blob ${content.length}\0`).update(content).digest("hex");
   }
   read(path3, stats) {
-    if (stats.isSymbolicLink()) return fs2.readlinkSync(join21(this.root, path3), "buffer");
+    if (stats.isSymbolicLink()) return fs.readlinkSync(join21(this.root, path3), "buffer");
     const file = this.open(path3, stats);
     try {
-      return fs2.readFileSync(file);
+      return fs.readFileSync(file);
     } finally {
-      fs2.closeSync(file);
+      fs.closeSync(file);
     }
   }
   /** Replaces whatever is at the path, or in the way of it. The file gets the current time. */
   async write(path3, mode, content) {
-    this.makeFolder(dirname7(path3));
+    this.makeFolder(dirname9(path3));
     const target = join21(this.root, path3);
     const old = this.stat(path3);
     if (old) this.noteVersion(path3, old.size, old.mtimeMs);
-    fs2.rmSync(target, { recursive: true, force: true });
-    if (mode === linkMode) return fs2.symlinkSync(content, target);
-    while (!this.noteVersion(path3, content.length, Date.now())) await sleep6(1e3 - Date.now() % 1e3);
-    fs2.writeFileSync(target, content, { flag: "wx", mode: mode === "100755" ? 511 : 438 });
+    fs.rmSync(target, { recursive: true, force: true });
+    if (mode === linkMode) return fs.symlinkSync(content, target);
+    while (!this.noteVersion(path3, content.length, Date.now())) await sleep4(1e3 - Date.now() % 1e3);
+    fs.writeFileSync(target, content, { flag: "wx", mode: mode === "100755" ? 511 : 438 });
     const now = /* @__PURE__ */ new Date();
-    fs2.utimesSync(target, now, now);
+    fs.utimesSync(target, now, now);
   }
   /** Also removes the folders that this leaves empty, as git does. */
   remove(path3) {
     if (!this.look([path3]).has(path3)) return;
-    fs2.rmSync(join21(this.root, path3));
-    for (let folder2 = dirname7(path3); folder2 !== "."; folder2 = dirname7(folder2)) {
-      if (fs2.readdirSync(join21(this.root, folder2)).length > 0) return;
-      fs2.rmdirSync(join21(this.root, folder2));
+    fs.rmSync(join21(this.root, path3));
+    for (let folder2 = dirname9(path3); folder2 !== "."; folder2 = dirname9(folder2)) {
+      if (fs.readdirSync(join21(this.root, folder2)).length > 0) return;
+      fs.rmdirSync(join21(this.root, folder2));
     }
   }
   /** False if the path has had this version before. */
@@ -29867,22 +24584,22 @@ var WorkingFiles = class {
     return !this.versions.has(version2) && !!this.versions.add(version2);
   }
   stat(path3) {
-    const stats = fs2.lstatSync(join21(this.root, path3), { throwIfNoEntry: false });
+    const stats = fs.lstatSync(join21(this.root, path3), { throwIfNoEntry: false });
     if (stats?.isDirectory() && (stats.mode & 448) !== 448)
-      fs2.chmodSync(join21(this.root, path3), stats.mode | 448);
+      fs.chmodSync(join21(this.root, path3), stats.mode | 448);
     return stats;
   }
   open(path3, stats) {
-    if (!(stats.mode & 256)) fs2.chmodSync(join21(this.root, path3), stats.mode | 256);
-    const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = fs2.constants;
-    return fs2.openSync(join21(this.root, path3), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+    if (!(stats.mode & 256)) fs.chmodSync(join21(this.root, path3), stats.mode | 256);
+    const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = fs.constants;
+    return fs.openSync(join21(this.root, path3), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
   }
   makeFolder(path3) {
-    if (path3 !== ".") this.makeFolder(dirname7(path3));
+    if (path3 !== ".") this.makeFolder(dirname9(path3));
     if (this.stat(path3)?.isDirectory()) return;
     if (path3 === ".") throw new UserError(`A command removed or replaced its own checkout, ${this.root}.`);
-    fs2.rmSync(join21(this.root, path3), { force: true });
-    fs2.mkdirSync(join21(this.root, path3));
+    fs.rmSync(join21(this.root, path3), { force: true });
+    fs.mkdirSync(join21(this.root, path3));
   }
 };
 
@@ -29892,8 +24609,8 @@ var outsideCode = /^\.vibe\/tasks\/|(^|\/)(\.\.|\.git)(\/|$)/i;
 async function watchTrackedFiles(checkout, commit = checkout.record.start) {
   const { project } = checkout;
   const disk = new WorkingFiles(checkout.path, project.objectFormat);
-  const filesOf = async (tree) => new Map([...await filesOfTree(project, tree)].filter(([path3]) => !outsideCode.test(path3)));
-  const committed = await filesOf(commit);
+  const filesOf2 = async (tree) => new Map([...await filesOfTree(project, tree)].filter(([path3]) => !outsideCode.test(path3)));
+  const committed = await filesOf2(commit);
   const seen = disk.look(committed.keys());
   const { afterSetup, changedBySetup } = await readFiles(checkout, disk, committed, seen);
   let switched = /* @__PURE__ */ new Map();
@@ -29933,7 +24650,7 @@ async function watchTrackedFiles(checkout, commit = checkout.record.start) {
     await put(new Map(paths.map((path3) => [path3, afterSetup.get(path3)])));
   }
   async function switchTo(tree) {
-    const other = await filesOf(tree);
+    const other = await filesOf2(tree);
     await switchBack();
     for (const path3 of /* @__PURE__ */ new Set([...committed.keys(), ...other.keys()])) {
       const file = other.get(path3);
@@ -29985,8 +24702,8 @@ function converted(checkout, path3, { blob }) {
 function withoutCrlf(content) {
   return Buffer.from(content.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
 }
-function isSameFile(a, b3) {
-  return a?.blob === b3?.blob && a?.mode === b3?.mode;
+function isSameFile(a, b) {
+  return a?.blob === b?.blob && a?.mode === b?.mode;
 }
 function isUntouched(before, now) {
   return ["ino", "ctimeMs", "mtimeMs", "size", "mode"].every(
@@ -30003,7 +24720,7 @@ async function orIfGitFails(call, fallback) {
 }
 
 // src/evidence/runners/run-tests.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
+import { randomUUID as randomUUID5 } from "node:crypto";
 import { realpath as realpath6, rm as rm5 } from "node:fs/promises";
 import { join as join34 } from "node:path";
 
@@ -30013,7 +24730,7 @@ import { join as join33 } from "node:path";
 
 // src/evidence/runners/javascript/javascript.ts
 import { cp, mkdir as mkdir5, realpath as realpath3, writeFile as writeFile4 } from "node:fs/promises";
-import { delimiter as delimiter2, join as join23 } from "node:path";
+import { delimiter, join as join23 } from "node:path";
 
 // src/evidence/runners/runner.ts
 import { fileURLToPath } from "node:url";
@@ -30037,8 +24754,8 @@ var testResultSchema = object({
   /** It is written in the documentation of the code. */
   isDocTest: boolean().optional()
 });
-function hookPath(name) {
-  return fileURLToPath(new URL(`./hooks/${name}`, import.meta.url));
+function hookPath(name2) {
+  return fileURLToPath(new URL(`./hooks/${name2}`, import.meta.url));
 }
 
 // src/evidence/runners/javascript/reports.ts
@@ -30050,7 +24767,7 @@ import { stripVTControlCharacters } from "node:util";
 // src/evidence/runners/repeats.ts
 var statusOrder = ["skipped", "expected_failure", "passed", "failed"];
 function mergeRepeats(results, earlier) {
-  const keyOf = ({ file, name }) => JSON.stringify([file, name]);
+  const keyOf = ({ file, name: name2 }) => JSON.stringify([file, name2]);
   const kept = new Map(earlier.map((test) => [keyOf(test), test]));
   for (const test of results) {
     const known = kept.get(keyOf(test));
@@ -30071,8 +24788,8 @@ function numberNamesakes(results) {
     return at === 0 || test.isLoadError ? test : { ...test, name: `${test.name} (${at + 1})` };
   });
 }
-function withoutAddresses(name, roots) {
-  return roots.reduce((text, root) => text.replaceAll(`${root}/`, "").replaceAll(root, "."), name).replace(/ at 0x[\da-f]{6,}|:0x[\da-f]{8,}| id='\d+'(?=>)/gi, "").replace(/(?<=[A-Z][\w$]{0,80};?|\[[A-Z])@[\da-f]{5,8}\b(?!\.\w)/g, "");
+function withoutAddresses(name2, roots) {
+  return roots.reduce((text, root) => text.replaceAll(`${root}/`, "").replaceAll(root, "."), name2).replace(/ at 0x[\da-f]{6,}|:0x[\da-f]{8,}| id='\d+'(?=>)/gi, "").replace(/(?<=[A-Z][\w$]{0,80};?|\[[A-Z])@[\da-f]{5,8}\b(?!\.\w)/g, "");
 }
 
 // src/evidence/runners/javascript/reports.ts
@@ -30148,14 +24865,14 @@ function setsNodeOptions(command, checkout) {
   const folders = [".", ...[...command.matchAll(/(?:\bcd|-C) +["']?([\w./-]+)/g)].map(([, it = ""]) => it)];
   const names = words.includes("make") ? [...words, "Makefile", "makefile", "GNUmakefile"] : words;
   const scripts = folders.flatMap(
-    (folder2) => names.map((name) => readUntrustedFile(join23(checkout, folder2, name), maxScriptMebibytes))
+    (folder2) => names.map((name2) => readUntrustedFile(join23(checkout, folder2, name2), maxScriptMebibytes))
   );
   return assignment.test(command) || scripts.some((it) => "text" in it && assignment.test(it.text));
 }
 function nodeShim(option, folder2) {
   const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
   return `#!/bin/sh
-option=${quote(option)} folder=${quote(folder2 + delimiter2)}
+option=${quote(option)} folder=${quote(folder2 + delimiter)}
 case $NODE_OPTIONS in *"$option"*) ;; *) export NODE_OPTIONS="$NODE_OPTIONS $option" ;; esac
 while case $PATH in *"$folder"*) true ;; *) false ;; esac; do PATH=\${PATH%%"$folder"*}\${PATH#*"$folder"}; done
 exec node "$@"
@@ -30180,7 +24897,7 @@ var javascript = {
     return {
       env: {
         NODE_OPTIONS: `${option} ${env.NODE_OPTIONS ?? ""}`.trim(),
-        ...setsNodeOptions(command, checkout) && { PATH: shimFolder + delimiter2 + env.PATH }
+        ...setsNodeOptions(command, checkout) && { PATH: shimFolder + delimiter + env.PATH }
       },
       results: () => readReports(reportFolder, [root, checkout])
     };
@@ -30189,8 +24906,8 @@ var javascript = {
 
 // src/evidence/runners/junit/junit.ts
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { lstatSync as lstatSync5, readdirSync as readdirSync7, realpathSync as realpathSync4 } from "node:fs";
-import { dirname as dirname8, isAbsolute as isAbsolute2, join as join24, normalize, relative as relative3 } from "node:path";
+import { lstatSync as lstatSync6, readdirSync as readdirSync6, realpathSync as realpathSync3 } from "node:fs";
+import { dirname as dirname10, isAbsolute, join as join24, normalize, relative as relative3 } from "node:path";
 
 // src/evidence/runners/junit/junit-xml.ts
 var import_saxes = __toESM(require_saxes(), 1);
@@ -30205,16 +24922,16 @@ function parseJUnit(xml) {
   parser2.on("error", () => {
   });
   parser2.on("opentag", (tag) => {
-    const { name, attributes } = tag;
+    const { name: name2, attributes } = tag;
     const parent = open2.at(-1);
     const test = parent?.name === "testcase" ? cases.at(-1) : void 0;
-    root ??= name;
+    root ??= name2;
     isComplete2 = false;
     open2.push(tag);
-    if (name === "testcase") cases.push(caseOf(attributes, parent?.attributes ?? {}));
+    if (name2 === "testcase") cases.push(caseOf(attributes, parent?.attributes ?? {}));
     if (!test || test.status === "failed") return;
-    if (name === "skipped") test.status = attributes.type === "pytest.xfail" ? "expected_failure" : "skipped";
-    if (name === "failure" || name === "error") {
+    if (name2 === "skipped") test.status = attributes.type === "pytest.xfail" ? "expected_failure" : "skipped";
+    if (name2 === "failure" || name2 === "error") {
       test.status = "failed";
       failure = { test, summary: attributes.message ?? "", text: "" };
     }
@@ -30256,7 +24973,7 @@ var junit = {
   name: "junit",
   listen({ checkout, reports }) {
     if (reports.length === 0) return { results: async () => [] };
-    const root = realpathSync4(checkout);
+    const root = realpathSync3(checkout);
     const before = findReports(root, reports);
     return {
       async results(earlier = []) {
@@ -30291,21 +25008,21 @@ function findReports(root, patterns) {
 }
 function entriesOf(folder2) {
   try {
-    return readdirSync7(folder2, { withFileTypes: true });
+    return readdirSync6(folder2, { withFileTypes: true });
   } catch {
     return [];
   }
 }
 function isInside(root, path3) {
   try {
-    return !/^(\.\.(\/|$)|\/)/.test(path3) && relative3(root, realpathSync4(join24(root, path3))) === path3;
+    return !/^(\.\.(\/|$)|\/)/.test(path3) && relative3(root, realpathSync3(join24(root, path3))) === path3;
   } catch {
     return false;
   }
 }
 function statsOf(root, path3) {
   if (!isInside(root, path3)) return void 0;
-  const stats = lstatSync5(join24(root, path3), { bigint: true, throwIfNoEntry: false });
+  const stats = lstatSync6(join24(root, path3), { bigint: true, throwIfNoEntry: false });
   return stats?.isFile() ? [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join() : void 0;
 }
 function readReport(path3, roots, isKnown) {
@@ -30318,9 +25035,9 @@ function readReport(path3, roots, isKnown) {
     const file = files.get(key);
     if (isKnown(test, file)) return [];
     const { status, message, line: line2 } = test;
-    const name = withoutAddresses(nameOf2(test, file), roots);
+    const name2 = withoutAddresses(nameOf2(test, file), roots);
     return [
-      { name, status, ...file && { file }, ...file && line2 && { line: line2 }, ...message && { message } }
+      { name: name2, status, ...file && { file }, ...file && line2 && { line: line2 }, ...message && { message } }
     ];
   });
   return problem ? [...results, { name: path3, status: "failed", message: `The report ${problem}.` }] : results;
@@ -30328,44 +25045,44 @@ function readReport(path3, roots, isKnown) {
 var jvmLanguages = { java: "java", kotlin: "kt", groovy: "groovy", scala: "scala" };
 function sourceOf({ file, classname }, report, roots) {
   const [root] = roots;
-  if (file && isAbsolute2(file))
+  if (file && isAbsolute(file))
     return roots.map((it) => relative3(it, file)).find((path3) => statsOf(root, path3));
   const classPath = classname.replace(/\$.*/, "").replaceAll(".", "/");
   const classFiles = Object.entries(jvmLanguages).map(
     ([it, ending]) => `src/test/${it}/${classPath}.${ending}`
   );
   const candidates = file ? [file] : [classname, ...classFiles];
-  for (let folder2 = dirname8(report); ; folder2 = dirname8(folder2)) {
+  for (let folder2 = dirname10(report); ; folder2 = dirname10(folder2)) {
     const found = candidates.map((it) => join24(folder2, it)).find((path3) => statsOf(root, path3));
     if (found || folder2 === ".") return found;
   }
 }
 var letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
 var withoutEnding = (file) => file.replace(/\.\w+$/, "");
-function nameOf2({ classname, name }, file) {
+function nameOf2({ classname, name: name2 }, file) {
   const paths = file ? [file, withoutEnding(file)] : [];
   const isPath = !/\.(java|kt|groovy|scala|php)$/.test(file ?? "") && paths.some((it) => letters(it).endsWith(letters(classname)));
-  const isRepeated = name.startsWith(classname) || name.endsWith(` ${classname}`);
-  return isPath || isRepeated ? name : `${classname} > ${name}`;
+  const isRepeated = name2.startsWith(classname) || name2.endsWith(` ${classname}`);
+  return isPath || isRepeated ? name2 : `${classname} > ${name2}`;
 }
 function knownAmong(earlier) {
   const byName = /* @__PURE__ */ new Map();
   for (const test of earlier) {
-    const { name, file, isLoadError } = test;
-    const names = isLoadError && file ? [file, withoutEnding(file)] : [name, name.split(" > ").at(-1) ?? name];
+    const { name: name2, file, isLoadError } = test;
+    const names = isLoadError && file ? [file, withoutEnding(file)] : [name2, name2.split(" > ").at(-1) ?? name2];
     for (const key of new Set(names.map(letters))) byName.set(key, [...byName.get(key) ?? [], test]);
   }
-  return ({ name, status }, file) => (byName.get(letters(withoutAddresses(name, []))) ?? []).some(
+  return ({ name: name2, status }, file) => (byName.get(letters(withoutAddresses(name2, []))) ?? []).some(
     (known) => (!file || !known.file || file === known.file) && (status !== "failed" || known.status === "failed")
   );
 }
 
 // src/evidence/runners/native/rust-source.ts
-import { basename as basename4, dirname as dirname10, join as join26, relative as relative5 } from "node:path";
+import { basename as basename3, dirname as dirname12, join as join26, relative as relative5 } from "node:path";
 
 // src/evidence/runners/native/checkout-files.ts
-import { readdirSync as readdirSync8, realpathSync as realpathSync5 } from "node:fs";
-import { basename as basename3, dirname as dirname9, join as join25, relative as relative4, resolve as resolve9 } from "node:path";
+import { readdirSync as readdirSync7, realpathSync as realpathSync4 } from "node:fs";
+import { basename as basename2, dirname as dirname11, join as join25, relative as relative4, resolve as resolve8 } from "node:path";
 var MAX_FILE_MEBIBYTES = 16;
 var skippedFolders = /* @__PURE__ */ new Set([".git", "node_modules"]);
 function lineAt(text, position) {
@@ -30376,7 +25093,7 @@ function lineAt(text, position) {
 var CheckoutFiles = class {
   constructor(root) {
     this.root = root;
-    this.roots = [root, realpathSync5(root)];
+    this.roots = [root, realpathSync4(root)];
   }
   root;
   #entries = /* @__PURE__ */ new Map();
@@ -30386,7 +25103,7 @@ var CheckoutFiles = class {
   roots;
   /** Undefined for a path outside the checkout. */
   fromRoot(path3, folder2 = "") {
-    return this.roots.map((root) => relative4(root, resolve9(root, folder2, path3))).find((inside) => inside !== ".." && !inside.startsWith("../"));
+    return this.roots.map((root) => relative4(root, resolve8(root, folder2, path3))).find((inside) => inside !== ".." && !inside.startsWith("../"));
   }
   has(file) {
     return this.#entryOf(file)?.isFile() ?? false;
@@ -30411,20 +25128,20 @@ var CheckoutFiles = class {
   /** Without caches, such as cargo's `target`. */
   filesBelow(folder2) {
     const entries = this.#list(folder2);
-    if (entries.some(({ name }) => name === "CACHEDIR.TAG" || name === ".rustc_info.json")) return [];
+    if (entries.some(({ name: name2 }) => name2 === "CACHEDIR.TAG" || name2 === ".rustc_info.json")) return [];
     const folders = entries.filter((entry) => entry.isDirectory() && !skippedFolders.has(entry.name));
-    return [...this.filesIn(folder2), ...folders.flatMap(({ name }) => this.filesBelow(join25(folder2, name)))];
+    return [...this.filesIn(folder2), ...folders.flatMap(({ name: name2 }) => this.filesBelow(join25(folder2, name2)))];
   }
   #entryOf(path3) {
-    const name = basename3(path3);
-    return name ? this.#list(dirname9(path3)).find((entry) => entry.name === name) : void 0;
+    const name2 = basename2(path3);
+    return name2 ? this.#list(dirname11(path3)).find((entry) => entry.name === name2) : void 0;
   }
   #list(folder2) {
     let entries = this.#entries.get(folder2);
     if (entries) return entries;
     const isReal = folder2 === "" || folder2 === "." || this.#entryOf(folder2)?.isDirectory();
     try {
-      entries = isReal ? readdirSync8(join25(this.root, folder2), { withFileTypes: true }) : [];
+      entries = isReal ? readdirSync7(join25(this.root, folder2), { withFileTypes: true }) : [];
     } catch {
       entries = [];
     }
@@ -30436,7 +25153,7 @@ var CheckoutFiles = class {
 // src/evidence/runners/native/rust-source.ts
 function findInWorkspace(path3, workingFolder, files) {
   const parts = workingFolder.split("/");
-  const folders = [...parts.map((_2, index) => parts.slice(0, parts.length - index).join("/")), ""];
+  const folders = [...parts.map((_, index) => parts.slice(0, parts.length - index).join("/")), ""];
   const above = folders.map((folder2) => files.fromRoot(path3, folder2)).find((file) => file && files.has(file));
   if (above) return above;
   const elsewhere = files.all().filter((file) => file.endsWith(`/${join26(path3)}`));
@@ -30449,53 +25166,53 @@ function sourcesOf({ program, root }, workingFolder, files) {
   );
   if (listed2.length > 0) return listed2;
   const file = root && findInWorkspace(root, workingFolder, files);
-  return file ? [file, ...files.filesBelow(dirname10(file)).filter((other) => other.endsWith(".rs"))] : [];
+  return file ? [file, ...files.filesBelow(dirname12(file)).filter((other) => other.endsWith(".rs"))] : [];
 }
 function modulesOf(file, root) {
   if (file === root) return [];
-  const parts = relative5(dirname10(root), file).replace(/\.rs$/, "").split("/");
-  return basename4(file) === "mod.rs" ? parts.slice(0, -1) : parts;
+  const parts = relative5(dirname12(root), file).replace(/\.rs$/, "").split("/");
+  return basename3(file) === "mod.rs" ? parts.slice(0, -1) : parts;
 }
-function search2(text, before, name, from = 0) {
-  const pattern2 = new RegExp(`${before}(?:r#)?${name.replace(/\W/g, ".")}\\b`, "g");
+function search2(text, before, name2, from = 0) {
+  const pattern2 = new RegExp(`${before}(?:r#)?${name2.replace(/\W/g, ".")}\\b`, "g");
   pattern2.lastIndex = from;
   return pattern2.exec(text)?.index;
 }
 function declarationOf(path3, sources, files) {
   const [root] = sources;
   if (!root) return {};
-  const [{ file, depth } = { file: root, depth: 0 }] = sources.map((source) => ({ file: source, modules: modulesOf(source, root) })).filter(({ modules }) => modules.every((module2, index) => module2 === path3[index])).map((source) => ({ file: source.file, depth: source.modules.length })).sort((a, b3) => b3.depth - a.depth);
+  const [{ file, depth } = { file: root, depth: 0 }] = sources.map((source) => ({ file: source, modules: modulesOf(source, root) })).filter(({ modules }) => modules.every((module2, index) => module2 === path3[index])).map((source) => ({ file: source.file, depth: source.modules.length })).sort((a, b) => b.depth - a.depth);
   const text = files.read(file);
-  const name = path3.at(-1) ?? "";
+  const name2 = path3.at(-1) ?? "";
   let from = 0;
   for (const module2 of path3.slice(depth, -1))
     from = search2(text, "\\bmod\\s+", module2, from) ?? search2(text, "\\bfn\\s+", module2, from) ?? from;
-  const declared = search2(text, "\\bfn\\s+", name, from);
+  const declared = search2(text, "\\bfn\\s+", name2, from);
   if (declared !== void 0) return { file, line: lineAt(text, declared) };
   const others = sources.filter(
-    (other2) => search2(files.read(other2), "test\\]\\s*fn\\s+", name) !== void 0
+    (other2) => search2(files.read(other2), "test\\]\\s*fn\\s+", name2) !== void 0
   );
-  const mentioned = search2(text, "\\b", name, from);
+  const mentioned = search2(text, "\\b", name2, from);
   const [other] = others;
   if (mentioned === void 0 && other && others.length === 1)
     return {
       file: other,
-      line: lineAt(files.read(other), search2(files.read(other), "\\bfn\\s+", name) ?? 0)
+      line: lineAt(files.read(other), search2(files.read(other), "\\bfn\\s+", name2) ?? 0)
     };
   return { file, ...(mentioned ?? from) > 0 && { line: lineAt(text, mentioned ?? from) } };
 }
 
 // src/evidence/runners/native/wrapper.ts
-import { existsSync as existsSync20, readdirSync as readdirSync9 } from "node:fs";
-import { delimiter as delimiter3, join as join27 } from "node:path";
+import { existsSync as existsSync16, readdirSync as readdirSync8 } from "node:fs";
+import { delimiter as delimiter2, join as join27 } from "node:path";
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
 var MAX_RECORD_MEBIBYTES = 256;
 var MAX_CONSOLE_LENGTH = 16 * 2 ** 20;
 var MAX_MESSAGE_BYTES = 4e3;
 function recordsIn(scratch) {
-  if (!existsSync20(scratch)) return [];
-  return readdirSync9(scratch).flatMap((name) => {
-    const record2 = readUntrustedFile(join27(scratch, name), MAX_RECORD_MEBIBYTES);
+  if (!existsSync16(scratch)) return [];
+  return readdirSync8(scratch).flatMap((name2) => {
+    const record2 = readUntrustedFile(join27(scratch, name2), MAX_RECORD_MEBIBYTES);
     return "text" in record2 ? [{ text: stripVTControlCharacters2(record2.text), isConsole: false }] : [];
   });
 }
@@ -30507,7 +25224,7 @@ function listenThroughWrapper(program, options2) {
     // A script that asks whether the program is installed has to get the true answer.
     env: findExecutable(program.name, env, checkout) ? {
       ...program.env,
-      PATH: hookPath(program.name) + delimiter3 + env.PATH,
+      PATH: hookPath(program.name) + delimiter2 + env.PATH,
       [`VIBE_${program.name.toUpperCase()}_RECORDS`]: scratch
     } : {},
     write(text) {
@@ -30538,27 +25255,27 @@ var docTestName = /^(.+?) - (.*?) ?\(line (\d+)\)$/;
 function finishedTests(text) {
   const [progress = ""] = text.split(/^(?:failures|successes):$/m, 1);
   const listed2 = text.includes("\nfailures:\n") ? text.slice(text.lastIndexOf("\nfailures:\n")) : "";
-  const failed = new Set([...listed2.matchAll(/^ {4}(.+)$/gm)].map(([, name = ""]) => name));
+  const failed = new Set([...listed2.matchAll(/^ {4}(.+)$/gm)].map(([, name2 = ""]) => name2));
   const printed = text.slice(0, text.length - listed2.length).split(/^---- (.+) stdout ----$/m);
   const lines = new Map([...progress.matchAll(testLine)].map((match) => [match[1] ?? "", match]));
-  return [.../* @__PURE__ */ new Set([...lines.keys(), ...failed])].map((name) => {
-    const [, , mode, outcome] = lines.get(name) ?? [];
-    if (!failed.has(name) && outcome !== "FAILED")
-      return { name, mode, status: outcome === "ignored" ? "skipped" : "passed" };
-    const captured = printed.includes(name) ? printed[printed.indexOf(name) + 1] : void 0;
-    const message = captured ?? text.split(`thread '${name}'`)[1]?.split(/^(?:test |FAILED$|failures:$)/m)[0];
-    return { name, mode, status: "failed", message };
+  return [.../* @__PURE__ */ new Set([...lines.keys(), ...failed])].map((name2) => {
+    const [, , mode, outcome] = lines.get(name2) ?? [];
+    if (!failed.has(name2) && outcome !== "FAILED")
+      return { name: name2, mode, status: outcome === "ignored" ? "skipped" : "passed" };
+    const captured = printed.includes(name2) ? printed[printed.indexOf(name2) + 1] : void 0;
+    const message = captured ?? text.split(`thread '${name2}'`)[1]?.split(/^(?:test |FAILED$|failures:$)/m)[0];
+    return { name: name2, mode, status: "failed", message };
   });
 }
 function crashedProgram(text) {
   const lines = [...text.matchAll(testLine)];
-  const tests = lines.map(({ 1: name = "", 2: mode, 3: outcome, index, 0: line2 }, at) => {
+  const tests = lines.map(({ 1: name2 = "", 2: mode, 3: outcome, index, 0: line2 }, at) => {
     const after = text.slice(index + line2.length, lines[at + 1]?.index);
     if (!outcome && at === lines.length - 1)
-      return { name, mode, status: "failed", message: `The program ended during this test.
+      return { name: name2, mode, status: "failed", message: `The program ended during this test.
 ${after}` };
     const said = outcome ?? /(ok|FAILED)\s*$/.exec(after)?.[1];
-    return { name, mode, status: said === "ok" ? "passed" : said === "ignored" ? "skipped" : "failed" };
+    return { name: name2, mode, status: said === "ok" ? "passed" : said === "ignored" ? "skipped" : "failed" };
   });
   const isKnown = lines.length > 0 && !lines.at(-1)?.[3];
   return { tests, crash: isKnown ? void 0 : text.slice(lines.at(-1)?.index).replace(/^.*\n/, "") };
@@ -30596,7 +25313,7 @@ function docTestResults(tests, folder2, files) {
   return tests.flatMap((test) => {
     const [, path3, item = "", line2] = docTestName.exec(test.name) ?? [];
     return path3 ? [{ ...test, path: path3, item, line: Number(line2) }] : [];
-  }).sort((a, b3) => a.line - b3.line).map(({ path: path3, item, line: line2, mode, status, message }) => {
+  }).sort((a, b) => a.line - b.line).map(({ path: path3, item, line: line2, mode, status, message }) => {
     const count2 = (counts.get(`${path3} ${item}`) ?? 0) + 1;
     counts.set(`${path3} ${item}`, count2);
     const file = findInWorkspace(path3, folder2, files);
@@ -30615,8 +25332,8 @@ function docTestResults(tests, folder2, files) {
 function programResults(found, folder2, files) {
   const [, root, program, verboseProgram] = programLine.exec(found.heading) ?? [];
   const sources = sourcesOf({ root, program: program ?? verboseProgram ?? "" }, folder2, files);
-  const results = found.tests.filter(({ name }) => !docTestName.test(name)).map(({ name, mode, status, message: message2 }) => {
-    const path3 = name.replaceAll("r#", "").split("::");
+  const results = found.tests.filter(({ name: name2 }) => !docTestName.test(name2)).map(({ name: name2, mode, status, message: message2 }) => {
+    const path3 = name2.replaceAll("r#", "").split("::");
     return {
       name: path3.join(" > "),
       ...declarationOf(path3, sources, files),
@@ -30631,8 +25348,8 @@ ${found.crash}`;
   return [...results, { name: "the test program", file: sources[0], status: "failed", message }];
 }
 function compileFailures(text, folder2, files) {
-  const [, name] = /^error: could not compile `([^`]+)`/m.exec(text) ?? [];
-  if (!name) return [];
+  const [, name2] = /^error: could not compile `([^`]+)`/m.exec(text) ?? [];
+  if (!name2) return [];
   const errors = text.split(/^(?=error\b|warning\b| +Compiling )/m).filter((block) => /^error(?!: (could not compile|aborting))/.test(block));
   const byTestFile = /* @__PURE__ */ new Map();
   for (const error2 of new Set(errors)) {
@@ -30641,7 +25358,7 @@ function compileFailures(text, folder2, files) {
   }
   if (byTestFile.size === 0) byTestFile.set(void 0, [text]);
   return [...byTestFile].map(([file, printed]) => ({
-    name,
+    name: name2,
     file,
     status: "failed",
     isLoadError: true,
@@ -30676,27 +25393,27 @@ var cargo = {
 };
 
 // src/evidence/runners/native/ctest.ts
-import { basename as basename5, join as join28, parse as parse3 } from "node:path";
+import { basename as basename4, join as join28, parse as parse3 } from "node:path";
 var resultLine = /^ *(?:\d+\/\d+ +)?Test +#\d+: (.+?) \.+(?: +(Passed)|([\w ]*\*\*\*.+?)) +[\d.]+ sec$/gm;
 var listedLine = /^\t *\d+ - (.+) \(([^()]+)\)(?: +\S.*)?$/gm;
 var sourceFile = /\.(c|cc|cpp|cxx|cu|m|mm|f|f90)$/i;
 var argument = /\[(=*)\[(.*?)\]\1\]|"((?:[^"\\]|\\.)*)"|([^\s()]+)/g;
-function propertyOf({ properties }, name) {
-  return properties.includes(name) ? properties[properties.indexOf(name) + 1] ?? "" : "";
+function propertyOf({ properties }, name2) {
+  return properties.includes(name2) ? properties[properties.indexOf(name2) + 1] ?? "" : "";
 }
 function testsOfBuild(buildFiles, files) {
   const tests = /* @__PURE__ */ new Map();
   for (const file of buildFiles.filter((path3) => /(CTestTestfile|_tests[^/]*)\.cmake$/.test(path3))) {
     for (const [, call, text = ""] of files.read(file).matchAll(/^\s*(add_test|set_tests_properties)\((.*)\)$/gm)) {
-      const [name = "", ...rest] = [...text.matchAll(argument)].map((it) => it[2] ?? it[3] ?? it[4] ?? "");
-      if (call === "add_test") tests.set(name, { command: rest, properties: [] });
-      else tests.get(name)?.properties.push(...rest);
+      const [name2 = "", ...rest] = [...text.matchAll(argument)].map((it) => it[2] ?? it[3] ?? it[4] ?? "");
+      if (call === "add_test") tests.set(name2, { command: rest, properties: [] });
+      else tests.get(name2)?.properties.push(...rest);
     }
   }
   return tests;
 }
 function sourcesOfProgram(program, buildFiles, files) {
-  const folder2 = `CMakeFiles/${basename5(program)}.dir/`;
+  const folder2 = `CMakeFiles/${basename4(program)}.dir/`;
   const objects = buildFiles.filter((file) => file.includes(folder2) && file.endsWith(".o"));
   return objects.flatMap((object2) => {
     const [above = "", below = ""] = object2.slice(0, -".o".length).split(folder2);
@@ -30705,7 +25422,7 @@ function sourcesOfProgram(program, buildFiles, files) {
     const mirrored = matching2.filter(
       (file) => `/${join28(above, below.replaceAll("__/", "../"))}`.endsWith(`/${file}`)
     );
-    return mirrored.sort((a, b3) => b3.length - a.length)[0] ?? (matching2.length === 1 ? matching2 : []);
+    return mirrored.sort((a, b) => b.length - a.length)[0] ?? (matching2.length === 1 ? matching2 : []);
   });
 }
 function findIn(sources, pattern2, files) {
@@ -30715,17 +25432,17 @@ function findIn(sources, pattern2, files) {
   }
   return void 0;
 }
-function declarationOf2(name, test, sources, files) {
+function declarationOf2(name2, test, sources, files) {
   const literal2 = (text = "") => text.replace(/[^\w ]/g, "\\$&");
-  const [, suite, member] = /(\w+)(?:\/\w+)?\.(\w+)/.exec(name) ?? [];
+  const [, suite, member] = /(\w+)(?:\/\w+)?\.(\w+)/.exec(name2) ?? [];
   const googleTest = `TEST(_[FP])?\\(\\s*${suite}\\s*,\\s*${member}\\s*\\)`;
   const declared = findIn(
     sources,
-    new RegExp(`${googleTest}|(TEST_CASE|SCENARIO)\\w*\\(\\s*"${literal2(name)}"`),
+    new RegExp(`${googleTest}|(TEST_CASE|SCENARIO)\\w*\\(\\s*"${literal2(name2)}"`),
     files
   );
   if (declared) return declared;
-  const stems = [name, basename5(test.command[0] ?? "")];
+  const stems = [name2, basename4(test.command[0] ?? "")];
   const named = sources.filter((file2) => stems.includes(parse3(file2).name));
   const likeTests = sources.filter((file2) => /test/i.test(file2));
   const script = test.command.flatMap((path3) => path3.startsWith("/") && files.fromRoot(path3) || []).find((file2) => /\.(sh|bash|py|pl|rb|js|lua|cmake)$/.test(file2) && files.has(file2));
@@ -30738,17 +25455,17 @@ function declarationOf2(name, test, sources, files) {
 }
 function outputsIn(log) {
   const entries = log.matchAll(/^\d+\/\d+ Test: (.+)\n[\s\S]*?^Output:\n-+\n([\s\S]*?)<end of output>$/gm);
-  return new Map([...entries].map(([, name = "", output = ""]) => [name, output]));
+  return new Map([...entries].map(([, name2 = "", output = ""]) => [name2, output]));
 }
 function outcomesIn(text) {
   const lists = text.match(/^The following tests (FAILED|did not run):\n(\t.*\n?)+/gm) ?? [];
   return new Map([
     // The closing lists may be all that `tail` leaves. Of several tries, the last counts.
     ...[...lists.join("").matchAll(listedLine)].map(
-      ([, name = "", outcome = ""]) => [name, outcome]
+      ([, name2 = "", outcome = ""]) => [name2, outcome]
     ),
     ...[...text.matchAll(resultLine)].map(
-      ([, name = "", passed, other]) => [name, passed ?? other ?? ""]
+      ([, name2 = "", passed, other]) => [name2, passed ?? other ?? ""]
     )
   ]);
 }
@@ -30762,22 +25479,22 @@ function readProject(text, files) {
   const logs = buildFiles.filter((file) => file.endsWith("Testing/Temporary/LastTest.log"));
   const outputs = outputsIn(logs.map((log) => files.read(log)).join("\n"));
   const programs = /* @__PURE__ */ new Map();
-  return [...outcomes].map(([name, outcome]) => {
-    const test = tests.get(name) ?? { command: [], properties: [] };
+  return [...outcomes].map(([name2, outcome]) => {
+    const test = tests.get(name2) ?? { command: [], properties: [] };
     const [program = ""] = test.command;
     const built = programs.get(program) ?? sourcesOfProgram(program, buildFiles, files);
     programs.set(program, built);
-    const stem = basename5(program) || name;
+    const stem = basename4(program) || name2;
     const sources = built.length > 0 ? built : files.all().filter((file) => sourceFile.test(file) && parse3(file).name === stem);
     const result = {
-      name,
-      ...declarationOf2(name, test, sources, files),
+      name: name2,
+      ...declarationOf2(name2, test, sources, files),
       .../^(1|on|yes|true|y)$/i.test(propertyOf(test, "WILL_FAIL")) && { expectsPanic: true }
     };
     if (outcome === "Passed") return { ...result, status: "passed", isProgram: true };
     if (/Skipped|Disabled/.test(outcome)) return { ...result, status: "skipped" };
     const reason = outcome.replace(/[\s*]+/g, " ").replace(/ Exception:$/, "").trim();
-    const printed = (outputs.get(name) ?? "").split("\n").filter((line2) => !/:PASS$|^\[ +(OK|RUN) +\]/.test(line2));
+    const printed = (outputs.get(name2) ?? "").split("\n").filter((line2) => !/:PASS$|^\[ +(OK|RUN) +\]/.test(line2));
     const message = [reason === "Failed" ? "" : reason, ...printed.slice(-60)].join("\n").trim() || reason;
     return { ...result, status: "failed", message, ...reason === "Not Run" && { isLoadError: true } };
   });
@@ -30793,7 +25510,7 @@ var ctest = {
 };
 
 // src/evidence/runners/native/go.ts
-import { basename as basename6, dirname as dirname11, join as join29 } from "node:path";
+import { basename as basename5, dirname as dirname13, join as join29 } from "node:path";
 
 // src/evidence/runners/native/go-events.ts
 var eventSchema2 = object({
@@ -30890,11 +25607,11 @@ function messageFrom2(output) {
   return output.split("\n").filter((line2) => !frameLine.test(line2)).map((line2) => line2.replace(/^ {4}/, "")).join("\n").trim();
 }
 function folderOf2(importPath, workingFolder, files) {
-  const modules = files.all().filter((file) => basename6(file) === "go.mod").map((file) => ({
-    folder: dirname11(file),
+  const modules = files.all().filter((file) => basename5(file) === "go.mod").map((file) => ({
+    folder: dirname13(file),
     name: /^\s*module\s+"?([^\s"]+)/m.exec(files.read(file))?.[1] ?? "",
-    nearness: Number(`${workingFolder}/`.startsWith(`${dirname11(file)}/`))
-  })).filter(({ name }) => `${importPath}/`.startsWith(`${name}/`)).sort((a, b3) => b3.name.length - a.name.length || b3.nearness - a.nearness);
+    nearness: Number(`${workingFolder}/`.startsWith(`${dirname13(file)}/`))
+  })).filter(({ name: name2 }) => `${importPath}/`.startsWith(`${name2}/`)).sort((a, b) => b.name.length - a.name.length || b.nearness - a.nearness);
   const [module2] = modules;
   return module2 ? join29(module2.folder, importPath.slice(module2.name.length)) : workingFolder;
 }
@@ -30905,8 +25622,8 @@ function declarationsIn(folder2, files) {
   const declarations = /* @__PURE__ */ new Map();
   for (const file of testFilesIn(folder2, files)) {
     const text = files.read(file);
-    for (const { 1: receiver, 2: name, index } of text.matchAll(testFunction)) {
-      const key = `${receiver ? "." : ""}${name}`;
+    for (const { 1: receiver, 2: name2, index } of text.matchAll(testFunction)) {
+      const key = `${receiver ? "." : ""}${name2}`;
       declarations.set(key, [...declarations.get(key) ?? [], { file, line: lineAt(text, index) }]);
     }
   }
@@ -30914,12 +25631,12 @@ function declarationsIn(folder2, files) {
 }
 function testResults({ tests, output }, folder2, files) {
   const declarations = declarationsIn(folder2, files);
-  const outputBelow = (name) => [...tests].find(([other, { action }]) => other.startsWith(`${name}/`) && action === "fail")?.[1].output ?? "";
+  const outputBelow = (name2) => [...tests].find(([other, { action }]) => other.startsWith(`${name2}/`) && action === "fail")?.[1].output ?? "";
   const started = [...tests].filter(([, { action }]) => action !== "pause");
-  return started.map(([name, test]) => {
+  return started.map(([name2, test]) => {
     const withoutRoot = files.roots.reduce(
       (rest, root) => rest.replaceAll(`${root.replaceAll(" ", "_")}/`, ""),
-      name
+      name2
     );
     const parts = withoutRoot.split("/");
     const methods = declarations.get(`.${parts[1]}`) ?? [];
@@ -30935,17 +25652,17 @@ ${messageFrom2(test.output + output)}`
     if (status !== "failed") return result;
     const related = [
       test.output,
-      outputBelow(name),
-      tests.get(name.split("/")[0] ?? "")?.output ?? "",
+      outputBelow(name2),
+      tests.get(name2.split("/")[0] ?? "")?.output ?? "",
       output
     ];
     return { ...result, message: related.map(messageFrom2).find(Boolean) };
   });
 }
-function buildFailures(name, message, folder2, files) {
+function buildFailures(name2, message, folder2, files) {
   const named = new Set([...message.matchAll(/([^\s/:]+_test\.go):\d/g)].map((match) => match[1]));
-  const testFiles = testFilesIn(folder2, files).filter((file) => named.has(basename6(file)));
-  const failure = { name, status: "failed", isLoadError: true, message };
+  const testFiles = testFilesIn(folder2, files).filter((file) => named.has(basename5(file)));
+  const failure = { name: name2, status: "failed", isLoadError: true, message };
   return testFiles.length > 0 ? testFiles.map((file) => ({ ...failure, file })) : [failure];
 }
 function compilerMessage(events, importPath) {
@@ -30958,29 +25675,29 @@ function compilerMessage(events, importPath) {
 function readGoTest(output, files, folders) {
   if (!mayHoldGoEvents(output.text)) return [];
   const events = goEventsIn(output.text);
-  return [...packagesIn(events)].flatMap(([name, found]) => {
-    const folder2 = folderOf2(name, workingFolderOf(output, files), files);
+  return [...packagesIn(events)].flatMap(([name2, found]) => {
+    const folder2 = folderOf2(name2, workingFolderOf(output, files), files);
     if (found.failedBuild || /\[(build|setup) failed\]$/m.test(found.output))
-      return buildFailures(name, compilerMessage(events, found.failedBuild ?? name), folder2, files);
+      return buildFailures(name2, compilerMessage(events, found.failedBuild ?? name2), folder2, files);
     if (folders && !folders.includes(folder2 || ".")) return [];
     const results = testResults(found, folder2, files);
     if (!found.hasFailed || results.some(({ status }) => status === "failed")) return results;
     const message = messageFrom2(found.output);
     return [
       ...results,
-      { name, status: "failed", message, ...results.length === 0 && { isLoadError: true } }
+      { name: name2, status: "failed", message, ...results.length === 0 && { isLoadError: true } }
     ];
   });
 }
 function selectionFor(only, checkout) {
   if (only.length === 0 || !only.every((file) => file.endsWith("_test.go"))) return void 0;
   const files = new CheckoutFiles(checkout);
-  const folders = [...new Set(only.map((file) => dirname11(file)))];
+  const folders = [...new Set(only.map((file) => dirname13(file)))];
   const names = folders.flatMap((folder2) => [...declarationsIn(folder2, files).keys()]);
-  const pattern2 = `^(${names.filter((name) => !name.startsWith(".")).join("|")})$`;
+  const pattern2 = `^(${names.filter((name2) => !name2.startsWith(".")).join("|")})$`;
   return names.length > 0 && pattern2.length <= MAX_SELECTION_LENGTH ? { folders, pattern: pattern2 } : void 0;
 }
-var go2 = {
+var go = {
   name: "go",
   listen(options2) {
     const selection = options2.only && selectionFor(options2.only, options2.checkout);
@@ -30997,11 +25714,11 @@ var go2 = {
 
 // src/evidence/runners/python/python.ts
 import { copyFile as copyFile4, mkdir as mkdir6, readdir as readdir3, realpath as realpath5, symlink, writeFile as writeFile6 } from "node:fs/promises";
-import { delimiter as delimiter4, join as join31, relative as relative6 } from "node:path";
+import { delimiter as delimiter3, join as join31, relative as relative6 } from "node:path";
 
 // src/evidence/runners/python/virtual-environments.ts
 import { readdir as readdir2, realpath as realpath4, rm as rm4, writeFile as writeFile5 } from "node:fs/promises";
-import { join as join30, resolve as resolve10 } from "node:path";
+import { join as join30, resolve as resolve9 } from "node:path";
 var hookName = "vibe-startup.pth";
 var hook2 = 'import os, runpy; folder = os.environ.get("VIBE_PYTHON_STARTUP"); folder and runpy.run_path(folder + "/sitecustomize.py", run_name="vibe_startup")\n';
 async function hookVirtualEnvironments(checkout, command) {
@@ -31009,7 +25726,7 @@ async function hookVirtualEnvironments(checkout, command) {
   const named = (pattern2) => [...command.matchAll(pattern2)].map(([, path3 = ""]) => path3);
   const names = [".venv", "venv", ...named(/([\w./-]+)\/bin\b/g)];
   const libraries = [".", ...named(/\bcd +["']?([\w./-]+)/g)].flatMap(
-    (folder2) => names.map((name) => resolve10(root, folder2, name, "lib"))
+    (folder2) => names.map((name2) => resolve9(root, folder2, name2, "lib"))
   );
   const isOwn = async (path3) => path3.startsWith(`${root}/`) && await realpath4(path3).catch(() => void 0) === path3;
   const folders = [];
@@ -31031,7 +25748,7 @@ async function hookVirtualEnvironments(checkout, command) {
 
 // src/evidence/runners/python/python.ts
 var maxRecordMebibytes = 256;
-var userFolders = ["python", ...Array.from({ length: 15 }, (_2, index) => `python3.${index + 6}`)];
+var userFolders = ["python", ...Array.from({ length: 15 }, (_, index) => `python3.${index + 6}`)];
 var pythonStartup = {
   name: "python",
   async listen({ checkout, command, scratch, env }) {
@@ -31042,12 +25759,12 @@ var pythonStartup = {
       copyFile4(hookPath("python/startup.py"), join31(startup, "sitecustomize.py")),
       copyFile4(hookPath("python/startup.py"), join31(packages, "_vibe_startup.py")),
       writeFile6(join31(packages, "vibe.pth"), "import _vibe_startup\n"),
-      ...userFolders.map((name) => symlink("../user", join31(scratch, "lib", name)))
+      ...userFolders.map((name2) => symlink("../user", join31(scratch, "lib", name2)))
     ]);
     const unhook = await hookVirtualEnvironments(checkout, command);
     return {
       env: {
-        PYTHONPATH: [startup, env.PYTHONPATH].filter(Boolean).join(delimiter4),
+        PYTHONPATH: [startup, env.PYTHONPATH].filter(Boolean).join(delimiter3),
         PYTHONUSERBASE: scratch,
         VIBE_PYTHONUSERBASE: env.PYTHONUSERBASE ?? "",
         VIBE_PYTHON_STARTUP: startup,
@@ -31071,7 +25788,7 @@ async function listenInPython(options2, runner) {
     async results(earlier = []) {
       if (await realpath5(scratch).catch(() => void 0) !== folder2) return [];
       const names = await readdir3(scratch).catch(() => []);
-      const records2 = names.filter((name) => name.endsWith(".jsonl")).map((name) => join31(scratch, name));
+      const records2 = names.filter((name2) => name2.endsWith(".jsonl")).map((name2) => join31(scratch, name2));
       return mergeRepeats(
         records2.flatMap((path3) => resultsOf(linesOf(path3), runner, roots)),
         earlier
@@ -31091,13 +25808,13 @@ function linesOf(path3) {
   });
 }
 function resultsOf(lines, runner, roots) {
-  const toResult2 = ({ event: _2, id: id2, module: module2, file: path3, ...rest }) => {
+  const toResult2 = ({ event: _, id: id2, module: module2, file: path3, ...rest }) => {
     const file = path3 && roots.map((root) => relative6(root, path3)).find((it) => !/^\.\.(\/|$)/.test(it));
-    const name = rest.isLoadError ? file || id2 : id2 && runner.namesOf(id2, module2).join(" > ");
+    const name2 = rest.isLoadError ? file || id2 : id2 && runner.namesOf(id2, module2).join(" > ");
     return {
       status: "failed",
       ...rest,
-      name: withoutAddresses(name || runner.name, roots),
+      name: withoutAddresses(name2 || runner.name, roots),
       ...file && { file }
     };
   };
@@ -31131,17 +25848,17 @@ function namesOf2(id2, module2) {
 }
 
 // src/evidence/runners/tap.ts
-import { existsSync as existsSync21 } from "node:fs";
+import { existsSync as existsSync17 } from "node:fs";
 import { join as join32 } from "node:path";
 
 // node_modules/tap-parser/dist/esm/index.js
 import { EventEmitter } from "events";
 
 // node_modules/tap-yaml/dist/esm/parse.js
-var import_yaml2 = __toESM(require_dist4(), 1);
+var import_yaml2 = __toESM(require_dist2(), 1);
 
 // node_modules/tap-yaml/dist/esm/types/index.js
-var import_yaml_types = __toESM(require_dist5(), 1);
+var import_yaml_types = __toESM(require_dist3(), 1);
 
 // node_modules/tap-yaml/dist/esm/types/date.js
 var date = {
@@ -31154,8 +25871,8 @@ var date = {
   /* c8 ignore stop */
   resolve(src) {
     const d = new Date(src);
-    const t3 = d.getTime();
-    if (t3 !== t3) {
+    const t2 = d.getTime();
+    if (t2 !== t2) {
       throw new Error(`Invalid date string: ${src}`);
     }
     return d;
@@ -31163,13 +25880,13 @@ var date = {
 };
 
 // node_modules/tap-yaml/dist/esm/types/timestamp.js
-var import_yaml = __toESM(require_dist4(), 1);
+var import_yaml = __toESM(require_dist2(), 1);
 var schema = new import_yaml.Schema({ resolveKnownTags: true });
 var timestamp = schema.knownTags["tag:yaml.org,2002:timestamp"];
 timestamp.default = false;
 
 // node_modules/tap-yaml/dist/esm/types/index.js
-var t2 = [
+var t = [
   import_yaml_types.regexp,
   import_yaml_types.sharedSymbol,
   import_yaml_types.symbol,
@@ -31184,13 +25901,13 @@ var t2 = [
   "set",
   "binary"
 ];
-var customTags = (tags) => [...new Set(t2.concat(tags))];
+var customTags = (tags) => [...new Set(t.concat(tags))];
 
 // node_modules/tap-yaml/dist/esm/parse.js
 var parse4 = (str) => import_yaml2.default.parse(str, { customTags, prettyErrors: true });
 
 // node_modules/tap-yaml/dist/esm/stringify.js
-var import_yaml3 = __toESM(require_dist4(), 1);
+var import_yaml3 = __toESM(require_dist2(), 1);
 var stringify = (obj) => import_yaml3.default.stringify(obj, { customTags, prettyErrors: true });
 
 // node_modules/tap-yaml/dist/esm/index.js
@@ -31259,10 +25976,10 @@ var lineTypes = {
   comment: /^\s*#.*\n$/
 };
 var lineType = (line2) => {
-  for (const [t3, pattern2] of Object.entries(lineTypes)) {
+  for (const [t2, pattern2] of Object.entries(lineTypes)) {
     const match = line2.match(pattern2);
     if (match)
-      return [t3, match];
+      return [t2, match];
   }
   return null;
 };
@@ -31277,10 +25994,10 @@ var parseDirective = (line2) => {
     return false;
   line2 = line2.replace(OPEN_BRACE_EOL, "").trim().replace(/^duration_ms ([0-9.]+)$/, "time=$1ms");
   const time = line2.match(/^time=((?:[1-9][0-9]*|0)(?:\.[0-9]+)?)(ms|s)$/i);
-  const t3 = time?.[1];
+  const t2 = time?.[1];
   const s = time?.[2];
-  if (typeof t3 === "string") {
-    let n = +t3;
+  if (typeof t2 === "string") {
+    let n = +t2;
     if (s === "s") {
       n *= 1e6;
       n = Math.round(n);
@@ -31288,9 +26005,9 @@ var parseDirective = (line2) => {
     }
     return ["time", n];
   }
-  const ts2 = line2.match(/^(todo|skip)(?:\S*)\b(.*)$/i);
-  const type = ts2?.[1]?.toLowerCase();
-  const msg = ts2?.[2]?.trim();
+  const ts = line2.match(/^(todo|skip)(?:\S*)\b(.*)$/i);
+  const type = ts?.[1]?.toLowerCase();
+  const msg = ts?.[2]?.trim();
   if (!type)
     return false;
   return [type, msg || true];
@@ -31331,14 +26048,14 @@ var Result = class {
     if (parsed[2])
       this.id = id2;
     let rest = parsed[3] || "";
-    let name;
+    let name2;
     rest = rest.replace(/(\\\\)/g, "\n");
-    const [h, ...r2] = rest.split(/(?<=\s|^)(?<!\\)#/g);
-    name = (h || "").replace(/\\#/g, "#").replace(/\n/g, "\\");
-    rest = r2.join("#").replace(/\\#/g, "#").replace(/\n/g, "\\");
+    const [h, ...r] = rest.split(/(?<=\s|^)(?<!\\)#/g);
+    name2 = (h || "").replace(/\\#/g, "#").replace(/\n/g, "\\");
+    rest = r.join("#").replace(/\\#/g, "#").replace(/\n/g, "\\");
     const dir = parseDirective(rest.trim());
     if (!dir)
-      name += (rest ? "#" + rest : "") + buffered;
+      name2 += (rest ? "#" + rest : "") + buffered;
     else {
       const dirKey = dir[0];
       const dirValue = dir[1];
@@ -31350,14 +26067,14 @@ var Result = class {
         }
       }
     }
-    if (OPEN_BRACE_EOL.test(name)) {
-      name = name.replace(OPEN_BRACE_EOL, "");
+    if (OPEN_BRACE_EOL.test(name2)) {
+      name2 = name2.replace(OPEN_BRACE_EOL, "");
       buffered = "{";
     }
     if (buffered === "{")
       this.buffered = true;
-    if (name)
-      this.name = name.trim();
+    if (name2)
+      this.name = name2.trim();
     const n = [];
     if (parser2.fullname)
       n.push(parser2.fullname);
@@ -31532,12 +26249,12 @@ var Parser = class _Parser extends EventEmitter {
   }
   get fullname() {
     const n = [];
-    const pn2 = (this.parent?.fullname ?? "").trim();
-    const mn2 = (this.name || "").trim();
-    if (pn2)
-      n.push(pn2);
-    if (mn2)
-      n.push(mn2);
+    const pn = (this.parent?.fullname ?? "").trim();
+    const mn = (this.name || "").trim();
+    if (pn)
+      n.push(pn);
+    if (mn)
+      n.push(mn);
     return n.join(" > ");
   }
   tapError(error2, line2) {
@@ -31644,9 +26361,9 @@ var Parser = class _Parser extends EventEmitter {
     }
     this.planStart = start;
     this.planEnd = end;
-    const p2 = new Plan(start, end, comment);
-    if (p2.comment)
-      this.planComment = p2.comment = comment;
+    const p = new Plan(start, end, comment);
+    if (p.comment)
+      this.planComment = p.comment = comment;
     if (this.count !== 0 || this.planEnd === 0) {
       const seen = /* @__PURE__ */ new Set();
       for (const [id2, res] of this.pointsSeen.entries()) {
@@ -31661,7 +26378,7 @@ var Parser = class _Parser extends EventEmitter {
       this.#postPlan = true;
     }
     this.emit("line", line2);
-    this.emit("plan", p2);
+    this.emit("plan", p);
   }
   resetYamlish() {
     this.#yind = "";
@@ -31693,7 +26410,7 @@ var Parser = class _Parser extends EventEmitter {
       diags = esm_default.parse(yamlish);
       if (!diags)
         return;
-    } catch (er2) {
+    } catch (er) {
       this.nonTap(this.#yind + "---\n" + yamlish + this.#yind + "...\n", true);
       return;
     }
@@ -31888,11 +26605,11 @@ var Parser = class _Parser extends EventEmitter {
     if (this.bail && !res.ok && !res.todo && !res.skip && !this.#bailingOut) {
       this.#maybeChild = null;
       const ind = new Array(this.level + 1).join("    ");
-      let p2;
-      for (p2 = this; p2.parent; p2 = p2.parent)
+      let p;
+      for (p = this; p.parent; p = p.parent)
         ;
       const bailName = res.name ? " " + res.name : "";
-      p2.parse(ind + "Bail out!" + bailName + "\n");
+      p.parse(ind + "Bail out!" + bailName + "\n");
     }
     this.clearExtraQueue();
   }
@@ -31923,10 +26640,10 @@ var Parser = class _Parser extends EventEmitter {
       if (!results.ok)
         this.ok = false;
     });
-    this.#child.on("line", (l2) => {
-      if (l2.trim() || this.preserveWhitespace)
-        l2 = "    " + l2;
-      this.emit("line", l2);
+    this.#child.on("line", (l) => {
+      if (l.trim() || this.preserveWhitespace)
+        l = "    " + l;
+      this.emit("line", l);
     });
     line2 = line2.substring(4);
     let subtestComment;
@@ -31947,32 +26664,32 @@ var Parser = class _Parser extends EventEmitter {
     if (line2)
       this.#child.parse(line2);
   }
-  destroy(er2) {
-    this.abort("destroyed", er2);
+  destroy(er) {
+    this.abort("destroyed", er);
   }
   abort(message = "", extra) {
     if (this.#child) {
-      const b3 = this.#child.buffered;
+      const b = this.#child.buffered;
       this.#child.abort(message, extra);
       extra = null;
-      if (b3)
+      if (b)
         this.write("\n}\n");
     }
     let dump = "";
     if (extra && Object.keys(extra).length) {
       try {
         dump = esm_default.stringify(extra).trimEnd();
-      } catch (er2) {
+      } catch (er) {
       }
     }
-    const y2 = dump ? "  ---\n  " + dump.split("\n").join("\n  ") + "\n  ...\n" : "\n";
+    const y = dump ? "  ---\n  " + dump.split("\n").join("\n  ") + "\n  ...\n" : "\n";
     const n = (this.count || 0) + 1 + (this.#current ? 1 : 0);
     if (this.planEnd !== -1 && this.planEnd < n && this.parent) {
       this.aborted = true;
       return;
     }
     message = message.replace(/[\n\r\s\t]/g, " ");
-    let point2 = "\nnot ok " + n + " - " + message + "\n" + y2;
+    let point2 = "\nnot ok " + n + " - " + message + "\n" + y;
     if (this.planEnd === -1)
       point2 += "1.." + n + "\n";
     if (!this.#sawVersion)
@@ -31983,10 +26700,10 @@ var Parser = class _Parser extends EventEmitter {
   }
   emitAssert(res) {
     this.emit("assert", res);
-    const c3 = this.#child || this.#previousChild;
-    if (c3) {
+    const c = this.#child || this.#previousChild;
+    if (c) {
       this.#previousChild = null;
-      if (res.name === c3.name && c3.results && res.ok === c3.results.ok && c3.results.count && !res.todo && !res.skip) {
+      if (res.name === c.name && c.results && res.ok === c.results.ok && c.results.count && !res.todo && !res.skip) {
         return;
       }
     }
@@ -32083,7 +26800,7 @@ var Parser = class _Parser extends EventEmitter {
       return;
     }
     if (type[0] === "pragma") {
-      const [_2, posNeg, key] = type[1];
+      const [_, posNeg, key] = type[1];
       this.pragma(String(key), posNeg === "+", line2);
       return;
     }
@@ -32161,8 +26878,8 @@ var Parser = class _Parser extends EventEmitter {
 };
 
 // src/evidence/runners/tap.ts
-var import_yaml4 = __toESM(require_dist4(), 1);
-var longestLine = 1e4;
+var import_yaml4 = __toESM(require_dist2(), 1);
+var longestLine2 = 1e4;
 var version = /^TAP version \d+$/;
 var plan = /^1\.\.(\d+)(?: *#.*)?$/;
 var point = /^(?:not )?ok(?: (\d+))?(?: |$)/;
@@ -32246,11 +26963,11 @@ function mergeByName(tests) {
 function withFile(test, checkout) {
   const [first = "", ...rest] = test.name.split(" > ");
   const file = first.replace(/^\.\//, "");
-  const isFile = /^\w[^\0]*\.\w+$/.test(file) && !file.includes("..") && existsSync21(join32(checkout, file));
+  const isFile = /^\w[^\0]*\.\w+$/.test(file) && !file.includes("..") && existsSync17(join32(checkout, file));
   return isFile ? { ...test, file, name: rest.join(" > ") || file } : test;
 }
-function spellingsOf({ name }) {
-  const titles = name.split(" > ");
+function spellingsOf({ name: name2 }) {
+  const titles = name2.split(" > ");
   return [titles, titles.slice(-1)].map((it) => it.join("").replaceAll(/[\s#\\]/g, ""));
 }
 function resultsOf2(stream, known) {
@@ -32287,8 +27004,8 @@ var tap2 = {
     return {
       write(text) {
         const lines = (unfinishedLine + text).split("\n");
-        unfinishedLine = (lines.pop() ?? "").slice(0, longestLine);
-        for (const line2 of lines) streams.add(line2.slice(0, longestLine).replace(/\r$/, ""));
+        unfinishedLine = (lines.pop() ?? "").slice(0, longestLine2);
+        for (const line2 of lines) streams.add(line2.slice(0, longestLine2).replace(/\r$/, ""));
       },
       async results(earlier = []) {
         streams.add(unfinishedLine);
@@ -32308,7 +27025,7 @@ var runners = [
   pytest2,
   unittest2,
   // Go, Rust and CMake
-  go2,
+  go,
   cargo,
   ctest,
   // Formats that any runner may write
@@ -32376,8 +27093,8 @@ function findingsOfTest({ file, line: line2, message = "" }, roots, redact) {
     (finding) => file && !finding.from_root && `/${file}`.endsWith(`/${finding.file}`) ? { ...finding, file: redact(file), from_root: true } : { ...finding, callers: [...finding.callers ?? [], ...declared] }
   );
 }
-function isNamedIn(message, name) {
-  const title2 = name.split(" > ").at(-1);
+function isNamedIn(message, name2) {
+  const title2 = name2.split(" > ").at(-1);
   return message.split("\n", 5).some((line2) => [" ", "."].some((before) => ` ${line2.replace(/:$/, "")}`.endsWith(before + title2)));
 }
 function isSamePlace(printed, { file, line: line2 }) {
@@ -32390,7 +27107,7 @@ async function runTests(prepared, verifier, context, only) {
   const { checkout } = prepared;
   const options2 = verifierOptionsFor(prepared, context);
   const gitDirectory = checkout.record.shared ? checkout.project.commonDirectory : join34(checkout.path, ".git");
-  const scratch = join34(gitDirectory, `vibe-tests-${randomUUID4().slice(0, 8)}`);
+  const scratch = join34(gitDirectory, `vibe-tests-${randomUUID5().slice(0, 8)}`);
   try {
     const listener = await listenToRunners({
       checkout: checkout.path,
@@ -32434,12 +27151,69 @@ async function readRemoteFile({ api, at }, path3, ref) {
   return file && "content" in file ? new TextDecoder().decode(Buffer.from(file.content, "base64")) : void 0;
 }
 
+// src/worker/pricing.ts
+var kinds = ["input", "output", "cache_read", "cache_write"];
+function pricesOf(model, pricing) {
+  const entries = Object.entries(pricing);
+  const exact = entries.find(([key]) => key === model);
+  return (exact ?? entries.find(([key]) => key.replace(/^[^/]*\//, "") === model))?.[1];
+}
+function pricedCost(usage, prices) {
+  const used = kinds.filter((kind) => usage[`${kind}_tokens`] > 0);
+  if (!prices || used.length === 0 || used.some((kind) => prices[kind] === void 0)) return null;
+  return used.reduce((sum, kind) => sum + usage[`${kind}_tokens`] * (prices[kind] ?? 0), 0) / 1e6;
+}
+function budgetedCost(usage, prices) {
+  if (!prices) return null;
+  const { input, cache_read = input, cache_write = input } = prices;
+  return pricedCost(usage, { ...prices, cache_read, cache_write });
+}
+
+// src/worker/agents/warnings.ts
+function misplacedSettings(config) {
+  const builtIn = agentNames({ ...config, fleet: {} });
+  return Object.keys(config.agents).flatMap((name2) => {
+    if (Object.hasOwn(config.fleet, name2)) {
+      return {
+        problem: `[agents.${name2}] is for a built-in agent.`,
+        fix: `Set command and env under [fleet.${name2}].`
+      };
+    }
+    if (builtIn.includes(name2)) return [];
+    const nearest = nearestName(name2, builtIn);
+    const fix = nearest ? `Did you mean [agents.${nearest}]?` : `Name one of ${builtIn.join(", ")}.`;
+    return { problem: `[agents.${name2}] names no agent.`, fix };
+  });
+}
+function uncountedCost(choices, config) {
+  if (!config.pipeline.max_cost_usd) return [];
+  const uncounted = choices.filter(
+    ({ agent, model }) => agentNames(config).includes(agent) && !agentNamed(agent, config).reportsCost && !pricesOf(model, config.pricing)
+  );
+  const isPlain = (agent) => Object.hasOwn(config.fleet, agent) && !config.fleet[agent]?.protocol;
+  const names = [...uncounted, ...choices.filter(({ agent }) => isPlain(agent))].map(({ agent }) => agent);
+  const meanwhile = config.pipeline.max_tokens ? "Until then, only max_tokens counts what it uses." : "Or set pipeline.max_tokens.";
+  return [...new Set(names)].map((agent) => ({
+    problem: `max_cost_usd cannot limit ${agent}, which reports no cost.`,
+    fix: isPlain(agent) ? "Limit it with pipeline.max_duration_secs." : `Pin its model and give the prices under [pricing]. ${meanwhile}`
+  }));
+}
+function taskChoices(config) {
+  const ofPhases = phases.map((phase) => config.phases[phase] ?? {});
+  return [...ofPhases, ...Object.values(config.roles).filter(({ agent }) => agent)].map(
+    ({ agent = config.default_agent, model }) => ({ agent, model: modelFor(agent, model, config) })
+  );
+}
+function agentWarnings(choices, config) {
+  return [...misplacedSettings(config), ...uncountedCost(choices, config)];
+}
+
 // src/evidence/detect/unignored-tasks.ts
 var import_ignore2 = __toESM(require_ignore(), 1);
 var import_picomatch3 = __toESM(require_picomatch2(), 1);
 
 // src/evidence/detect/folder.ts
-import { readFileSync as readFileSync6, statSync as statSync2 } from "node:fs";
+import { readFileSync as readFileSync5, statSync } from "node:fs";
 import { join as join35, posix as posix6 } from "node:path";
 var settingsFile = new RegExp(
   [
@@ -32463,15 +27237,15 @@ var Folder = class _Folder {
   path;
   names;
   /** A folder's name ends in a slash. */
-  has = (name) => name.endsWith("/") ? this.paths.some((path3) => path3.startsWith(name)) : this.names.has(name);
-  inside(name) {
-    if (name === ".") return this;
-    const prefix = `${name}/`;
+  has = (name2) => name2.endsWith("/") ? this.paths.some((path3) => path3.startsWith(name2)) : this.names.has(name2);
+  inside(name2) {
+    if (name2 === ".") return this;
+    const prefix = `${name2}/`;
     const paths = this.paths.filter((path3) => path3.startsWith(prefix)).map((path3) => path3.slice(prefix.length));
-    return new _Folder(paths, (path3) => this.text(prefix + path3), this.pathOf(name));
+    return new _Folder(paths, (path3) => this.text(prefix + path3), this.pathOf(name2));
   }
-  pathOf(name) {
-    return posix6.join(this.path, name);
+  pathOf(name2) {
+    return posix6.join(this.path, name2);
   }
   /** The subfolders that hold a file of such a name, outermost first. */
   foldersWith(fileName) {
@@ -32479,8 +27253,8 @@ var Folder = class _Folder {
     const files = this.paths.filter(
       (path3) => depth(path3) > 1 && depth(path3) <= maxSettingsDepth && fileName.test(posix6.basename(path3))
     );
-    const folders = new Set(files.sort((a, b3) => depth(a) - depth(b3)).map((path3) => posix6.dirname(path3)));
-    return [...folders].map((name) => this.inside(name));
+    const folders = new Set(files.sort((a, b) => depth(a) - depth(b)).map((path3) => posix6.dirname(path3)));
+    return [...folders].map((name2) => this.inside(name2));
   }
 };
 function worthReading(paths) {
@@ -32490,7 +27264,7 @@ function worthReading(paths) {
   ];
 }
 function folderOf3(paths, contents) {
-  return new Folder(paths, (name) => new TextDecoder().decode(contents.get(name)).replaceAll("\r\n", "\n"));
+  return new Folder(paths, (name2) => new TextDecoder().decode(contents.get(name2)).replaceAll("\r\n", "\n"));
 }
 async function folderOfCommit(project, commit, toRead = worthReading) {
   const files = await filesOfTree(project, commit);
@@ -32504,7 +27278,7 @@ async function folderOfWorkTree(project, toRead = worthReading) {
   const deleted = new Set(await list("--deleted"));
   const listed2 = new Set(await list("--cached", "--others", "--exclude-standard"));
   const paths = [...listed2].filter((path3) => !deleted.has(path3)).sort();
-  const read = (path3) => statSync2(path3, { throwIfNoEntry: false })?.isFile() ? readFileSync6(path3) : void 0;
+  const read = (path3) => statSync(path3, { throwIfNoEntry: false })?.isFile() ? readFileSync5(path3) : void 0;
   return folderOf3(paths, new Map(toRead(paths).map((path3) => [path3, read(join35(project.root, path3))])));
 }
 
@@ -32616,7 +27390,7 @@ var wholeTreeTools = [
 
 // src/evidence/detect/unignored-tasks.ts
 var manifest = /^(package\.json|[Mm]akefile|\.github\/workflows\/[^/]+\.ya?ml)$/;
-var records = ["task.json", "spec.md"].map((name) => `.vibe/tasks/001-task/${name}`);
+var records = ["task.json", "spec.md"].map((name2) => `.vibe/tasks/001-task/${name2}`);
 function settingsAmong(paths) {
   return paths.filter(
     (path3) => path3 === ".gitignore" || manifest.test(path3) || wholeTreeTools.some(({ config }) => config.test(path3))
@@ -32646,18 +27420,18 @@ function missingIgnoresIn({ paths, text }) {
     const isUsed = configsOf(tool).length > 0 || tool.mention?.test(manifests);
     return isUsed && (tool.onlyWith?.test([manifests, ...configsOf(tool).map(text)].join("\n")) ?? true);
   });
-  const has = (wanted) => found.some(({ name }) => name === wanted);
+  const has = (wanted) => found.some(({ name: name2 }) => name2 === wanted);
   return found.flatMap((tool) => {
-    const { name, key, line: line2 } = tool;
-    if (name === "eslintrc" && has("ESLint") || name === "markdownlint" && has("markdownlint-cli2"))
+    const { name: name2, key, line: line2 } = tool;
+    if (name2 === "eslintrc" && has("ESLint") || name2 === "markdownlint" && has("markdownlint-cli2"))
       return [];
     if (!key)
-      return ignoresRecords(text(tool.file)) ? [] : [{ tool: name.replace("eslintrc", "ESLint"), file: tool.file, line: line2 }];
+      return ignoresRecords(text(tool.file)) ? [] : [{ tool: name2.replace("eslintrc", "ESLint"), file: tool.file, line: line2 }];
     const [file = tool.file] = configsOf(tool);
     const config = text(file).replace(/^\s*(#|\/\/).*$/gm, "");
     if (/\.vibe\b(?!\/(?!tasks)\w)/.test(config)) return [];
-    const missing = { tool: name, file, key, line: line2 };
-    return name === "Biome" ? forBiome(missing, config, manifests) : [missing];
+    const missing = { tool: name2, file, key, line: line2 };
+    return name2 === "Biome" ? forBiome(missing, config, manifests) : [missing];
   });
 }
 async function missingIgnoresOnDisk(project) {
@@ -32682,14 +27456,14 @@ function putChecks(github, commit, checks, detailsUrl) {
   const { api, at } = github;
   return untilDone(async () => {
     const existing = await api.paginate(api.checks.listForRef, { ...at, ref: commit, per_page: 100 });
-    for (const { name, conclusion, annotations, actions, ...text } of checks) {
+    for (const { name: name2, conclusion, annotations, actions, ...text } of checks) {
       const external_id = createHash5("sha256").update(JSON.stringify([conclusion, text, annotations, actions])).digest("hex");
       const batchFrom = (start) => ({
         ...text,
         annotations: annotations.slice(start, start + annotationsPerRequest)
       });
       const wanted = {
-        name,
+        name: name2,
         head_sha: commit,
         external_id,
         status: "completed",
@@ -32697,7 +27471,7 @@ function putChecks(github, commit, checks, detailsUrl) {
         details_url: detailsUrl,
         ...actions && { actions }
       };
-      const run = existing.find((run2) => run2.name === name && run2.external_id === external_id) ?? (await api.checks.create({ ...at, ...noBlindRetry, ...wanted, output: batchFrom(0) })).data;
+      const run = existing.find((run2) => run2.name === name2 && run2.external_id === external_id) ?? (await api.checks.create({ ...at, ...noBlindRetry, ...wanted, output: batchFrom(0) })).data;
       for (let sent = run.output.annotations_count; sent < annotations.length; sent += annotationsPerRequest) {
         await api.checks.update({ ...at, ...noBlindRetry, check_run_id: run.id, output: batchFrom(sent) });
       }
@@ -32726,14 +27500,13 @@ export {
   subtasksOf,
   maxFindings,
   findingSchema,
-  Pause,
-  GitStopped,
   FullDisk,
   BrokenEnvironment,
   checkoutVariables,
   verifierOptionsFor,
   runInCheckout,
   runSetup,
+  runSetupCommands,
   keeperFiles,
   writeRecord,
   readRecord,
@@ -32742,17 +27515,17 @@ export {
   keeperState,
   stopKeeper,
   splitLines,
-  isWithin,
-  programPaths,
+  pricesOf,
+  budgetedCost,
+  hasHome,
+  homeOfCheckout,
+  grantedCredentialFiles,
   commitSubject,
   commitBody,
   shortened,
   mergeMessage,
   withoutDirectives,
-  pLimit,
-  GitError,
-  fields,
-  Repository,
+  suggestionsSubject,
   buildTree,
   stageFolder,
   stageText,
@@ -32762,8 +27535,10 @@ export {
   changedPaths,
   secretProblem,
   require_picomatch2 as require_picomatch,
+  protection,
   collectWork,
   listed,
+  linkStore,
   isLink,
   nameOf,
   isPartialClone,
@@ -32785,9 +27560,7 @@ export {
   renderQaReport,
   folderOf,
   TaskStore,
-  require_dist4 as require_dist,
-  filesOfTree,
-  readBlobs,
+  require_dist2 as require_dist,
   folderOfCommit,
   watchTrackedFiles,
   testResultSchema,
@@ -32799,10 +27572,12 @@ export {
   cloneUrlOf,
   Remote,
   hostOptionsFor,
-  identityOf2 as identityOf,
+  identityOf,
   openClone,
   readGitHubSettings,
   readRemoteFile,
+  taskChoices,
+  agentWarnings,
   missingIgnoresOnDisk,
   whereToAdd,
   ignoreNoticeFor,

@@ -12,12 +12,10 @@ import {
   setFailed,
   setOutput,
   summary,
-  warning,
-  withAgent
+  warning
 } from "./action-shared-action-job.mjs";
 import "./action-shared-vendor-undici-index.mjs";
 import {
-  UserError,
   agentNames,
   blockText,
   clipMarkdown,
@@ -33,8 +31,12 @@ import {
   pinnedPackage,
   printable,
   proxySettings,
+  withAgent,
   writeAtomically
 } from "./action-shared-action-log.mjs";
+import {
+  UserError
+} from "./action-shared-errors.mjs";
 import "./action-shared-runtime.mjs";
 
 // action/main.ts

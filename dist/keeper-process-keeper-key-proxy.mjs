@@ -1,10 +1,12 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  proxySettings
+} from "./keeper-shared-process-proxy.mjs";
+import {
   __commonJS,
   __require,
   __toESM,
-  messageOf,
-  proxySettings
+  messageOf
 } from "./keeper-shared-errors.mjs";
 
 // node_modules/undici/lib/core/symbols.js

@@ -1,9 +1,13 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  codeOf,
-  messageOf,
+  authorityOf,
+  describeRefusals,
+  runCommand
+} from "./keeper-shared-process-network-hosts.mjs";
+import {
   proxyPasswords
-} from "./keeper-shared-errors.mjs";
+} from "./keeper-shared-process-proxy.mjs";
+import "./keeper-shared-errors.mjs";
 
 // src/process/keeper/main.ts
 import { appendFileSync, closeSync, openSync } from "node:fs";
@@ -35,7 +39,7 @@ function splitLines(onLines) {
 }
 
 // src/process/environment.ts
-var SECRET_NAME = /(TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY)(_|$)|(^|_)(KEYS?|PASS|PAT|AUTH|JWT|DSN)(_|$)|_PWD$/i;
+var SECRET_NAME = /(TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY)(_|$)|(^|_)(KEYS?|PASS|PAT|AUTH|JWT|DSN)(_|$)|_PWD$|CUSTOM_HEADERS$/i;
 function isNamedLikeSecret(name) {
   return SECRET_NAME.test(name);
 }
@@ -44,9 +48,10 @@ function isNamedLikeSecret(name) {
 var redactionMark = "[redacted]";
 var SHORTEST_SECRET = 8;
 var SHORTEST_LINE_OF_SECRET = 24;
-var LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_/i;
+var LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_|^GOOGLE_APPLICATION_CREDENTIALS$/i;
 var TOKEN_SHAPES = [
-  /gh[pousr]_[A-Za-z0-9]{30,255}/,
+  // An installation token may be an app's id and a JWT.
+  /gh[pousr]_(?:[A-Za-z0-9]{30}|\d{1,20}_[\w-]{10}|[A-Za-z0-9]{1,29}_eyJ)[\w-]{0,8192}(?:\.[\w-]{1,8192}){0,8}/,
   /github_pat_\w{30,255}/,
   /glpat-[\w-]{20,255}/,
   /npm_[A-Za-z0-9]{36}/,
@@ -69,187 +74,38 @@ function spellingsOf(secret) {
     ...secret.split(/\r?\n/).filter((line) => line.length >= SHORTEST_LINE_OF_SECRET && !line.startsWith("-----"))
   ];
 }
+function secretVariables(env) {
+  return Object.entries(env).flatMap(
+    ([name, value]) => value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name) ? [[name, value.trim()]] : []
+  );
+}
 function createRedactor(env) {
-  const secrets = /* @__PURE__ */ new Set();
-  let spellings = [];
-  function add(value) {
-    const secret = value.trim();
-    if (secret.length < SHORTEST_SECRET || secrets.has(secret)) return;
-    secrets.add(secret);
-    spellings = [.../* @__PURE__ */ new Set([...spellings, ...spellingsOf(secret)])].sort((a, b) => b.length - a.length);
+  const variables = new Map(secretVariables(env));
+  const others = new Set(proxyPasswords(env).map((password) => password.trim()));
+  let spellings = allSpellings();
+  function allSpellings() {
+    const secrets = [...variables.values(), ...others].filter(({ length }) => length >= SHORTEST_SECRET);
+    return [...new Set(secrets.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
   }
-  for (const [name, value] of Object.entries(env)) {
-    if (value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name)) add(value);
-  }
-  for (const password of proxyPasswords(env)) add(password);
   return {
     redact: (text2) => spellings.reduce((rest, spelling) => rest.replaceAll(spelling, redactionMark), text2).replace(TOKEN, redactionMark),
-    add,
+    add(secret) {
+      others.add(secret.trim());
+      spellings = allSpellings();
+    },
+    exempt(names) {
+      for (const name of names) variables.delete(name);
+      spellings = allSpellings();
+    },
     secrets: () => spellings.filter((spelling) => !spelling.includes("\n"))
   };
 }
 
-// src/process/run-command.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-
-// src/process/process-table.ts
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-function readProc(path) {
-  try {
-    return readFileSync(`/proc/${path}`, "latin1");
-  } catch {
-    return "";
-  }
-}
-var bootId;
-var procfs = {
-  pids: () => readdirSync("/proc").map(Number).filter(Number.isInteger),
-  describe: (pids) => pids.flatMap((pid) => {
-    const stat = readProc(`${pid}/stat`);
-    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    if (!stat || fields[0] === "Z" || fields[0] === "X") return [];
-    bootId ??= readProc("sys/kernel/random/boot_id").trim();
-    const name = stat.slice(stat.indexOf("(") + 1, stat.lastIndexOf(")"));
-    return {
-      pid,
-      name,
-      parent: Number(fields[1]),
-      group: Number(fields[2]),
-      started: `${bootId}/${fields[19]}`
-    };
-  }),
-  withVariable: (pids, name) => pids.filter((pid) => readProc(`${pid}/environ`).includes(`${name}=`))
-};
-function psRows(args) {
-  const { stdout } = spawnSync("/bin/ps", args, { encoding: "utf8", env: { TZ: "UTC" }, maxBuffer: 2 ** 28 });
-  return stdout.split("\n").flatMap((line) => line ? [line.trim().split(/\s+/)] : []);
-}
-var ps = {
-  pids: () => psRows(["-axo", "pid="]).map(([pid]) => Number(pid)),
-  describe: (pids) => psRows(["-axo", "pid=,ppid=,pgid=,stat=,lstart="]).flatMap(
-    ([pid, parent, group, state, ...started]) => pids.includes(Number(pid)) && !state?.startsWith("Z") ? { pid: Number(pid), parent: Number(parent), group: Number(group), started: started.join(" ") } : []
-  ),
-  withVariable: (pids, name) => psRows(["-axEww", "-o", "pid=,command="]).filter((words) => words.some((word) => word.startsWith(`${name}=`))).map(([pid]) => Number(pid)).filter((pid) => pids.includes(pid))
-};
-var processTable = process.platform === "linux" ? procfs : ps;
-
-// src/process/process-tree.ts
-import { setTimeout as sleep } from "node:timers/promises";
-var GRACE_MS = 1500;
-var GIVE_UP_MS = 1e4;
-function signalProcess(pid, signal) {
-  try {
-    process.kill(pid, signal);
-  } catch {
-  }
-}
-function identityOf({ pid, started }) {
-  return `${pid}@${started}`;
-}
-function membersOf(tree, known) {
-  const pids = processTable.pids().filter((pid) => !tree.strangers?.has(pid));
-  const marked = new Set(processTable.withVariable(pids, tree.mark));
-  const candidates = processTable.describe(pids);
-  const members = new Set(
-    candidates.filter(
-      (one) => marked.has(one.pid) || one.group === tree.leader || known.has(identityOf(one))
-    )
-  );
-  for (const member of members) {
-    for (const one of candidates) if (one.parent === member.pid) members.add(one);
-  }
-  return [...members];
-}
-async function endTree(tree) {
-  const began = performance.now();
-  const asked = /* @__PURE__ */ new Set();
-  for (let pause = 5; performance.now() - began < GIVE_UP_MS; pause = Math.min(pause * 2, 100)) {
-    const members = membersOf(tree, asked);
-    if (members.length === 0) return;
-    for (const member of members) {
-      if (performance.now() - began >= GRACE_MS) signalProcess(member.pid, "SIGKILL");
-      else if (member.name === "bwrap") continue;
-      else if (!asked.has(identityOf(member))) signalProcess(member.pid, "SIGTERM");
-      asked.add(identityOf(member));
-    }
-    await sleep(pause);
-  }
-}
-
-// src/process/run-command.ts
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
-var SHORT_COMMAND_MS = 1e3;
-var DRAIN_MS = 250;
-function whyNotStarted({ argv, cwd }, error) {
-  if (!existsSync(cwd)) return `Cannot start ${argv[0]}: the folder ${cwd} does not exist.
-`;
-  return `Cannot start ${argv[0]}: ${codeOf(error) === "ENOENT" ? "not found" : messageOf(error)}.
-`;
-}
-async function drain(child, closed) {
-  let timer;
-  const patience = new Promise((resolve) => {
-    timer = setTimeout(() => setImmediate(resolve), DRAIN_MS);
-  });
-  await Promise.race([closed, patience]);
-  clearTimeout(timer);
-  for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
-}
-async function runCommand(command, mark) {
-  const { signal, timeoutMs, onOutput } = command;
-  if (signal?.aborted) return { code: null, timedOut: false, stopped: true, elapsedMs: 0 };
-  const began = performance.now();
-  const elapsed = () => Math.round(performance.now() - began);
-  const earlier = new Set(processTable.pids());
-  let child;
-  try {
-    const [program = "", ...args] = command.argv;
-    child = spawn(program, args, { cwd: command.cwd, env: { ...command.env, [mark]: "1" }, detached: true });
-    await once(child, "spawn");
-  } catch (error) {
-    onOutput?.(Buffer.from(whyNotStarted(command, error)), "stderr");
-    return { code: 127, timedOut: false, stopped: false, elapsedMs: elapsed() };
-  }
-  const closed = new Promise((resolve) => child.once("close", resolve));
-  const listenerErrors = [];
-  let timer;
-  let stop2 = () => {
-  };
-  const ending = await new Promise((resolve) => {
-    stop2 = () => resolve("stopped");
-    child.once("exit", () => resolve("exited"));
-    signal?.addEventListener("abort", stop2);
-    if (signal?.aborted) stop2();
-    if (timeoutMs !== void 0)
-      timer = setTimeout(resolve, Math.min(timeoutMs, LONGEST_TIMER_MS), "timed out");
-    for (const stream of ["stdout", "stderr"]) {
-      child[stream].on("data", (chunk) => {
-        try {
-          if (listenerErrors.length === 0) onOutput?.(chunk, stream);
-        } catch (error) {
-          listenerErrors.push(error);
-          stop2();
-        }
-      });
-    }
-    child.stdin.on("error", () => {
-    }).end(command.input);
-  });
-  clearTimeout(timer);
-  signal?.removeEventListener("abort", stop2);
-  await endTree({ mark, leader: child.pid, strangers: elapsed() < SHORT_COMMAND_MS ? earlier : void 0 });
-  await drain(child, closed);
-  if (listenerErrors.length > 0) throw listenerErrors[0];
-  return {
-    // A program that answers SIGTERM with exit 0 has still not succeeded.
-    code: ending === "exited" ? child.exitCode : null,
-    timedOut: ending === "timed out",
-    stopped: ending === "stopped",
-    elapsedMs: elapsed()
-  };
+// src/process/run-here.ts
+async function runHere(command, mark) {
+  if (!command.network) return runCommand(command, mark);
+  const { runWithProxy } = await import("./keeper-process-network-run-with-proxy.mjs");
+  return runWithProxy(command, command.network, mark);
 }
 
 // src/process/keeper/files.ts
@@ -270,6 +126,9 @@ function writeRecord(path, record) {
 }
 
 // src/process/keeper/main.ts
+var MAX_OUTPUT_MEBIBYTES = 64;
+var MAX_OUTPUT_LINES = 5e5;
+var TOO_MUCH_OUTPUT = `Vibe stopped this worker for printing more than ${MAX_OUTPUT_MEBIBYTES} MiB or ${MAX_OUTPUT_LINES} lines. Send long output to a file.`;
 var stop = new AbortController();
 for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop.abort());
 process.on("uncaughtException", (error) => {
@@ -278,13 +137,24 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 process.removeAllListeners("warning");
-async function keep({ command, directory, mark, keyProxy }) {
+async function behindKeyProxy(keyProxy, { argv, env, network }) {
+  const { startKeyProxy } = await import("./keeper-process-keeper-key-proxy.mjs");
+  const filled = await startKeyProxy(keyProxy, { argv: [keyProxy.address, ...argv], env });
+  const [url = "", ...filledArgv] = filled.argv;
+  const allowed = [...network?.allowed ?? [], authorityOf(url) ?? ""];
+  return { argv: filledArgv, env: filled.env, network: network && { ...network, allowed } };
+}
+async function keep({ command, directory, mark, keyProxy, notSecret }) {
   const files = keeperFiles(directory);
   const transcript = openSync(files.transcript, "a");
-  const { redact, add } = createRedactor(command.env);
+  const { redact, add, exempt } = createRedactor(command.env);
+  exempt(notSecret);
   for (const key of Object.values(keyProxy?.keys ?? {})) add(key);
-  const proxied = keyProxy && await (await import("./keeper-process-keeper-key-proxy.mjs")).startKeyProxy(keyProxy, command);
+  const proxied = keyProxy && await behindKeyProxy(keyProxy, command);
+  const printed = { bytes: 0, lines: 0 };
+  const isOverLimit = () => printed.bytes > MAX_OUTPUT_MEBIBYTES * 2 ** 20 || printed.lines > MAX_OUTPUT_LINES;
   function record(prefix, lines) {
+    printed.lines += lines.length;
     appendFileSync(transcript, redact(`${prefix}${lines.join(`
 ${prefix}`)}
 `));
@@ -293,19 +163,25 @@ ${prefix}`)}
     stdout: splitLines((lines) => record("", lines)),
     stderr: splitLines((lines) => record(STDERR_PREFIX, lines))
   };
-  const exit = await runCommand(
+  const exit = await runHere(
     {
       ...command,
       ...proxied,
       signal: stop.signal,
-      onOutput: (chunk, stream) => streams[stream].write(chunk)
+      onOutput(chunk, stream) {
+        printed.bytes += chunk.length;
+        if (isOverLimit()) stop.abort();
+        else streams[stream].write(chunk);
+      }
     },
     mark
   );
-  streams.stdout.end();
-  streams.stderr.end();
+  const wasCutOff = isOverLimit();
+  if (wasCutOff) record(STDERR_PREFIX, [TOO_MUCH_OUTPUT]);
+  else for (const stream of Object.values(streams)) stream.end();
+  if (exit.refused?.length) record(STDERR_PREFIX, describeRefusals(exit.refused));
   closeSync(transcript);
-  writeRecord(files.exit, exit);
+  writeRecord(files.exit, wasCutOff ? { ...exit, code: null, stopped: false } : exit);
 }
 var job = await text(process.stdin);
 if (job.endsWith("\n")) await keep(JSON.parse(job));

@@ -1,38 +1,12 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  hostOptionsFor,
-  putChecks,
-  readGitHubSettings,
-  readRemoteFile
-} from "./vibe-shared-github-api-remote-config.mjs";
-import {
-  createIssueTask,
-  fromMarkdown,
-  githubFile,
-  goneIssue,
-  isLikeTaskBranch,
-  isMarked,
-  isTransferred,
-  isVibesPull,
-  issueNamedIn,
-  readIssue,
-  refreshIssueTask,
-  visibleCharacters,
-  visibleText
-} from "./vibe-shared-github-intake-issue.mjs";
-import {
   PushConflict,
   askPeople,
   bodyFormOf,
-  branchNotices,
-  factsOf,
   fetchBranchHead,
   fitAnnotations,
   followBranch,
-  graphql,
-  headlineOf,
   ignoreNoticeOf,
-  paragraphs,
   pullRequestBody,
   pushBranch,
   pushRecords,
@@ -40,25 +14,131 @@ import {
   qaAnnotations,
   qaLocator,
   ranOn,
-  reasonOf,
   replayForTask,
-  reportOf,
   shownCommitOf,
-  signCommits,
-  stepTable,
   titleFor,
-  titleOf,
-  unsignedNotice,
-  verdictLine,
-  verificationOf,
   verifierAnnotations
 } from "./vibe-shared-git-replay.mjs";
+import {
+  verifyTask
+} from "./vibe-shared-run-verify-task.mjs";
+import {
+  hostOptionsFor,
+  putChecks
+} from "./vibe-shared-github-options.mjs";
 import {
   PushRefused,
   Remote,
   cloneUrlOf,
   gitCredentials
 } from "./vibe-shared-github-api-push-failure.mjs";
+import "./vibe-shared-evidence-detect-unignored-tasks.mjs";
+import {
+  TaskContext,
+  Writers,
+  createIssueTask,
+  githubFile,
+  refreshIssueTask
+} from "./vibe-shared-github-context-addresses.mjs";
+import {
+  ciNotice,
+  explain,
+  isDefect,
+  isRefusal,
+  mayNotOpenPullRequests,
+  openByHandNotice
+} from "./vibe-shared-github-api-errors.mjs";
+import {
+  RefMoved,
+  StateRef,
+  answerThreads,
+  changesAskedIn,
+  commitHolding,
+  createCheckTask,
+  describeToAgents,
+  documentObjectedTo,
+  dropFixes,
+  emptyRefState,
+  fetchChange,
+  fetchCommit,
+  fixCommand,
+  isBuilt,
+  isEmpty,
+  isPublished,
+  isResumeDue,
+  issueRefOf,
+  moveTo,
+  noContents,
+  noTask,
+  nothingBuilt,
+  onlyPointsToThreads,
+  pointsTo,
+  pullRefOf,
+  putThreadReplies,
+  readPull,
+  readStateAt,
+  readStateByApi,
+  recordCheck,
+  refusalForFork,
+  runCheck,
+  sayWhat,
+  sendBack,
+  subjectOfPull,
+  withRun
+} from "./vibe-shared-github-commands-command.mjs";
+import {
+  branchNotices,
+  factsOf,
+  headlineOf,
+  paragraphs,
+  reasonOf,
+  reportOf,
+  stepTable,
+  titleOf,
+  verdictLine,
+  verificationOf,
+  withReports
+} from "./vibe-shared-github-branch-sign.mjs";
+import {
+  readGitHubSettings
+} from "./vibe-shared-github-api-remote-config.mjs";
+import {
+  buttons,
+  commandBy,
+  commandIn,
+  commandOf,
+  commentRequests,
+  editComment,
+  editsOf,
+  goneIssue,
+  hasComment,
+  isEditedSince,
+  isLikeTaskBranch,
+  isMarked,
+  isTransferred,
+  isVibes,
+  isVibesPull,
+  issueNamedIn,
+  labelRequests,
+  mayHoldCommand,
+  putComment,
+  readComments,
+  readIssue,
+  recordClick,
+  removeComment,
+  runOptionsIn,
+  statusKey,
+  trustedComments,
+  unreadableAdvice,
+  unreadableAnswer,
+  unreadableKind,
+  unreadableText,
+  visibleCharacters,
+  visibleText
+} from "./vibe-shared-github-intake-clicks.mjs";
+import {
+  graphql
+} from "./vibe-shared-github-api-graphql.mjs";
 import {
   connect,
   httpStatusOf,
@@ -77,56 +157,77 @@ import {
   requestFix
 } from "./vibe-shared-run-answer-gate.mjs";
 import {
-  verifyTask
-} from "./vibe-shared-run-verify-task.mjs";
-import {
-  ciNotice,
-  explain,
-  isDefect,
-  isRefusal,
-  mayNotOpenPullRequests,
-  openByHandNotice
-} from "./vibe-shared-evidence-detect-unignored-tasks.mjs";
-import {
   progressLine
 } from "./vibe-shared-run-host-progress.mjs";
+import "./vibe-shared-task-ignore-file.mjs";
 import {
+  addRemark,
   adviceFor,
+  agentOfRole,
   amendTask,
+  answerFromCode,
+  applyRejection,
   askReviewer,
+  awaitsAnswer,
   branchFile,
-  briefFor,
   changeFile,
   changesOnBranch,
+  checkBranch,
   checkKind,
+  commandFile,
   cutsFile,
-  dispatchOnBranch,
-  earlierAttempt,
+  describeQuestions,
+  describeRequest,
+  editRequests,
+  fix,
+  fixOrPause,
   issueKind,
   kindOf,
   mergeCommits,
   mergeIntoTask,
-  mergedVerdict,
+  openPipeline,
+  openQuestionsIn,
+  pauseIfBroken,
   pipelineAgents,
+  planKind,
+  planText,
+  poseRaised,
   readBranchRecord,
+  readQuestions,
+  readRequests,
+  renewedAllowance,
+  runPlaceOf,
+  runPlan,
+  specText,
+  storedPlan,
+  storedRules,
   summaryOf,
   unattendedIssueRun,
   updateBranchRecord,
-  withBaseline,
-  writeCut
-} from "./vibe-shared-evidence-work-verifiers.mjs";
+  updateQuestions,
+  updateRequests,
+  validationsWith,
+  withAdoption,
+  withBaseline
+} from "./vibe-shared-checkout-reader-checkout.mjs";
+import {
+  withAgent
+} from "./vibe-shared-config-agent-choice.mjs";
 import "./vibe-shared-checkout-worktrees.mjs";
 import "./vibe-shared-task-memory-lesson-ranking.mjs";
 import {
-  hostOnlyFiles
-} from "./vibe-shared-task-ignore-file.mjs";
-import "./vibe-shared-plan-file-cut-rules.mjs";
+  agentOf
+} from "./vibe-shared-plan-file-cut-rules.mjs";
 import {
-  checkChange,
   checkResultOf
-} from "./vibe-shared-run-kinds-check-check-change.mjs";
-import "./vibe-shared-evidence-change-classify.mjs";
+} from "./vibe-shared-run-kinds-check-result.mjs";
+import "./vibe-shared-run-kinds-check-check-change.mjs";
+import {
+  ownBaseline
+} from "./vibe-shared-checkout-remove.mjs";
+import "./vibe-shared-evidence-detect-ci-commands.mjs";
 import "./vibe-shared-checkout-tracked-files.mjs";
+import "./vibe-shared-evidence-detect-folder.mjs";
 import {
   Interrupted,
   interruption,
@@ -138,55 +239,60 @@ import {
   buildTree,
   changedPaths,
   codeTree,
-  commitSubject,
+  emptyContext,
   isPartialClone,
-  isVerified,
   newRecord,
-  noteOn,
-  parseReport,
-  restoreFolder,
-  stageFolder,
+  readAttachments,
+  reportedCost,
+  requireLastRun,
+  resumeTimeAfter,
   stageText,
-  supervise
+  supervise,
+  superviseBetweenRuns,
+  tokensOf,
+  writeAttachments
 } from "./vibe-shared-checkout-checkout.mjs";
-import "./vibe-shared-evidence-detect-ci-commands.mjs";
-import "./vibe-shared-evidence-detect-folder.mjs";
 import "./vibe-shared-vendor-ignore-index.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
+import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
 import "./vibe-shared-scheduler-places.mjs";
+import {
+  Pause,
+  ProviderOutage,
+  agentNames,
+  assertAgentReady,
+  filesOfTree,
+  readBlobs,
+  resumeNotice
+} from "./vibe-shared-files-untrusted-file.mjs";
 import {
   createRedactor
 } from "./vibe-shared-process-environment.mjs";
-import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
-import "./vibe-shared-files-untrusted-file.mjs";
-import "./vibe-shared-task-records-summary-file.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import {
-  defaultConfig
-} from "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-plugins.mjs";
-import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-task-events-milestone-log.mjs";
 import {
   branchNameOf
 } from "./vibe-shared-task-branch-name.mjs";
-import "./vibe-shared-files-line-blocks.mjs";
+import "./vibe-shared-task-records-summary-file.mjs";
+import "./vibe-shared-worker-pricing.mjs";
+import {
+  knownEvent
+} from "./vibe-shared-files-line-blocks.mjs";
 import {
   actionStatusOf,
   awaitsAcceptance,
-  clipMarkdown,
-  clipText,
-  isCausedByChange,
   isFinished,
   isRed,
   openConcernsOf,
   readNotes,
-  recordFinalCheck,
   renderEvidence,
   renderFinalCheck,
   renderVerifierResult,
+  resumeTimeOf,
   stateOf,
   states,
   summariseFinalCheck,
+  updateNotes,
   verifyFile
 } from "./vibe-shared-task-records-evidence-text.mjs";
 import {
@@ -198,12 +304,6 @@ import {
   subtasksOf
 } from "./vibe-shared-files-lock.mjs";
 import {
-  GitError,
-  Repository,
-  pLimit,
-  runGit
-} from "./vibe-shared-git-repository.mjs";
-import {
   blockText,
   codeBlock,
   inlineCode,
@@ -211,22 +311,32 @@ import {
   table
 } from "./vibe-shared-text-markdown.mjs";
 import {
-  coerce_exports,
-  iso_exports
-} from "./vibe-shared-text-slug.mjs";
+  defaultConfig
+} from "./vibe-shared-config-config.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
 import {
+  clipMarkdown,
+  clipText
+} from "./vibe-shared-text-clip.mjs";
+import {
+  GitError,
+  Repository,
+  pLimit,
+  runGit
+} from "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-text-slug.mjs";
+import {
+  coerce_exports,
   ownFile,
   parseJson
 } from "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
-  UserError,
   _enum,
   array,
   boolean,
-  isUserError,
-  messageOf,
   number,
   object,
   printable,
@@ -234,6 +344,12 @@ import {
   unknown,
   url
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import {
+  UserError,
+  isUserError,
+  messageOf
+} from "./vibe-shared-errors.mjs";
 import {
   __export,
   __toESM
@@ -244,400 +360,48 @@ import { appendFileSync } from "node:fs";
 import { dirname, resolve as resolve3 } from "node:path";
 import { run } from "probot";
 
-// src/github/publish/comment.ts
-function statusKey({ ended_tasks }) {
-  return `status ${ended_tasks + 1}`;
+// src/github/pages/need.ts
+function needOf({ state, branch }, obstacle) {
+  if (obstacle) return "obstacle";
+  if (state.name === "gate") return `gate-${state.gate}`;
+  if (state.name === "ready") return branch.conflicts.length > 0 ? "conflict" : null;
+  const isNews = !["new", "running", "answered", "interrupted"].includes(state.name);
+  return isNews && states[state.name].status !== "cancelled" ? state.name : null;
 }
-function putComment(github, { issue, key, knownId, keep, ...wanted }) {
-  const { api, at } = github;
-  const body2 = `${markerOf(key)}
-${wanted.body}`;
-  return untilDone(async () => {
-    const known2 = knownId === null ? void 0 : await ignoreStatus([404], api.issues.getComment({ ...at, comment_id: knownId }));
-    let comment = known2?.data ?? await onlyComment(github, issue, key);
-    if (!comment) {
-      const created = await api.issues.createComment({ ...at, ...noBlindRetry, issue_number: issue, body: body2 });
-      comment = await onlyComment(github, issue, key) ?? created.data;
-    }
-    if (!keep && comment.body !== body2)
-      await api.issues.updateComment({ ...at, comment_id: comment.id, body: body2 });
-    return comment.id;
+function noticeKeyOf(need, handled) {
+  const cause = handled.findLast((id) => !/^(?:comment|refused)-/.test(id)) ?? "start";
+  return `notice ${need} ${cause.replace(/[^\w-]/g, "_")}`;
+}
+
+// src/github/pages/left-out.ts
+var maxListed = 8;
+var maxReferenceChars = 300;
+var names = {
+  comment: "A comment",
+  issue: "An issue",
+  attachment: "An attachment"
+};
+function commandFor(state) {
+  const { moves } = states[state];
+  if (moves.includes("fix")) return "/vibe fix";
+  if (moves.includes("reject")) return "/vibe reject";
+  return moves.includes("resume") || moves.includes("start") ? "/vibe run" : void 0;
+}
+function leftOutNotice(all, state) {
+  if (all.length === 0) return void 0;
+  const command = commandFor(state);
+  const lines = all.slice(0, maxListed).map(({ kind, reference, reason, remedy }) => {
+    const isShort = reference.length <= maxReferenceChars;
+    const isAddress = /^https?:[^\s<>\\]+$/.test(reference);
+    const name = !isShort ? names[kind] : isAddress ? `[${names[kind]}](<${reference}>)` : `${names[kind]}, ${inlineCode(reference)}`;
+    const advice = remedy === "name" && isShort ? `To let it in, look at it and comment ${inlineCode(`${command} See ${reference}`)}` : `Put what matters of it after ${inlineCode(command ?? "")}`;
+    return `- ${name}. ${inlineText(reason)}.${command ? ` ${advice}.` : ""}`;
   });
-}
-async function editComment(github, wanted) {
-  const comment = await onlyComment(github, wanted.issue, wanted.key);
-  if (comment) await putComment(github, { ...wanted, knownId: comment.id });
-}
-async function removeComment(github, issue, key) {
-  const comment = await onlyComment(github, issue, key);
-  if (comment) await remove(github, comment);
-}
-async function onlyComment(github, issue_number, key) {
-  const { api, at, login } = github;
-  const comments = await api.paginate(api.issues.listComments, { ...at, issue_number, per_page: 100 });
-  const [first, ...doubles] = comments.filter(
-    ({ user, body: body2 }) => (user?.type === "Bot" || user?.login === login) && body2?.startsWith(markerOf(key))
-  );
-  for (const double of doubles) await remove(github, double);
-  return first;
-}
-async function remove({ api, at }, { id }) {
-  await ignoreStatus([403, 404], api.issues.deleteComment({ ...at, comment_id: id }));
-}
-function markerOf(key) {
-  return `<!-- vibe:${key} -->`;
-}
+  const more = all.length > maxListed ? [`- And ${all.length - maxListed} more.`] : [];
+  const later = command ? "" : " When the run has stopped, this comment says how to let it in.";
+  return `**Left out of what the agents read.**${later}
 
-// src/github/intake/clicks.ts
-var buttons = {
-  approve: { kind: "approve", label: "Approve" },
-  resume: { kind: "run", label: "Resume" },
-  cancel: { kind: "cancel", label: "Cancel" },
-  rerun: { kind: "verify", label: "Re-run" }
-};
-var record = /^<!-- vibe:click [\w-]+ (approve|resume|cancel|rerun) ([\w[\]-]+) ([0-9a-f]+) -->/;
-async function recordClick(github, pullRequest, { id, button, actor, head }) {
-  const key = `click ${id} ${button} ${actor} ${head}`;
-  const body2 = `\`${actor}\` clicked **${buttons[button].label}** on ${head}.`;
-  await putComment(github, { issue: pullRequest, key, body: body2, knownId: null });
-}
-function clickIn(github, author, body2) {
-  if (author !== github.login || author === workflowBot || !author.endsWith("[bot]")) return void 0;
-  const [, button, actor = "", head] = record.exec(body2) ?? [];
-  return button ? { kind: buttons[button].kind, actor, head } : void 0;
-}
-
-// src/github/intake/text/command.ts
-var commandLine = /^ {0,3}(\/vibe)(?:[^\S\n]+(\S+)|(?!\S))/gim;
-function commandIn(comment) {
-  const body2 = comment.replaceAll("\r\n", "\n");
-  const matches = [...body2.matchAll(commandLine)];
-  if (matches.length === 0) return void 0;
-  const prose = fromMarkdown(body2).children.flatMap((block) => block.type === "paragraph" ? block.children : []).flatMap(({ type, position }) => type === "text" && position ? position : []);
-  const match = matches.find(({ index, 0: line }) => {
-    const offset = index + line.indexOf("/");
-    return prose.some(({ start, end }) => (start.offset ?? 0) <= offset && offset < (end.offset ?? 0));
-  });
-  if (!match) return void 0;
-  const kind = (match[2] ?? "help").toLowerCase().replace(/[.,:;!]+$/, "");
-  return { kind, text: body2.slice(match.index + match[0].length).trim() };
-}
-
-// src/github/intake/conversation.ts
-var page = { per_page: 100 };
-function readEvents({ api, at }, issue) {
-  return api.paginate(api.issues.listEvents, { ...at, ...page, issue_number: issue.number });
-}
-function readComments({ api, at }, thread) {
-  return api.paginate(api.issues.listComments, { ...at, ...page, issue_number: thread });
-}
-function isVibes(body2) {
-  return body2.startsWith("<!-- vibe:");
-}
-function commandOf(body2) {
-  return isVibes(body2) ? void 0 : commandIn(body2) && commandIn(visibleText(body2));
-}
-async function labelRequests(github, issue, label) {
-  const isOurs = (name) => name.toLowerCase() === label.toLowerCase();
-  const all = await readEvents(github, issue);
-  const events = all.filter(
-    (event) => event.event === "closed" || "label" in event && isOurs(event.label.name)
-  );
-  const current = issue.isOpen && issue.labels.some(isOurs) && events.findLast(({ event }) => event === "labeled");
-  return events.filter((event) => event.event !== "labeled" || event === current).map((event) => ({
-    id: `event-${event.id}`,
-    kind: event === current ? "run" : "cancel",
-    actor: event.actor?.login ?? "",
-    text: "",
-    at: event.created_at
-  }));
-}
-async function commentRequests(github, thread, writers, isNew) {
-  const requests = [];
-  for (const comment of await readComments(github, thread)) {
-    const { id, user, body: body2 = "", created_at, updated_at } = comment;
-    const author = user?.login ?? "";
-    const common = { id: `comment-${id}`, actor: author, text: "", at: created_at, thread };
-    const click = clickIn(github, author, body2);
-    if (click && created_at === updated_at) requests.push({ ...common, ...click });
-    const command = commandOf(body2);
-    if (!command) continue;
-    const isForged = isNew(common.id) && await writers.has(author) && !await writers.wrote(comment);
-    if (!isForged) requests.push({ ...common, ...command, comment: id });
-  }
-  return requests;
-}
-function readReviews({ api, at }, pull_number) {
-  return api.paginate(api.pulls.listReviews, { ...at, ...page, pull_number });
-}
-async function reviewRequest({ api, at }, pull_number, review, task, writers) {
-  const all = await api.paginate(api.pulls.listReviewComments, { ...at, ...page, pull_number });
-  const inline = [];
-  for (const comment of all)
-    if (comment.pull_request_review_id === review.id && await writers.wrote(comment)) inline.push(comment);
-  const objectsTo = (document) => inline.some(({ path }) => path.startsWith(`${folderOf(task)}/${document}.`));
-  const remarks = inline.map(
-    ({ path, line, original_line, body: body2 }) => `${[visibleCharacters(path), line ?? original_line].filter(Boolean).join(":")}: ${visibleText(body2)}`
-  );
-  return {
-    id: `review-${review.id}`,
-    kind: "fix",
-    actor: review.user?.login ?? "",
-    text: [visibleText(review.body), ...remarks].filter(Boolean).join("\n\n"),
-    at: review.submitted_at ?? "",
-    thread: pull_number,
-    gate: objectsTo("spec") ? "spec" : objectsTo("plan") ? "plan" : void 0
-  };
-}
-
-// src/github/intake/edits.ts
-var query = `query ($id: ID!) {
-  node(id: $id) {
-    ... on Comment {
-      lastEditedAt
-      editor { __typename login }
-      userContentEdits(first: 100) { nodes { editedAt editor { __typename login } } }
-    }
-  }
-}`;
-var editor = object({ __typename: string(), login: string() }).nullable().transform((actor) => actor?.__typename === "Bot" ? `${actor.login}[bot]` : actor?.login ?? "");
-var answerSchema = object({
-  node: object({
-    lastEditedAt: string().nullable(),
-    editor,
-    userContentEdits: object({ nodes: array(object({ editedAt: string(), editor })) }).nullable()
-  })
-});
-async function editsOf(github, id) {
-  const { node } = await graphql(github, query, { id }, answerSchema);
-  if (!node.lastEditedAt) return [];
-  const history = node.userContentEdits?.nodes.slice(0, -1) ?? [];
-  return [
-    { editor: node.editor, at: node.lastEditedAt },
-    ...history.map(({ editor: editor2, editedAt }) => ({ editor: editor2, at: editedAt }))
-  ];
-}
-
-// src/github/intake/writers.ts
-var Writers = class {
-  constructor(github, allowedBots) {
-    this.github = github;
-    this.allowedBots = allowedBots;
-  }
-  github;
-  allowedBots;
-  permissions = /* @__PURE__ */ new Map();
-  async has(login) {
-    const bare = (name) => name.toLowerCase().replace(/\[bot\]$/, "");
-    if (login.endsWith("[bot]")) return this.allowedBots.some((bot) => bare(bot) === bare(login));
-    const permission = await this.permissionOf(login);
-    return permission === "admin" || permission === "write";
-  }
-  /** True only if GitHub said that this person cannot write. False if the look-up failed. */
-  async excludes(login) {
-    return !await this.has(login) && await this.permissionOf(login) !== void 0;
-  }
-  /** A post keeps its author's name whoever edits it, and any bot that may comment may edit. */
-  async wrote({ node_id, user, created_at, updated_at }) {
-    if (!await this.has(user?.login ?? "")) return false;
-    if (created_at && created_at === updated_at) return true;
-    for (const { editor: editor2 } of await editsOf(this.github, node_id)) if (!await this.has(editor2)) return false;
-    return true;
-  }
-  async permissionOf(username) {
-    if (username === "" || username.endsWith("[bot]")) return void 0;
-    const { api, at } = this.github;
-    const answer2 = this.permissions.get(username) ?? ignoreStatus([403, 404], api.repos.getCollaboratorPermissionLevel({ ...at, username })).then(
-      (found) => found?.data.permission
-    );
-    this.permissions.set(username, answer2);
-    answer2.catch(() => this.permissions.delete(username));
-    return answer2;
-  }
-};
-
-// src/github/state/state-ref.ts
-var leaseSchema = object({
-  /** Without it, two hosts could push the very same commit, and both win the swap. */
-  nonce: string(),
-  expires_at: iso_exports.datetime(),
-  workflow_run: object({ id: number(), attempt: number() }).nullable()
-});
-var stateShape = {
-  /** The task directory's name. Null before the task begins and after it has ended. */
-  task: string().regex(/^\w[\w-]*$/).nullable().default(null),
-  /** The tip of the task branch, pushed or not. */
-  tip: string().regex(/^[0-9a-f]+$/).nullable().default(null),
-  branch: string().nullable().default(null),
-  base_branch: string().nullable().default(null),
-  /** A request has been taken, and its result is not published yet. */
-  due: boolean().default(false),
-  /** The commands whose work those requests have asked for. */
-  todo: array(string()).default([]),
-  /** Those of them that await an answer, each with the code as it was then. */
-  unanswered: array(
-    object({
-      id: string(),
-      thread: number(),
-      /** The command that writes the reply. */
-      kind: string(),
-      tree: string().nullable()
-    })
-  ).default([]),
-  /** Whether GitHub took all of the last publish. Null before the first, and from the first release. */
-  published: boolean().nullable().default(null),
-  /** The pull request was closed, and the task is kept in case it is reopened. */
-  closed: boolean().default(false),
-  /** How often a run has taken over from one that did not finish, since the last request. */
-  revivals: number().default(0),
-  ended_tasks: number().default(0),
-  ci_fixes: number().default(0),
-  /** The ids of the requests that have been dealt with. */
-  handled: array(string()).default([]),
-  pull_request: number().nullable().default(null),
-  comment: number().nullable().default(null),
-  /** The pull request's head, as Vibe last saw it. Any other is somebody's push. */
-  head: string().nullable().default(null),
-  /** For someone else's pull request: the tree whose concerns a writer has accepted. */
-  accepted: object({ tree: string(), by: string() }).nullable().default(null),
-  lease: leaseSchema.nullable().default(null)
-};
-var RefMoved = class extends Error {
-};
-var stateFile = ownFile("state.json", "state", stateShape);
-var emptyRefState = object(stateShape).parse({});
-var noContents = { tree: void 0, commits: [] };
-function issueRefOf(issue) {
-  return `refs/vibe/issues/${issue}`;
-}
-function pullRefOf(pull) {
-  return `refs/vibe/pulls/${pull}`;
-}
-function isPublished({ published, pull_request, head, tip }) {
-  return published ?? (pull_request !== null && head === tip);
-}
-async function readStateByApi(github, issue) {
-  const name = issueRefOf(issue);
-  const ref = await ignoreStatus(
-    [404],
-    github.api.git.getRef({ ...github.at, ref: name.slice("refs/".length) })
-  );
-  return ref ? readStateAt(github, name, ref.data.object.sha) : emptyRefState;
-}
-async function readStateAt(github, name, commit) {
-  const text2 = await readRemoteFile(github, stateFile.name, commit);
-  return text2 ? stateFile.parse(text2, `${name}:${stateFile.name}`) : emptyRefState;
-}
-var StateRef = class {
-  constructor(name, project, remote) {
-    this.name = name;
-    this.project = project;
-    this.remote = remote;
-  }
-  name;
-  project;
-  remote;
-  async read() {
-    const { project, name } = this;
-    let commit = await this.remote.headOf(name);
-    if (!commit) return { commit, state: emptyRefState, contents: noContents };
-    if (!await project.commitOf(commit)) {
-      await this.remote.fetch(`+${name}:${name}`);
-      commit = await project.git(["rev-parse", name]);
-    }
-    const [text2, parents] = await Promise.all([
-      project.git(["cat-file", "blob", `${commit}:${stateFile.name}`]),
-      project.git(["log", "-1", "--format=%P", commit])
-    ]);
-    const state = stateFile.parse(text2, `${name}:${stateFile.name}`);
-    return {
-      commit,
-      state,
-      contents: { tree: `${commit}^{tree}`, commits: parents.split(" ").filter(Boolean) }
-    };
-  }
-  /** Undefined if the ref has moved since `from` was read. `along` goes in the same push, or nothing does. */
-  async swap(from, state, contents, along = []) {
-    const text2 = `${JSON.stringify(stateFile.toJson(state), null, 2)}
-`;
-    const tree = await buildTree(this.project, contents.tree, (git) => stageText(git, stateFile.name, text2));
-    const commit = await this.project.commitTree(tree, contents.commits, "vibe: state");
-    const moved = await this.remote.push([
-      { ref: this.name, expected: from.commit, commit, force: true },
-      ...along
-    ]);
-    if (moved && moved !== this.name) throw new RefMoved(`${moved} has moved.`);
-    return moved ? void 0 : { commit, state, contents };
-  }
-  /** False if the ref has moved since `from` was read. */
-  async delete(from) {
-    return !from.commit || this.remote.deleteRef(this.name, from.commit);
-  }
-  /** Ignore files are passed over: a resume needs even what the repository keeps out of its history. */
-  snapshot(task) {
-    const copy = { folder: folderOf(task.name), without: hostOnlyFiles, honourIgnoreFiles: false };
-    return buildTree(this.project, void 0, (git) => stageFolder(git, copy));
-  }
-  async restore({ commit, state }) {
-    if (commit && state.task) await restoreFolder(this.project, commit, folderOf(state.task));
-  }
-};
-
-// src/github/state/find-issue.ts
-var maxRemembered = 5e4;
-var known = /* @__PURE__ */ new Map();
-async function issueOfPull(github, pull) {
-  const { data } = await github.api.git.listMatchingRefs({ ...github.at, ref: "vibe/issues/" });
-  const refs = data.map(({ ref, object: object2 }) => ({
-    ref,
-    sha: object2.sha,
-    issue: Number(ref.split("/").at(-1))
-  }));
-  for (const { ref, sha: sha2, issue } of refs.sort((a, b) => b.issue - a.issue)) {
-    if (issue > pull.number) continue;
-    const { pull_request, branch } = known.get(sha2) ?? await readStateAt(github, ref, sha2);
-    if (known.size >= maxRemembered) known.clear();
-    known.set(sha2, { pull_request, branch });
-    if (pull_request === pull.number || branch === pull.branch) return issue;
-  }
-  return void 0;
-}
-
-// src/github/pull/pull.ts
-async function readPull(github, number2) {
-  const { data } = await github.api.pulls.get({ ...github.at, pull_number: number2 });
-  const { head, base } = data;
-  const isFromFork2 = head.repo?.id !== base.repo.id;
-  const mayBeUnmarked = isLikeTaskBranch(head.ref) && !isMarked(data.body);
-  const issue = isFromFork2 ? void 0 : issueNamedIn(data.body) ?? (mayBeUnmarked ? await issueOfPull(github, { number: number2, branch: head.ref }) : void 0);
-  const isVibes2 = issue !== void 0 || !isFromFork2 && isVibesPull(data);
-  return {
-    number: number2,
-    url: data.html_url,
-    title: visibleCharacters(data.title).trim() || `Pull request ${number2}`,
-    body: data.body ?? "",
-    isOpen: data.state === "open",
-    head: head.sha,
-    headBranch: head.ref,
-    baseBranch: base.ref,
-    pushedAt: head.repo?.pushed_at ?? "",
-    isFromFork: isFromFork2,
-    isFromDefaultBranch: head.ref === base.repo.default_branch,
-    isDependabots: data.user?.login === "dependabot[bot]",
-    isVibes: isVibes2,
-    issue
-  };
-}
-async function fetchChange({ head, baseBranch }, { host, remote }) {
-  const { project } = host;
-  const fetched = `refs/remotes/origin/${baseBranch}`;
-  await remote.fetch(`+refs/heads/${baseBranch}:${fetched}`);
-  await project.setBranch(baseBranch, fetched);
-  await fetchCommit(project, remote, head);
-  return { head, base: { branch: baseBranch, commit: await project.mergeBase(fetched, head) } };
-}
-async function fetchCommit(project, remote, commit) {
-  if (!await project.commitOf(commit)) await remote.fetch(commit);
+${[...lines, ...more].join("\n")}`;
 }
 
 // src/github/pages/limits.ts
@@ -668,17 +432,22 @@ function statusCommentOf(view, { pullRequest, problem, notice }) {
   const lead = problem ? ["\u274C **Failed.**", link] : [verdictLine(view), link, ...isRunning2 ? [] : factsOf(view)];
   const reason = problem ?? reasonOf(view);
   const isInConflict = !problem && view.state.name === "ready" && view.branch.conflicts.length > 0;
+  const leftOut = leftOutNotice(view.leftOut ?? [], problem && isRunning2 ? "failed" : view.state.name);
+  const room = maxBodyBytes - 4e3 - Buffer.byteLength(leftOut ?? "");
   return paragraphs(
     lead.filter(Boolean).join(" "),
     !problem && progressOf(view),
-    reason && clipMarkdown(blockText(reason), maxBodyBytes - 4e3, "the run's log"),
+    reason && clipMarkdown(blockText(reason), room, "the run's log"),
     ...isRunning2 ? [] : branchNotices(view),
+    !problem && view.resumeAt && resumeNotice(view.resumeAt),
     notice,
-    `**Next:** ${isInConflict ? "Comment `/vibe update`." : nextOnGitHub(problem ? "failed" : view.state.name)}`
+    leftOut,
+    `**Next:** ${isInConflict ? "Comment `/vibe update`." : nextOnGitHub(problem ? "failed" : view.state.name, { hasPlan: !problem && view.plan !== void 0 })}`
   );
 }
-function nextOnGitHub(name) {
-  const advice = adviceFor(states[name], "comment", commentCommands) ?? "";
+function nextOnGitHub(name, { hasPlan = false } = {}) {
+  const replan = hasPlan ? "`/vibe replan <text>`" : void 0;
+  const advice = adviceFor(states[name], "comment", { ...commentCommands, replan }) ?? "";
   if (name === "running") return `Nothing to do yet: this comment follows the work. ${advice}`;
   return name === "ready" ? `${advice} If none is needed, merge it.` : advice;
 }
@@ -702,19 +471,6 @@ function progressOf({ state, run: run2 }) {
   return phases.map(
     (phase, index) => index === now ? `**${phaseNames[phase]}**` : `${index < now ? "\u2713 " : ""}${phaseNames[phase]}`
   ).join(" \u2192 ");
-}
-
-// src/github/commands/command.ts
-var noTask = "This issue has no task. Start one with `/vibe run`.";
-var nothingBuilt = "Nothing has been built yet.";
-function refusalForFork(_request, { pull }) {
-  return pull.isFromFork ? "This pull request is from a fork, whose code runs only in a job with a read-only token and no agent. To check it again, re-run that job." : void 0;
-}
-function isBuilt({ steps }) {
-  return steps.some(({ status }) => status === "done");
-}
-function withRun({ todo }) {
-  return { todo: [...todo, "run"], cancel: false };
 }
 
 // src/github/commands/each/approve.ts
@@ -741,25 +497,303 @@ var approveCommand = {
         return "The latest commit had no result when you approved. Wait for one, or comment `/vibe verify`, and then approve.";
       return pull.pushedAt >= at ? changedSince : void 0;
     },
-    async work([{ actor }], work) {
-      await work.accept(actor);
-      const { isFromFork: isFromFork2, isDependabots, head } = work.pull;
-      if (!work.currentCheck && (isFromFork2 || isDependabots))
+    async work([{ actor }], work2) {
+      await work2.accept(actor);
+      const { isFromFork: isFromFork2, isDependabots, head } = work2.pull;
+      if (!work2.currentCheck && (isFromFork2 || isDependabots))
         return `${inlineCode(actor)} has accepted the concerns of ${head}. Re-run the job that checked it.`;
-      await work.check();
+      await work2.check();
       return void 0;
     }
   }
 };
+
+// src/run/ask-about-code.ts
+async function askAboutCode(asked, about, host) {
+  const { project, store, config } = host;
+  const { title, description, commit, baseBranch } = asked;
+  const task = store.create({ title, description, kind: "question" });
+  const branch = branchNameOf(task);
+  const record = newRecord(task, { current_phase: "spec", profile: null });
+  const costs = [];
+  const onEvent = (envelope, source) => {
+    const event = knownEvent(envelope);
+    if (event?.type === "agent_started" || event?.type === "agent_finished" || event?.type === "cost_reported")
+      costs.push(event);
+    host.onEvent?.(envelope, source);
+  };
+  const spent = () => ({
+    tokens: tokensOf(task.readRun() ?? record),
+    usd: reportedCost(task, record.run_id)
+  });
+  try {
+    assertAgentReady(agentOfRole("answerer", config), host, project.root);
+    task.writeRun(record);
+    if (about) updateQuestions(task, readQuestions(about));
+    if (about) writeAttachments(task, emptyContext, readAttachments(about));
+    await project.setBranch(branch, commit);
+    await project.git(["config", `branch.${branch}.vibebase`, baseBranch]);
+    const { text: text2 } = await amendTask(
+      task,
+      { ...host, onEvent },
+      async (pipeline) => answerFromCode(pipeline, {
+        ...about && materialOf(about),
+        changes: await project.isAncestor(commit, baseBranch) ? void 0 : await changesOnBranch(pipeline),
+        prior_context: asked.earlier,
+        question: asked.question
+      })
+    );
+    return { text: text2, ...spent() };
+  } catch (error) {
+    if (!isUserError(error)) throw error;
+    const words = task.clean(messageOf(error));
+    const isAnswer = error instanceof Pause && error.state === "questions";
+    return isAnswer ? { text: words, ...spent() } : { problem: words, ...spent() };
+  } finally {
+    store.remove(task);
+    if (about?.readRun() && costs.length > 0)
+      await superviseBetweenRuns(about, { ...host, onEvent: void 0 }, async ({ context }) => {
+        for (const event of costs) context.emit(event);
+      });
+  }
+}
+function materialOf(task) {
+  const { kind, state, run: run2, check, qa } = viewOf(task);
+  return {
+    spec: specText(task),
+    plan: planText(task),
+    verification: check && renderFinalCheck(check),
+    qa_report: qa && renderQaReport(qa),
+    progress: kind === "check" ? void 0 : `${states[state.name].headline}. ${run2?.last_error ?? ""}`
+  };
+}
+
+// src/github/intake/request.ts
+function asksForChanges({ kind }) {
+  return kind === "fix" || kind === "reject" || kind === "replan";
+}
+
+// src/github/intake/reviews/reviews.ts
+async function readReviews({ api, at }, number2) {
+  const pull = { ...at, pull_number: number2, per_page: 100 };
+  const all = await api.paginate(api.pulls.listReviews, pull);
+  const pending = new Set(all.flatMap(({ id, state }) => state === "PENDING" ? id : []));
+  const comments = all.length > 0 ? await api.paginate(api.pulls.listReviewComments, pull) : [];
+  return {
+    number: number2,
+    reviews: all.filter(({ id }) => !pending.has(id)),
+    comments: comments.filter((comment) => !pending.has(comment.pull_request_review_id)).sort((a, b) => a.id - b.id)
+  };
+}
+async function reviewRequests({ number: number2, reviews, comments }, rules) {
+  const { writers, isNew } = rules;
+  const requests = [];
+  for (const review of reviews) {
+    const actor = review.user?.login ?? "";
+    const common = { actor, at: review.submitted_at ?? "", thread: number2 };
+    const [id, commandId] = [`review-${review.id}`, `review-command-${review.id}`];
+    const isChangeRequest = rules.takesChangeRequests && review.state === "CHANGES_REQUESTED";
+    if (!isNew(id) && !isNew(commandId)) continue;
+    const command = review.state === "DISMISSED" ? void 0 : await commandBy(review, writers, true);
+    if (command && asksForChanges(command)) {
+      const text2 = withoutCommand(visibleText(review.body), command.kind);
+      requests.push({ ...common, id, kind: command.kind, text: text2 });
+      continue;
+    }
+    if (isChangeRequest && isNew(id)) {
+      if (await writers.wrote(review))
+        requests.push({ ...common, id, kind: "fix", text: visibleText(review.body) });
+      else if (await writers.excludes(actor)) requests.push({ ...common, id, kind: "", text: "" });
+    }
+    if (command) requests.push({ ...common, ...command, id: commandId });
+  }
+  for (const comment of comments) {
+    const id = `review-comment-${comment.id}`;
+    const command = isNew(id) && await commandBy(comment, writers, true);
+    if (!command) continue;
+    const submitted = reviews.find((review) => review.id === comment.pull_request_review_id)?.submitted_at;
+    requests.push({
+      ...command,
+      id,
+      actor: comment.user?.login ?? "",
+      at: submitted ?? comment.created_at,
+      thread: number2,
+      comment: comment.id,
+      reviewThread: comment.in_reply_to_id ?? comment.id
+    });
+  }
+  return requests.filter(({ id }) => isNew(id));
+}
+function withoutCommand(text2, kind) {
+  return text2.replace(new RegExp(`^ {0,3}/vibe[^\\S\\n]+${kind}\\b[.,:;!]*[^\\S\\n]*`, "im"), "").trim();
+}
+
+// src/github/issue/choices.ts
+async function refusedChoices(context, { requests, pull }, head) {
+  const refused = /* @__PURE__ */ new Map();
+  for (const { id, kind, text: text2 } of requests) {
+    const options = kind === "run" && runOptionsIn(text2);
+    const problem = options && typeof options !== "string" && await problemWith(options.choices, context, pull ? head : null);
+    if (problem) refused.set(id, problem);
+  }
+  return refused;
+}
+async function problemWith({ agent, base }, { host, remote }, pullHead) {
+  const agents = agentNames(host.config);
+  if (agent && !agents.includes(agent))
+    return `There is no agent ${inlineCode(agent)}. Choose one of ${agents.map((name) => inlineCode(name)).join(", ")}.`;
+  if (!base) return void 0;
+  const ref = `refs/heads/${base}`;
+  const { project } = host;
+  const tip = await project.ask(["check-ref-format", ref]) !== void 0 && await fetchBranchHead(project, remote, base);
+  if (!tip) return `There is no branch ${inlineCode(base)}.`;
+  if (!pullHead || !await project.commitOf(pullHead)) return void 0;
+  const shared = await project.mergeBase(tip, pullHead).catch((error) => {
+    if (!isUserError(error)) throw error;
+  });
+  if (!shared) return `${inlineCode(base)} has no history in common with the pull request.`;
+  return shared === pullHead ? `${inlineCode(base)} holds all of the pull request already.` : void 0;
+}
+async function recordChoices(task, { agent, model, base }, { pull }, { options: { github }, host }) {
+  if (agent || model)
+    updateRequests(task, { choices: agent ? { agent, model } : { ...readRequests(task).choices, model } });
+  if (!base || !pull || pull.base === base) return base;
+  const moved = await ignoreStatus(
+    [422],
+    github.api.pulls.update({ ...github.at, pull_number: pull.number, base })
+  );
+  if (!moved) host.warn(`GitHub refused to move the pull request to ${base}, so it stays on ${pull.base}.`);
+  return moved && base;
+}
+function configFor(task, config) {
+  return withAgent(config, readRequests(task).choices);
+}
+
+// src/github/pages/citations.ts
+var token = /\\.|(?:(?:https?|ftp):\/\/|www\.)\S*|(?<ticks>`+)(?!`)(?<code>.*?[^`])\k<ticks>(?!`)|(?<![^\s(*])(?<bare>(?:[\w./-]|\\_){1,300}(?::|#L)\d+(?:-L?\d+)?)(?![\w-])/gi;
+var place = /^(?:\.\/)?(?<path>.+?)(?:(?::|#L)(?<start>\d+)(?:[-–]L?(?<end>\d+)|:\d+)?)?$/;
+var maxCitationLength = 400;
+var rendered = /\.(?:md|markdown|mdown|mdx|rst|adoc|asciidoc|org|textile|rdoc|pod|csv|tsv|svg|ipynb)$/i;
+function citationsIn(markdown) {
+  const citations = [];
+  replaceCitations(markdown, (citation) => void citations.push(citation));
+  return citations;
+}
+function linkCitations(markdown, { url: url2, commit, lineCounts }) {
+  return replaceCitations(markdown, ({ path, start, end = start }) => {
+    const count = lineCounts.get(path);
+    if (count === void 0) return void 0;
+    const file = `${url2}/blob/${commit}/${path.split("/").map(encodeSegment).join("/")}`;
+    if (start === void 0 || end === void 0) return file;
+    if (start < 1 || end < start || end > count) return void 0;
+    return `${file}${rendered.test(path) ? "?plain=1" : ""}#L${start}${end > start ? `-L${end}` : ""}`;
+  });
+}
+function encodeSegment(name) {
+  return encodeURIComponent(name).replace(/[()]/g, (bracket) => bracket === "(" ? "%28" : "%29");
+}
+function replaceCitations(markdown, addressOf) {
+  let fence = "";
+  const lines = markdown.split("\n").map((line) => {
+    const wasFenced = fence !== "";
+    if (!wasFenced) fence = /^(`{3,})[^`]*$/.exec(line)?.[1] ?? "";
+    else if (line === fence) fence = "";
+    return wasFenced || fence ? line : replaceInLine(line, addressOf);
+  });
+  return lines.join("\n");
+}
+function replaceInLine(line, addressOf) {
+  let [result, position] = ["", 0];
+  for (const { 0: text2, index, groups = {} } of line.matchAll(token)) {
+    const cited = groups.code ?? groups.bare?.replaceAll("\\", "") ?? "";
+    const { path, start, end } = cited.length <= maxCitationLength && place.exec(cited)?.groups || {};
+    const address = path && addressOf({ path, start: numberIn(start), end: numberIn(end) });
+    if (!address) continue;
+    const gap = line[index - 1] === "!" ? " " : "";
+    result += `${line.slice(position, index)}${gap}[${groups.bare ? `\`${cited}\`` : text2}](${address})`;
+    position = index + text2.length;
+  }
+  return result + line.slice(position);
+}
+function numberIn(digits) {
+  return digits === void 0 ? void 0 : Number(digits);
+}
+
+// src/github/publish/shown-answer.ts
+var maxTextBytes = 24e3;
+var maxCitedFiles = 100;
+async function shownAnswerOf({ text: text2, commit, tokens, usd }, { github, project }) {
+  const markdown = blockText(clipText(text2, maxTextBytes, "\n\n(Cut short here.)"));
+  const files = await filesOfTree(project, commit);
+  const cited = [...new Set(citationsIn(markdown).map(({ path }) => path))].filter((path) => files.has(path)).slice(0, maxCitedFiles);
+  const blobOf = (path) => files.get(path)?.blob ?? "";
+  const blobs = await readBlobs(project, cited.map(blobOf));
+  const lineCounts = new Map(cited.map((path) => [path, linesIn(blobs.get(blobOf(path)))]));
+  const linked = linkCitations(markdown, { url: github.url, commit, lineCounts });
+  const footer = [
+    `Read at ${commit}`,
+    tokens > 0 && `${tokens.toLocaleString("en-US")} tokens`,
+    usd !== void 0 && `$${usd.toFixed(2)}`
+  ];
+  const fits = Buffer.byteLength(linked) < maxBodyBytes - 2e3;
+  return paragraphs(fits ? linked : markdown, footer.filter(Boolean).join(" \xB7 "));
+}
+function linesIn(blob) {
+  if (!blob?.length || blob.includes(0)) return 0;
+  return blob.toString("latin1").replace(/\n$/, "").split("\n").length;
+}
+
+// src/github/commands/each/ask.ts
+var sayWhat2 = "Say what you want to know: `/vibe ask <text>`.";
+var summary = "Answers a question about the code, and changes nothing";
+var askCommand = {
+  name: "ask",
+  help: { argument: "<text>", summary },
+  decide: ({ text: text2 }) => text2 === "" ? sayWhat2 : "Ask that on an issue, or on its pull request.",
+  async aside(request, { options, task, subject, earlierReplies, ...given }) {
+    const host = task ? { ...given.host, config: configFor(task, given.host.config) } : given.host;
+    const about = await subject(request);
+    await options.provision?.([agentOfRole("answerer", host.config)], host);
+    const question = `${request.actor} asks${await placeOf(request, options.github)}:
+
+${request.text}`;
+    const earlier = earlierReplies.map((reply) => `Vibe replied earlier:
+
+${reply}`).join("\n\n");
+    const result = await askAboutCode({ ...about, question, earlier }, task, host);
+    if ("problem" in result) throw new UserError(result.problem);
+    return shownAnswerOf({ ...result, commit: about.commit }, { ...options, project: host.project });
+  },
+  onPullRequest: {
+    summary,
+    refusal({ text: text2 }, { pull }) {
+      if (pull.isFromFork) return "This pull request is from a fork, and no agent is let into a fork's code.";
+      return text2 === "" ? sayWhat2 : void 0;
+    }
+  }
+};
+async function placeOf({ thread, reviewThread }, github) {
+  if (!thread || !reviewThread) return "";
+  const first = (await readReviews(github, thread)).comments.find(({ id }) => id === reviewThread);
+  if (!first) return "";
+  const place2 = [first.path, first.line ?? first.original_line].filter(Boolean).join(":");
+  return ` in a review of ${place2}, at the end of this hunk
+
+${codeBlock(first.diff_hunk, "diff")}
+
+The question`;
+}
 
 // src/github/commands/each/cancel.ts
 var cancelCommand = {
   name: "cancel",
   help: { summary: "Stops the task" },
   decide(_request, { todo }, { view }) {
-    if (!todo.includes("run") && (!view || states[view.state.name].run === "finished"))
-      return "Nothing is running, and Vibe starts nothing more unless it is asked.";
-    return { todo: todo.filter((name) => name === "verify"), cancel: true, ci: [] };
+    const left = todo.filter((name) => name === "verify");
+    if (todo.includes("run") || view && states[view.state.name].run !== "finished")
+      return { todo: left, cancel: true, ci: [] };
+    if (left.length < todo.length) return { todo: left };
+    return "Nothing is running, and Vibe starts nothing more unless it is asked.";
   },
   onPullRequest: {
     summary: "Stops a check, a review or a fix",
@@ -769,305 +803,25 @@ var cancelCommand = {
   }
 };
 
-// src/run/kinds/check/fix-change.ts
-function objectionTo(check, before) {
-  if (isRed(check) || check.status === "unverified") return summariseFinalCheck(check);
-  const isOld = (message2) => before.concerns.some((old) => old.message === message2);
-  return check.concerns.find((concern) => isCausedByChange(concern) && !isOld(concern.message))?.message;
-}
-async function fixChange(given, request, before) {
-  const { run: run2, project, branch } = given;
-  const { context, task } = run2;
-  const pipeline = await withBaseline(given);
-  const review = task.readQaReports().at(-1);
-  const asked = `A maintainer asks for this change. It is an order, not a finding:
-
-${request.text}`;
-  const qa_report = [asked, review && `For context, the last review:
-
-${renderQaReport(review)}`];
-  let check = before;
-  for (let round = 0; ; round++) {
-    const id = `fix-${request.key}-${round + 1}`;
-    const verdict = await mergedVerdict(pipeline, id) ?? await runFixer(pipeline, id, {
-      qa_report: qa_report.filter(Boolean).join("\n\n"),
-      changes: await changesOnBranch(pipeline),
-      verification: renderFinalCheck(check),
-      prior_context: request.unpushed && `An earlier fix was not pushed. Use what fits:
-
-${request.unpushed}`
-    });
-    const left = { tip: await branch.tip(), claim: verdict?.claim ?? "" };
-    if (!isVerified(verdict))
-      return {
-        ...left,
-        kind: "refused",
-        problem: `The fixer did not finish. ${verdict ? noteOn(verdict) : ""}`
-      };
-    if ((await changedPaths(project, before.commit, left.tip)).length === 0)
-      return { ...left, kind: "unchanged" };
-    const isStuck = (await changedPaths(project, check.commit, left.tip)).length === 0;
-    if (!isStuck) check = await checkChange(project, { base: await branch.base(), head: left.tip }, context);
-    const problem = objectionTo(check, before);
-    if (!problem) return { ...left, kind: "verified", check };
-    if (isStuck || round >= context.config.pipeline.max_validation_fix_attempts)
-      return { ...left, kind: "refused", problem };
-  }
-}
-async function runFixer(pipeline, id, material) {
-  const cut = {
-    ...writeCut,
-    id,
-    phase: "fix",
-    dependsOn: [],
-    after: [],
-    verifiers: [],
-    repairRounds: pipeline.run.context.config.pipeline.max_phase_retries,
-    commitMessage: "Make the requested change",
-    brief: ({ checkout, failure }) => briefFor(pipeline, "qa_fixer", checkout, {
-      ...material,
-      ...failure && { prior_context: earlierAttempt(failure) }
-    })
-  };
-  const { verdicts: verdicts2 } = await dispatchOnBranch(pipeline, {
-    role: "qa_fixer",
-    cuts: [cut],
-    settled: /* @__PURE__ */ new Map(),
-    titleOf: () => "Make the requested change",
-    attemptNameOf: (_cut, repair) => `${id}-a${repair + 1}`
-  });
-  return verdicts2.get(id);
-}
-
-// src/run/kinds/check/run-check.ts
-function createCheckTask({ store }, title) {
-  return store.create({ title, description: "", kind: checkKind.name });
-}
-async function runCheck(task, host, change, { acceptance, obstacle }) {
-  await moveTo(task, host, change);
-  await supervise(task, host, {
-    begin: () => newRecord(task, { current_phase: "qa", profile: null }),
-    work: async ({ context }) => {
-      if (obstacle) throw obstacle;
-      recordCheck(task, await checkChange(host.project, change, context), acceptance);
-      return { state: "ready" };
-    }
-  });
-}
-function recordCheck(task, check, acceptance) {
-  const isAccepted = acceptance?.tree === check.tree && check.concerns.length > 0;
-  recordFinalCheck(task, isAccepted ? { ...check, accepted_by: acceptance.by } : check);
-}
-async function moveTo(task, host, change) {
-  task.remove(verifyFile.name, "verify.md");
-  task.write(changeFile, change);
-  if (readNotes(task).reviewed_tree !== await codeTree(host.project, change.head))
-    task.archiveQaReports(change.head);
-  await dropFixes(task, host, change.head);
-}
-async function dropFixes(task, { project }, head) {
-  task.remove(cutsFile.name);
-  task.updateTask({ branch: branchNameOf(task) });
-  await project.setBranch(branchNameOf(task), head);
-}
-
-// src/github/intake/trusted-text.ts
-async function isEditedSince(github, writers, issue, time) {
-  const [events, edits] = await Promise.all([readEvents(github, issue), editsOf(github, issue.nodeId)]);
-  const renames = events.filter(({ event }) => event === "renamed").map(({ actor, created_at }) => ({ editor: actor?.login ?? "", at: created_at }));
-  for (const { editor: editor2, at } of [...renames, ...edits])
-    if (at >= time && !await writers.has(editor2)) return true;
-  return false;
-}
-async function trustedComments(github, writers, issue, wasRefused) {
-  const comments = [];
-  let run2;
-  for (const comment of (await readComments(github, issue.number)).toReversed()) {
-    const { id, user, body: body2 = "", updated_at } = comment;
-    if (isVibes(body2)) continue;
-    const author = user?.login ?? "";
-    const command = commandOf(body2);
-    if (!wasRefused(`comment-${id}`) && await writers.wrote(comment)) {
-      if (command?.kind === "run") run2 ??= comment;
-      if (command && command.kind !== "run") continue;
-    } else {
-      if (!run2 || author === "" || author !== issue.author) continue;
-      if (updated_at > run2.created_at) continue;
-      if (updated_at === run2.created_at && (await editsOf(github, comment.node_id)).length > 0) continue;
-    }
-    const text2 = visibleText(body2).trim();
-    const isBareCommand = !text2.includes("\n") && commandIn(text2)?.text === "";
-    if (text2 !== "" && !isBareCommand) comments.unshift({ author, text: text2 });
-  }
-  return comments;
-}
-
-// src/github/pull/description.ts
-var maxIssues = 3;
-var closing = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(\S{0,300}?)(?:#|\/issues\/)(\d+)\b/gi;
-function linkedIssuesIn(body2, repositoryUrl) {
-  const names = ["", new URL(repositoryUrl).pathname.slice(1), repositoryUrl].map(
-    (name) => name.toLowerCase()
-  );
-  const own = [...body2.matchAll(closing)].filter(([, where = ""]) => names.includes(where.toLowerCase()));
-  return [...new Set(own.map(([, , number2]) => Number(number2)))].slice(0, maxIssues);
-}
-async function describeToAgents({ task, pull, context }, request) {
-  const { github } = context.options;
-  const body2 = visibleText(pull.body);
-  const parts = [body2];
-  for (const number2 of linkedIssuesIn(body2, github.url)) {
-    const issue = await readIssue(github, number2);
-    if (!issue) continue;
-    const isEdited = await isEditedSince(github, context.writers, issue, request.at);
-    parts.push(
-      isEdited ? `The linked issue #${number2} is left out: it was edited after a maintainer asked for this.` : `The linked issue #${number2}: ${issue.title}
-
-${issue.body}`
-    );
-  }
-  task.updateTask({
-    title: task.clean(pull.title),
-    description: task.clean(parts.filter(Boolean).join("\n\n"))
-  });
-}
-
-// src/github/pull/push-fix.ts
-var unpushedFile = "unpushed.patch";
-var maxShownBytes = 2e4;
-async function pushFix(requests, work) {
-  const { task, context } = work;
-  const [first] = requests;
-  await describeToAgents(work, first);
-  const text2 = requests.map(({ actor, text: text3 }) => `${actor}: ${text3}`).join("\n\n");
-  const message2 = `${commitSubject(first.text.split("\n")[0] ?? "")}
-
-Asked for by ${commitSubject(first.actor)}.`;
-  async function fixAndPush(pipeline, before) {
-    const { run: run2 } = pipeline;
-    const checking = run2.context;
-    if (before.status === "unverified")
-      throw new UserError("Nothing could verify a fix.", "Set validation_commands in .vibe/config.toml.");
-    const request = { key: first.id, text: text2, unpushed: task.readText(unpushedFile) };
-    const fix = await fixChange(pipeline, request, before);
-    const words = blockText(fix.claim);
-    if (fix.kind === "unchanged") return paragraphs("The code was not changed.", words);
-    const problem = fix.kind === "refused" ? fix.problem : await pushOnTop({ ...fix, before, message: message2 }, work, checking);
-    if (!problem) {
-      task.remove(unpushedFile);
-      return paragraphs(`Addressed in ${work.pull.head}.`, words);
-    }
-    const patch = await keepUnpushed(pipeline, before);
-    await dropFixes(task, context.host, before.commit);
-    return paragraphs(
-      "\u274C **The fix was not pushed.**",
-      blockText(context.host.redact(problem)),
-      words,
-      patch && "This is what the fixer wrote. The next `/vibe fix` is shown it.",
-      patch && codeBlock(clipText(task.clean(patch), maxShownBytes), "diff")
-    );
-  }
-  async function keepUnpushed({ project, branch }, before) {
-    const flags = ["--patch", "--no-ext-diff", "--no-textconv"];
-    const patch = await project.git(["diff-tree", ...flags, before.commit, await branch.tip()]);
-    if (patch) task.writeText(unpushedFile, patch);
-    return patch;
-  }
-  return work.withAgents(
-    (pipeline, before) => fixAndPush(pipeline, before).catch(async (error) => {
-      await keepUnpushed(pipeline, before);
-      throw error;
-    })
-  );
-}
-async function pushOnTop(fix, work, context) {
-  const { host, remote, options } = work.context;
-  const { project } = host;
-  const { headBranch } = work.pull;
-  const start = fix.before.commit;
-  let [parent, check] = [start, fix.check];
-  let commit = await project.commitTree(`${fix.tip}^{tree}`, [parent], fix.message);
-  for (; ; ) {
-    const pushed = await remote.headOf(`refs/heads/${headBranch}`);
-    if (!pushed) return `The branch ${headBranch} was deleted.`;
-    if (pushed === parent) {
-      if (host.config.github.sign_commits) {
-        const signed = await signCommits(commit, [parent], { github: options.github, project, remote });
-        if (!signed.isSigned) host.warn(unsignedNotice);
-        commit = signed.head;
-      }
-      const refusal = await remote.fastForward(headBranch, parent, commit).catch((error) => {
-        if (error instanceof UserError) return error.message;
-        throw error;
-      });
-      if (typeof refusal === "string") return refusal;
-      if (refusal) break;
-      continue;
-    }
-    const { base } = await fetchChange({ ...work.pull, head: pushed }, work.context);
-    if (!await project.isAncestor(start, pushed)) return "The branch was force-pushed meanwhile.";
-    const merge = await mergeCommits(project, [pushed, fix.tip], fix.message);
-    if ("conflicts" in merge) return `It conflicts with a newer push, in ${merge.conflicts.join(", ")}.`;
-    parent = pushed;
-    commit = await project.commitTree(`${merge.commit}^{tree}`, [parent], fix.message);
-    check = await checkChange(project, { base, head: commit }, context);
-    const objection = objectionTo(check, fix.before);
-    if (objection) return `On top of a newer push: ${objection}`;
-  }
-  await work.adopt(commit, check);
-  return void 0;
-}
-
-// src/github/commands/each/fix.ts
-var earliestFirst = ["spec", "plan", "merge"];
-var fixCommand = {
-  name: "fix",
-  help: { argument: "<text>", summary: "Asks for a change to the code" },
-  decide(request, intent, { view }) {
-    if (!view) return noTask;
-    if (request.text === "") return sayWhat(request);
-    const earlier = intent.feedback;
-    const target = request.gate ?? earlier?.gate ?? latestStepOf(view);
-    if (!target) return `${nothingBuilt} Start with \`/vibe run\`.`;
-    const gate = earliestFirst.find((step) => step === target || step === earlier?.gate) ?? target;
-    const feedback = { gate, requests: [...earlier?.requests ?? [], request] };
-    return { feedback, approval: void 0, ...withRun(intent) };
-  },
-  reply: ({ task, head, hasCodeChanged }) => paragraphs(hasCodeChanged ? `Addressed in ${head}.` : "The code was not changed.", fixersWords(task)),
-  onPullRequest: {
-    summary: "Has an agent make that change, and pushes it once it is verified",
-    refusal(request, situation) {
-      if (request.text === "") return sayWhat(request);
-      const { isFromDefaultBranch, isFromFork: isFromFork2 } = situation.pull;
-      if (isFromDefaultBranch && !isFromFork2)
-        return "This pull request's head is the default branch, which Vibe never pushes to.";
-      return refusalForFork(request, situation);
-    },
-    work: pushFix
-  }
-};
-function sayWhat({ kind }) {
-  return `Say what has to change: \`/vibe ${kind} <text>\`.`;
-}
-function latestStepOf(view) {
-  if (view.state.name === "gate") return view.state.gate;
-  if (isBuilt(view)) return "merge";
-  return view.plan ? "plan" : view.run && "spec";
-}
-function fixersWords(task) {
-  const file = task.read(cutsFile)?.cuts.findLast(({ cut_id }) => cut_id.startsWith("fix-"))?.report;
-  const { report } = parseReport(file && task.readText(file) || "");
-  return report && blockText(`${report.statement}
-
-${report.body}`);
-}
-
 // src/github/commands/each/reject.ts
 var rejectCommand = {
   ...fixCommand,
   name: "reject",
   help: { argument: "<reason>", summary: "Sends that back, with your reason" },
   onPullRequest: void 0
+};
+
+// src/github/commands/each/replan.ts
+var replanCommand = {
+  name: "replan",
+  help: { argument: "<text>", summary: "Plans again, verifiers too, and keeps the work that still fits" },
+  decide(request, intent, { view }) {
+    if (!view) return noTask;
+    if (isEmpty(request)) return sayWhat(request);
+    if (!view.plan)
+      return "There is no plan yet. Say what you want in a comment on the issue, and go on with `/vibe run`.";
+    return sendBack(request, documentObjectedTo(request) ?? "plan", intent);
+  }
 };
 
 // src/github/commands/each/review.ts
@@ -1078,29 +832,121 @@ var reviewCommand = {
   onPullRequest: {
     summary: "Has QA review it against its description and linked issue",
     refusal: refusalForFork,
-    async work([request], work) {
-      await describeToAgents(work, request);
-      const { report } = await work.withAgents(
-        (pipeline, check) => askReviewer(pipeline, check, work.task.readQaReports().length + 1)
+    async work([request], work2) {
+      await describeToAgents(work2, request);
+      const { report } = await work2.withAgents(
+        (pipeline, check) => askReviewer(pipeline, check, work2.task.readQaReports().length + 1)
       );
-      return `**QA:** ${blockText(work.task.clean(report.summary))}`;
+      return `**QA:** ${blockText(work2.task.clean(report.summary))}`;
     }
   }
 };
 
+// src/run/kinds/plan/steer-plan.ts
+function steeredPlanRun(task) {
+  const hasCutsLeft = !isOnBranch(task);
+  const needsFixer = !hasCutsLeft || requireLastRun(task).rejection !== null;
+  return {
+    agents: (config) => [
+      .../* @__PURE__ */ new Set([
+        ...hasCutsLeft ? storedRules(task).cuts.map((cut) => agentOf(cut, config)) : [],
+        ...needsFixer ? pipelineAgents(config) : []
+      ])
+    ],
+    async execute(_task, host) {
+      if (hasCutsLeft) {
+        const command = task.read(commandFile)?.command ?? "vibe dispatch <the plan's file>";
+        const options = { command, refire: true, finalCheck: true, integratorInPlace: false };
+        const { result } = await runPlan(storedPlan(task), task, options, host);
+        if (!needsFixer || !isOnBranch(task)) return result;
+      }
+      return summaryOf(task, await workOnBranch(task, host));
+    }
+  };
+}
+function isOnBranch(task) {
+  const { combined, is_built } = task.read(commandFile) ?? {};
+  return is_built === true || combined !== void 0 && viewOf(task).steps.every(({ status }) => status === "done");
+}
+async function workOnBranch(task, host) {
+  const { verifiers } = await planKind.finalCheck(task, host);
+  const stored = task.read(commandFile);
+  if (stored) task.write(commandFile, { ...stored, is_built: true });
+  return supervise(task, host, {
+    begin: () => requireLastRun(task),
+    async work(run2) {
+      run2.useConfig(underPlan(run2.context.config, task));
+      const opened = { ...await openPipeline(run2, host, false), verifiers };
+      return withAdoption(
+        opened,
+        async () => fixAndCheck(
+          // A plan that has verifiers has said what to run, so no command is detected for it.
+          verifiers.length > 0 ? { ...opened, baseline: await ownBaseline(await runPlaceOf(opened), run2.context) } : await withBaseline(opened)
+        )
+      );
+    }
+  });
+}
+function underPlan(config, task) {
+  const added = storedRules(task).execution?.protected_paths ?? [];
+  const protected_paths = [
+    ...config.security.protected_paths,
+    ...added.filter((path) => !path.startsWith("!"))
+  ];
+  return { ...config, security: { ...config.security, protected_paths } };
+}
+async function fixAndCheck(pipeline) {
+  const { run: run2 } = pipeline;
+  const allowance = renewedAllowance(run2.from, run2.record);
+  if (allowance) updateNotes(run2.task, allowance);
+  applyRejection(run2);
+  let check;
+  for (; ; ) {
+    run2.context.signal.throwIfAborted();
+    const phase = run2.record.current_phase === "fix" ? "fix" : "merge";
+    run2.startPhase(phase);
+    let result;
+    if (phase === "fix") {
+      const outcome = await fix(pipeline, { reviews: 0, check });
+      result = { ...outcome, next: outcome.ending ? "fix" : "merge" };
+    } else {
+      check = await checkBranch(pipeline, check);
+      pauseIfBroken(check);
+      const outcome = isRed(check) ? afterRed(run2, check) : await afterGreen(pipeline, check);
+      const validations = validationsWith(run2.record.validations, check);
+      result = { ...outcome, changes: { validations, ...outcome.changes } };
+    }
+    await run2.finishPhase(phase, result);
+    if (result.ending) return result.ending;
+  }
+}
+function afterRed({ task, record, context }, check) {
+  const maxFixAttempts = context.config.pipeline.max_validation_fix_attempts;
+  return fixOrPause({ check, record, notes: readNotes(task), maxFixAttempts });
+}
+async function afterGreen({ project, branch }, check) {
+  const changed = await changedPaths(project, (await branch.base()).commit, await branch.tip());
+  const ending = { state: changed.length > 0 ? "ready" : "done" };
+  return { success: true, summary: `${summariseFinalCheck(check)}.`, ending };
+}
+
 // src/github/commands/each/run.ts
 var runSlashCommand = {
   name: "run",
-  help: { summary: "Starts the task, or resumes it" },
+  help: { summary: "Starts the task, or resumes it. Takes `--agent`, `--model` and `--base`" },
   pushes: true,
-  decide(_request, intent, { view, isIssueOpen, isPublished: isPublished2 }) {
+  decide({ id, text: text2 }, intent, { view, isIssueOpen, isPublished: isPublished2, refusedChoices: refusedChoices2 }) {
     if (!isIssueOpen) return "The issue is closed. Reopen it first.";
-    if (view?.state.name === "ready" && isPublished2 && !intent.todo.includes("run"))
+    const options = refusedChoices2?.get(id) ?? runOptionsIn(text2);
+    if (typeof options === "string") return `${options} Nothing was started.`;
+    const hasChoices = Object.keys(options.choices).length > 0;
+    if (view?.state.name === "ready" && isPublished2 && !intent.todo.includes("run") && !hasChoices)
       return "The change is ready. To ask for more: `/vibe fix <text>`.";
-    return withRun(intent);
+    return { ...withRun(intent), ...hasChoices && { choices: { ...intent.choices, ...options.choices } } };
   },
   async work({ task, execute }) {
-    if (!isFinished(stateOf(task))) await execute(unattendedIssueRun);
+    if (isFinished(stateOf(task))) return;
+    await execute(kindNameOf(task) === "plan" ? steeredPlanRun(task) : unattendedIssueRun);
   }
 };
 
@@ -1145,6 +991,8 @@ var commands = [
   approveCommand,
   rejectCommand,
   fixCommand,
+  replanCommand,
+  askCommand,
   updateCommand,
   verifyCommand,
   reviewCommand,
@@ -1156,8 +1004,8 @@ function commandNamed(name) {
 function helpWith(summaryOf2) {
   const rows = commands.flatMap((command) => {
     const usage = inlineCode(["/vibe", command.name, command.help.argument].join(" ").trim());
-    const summary = summaryOf2(command);
-    return summary ? [[usage, summary]] : [];
+    const summary2 = summaryOf2(command);
+    return summary2 ? [[usage, summary2]] : [];
   });
   return table(["Command", "What it does"], rows);
 }
@@ -1170,20 +1018,16 @@ function isUnderstood({ kind, isAutomatic }) {
 // src/github/commands/replies.ts
 var maxAnswerBytes = 8e3;
 var earlyApproval = "That approval came while Vibe was working, so it is not for the version that is here now.";
-async function react({ api, at }, { comment }, content) {
-  if (comment)
-    await ignoreStatus(
-      [403, 404],
-      api.reactions.createForIssueComment({ ...at, comment_id: comment, content })
-    );
+async function react({ api, at }, { comment, reviewThread }, content) {
+  const create = reviewThread ? api.reactions.createForPullRequestReviewComment : api.reactions.createForIssueComment;
+  if (comment) await ignoreStatus([403, 404], create({ ...at, comment_id: comment, content }));
 }
-async function answer(github, { id, thread }, text2) {
+async function answer(github, { id, thread, reviewThread }, text2, maxBytes = maxAnswerBytes) {
   if (!thread) return;
-  const body2 = clipMarkdown(text2, maxAnswerBytes, "the task's `reports/`");
-  await ignoreStatus(
-    [403, 404, 410],
-    putComment(github, { issue: thread, key: `answer ${id.replace(/[^\w-]/g, "_")}`, body: body2, knownId: null })
-  );
+  const body2 = clipMarkdown(text2, maxBytes, "the task's `reports/`");
+  const key = `answer ${id.replace(/[^\w-]/g, "_")}`;
+  if (reviewThread && await putThreadReplies(github, thread, [{ thread: reviewThread, key, body: body2 }])) return;
+  await ignoreStatus([403, 404, 410], putComment(github, { issue: thread, key, body: body2, knownId: null }));
 }
 async function answerAtOnce(github, request, text2) {
   await react(github, request, request.kind === "help" ? "eyes" : "confused");
@@ -1194,24 +1038,28 @@ function replyTo(kind, view, done, problem) {
   return paragraphs(
     commandNamed(kind)?.reply?.(done),
     [verdictLine(view), verificationOf(view)?.title.concat(".")].filter(Boolean).join(" "),
-    view.run?.last_error && blockText(view.run.last_error)
+    view.run?.last_error && blockText(view.run.last_error),
+    view.resumeAt && resumeNotice(view.resumeAt),
+    view.state.name !== "ready" && needOf(view, false) && `**Next:** ${nextOnGitHub(view.state.name)}`
   );
 }
 
 // src/github/commands/screen.ts
-async function screenCommand(github, { pullRequest, comment }) {
-  const id = `comment-${comment}`;
-  const { issue, isVibes: isVibes2, isOpen, headBranch } = await readPull(github, pullRequest);
+async function screenCommand(github, command) {
+  const { pullRequest } = command;
+  const id = "comment" in command ? `comment-${command.comment}` : command.review.id;
+  const { issue, planRef, isVibes: isVibes2, isOpen, headBranch } = await readPull(github, pullRequest);
+  if (planRef) return { number: pullRequest };
   const state = issue ? await readStateByApi(github, issue) : emptyRefState;
   const isTasks = state.pull_request === pullRequest || isOpen && state.branch === headBranch;
   if (issue && isTasks) return { number: issue };
   if (state.handled.includes(id)) return void 0;
   const writers = new Writers(github, (await readGitHubSettings(github)).allowed_bots);
-  const requests = await commentRequests(github, pullRequest, writers, (other) => other === id);
+  const requests = "comment" in command ? await commentRequests(github, pullRequest, writers, (other) => other === id) : [{ id, kind: "", actor: command.review.author, text: "", at: "", thread: pullRequest }];
   const request = requests.find((other) => other.id === id);
   if (!request || !await writers.has(request.actor)) return void 0;
   if (!isVibes2 && isOpen) return { number: pullRequest, isPullRequest: true };
-  const withoutIssue = isVibes2 ? "Vibe takes no commands on a plan's pull request. To start a task, comment `/vibe run` on an issue." : "This pull request is closed. Reopen it, and ask again.";
+  const withoutIssue = isVibes2 ? withoutPlan(isOpen) : "This pull request is closed. Reopen it, and ask again.";
   await answerAtOnce(
     github,
     request,
@@ -1219,11 +1067,16 @@ async function screenCommand(github, { pullRequest, comment }) {
   );
   return void 0;
 }
+function withoutPlan(isOpen) {
+  const cause = isOpen ? "Vibe has not kept this pull request's plan, as when an earlier release opened it. So it takes no command here, and checks no push." : "This pull request is closed, and its plan has ended.";
+  return `${cause} Run the plan's workflow again for a new pull request that takes commands.`;
+}
 
 // src/github/intake/hint.ts
 var sha = string().regex(/^[0-9a-f]+$/);
 var repository = object({ full_name: string() }).nullish();
 var body = string().nullish();
+var user = object({ login: string() }).nullish();
 var pulls = array(object({ number: number() }).nullable()).default([]);
 var suite = object({
   head_branch: string().nullish(),
@@ -1241,8 +1094,8 @@ var eventSchema = object({
     pull_request: unknown().optional(),
     comments: number().optional()
   }),
-  comment: object({ id: number(), body }),
-  review: object({ state: string() }),
+  comment: object({ id: number(), body, user }),
+  review: object({ id: number().optional(), state: string(), body, user }),
   pull_request: object({
     number: number(),
     body,
@@ -1274,15 +1127,16 @@ function hintOf(name, payload) {
       if (action === "labeled" || action === "unlabeled") return look(issue?.number, event.label?.name);
       return action === "closed" && issue?.comments !== 0 ? look(issue?.number) : void 0;
     case "issue_comment": {
-      const text2 = event.comment?.body ?? "";
-      if (action === "deleted" || text2.startsWith("<!-- vibe:") || !commandIn(text2)) return void 0;
+      if (action === "deleted" || !hasCommand(event.comment?.body)) return void 0;
       if (!issue?.pull_request || !event.comment) return look(issue?.number);
-      const command = { pullRequest: issue.number, comment: event.comment.id };
-      const number2 = issueNamedIn(issue.body);
-      return number2 ? { kind: "look", number: number2, command } : { kind: "command", command };
+      return commandOn(issue, { pullRequest: issue.number, comment: event.comment.id });
     }
     case "pull_request_review":
-      return event.review?.state.toLowerCase() === "changes_requested" ? pull && (look(issueNamedIn(pull.body)) ?? unlessTasks(pull, void 0)) : void 0;
+      return pull && event.review && action === "submitted" ? hintOfReview(pull, event.review) : void 0;
+    case "pull_request_review_comment": {
+      const { comment } = event;
+      return pull && comment && action === "created" && hasCommand(comment.body) ? commandInReview(pull, `review-comment-${comment.id}`, comment.user?.login) : void 0;
+    }
     case "pull_request":
     case "pull_request_target":
       if (!pull) return void 0;
@@ -1290,12 +1144,35 @@ function hintOf(name, payload) {
         const hint = action === "closed" ? { kind: "closed", number: pull.number } : changeIn(name, payload);
         return hint && unlessTasks(pull, hint);
       }
-      return ["closed", "reopened", "synchronize"].includes(action) ? look(issueNamedIn(pull.body)) ?? unlessTasks(pull, void 0) : void 0;
+      return ["closed", "reopened", "synchronize"].includes(action) ? lookAtOwn(pull) : void 0;
     case "merge_group":
       return changeIn(name, payload);
     default:
       return hintOfCheck(event) ?? hintOfReadOnlyRun(event);
   }
+}
+function hasCommand(text2) {
+  return Boolean(text2 && !text2.startsWith("<!-- vibe:") && commandIn(text2));
+}
+function commandOn({ body: body2 }, command) {
+  const number2 = issueNamedIn(body2);
+  return number2 ? { kind: "look", number: number2, command } : { kind: "command", command };
+}
+function commandInReview(pull, id, author = "") {
+  return commandOn(pull, { pullRequest: pull.number, review: { id, author } });
+}
+function hintOfReview(pull, review) {
+  const state = review.state.toLowerCase();
+  if (hasCommand(review.body) || state === "changes_requested" && isPlans(pull))
+    return commandInReview(pull, `review-${review.id}`, review.user?.login);
+  return state === "changes_requested" || state === "commented" ? lookAtOwn(pull) : void 0;
+}
+function lookAtOwn(pull) {
+  const number2 = isPlans(pull) ? pull.number : issueNamedIn(pull.body);
+  return number2 ? { kind: "look", number: number2 } : unlessTasks(pull, void 0);
+}
+function isPlans(pull) {
+  return !isFromFork(pull) && isMarked(pull.body) && !issueNamedIn(pull.body);
 }
 function unlessTasks(pull, otherwise) {
   const mayBeTasks = !isFromFork(pull) && !isMarked(pull.body) && isLikeTaskBranch(pull.head.ref);
@@ -1403,18 +1280,18 @@ async function readIfFree(ref, holder) {
   const stored = await ref.read();
   return await isLive(stored.state.lease, holder) ? void 0 : stored;
 }
-async function withLease(ref, from, { github, workflowRun }, work) {
+async function withLease(ref, from, { github, workflowRun }, work2) {
   const { renewEveryMs, lifetimeMs } = workflowRun && await isRunning(github, workflowRun) ? longTerm : shortTerm;
   const expiry = () => new Date(github.now() + lifetimeMs).toISOString();
-  const record2 = { nonce: randomUUID(), expires_at: expiry(), workflow_run: workflowRun ?? null };
+  const record = { nonce: randomUUID(), expires_at: expiry(), workflow_run: workflowRun ?? null };
   const revivals = from.state.revivals + Number(from.state.due);
-  const stored = await ref.swap(from, { ...from.state, lease: record2, revivals }, from.contents).catch((error) => {
+  const stored = await ref.swap(from, { ...from.state, lease: record, revivals }, from.contents).catch((error) => {
     throw error instanceof PushRefused ? new LeaseRefused(error.message) : error;
   });
   if (!stored) return void 0;
   const lease = new Lease(ref, stored, { renewEveryMs, expiry });
   try {
-    return await work(lease);
+    return await work2(lease);
   } finally {
     await lease.release({});
   }
@@ -1480,7 +1357,7 @@ var Lease = class {
 
 // src/github/pull/stored-pulls.ts
 var maxTries = 3;
-var maxRemembered2 = 5e4;
+var maxRemembered = 5e4;
 var idle = /* @__PURE__ */ new Set();
 async function forgetPull(github, number2) {
   const name = pullRefOf(number2);
@@ -1501,7 +1378,7 @@ async function abandonedPulls(github) {
     if (!open.some((pull) => pull.number === number2)) await forgetPull(github, number2);
     else if (!idle.has(object2.sha)) {
       const { due, lease, revivals } = await readStateAt(github, ref, object2.sha);
-      if (idle.size >= maxRemembered2) idle.clear();
+      if (idle.size >= maxRemembered) idle.clear();
       if (!due || revivals >= maxTries) idle.add(object2.sha);
       else if (!await isLive(lease, { github })) abandoned.push(number2);
     }
@@ -1515,10 +1392,10 @@ function renewingToken(mint) {
   let current;
   let renewal;
   async function renew() {
-    const { token, expires_at } = await mint();
+    const { token: token2, expires_at } = await mint();
     const expiry = Date.parse(expires_at);
-    current = { token, renewAt: expiry - Math.min(marginMs, (expiry - Date.now()) / 2) };
-    return token;
+    current = { token: token2, renewAt: expiry - Math.min(marginMs, (expiry - Date.now()) / 2) };
+    return token2;
   }
   return async (stale) => {
     if (current && current.token !== stale && Date.now() < current.renewAt) return current.token;
@@ -1568,28 +1445,64 @@ async function connectAsApp(probot, target, onToken = () => {
 }) {
   const app2 = await probot.auth();
   const { login } = await identityOfApp(probot);
-  const token = renewingToken(async () => {
+  const token2 = renewingToken(async () => {
     const minted = await mintToken(probot, target);
     onToken(minted.token);
     return minted;
   });
-  return connect({ ...target, apiUrl: app2.request.endpoint.DEFAULTS.baseUrl, login, token });
+  return connect({ ...target, apiUrl: app2.request.endpoint.DEFAULTS.baseUrl, login, token: token2 });
 }
 
 // src/app/recovery.ts
 import { setTimeout as sleep } from "node:timers/promises";
+
+// src/github/issue/paused-issues.ts
+var lookBackMs = 40 * 24 * 36e5;
+var maxRemembered2 = 5e4;
+var known = /* @__PURE__ */ new Map();
+async function dueToResume(github, onError) {
+  const { api, at } = github;
+  const { data: refs } = await api.git.listMatchingRefs({ ...at, ref: "vibe/" });
+  let open;
+  const due = [];
+  for (const { ref, object: object2 } of refs) {
+    const [, , kind, name] = ref.split("/");
+    if (kind !== "issues" && kind !== "runs") continue;
+    const issue = kind === "issues" ? Number(name) : void 0;
+    let state = known.get(object2.sha);
+    if (!state) {
+      open ??= await openThreads(github);
+      const stored = issue === void 0 || open.has(issue) ? await readStateAt(github, ref, object2.sha).catch((error) => {
+        if (issue !== void 0) onError(issue, error);
+        return null;
+      }) : void 0;
+      if (stored === null) continue;
+      state = { resume_at: stored?.resume_at ?? null, pull_request: stored?.pull_request ?? null };
+      if (known.size >= maxRemembered2) known.clear();
+      known.set(object2.sha, state);
+    }
+    const number2 = issue ?? state.pull_request;
+    if (number2 && isResumeDue(state, github.now())) due.push(number2);
+  }
+  return due;
+}
+async function openThreads({ api, at, now }) {
+  const since = new Date(now() - lookBackMs).toISOString();
+  const threads = await api.paginate(api.issues.listForRepo, { ...at, state: "open", since, per_page: 100 });
+  return new Set(threads.map(({ number: number2 }) => number2));
+}
 
 // src/github/issue/waiting.ts
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/github/intake/ci.ts
 var maxLogChars = 12e3;
-async function ciRequests(github, pull, names, isNew) {
+async function ciRequests(github, pull, names2, isNew) {
   const { api, at } = github;
   const checksOn2 = (ref) => api.paginate(api.checks.listForRef, { ...at, ref, per_page: 100 });
   const idOf = ({ name }) => `ci-${pull.head}-${name}`;
   const red = (await checksOn2(pull.head)).filter(
-    (run2) => isNamed(run2.name, names) && (run2.conclusion === "failure" || run2.conclusion === "timed_out") && isNew(idOf(run2))
+    (run2) => isNamed(run2.name, names2) && (run2.conclusion === "failure" || run2.conclusion === "timed_out") && isNew(idOf(run2))
   );
   const onBase = red.length > 0 ? await checksOn2(pull.base) : [];
   const broken = red.filter(
@@ -1609,8 +1522,8 @@ ${await logOf(github, run2)}`,
     }))
   );
 }
-function isNamed(check, names) {
-  return names.some(
+function isNamed(check, names2) {
+  return names2.some(
     (name) => check === name || [" (", " / "].some((joint) => check.startsWith(name + joint))
   );
 }
@@ -1623,10 +1536,201 @@ async function logOf({ api, at }, { id, app: app2, output }) {
   return printable(relevant).replace(/^\d{4}-\S+Z /gm, "").slice(-maxLogChars);
 }
 
+// src/github/intake/reviews/threads.ts
+import { createHash } from "node:crypto";
+
+// src/github/intake/reviews/suggestion.ts
+function suggestionIn(text2) {
+  const suggestions = [];
+  let block;
+  for (const line of text2.split(/\r?\n/)) {
+    const [, indent, fence, rest = ""] = /^( {0,3})(`{3,}|~{3,})(.*)/.exec(line) ?? [];
+    if (block && fence?.startsWith(block.fence) && rest.trim() === "") block = void 0;
+    else if (block) block.lines.push(line);
+    else if (fence) {
+      block = { fence, lines: [] };
+      if (rest.trim() !== "suggestion") continue;
+      if (indent) return null;
+      suggestions.push(block.lines);
+    }
+  }
+  return suggestions.length === 1 && !block ? suggestions[0] ?? null : null;
+}
+
+// src/github/intake/reviews/threads.ts
+var hunkContextLines = 20;
+var query = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes { isResolved comments(first: 1) { nodes { id } } }
+      }
+    }
+  }
+}`;
+var pageSchema = object({
+  repository: object({
+    pullRequest: object({
+      reviewThreads: object({
+        pageInfo: object({ hasNextPage: boolean(), endCursor: string().nullable() }),
+        nodes: array(
+          object({
+            isResolved: boolean(),
+            comments: object({ nodes: array(object({ id: string() })) })
+          })
+        )
+      })
+    })
+  })
+});
+async function resolvedThreads(github, number2) {
+  const resolved = /* @__PURE__ */ new Set();
+  for (let after = null; ; ) {
+    const page = await graphql(
+      github,
+      query,
+      { ...github.at, number: number2, after },
+      pageSchema
+    );
+    const { nodes, pageInfo } = page.repository.pullRequest.reviewThreads;
+    for (const { isResolved, comments } of nodes)
+      if (isResolved) for (const { id } of comments.nodes) resolved.add(id);
+    if (!pageInfo.hasNextPage) return resolved;
+    after = pageInfo.endCursor;
+  }
+}
+async function withThreads(given, reviews, github, writers) {
+  const requests = given.map((request) => withPlaceOfQuestion(request, reviews));
+  const asking = requests.filter(asksForChanges);
+  if (!reviews || asking.length === 0) return requests;
+  const { number: number2, comments } = reviews;
+  const resolved = comments.length > 0 ? await resolvedThreads(github, number2) : /* @__PURE__ */ new Set();
+  const threads = [];
+  for (const first of comments.filter(({ in_reply_to_id }) => !in_reply_to_id)) {
+    if (resolved.has(first.node_id) && !asking.some(({ reviewThread }) => reviewThread === first.id))
+      continue;
+    const all = [first, ...comments.filter(({ in_reply_to_id }) => in_reply_to_id === first.id)];
+    const thread = await readThread(all, asking, github, writers);
+    if (thread) threads.push(thread);
+  }
+  const enriched = [];
+  for (const request of requests) {
+    if (!asksForChanges(request)) enriched.push(request);
+    else enriched.push({ ...request, threads, text: await withQuotedReviews(request, reviews, github) });
+  }
+  return enriched;
+}
+function withPlaceOfQuestion(request, reviews) {
+  const { kind, text: text2, actor, at, comment, reviewThread } = request;
+  const first = reviews?.comments.find(({ id }) => id === reviewThread);
+  if (kind !== "ask" || text2 === "" || !first) return request;
+  const isQuoted = first.id !== comment && first.updated_at <= at;
+  const quote = isQuoted ? `
+
+The thread began with this, by ${first.user?.login}:
+
+${visibleText(first.body)}` : "";
+  const thread = { ...placeOf2(first), suggestion: null, version: "" };
+  return { ...request, text: describeRequest({ author: actor, text: text2 + quote, thread }) };
+}
+function nameOf({ id, user: user2, pull_request_review_id }) {
+  const anchors = [`discussion_r${id}`, `r${id}`, `pullrequestreview-${pull_request_review_id}`];
+  const author = user2?.type === "Bot" ? user2.login.replace(/(\[bot\])?$/, "[bot]") : user2?.login ?? "";
+  return { author, anchors };
+}
+async function readThread(all, asking, github, writers) {
+  const [first] = all;
+  if (!first) return void 0;
+  const isOwn = ({ user: user2, body: body2 }) => isVibes(body2) && (user2?.type === "Bot" || user2?.login === github.login);
+  const byWriters = [];
+  for (const comment of all) if (!isOwn(comment) && await writers.wrote(comment)) byWriters.push(comment);
+  const isRequest = ({ body: body2 }) => asksForChanges(commandOf(body2) ?? { kind: "fix" });
+  const replied = byWriters.filter(isRequest);
+  const voucherOf = (comment) => {
+    if (isOwn(comment)) return void 0;
+    const isThreadsBot = comment.user?.type === "Bot" && comment.user.login === first.user?.login;
+    const inThread = replied.filter(({ body: body2 }) => isThreadsBot || commandOf(body2)).map(({ user: user2, created_at }) => ({ actor: user2.login, at: created_at }));
+    const pointing = asking.filter(
+      ({ text: text3, reviewThread }) => reviewThread === first.id || pointsTo(text3, nameOf(comment))
+    );
+    return [...inThread, ...pointing].findLast(({ at }) => comment.updated_at <= at)?.actor;
+  };
+  const vouchers = new Map(
+    all.filter((comment) => !byWriters.includes(comment)).map((comment) => [comment, voucherOf(comment)])
+  );
+  const counts = (comment) => byWriters.includes(comment) || vouchers.get(comment) !== void 0;
+  const others = all.filter((comment) => vouchers.get(comment) !== void 0 && isRequest(comment));
+  const isCommanded = replied.some(({ body: body2 }) => commandOf(body2));
+  if (others.length === 0 && !isCommanded && !(counts(first) && replied.length > 0)) return void 0;
+  const wordsOf = ({ body: body2 }) => commandOf(body2) ? withoutCommand(visibleText(body2), "(?:fix|reject|replan)") : visibleText(body2);
+  const replies = all.slice(1).filter((reply) => counts(reply) || isOwn(reply)).map((reply) => ({ author: isOwn(reply) ? "Vibe" : reply.user?.login, words: wordsOf(reply) }));
+  const isDiscussed = replies.some(({ words }) => !onlyPointsToThreads(words));
+  const isWriters = byWriters.includes(first);
+  const opening = counts(first) ? wordsOf(first) : "(Left out: no maintainer has pointed to it as it is now.)";
+  const text2 = [
+    isWriters ? opening : `${first.user?.login} wrote:
+
+${opening}`,
+    ...replies.flatMap(({ author, words }) => words ? `Reply by ${author}:
+
+${words}` : [])
+  ].join("\n\n");
+  const version = [replied, ...others.length > 0 ? [others] : []].map(digestOf).join("-");
+  const answer2 = new RegExp(`^<!-- vibe:answer thread-${version}[ -]`);
+  const suggestion = counts(first) && !isDiscussed ? suggestionIn(visibleText(first.body)) : null;
+  const voucher = [...vouchers.values()].find(Boolean) ?? replied.at(-1)?.user.login;
+  return {
+    author: isWriters ? first.user.login : voucher ?? "",
+    text: text2,
+    thread: { ...placeOf2(first), suggestion, version },
+    isAnswered: all.some((reply) => isOwn(reply) && answer2.test(reply.body))
+  };
+}
+function digestOf(comments) {
+  const said = JSON.stringify(comments.map(({ id, body: body2 }) => [id, body2]));
+  return createHash("sha256").update(said).digest("hex").slice(0, 12);
+}
+function placeOf2(comment) {
+  const end = comment.subject_type === "file" ? void 0 : comment.original_line;
+  const isOneSided = (comment.start_side ?? comment.side) === comment.side;
+  const start = isOneSided && comment.original_start_line || end;
+  const [header = "", ...lines] = comment.diff_hunk.split("\n");
+  const shown = lines.slice(-(hunkContextLines + (end ?? 0) - (start ?? 0)));
+  return {
+    id: comment.id,
+    path: visibleCharacters(comment.path),
+    lines: start && end ? { start, end } : null,
+    side: comment.side ?? "RIGHT",
+    commit: comment.original_commit_id,
+    hunk: [header, ...shown.length < lines.length ? ["\u2026"] : [], ...shown].join("\n")
+  };
+}
+async function withQuotedReviews({ id, text: text2, at }, { reviews }, github) {
+  const parts = [text2];
+  for (const { id: number2, node_id, user: user2, body: body2, submitted_at = "" } of reviews) {
+    const named = { author: user2?.login ?? "", anchors: [`pullrequestreview-${number2}`] };
+    if (!body2 || id === `review-${number2}` || submitted_at > at || !pointsTo(text2, named)) continue;
+    if ((await editsOf(github, node_id)).every((edit) => edit.at < at))
+      parts.push(`The review by ${named.author}:
+
+${visibleText(body2)}`);
+  }
+  return parts.join("\n\n");
+}
+
 // src/github/intake/intake.ts
 var automatic = { isAutomatic: true, actor: "", text: "", at: "" };
+var resumePrefix = "resume-";
 var refusalOf = (id) => `refused-${id}`;
 var oldestFirst = (a, b) => a.at.localeCompare(b.at);
+function resumeRequests(state, now) {
+  const at = state.resume_at;
+  return at && isResumeDue(state, now) ? [{ ...automatic, id: resumePrefix + at, kind: "resume", at }] : [];
+}
+function resumesInARow({ handled }) {
+  return handled.length - 1 - handled.findLastIndex((id) => !id.startsWith(resumePrefix));
+}
 function asksForWork({ requests, closedAs }, { task, closed }) {
   return closedAs !== (closed ? "closed" : void 0) || requests.some(({ kind, thread }) => task || thread || kind === "run");
 }
@@ -1658,16 +1762,17 @@ var Intake = class {
       isNew,
       lastWord?.kind === "cancel" && await this.writers.has(lastWord.actor)
     );
+    const resumes = issue.isOpen && !pull?.closedAs ? resumeRequests(state, github.now()) : [];
     const requests = [];
     const refusals = [];
-    for (const request of [...labels, ...comments, ...pull?.requests ?? []]) {
+    for (const request of [...labels, ...comments, ...pull?.requests ?? [], ...resumes]) {
       if (!isNew(request.id)) continue;
       if (request.isAutomatic || await this.writers.has(request.actor)) requests.push(request);
       else if (await this.writers.excludes(request.actor)) refusals.push(refusalOf(request.id));
     }
     return {
       issue,
-      requests: requests.sort(oldestFirst),
+      requests: await withThreads(requests.sort(oldestFirst), pull?.reviews, github, this.writers),
       refusals,
       pull: pull?.pull,
       closedAs: pull?.closedAs,
@@ -1696,25 +1801,20 @@ var Intake = class {
       commentRequests(github, number2, this.writers, isNew),
       readReviews(github, number2)
     ]);
-    for (const review of reviews) {
-      if (review.state !== "CHANGES_REQUESTED" || !isNew(`review-${review.id}`)) continue;
-      const actor = review.user?.login ?? "";
-      if (await this.writers.wrote(review))
-        requests.push(await reviewRequest(github, number2, review, task, this.writers));
-      else if (await this.writers.excludes(actor))
-        requests.push({ id: `review-${review.id}`, kind: "fix", actor, text: "", at: "" });
-    }
+    requests.push(
+      ...await reviewRequests(reviews, { writers: this.writers, isNew, takesChangeRequests: true })
+    );
     const head = pull.head.sha;
     if (state.head && head !== state.head) {
       requests.push({ ...automatic, id: `push-${state.head}-${head}`, kind: "push" });
     } else if (pull.mergeable === false && !pull.draft) {
       requests.push({ ...automatic, id: `conflict-${head}`, kind: "conflict" });
-    } else if (!pull.draft && !isCalledOff && settings.ci_checks.length > 0 && state.ci_fixes < settings.max_ci_fixes && !await this.isApproved(reviews)) {
+    } else if (!pull.draft && !isCalledOff && settings.ci_checks.length > 0 && state.ci_fixes < settings.max_ci_fixes && !await this.isApproved(reviews.reviews)) {
       requests.push(
         ...await ciRequests(github, { number: number2, head, base: pull.base.sha }, settings.ci_checks, isNew)
       );
     }
-    return { pull: facts, requests };
+    return { pull: facts, requests, reviews };
   }
   /** The state is saved in the push of the branch, before there is a pull request. People open one by hand too. */
   async findPullRequest({ branch, head }) {
@@ -1724,7 +1824,7 @@ var Intake = class {
   }
   async isApproved(reviews) {
     const latest = new Map(
-      reviews.filter(({ state }) => state !== "COMMENTED").map(({ user, state }) => [user?.login ?? "", state])
+      reviews.filter(({ state }) => state !== "COMMENTED").map(({ user: user2, state }) => [user2?.login ?? "", state])
     );
     for (const [login, state] of latest)
       if (state === "APPROVED" && await this.writers.has(login)) return true;
@@ -1732,18 +1832,39 @@ var Intake = class {
   }
 };
 
+// src/github/issue/plan-pull.ts
+var PlanIntake = class extends Intake {
+  /** No thread has the number 0, so nothing that is said on the pull request counts as said on an issue. */
+  async read(...known2) {
+    const inbox = await super.read(...known2);
+    return inbox && { ...inbox, issue: goneIssue(0) };
+  }
+};
+async function planRefOf(github, number2) {
+  return (await ignoreStatus([403, 404], readPull(github, number2)))?.planRef;
+}
+var anew = "run the plan's workflow again for a new one.";
+var afterPlansClosing = {
+  merged: "This pull request was merged, and its plan has ended. For more work, run the plan's workflow again.",
+  closed: `This pull request is closed. Reopen it and ask again, or ${anew}`,
+  deleted: `This pull request's branch or base was deleted. Restore that, reopen it and ask again, or ${anew}`
+};
+
 // src/github/issue/waiting.ts
 var maxRevivals = 2;
-async function snapshotOf(github, issue, settings) {
-  const state = await readStateByApi(github, issue);
+async function snapshotOf(github, issue, settings, planRef) {
+  const state = await readStateByApi(github, issue, planRef);
   const [inbox, isHeld] = await Promise.all([
-    new Intake(github, issue, settings).read(state),
+    new (planRef ? PlanIntake : Intake)(github, issue, settings).read(state),
     isLive(state.lease, { github })
   ]);
-  if (!inbox) return void 0;
+  if (!inbox) {
+    const found = planRef ? void 0 : await planRefOf(github, issue);
+    return found ? snapshotOf(github, issue, settings, found) : void 0;
+  }
   const isAbandoned = state.due && !isHeld;
-  if (isAbandoned && !isDeepStrictEqual2(state, await readStateByApi(github, issue)))
-    return snapshotOf(github, issue, settings);
+  if (isAbandoned && !isDeepStrictEqual2(state, await readStateByApi(github, issue, planRef)))
+    return snapshotOf(github, issue, settings, planRef);
   const isWaiting = asksForWork(inbox, state) || isAbandoned && state.revivals < maxRevivals;
   return { isWaiting, isHeld, isAbandoned, state, inbox };
 }
@@ -1776,21 +1897,26 @@ async function reportAbandoned(github, { state, inbox, isAbandoned, isWaiting })
   const body2 = `\u274C **${title}.**
 
 **Next:** ${next}`;
-  const wanted = { issue: inbox.issue.number, key: statusKey(state), body: body2, knownId: state.comment };
+  const issue = inbox.issue.number || (inbox.pull?.number ?? 0);
+  const wanted = { issue, key: statusKey(state), body: body2, knownId: state.comment };
   await ignoreStatus([403, 404, 410], putComment(github, wanted));
+  const key = `notice cut-off ${state.handled.findLast((id) => !id.startsWith("refused-"))}`;
+  await ignoreStatus([403, 404, 410], putComment(github, { ...wanted, key, knownId: null }));
 }
 
 // src/github/issue/sweep.ts
-var lookBackMs = 3 * 24 * 36e5;
+var lookBackMs2 = 3 * 24 * 36e5;
 var settledAfterMs = 6e4;
 var ciSettledAfterMs = 2 * 36e5;
 var maxRemembered3 = 5e4;
 var idleAt = /* @__PURE__ */ new Map();
 async function waitingIssues(github, settings, onError) {
-  const since = new Date(github.now() - lookBackMs).toISOString();
+  const since = new Date(github.now() - lookBackMs2).toISOString();
   const waiting = [];
   const issues = await candidates(github, settings.label, since);
   for (const [issue, changedAt] of await inConflict(github)) issues.set(issue, changedAt);
+  for (const issue of await dueToResume(github, onError))
+    issues.set(issue, new Date(github.now()).toISOString());
   for (const [issue, changedAt] of issues) {
     try {
       if (await isWaitingIn(github, settings, { issue, changedAt, since })) waiting.push(issue);
@@ -1816,6 +1942,9 @@ async function isWaitingIn(github, settings, { issue, changedAt, since }) {
   idleAt.set(name, changedAt);
   return false;
 }
+function markedFor(pullRequest, body2) {
+  return issueNamedIn(body2) ?? (isMarked(body2) ? pullRequest : void 0);
+}
 async function inConflict(github) {
   const { api, at } = github;
   const issues = /* @__PURE__ */ new Map();
@@ -1824,7 +1953,7 @@ async function inConflict(github) {
     state: "open",
     per_page: 100
   })) {
-    const issue = !draft && issueNamedIn(body2);
+    const issue = !draft && markedFor(number2, body2);
     const pull = issue && await ignoreStatus([404], api.pulls.get({ ...at, pull_number: number2 }));
     if (issue && pull && pull.data.mergeable === false)
       issues.set(issue, new Date(github.now()).toISOString());
@@ -1839,14 +1968,14 @@ async function candidates(github, label, since) {
     ignoreStatus([403, 404], api.paginate(api.issues.listCommentsForRepo, recent))
   ]);
   const addressed = new Set(
-    comments?.filter(({ body: body2 = "" }) => body2.startsWith("<!-- vibe:") || commandIn(body2)).map(({ issue_url }) => Number(issue_url.split("/").at(-1)))
+    comments?.filter(({ body: body2 = "" }) => body2.startsWith("<!-- vibe:") || mayHoldCommand(body2)).map(({ issue_url }) => Number(issue_url.split("/").at(-1)))
   );
   const latest = /* @__PURE__ */ new Map();
   for (const { number: number2, body: body2, labels, pull_request, state, updated_at } of threads) {
     const isLabelled = labels.some(
       (one) => (typeof one === "string" ? one : one.name)?.toLowerCase() === label.toLowerCase()
     );
-    const issue = pull_request ? issueNamedIn(body2) ?? (addressed.has(number2) && state === "open" && (await readPull(github, number2)).issue) : (isLabelled || addressed.has(number2)) && number2;
+    const issue = pull_request ? markedFor(number2, body2) ?? (addressed.has(number2) && state === "open" && (await readPull(github, number2)).issue) : (isLabelled || addressed.has(number2)) && number2;
     if (issue && updated_at > (latest.get(issue) ?? "")) latest.set(issue, updated_at);
   }
   return latest;
@@ -2056,7 +2185,7 @@ var Repositories = class {
 
 // src/app/runners/local-runner.ts
 import { mkdir as mkdir3, mkdtemp, rm as rm2 } from "node:fs/promises";
-import { join as join3, resolve } from "node:path";
+import { join as join4, resolve as resolve2 } from "node:path";
 
 // src/github/clone.ts
 import { existsSync } from "node:fs";
@@ -2103,6 +2232,152 @@ async function cloneDefaultBranch({ directory, borrowFrom }, options, github) {
   });
 }
 
+// src/github/state/leased-task.ts
+async function restoreTask(ref, stored, { project, store }) {
+  const { task: name, tip, base_branch, head } = stored.state;
+  if (!name) return void 0;
+  await ref.restore(stored);
+  const task = store.adopt(name);
+  const { commits } = stored.contents;
+  const kept = tip && (commits.includes(tip) ? tip : commits[0] ?? tip);
+  if (kept) await project.setBranch(branchNameOf(task), kept);
+  if (kept !== tip && readBranchRecord(task).synced === tip) updateBranchRecord(task, { synced: kept });
+  if (base_branch) await project.git(["config", `branch.${branchNameOf(task)}.vibebase`, base_branch]);
+  if (head && !task.read(branchFile)) updateBranchRecord(task, { synced: head });
+  return task;
+}
+function isPastItsCuts(task, { pull_request }) {
+  return pull_request !== null && task.read(commandFile)?.is_built === true;
+}
+var LeasedTask = class {
+  constructor(task, lease, project) {
+    this.task = task;
+    this.lease = lease;
+    this.project = project;
+  }
+  task;
+  lease;
+  project;
+  save(changes = {}, along = []) {
+    const names2 = { task: this.task.name, branch: this.task.readTask().branch ?? null };
+    return this.lease.save({ ...names2, ...changes }, () => this.capture(), along);
+  }
+  /** An outage of GitHub's is no reason to stop paid work: the next checkpoint saves it all. */
+  async despiteOutage(checkpoint, { warn, redact }) {
+    try {
+      await checkpoint;
+    } catch (error) {
+      if (this.lease.lost.aborted || error instanceof PushRefused || isDefect(error)) throw error;
+      warn(redact(explain(error)));
+    }
+  }
+  release(changes) {
+    return this.lease.release(
+      { task: this.task.name, resume_at: resumeTimeOf(this.task), ...changes },
+      () => this.capture()
+    );
+  }
+  /** Leaves a parentless record of what was handled, so that the ref holds on to no commit. */
+  end(alsoHandled = []) {
+    const { handled, ended_tasks } = this.lease.state;
+    const ended = { ...emptyRefState, handled: [...handled, ...alsoHandled], ended_tasks: ended_tasks + 1 };
+    return this.lease.release(ended, async () => ({ ...noContents, tip: null }));
+  }
+  /** The files are read before the commits, so that the snapshot has every commit that the files name. */
+  async capture() {
+    const { task } = this;
+    const tree = await this.lease.ref.snapshot(task);
+    const tip = await this.project.commitOf(`refs/heads/${branchNameOf(task)}`) ?? null;
+    const isOnBranch2 = kindNameOf(task) === "issue" || isPastItsCuts(task, this.lease.state);
+    const cuts = isOnBranch2 ? [] : task.read(cutsFile)?.cuts ?? [];
+    const built = isOnBranch2 ? null : readBranchRecord(task).built;
+    const verified = cuts.flatMap(({ state, commit }) => state === "[x]" && commit || []);
+    const commits = [tip, built, ...verified].flatMap((commit) => commit ?? []);
+    return { tree, tip, commits };
+  }
+};
+
+// src/github/commands/aside.ts
+var maxTries2 = 3;
+var maxEarlierReplies = 3;
+var pendingShape = { id: string(), tries: number(), reply: string().nullable() };
+var pendingFile = ownFile("reply.json", "reply", pendingShape);
+function isAside({ kind, text: text2 }) {
+  return text2 !== "" && commandNamed(kind)?.aside !== void 0;
+}
+async function answerAside(request, context, stored, lease) {
+  const { host, options } = context;
+  const { github } = options;
+  const { id } = request;
+  const task = await restoreTask(lease.ref, stored, host);
+  const keep = (pending2) => async () => {
+    const tree = await buildTree(host.project, task && await lease.ref.snapshot(task), async (git) => {
+      if (pending2) await stageText(git, pendingFile.name, JSON.stringify(pendingFile.toJson(pending2)));
+    });
+    return { tree, commits: stored.contents.commits, tip: stored.state.tip };
+  };
+  const { revivals, due } = stored.state;
+  const pending = await pendingIn(stored, context, id) ?? { id, tries: 0, reply: null };
+  const replies = await repliesOn(github, request);
+  let problem;
+  await react(github, request, "eyes");
+  if (!replies.some((posted) => posted.id === id)) {
+    let { reply } = pending;
+    if (reply === null && pending.tries >= maxTries2) {
+      problem = "The job was cut off three times. Its log says why.";
+      reply = failure(problem);
+    }
+    if (reply === null) {
+      const begun = { ...pending, tries: pending.tries + 1 };
+      await lease.save({ revivals }, keep(begun));
+      const earlierReplies = replies.flatMap(({ text: text2, isSurelyOwn }) => isSurelyOwn ? text2 : []).slice(-maxEarlierReplies);
+      ({ reply, problem } = await work(request, context, lease, { task, earlierReplies }));
+      if (problem && options.signal.aborted) {
+        await lease.release({}, keep(begun));
+        return { status: "paused", message: problem };
+      }
+      await lease.save({}, keep({ ...begun, reply })).catch(() => lease.lost.throwIfAborted());
+    }
+    await answer(github, request, reply, maxBodyBytes - 1e3);
+  }
+  await lease.release({ revivals, due, handled: [...stored.state.handled, id] }, keep());
+  return problem ? { status: "failed", message: problem } : { status: "succeeded", message: `Answered ${request.actor}'s question.` };
+}
+async function work(request, context, lease, known2) {
+  const host = { ...context.host, signal: AbortSignal.any([context.host.signal, lease.lost]) };
+  try {
+    if (context.configError) throw context.configError;
+    return {
+      reply: await commandNamed(request.kind)?.aside?.(request, { ...context, ...known2, host }) ?? ""
+    };
+  } catch (error) {
+    if (!isUserError(error)) throw error;
+    const problem = host.redact(messageOf(error));
+    return { reply: failure(problem), problem };
+  }
+}
+function failure(problem) {
+  return paragraphs(
+    "\u274C **That was not answered.**",
+    blockText(problem),
+    "**Next:** Fix the cause, then ask again."
+  );
+}
+async function pendingIn({ commit }, { host }, id) {
+  const name = `${commit}:${pendingFile.name}`;
+  const isThere = commit && await host.project.git(["ls-tree", commit, pendingFile.name]);
+  const pending = isThere ? pendingFile.parse(await host.project.git(["cat-file", "blob", name]), name) : void 0;
+  return pending?.id === id ? pending : void 0;
+}
+async function repliesOn(github, { thread }) {
+  const comments = thread ? await ignoreStatus([404, 410], readComments(github, thread)) : [];
+  return (comments ?? []).flatMap(({ user: user2, body: body2 = "" }) => {
+    const [, id, text2] = /^<!-- vibe:answer (\S+) -->\n(.*)/s.exec(body2) ?? [];
+    const isSurelyOwn = user2?.login === github.login;
+    return id && text2 && (isSurelyOwn || user2?.type === "Bot") ? { id, text: text2, isSurelyOwn } : [];
+  });
+}
+
 // src/github/outcome.ts
 function skippedOutcome(message2) {
   return { status: "skipped", message: message2 };
@@ -2126,6 +2401,7 @@ function outcomeOf(view, { mustFinish }, problem) {
 
 // src/github/branch/edited-documents.ts
 async function adoptEditedDocuments(project, remote, task, shown) {
+  if (kindNameOf(task) === "plan") return false;
   const pushed = shown && await remote.headOf(`refs/heads/${branchNameOf(task)}`);
   if (!shown || !pushed || pushed === shown) return false;
   if (!await project.commitOf(shown)) return false;
@@ -2146,6 +2422,20 @@ async function adoptEditedDocuments(project, remote, task, shown) {
   return spec !== void 0 || plan !== void 0;
 }
 
+// src/github/commands/on-plan.ts
+function effectOnPlan({ kind, text: text2 }, { steps }, usual) {
+  if (kind === "replan")
+    return "A plan's cuts and verifiers come from its file. To change them, edit that and run its workflow again. To change only the code: `/vibe fix <text>`.";
+  if (kind === "review")
+    return "A plan is reviewed by its own READ cuts, and not by QA. To run its verifiers again: `/vibe verify`. For a question about the change: `/vibe ask <text>`.";
+  if (kind === "run" && /(?:^|\s)--base\b/.test(text2))
+    return "A plan's base is what its job checked out. For another, run its workflow on that branch. To go on with this one: `/vibe run`.";
+  const asksForFix = kind === "fix" || kind === "reject";
+  if (asksForFix && steps.some(({ status }) => status !== "done"))
+    return "Some of this plan's cuts have not settled. Comment `/vibe run` to go on with them, and then ask again. If a cut itself is wrong, edit the plan's file and run its workflow again.";
+  return typeof usual !== "string" && usual.feedback ? { ...usual, feedback: { ...usual.feedback, gate: "merge" } } : usual;
+}
+
 // src/github/commands/decide.ts
 var editedSince = "Someone without write permission edited this issue after Vibe was asked to run, so nothing was started. Read it again, then remove and add the label, or comment `/vibe run`.";
 function decideRequests(requests, situation, todo = []) {
@@ -2163,12 +2453,16 @@ function decideRequests(requests, situation, todo = []) {
   return { ...intent, todo: [...new Set(intent.todo)], accepted, answered };
 }
 function effectOf(request, intent, situation) {
+  if (request.isAutomatic && request.kind === "resume")
+    return situation.view?.state.name === "provider" && !intent.cancel ? withRun(intent) : {};
   if (request.isAutomatic) return request.kind === "ci" ? effectOfRedCheck(request, intent, situation) : {};
   if (request.kind === "help") return helpText;
+  if (request.kind === unreadableKind) return unreadableAnswer;
   if (situation.outdated?.includes(request)) return editedSince;
-  return commandNamed(request.kind)?.decide(request, intent, situation) ?? `That is not one of Vibe's commands.
+  const effect = commandNamed(request.kind)?.decide(request, intent, situation) ?? `That is not one of Vibe's commands.
 
 ${helpText}`;
+  return situation.view?.kind === "plan" ? effectOnPlan(request, situation.view, effect) : effect;
 }
 function effectOfRedCheck(request, intent, { view }) {
   if (view?.state.name !== "ready" || intent.cancel)
@@ -2179,9 +2473,53 @@ function answersOwed({ accepted, feedback, ci }, tree) {
   const asksForChange = (request) => ci.includes(request) || feedback?.requests.includes(request) === true;
   const changeKind = (feedback?.gate ?? "merge") === "merge" ? "fix" : "other";
   return accepted.flatMap((request) => {
-    const { id, thread, kind } = request;
-    return thread ? { id, thread, tree, kind: asksForChange(request) ? changeKind : kind } : [];
+    const { id, thread, kind, reviewThread } = request;
+    return thread ? { id, thread, reviewThread, tree, kind: asksForChange(request) ? changeKind : kind } : [];
   });
+}
+
+// src/github/issue/closed.ts
+function decideClosed(how, { issue, requests, closedAt }) {
+  const isAboutWhatFollows = ({ at, thread = issue.number }) => thread === issue.number && at >= (closedAt ?? "");
+  const asks = (word) => requests.some((request) => isAboutWhatFollows(request) && request.kind === word);
+  const isRunAsked = issue.isOpen && asks("run");
+  const ends = how === "deleted" ? asks("cancel") : how === "merged" || isRunAsked;
+  const next = ends ? "end" : isRunAsked ? "continue" : "wait";
+  const isLeft = (request) => next !== "wait" && isAboutWhatFollows(request) && !(how === "deleted" && request.kind === "cancel");
+  return { next, refused: requests.filter((request) => !isLeft(request)) };
+}
+async function handleClosed({ options: { github }, remote }, inbox, closedAs, { leased, publisher }) {
+  const { handled, unanswered, closed, base_branch, pull_request } = leased.lease.state;
+  const isGone = async (branch) => !await remote.headOf(`refs/heads/${branch}`);
+  const isDeleted = closedAs === "closed" && (await isGone(branchNameOf(leased.task)) || await isGone(inbox.pull?.base ?? base_branch));
+  const how = isDeleted ? "deleted" : closedAs;
+  const { next, refused } = decideClosed(how, inbox);
+  const issue = `#${inbox.issue.number}`;
+  const restart = `comment \`/vibe run\` on ${issue} to start a new task.`;
+  const whileKept = isDeleted ? `The pull request's branch or base was deleted. To have its work put in a new one, comment \`/vibe run\` on ${issue}.` : `The pull request is closed. Reopen it and ask again, or ${restart}`;
+  const isPlans2 = kindNameOf(leased.task) === "plan";
+  const reason = isPlans2 ? afterPlansClosing[how] : next === "end" ? `The pull request was ${closedAs}, and its task has ended. For more work, ${restart}` : whileKept;
+  if (!isPlans2) await publisher.showClosed(next === "end" ? closedAs : how);
+  else if (inbox.pull) {
+    const status = { issue: inbox.pull.number, key: statusKey(leased.lease.state), body: reason };
+    await ignoreStatus([403, 404], editComment(github, status));
+  }
+  for (const owed of unanswered) await answer(github, owed, reason);
+  for (const request of refused)
+    await answerAtOnce(github, request, request.kind === "help" ? helpText : reason);
+  const ids = [...inbox.refusals, ...refused.map(({ id }) => id)];
+  const kept = { ...publisher.ids, due: false, todo: [], unanswered: [], handled: [...handled, ...ids] };
+  if (next === "end") {
+    if (!isPlans2 || !await leased.lease.deleteRef()) await leased.end(ids);
+  } else if (next === "wait") await leased.release({ ...kept, closed: true });
+  else {
+    updateBranchRecord(leased.task, { replaced_pull_request: pull_request });
+    await leased.release({ ...kept, closed: false, pull_request: null, head: null, published: false });
+  }
+  return {
+    status: how === "merged" || closed ? "skipped" : "cancelled",
+    message: `The pull request was ${closedAs}.`
+  };
 }
 
 // src/github/branch/base.ts
@@ -2244,7 +2582,7 @@ function buttonsFor({ state, kind }) {
 }
 
 // src/github/pages/checks.ts
-var maxListed = 100;
+var maxListed2 = 100;
 var qaConclusions = { approved: "success", changes_requested: "failure", inconclusive: "neutral" };
 function checksOn(view, commit) {
   const { check, qa } = view;
@@ -2343,26 +2681,26 @@ function evidenceOf(view, code) {
 ${finalCheck}`);
 }
 function partialCheckOf(check, leftOut, view) {
-  const names = new Set(leftOut.map(({ id, title }) => view.kind === "issue" ? title : id));
+  const names2 = new Set(leftOut.map(({ id, title }) => view.kind === "issue" ? title : id));
   const others = check.verifiers.filter(
-    ({ asked_by }) => asked_by.length === 0 || asked_by.some((name) => !names.has(name))
+    ({ asked_by }) => asked_by.length === 0 || asked_by.some((name) => !names2.has(name))
   );
   return paragraphs(
     `It ran without the work of ${leftOut.map(({ title }) => inlineText(title)).join(", ")}, so only the other verifiers are shown. The whole is in ${wholeOf(view)}.`,
-    ...renderEvidence(check, maxListed),
+    ...renderEvidence(check, maxListed2),
     ...(check.broken ? [check.broken] : others.toSorted((a, b) => Number(a.ok) - Number(b.ok))).map(
       renderVerifierResult
     )
   );
 }
 function withinLimits(check, view) {
-  const summary = clipMarkdown(check.summary, maxBodyBytes, wholeOf(view));
+  const summary2 = clipMarkdown(check.summary, maxBodyBytes, wholeOf(view));
   const annotations = fitAnnotations(check.annotations, wholeOf(view));
   return {
     ...check,
     name: clipText(check.name, 200),
     title: clipText(check.title, 255),
-    summary,
+    summary: summary2,
     annotations
   };
 }
@@ -2406,24 +2744,10 @@ function stageOf(state, scope) {
 function planMarker(series, untouchedHead) {
   return `<!-- vibe:plan ${series} ${untouchedHead ?? "shared"} -->`;
 }
-async function supersede(github, newest) {
-  const { api, at } = github;
-  const open = await api.paginate(api.pulls.list, { ...at, base: newest.base, state: "open", per_page: 100 });
-  for (const { number: number2, user, body: body2, head } of open) {
-    const isOwn = user?.type === "Bot" || user?.login === github.login;
-    if (number2 >= newest.number || !isOwn || !body2?.includes(planMarker(newest.series, head.sha))) continue;
-    await putComment(github, {
-      issue: number2,
-      key: "superseded",
-      body: `Superseded by #${newest.number}, from a newer run of the same plan. This branch is kept.`,
-      knownId: null
-    });
-    await api.pulls.update({ ...at, pull_number: number2, state: "closed" });
-  }
-}
 
 // src/github/publish/publish.ts
-async function publishTask(task, given, scope, options) {
+async function publishTask(task, plain, scope, options) {
+  const given = withReports(task, plain);
   const shown = { report: reportOf(given, void 0) };
   const attempt = async (write) => {
     try {
@@ -2445,7 +2769,7 @@ async function publishTask(task, given, scope, options) {
       ...await shownCommitOf(id, { github, project: host.project, view }),
       buttons: hasButtons
     };
-    const origin = await originMarker(task, id, options);
+    const origin = await originMarker(task, view, id, options);
     const hasBody = mode === "pr" && target !== "examined commit";
     const wanted = wantedFor(view, {
       mode,
@@ -2462,7 +2786,7 @@ async function publishTask(task, given, scope, options) {
     });
     if (target === "examined commit") shown.report = wanted.checks[0]?.summary ?? shown.report;
     else Object.assign(shown, { branch, head: id, report: reportOf(view, commit.links) });
-    if (target === "new head" && !options.series && await host.project.isAncestor(id, base)) return;
+    if (target === "new head" && view.kind !== "plan" && await host.project.isAncestor(id, base)) return;
     const { pullRequest: wantedPullRequest, checks } = wanted;
     if (wantedPullRequest)
       await attempt(async () => Object.assign(shown, await applyPullRequest(wantedPullRequest, options)));
@@ -2475,11 +2799,11 @@ async function publishTask(task, given, scope, options) {
   });
   return shown;
 }
-async function placeTask(task, view, scope, { host, github, pushing, publish: mode, baseBranch }) {
+async function placeTask(task, view, scope, { host, github, pushing, publish: mode, baseBranch, pullRequest }) {
   const { project } = host;
   const branch = branchNameOf(task);
   const commit = kindOf(task).examinedCommit(task);
-  const examined = commit ? { hasChanges: (await changedPaths(project, commit, branch)).length > 0 } : void 0;
+  const examined = commit && (pullRequest === null || mode === "checks") ? { hasChanges: (await changedPaths(project, commit, branch)).length > 0 } : void 0;
   const target = targetOf(view, { mode, scope, canPush: pushing !== void 0, examined });
   if (target === "examined commit") return { target, id: commit };
   if (target === "none" || !pushing) return { target };
@@ -2490,24 +2814,22 @@ async function placeTask(task, view, scope, { host, github, pushing, publish: mo
   if (id) await pushRecords(task, push);
   return { target, id };
 }
-async function originMarker(task, head, { github, host, series }) {
-  if (!series) {
-    const issue = task.read(githubFile)?.issue;
-    return { marker: `<!-- vibe:issue ${issue} -->`, closes: `#${issue}` };
-  }
-  const names = await host.project.git([
+async function originMarker(task, { kind, run: run2 }, head, { github, host }) {
+  const { issue, series = "unknown" } = task.read(githubFile) ?? {};
+  if (kind !== "plan") return { marker: `<!-- vibe:issue ${issue} -->`, closes: `#${issue}` };
+  const wasFixed = run2 !== void 0 && (run2.qa_round > 0 || run2.rejection !== null || run2.validation_fix_attempts > 0);
+  const names2 = await host.project.git([
     "log",
     "--format=%an%n%cn",
     `${kindOf(task).examinedCommit(task)}..${head}`
   ]);
-  const isAllOwnWork = names.split("\n").every((name) => name === github.login || name === "GitHub");
-  return { marker: planMarker(series, isAllOwnWork ? head : void 0) };
+  const isAllOwnWork = names2.split("\n").every((name) => name === github.login || name === "GitHub");
+  return { marker: planMarker(series, isAllOwnWork && !wasFixed ? head : void 0) };
 }
-async function applyPullRequest(wanted, { github, series }) {
+async function applyPullRequest(wanted, { github }) {
   const { base, branch, stage } = wanted;
   try {
     const { author, ...pullRequest } = await putPullRequest(github, wanted);
-    if (series) await supersede(github, { series, base, number: pullRequest.number });
     return { pullRequest, notice: author === workflowBot && stage === "ready" ? ciNotice : void 0 };
   } catch (error) {
     if (!mayNotOpenPullRequests(error)) throw error;
@@ -2524,6 +2846,8 @@ var Publisher = class {
   }
   options;
   ids;
+  /** The result was the first thing that the status comment said. */
+  isStatusNew = false;
   shownPhase;
   hasShownPlan = false;
   hasWarnedOfComment = false;
@@ -2551,7 +2875,9 @@ var Publisher = class {
     if (shown.isIncomplete) this.ids.published = false;
     else if (!problem && scope === "work") this.ids.published = true;
     if (shown.isIncomplete && shown.notice) this.options.host.warn(shown.notice);
+    const isFirst = await this.lacksStatus();
     await this.comment(view, { problem: problem ?? refusal, notice: shown.notice });
+    this.isStatusNew = isFirst && this.ids.comment !== null;
     const report = view.state.name === "new" ? "" : paragraphs(shown.report, shown.notice);
     return { ...shown, problem: problem ?? refusal, report };
   }
@@ -2566,6 +2892,13 @@ var Publisher = class {
     });
     await this.comment(this.view(), { problem: host.redact(explain(error)) }).catch(() => {
     });
+  }
+  /** The App may have begun the comment, whose id is then not known yet. */
+  async lacksStatus() {
+    const { github, leased } = this.options;
+    const issue = leased.task.read(githubFile)?.issue;
+    if (this.ids.comment !== null || !issue) return false;
+    return !await hasComment(github, issue, statusKey(leased.lease.state)).catch(() => true);
   }
   view() {
     return viewOf(this.options.leased.task);
@@ -2615,10 +2948,10 @@ var Publisher = class {
       onSaved?.();
       return true;
     };
-    const place = { baseBranch: leased.lease.state.base_branch ?? "", pullRequest: this.ids.pull_request };
+    const place2 = { baseBranch: leased.lease.state.base_branch ?? "", pullRequest: this.ids.pull_request };
     const shown = await publishTask(leased.task, view, scope, {
       ...this.options,
-      ...place,
+      ...place2,
       pushing: { remote, send }
     });
     if (scope !== "description") this.ids.head = shown.head ?? this.ids.head;
@@ -2630,7 +2963,8 @@ var Publisher = class {
   }
   async putStatus(body2) {
     const { github, leased, host } = this.options;
-    const issue = leased.task.read(githubFile)?.issue;
+    const isSteered = leased.lease.state.due || this.ids.comment !== null;
+    const issue = leased.task.read(githubFile)?.issue ?? (isSteered ? this.ids.pull_request : null);
     if (!issue) return;
     const wanted = { key: statusKey(leased.lease.state), body: body2, knownId: this.ids.comment };
     try {
@@ -2649,99 +2983,81 @@ var Publisher = class {
   }
 };
 
-// src/github/state/leased-task.ts
-async function restoreTask(ref, stored, { project, store }) {
-  const { task: name, tip, base_branch, head } = stored.state;
-  if (!name) return void 0;
-  await ref.restore(stored);
-  const task = store.adopt(name);
-  const { commits } = stored.contents;
-  const kept = tip && (commits.includes(tip) ? tip : commits[0] ?? tip);
-  if (kept) await project.setBranch(branchNameOf(task), kept);
-  if (kept !== tip && readBranchRecord(task).synced === tip) updateBranchRecord(task, { synced: kept });
-  if (base_branch) await project.git(["config", `branch.${branchNameOf(task)}.vibebase`, base_branch]);
-  if (head && !task.read(branchFile)) updateBranchRecord(task, { synced: head });
-  return task;
-}
-var LeasedTask = class {
-  constructor(task, lease, project) {
-    this.task = task;
-    this.lease = lease;
-    this.project = project;
+// src/github/issue/issue-publisher.ts
+var IssuePublisher = class extends Publisher {
+  constructor(options, context) {
+    super(options);
+    this.context = context;
+    const { host } = options;
+    this.warn = (error) => host.warn(host.redact(`The issue's newest comments were not read. ${explain(error)}`));
   }
-  task;
-  lease;
-  project;
-  save(changes = {}, along = []) {
-    const names = { task: this.task.name, branch: this.task.readTask().branch ?? null };
-    return this.lease.save({ ...names, ...changes }, () => this.capture(), along);
-  }
-  /** An outage of GitHub's is no reason to stop paid work: the next checkpoint saves it all. */
-  async despiteOutage(checkpoint, { warn, redact }) {
-    try {
-      await checkpoint;
-    } catch (error) {
-      if (this.lease.lost.aborted || error instanceof PushRefused || isDefect(error)) throw error;
-      warn(redact(explain(error)));
-    }
-  }
-  release(changes) {
-    return this.lease.release({ task: this.task.name, ...changes }, () => this.capture());
-  }
-  /** Leaves a parentless record of what was handled, so that the ref holds on to no commit. */
-  end(alsoHandled = []) {
-    const { handled, ended_tasks } = this.lease.state;
-    const ended = { ...emptyRefState, handled: [...handled, ...alsoHandled], ended_tasks: ended_tasks + 1 };
-    return this.lease.release(ended, async () => ({ ...noContents, tip: null }));
-  }
-  /** The files are read before the commits, so that the snapshot has every commit that the files name. */
-  async capture() {
-    const { task } = this;
-    const tree = await this.lease.ref.snapshot(task);
-    const tip = await this.project.commitOf(`refs/heads/${branchNameOf(task)}`) ?? null;
-    const cuts = kindNameOf(task) === "issue" ? [] : task.read(cutsFile)?.cuts ?? [];
-    const verified = cuts.flatMap(({ state, commit }) => state === "[x]" && commit || []);
-    const commits = [tip, readBranchRecord(task).built, ...verified].flatMap((commit) => commit ?? []);
-    return { tree, tip, commits };
+  context;
+  warn;
+  async conclude(...given) {
+    await this.context.noteUnreadComments().catch((error) => {
+      if (isDefect(error)) throw error;
+      this.warn(error);
+    });
+    return super.conclude(...given);
   }
 };
 
-// src/github/issue/closed.ts
-function decideClosed(how, { issue, requests, closedAt }) {
-  const isAboutWhatFollows = ({ at, thread = issue.number }) => thread === issue.number && at >= (closedAt ?? "");
-  const asks = (word) => requests.some((request) => isAboutWhatFollows(request) && request.kind === word);
-  const isRunAsked = issue.isOpen && asks("run");
-  const ends = how === "deleted" ? asks("cancel") : how === "merged" || isRunAsked;
-  const next = ends ? "end" : isRunAsked ? "continue" : "wait";
-  const isLeft = (request) => next !== "wait" && isAboutWhatFollows(request) && !(how === "deleted" && request.kind === "cancel");
-  return { next, refused: requests.filter((request) => !isLeft(request)) };
-}
-async function handleClosed({ options: { github }, remote }, inbox, closedAs, { leased, publisher }) {
-  const { handled, unanswered, closed, base_branch, pull_request } = leased.lease.state;
-  const isGone = async (branch) => !await remote.headOf(`refs/heads/${branch}`);
-  const isDeleted = closedAs === "closed" && (await isGone(branchNameOf(leased.task)) || await isGone(inbox.pull?.base ?? base_branch));
-  const how = isDeleted ? "deleted" : closedAs;
-  const { next, refused } = decideClosed(how, inbox);
-  const issue = `#${inbox.issue.number}`;
-  const restart = `comment \`/vibe run\` on ${issue} to start a new task.`;
-  const whileKept = isDeleted ? `The pull request's branch or base was deleted. To have its work put in a new one, comment \`/vibe run\` on ${issue}.` : `The pull request is closed. Reopen it and ask again, or ${restart}`;
-  const reason = next === "end" ? `The pull request was ${closedAs}, and its task has ended. For more work, ${restart}` : whileKept;
-  await publisher.showClosed(next === "end" ? closedAs : how);
-  for (const owed of unanswered) await answer(github, owed, reason);
-  for (const request of refused)
-    await answerAtOnce(github, request, request.kind === "help" ? helpText : reason);
-  const ids = [...inbox.refusals, ...refused.map(({ id }) => id)];
-  const kept = { ...publisher.ids, due: false, todo: [], unanswered: [], handled: [...handled, ...ids] };
-  if (next === "end") await leased.end(ids);
-  else if (next === "wait") await leased.release({ ...kept, closed: true });
-  else {
-    updateBranchRecord(leased.task, { replaced_pull_request: pull_request });
-    await leased.release({ ...kept, closed: false, pull_request: null, head: null, published: false });
+// src/github/issue/answer-requests.ts
+async function answerRequests({ options: { github, signal }, host: { project } }, { task }, { ids: { head, pull_request: pullRequest } }, { view, tree, problem, unanswered }) {
+  const caveat = view.state.name === "ready" ? void 0 : verdictLine(view);
+  const work2 = head && pullRequest && !problem && { task, project, pullRequest, head, caveat };
+  const threads = work2 ? await answerThreads(github, { ...work2, isFinished: isFinished(view.state) }, signal) : [];
+  for (const owed of unanswered) {
+    if (owed.kind === "fix" && threads.includes(owed.reviewThread ?? 0)) continue;
+    const hasCodeChanged = tree !== owed.tree;
+    const { files = [] } = readRequests(task).requests.at(-1)?.outcome ?? {};
+    const fixCommit = head && hasCodeChanged ? await commitHolding(project, head, files) : void 0;
+    await answer(github, owed, replyTo(owed.kind, view, { task, head, hasCodeChanged, fixCommit }, problem));
   }
-  return {
-    status: how === "merged" || closed ? "skipped" : "cancelled",
-    message: `The pull request was ${closedAs}.`
-  };
+  if (!problem)
+    editRequests(task, ({ thread, outcome }) => !thread && outcome ? { is_answered: true } : void 0);
+}
+
+// src/github/issue/answers.ts
+function threadsOf(task, { pull_request }) {
+  const issue = task.read(githubFile)?.issue;
+  return issue ? { issue, pull: pull_request } : { issue: pull_request ?? 0, pull: null };
+}
+var answeringCommands = ["run", "fix", "reject", "replan"];
+async function expectAnswers(task, github, threads) {
+  if (!awaitsAnswer(task) || readQuestions(task).after_comment !== null) return;
+  updateQuestions(task, { after_comment: (await commentsOn(github, threads)).at(-1)?.id ?? 0 });
+}
+async function takeAnswers(task, { options: { github }, host }, threads, handled) {
+  const { remarks, after_comment } = readQuestions(task);
+  if (after_comment === null) return;
+  const writers = new Writers(github, host.config.github.allowed_bots);
+  const wasRefused = (id) => handled.includes(`refused-${id}`);
+  const issue = await readIssue(github, threads.issue);
+  const admitted = issue ? await trustedComments(github, writers, issue, wasRefused) : [];
+  const answers = [];
+  for (const comment of await commentsOn(github, threads)) {
+    const { id, user: user2, body: body2 = "" } = comment;
+    if (id <= after_comment || isVibes(body2)) continue;
+    const by = user2?.login ?? "";
+    const isWriters = !wasRefused(`comment-${id}`) && await writers.wrote(comment);
+    const theirs = admitted.filter(({ author }) => author === by);
+    if (!isWriters && theirs.length === 0) continue;
+    const text2 = visibleText(body2).trim();
+    if (!isWriters && !theirs.some((other) => other.text === text2)) continue;
+    const command = commandOf(body2);
+    if (command && !answeringCommands.includes(command.kind)) continue;
+    const words = command ? text2.replace(/^ {0,3}\/vibe[^\S\n]+\S+[^\S\n]*/im, "").trim() : text2;
+    if (words !== "") answers.push({ kind: "answer", by, text: words });
+  }
+  updateQuestions(task, { remarks: [...remarks, ...answers], after_comment: null });
+}
+async function commentsOn(github, { issue, pull }) {
+  const threads = pull ? [issue, pull] : [issue];
+  const lists = await Promise.all(
+    threads.map((thread) => ignoreStatus([404, 410], readComments(github, thread)))
+  );
+  return lists.flatMap((comments) => comments ?? []).sort((a, b) => a.id - b.id);
 }
 
 // src/github/issue/base-branch.ts
@@ -2763,6 +3079,39 @@ async function fetchBaseBranch({ host, remote }, leased) {
   );
 }
 
+// src/github/issue/result.ts
+async function tellResult({ options: { github }, host }, { task, lease }, { ids, isStatusNew }, result) {
+  const { view, problem, notice } = result;
+  const threads = threadsOf(task, ids);
+  const { unanswered, handled, todo, ended_tasks } = lease.state;
+  if (view.answer && !problem) {
+    const [asker = { id: `task-${ended_tasks + 1}`, thread: threads.issue }, ...others] = unanswered;
+    const spent = { tokens: view.run ? tokensOf(view.run) : 0, usd: view.costUsd };
+    const text2 = await shownAnswerOf({ ...view.answer, ...spent }, { github, project: host.project });
+    await answer(github, asker, text2, maxBodyBytes - 1e3);
+    return others;
+  }
+  await expectAnswers(task, github, threads);
+  const need = needOf(view, problem !== void 0 || result.isIncomplete === true);
+  const { told } = readBranchRecord(task);
+  const isNews = todo.includes("run") || need !== told;
+  if (need !== told) updateBranchRecord(task, { told: need });
+  if (need && isNews && unanswered.length === 0 && !isStatusNew) {
+    const body2 = statusCommentOf(view, { pullRequest: threads.pull, problem, notice });
+    await putNotice(github, threads, { key: noticeKeyOf(need, handled), body: body2 }).catch((error) => {
+      if (isDefect(error)) throw error;
+      if (!isRefusal(error)) host.warn(host.redact(`The result was not posted. ${explain(error)}`));
+    });
+  }
+  return unanswered;
+}
+async function putNotice(github, { issue, pull }, comment) {
+  await putComment(github, { ...comment, issue, knownId: null }).catch((error) => {
+    if (!isRefusal(error) || !pull) throw error;
+    return putComment(github, { ...comment, issue: pull, knownId: null });
+  });
+}
+
 // src/github/issue/work.ts
 var lookEveryMs = 3e4;
 async function workAndPublish(context, leased, publisher, isCancelling) {
@@ -2771,12 +3120,20 @@ async function workAndPublish(context, leased, publisher, isCancelling) {
   const due = commands.filter(({ name }) => lease.state.todo.includes(name));
   let result;
   let obstacle;
+  let later;
+  if (lease.state.todo.includes("run"))
+    await takeAnswers(task, context, threadsOf(task, publisher.ids), lease.state.handled);
   try {
     if (context.configError && !isCancelling) throw context.configError;
     result = await doWork(due, context, leased, publisher);
   } catch (error) {
     if (!isUserError(error)) throw error;
     if (!(error instanceof Interrupted)) obstacle = host.redact(messageOf(error));
+    const resume_at = error instanceof ProviderOutage && resumeTimeOfCommands(error.outage, lease, options.github);
+    if (resume_at) {
+      later = { resume_at, todo: lease.state.todo };
+      obstacle = `${obstacle} ${resumeNotice(resume_at)}`;
+    }
   }
   const hasRun = lease.state.todo.includes("run") && !options.signal.aborted;
   const inbox = hasRun ? await context.intake.read({ ...lease.state, ...publisher.ids }) : void 0;
@@ -2796,13 +3153,12 @@ async function workAndPublish(context, leased, publisher, isCancelling) {
     await leased.release(publisher.ids);
   } else {
     const tree = await codeTreeOf(task, host);
-    for (const owed of lease.state.unanswered) {
-      const done = { task, head: publisher.ids.head, hasCodeChanged: tree !== owed.tree };
-      await answer(options.github, owed, replyTo(owed.kind, view, done, problem));
-    }
+    const unanswered = await tellResult(context, leased, publisher, { ...published, view });
+    await answerRequests(context, leased, publisher, { view, tree, problem, unanswered });
     const isDue = !problem && needsNewCheck(view, tree);
     if (view.state.name === "done" && !problem) await leased.end();
-    else await leased.release({ due: isDue, revivals: 0, todo: [], unanswered: [], ...publisher.ids });
+    else
+      await leased.release({ due: isDue, revivals: 0, todo: [], unanswered: [], ...later, ...publisher.ids });
   }
   return {
     ...published,
@@ -2810,6 +3166,10 @@ async function workAndPublish(context, leased, publisher, isCancelling) {
     task,
     result: result ?? (view.run && summaryOf(task, { record: view.run, phases: [] }))
   };
+}
+function resumeTimeOfCommands(outage, { state }, github) {
+  const time = resumeTimeAfter(outage, resumesInARow(state), github.now());
+  return time ? new Date(time).toISOString() : void 0;
 }
 function willPush(due, { state }) {
   return due.some(({ pushes }) => pushes) || state.published === false;
@@ -2829,13 +3189,15 @@ async function refuseEarlyApprovals(github, { requests }, lease) {
 async function doWork(due, context, leased, publisher) {
   const { options, remote } = context;
   const { task, lease } = leased;
-  const { project, config } = context.host;
+  const { project } = context.host;
+  const config = configFor(task, context.host.config);
   const branch = `refs/heads/${branchNameOf(task)}`;
   const baseBranch = await fetchBaseBranch(context, leased);
   const mayRebase = willPush(due, lease);
   const watch = watchForCancel(context, leased, publisher);
   const host = {
     ...context.host,
+    config,
     signal: AbortSignal.any([context.host.signal, lease.lost, watch.signal]),
     checkpoint: (progress) => publisher.checkpoint(progress)
   };
@@ -2907,6 +3269,7 @@ function watchForCancel({ intake, options }, { lease }, publisher) {
 }
 
 // src/github/issue/handle-requests.ts
+var unreadableIssue = `Vibe did not read this issue, so nothing was started. ${unreadableAdvice} Then comment \`/vibe run\`.`;
 async function handleRequests(context, inbox, stored, lease) {
   const { options, host, ref, remote } = context;
   const { github } = options;
@@ -2914,9 +3277,10 @@ async function handleRequests(context, inbox, stored, lease) {
   const earlier = await restoreTask(ref, stored, host);
   const open = (task2) => {
     const leased2 = new LeasedTask(task2, lease, host.project);
-    const publisher2 = new Publisher({ ...options, host, remote, leased: leased2 });
+    const around2 = new TaskContext(github, host, task2, inbox.issue);
+    const publisher2 = new IssuePublisher({ ...options, host, remote, leased: leased2 }, around2);
     publisher2.ids.pull_request ??= inbox.pull?.number ?? null;
-    return { leased: leased2, publisher: publisher2 };
+    return { leased: leased2, publisher: publisher2, around: around2 };
   };
   if (earlier && inbox.closedAs) return handleClosed(context, inbox, inbox.closedAs, open(earlier));
   const { decision, text: text2 } = await decideWithText(context, inbox, state, {
@@ -2924,6 +3288,7 @@ async function handleRequests(context, inbox, stored, lease) {
     isIssueOpen: inbox.issue.isOpen,
     isPublished: isPublished(state),
     head: state.head,
+    refusedChoices: await refusedChoices(context, inbox, state.head),
     areDocumentsEdited: earlier !== void 0 && await adoptEditedDocuments(host.project, remote, earlier, state.head)
   });
   const { accepted, todo } = decision;
@@ -2938,8 +3303,12 @@ async function handleRequests(context, inbox, stored, lease) {
     await lease.release({ handled, due: false });
     return skippedOutcome("Nothing that was asked needs any work.");
   }
-  const { leased, publisher } = open(task);
+  const { leased, publisher, around } = open(task);
   if (earlier && text2) refreshIssueTask(earlier, github, text2);
+  await around.gather(
+    text2?.comments,
+    accepted.filter(({ kind, isAutomatic }) => !isAutomatic && kind !== "ask")
+  );
   recordIntent(decision, task, host);
   if (earlier && accepted.some(({ isAutomatic }) => !isAutomatic)) updateBranchRecord(task, { left_out: [] });
   await leased.save({
@@ -2948,7 +3317,7 @@ async function handleRequests(context, inbox, stored, lease) {
     handled,
     todo: [...todo],
     revivals: accepted.length > 0 ? 0 : lease.state.revivals,
-    base_branch: inbox.pull?.base ?? state.base_branch ?? host.config.base_branch ?? await host.project.currentBranch(),
+    base_branch: await recordChoices(task, decision.choices ?? {}, inbox, context) ?? inbox.pull?.base ?? state.base_branch ?? host.config.base_branch ?? await host.project.currentBranch(),
     ci_fixes: state.ci_fixes + Math.min(decision.ci.length, 1),
     unanswered: [...state.unanswered, ...answersOwed(decision, await codeTreeOf(task, host))]
   });
@@ -2964,12 +3333,13 @@ async function decideWithText({ intake }, { issue, requests }, state, situation)
   );
   const last = runs.at(-1);
   if (!last || !decision.todo.includes("run")) return { decision };
-  const comments = await intake.trustedComments(issue, last, state);
+  const isUnreadable = issue.body === unreadableText;
+  const comments = isUnreadable ? void 0 : await intake.trustedComments(issue, last, state);
   if (comments) return { decision, text: { ...issue, comments } };
   const refused = decideRequests(requests, { ...situation, outdated: runs }, state.todo);
   const answered = refused.answered.map(({ request, answer: answer2 }) => ({
     request: request === last ? { ...request, thread: issue.number } : request,
-    answer: answer2
+    answer: isUnreadable && runs.includes(request) ? unreadableIssue : answer2
   }));
   return { decision: { ...refused, answered } };
 }
@@ -2981,30 +3351,72 @@ function recordIntent({ approval, feedback, ci, cancel: cancel2 }, task, host) {
       host
     );
   if (feedback) {
-    const said = [...feedback.requests, ...ci].map(({ actor, text: text2 }) => `${actor}: ${text2}`);
-    answerGate(task, { approved: false, gate: feedback.gate, comment: said.join("\n\n") }, host);
+    const requests = [
+      ...changesAskedIn(feedback.requests),
+      ...ci.map(({ text: text2 }) => ({ author: null, text: text2 }))
+    ];
+    const comment = requests.map(describeRequest).join("\n\n");
+    answerGate(task, { approved: false, gate: feedback.gate, comment, requests }, host);
   } else if (ci.length > 0) {
     requestFix(task, "A check of the repository's own is red", ci.map(({ text: text2 }) => text2).join("\n\n"));
   }
   if (cancel2) cancelIdle(task);
 }
 
+// src/github/issue/subject.ts
+async function subjectOfIssue({ host, remote, options: { github } }, { issue, pull }, state, request) {
+  const { project, config, store } = host;
+  const usual = config.base_branch ?? await project.currentBranch();
+  let base;
+  for (const branch of [pull?.base, state.base_branch, usual]) {
+    const head2 = !base && branch && await fetchBranchHead(project, remote, branch);
+    if (branch && head2) base = { branch, head: head2 };
+  }
+  if (!base) throw new UserError(`The base branch ${usual} is not on GitHub.`);
+  await project.setBranch(base.branch, base.head);
+  const head = pull ? (await readPull(github, pull.number)).head : state.branch && await fetchBranchHead(project, remote, state.branch);
+  if (head) await fetchCommit(project, remote, head);
+  const code = { commit: head || base.head, baseBranch: base.branch };
+  if (state.task) {
+    const { title, description } = store.find(state.task).readTask();
+    return { ...code, title, description };
+  }
+  if (await isEditedSince(github, new Writers(github, config.github.allowed_bots), issue, request.at)) {
+    const description = "The issue's text is left out: it was edited after a maintainer asked this.";
+    return { ...code, title: `Issue ${issue.number}`, description };
+  }
+  return { ...code, title: host.redact(issue.title), description: host.redact(issue.body) };
+}
+
 // src/github/issue/advance.ts
-async function advanceIssue(issue, clone, options) {
+async function advanceIssue(issue, clone, options, planRef) {
   const opened = await openClone(clone, options);
   const context = {
     ...opened,
     options,
-    ref: new StateRef(issueRefOf(issue), opened.host.project, opened.remote),
-    intake: new Intake(options.github, issue, opened.host.config.github)
+    ref: new StateRef(planRef ?? issueRefOf(issue), opened.host.project, opened.remote),
+    intake: new (planRef ? PlanIntake : Intake)(options.github, issue, opened.host.config.github)
   };
   let outcome;
+  let reply;
   while (!options.signal.aborted) {
     const stored = await readIfFree(context.ref, options);
-    if (!stored) return outcome ?? skippedOutcome("Another run is working on it.");
+    if (!stored) return outcome ?? reply ?? skippedOutcome("Another run is working on it.");
     const { state } = stored;
     const inbox = await context.intake.read(state);
     if (!inbox) break;
+    const aside = inbox.requests.find(isAside);
+    if (aside) {
+      const subject = () => subjectOfIssue(context, inbox, state, aside);
+      const given = await withLease(
+        context.ref,
+        stored,
+        options,
+        (lease) => answerAside(aside, { ...context, subject }, stored, lease)
+      );
+      if (reply?.status !== "failed") reply = given ?? reply;
+      continue;
+    }
     if (!asksForWork(inbox, state) && !state.due) {
       if (stored.commit && inbox.refusals.length > 0) {
         const handled = [...state.handled, ...inbox.refusals];
@@ -3020,79 +3432,13 @@ async function advanceIssue(issue, clone, options) {
     );
     if (latest && (!outcome || latest.status !== "skipped")) outcome = latest;
   }
+  outcome ??= reply;
   if (!outcome && context.configError) throw context.configError;
   return outcome ?? skippedOutcome("Nobody with write permission has asked for anything new.");
 }
 
 // src/github/pull/advance.ts
 import { setTimeout as sleep2 } from "node:timers/promises";
-
-// src/github/pull/requests.ts
-async function readPullInbox(github, number2, writers, handled) {
-  const inbox = { requests: [], refused: [] };
-  const isNew = (id) => !handled.includes(id);
-  const found = (await commentRequests(github, number2, writers, isNew)).filter(({ id }) => isNew(id));
-  if (found.length === 0) return inbox;
-  const isPast = await pastRequests(github, number2);
-  for (const request of found) {
-    if (isPast(request)) continue;
-    if (await writers.has(request.actor)) inbox.requests.push(request);
-    else if (await writers.excludes(request.actor)) inbox.refused.push(request.id);
-  }
-  return inbox;
-}
-async function pastRequests(github, number2) {
-  const { api, at, login } = github;
-  const [comments, events] = await Promise.all([
-    readComments(github, number2),
-    api.paginate(api.issues.listEvents, { ...at, issue_number: number2, per_page: 100 })
-  ]);
-  const own = comments.filter(({ user }) => user?.type === "Bot" || user?.login === login);
-  const answered = own.map(({ body: body2 = "" }) => /^<!-- vibe:answer (\S+) -->/.exec(body2)?.[1]);
-  const reopenedAt = events.findLast(({ event }) => event === "reopened")?.created_at ?? "";
-  return ({ id, at: askedAt }) => answered.includes(id) || askedAt < reopenedAt;
-}
-
-// src/github/pull/watch.ts
-var lookEveryMs2 = 1e4;
-var newerPush = "A newer push has replaced this commit.";
-async function whileWanted({ number: number2, head, newRequests }, { github, hints }, work) {
-  const controller = new AbortController();
-  const reasonToStop = async () => {
-    const pull = await readPull(github, number2);
-    if (!pull.isOpen) return "The pull request was closed.";
-    if (head && pull.head !== head) return newerPush;
-    const cancel2 = (await newRequests?.())?.find(({ kind }) => kind === "cancel");
-    return cancel2 && `Cancelled by ${cancel2.actor}.`;
-  };
-  const look = async () => {
-    const reason = await reasonToStop().catch(() => void 0);
-    if (reason) controller.abort(new Cancelled(reason));
-  };
-  const timer = setInterval(look, lookEveryMs2);
-  hints?.addEventListener("hint", look);
-  try {
-    return await work(controller.signal);
-  } finally {
-    clearInterval(timer);
-    hints?.removeEventListener("hint", look);
-  }
-}
-
-// src/github/pull/acceptance.ts
-function acceptedFor({ baseBranch }, { accepted, base_branch }) {
-  return base_branch === baseBranch ? accepted : null;
-}
-async function readAcceptance(pull, { host, remote }) {
-  const name = pull.issue ? issueRefOf(pull.issue) : pullRefOf(pull.number);
-  const { commit, state } = await new StateRef(name, host.project, remote).read();
-  if (!pull.issue) return acceptedFor(pull, state);
-  if (!state.task || state.pull_request !== pull.number) return null;
-  const path = `${commit}:${folderOf(state.task)}/${verifyFile.name}`;
-  const text2 = await host.project.ask(["cat-file", "blob", path]);
-  const check = text2 === void 0 ? void 0 : verifyFile.parse(text2, path);
-  return check?.accepted_by ? { tree: check.tree, by: check.accepted_by } : null;
-}
 
 // src/github/pull/decide.ts
 function decidePullRequests(requests, situation) {
@@ -3108,11 +3454,86 @@ function decidePullRequests(requests, situation) {
 }
 function refusalOf2(request, situation) {
   if (request.kind === "help") return pullHelpText;
+  if (request.kind === unreadableKind) return unreadableAnswer;
   const command = commandNamed(request.kind)?.onPullRequest;
   if (!command) return `That is not a command for a pull request that Vibe did not write.
 
 ${pullHelpText}`;
   return command.refusal(request, situation);
+}
+
+// src/github/pull/requests.ts
+async function readPullInbox(github, number2, writers, handled) {
+  const inbox = { requests: [], refused: [] };
+  const isNew = (id) => !handled.includes(id);
+  const [comments, reviews] = await Promise.all([
+    commentRequests(github, number2, writers, isNew),
+    readReviews(github, number2)
+  ]);
+  const found = [
+    ...comments,
+    ...await reviewRequests(reviews, { writers, isNew, takesChangeRequests: false })
+  ].filter(({ id }) => isNew(id)).sort((a, b) => a.at.localeCompare(b.at));
+  if (found.length === 0) return inbox;
+  const isPast = await pastRequests(github, reviews);
+  for (const request of found) {
+    if (isPast(request)) continue;
+    if (await writers.has(request.actor)) inbox.requests.push(request);
+    else if (await writers.excludes(request.actor)) inbox.refused.push(request.id);
+  }
+  return { ...inbox, requests: await withThreads(inbox.requests, reviews, github, writers) };
+}
+async function pastRequests(github, { number: number2, comments: inline }) {
+  const { api, at, login } = github;
+  const [comments, events] = await Promise.all([
+    readComments(github, number2),
+    api.paginate(api.issues.listEvents, { ...at, issue_number: number2, per_page: 100 })
+  ]);
+  const own = [...comments, ...inline].filter(({ user: user2 }) => user2?.type === "Bot" || user2?.login === login);
+  const answered = own.map(({ body: body2 = "" }) => /^<!-- vibe:answer (\S+) -->/.exec(body2)?.[1]);
+  const reopenedAt = events.findLast(({ event }) => event === "reopened")?.created_at ?? "";
+  return ({ id, at: askedAt }) => answered.includes(id) || askedAt < reopenedAt;
+}
+
+// src/github/pull/watch.ts
+var lookEveryMs2 = 1e4;
+var newerPush = "A newer push has replaced this commit.";
+async function whileWanted({ number: number2, head, newRequests }, { github, hints }, work2) {
+  const controller = new AbortController();
+  const reasonToStop = async () => {
+    const pull = await readPull(github, number2);
+    if (!pull.isOpen) return "The pull request was closed.";
+    if (head && pull.head !== head) return newerPush;
+    const cancel2 = (await newRequests?.())?.find(({ kind }) => kind === "cancel");
+    return cancel2 && `Cancelled by ${cancel2.actor}.`;
+  };
+  const look = async () => {
+    const reason = await reasonToStop().catch(() => void 0);
+    if (reason) controller.abort(new Cancelled(reason));
+  };
+  const timer = setInterval(look, lookEveryMs2);
+  hints?.addEventListener("hint", look);
+  try {
+    return await work2(controller.signal);
+  } finally {
+    clearInterval(timer);
+    hints?.removeEventListener("hint", look);
+  }
+}
+
+// src/github/pull/acceptance.ts
+function acceptedFor({ baseBranch }, { accepted, base_branch }) {
+  return base_branch === baseBranch ? accepted : null;
+}
+async function readAcceptance(pull, { host, remote }) {
+  const name = pull.planRef ?? (pull.issue ? issueRefOf(pull.issue) : pullRefOf(pull.number));
+  const { commit, state } = await new StateRef(name, host.project, remote).read();
+  if (!pull.issue) return acceptedFor(pull, state);
+  if (!state.task || state.pull_request !== pull.number) return null;
+  const path = `${commit}:${folderOf(state.task)}/${verifyFile.name}`;
+  const text2 = await host.project.ask(["cat-file", "blob", path]);
+  const check = text2 === void 0 ? void 0 : verifyFile.parse(text2, path);
+  return check?.accepted_by ? { tree: check.tree, by: check.accepted_by } : null;
 }
 
 // src/github/pull/leased-pull.ts
@@ -3163,7 +3584,7 @@ var LeasedPull = class {
     return true;
   }
   /** Lets agents work on the head, once it is checked. Nobody is paid where there is no evidence to be had. */
-  async withAgents(work) {
+  async withAgents(work2) {
     await this.check();
     const { host, options } = this.context;
     const check = this.currentCheck;
@@ -3172,7 +3593,7 @@ var LeasedPull = class {
     await host.project.git(["config", `branch.${branchNameOf(this.task)}.vibebase`, this.pull.baseBranch]);
     return this.watching(
       void 0,
-      (watched) => amendTask(this.task, watched, (pipeline) => work(pipeline, check))
+      (watched) => amendTask(this.task, watched, (pipeline) => work2(pipeline, check))
     );
   }
   async accept(by) {
@@ -3189,13 +3610,13 @@ var LeasedPull = class {
     await moveTo(this.task, this.context.host, this.change);
     recordCheck(this.task, { ...check, commit: head }, null);
   }
-  watching(head, work) {
+  watching(head, work2) {
     const { host, options } = this.context;
     const { leased, newRequests } = this;
     return whileWanted(
       { number: this.pull.number, head, newRequests },
       options,
-      (signal) => work({
+      (signal) => work2({
         ...host,
         signal: AbortSignal.any([host.signal, leased.lease.lost, signal]),
         checkpoint: () => leased.despiteOutage(leased.save(), host)
@@ -3203,6 +3624,33 @@ var LeasedPull = class {
     );
   }
 };
+
+// src/github/pull/questions.ts
+async function withQuestions(requests, { task, context }, work2) {
+  const isAnswer = awaitsAnswer(task);
+  if (isAnswer) {
+    for (const { actor, text: text2 } of requests) if (text2) addRemark(task, { kind: "answer", by: actor, text: text2 });
+  }
+  const known2 = readQuestions(task).remarks.length;
+  try {
+    return await work2();
+  } finally {
+    poseRaised(task);
+    const asked = openQuestionsIn(readQuestions(task).remarks.slice(known2));
+    const [first] = requests;
+    if (asked.length > 0) {
+      const said = requests.flatMap(
+        ({ actor, text: text2 }) => text2 ? [{ kind: "request", by: actor, text: text2 }] : []
+      );
+      updateQuestions(task, {
+        remarks: readQuestions(task).remarks.toSpliced(known2, 0, ...isAnswer ? [] : said)
+      });
+    }
+    const next = `**Next:** Comment \`/vibe ${first.kind} <text>\` with your answers.`;
+    const comment = paragraphs("\u23F8\uFE0F **Vibe has questions.**", blockText(describeQuestions(asked)), next);
+    if (asked.length > 0) await answer(context.options.github, first, comment);
+  }
+}
 
 // src/github/pages/check-comment.ts
 function checkCommentOf(checked, notes) {
@@ -3232,8 +3680,8 @@ function checkedHeadOf(task) {
   return commit ? { view: viewOf(task), commit } : void 0;
 }
 async function showCheck(task, { view, commit }, host, options) {
-  const place = { host, pushing: void 0, baseBranch: "", pullRequest: null };
-  const { problem } = await publishTask(task, view, "verdict", { ...options, ...place });
+  const place2 = { host, pushing: void 0, baseBranch: "", pullRequest: null };
+  const { problem } = await publishTask(task, view, "verdict", { ...options, ...place2 });
   const { status, verdict = view.state.name === "environment" ? "review" : void 0 } = outcomeOf(
     view,
     checkKind,
@@ -3273,65 +3721,67 @@ async function workOnPull(given, { pull, inbox, needsCheck }, stored, lease) {
   const leased = new LeasedTask(task, lease, host.project);
   const handled = [...stored.state.handled, ...inbox.refused, ...inbox.requests.map(({ id }) => id)];
   const newRequests = async () => (await readPullInbox(github, pull.number, writers, handled)).requests;
-  const work = new LeasedPull(context, leased, pull, await fetchChange(pull, context), newRequests);
-  if (work.currentCheck && !stored.state.tip) await dropFixes(task, host, pull.head);
-  if (work.currentCheck?.accepted_by && stored.state.base_branch !== pull.baseBranch)
+  const work2 = new LeasedPull(context, leased, pull, await fetchChange(pull, context), newRequests);
+  if (work2.currentCheck && !stored.state.tip) await dropFixes(task, host, pull.head);
+  if (work2.currentCheck?.accepted_by && stored.state.base_branch !== pull.baseBranch)
     await lease.save({ base_branch: pull.baseBranch });
-  const { accepted, answered } = decidePullRequests(inbox.requests, await situationOf(work, inbox));
+  const { accepted, answered } = decidePullRequests(inbox.requests, await situationOf(work2, inbox));
   for (const request of accepted) await react(github, request, "eyes");
   for (const { request, answer: answer2 } of answered) await answerAtOnce(github, request, answer2);
-  const { notes, problem } = await runCommands(accepted, work, leased);
+  const { notes, problem } = await runCommands(accepted, work2, leased);
   const isCancelled = accepted.some(({ kind }) => kind === "cancel");
   const isRerun = (options.workflowRun?.attempt ?? 1) > 1;
-  if (needsCheck && !isCancelled) await work.check({ again: isRerun });
+  if (needsCheck && !isCancelled) await work2.check({ again: isRerun });
   if (options.signal.reason instanceof Interrupted) {
     await leased.release({});
     return { status: "paused", message: options.signal.reason.message, isUnfinished: true };
   }
   const last = checkedHeadOf(task);
-  const checked = work.hasChecked || work.currentCheck ? last : void 0;
+  const checked = work2.hasChecked || work2.currentCheck ? last : void 0;
   if (checked) await dropFixes(task, host, checked.commit);
-  const early = work.hasChecked ? (await newRequests()).filter(({ kind }) => kind === "approve") : [];
+  const early = work2.hasChecked ? (await newRequests()).filter(({ kind }) => kind === "approve") : [];
   for (const request of early) await answerAtOnce(github, request, earlyApproval);
   const shown = checked && await showCheck(task, checked, host, options);
   const isAsked = accepted.length > 0;
   if (isAsked || checked?.view.state.name !== "cancelled")
     await showComment(options, pull.number, checked && checkedHeadOf(task), isAsked ? notes : void 0);
-  const tree = await codeTree(host.project, work.pull.head);
+  const tree = await codeTree(host.project, work2.pull.head);
   await host.project.git(["update-ref", "-d", `refs/heads/${branchNameOf(task)}`]);
   await leased.release({
     due: false,
     revivals: 0,
     handled: [...handled, ...early.map(({ id }) => id)],
-    accepted: acceptedFor(work.pull, lease.state)?.tree === tree ? lease.state.accepted : null,
+    accepted: acceptedFor(work2.pull, lease.state)?.tree === tree ? lease.state.accepted : null,
     ...(checked || isCancelled) && { head: checked?.commit ?? pull.head, base_branch: pull.baseBranch }
   });
   const outcome = shown ?? skippedOutcome("Nothing that was asked needs a check.");
   return { ...outcome, ...problem && { status: "failed", message: problem } };
 }
-async function situationOf(work, { requests }) {
-  const { pull, currentCheck: check } = work;
+async function situationOf(work2, { requests }) {
+  const { pull, currentCheck: check } = work2;
   const asksForApproval = !check && requests.some(({ kind }) => kind === "approve");
-  const isJudgedElsewhere = pull.isFromFork || pull.isDependabots || asksForApproval && await awaitsAction(work.context.options.github, pull.head);
+  const isJudgedElsewhere = pull.isFromFork || pull.isDependabots || asksForApproval && await awaitsAction(work2.context.options.github, pull.head);
   return { pull, check, isJudgedElsewhere };
 }
 async function awaitsAction({ api, at }, ref) {
   const { data } = await api.checks.listForRef({ ...at, ref, check_name: "vibe" });
   return data.check_runs.some(({ conclusion }) => conclusion === "action_required");
 }
-async function runCommands(accepted, work, leased) {
+async function runCommands(accepted, work2, leased) {
   const notes = [];
   let problem;
   for (const { name, onPullRequest } of commands) {
     const [first, ...more] = accepted.filter(({ kind }) => kind === name);
-    if (!first || !onPullRequest || work.context.options.signal.aborted) continue;
+    const doWork2 = onPullRequest?.work;
+    if (!first || !doWork2 || work2.context.options.signal.aborted) continue;
     try {
-      notes.push(await onPullRequest.work([first, ...more], work) ?? "");
+      const requests = [first, ...more];
+      notes.push(await withQuestions(requests, work2, () => doWork2(requests, work2)) ?? "");
       const handled = [...leased.lease.state.handled, first.id, ...more.map(({ id }) => id)];
-      await leased.despiteOutage(leased.save({ handled }), work.context.host);
+      await leased.despiteOutage(leased.save({ handled }), work2.context.host);
     } catch (error) {
       if (!isUserError(error)) throw error;
-      const message2 = work.context.host.redact(messageOf(error));
+      const message2 = work2.context.host.redact(messageOf(error));
       if (!(error instanceof Cancelled)) problem = message2;
       notes.push(paragraphs(`\u274C **\`/vibe ${name}\` did not finish.**`, blockText(message2)));
       if (error instanceof Cancelled) break;
@@ -3348,6 +3798,7 @@ async function advancePull(number2, clone, options, onlyHead) {
   const writers = new Writers(github, settings.allowed_bots);
   const ref = new StateRef(pullRefOf(number2), opened.host.project, opened.remote);
   let outcome;
+  let reply;
   while (!options.signal.aborted) {
     const [stored, pull] = await Promise.all([readIfFree(ref, options), readPull(github, number2)]);
     if (!pull.isOpen) {
@@ -3356,13 +3807,27 @@ async function advancePull(number2, clone, options, onlyHead) {
     }
     const isOwed = onlyHead !== void 0 && !outcome;
     if (isOwed && pull.head !== onlyHead) return { status: "cancelled", message: newerPush };
-    if (!stored && !isOwed) return outcome ?? skippedOutcome("Another run is working on it.");
+    if (!stored && !isOwed) return outcome ?? reply ?? skippedOutcome("Another run is working on it.");
     if (!stored) {
       await sleep2(waitForLeaseMs);
       continue;
     }
     const { state } = stored;
     const inbox = await readPullInbox(github, number2, writers, state.handled);
+    const situation = { pull, check: void 0, isJudgedElsewhere: false };
+    const aside = decidePullRequests(inbox.requests, situation).accepted.find(isAside);
+    const taken = { ...stored, state: { ...state, due: true } };
+    if (aside) {
+      const subject = () => subjectOfPull(pull, { ...opened, options, writers }, aside);
+      const given = await withLease(
+        ref,
+        taken,
+        options,
+        (lease) => answerAside(aside, { ...opened, options, subject }, stored, lease)
+      );
+      if (reply?.status !== "failed") reply = given ?? reply;
+      continue;
+    }
     const isNew = state.head !== pull.head || state.base_branch !== pull.baseBranch;
     const isAutomatic = settings.check_pull_requests && !onlyHead && !pull.isFromFork;
     const needsCheck = isOwed || isAutomatic && (isNew || state.due);
@@ -3375,14 +3840,14 @@ async function advancePull(number2, clone, options, onlyHead) {
     };
     const latest = await withLease(
       ref,
-      { ...stored, state: { ...state, due: true } },
+      taken,
       options,
       (lease) => workOnPull(context, { pull, inbox, needsCheck }, stored, lease)
     );
     if (latest && (!outcome || latest.status !== "skipped")) outcome = latest;
   }
   if (!outcome && options.signal.aborted) return { status: "cancelled", message: "The job was stopped." };
-  return outcome ?? skippedOutcome("Nobody with write permission has asked for anything new.");
+  return outcome ?? reply ?? skippedOutcome("Nobody with write permission has asked for anything new.");
 }
 
 // src/github/pull/merge-queue.ts
@@ -3427,14 +3892,63 @@ async function advance(number2, clone, options) {
   const pull = await readPull(github, number2);
   const queued = await uncheckedInQueue(github, pull);
   if (queued) await checkQueued(queued, { ...clone, directory: `${clone.directory}-queue` }, options);
-  if (pull.issue) return advanceIssue(pull.issue, clone, options);
+  if (pull.issue) return advanceIssue(pull.issue, clone, options, pull.planRef);
   return pull.isVibes ? skippedOutcome("This pull request has no task.") : advancePull(number2, clone, options);
+}
+
+// src/app/settings.ts
+import { homedir } from "node:os";
+import { join as join2, resolve } from "node:path";
+
+// src/github/api/app-url.ts
+var tokenRoute = "/v1/token";
+var rule = "must be the App's public address, starting with https://";
+var appUrlSchema = url({ protocol: /^https?$/, error: rule }).transform((text2) => new URL(text2)).refine(
+  ({ protocol, hostname }) => protocol === "https:" || ["127.0.0.1", "localhost"].includes(hostname),
+  rule
+).transform(({ origin, pathname }) => `${origin}${pathname}`.replace(/\/+$/, ""));
+
+// src/app/settings.ts
+var variablesSchema = object({
+  VIBE_RUNNER: _enum(["actions", "local"], 'must be "actions" or "local"').default("actions"),
+  VIBE_PUBLIC_URL: appUrlSchema.optional(),
+  // Without it Probot falls back on a secret that everyone knows.
+  WEBHOOK_SECRET: string("must be set to the webhook secret in the App's settings on GitHub"),
+  VIBE_ALLOWED_OWNERS: string().default(""),
+  VIBE_DATA_DIR: string().optional(),
+  VIBE_CONCURRENCY: coerce_exports.number("must be a whole number from 1").int().min(1).default(2)
+});
+function readSettings(env) {
+  const parsed = variablesSchema.safeParse(
+    Object.fromEntries(Object.entries(env).filter(([, value]) => value))
+  );
+  if (!parsed.success) {
+    throw new UserError(
+      parsed.error.issues.map(({ path, message: message2 }) => `${path.join(".")} ${message2}.`).join("\n")
+    );
+  }
+  const { VIBE_DATA_DIR, VIBE_CONCURRENCY, VIBE_ALLOWED_OWNERS } = parsed.data;
+  const dataDirectory = resolve(VIBE_DATA_DIR ?? join2(env.HOME || homedir(), ".vibecrafted", "app"));
+  const allowedOwners = VIBE_ALLOWED_OWNERS.toLowerCase().match(/[^\s,]+/g) ?? [];
+  return { runner: runnerOf(parsed.data), env, dataDirectory, concurrency: VIBE_CONCURRENCY, allowedOwners };
+}
+function withoutAppCredentials(env) {
+  const own = ["PRIVATE_KEY", "WEBHOOK_SECRET", "GITHUB_CLIENT_SECRET", "WEBHOOK_PROXY_URL", "REDIS_URL"];
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !own.includes(name)));
+}
+function runnerOf({ VIBE_RUNNER, VIBE_PUBLIC_URL }) {
+  if (VIBE_RUNNER === "local") return { kind: "local" };
+  if (VIBE_PUBLIC_URL) return { kind: "actions", publicUrl: VIBE_PUBLIC_URL };
+  throw new UserError(
+    "VIBE_PUBLIC_URL must be set to the address at which jobs reach the App.",
+    "Set it, or set VIBE_RUNNER=local to work on this host."
+  );
 }
 
 // src/app/runners/clone-cache.ts
 var import_bottleneck2 = __toESM(require_lib(), 1);
 import { mkdir as mkdir2, readdir, rm, stat, utimes } from "node:fs/promises";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 var maxIdleMs = 14 * 24 * 36e5;
 var maxClones = 20;
 var CloneCache = class {
@@ -3450,7 +3964,7 @@ var CloneCache = class {
   /** `update` has the folder to itself. The folder then stays until `use` has ended. */
   async borrow(repositoryId, update, use) {
     const name = `${repositoryId}.git`;
-    const path = join2(this.directory, name);
+    const path = join3(this.directory, name);
     this.borrowed.push(name);
     try {
       await this.exclusively(async () => {
@@ -3470,13 +3984,13 @@ var CloneCache = class {
       const clones = await Promise.all(
         (await readdir(this.directory)).map(async (name) => ({
           name,
-          idleMs: Date.now() - (await stat(join2(this.directory, name))).mtimeMs
+          idleMs: Date.now() - (await stat(join3(this.directory, name))).mtimeMs
         }))
       );
       clones.sort((one, other) => one.idleMs - other.idleMs);
       for (const [rank, { name, idleMs }] of clones.entries()) {
         if ((rank >= maxClones || idleMs > maxIdleMs) && !this.borrowed.includes(name))
-          await rm(join2(this.directory, name), { recursive: true, force: true });
+          await rm(join3(this.directory, name), { recursive: true, force: true });
       }
     });
   }
@@ -3526,8 +4040,8 @@ var LocalRunner = class {
     this.settings = settings;
     const { concurrency, dataDirectory } = settings;
     this.jobs = new FairQueue({ concurrency, waiting: 1e3, waitingPerGroup: 100 });
-    this.clones = new CloneCache(join3(dataDirectory, "clones"));
-    this.tidied = this.tidy(join3(dataDirectory, "work"));
+    this.clones = new CloneCache(join4(dataDirectory, "clones"));
+    this.tidied = this.tidy(join4(dataDirectory, "work"));
   }
   probot;
   settings;
@@ -3567,20 +4081,20 @@ var LocalRunner = class {
     let directory;
     try {
       await this.tidied;
-      await mkdir3(join3(dataDirectory, "work"), { recursive: true, mode: 448 });
-      directory = await mkdtemp(join3(dataDirectory, "work", "job-"));
+      await mkdir3(join4(dataDirectory, "work"), { recursive: true, mode: 448 });
+      directory = await mkdtemp(join4(dataDirectory, "work", "job-"));
       const github = await connectAsApp(this.probot, target, add);
-      const project = join3(directory, "project");
+      const project = join4(directory, "project");
       const options = {
         github,
         publish: "pr",
         hints,
         hasButtons: true,
-        env: { ...env, VIBECRAFTED_HOME: join3(directory, "home") },
+        env: { ...withoutAppCredentials(env), VIBECRAFTED_HOME: join4(directory, "home") },
         signal,
         keeper: keeper2,
         // The working folder holds the App's .env, and Probot looks there for its key.
-        hidden: [dataDirectory, resolve(), resolve(env.PRIVATE_KEY_PATH ?? "")],
+        hidden: [dataDirectory, resolve2(), resolve2(env.PRIVATE_KEY_PATH ?? "")],
         provision: async (_agents, host) => void await host.launch.isSandboxed?.(),
         redactor,
         warn: (warning) => log.warn(warning),
@@ -4269,8 +4783,8 @@ function createLocalJWKSet(jwks) {
     const normalized = snapshotJwk(jwk);
     return Array.isArray(normalized.key_ops) && (normalized.key_ops = [...normalized.key_ops]), normalized;
   }), cached = /* @__PURE__ */ new WeakMap();
-  return Object.defineProperty(async (protectedHeader, token) => {
-    const { alg, kid } = { ...protectedHeader, ...token?.header }, entry = typeof alg == "string" ? JWS[alg] : void 0;
+  return Object.defineProperty(async (protectedHeader, token2) => {
+    const { alg, kid } = { ...protectedHeader, ...token2?.header }, entry = typeof alg == "string" ? JWS[alg] : void 0;
     if (!entry || entry.secret)
       throw new JOSENotSupported('Unsupported "alg" value for a JSON Web Key Set');
     const candidates2 = snapshot.keys.filter((_, index) => isUsableJWK(metadata[index], entry, alg, kid)), { 0: jwk, length } = candidates2;
@@ -4356,13 +4870,13 @@ function createRemoteJWKSet(url2, options) {
     }
     await pendingFetch;
   };
-  return Object.defineProperties(async (protectedHeader, token) => {
+  return Object.defineProperties(async (protectedHeader, token2) => {
     (!local || !isFreshFor(jwksTimestamp, cacheMaxAge)) && await reload();
     try {
-      return await local(protectedHeader, token);
+      return await local(protectedHeader, token2);
     } catch (err) {
       if (err instanceof JWKSNoMatchingKey && !isFreshFor(jwksTimestamp, cooldownDuration))
-        return await reload(), local(protectedHeader, token);
+        return await reload(), local(protectedHeader, token2);
       throw err;
     }
   }, {
@@ -4388,14 +4902,6 @@ function createRemoteJWKSet(url2, options) {
     }
   });
 }
-
-// src/github/api/app-url.ts
-var tokenRoute = "/v1/token";
-var rule = "must be the App's public address, starting with https://";
-var appUrlSchema = url({ protocol: /^https?$/, error: rule }).transform((text2) => new URL(text2)).refine(
-  ({ protocol, hostname }) => protocol === "https:" || ["127.0.0.1", "localhost"].includes(hostname),
-  rule
-).transform(({ origin, pathname }) => `${origin}${pathname}`.replace(/\/+$/, ""));
 
 // src/app/token-trade.ts
 var maxBodyBytes2 = 16384;
@@ -4430,11 +4936,11 @@ function issuerOf(apiUrl) {
 }
 function tokenTrade(probot, audience, isServed) {
   let keys;
-  async function verify(token) {
+  async function verify(token2) {
     const issuer = issuerOf((await probot.auth()).request.endpoint.DEFAULTS.baseUrl);
     keys ??= createRemoteJWKSet(new URL(`${issuer}/.well-known/jwks`));
     const demands = { issuer, audience, algorithms: ["RS256"], requiredClaims: ["exp"], clockTolerance: 5 };
-    const { payload } = await jwtVerify(token, keys, demands).catch((error) => {
+    const { payload } = await jwtVerify(token2, keys, demands).catch((error) => {
       throw isAboutToken(error) ? new TokenRefused(401, `The OIDC token is not valid: ${error.message}.`) : error;
     });
     const claims = claimsSchema.safeParse(payload).data;
@@ -4563,41 +5069,6 @@ function vibeApp(probot, settings, addHandler) {
     const origin = hint && originSchema.safeParse(payload).data;
     if (origin) follow(hint, origin, id).catch((error) => probot.log.error(explain(error)));
   });
-}
-
-// src/app/settings.ts
-import { homedir } from "node:os";
-import { join as join4, resolve as resolve2 } from "node:path";
-var variablesSchema = object({
-  VIBE_RUNNER: _enum(["actions", "local"], 'must be "actions" or "local"').default("actions"),
-  VIBE_PUBLIC_URL: appUrlSchema.optional(),
-  // Without it Probot falls back on a secret that everyone knows.
-  WEBHOOK_SECRET: string("must be set to the webhook secret in the App's settings on GitHub"),
-  VIBE_ALLOWED_OWNERS: string().default(""),
-  VIBE_DATA_DIR: string().optional(),
-  VIBE_CONCURRENCY: coerce_exports.number("must be a whole number from 1").int().min(1).default(2)
-});
-function readSettings(env) {
-  const parsed = variablesSchema.safeParse(
-    Object.fromEntries(Object.entries(env).filter(([, value]) => value))
-  );
-  if (!parsed.success) {
-    throw new UserError(
-      parsed.error.issues.map(({ path, message: message2 }) => `${path.join(".")} ${message2}.`).join("\n")
-    );
-  }
-  const { VIBE_DATA_DIR, VIBE_CONCURRENCY, VIBE_ALLOWED_OWNERS } = parsed.data;
-  const dataDirectory = resolve2(VIBE_DATA_DIR ?? join4(env.HOME || homedir(), ".vibecrafted", "app"));
-  const allowedOwners = VIBE_ALLOWED_OWNERS.toLowerCase().match(/[^\s,]+/g) ?? [];
-  return { runner: runnerOf(parsed.data), env, dataDirectory, concurrency: VIBE_CONCURRENCY, allowedOwners };
-}
-function runnerOf({ VIBE_RUNNER, VIBE_PUBLIC_URL }) {
-  if (VIBE_RUNNER === "local") return { kind: "local" };
-  if (VIBE_PUBLIC_URL) return { kind: "actions", publicUrl: VIBE_PUBLIC_URL };
-  throw new UserError(
-    "VIBE_PUBLIC_URL must be set to the address at which jobs reach the App.",
-    "Set it, or set VIBE_RUNNER=local to work on this host."
-  );
 }
 
 // src/cli/app.ts

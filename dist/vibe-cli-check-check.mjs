@@ -3,11 +3,15 @@ import {
   describeEvidence
 } from "./vibe-shared-cli-evidence.mjs";
 import {
-  checkChange,
   checkResultOf
+} from "./vibe-shared-run-kinds-check-result.mjs";
+import {
+  checkChange
 } from "./vibe-shared-run-kinds-check-check-change.mjs";
-import "./vibe-shared-evidence-change-classify.mjs";
+import "./vibe-shared-checkout-remove.mjs";
+import "./vibe-shared-evidence-detect-ci-commands.mjs";
 import "./vibe-shared-checkout-tracked-files.mjs";
+import "./vibe-shared-evidence-detect-folder.mjs";
 import {
   contextWithoutAgents,
   openProject
@@ -17,48 +21,53 @@ import {
   buildTree,
   changedPaths
 } from "./vibe-shared-checkout-checkout.mjs";
-import "./vibe-shared-evidence-detect-ci-commands.mjs";
-import "./vibe-shared-evidence-detect-folder.mjs";
 import "./vibe-shared-vendor-ignore-index.mjs";
-import "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
 import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-scheduler-places.mjs";
 import "./vibe-shared-files-untrusted-file.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import {
-  parseConfig
-} from "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-plugins.mjs";
-import "./vibe-shared-files-folder-names.mjs";
+import "./vibe-shared-process-environment.mjs";
 import {
   projectRootOf
 } from "./vibe-shared-cli-project-root.mjs";
+import "./vibe-shared-worker-pricing.mjs";
 import "./vibe-shared-files-line-blocks.mjs";
 import {
-  clipText,
   counted,
   noTests,
   verdictOf
 } from "./vibe-shared-task-records-evidence-text.mjs";
 import "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-text-markdown.mjs";
+import {
+  parseConfig
+} from "./vibe-shared-config-config.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-files-folder-names.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
+import {
+  clipText
+} from "./vibe-shared-text-clip.mjs";
 import {
   Repository,
   fields
 } from "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-markdown.mjs";
 import "./vibe-shared-text-slug.mjs";
-import "./vibe-shared-text-nearest-name.mjs";
 import {
   decodeUtf8
 } from "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
-  UserError,
   print,
   printError,
   printJson,
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/git/working-tree.ts

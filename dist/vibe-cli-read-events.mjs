@@ -25,12 +25,13 @@ import "./vibe-shared-task-records-evidence-text.mjs";
 import {
   TaskStore
 } from "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-text-slug.mjs";
 import {
   nearestName
 } from "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-text-slug.mjs";
 import "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
@@ -38,6 +39,7 @@ import {
   printJsonLine,
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/read/events.ts

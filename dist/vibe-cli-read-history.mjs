@@ -1,45 +1,49 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  oneLine,
+  shortened
+} from "./vibe-shared-cli-task-row.mjs";
+import {
   historiesOf,
   isListed
 } from "./vibe-shared-history-changes.mjs";
 import "./vibe-shared-history-trace.mjs";
-import "./vibe-shared-task-records-summary-file.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import {
-  loadConfig
-} from "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-plugins.mjs";
-import "./vibe-shared-files-folder-names.mjs";
-import {
-  oneLine,
-  shortened
-} from "./vibe-shared-cli-task-row.mjs";
 import "./vibe-shared-history-all-events.mjs";
 import "./vibe-shared-history-task-row.mjs";
 import "./vibe-shared-history-landings.mjs";
 import "./vibe-shared-task-events-milestone-log.mjs";
 import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-task-records-summary-file.mjs";
 import {
   projectRootOf
 } from "./vibe-shared-cli-project-root.mjs";
+import "./vibe-shared-worker-pricing.mjs";
 import "./vibe-shared-files-line-blocks.mjs";
 import "./vibe-shared-task-records-evidence-text.mjs";
 import {
   TaskStore
 } from "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-text-markdown.mjs";
+import {
+  loadConfig
+} from "./vibe-shared-config-config.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-files-folder-names.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-clip.mjs";
 import {
   Repository
 } from "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-markdown.mjs";
 import "./vibe-shared-text-slug.mjs";
-import "./vibe-shared-text-nearest-name.mjs";
 import "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
   print,
-  printJson
+  printJson,
+  unbroken
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/read/history.ts
@@ -102,7 +106,7 @@ function describe(entry) {
       )
     ],
     entry.errors.length > 0 && ["Errors:", ...entry.errors]
-  ].flatMap((lines) => lines ? lines.map((line) => line.replace(/\s*\n\s*/g, " ")).join("\n  ") : []).join("\n\n");
+  ].flatMap((lines) => lines ? lines.map(unbroken).join("\n  ") : []).join("\n\n");
 }
 function describeRun(run) {
   const [tokens, time] = spent(run, run.totals_known);

@@ -12,21 +12,24 @@ import {
 } from "./vibe-shared-cli-open-project.mjs";
 import "./vibe-shared-checkout-checkout.mjs";
 import "./vibe-shared-vendor-ignore-index.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
 import "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-process-environment.mjs";
 import "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-environment.mjs";
 import "./vibe-shared-task-records-summary-file.mjs";
 import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-plugins.mjs";
-import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-files-line-blocks.mjs";
 import "./vibe-shared-task-records-evidence-text.mjs";
 import "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-config.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-text-slug.mjs";
 import "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
@@ -34,6 +37,8 @@ import {
   printJson,
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/read/memory.ts

@@ -9,17 +9,20 @@ import {
   answerGate
 } from "./vibe-shared-run-answer-gate.mjs";
 import {
-  planKind,
-  runTask
-} from "./vibe-shared-evidence-work-verifiers.mjs";
-import "./vibe-shared-checkout-worktrees.mjs";
-import "./vibe-shared-task-memory-lesson-ranking.mjs";
-import {
   ensureIgnoreFile
 } from "./vibe-shared-task-ignore-file.mjs";
+import {
+  planKind,
+  runTask
+} from "./vibe-shared-checkout-reader-checkout.mjs";
+import "./vibe-shared-config-agent-choice.mjs";
+import "./vibe-shared-checkout-worktrees.mjs";
+import "./vibe-shared-task-memory-lesson-ranking.mjs";
 import "./vibe-shared-plan-file-cut-rules.mjs";
-import "./vibe-shared-evidence-change-classify.mjs";
+import "./vibe-shared-checkout-remove.mjs";
+import "./vibe-shared-evidence-detect-ci-commands.mjs";
 import "./vibe-shared-checkout-tracked-files.mjs";
+import "./vibe-shared-evidence-detect-folder.mjs";
 import {
   interruption,
   keeper,
@@ -28,13 +31,13 @@ import {
 import {
   Cancelled
 } from "./vibe-shared-checkout-checkout.mjs";
-import "./vibe-shared-evidence-detect-ci-commands.mjs";
-import "./vibe-shared-evidence-detect-folder.mjs";
 import "./vibe-shared-vendor-ignore-index.mjs";
-import "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
 import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-scheduler-places.mjs";
 import "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-environment.mjs";
 import {
   diffOf,
   historiesOf,
@@ -44,11 +47,6 @@ import {
   readOutput,
   tracesOf
 } from "./vibe-shared-history-trace.mjs";
-import "./vibe-shared-task-records-summary-file.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-plugins.mjs";
-import "./vibe-shared-files-folder-names.mjs";
 import {
   AllEventsFollower,
   cursorOf,
@@ -69,6 +67,8 @@ import {
 } from "./vibe-shared-history-landings.mjs";
 import "./vibe-shared-task-events-milestone-log.mjs";
 import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-task-records-summary-file.mjs";
+import "./vibe-shared-worker-pricing.mjs";
 import "./vibe-shared-files-line-blocks.mjs";
 import {
   stateOf
@@ -77,10 +77,14 @@ import {
   isRunning,
   requestCancel
 } from "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-config.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-text-slug.mjs";
 import {
   explainingFaults,
   readText,
@@ -88,9 +92,7 @@ import {
 } from "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
-  UserError,
   boolean,
-  messageOf,
   number,
   object,
   print,
@@ -99,6 +101,11 @@ import {
   stringbool,
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import {
+  UserError,
+  messageOf
+} from "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/read/serve.ts

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  oneLine
+} from "./vibe-shared-cli-task-row.mjs";
+import {
   readOutput,
   tracesOf
 } from "./vibe-shared-history-trace.mjs";
-import {
-  oneLine
-} from "./vibe-shared-cli-task-row.mjs";
 import "./vibe-shared-history-all-events.mjs";
 import "./vibe-shared-history-task-row.mjs";
 import "./vibe-shared-history-landings.mjs";
@@ -20,16 +20,19 @@ import {
   TaskStore,
   subtasksOf
 } from "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-slug.mjs";
 import "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
-  UserError,
   print,
   printJson
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/read/trace.ts

@@ -14,6 +14,7 @@ import {
   print,
   printJson
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/run/cancel.ts

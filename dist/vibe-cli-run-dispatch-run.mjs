@@ -3,6 +3,9 @@ import {
   progressLine
 } from "./vibe-shared-run-host-progress.mjs";
 import {
+  ensureIgnoreFile
+} from "./vibe-shared-task-ignore-file.mjs";
+import {
   Artifacts,
   claimantOf,
   compilePlan,
@@ -14,18 +17,18 @@ import {
   resumeCommand,
   runPlan,
   writeReceipts
-} from "./vibe-shared-evidence-work-verifiers.mjs";
+} from "./vibe-shared-checkout-reader-checkout.mjs";
+import "./vibe-shared-config-agent-choice.mjs";
 import "./vibe-shared-checkout-worktrees.mjs";
 import "./vibe-shared-task-memory-lesson-ranking.mjs";
-import {
-  ensureIgnoreFile
-} from "./vibe-shared-task-ignore-file.mjs";
 import "./vibe-shared-plan-file-cut-rules.mjs";
 import {
   describeEvidence
 } from "./vibe-shared-cli-evidence.mjs";
-import "./vibe-shared-evidence-change-classify.mjs";
+import "./vibe-shared-checkout-remove.mjs";
+import "./vibe-shared-evidence-detect-ci-commands.mjs";
 import "./vibe-shared-checkout-tracked-files.mjs";
+import "./vibe-shared-evidence-detect-folder.mjs";
 import {
   openProject
 } from "./vibe-shared-cli-open-project.mjs";
@@ -35,22 +38,19 @@ import {
   isReadOnly,
   nameOf
 } from "./vibe-shared-checkout-checkout.mjs";
-import "./vibe-shared-evidence-detect-ci-commands.mjs";
-import "./vibe-shared-evidence-detect-folder.mjs";
 import "./vibe-shared-vendor-ignore-index.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
+import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
 import {
   placesOf,
   renderCommand
 } from "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-process-environment.mjs";
-import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
 import "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-task-branch-name.mjs";
 import "./vibe-shared-task-records-summary-file.mjs";
 import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-plugins.mjs";
-import "./vibe-shared-files-folder-names.mjs";
-import "./vibe-shared-task-branch-name.mjs";
 import "./vibe-shared-files-line-blocks.mjs";
 import {
   exitCodeOf,
@@ -60,18 +60,25 @@ import {
 import {
   tryLock
 } from "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-config.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-text-slug.mjs";
 import "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
-  UserError,
   print,
   printJson,
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import {
   __commonJS,
   __export,

@@ -11,39 +11,44 @@ import {
   resolvePlan
 } from "./vibe-shared-plan-file-cut-rules.mjs";
 import {
-  pathInPlan
-} from "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-process-environment.mjs";
-import {
   findHardStop
 } from "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import {
+  pathInPlan
+} from "./vibe-shared-scheduler-places.mjs";
 import {
   agentNames,
   installAdvice,
   isAgentInstalled,
   pinnedPackage
 } from "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-environment.mjs";
 import {
   defaultConfig,
   loadConfig
 } from "./vibe-shared-config-config.mjs";
 import {
   stringify
-} from "./vibe-shared-config-plugins.mjs";
+} from "./vibe-shared-config-network.mjs";
 import "./vibe-shared-files-folder-names.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-git-repository.mjs";
 import {
   slugOf
 } from "./vibe-shared-text-slug.mjs";
-import "./vibe-shared-text-nearest-name.mjs";
 import "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
   UsageError,
-  UserError,
   print,
   printJson,
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/run/dispatch.ts

@@ -1,10 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  asUser,
-  serverOf,
-  tokenVariables
-} from "./vibe-shared-github-terminal-personal-access.mjs";
-import {
   attempt,
   checkToolIgnores,
   configuredAgents,
@@ -20,26 +15,41 @@ import {
   workflowPath
 } from "./vibe-shared-cli-setup-checks-result.mjs";
 import {
+  asUser,
+  serverOf,
+  tokenVariables
+} from "./vibe-shared-github-terminal-personal-access.mjs";
+import {
   identityOf,
-  putChecks,
-  readRemoteFile
-} from "./vibe-shared-github-api-remote-config.mjs";
+  putChecks
+} from "./vibe-shared-github-options.mjs";
 import {
   Remote
 } from "./vibe-shared-github-api-push-failure.mjs";
+import "./vibe-shared-evidence-detect-unignored-tasks.mjs";
+import {
+  explain,
+  pullRequestAdvice
+} from "./vibe-shared-github-api-errors.mjs";
+import {
+  readRemoteFile
+} from "./vibe-shared-github-api-remote-config.mjs";
 import {
   httpStatusOf,
   ignoreStatus,
   workflowBot
 } from "./vibe-shared-github-api-client.mjs";
 import {
-  explain,
-  pullRequestAdvice
-} from "./vibe-shared-evidence-detect-unignored-tasks.mjs";
+  agentWarnings,
+  taskChoices
+} from "./vibe-shared-config-agent-choice.mjs";
 import {
   runTests,
   watchTrackedFiles
 } from "./vibe-shared-checkout-tracked-files.mjs";
+import {
+  require_dist
+} from "./vibe-shared-evidence-detect-folder.mjs";
 import {
   contextWithoutAgents,
   interruption,
@@ -51,7 +61,6 @@ import {
   baseBranches,
   buildTree,
   createCheckout,
-  isWithin,
   listed,
   nameInUrl,
   runSetup,
@@ -59,49 +68,48 @@ import {
   verifierOptionsFor
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
-  require_dist
-} from "./vibe-shared-evidence-detect-folder.mjs";
-import {
   require_picomatch
 } from "./vibe-shared-vendor-ignore-index.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
 import {
   vibecraftedHome
 } from "./vibe-shared-scheduler-places.mjs";
+import {
+  agentNamed,
+  assertAgentReady,
+  isWithin
+} from "./vibe-shared-files-untrusted-file.mjs";
 import "./vibe-shared-process-environment.mjs";
 import {
-  assertAgentReady
-} from "./vibe-shared-files-untrusted-file.mjs";
+  projectRootOf
+} from "./vibe-shared-cli-project-root.mjs";
 import "./vibe-shared-worker-pricing.mjs";
+import "./vibe-shared-files-line-blocks.mjs";
+import "./vibe-shared-task-records-evidence-text.mjs";
+import "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-text-markdown.mjs";
 import {
   loadConfig
 } from "./vibe-shared-config-config.mjs";
 import {
   findExecutable
-} from "./vibe-shared-config-plugins.mjs";
+} from "./vibe-shared-config-network.mjs";
 import "./vibe-shared-files-folder-names.mjs";
-import {
-  projectRootOf
-} from "./vibe-shared-cli-project-root.mjs";
-import "./vibe-shared-files-line-blocks.mjs";
-import "./vibe-shared-task-records-evidence-text.mjs";
-import "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-clip.mjs";
 import {
   Repository
 } from "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-text-slug.mjs";
 import {
-  coerce_exports
-} from "./vibe-shared-text-slug.mjs";
-import "./vibe-shared-text-nearest-name.mjs";
-import {
+  coerce_exports,
   readText
 } from "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
-  UserError,
   array,
   boolean,
-  messageOf,
   number,
   object,
   print,
@@ -112,6 +120,11 @@ import {
   union,
   unknown
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import {
+  UserError,
+  messageOf
+} from "./vibe-shared-errors.mjs";
 import {
   __toESM
 } from "./vibe-shared-runtime.mjs";
@@ -147,10 +160,10 @@ ${failure.evidence}`;
     ...refusedLogin.test(text) ? loginFiles.map((name) => join(home, name)) : []
   ].filter((path) => isAbsolute(path) && existsSync(path) && !isWithin(path, prepared.checkout.project.root));
   let missing = "";
-  const probe = 'for path; do test -e "$path" || printf "%s\\0" "$path"; done';
+  const probe2 = 'for path; do test -e "$path" || printf "%s\\0" "$path"; done';
   await context.launch({
     ...options,
-    argv: ["sh", "-c", probe, "sh", ...[.../* @__PURE__ */ new Set([...programs, ...paths])].slice(0, maxPaths)],
+    argv: ["sh", "-c", probe2, "sh", ...[.../* @__PURE__ */ new Set([...programs, ...paths])].slice(0, maxPaths)],
     timeoutMs: 6e4,
     onOutput: (chunk, stream) => {
       if (stream === "stdout") missing += chunk;
@@ -165,6 +178,59 @@ ${failure.evidence}`;
   if (advice.length > 0) return advice.join(" ");
   const absent = failure.exit_code === 127 && names2.find((name) => !findExecutable(name, env2));
   return absent ? `${absent} is not on PATH. Install it, or have workspace.setup install it.` : void 0;
+}
+
+// src/cli/setup/checks/network.ts
+import { once } from "node:events";
+import { createServer } from "node:http";
+var probe = `
+const { get } = require("node:http");
+const ask = (...where) => new Promise((done) => get(...where, (it) => done(it.resume())).on("error", done));
+(async () => {
+  for (const path of process.argv.slice(1)) {
+    await ask(path, { agent: false });
+    await ask(process.env.HTTP_PROXY, { path, agent: false });
+  }
+})();`;
+async function startServer() {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const counting = {
+    server,
+    url: `http://127.0.0.1:${server.address().port}/`,
+    requests: 0
+  };
+  server.on("request", (_request, response) => {
+    counting.requests++;
+    response.end();
+  });
+  return counting;
+}
+async function tryAllowlist(prepared, context) {
+  const [allowed, other] = await Promise.all([startServer(), startServer()]);
+  let output = "";
+  try {
+    await context.launch({
+      ...verifierOptionsFor({ ...prepared, caches: "copy" }, context),
+      argv: [process.execPath, "--input-type=commonjs", "-e", probe, allowed.url, other.url],
+      hosts: [allowed.url],
+      timeoutMs: 6e4,
+      signal: context.signal,
+      onOutput: (chunk) => {
+        output += chunk;
+      }
+    });
+  } finally {
+    for (const { server } of [allowed, other]) server.close().closeAllConnections();
+  }
+  const fix2 = 'Run Vibe on another Linux machine, or set security.network = "open".';
+  if (other.requests > 0) return failed("network", "A server that is not allowed was reached.", fix2);
+  if (allowed.requests < 2)
+    return failed("network", `An allowed server could not be reached.
+${output}`.trim(), fix2);
+  const hosts = context.launch.baselineHosts?.() ?? [];
+  const learnt = hosts.length > 0 ? `The base's commands reached ${hosts.join(", ")}.` : "";
+  return ok("network", `An allowed server answered, and another could not be reached. ${learnt}`.trim());
 }
 
 // src/cli/setup/checks/commands.ts
@@ -185,7 +251,10 @@ async function tryCommands(host) {
   };
   try {
     const checkout = await createCheckout(project, wanted, context);
-    return await tryIn({ checkout, base, slot: 0, caches: "copy" }, context);
+    const prepared = { checkout, base, slot: 0, caches: "copy" };
+    if (host.config.security.network === "open") return await tryIn(prepared, context);
+    const results = await tryIn({ ...prepared, caches: "baseline" }, context);
+    return [...results, await tryAllowlist(prepared, context)];
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
@@ -646,7 +715,19 @@ async function checkAgent(name, host) {
       failed("agent", `${program} is not committed.`, "Commit it: workers see only what is committed.")
     ];
   }
-  return [ok("agent", `${name} can start. No model was called.`)];
+  const cloud = agentNamed(name, host.config).cloud?.(host.env);
+  if (!cloud) return [ok("agent", `${name} can start. No model was called.`)];
+  if (!cloud.isBehindGateway && !cloud.credential) {
+    const problem = `${name} has no credentials for ${cloud.name}. It works only if this machine has an identity there.`;
+    return [warning("agent", problem, cloud.advice)];
+  }
+  const way = cloud.isBehindGateway ? "through a gateway" : `with ${cloud.credential}`;
+  return [ok("agent", `${name} can start, on ${cloud.name} ${way}. No model was called.`)];
+}
+function checkAgentSettings({ config }) {
+  return agentWarnings(taskChoices(config), config).map(
+    ({ problem, fix: fix2 }) => warning("config", problem, fix2)
+  );
 }
 async function checkSandbox({ config, launch }) {
   if (await launch.isSandboxed?.()) return [ok("sandbox", "Bubblewrap starts.")];
@@ -705,6 +786,10 @@ function jobsCalledVibe(root) {
     return failed("workflow", problem, "Change the job's id and name, as to dispatch.");
   });
 }
+function asEnvironment(variables) {
+  const texts = Object.entries(variables).map(([name, value]) => [name, String(value ?? "")]);
+  return Object.fromEntries(texts.map(([name, text]) => [name, /\$\{\{/.test(text) ? "1" : text]));
+}
 function examineFile(path, { project, config }) {
   const unusable = (problem, fix2) => ({
     findings: [failed("workflow", `${path} ${problem}`, fix2)],
@@ -742,7 +827,7 @@ function examineFile(path, { project, config }) {
   if (found.job.if.includes("head.ref") && !found.job.if.includes(prefix2))
     fail(`does not start on reviews of the branches ${prefix2}.`, "Put that prefix in the job's `if`.");
   const variables = { ...workflow.env, ...found.job.env, ...found.step.env };
-  const secrets = neededKeys(config).flatMap((names2) => {
+  const secrets = neededKeys(config, asEnvironment(variables)).flatMap((names2) => {
     const [first] = names2;
     const passed = names2.find((name) => variables[name]);
     if (!passed) fail(`does not pass ${first}.`, `Add to the step's env: ${first}: \${{ secrets.${first} }}`);
@@ -767,6 +852,7 @@ async function examineHost(host, { run, github = false }) {
   const findings = [
     ...await checkGit(host),
     checkTestCommands(host),
+    ...checkAgentSettings(host),
     ...(await Promise.all(agents)).flat(),
     ...await attempt("sandbox", configFix, () => checkSandbox(host)),
     ...await attempt("ignore", configFix, () => checkToolIgnores(host)),

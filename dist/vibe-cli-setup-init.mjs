@@ -4,15 +4,16 @@ import {
   forksWorkflowPath,
   forksWorkflowText,
   keepToolsOffTasks,
-  preferredKeys,
   sweepWorkflowPath,
   sweepWorkflowText,
   workflowPath,
+  workflowSignIn,
   workflowText
 } from "./vibe-shared-cli-setup-checks-result.mjs";
+import "./vibe-shared-evidence-detect-unignored-tasks.mjs";
 import {
   pullRequestAdvice
-} from "./vibe-shared-evidence-detect-unignored-tasks.mjs";
+} from "./vibe-shared-github-api-errors.mjs";
 import {
   ensureIgnoreFile
 } from "./vibe-shared-task-ignore-file.mjs";
@@ -26,22 +27,24 @@ import "./vibe-shared-vendor-ignore-index.mjs";
 import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
 import {
   agentNamed,
+  agentNames,
   pinnedPackage
 } from "./vibe-shared-files-untrusted-file.mjs";
+import {
+  projectRootOf
+} from "./vibe-shared-cli-project-root.mjs";
+import "./vibe-shared-text-markdown.mjs";
 import {
   defaultConfig,
   loadConfig
 } from "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-plugins.mjs";
+import "./vibe-shared-config-network.mjs";
 import "./vibe-shared-files-folder-names.mjs";
-import {
-  projectRootOf
-} from "./vibe-shared-cli-project-root.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-clip.mjs";
 import {
   Repository
 } from "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-text-nearest-name.mjs";
 import {
   readText,
   writeAtomically
@@ -49,11 +52,14 @@ import {
 import "./vibe-shared-process-proxy.mjs";
 import {
   UsageError,
-  UserError,
   print,
   printJson,
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/setup/init.ts
@@ -65,13 +71,13 @@ function setting(key, commands, example) {
   if (!commands?.length) return `# ${key} = ["${example}"]`;
   return `${key} = [${commands.map((command) => JSON.stringify(command)).join(", ")}]`;
 }
-function starterConfig(found) {
+function starterConfig(found, agent) {
   const reports = found?.reports.length ? `${setting("test_reports", found.reports, "")}
 ` : "";
   return `# Every key is optional. Remove the # before a key to set it.
 
-# claude, codex, gemini, agy, junie or grok
-# default_agent = "claude"
+# ${agentNames(defaultConfig).join(", ")}
+${agent ? `default_agent = ${JSON.stringify(agent)}` : '# default_agent = "claude"'}
 
 [workspace]
 # Run in each new checkout, before anything is built or verified there.
@@ -86,6 +92,12 @@ ${reports}
 
 # Pause a run that has spent this much.
 # max_cost_usd = 25
+
+[security]
+# Let agents and tests reach only the model, the hosts that the base's setup and tests use, and these.
+# network = "allowlist"
+# allow_hosts = ["docs.example.com"]
+# local_ports = [5432]
 
 [github]
 # Also check the pull requests that Vibe did not write. That needs no agent.
@@ -114,6 +126,7 @@ function readableConfig(root) {
 }
 function stepsLeft(config, stack, app) {
   const likely = stack?.verify.length ? ` For ${stack.name}: ${JSON.stringify(stack.verify)}, with setup = ${JSON.stringify(stack.setup)} under [workspace].` : "";
+  const signIn = workflowSignIn(config, process.env);
   const byHand = configuredAgents(config).filter(
     (name) => !pinnedPackage(name, config) && !config.fleet[name]
   );
@@ -122,7 +135,8 @@ function stepsLeft(config, stack, app) {
     ...byHand.map(
       (name) => `Add a step that installs ${name} to ${workflowPath}${app ? "" : ` and ${sweepWorkflowPath}`}.`
     ),
-    ...preferredKeys(config).map((key) => `Store the agent's key: gh secret set ${key}`),
+    ...signIn.keys.map((key) => `Store the agent's key: gh secret set ${key}`),
+    ...signIn.steps,
     `Create the label "${config.github.label}" in the repository.`,
     app ? `Register the App with \`vibe app\`, install it, and set app-url in ${workflowPath}.` : pullRequestAdvice,
     "Commit these files, and push them to the default branch.",
@@ -131,10 +145,12 @@ function stepsLeft(config, stack, app) {
   ];
 }
 async function init(options) {
-  const { app, action, force } = options;
+  const { app, action, agent, force } = options;
   if (action !== void 0 && !/^\w[\w.-]*\/[\w./-]+@[\w./-]+$/.test(action))
     throw new UsageError(`"${action}" names no action.`, "Give it as OWNER/REPO@REF.");
   const root = projectRootOf(options);
+  const keepsConfig = !force && existsSync(join(root, configPath));
+  if (agent !== void 0 && !keepsConfig) agentNamed(agent, defaultConfig);
   const project = await Repository.open(root, { env: process.env });
   const stack = detect(await folderOfWorkTree(project));
   const write = (path, text, replace = false) => {
@@ -142,21 +158,29 @@ async function init(options) {
     if (written) writeAtomically(join(root, path), text());
     return { path, written };
   };
-  const configFile = write(configPath, () => starterConfig(stack), force);
+  const configFile = write(configPath, () => starterConfig(stack, agent), force);
   const ignoreFile = { path: ".vibe/.gitignore", written: ensureIgnoreFile(root) };
   const ownConfig = readableConfig(root);
   const config = ownConfig ?? defaultConfig;
+  if (agent !== void 0 && agent !== config.default_agent)
+    tell(
+      `warning: ${configPath} is kept as it is. For --agent to apply, set default_agent there, or add --force.`
+    );
+  const { keys, settings } = workflowSignIn(config, process.env);
   const choices = {
     app,
     action,
     label: config.github.label,
     branchPrefix: config.github.branch_prefix,
-    keys: preferredKeys(config),
+    keys,
+    settings,
     steps: stack?.steps ?? []
   };
   const workflowFile = write(workflowPath, () => workflowText(choices));
   if (!workflowFile.written && (app || action))
     tell(`warning: ${workflowPath} is kept as it is. For --app or --action to apply, delete it first.`);
+  else if (!workflowFile.written && agent === config.default_agent)
+    tell(`warning: ${workflowPath} is kept as it is. To give it the key of ${agent}, delete it first.`);
   const forksText = () => forksWorkflowText({ app, action, steps: stack?.steps ?? [] });
   const forksFile = config.github.check_pull_requests ? [write(forksWorkflowPath, forksText)] : [];
   const workflow = readText(join(root, workflowPath)) ?? "";

@@ -18,8 +18,9 @@ import "./vibe-shared-task-records-evidence-text.mjs";
 import {
   TaskStore
 } from "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-slug.mjs";
 import {
   decodeUtf8,
@@ -27,9 +28,11 @@ import {
 } from "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
-  UsageError,
-  UserError
+  UsageError
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/task/add.ts

@@ -8,7 +8,6 @@ import {
 import {
   reconnectWorktrees
 } from "./vibe-shared-checkout-worktrees.mjs";
-import "./vibe-shared-files-folder-names.mjs";
 import {
   recordedBranchOf
 } from "./vibe-shared-task-branch-name.mjs";
@@ -19,20 +18,23 @@ import {
   TaskStore,
   holdRunLock
 } from "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-files-folder-names.mjs";
 import {
   Repository
 } from "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-markdown.mjs";
 import "./vibe-shared-text-slug.mjs";
 import {
   defaultBranchPrefix
 } from "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
-  UserError,
   print,
   printJson
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/run/discard-task.ts

@@ -9,25 +9,36 @@ import {
   serverOf
 } from "./vibe-shared-github-terminal-personal-access.mjs";
 import {
-  createIssueTask,
-  readIssue
-} from "./vibe-shared-github-intake-issue.mjs";
+  TaskContext,
+  Writers,
+  createIssueTask
+} from "./vibe-shared-github-context-addresses.mjs";
+import {
+  explain,
+  isDefect
+} from "./vibe-shared-github-api-errors.mjs";
+import {
+  readIssue,
+  trustedComments,
+  unreadableAdvice,
+  unreadableText
+} from "./vibe-shared-github-intake-clicks.mjs";
+import "./vibe-shared-github-api-graphql.mjs";
 import "./vibe-shared-github-api-client.mjs";
 import {
   ensureIgnoreFile
 } from "./vibe-shared-task-ignore-file.mjs";
 import "./vibe-shared-cli-open-project.mjs";
 import {
+  leftOutOf,
   nameInUrl
 } from "./vibe-shared-checkout-checkout.mjs";
 import "./vibe-shared-vendor-ignore-index.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
 import "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-process-environment.mjs";
 import "./vibe-shared-files-untrusted-file.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-plugins.mjs";
-import "./vibe-shared-files-folder-names.mjs";
+import "./vibe-shared-process-environment.mjs";
 import {
   announceTask
 } from "./vibe-shared-cli-task-row.mjs";
@@ -35,19 +46,29 @@ import "./vibe-shared-history-task-row.mjs";
 import "./vibe-shared-history-landings.mjs";
 import "./vibe-shared-task-branch-name.mjs";
 import "./vibe-shared-cli-project-root.mjs";
+import "./vibe-shared-worker-pricing.mjs";
 import "./vibe-shared-files-line-blocks.mjs";
 import "./vibe-shared-task-records-evidence-text.mjs";
-import "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-git-repository.mjs";
+import {
+  folderOf
+} from "./vibe-shared-files-lock.mjs";
 import "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-config.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-text-slug.mjs";
 import "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
-  UsageError,
-  UserError
+  UsageError
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/github/terminal/import-issue.ts
@@ -77,7 +98,8 @@ async function importIssue(address, host) {
       apiUrlAdvice
     );
   const reference = `${owner}/${repo}#${address.number}`;
-  const issue = await asUser(host, { ...server, owner, repo }, (github) => readIssue(github, address.number));
+  const repository = { ...server, owner, repo };
+  const issue = await asUser(host, repository, (github) => readIssue(github, address.number));
   if (!issue) {
     throw new UserError(
       `There is no issue ${reference}.`,
@@ -91,8 +113,26 @@ async function importIssue(address, host) {
       `To start afresh, first run: vibe task discard ${earlier.name}`
     );
   }
+  if (issue.body === unreadableText) throw new UserError(`${reference} was not read.`, unreadableAdvice);
   ensureIgnoreFile(project.root);
-  return createIssueTask(host, { owner, repo }, issue, null);
+  return asUser(host, repository, async (github) => {
+    const writers = new Writers(github, host.config.github.allowed_bots);
+    const comments = await trustedComments(github, writers, issue, () => false);
+    const task = createIssueTask(host, { owner, repo }, { ...issue, comments }, null);
+    const context = new TaskContext(github, host, task, issue);
+    try {
+      await context.gather(comments, []);
+      await context.noteUnreadComments();
+    } catch (error) {
+      if (isDefect(error)) throw error;
+      host.warn(host.redact(`What the issue links was left out. ${explain(error)}`));
+    }
+    const leftOut = leftOutOf(task);
+    for (const { reference: reference2, reason } of leftOut) host.warn(`Left out: ${reference2}. ${reason}.`);
+    if (leftOut.length > 0)
+      host.warn(`To let any of that in, add it to "description" in ${folderOf(task.name)}/task.json.`);
+    return task;
+  });
 }
 function referenceOf(task) {
   try {

@@ -20,17 +20,20 @@ import {
   TaskStore,
   taskStatusSchema
 } from "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-slug.mjs";
 import "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
   UsageError,
-  UserError,
   print,
   printJson
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/task/list.ts

@@ -26,46 +26,51 @@ import {
 import {
   gitCredentials
 } from "./vibe-shared-github-api-push-failure.mjs";
+import "./vibe-shared-evidence-detect-unignored-tasks.mjs";
+import "./vibe-shared-github-api-errors.mjs";
+import {
+  withReports
+} from "./vibe-shared-github-branch-sign.mjs";
+import "./vibe-shared-github-api-graphql.mjs";
 import "./vibe-shared-github-api-client.mjs";
 import {
   viewOf
 } from "./vibe-shared-task-view.mjs";
-import "./vibe-shared-evidence-detect-unignored-tasks.mjs";
+import "./vibe-shared-task-ignore-file.mjs";
 import {
   baseBranchOf,
   kindOf,
   readBranchRecord,
   updateBranchRecord
-} from "./vibe-shared-evidence-work-verifiers.mjs";
+} from "./vibe-shared-checkout-reader-checkout.mjs";
+import "./vibe-shared-config-agent-choice.mjs";
 import "./vibe-shared-checkout-worktrees.mjs";
 import "./vibe-shared-task-memory-lesson-ranking.mjs";
-import "./vibe-shared-task-ignore-file.mjs";
 import "./vibe-shared-plan-file-cut-rules.mjs";
-import "./vibe-shared-evidence-change-classify.mjs";
+import "./vibe-shared-checkout-remove.mjs";
+import "./vibe-shared-evidence-detect-ci-commands.mjs";
 import "./vibe-shared-checkout-tracked-files.mjs";
+import "./vibe-shared-evidence-detect-folder.mjs";
 import "./vibe-shared-cli-open-project.mjs";
 import {
   codeTree,
   nameInUrl,
   usesLfs
 } from "./vibe-shared-checkout-checkout.mjs";
-import "./vibe-shared-evidence-detect-ci-commands.mjs";
-import "./vibe-shared-evidence-detect-folder.mjs";
 import "./vibe-shared-vendor-ignore-index.mjs";
-import "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
 import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-scheduler-places.mjs";
 import "./vibe-shared-files-untrusted-file.mjs";
-import "./vibe-shared-task-records-summary-file.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-plugins.mjs";
-import "./vibe-shared-files-folder-names.mjs";
+import "./vibe-shared-process-environment.mjs";
 import "./vibe-shared-task-events-milestone-log.mjs";
 import {
   branchNameOf
 } from "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-task-records-summary-file.mjs";
 import "./vibe-shared-cli-project-root.mjs";
+import "./vibe-shared-worker-pricing.mjs";
 import "./vibe-shared-files-line-blocks.mjs";
 import {
   isRed,
@@ -77,21 +82,28 @@ import {
   holdRunLock
 } from "./vibe-shared-files-lock.mjs";
 import {
-  GitError
-} from "./vibe-shared-git-repository.mjs";
-import {
   blockText
 } from "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-config.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-clip.mjs";
+import {
+  GitError
+} from "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-text-slug.mjs";
 import "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
   UsageError,
-  UserError,
   print,
   printJson
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/github/terminal/propose-task.ts
@@ -282,7 +294,7 @@ async function pushRecords(task, remote, { project, config }) {
   return commit;
 }
 async function bodyOf(host, task, head, github, form) {
-  const view = viewOf(task);
+  const view = withReports(task, viewOf(task));
   const { links } = await shownCommitOf(head, { github, project: host.project, view });
   const ignoreNotice = await ignoreNoticeOf(head, host);
   const { source } = view.task;

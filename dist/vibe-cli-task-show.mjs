@@ -4,29 +4,25 @@ import {
 } from "./vibe-shared-task-view.mjs";
 import {
   nextInTerminal
-} from "./vibe-shared-evidence-work-verifiers.mjs";
+} from "./vibe-shared-checkout-reader-checkout.mjs";
+import "./vibe-shared-config-agent-choice.mjs";
 import "./vibe-shared-checkout-worktrees.mjs";
 import "./vibe-shared-task-memory-lesson-ranking.mjs";
 import "./vibe-shared-plan-file-cut-rules.mjs";
 import {
   describeEvidence
 } from "./vibe-shared-cli-evidence.mjs";
-import "./vibe-shared-evidence-change-classify.mjs";
-import "./vibe-shared-checkout-tracked-files.mjs";
-import "./vibe-shared-checkout-checkout.mjs";
+import "./vibe-shared-checkout-remove.mjs";
 import "./vibe-shared-evidence-detect-ci-commands.mjs";
+import "./vibe-shared-checkout-tracked-files.mjs";
 import "./vibe-shared-evidence-detect-folder.mjs";
+import "./vibe-shared-checkout-checkout.mjs";
 import "./vibe-shared-vendor-ignore-index.mjs";
-import "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
 import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-scheduler-places.mjs";
 import "./vibe-shared-files-untrusted-file.mjs";
-import {
-  summaryFile
-} from "./vibe-shared-task-records-summary-file.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-config-plugins.mjs";
-import "./vibe-shared-files-folder-names.mjs";
+import "./vibe-shared-process-environment.mjs";
 import {
   mergedAmong,
   oneLine,
@@ -40,23 +36,32 @@ import {
 } from "./vibe-shared-history-landings.mjs";
 import "./vibe-shared-task-branch-name.mjs";
 import {
+  summaryFile
+} from "./vibe-shared-task-records-summary-file.mjs";
+import {
   projectRootOf
 } from "./vibe-shared-cli-project-root.mjs";
+import "./vibe-shared-worker-pricing.mjs";
 import "./vibe-shared-files-line-blocks.mjs";
 import "./vibe-shared-task-records-evidence-text.mjs";
 import {
   TaskStore
 } from "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-text-slug.mjs";
 import "./vibe-shared-config-branch-prefix.mjs";
 import "./vibe-shared-process-proxy.mjs";
 import {
   print,
   printJson
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
+import "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/task/show.ts
@@ -91,6 +96,7 @@ function describe(row, view, directory) {
     check && `Final check: ${describeEvidence(check)}`,
     section(`Task ${row.number}: ${oneLine(task.title)}`, facts),
     task.description,
+    view.answer && `Answer: ${view.answer.text}`,
     spec && section(
       `Spec: ${spec.summary}`,
       spec.requirements.map(({ id, description }) => `${id}  ${oneLine(description)}`)

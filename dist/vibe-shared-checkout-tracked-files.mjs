@@ -1,12 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  OutputFindings,
-  runVerifier,
-  verifierOptionsFor
-} from "./vibe-shared-checkout-checkout.mjs";
-import {
-  filesOfTree,
-  readBlobs,
   require_Pair,
   require_YAMLMap,
   require_createNode,
@@ -21,26 +14,34 @@ import {
   require_toJS
 } from "./vibe-shared-evidence-detect-folder.mjs";
 import {
+  OutputFindings,
+  runVerifier,
+  verifierOptionsFor
+} from "./vibe-shared-checkout-checkout.mjs";
+import {
   require_picomatch
 } from "./vibe-shared-vendor-ignore-index.mjs";
 import {
   describeVerifier
 } from "./vibe-shared-scheduler-places.mjs";
 import {
+  filesOfTree,
+  readBlobs,
   readUntrustedFile
 } from "./vibe-shared-files-untrusted-file.mjs";
 import {
-  findExecutable
-} from "./vibe-shared-config-plugins.mjs";
-import {
-  clipText,
   maxFindings
 } from "./vibe-shared-task-records-evidence-text.mjs";
+import {
+  findExecutable
+} from "./vibe-shared-config-network.mjs";
+import {
+  clipText
+} from "./vibe-shared-text-clip.mjs";
 import {
   GitError
 } from "./vibe-shared-git-repository.mjs";
 import {
-  UserError,
   _enum,
   array,
   boolean,
@@ -50,6 +51,9 @@ import {
   object,
   string
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import {
   __commonJS,
   __require,

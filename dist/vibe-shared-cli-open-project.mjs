@@ -1,83 +1,102 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   Cancelled,
-  Pause,
   STDERR_PREFIX,
-  endTree,
-  expose,
-  inMountOrder,
-  isWithin,
+  clearMountPoints,
+  credentialFiles,
+  environmentAtHome,
+  hasHome,
+  homeOfCheckout,
   keeperExit,
   keeperFiles,
   keeperState,
-  mountArguments,
-  newTreeMark,
-  processTable,
-  programPaths,
-  realPaths,
   recordKeeper,
   splitLines,
-  stopKeeper,
-  toolchainPaths
+  stopKeeper
 } from "./vibe-shared-checkout-checkout.mjs";
+import {
+  runCommand
+} from "./vibe-shared-process-run-command.mjs";
+import {
+  newTreeMark
+} from "./vibe-shared-process-network-refusals.mjs";
 import {
   vibecraftedHome
 } from "./vibe-shared-scheduler-places.mjs";
 import {
+  Pause,
+  expose,
+  inMountOrder,
+  isWithin,
+  mountArguments,
+  programPaths,
+  realPaths,
+  toolchainPaths
+} from "./vibe-shared-files-untrusted-file.mjs";
+import {
   createRedactor
 } from "./vibe-shared-process-environment.mjs";
+import {
+  TaskStore
+} from "./vibe-shared-files-lock.mjs";
 import {
   loadConfig
 } from "./vibe-shared-config-config.mjs";
 import {
   findExecutable
-} from "./vibe-shared-config-plugins.mjs";
-import {
-  TaskStore
-} from "./vibe-shared-files-lock.mjs";
+} from "./vibe-shared-config-network.mjs";
 import {
   Repository
 } from "./vibe-shared-git-repository.mjs";
 import {
-  UserError,
-  codeOf,
-  messageOf,
+  proxySettings
+} from "./vibe-shared-process-proxy.mjs";
+import {
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  authorityOf
+} from "./vibe-shared-process-network-hosts.mjs";
+import {
+  UserError,
+  messageOf
+} from "./vibe-shared-errors.mjs";
 
 // src/run/host/host.ts
 import { homedir as homedir3 } from "node:os";
 
 // src/run/host/host-launch.ts
 import { createHash } from "node:crypto";
-import { existsSync as existsSync6, mkdirSync as mkdirSync6 } from "node:fs";
+import { existsSync as existsSync5, mkdirSync as mkdirSync5 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { dirname as dirname2, join as join5, relative as relative2, resolve as resolve5 } from "node:path";
+import { dirname as dirname4, join as join5, relative, resolve as resolve5 } from "node:path";
 
 // src/process/launch.ts
-import { resolve as resolve2 } from "node:path";
+import { dirname, resolve as resolve2 } from "node:path";
 
 // src/process/keeper/run-kept.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdirSync, openSync, readSync, watch, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, watch, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 var LIVENESS_MS = 250;
+var READ_BYTES = 2 ** 14;
 async function startKeeper(program, directory, command) {
-  const { argv, env, writable, input, timeoutMs } = command;
+  const { argv, env, writable, input, timeoutMs, network } = command;
   const job = {
-    command: { argv, cwd: resolve(command.cwd), env, writable, input, timeoutMs },
+    command: { argv, cwd: resolve(command.cwd), env, writable, input, timeoutMs, network },
     directory,
     mark: newTreeMark(),
-    keyProxy: command.keyProxy
+    keyProxy: command.keyProxy,
+    notSecret: command.notSecret ?? []
   };
   mkdirSync(directory, { recursive: true });
   writeFileSync(keeperFiles(directory).transcript, "");
   const transcript = openSync(keeperFiles(directory).transcript, "a");
   const keeper2 = spawn(process.execPath, [resolve(program)], {
     cwd: "/",
-    env: command.keyProxy ? { NODE_EXTRA_CA_CERTS: env.NODE_EXTRA_CA_CERTS } : {},
+    env: command.keyProxy || network ? { NODE_EXTRA_CA_CERTS: env.NODE_EXTRA_CA_CERTS } : {},
     detached: true,
     // If the keeper crashes, the transcript says why.
     stdio: ["pipe", "ignore", transcript]
@@ -100,7 +119,8 @@ async function follow(directory, { signal, onOutput }) {
 `), "stdout");
     }
   });
-  const buffer = Buffer.allocUnsafe(2 ** 16);
+  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  let position = 0;
   const transcript = openSync(keeperFiles(directory).transcript, "r");
   let wake = () => {
   };
@@ -110,9 +130,13 @@ async function follow(directory, { signal, onOutput }) {
   signal?.addEventListener("abort", notify);
   try {
     for (; ; ) {
-      if (signal?.aborted) await stopKeeper(directory);
+      if (signal?.aborted) {
+        await stopKeeper(directory);
+        position = Math.max(position, fstatSync(transcript).size - 2 * READ_BYTES);
+      }
       const ended = keeperState(directory) !== "alive";
-      const size = readSync(transcript, buffer);
+      const size = readSync(transcript, buffer, { position });
+      position += size;
       lines.write(buffer.subarray(0, size));
       if (size > 0) await yieldToEventLoop();
       else if (ended) return lines.end();
@@ -140,89 +164,21 @@ async function runKept(program, directory, command) {
   return keeperExit(directory) ?? { code: null, timedOut: false, stopped, elapsedMs };
 }
 
-// src/process/run-command.ts
-import { spawn as spawn2 } from "node:child_process";
-import { once as once2 } from "node:events";
-import { existsSync } from "node:fs";
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
-var SHORT_COMMAND_MS = 1e3;
-var DRAIN_MS = 250;
-function whyNotStarted({ argv, cwd }, error) {
-  if (!existsSync(cwd)) return `Cannot start ${argv[0]}: the folder ${cwd} does not exist.
-`;
-  return `Cannot start ${argv[0]}: ${codeOf(error) === "ENOENT" ? "not found" : messageOf(error)}.
-`;
-}
-async function drain(child, closed) {
-  let timer;
-  const patience = new Promise((resolve7) => {
-    timer = setTimeout(() => setImmediate(resolve7), DRAIN_MS);
-  });
-  await Promise.race([closed, patience]);
-  clearTimeout(timer);
-  for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
-}
-async function runCommand(command, mark) {
-  const { signal, timeoutMs, onOutput } = command;
-  if (signal?.aborted) return { code: null, timedOut: false, stopped: true, elapsedMs: 0 };
-  const began = performance.now();
-  const elapsed = () => Math.round(performance.now() - began);
-  const earlier = new Set(processTable.pids());
-  let child;
-  try {
-    const [program = "", ...args] = command.argv;
-    child = spawn2(program, args, { cwd: command.cwd, env: { ...command.env, [mark]: "1" }, detached: true });
-    await once2(child, "spawn");
-  } catch (error) {
-    onOutput?.(Buffer.from(whyNotStarted(command, error)), "stderr");
-    return { code: 127, timedOut: false, stopped: false, elapsedMs: elapsed() };
-  }
-  const closed = new Promise((resolve7) => child.once("close", resolve7));
-  const listenerErrors = [];
-  let timer;
-  let stop = () => {
-  };
-  const ending = await new Promise((resolve7) => {
-    stop = () => resolve7("stopped");
-    child.once("exit", () => resolve7("exited"));
-    signal?.addEventListener("abort", stop);
-    if (signal?.aborted) stop();
-    if (timeoutMs !== void 0)
-      timer = setTimeout(resolve7, Math.min(timeoutMs, LONGEST_TIMER_MS), "timed out");
-    for (const stream of ["stdout", "stderr"]) {
-      child[stream].on("data", (chunk) => {
-        try {
-          if (listenerErrors.length === 0) onOutput?.(chunk, stream);
-        } catch (error) {
-          listenerErrors.push(error);
-          stop();
-        }
-      });
-    }
-    child.stdin.on("error", () => {
-    }).end(command.input);
-  });
-  clearTimeout(timer);
-  signal?.removeEventListener("abort", stop);
-  await endTree({ mark, leader: child.pid, strangers: elapsed() < SHORT_COMMAND_MS ? earlier : void 0 });
-  await drain(child, closed);
-  if (listenerErrors.length > 0) throw listenerErrors[0];
-  return {
-    // A program that answers SIGTERM with exit 0 has still not succeeded.
-    code: ending === "exited" ? child.exitCode : null,
-    timedOut: ending === "timed out",
-    stopped: ending === "stopped",
-    elapsedMs: elapsed()
-  };
+// src/process/run-here.ts
+async function runHere(command, mark) {
+  if (!command.network) return runCommand(command, mark);
+  const { runWithProxy } = await import("./vibe-process-network-run-with-proxy.mjs");
+  return runWithProxy(command, command.network, mark);
 }
 
 // src/process/launch.ts
 function createLaunch({ keeper: keeper2 }) {
-  return (command) => command.keepIn === void 0 ? runCommand(command, newTreeMark()) : runKept(keeper2, resolve2(command.keepIn), command);
+  const launch = (command) => command.keepIn === void 0 ? runHere(command, newTreeMark()) : runKept(keeper2, resolve2(command.keepIn), command);
+  return Object.assign(launch, { ownCode: dirname(keeper2) });
 }
 
 // src/process/sandbox/sandboxed-launch.ts
-import { existsSync as existsSync5, rmSync as rmSync2 } from "node:fs";
+import { existsSync as existsSync4, rmSync } from "node:fs";
 import { join as join4 } from "node:path";
 
 // src/process/sandbox/bubblewrap.ts
@@ -232,13 +188,17 @@ var isolation = [
   ...["--unshare-pid", "--unshare-ipc", "--new-session", "--die-with-parent", "--cap-drop", "ALL"],
   ...["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"]
 ];
-async function probeBubblewrap(env) {
+var ownNetwork = ["--unshare-net"];
+async function probeBubblewrap(env, options = []) {
   if (process.platform !== "linux") return { problem: "it needs Linux", fix: "Run Vibe on Linux" };
   const program = findExecutable("bwrap", env);
   if (!program)
     return { problem: "bwrap is not on PATH", fix: "Install bubblewrap (sudo apt-get install bubblewrap)" };
   try {
-    await promisify(execFile)(program, [...isolation, "/bin/sh", "-c", ":"], { env: {}, cwd: "/" });
+    await promisify(execFile)(program, [...isolation, ...options, "/bin/sh", "-c", ":"], {
+      env: {},
+      cwd: "/"
+    });
     return { program };
   } catch (error) {
     return {
@@ -250,49 +210,8 @@ async function probeBubblewrap(env) {
 
 // src/process/sandbox/caches.ts
 import { randomUUID } from "node:crypto";
-import { appendFileSync, existsSync as existsSync2, mkdirSync as mkdirSync3, readFileSync, realpathSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { dirname, join as join2 } from "node:path";
-
-// src/process/sandbox/home.ts
-import { lstatSync, mkdirSync as mkdirSync2, rmSync } from "node:fs";
-import { join, relative } from "node:path";
-var placeVariable = /^(TMPDIR|TE?MP|XDG_(\w+_HOME|RUNTIME_DIR)|CARGO_HOME|GO(PATH|CACHE|MODCACHE)|GRADLE_USER_HOME|npm_config_cache|(PIP|UV)_CACHE_DIR|YARN_CACHE_FOLDER|PNPM_HOME)$/i;
-var homeInCheckout = ".git/vibe-home";
-function isFolder(path) {
-  return lstatSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-}
-function hasHome(checkout) {
-  return isFolder(join(checkout, ".git")) && isFolder(join(checkout, homeInCheckout));
-}
-function homeOfCheckout(checkout) {
-  if (!isFolder(join(checkout, ".git"))) return void 0;
-  const home = join(checkout, homeInCheckout);
-  if (!isFolder(home)) {
-    rmSync(home, { force: true });
-    mkdirSync2(home);
-  }
-  return home;
-}
-function clearMountPoints(source, folder, mounts) {
-  for (const mount of mounts.filter(({ path }) => path !== folder && isWithin(path, folder))) {
-    let path = source;
-    for (const name of relative(folder, mount.path).split("/")) {
-      path = join(path, name);
-      const found = lstatSync(path, { throwIfNoEntry: false });
-      if (found?.isDirectory()) continue;
-      if (found && !found.isFile()) rmSync(path);
-      break;
-    }
-  }
-}
-function environmentAtHome(env, home, writable) {
-  const usable = Object.entries(env).filter(
-    ([name, value = ""]) => !placeVariable.test(name) || writable.some((folder) => isWithin(value, folder))
-  );
-  return { ...Object.fromEntries(usable), HOME: home, GOFLAGS: `-modcacherw ${env.GOFLAGS ?? ""}`.trim() };
-}
-
-// src/process/sandbox/caches.ts
+import { appendFileSync, existsSync, mkdirSync as mkdirSync2, readFileSync, realpathSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { dirname as dirname2, join } from "node:path";
 var cacheFolders = [
   ...[".cache", ".npm", ".yarn/berry/cache", ".local/share/pnpm/store", ".bun/install/cache"],
   ...[".cargo/registry", ".cargo/git", "go/pkg/mod", ".m2/repository", ".m2/wrapper"],
@@ -301,24 +220,25 @@ var cacheFolders = [
 var cacheLock = ".cargo/.package-cache";
 var versionFile = ".baseline-version";
 var idFile = ".baseline-id";
+var hostsFile = ".baseline-hosts";
 var copyTimeoutMs = 6e5;
 function baselineStore(workersStore) {
   return `${workersStore}-baseline`;
 }
 function versionIn(store) {
-  const path = join2(store, versionFile);
-  return existsSync2(path) ? readFileSync(path, "utf8") : void 0;
+  const path = join(store, versionFile);
+  return existsSync(path) ? readFileSync(path, "utf8") : void 0;
 }
 function cacheMounts({ caches = "workers" }, workersStore, home) {
   if (caches === "copy" || caches === "none") return [];
   const store = caches === "baseline" ? baselineStore(workersStore) : workersStore;
-  for (const name of cacheFolders) mkdirSync3(join2(store, name), { recursive: true });
-  mkdirSync3(dirname(join2(store, cacheLock)), { recursive: true });
-  appendFileSync(join2(store, cacheLock), "");
+  for (const name of cacheFolders) mkdirSync2(join(store, name), { recursive: true });
+  mkdirSync2(dirname2(join(store, cacheLock)), { recursive: true });
+  appendFileSync(join(store, cacheLock), "");
   return [...cacheFolders, cacheLock].map((name) => ({
-    path: join2(home, name),
+    path: join(home, name),
     access: "write",
-    source: join2(store, name)
+    source: join(store, name)
   }));
 }
 var PackageCaches = class {
@@ -333,10 +253,16 @@ var PackageCaches = class {
   baseline;
   workersReady = Promise.resolve();
   baselineId() {
-    const path = join2(this.baseline, idFile);
-    mkdirSync3(this.baseline, { recursive: true });
-    if (!existsSync2(path)) writeFileSync2(path, randomUUID());
+    const path = join(this.baseline, idFile);
+    mkdirSync2(this.baseline, { recursive: true });
+    if (!existsSync(path)) writeFileSync2(path, randomUUID());
     return readFileSync(path, "utf8");
+  }
+  /** They are kept with the caches and only grow: a later baseline does not ask again for what it finds there. */
+  baselineHosts() {
+    const file = join(this.baseline, hostsFile);
+    const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
+    return { hosts: [...new Set(lines.filter(Boolean))], file };
   }
   async before(command, bubblewrap) {
     const { caches = "workers", cwd } = command;
@@ -350,13 +276,13 @@ var PackageCaches = class {
     }
   }
   after({ caches }) {
-    if (caches === "baseline" && existsSync2(this.baseline))
-      writeFileSync2(join2(this.baseline, versionFile), randomUUID());
+    if (caches === "baseline" && existsSync(this.baseline))
+      writeFileSync2(join(this.baseline, versionFile), randomUUID());
   }
   async updateWorkers(command, bubblewrap) {
     const version = versionIn(this.baseline);
     if (!version || version === versionIn(this.workers)) return;
-    mkdirSync3(this.workers, { recursive: true });
+    mkdirSync2(this.workers, { recursive: true });
     await this.copyTo(this.workers, command, bubblewrap);
   }
   /**
@@ -378,15 +304,44 @@ var PackageCaches = class {
 };
 
 // src/process/sandbox/confine.ts
-import { existsSync as existsSync4, mkdirSync as mkdirSync5, realpathSync as realpathSync2 } from "node:fs";
+import { existsSync as existsSync3, mkdirSync as mkdirSync4, realpathSync as realpathSync2 } from "node:fs";
 import { homedir } from "node:os";
 import { resolve as resolve4 } from "node:path";
 
+// src/process/sandbox/own-network.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+import { dirname as dirname3, join as join2 } from "node:path";
+var socketsInside = "/dev/vibe-network";
+var nodeVariables = ["NODE_OPTIONS", "NODE_DEBUG", "NODE_V8_COVERAGE", "NODE_EXTRA_CA_CERTS"];
+function networkFor({ hosts = [], caches }, { allowed, sockets }, baseline, machineEnv) {
+  return {
+    folder: join2(sockets, randomUUID2()),
+    allowed: [...allowed, ...baseline.hosts, ...hosts.flatMap((url) => authorityOf(url) ?? [])],
+    learnInto: caches === "baseline" ? baseline.file : void 0,
+    machineProxy: proxySettings(machineEnv)
+  };
+}
+function forwarderFor({ folder }, env, ownCode, home) {
+  const node = process.execPath;
+  const program = join2(ownCode, "forwarder.mjs");
+  const set = nodeVariables.filter((name) => env[name] !== void 0);
+  return {
+    options: ["--ro-bind", folder, socketsInside],
+    argv: [
+      ...set.flatMap((name) => ["-u", name]),
+      ...["--", node, program, socketsInside, "/usr/bin/env", "--"],
+      ...set.map((name) => `${name}=${env[name]}`)
+    ],
+    // Some builds of Node load libraries from beside their own folder.
+    readable: [node, program, ...toolchainPaths({ PATH: dirname3(node) }, home)]
+  };
+}
+
 // src/process/sandbox/project.ts
-import { existsSync as existsSync3, lstatSync as lstatSync2, mkdirSync as mkdirSync4, readdirSync, readFileSync as readFileSync2 } from "node:fs";
+import { existsSync as existsSync2, lstatSync, mkdirSync as mkdirSync3, readdirSync, readFileSync as readFileSync2 } from "node:fs";
 import { join as join3, resolve as resolve3 } from "node:path";
 function childrenOf(folder) {
-  return existsSync3(folder) ? readdirSync(folder).map((name) => join3(folder, name)) : [];
+  return existsSync2(folder) ? readdirSync(folder).map((name) => join3(folder, name)) : [];
 }
 function ownStores(gitDirectory) {
   return [
@@ -398,7 +353,7 @@ function objectStores({ commonDirectory }) {
   const stores = new Set(ownStores(commonDirectory));
   for (const store of stores) {
     const list = join3(store, "info", "alternates");
-    if (!existsSync3(list)) continue;
+    if (!existsSync2(list)) continue;
     for (const line of readFileSync2(list, "utf8").split("\n"))
       if (line && !line.startsWith("#")) stores.add(resolve3(realPaths([store])[0] ?? store, line));
   }
@@ -407,7 +362,7 @@ function objectStores({ commonDirectory }) {
 function guardsInPlace({ root, commonDirectory }, ownCode) {
   const inGit = (name) => join3(commonDirectory, name);
   const folders = [join3(root, ".vibe"), ...["hooks", "info", "objects/info", "vibe-modules"].map(inGit)];
-  for (const folder of folders) mkdirSync4(folder, { recursive: true });
+  for (const folder of folders) mkdirSync3(folder, { recursive: true });
   const files = [
     ...["config", "config.worktree", "modules"].map(inGit),
     ...childrenOf(inGit("worktrees")).flatMap(
@@ -416,7 +371,7 @@ function guardsInPlace({ root, commonDirectory }, ownCode) {
     ...join3(root, ".git") === commonDirectory ? [] : [join3(root, ".git")],
     ...ownCode !== root && isWithin(ownCode, root) ? [ownCode] : []
   ];
-  const isThere = (path) => lstatSync2(path, { throwIfNoEntry: false })?.isSymbolicLink() === false;
+  const isThere = (path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === false;
   const pinned = [inGit("objects"), inGit("worktrees"), ...childrenOf(inGit("worktrees"))];
   return [
     ...pinned.filter(isThere).map((path) => ({ path, access: "write" })),
@@ -446,11 +401,13 @@ function confine(command, bubblewrap, layout) {
   const cwd = realpathSync2(command.cwd);
   const home = realPaths([layout.env.HOME || homedir()]).find((path) => path !== "/") ?? "/tmp/home";
   const hidden = hiddenPlaces(layout, home);
-  for (const path of layout.writable) if (!existsSync4(path)) mkdirSync5(path, { recursive: true });
+  for (const path of layout.writable) if (!existsSync3(path)) mkdirSync4(path, { recursive: true });
   const writable = [...command.writable.map((path) => resolve4(path)), ...layout.writable];
   const isInPlace = cwd === project.root;
   const keptHome = isInPlace || command.caches === "none" ? void 0 : homeOfCheckout(cwd);
+  const forwarder = command.network && forwarderFor(command.network, command.env, layout.ownCode, home);
   const tools = [
+    ...forwarder?.readable ?? [],
     ...toolchainPaths(command.env, home),
     ...programPaths(command.argv[0] ?? "", command.env, cwd, [cwd, ...writable])
   ].filter((path) => !realPaths([path]).some((real) => hidden.includes(real)));
@@ -479,11 +436,13 @@ function confine(command, bubblewrap, layout) {
     argv: [
       bubblewrap,
       ...isolation,
+      ...layout.allowlist ? ownNetwork : [],
       ...mounts.flatMap(mountArguments),
+      ...forwarder?.options ?? [],
       "--chdir",
       cwd,
       "/usr/bin/env",
-      "--",
+      ...forwarder?.argv ?? ["--"],
       ...command.argv
     ],
     // Started in the checkout, bubblewrap itself could load a library from there.
@@ -493,14 +452,21 @@ function confine(command, bubblewrap, layout) {
 }
 
 // src/process/sandbox/sandboxed-launch.ts
-async function chooseBubblewrap({ mode, install, warn }, { env }) {
+var needsSandbox = 'security.network = "allowlist" needs the sandbox';
+var orOpen = 'or set security.network = "open" in .vibe/config.toml.';
+async function chooseBubblewrap({ mode, install, warn }, { env, allowlist }) {
+  if (mode === "off" && allowlist)
+    throw new UserError(`${needsSandbox}, which is off.`, `Remove security.sandbox, ${orOpen}`);
   if (mode === "off") return void 0;
-  let probe = await probeBubblewrap(env);
+  const options = allowlist ? ownNetwork : [];
+  let probe = await probeBubblewrap(env, options);
   if ("problem" in probe && install) {
     await install();
-    probe = await probeBubblewrap(env);
+    probe = await probeBubblewrap(env, options);
   }
   if ("program" in probe) return probe.program;
+  if (allowlist)
+    throw new UserError(`${needsSandbox}, which cannot start: ${probe.problem}.`, `${probe.fix}, ${orOpen}`);
   const problem = `The sandbox cannot start: ${probe.problem}.`;
   const fix = `${probe.fix}, or set security.sandbox = "off" in .vibe/config.toml to run without it.`;
   if (mode === "required") throw new UserError(problem, fix);
@@ -511,36 +477,44 @@ function sandboxedLaunch(launch, policy, layout) {
   let choice;
   const bubblewrap = () => choice ??= chooseBubblewrap(policy, layout);
   const caches = new PackageCaches(layout.caches, launch);
+  function withNetwork(command) {
+    const { allowlist, env } = layout;
+    if (!allowlist || command.isOffline) return command;
+    return { ...command, network: networkFor(command, allowlist, caches.baselineHosts(), env) };
+  }
   async function launchConfined(command) {
     const program = await bubblewrap();
     if (!program) return launch(command);
-    const startsNothing = command.argv.length === 0 || !existsSync5(command.cwd);
+    const startsNothing = command.argv.length === 0 || !existsSync4(command.cwd);
     if (!startsNothing) await caches.before(command, program);
     try {
       return await launch(
-        startsNothing ? { ...command, argv: [program] } : confine(command, program, layout)
+        startsNothing ? { ...command, argv: [program] } : confine(withNetwork(command), program, layout)
       );
     } finally {
       caches.after(command);
       if (command.cwd === layout.project.root)
-        rmSync2(join4(layout.project.commonDirectory, "commondir"), { force: true, recursive: true });
+        rmSync(join4(layout.project.commonDirectory, "commondir"), { force: true, recursive: true });
     }
   }
   return Object.assign(launchConfined, {
+    ownCode: launch.ownCode,
     isSandboxed: async () => await bubblewrap() !== void 0,
-    baselineCachesId: async () => await bubblewrap() ? caches.baselineId() : void 0
+    // What failed on the base under one allowlist may pass under another, and must not be excused there.
+    baselineCachesId: async () => await bubblewrap() && [caches.baselineId(), ...layout.allowlist?.allowed ?? []].join(" "),
+    baselineHosts: () => caches.baselineHosts().hosts
   });
 }
 
 // src/run/host/host-launch.ts
 function recordsFor(checkout, state) {
   const [home = state] = realPaths([state]);
-  const day = relative2(join5(home, "worktrees"), dirname2(checkout));
+  const day = relative(join5(home, "worktrees"), dirname4(checkout));
   const root = join5(home, "artifacts", day);
-  if (day.startsWith("..") || !existsSync6(join5(root, "plans"))) return [];
+  if (day.startsWith("..") || !existsSync5(join5(root, "plans"))) return [];
   const folders = { reports: "read", plans: "read", tmp: "hidden" };
   const guards = Object.entries(folders).map(([name, access]) => ({ path: join5(root, name), access }));
-  for (const { path } of guards) mkdirSync6(path, { recursive: true });
+  for (const { path } of guards) mkdirSync5(path, { recursive: true });
   return [{ path: root, access: "write" }, ...guards];
 }
 function hostLaunch(project, { security }, options) {
@@ -548,14 +522,22 @@ function hostLaunch(project, { security }, options) {
   const state = vibecraftedHome(env);
   const home = env.HOME || homedir2();
   const mode = security.sandbox === "auto" && requiresSandbox ? "required" : security.sandbox;
+  const allowed = [...security.allow_hosts, ...security.local_ports.map((port) => `localhost:${port}`)];
+  const allowlist = security.network === "allowlist" ? { allowed, sockets: join5(state, "sockets") } : void 0;
+  const projectId = createHash("sha256").update(project.root).digest("hex").slice(0, 16);
   return sandboxedLaunch(
     createLaunch(options),
     { mode, warn, install: installSandbox },
     {
       env,
       project,
-      ownCode: dirname2(keeper2),
-      hidden: [state, ...env.VIBE_DATA_DIR ? [resolve5(env.VIBE_DATA_DIR)] : [], ...hidden],
+      ownCode: dirname4(keeper2),
+      hidden: [
+        state,
+        ...credentialFiles(env, security.pass_env),
+        ...env.VIBE_DATA_DIR ? [resolve5(env.VIBE_DATA_DIR)] : [],
+        ...hidden
+      ],
       writable: security.writable_paths.map(
         (path) => resolve5(
           project.root,
@@ -563,7 +545,9 @@ function hostLaunch(project, { security }, options) {
         )
       ),
       recordsFor: (checkout) => recordsFor(checkout, state),
-      caches: join5(state, "caches", createHash("sha256").update(project.root).digest("hex").slice(0, 16))
+      // With caches that an open network filled, the baseline would reach no host, and so allow none.
+      caches: join5(state, "caches", allowlist ? `${projectId}-allowlist` : projectId),
+      allowlist
     }
   );
 }
@@ -571,11 +555,12 @@ function hostLaunch(project, { security }, options) {
 // src/run/host/host.ts
 async function openHost(directory, options) {
   const { env, signal, warn, onEvent } = options;
-  const { redact, secrets } = options.redactor ?? createRedactor(env);
+  const { redact, secrets, exempt } = options.redactor ?? createRedactor(env);
   const project = await Repository.open(directory, options);
   const loaded = options.config ? { config: options.config, warnings: [] } : loadConfig(project.root, env);
   for (const warning of loaded.warnings) warn(warning);
   const config = options.adjust?.(loaded.config) ?? loaded.config;
+  exempt(config.security.not_secret);
   const withoutHostPaths = hostPathRemover(project.root, env);
   const store = new TaskStore(
     project.root,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   UserError
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-errors.mjs";
 
 // src/cli/project-root.ts
 import { existsSync, realpathSync } from "node:fs";

@@ -12,21 +12,41 @@ import {
 } from "./vibe-shared-config-branch-prefix.mjs";
 import {
   UserError
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-errors.mjs";
 
 // src/cli/setup/configured-agents.ts
 function configuredAgents(config) {
   const choices = [...Object.values(config.phases), ...Object.values(config.roles)];
   return [.../* @__PURE__ */ new Set([config.default_agent, ...choices.flatMap((choice) => choice?.agent ?? [])])];
 }
-function neededKeys(config) {
-  return configuredAgents(config).flatMap((name) => {
-    const { credentials, secrets } = agentNamed(name, config);
-    return credentials ? [credentials.variables] : secrets.map((secret) => [secret]);
-  });
+function keysOf(agent, env) {
+  const cloud = agent.cloud?.(env);
+  if (!cloud)
+    return agent.credentials ? [agent.credentials.variables] : agent.secrets.map((secret) => [secret]);
+  const forGateway = cloud.isBehindGateway ? agent.credentials?.variables ?? [] : [];
+  return [...cloud.lastingKeys, ...forGateway.filter((name) => env[name])].map((name) => [name]);
 }
-function preferredKeys(config) {
-  return [...new Set(neededKeys(config).flatMap((names) => names.slice(0, 1)))];
+function neededKeys(config, env) {
+  return configuredAgents(config).flatMap((name) => [
+    ...keysOf(agentNamed(name, config), env),
+    ...(config.agents[name]?.env ?? []).map((secret) => [secret])
+  ]);
+}
+function workflowSignIn(config, env) {
+  const keys = neededKeys(config, env).flatMap((names2) => names2.find((name) => env[name]) ?? names2[0] ?? []);
+  const agents = configuredAgents(config).map((name) => agentNamed(name, config));
+  const clouds = agents.flatMap((agent) => agent.cloud?.(env) ?? []);
+  const names = agents.flatMap((agent) => agent.cloud?.(env)?.settings ?? agent.api?.variable ?? []);
+  const given = [...new Set(names)].flatMap((name) => env[name] ? [[name, env[name]]] : []);
+  const isPlain = ([, value]) => /^[\w.-]+$/.test(value);
+  return {
+    keys: [...new Set(keys)],
+    settings: Object.fromEntries(given.filter(isPlain)),
+    steps: [
+      ...given.filter((entry) => !isPlain(entry)).map(([name]) => `Add ${name} to the env of the workflows' Vibe step, if runners need it too.`),
+      ...clouds.filter(({ lastingKeys, isBehindGateway }) => lastingKeys.length === 0 && !isBehindGateway).map(({ name }) => `Add a step that signs in for ${name} to the workflows, before Vibe's.`)
+    ]
+  };
 }
 
 // src/cli/setup/checks/result.ts
@@ -100,6 +120,8 @@ on:
     types: [created]
   pull_request_review:
     types: [submitted]
+  pull_request_review_comment:
+    types: [created]
   pull_request:
     types: [opened, reopened, synchronize, edited, closed]
   merge_group:
@@ -121,10 +143,12 @@ jobs:
       || github.event_name == 'merge_group'
       || github.event.label.name == 'vibe'
       || (github.event.action == 'closed' && contains(github.event.issue.labels.*.name, 'vibe'))
-      || (contains(github.event.comment.body, '/vibe') && !contains(github.event.comment.body, '<!-- vibe'))
+      || (contains(github.event.comment.body, '/vibe') && !contains(github.event.comment.body, '<!-- vibe')
+      && (github.event.issue || github.event.pull_request.head.repo.full_name == github.repository))
       || (github.event.pull_request.head.repo.full_name == github.repository
       && github.event.pull_request.user.login != 'dependabot[bot]'
-      && (github.event_name == 'pull_request' || startsWith(github.event.pull_request.head.ref, 'vibe/'))
+      && (github.event_name == 'pull_request' || contains(github.event.review.body, '/vibe')
+      || (github.event.review.state == 'changes_requested' && startsWith(github.event.pull_request.head.ref, 'vibe/')))
       && (github.event.action != 'edited' || github.event.changes.base))
     runs-on: ubuntu-latest
     permissions:
@@ -265,17 +289,20 @@ function workflowText(choices) {
 function sweepWorkflowText(choices) {
   return withChoices(sweepWorkflow, choices);
 }
-function withChoices(template, { action, label, branchPrefix, keys, steps }) {
+function withChoices(template, { action, label, branchPrefix, keys, settings = {}, steps }) {
   const unfit = new RegExp("\\p{Cc}|\\$\\{\\{|\\}\\}", "u").test(label) ? label : keys.find((key) => !/^[a-z_]\w*$/i.test(key));
   if (unfit !== void 0)
     throw new UserError(
       `${JSON.stringify(unfit)} cannot go in a workflow.`,
       "Rename it in .vibe/config.toml."
     );
-  const secrets = keys.map((key) => `          ${key}: \${{ secrets.${key} }}
+  const variables = [
+    ...Object.entries(settings).map(([name, value]) => `${name}: ${JSON.stringify(value)}`),
+    ...keys.map((key) => `${key}: \${{ secrets.${key} }}`)
+  ].map((line) => `          ${line}
 `).join("");
-  return withSteps(template, { action, steps }).replace(/ +env:\n +ANTHROPIC_API_KEY.*\n/, () => secrets && `        env:
-${secrets}`).replace(/'vibe(\/?)'/g, (usual, slash) => {
+  return withSteps(template, { action, steps }).replace(/ +env:\n +ANTHROPIC_API_KEY.*\n/, () => variables && `        env:
+${variables}`).replace(/'vibe(\/?)'/g, (usual, slash) => {
     if (!slash) return labelLiteral(label);
     return branchPrefix ? `'${branchPrefix}'` : usual;
   });
@@ -292,7 +319,7 @@ function withSteps(template, { action, steps }) {
 export {
   configuredAgents,
   neededKeys,
-  preferredKeys,
+  workflowSignIn,
   ok,
   skippedCheck,
   failed,

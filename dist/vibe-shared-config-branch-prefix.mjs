@@ -1,15 +1,38 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  ZodBigInt,
+  ZodBoolean,
+  ZodDate,
+  ZodISODate,
+  ZodISODateTime,
+  ZodISODuration,
+  ZodISOTime,
+  ZodNumber,
+  ZodString,
+  _coercedBigint,
+  _coercedBoolean,
+  _coercedDate,
+  _coercedNumber,
+  _coercedString,
+  _isoDate,
+  _isoDateTime,
+  _isoDuration,
+  _isoTime,
+  looseObject,
+  string,
+  toDotPath
+} from "./vibe-shared-cli-terminal.mjs";
+import {
   UserError,
   codeOf,
   diskFull,
   faultError,
   fileFaultOf,
-  looseObject,
-  messageOf,
-  string,
-  toDotPath
-} from "./vibe-shared-cli-terminal.mjs";
+  messageOf
+} from "./vibe-shared-errors.mjs";
+import {
+  __export
+} from "./vibe-shared-runtime.mjs";
 
 // src/files/utf8.ts
 var saveAsUtf8 = "Save it as UTF-8, then try again.";
@@ -26,6 +49,56 @@ function decodeUtf8(bytes, origin) {
 // src/files/files.ts
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
+
+// node_modules/zod/v4/classic/iso.js
+var iso_exports = {};
+__export(iso_exports, {
+  ZodISODate: () => ZodISODate,
+  ZodISODateTime: () => ZodISODateTime,
+  ZodISODuration: () => ZodISODuration,
+  ZodISOTime: () => ZodISOTime,
+  date: () => date,
+  datetime: () => datetime,
+  duration: () => duration,
+  time: () => time
+});
+function datetime(params) {
+  return _isoDateTime(ZodISODateTime, params);
+}
+function date(params) {
+  return _isoDate(ZodISODate, params);
+}
+function time(params) {
+  return _isoTime(ZodISOTime, params);
+}
+function duration(params) {
+  return _isoDuration(ZodISODuration, params);
+}
+
+// node_modules/zod/v4/classic/coerce.js
+var coerce_exports = {};
+__export(coerce_exports, {
+  bigint: () => bigint,
+  boolean: () => boolean,
+  date: () => date2,
+  number: () => number,
+  string: () => string2
+});
+function string2(params) {
+  return _coercedString(ZodString, params);
+}
+function number(params) {
+  return _coercedNumber(ZodNumber, params);
+}
+function boolean(params) {
+  return _coercedBoolean(ZodBoolean, params);
+}
+function bigint(params) {
+  return _coercedBigint(ZodBigInt, params);
+}
+function date2(params) {
+  return _coercedDate(ZodDate, params);
+}
 
 // src/files/open-object.ts
 function openObject(shape) {
@@ -152,6 +225,8 @@ var branchPrefix = string().regex(/^\w[\w./-]*$/, 'must hold only letters, digit
 );
 
 export {
+  iso_exports,
+  coerce_exports,
   openObject,
   saveAsUtf8,
   NotUtf8,

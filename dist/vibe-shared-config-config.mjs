@@ -7,7 +7,7 @@ import {
   readSettingsFile,
   text,
   workerChoice
-} from "./vibe-shared-config-plugins.mjs";
+} from "./vibe-shared-config-network.mjs";
 import {
   namesIn
 } from "./vibe-shared-files-folder-names.mjs";
@@ -18,7 +18,6 @@ import {
   readStrictText
 } from "./vibe-shared-config-branch-prefix.mjs";
 import {
-  UserError,
   ZodArray,
   ZodDefault,
   ZodObject,
@@ -28,10 +27,14 @@ import {
   ZodString,
   literal,
   looseObject,
+  object,
   string,
   toDotPath,
   unknown
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 
 // src/config/config.ts
 import { join as join2 } from "node:path";
@@ -65,7 +68,7 @@ function strayKeys(value, wrapped, path = []) {
     if (schema instanceof ZodRecord) return strayKeys(inner, schema.valueType, innerPath);
     if (!(schema instanceof ZodObject)) return [];
     if (Object.hasOwn(schema.shape, key)) return strayKeys(inner, schema.shape[key], innerPath);
-    return [{ path: innerPath, message: explain(path, key, Object.keys(schema.shape)) }];
+    return [{ path: innerPath, value: inner, message: explain(path, key, Object.keys(schema.shape)) }];
   });
 }
 function unwrap(schema) {
@@ -96,7 +99,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 var builtInRoles = [
   ...["complexity_assessor", "spec_gatherer", "spec_researcher", "spec_writer", "spec_critic", "planner"],
-  ...["coder", "coder_recovery", "qa_reviewer", "qa_fixer", "merge_resolver", "commit_message"]
+  ...["coder", "coder_recovery", "qa_reviewer", "qa_fixer", "merge_resolver", "commit_message", "answerer"]
 ];
 var phaseNames = Object.keys(configSchema.shape.phases.unwrap().shape);
 var replacements2 = {
@@ -110,14 +113,19 @@ var roleFile = workerChoice.extend({
   description: string().optional(),
   system_prompt: text.optional(),
   system_prompt_file: text.optional(),
+  append_system_prompt: text.optional(),
+  append_system_prompt_file: text.optional(),
   tools: unknown().optional(),
   max_steps: unknown().optional(),
   max_tokens: unknown().optional(),
   structured_output: unknown().optional()
 });
-function readPromptFile(relative, origin, projectRoot) {
+function readPrompt(key, settings, origin, projectRoot) {
+  const relative = settings[`${key}_file`];
+  if (!relative) return settings[key];
+  if (settings[key]) throw new UserError(`${origin} has both ${key} and ${key}_file.`, "Remove one of them.");
   const refusal = (reason) => new UserError(
-    `${origin}: system_prompt_file ${JSON.stringify(relative)} ${reason}.`,
+    `${origin}: ${key}_file ${JSON.stringify(relative)} ${reason}.`,
     "Give the path of a prompt in the project, relative to this file."
   );
   const path = resolve(dirname(origin), relative);
@@ -134,21 +142,19 @@ function readPromptFile(relative, origin, projectRoot) {
 function readRoleFile(path, projectRoot, warn) {
   const { settings, unknown: unknown2 } = readSettingsFile(path, roleFile);
   if (unknown2.length > 0) throw new UserError(unknown2.join("\n"));
-  const { role, system_prompt, system_prompt_file, agent, model, thinking, description } = settings;
+  const { role, agent, model, thinking, description } = settings;
   if (phaseNames.includes(role.toLowerCase())) {
     throw new UserError(
       `${path}: the role "${role}" is named like a phase.`,
       `Choose another name, or set [phases.${role.toLowerCase()}] in config.toml.`
     );
   }
-  if (system_prompt && system_prompt_file) {
-    throw new UserError(`${path} has both system_prompt and system_prompt_file.`, "Remove one of them.");
-  }
   for (const [key, advice] of Object.entries(replacements2)) {
     if (key in settings) warn(`${path}: ${key} has no effect in Vibe Dispatch. ${advice}`);
   }
-  const prompt = system_prompt_file ? readPromptFile(system_prompt_file, path, projectRoot) : system_prompt;
-  const given = Object.entries({ prompt, agent, model, thinking, description });
+  const prompt = readPrompt("system_prompt", settings, path, projectRoot);
+  const appendedPrompt = readPrompt("append_system_prompt", settings, path, projectRoot);
+  const given = Object.entries({ prompt, appendedPrompt, agent, model, thinking, description });
   return [role, Object.fromEntries(given.filter(([, value]) => value !== void 0))];
 }
 function loadRoles(projectRoot, warn) {
@@ -189,8 +195,8 @@ function parseFile(text2, fileName) {
   let table = parseToml(text2, fileName);
   const problems = [];
   const warnings = [];
-  for (const { path, message } of strayKeys(table, configSchema)) {
-    (path[0] === "security" ? problems : warnings).push(message);
+  for (const { path, value, message } of strayKeys(table, configSchema)) {
+    (path[0] === "security" || value === "allowlist" ? problems : warnings).push(message);
   }
   const inContainer = asksForContainer.safeParse(table).data;
   if (inContainer) {
@@ -205,8 +211,15 @@ function parseFile(text2, fileName) {
   if (!parsed.success || problems.length > 0) {
     throw new UserError([...problems, ...warnings].map(located).join("\n"));
   }
+  const { allow_hosts, local_ports } = parsed.data.security;
+  if (allow_hosts.length + local_ports.length > 0 && !choosesNetwork.safeParse(table).success) {
+    warnings.push(
+      'security.allow_hosts and local_ports limit nothing while the network is open. Add network = "allowlist" under [security].'
+    );
+  }
   return { file: parsed.data, warnings: warnings.map(located) };
 }
+var choosesNetwork = object({ security: object({ network: string() }) });
 var asksForContainer = looseObject({ pipeline: looseObject({ workspace: literal("container") }) });
 
 export {

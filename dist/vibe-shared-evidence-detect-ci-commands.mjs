@@ -14,12 +14,11 @@ import {
 } from "./vibe-shared-files-untrusted-file.mjs";
 import {
   parse
-} from "./vibe-shared-config-plugins.mjs";
+} from "./vibe-shared-config-network.mjs";
 import {
   parseJson
 } from "./vibe-shared-config-branch-prefix.mjs";
 import {
-  UserError,
   array,
   boolean,
   looseObject,
@@ -30,6 +29,9 @@ import {
   union,
   unknown
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 import {
   __toESM
 } from "./vibe-shared-runtime.mjs";

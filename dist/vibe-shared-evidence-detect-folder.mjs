@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  GitError,
+  filesOfTree,
+  readBlobs
+} from "./vibe-shared-files-untrusted-file.mjs";
+import {
   fields
 } from "./vibe-shared-git-repository.mjs";
 import {
@@ -7341,36 +7344,6 @@ var require_dist = __commonJS({
 // src/evidence/detect/folder.ts
 import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-
-// src/git/blobs.ts
-async function filesOfTree(project, tree) {
-  const files = /* @__PURE__ */ new Map();
-  for (const entry of fields(await project.git(["ls-tree", "-r", "-z", tree]))) {
-    const [, mode, blob, path] = /^(\d+) blob (\w+)\t(.+)$/s.exec(entry) ?? [];
-    if (mode && blob && path) files.set(path, { mode, blob });
-  }
-  return files;
-}
-async function readBlobs(project, ids) {
-  const blobs = /* @__PURE__ */ new Map();
-  const distinct = [...new Set(ids)];
-  if (distinct.length === 0) return blobs;
-  const args = ["cat-file", "--batch"];
-  const env = await project.access.credentials?.();
-  const { stdout, stderr } = await project.run(args, { input: `${distinct.join("\n")}
-`, env });
-  let start = 0;
-  for (const id of distinct) {
-    const body = stdout.indexOf("\n", start) + 1;
-    const size = /^\w+ blob (\d+)\n$/.exec(stdout.toString("latin1", start, body))?.[1];
-    if (size === void 0) throw new GitError(args, stderr || `the blob ${id} is missing`);
-    blobs.set(id, stdout.subarray(body, body + Number(size)));
-    start = body + Number(size) + 1;
-  }
-  return blobs;
-}
-
-// src/evidence/detect/folder.ts
 var settingsFile = new RegExp(
   [
     String.raw`^\.github/(workflows/[^/]+|actions/.+/action)\.ya?ml$`,
@@ -7451,8 +7424,6 @@ export {
   require_string,
   require_stringifyNumber,
   require_dist,
-  filesOfTree,
-  readBlobs,
   folderOfCommit,
   folderOfWorkTree
 };

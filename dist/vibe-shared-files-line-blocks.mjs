@@ -9,7 +9,6 @@ import {
   explainingFaults
 } from "./vibe-shared-config-branch-prefix.mjs";
 import {
-  UserError,
   _enum,
   array,
   boolean,
@@ -25,10 +24,14 @@ import {
   union,
   unknown
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 
 // src/task/events/events.ts
 var eventSchemaVersion = 2;
 var noCall = "000000000000";
+var modelCall = "model call";
 var role = string();
 var nullableText = string().nullable().default(null);
 var nullableNumber = number().nullable().default(null);
@@ -242,13 +245,14 @@ function versionOf(file) {
 }
 
 export {
-  lineBlocks,
-  linesWith,
   eventSchemaVersion,
   noCall,
+  modelCall,
   knownEventTypes,
   parseEnvelope,
   knownEvent,
+  lineBlocks,
+  linesWith,
   logPathOf,
   lastEnvelopeIn,
   EventReader

@@ -6,13 +6,13 @@ import {
   inlineText
 } from "./vibe-shared-text-markdown.mjs";
 import {
-  iso_exports,
   slugOf
 } from "./vibe-shared-text-slug.mjs";
 import {
   appendText,
   defaultBranchPrefix,
   explainingFaults,
+  iso_exports,
   openObject,
   ownFile,
   parseJson,
@@ -23,11 +23,9 @@ import {
   writeJson
 } from "./vibe-shared-config-branch-prefix.mjs";
 import {
-  UserError,
   _enum,
   array,
   boolean,
-  codeOf,
   discriminatedUnion,
   gateSchema,
   int,
@@ -39,6 +37,10 @@ import {
   union,
   unknown
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError,
+  codeOf
+} from "./vibe-shared-errors.mjs";
 
 // src/task/documents/schemas.ts
 var complexitySchema = _enum(["trivial", "simple", "standard", "complex"]);
@@ -550,16 +552,23 @@ var statusFile = ownFile("status.json", "status", {
   /** The name of its kind of run. */
   kind: string(),
   /** Why the last run stopped, as the name of a state. */
-  stop_reason: string().nullable().default(null)
+  stop_reason: string().nullable().default(null),
+  /** While an outage has the run paused. */
+  outage: object({
+    /** How many there have been since a phase or a subtask was last finished. */
+    count: int(),
+    /** When the run may go on unasked. */
+    resume_at: iso_exports.datetime().nullable()
+  }).optional()
 });
 var planCopy = "plan.dispatch.toml";
 function kindNameOf(task) {
   return task.read(statusFile)?.kind ?? (task.readText(planCopy) === void 0 ? "issue" : "plan");
 }
-function recordStopReason(task, stop_reason) {
+function recordStopReason(task, stop_reason, outage) {
   const stored = task.read(statusFile);
-  if (stop_reason !== (stored?.stop_reason ?? null))
-    task.write(statusFile, { ...stored, kind: kindNameOf(task), stop_reason });
+  if (stop_reason !== (stored?.stop_reason ?? null) || outage)
+    task.write(statusFile, { ...stored, kind: kindNameOf(task), stop_reason, outage });
 }
 
 // src/task/task-index.ts
@@ -843,15 +852,15 @@ export {
   tryLock,
   waitForLock,
   isLocked,
+  statusFile,
+  planCopy,
+  kindNameOf,
+  recordStopReason,
   mapStrings,
   renderSpec,
   renderPlan,
   renderQaReport,
   folderOf,
-  statusFile,
-  planCopy,
-  kindNameOf,
-  recordStopReason,
   TaskStore,
   holdRunLock,
   isRunning,

@@ -1,17 +1,34 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  ignoreNoticeFor
+} from "./vibe-shared-evidence-detect-unignored-tasks.mjs";
+import {
+  explain,
+  isRefusal
+} from "./vibe-shared-github-api-errors.mjs";
+import {
+  listOf,
+  paragraphs,
+  prose,
+  purposeOf,
+  reportParts,
+  reportsSection,
+  signCommits
+} from "./vibe-shared-github-branch-sign.mjs";
+import {
+  graphql
+} from "./vibe-shared-github-api-graphql.mjs";
+import {
   httpStatusOf,
-  ignoreStatus,
   noBlindRetry,
   untilDone
 } from "./vibe-shared-github-api-client.mjs";
 import {
-  explain,
-  ignoreNoticeFor,
-  isRefusal
-} from "./vibe-shared-evidence-detect-unignored-tasks.mjs";
+  hostOnlyFiles
+} from "./vibe-shared-task-ignore-file.mjs";
 import {
   branchFile,
+  commandFile,
   commitStyleOf,
   conventionalHeader,
   cutsFile,
@@ -19,15 +36,13 @@ import {
   kindOf,
   mergeCommits,
   readBranchRecord,
+  readRequests,
   updateBranchRecord
-} from "./vibe-shared-evidence-work-verifiers.mjs";
+} from "./vibe-shared-checkout-reader-checkout.mjs";
 import {
   noteLines,
   taskKinds
 } from "./vibe-shared-task-memory-lesson-ranking.mjs";
-import {
-  hostOnlyFiles
-} from "./vibe-shared-task-ignore-file.mjs";
 import {
   buildTree,
   changedPaths,
@@ -39,18 +54,15 @@ import {
   parseReport,
   stageFolder,
   stageText,
-  tokensOf,
+  suggestionsSubject,
   treeWithPathsFrom,
+  unmergedFile,
   withoutDirectives
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
   filesOfTree,
   readBlobs
-} from "./vibe-shared-evidence-detect-folder.mjs";
-import {
-  lastQaOf,
-  summaryFile
-} from "./vibe-shared-task-records-summary-file.mjs";
+} from "./vibe-shared-files-untrusted-file.mjs";
 import {
   milestoneLines,
   milestoneLog,
@@ -60,17 +72,12 @@ import {
   branchNameOf
 } from "./vibe-shared-task-branch-name.mjs";
 import {
-  awaitsAcceptance,
-  clipMarkdown,
-  clipText,
-  isRed,
+  lastQaOf,
+  summaryFile
+} from "./vibe-shared-task-records-summary-file.mjs";
+import {
   maxFindings,
-  openConcernsOf,
-  readNotes,
-  renderEvidence,
-  states,
-  summariseFinalCheck,
-  summariseProof
+  readNotes
 } from "./vibe-shared-task-records-evidence-text.mjs";
 import {
   folderOf,
@@ -79,22 +86,24 @@ import {
   subtasksOf
 } from "./vibe-shared-files-lock.mjs";
 import {
+  inlineText
+} from "./vibe-shared-text-markdown.mjs";
+import {
+  clipMarkdown,
+  clipText
+} from "./vibe-shared-text-clip.mjs";
+import {
   GitError,
   fields
 } from "./vibe-shared-git-repository.mjs";
 import {
-  blockText,
-  inlineCode,
-  inlineText,
-  table
-} from "./vibe-shared-text-markdown.mjs";
-import {
-  UserError,
-  messageOf,
   object,
-  prettifyError,
   printable
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError,
+  messageOf
+} from "./vibe-shared-errors.mjs";
 
 // src/git/replay.ts
 async function replayCommits(project, { tip, onto, ...below }) {
@@ -199,265 +208,6 @@ async function replayForTask(project, task, commits) {
   return commit;
 }
 
-// src/github/pages/branch-notices.ts
-var maxNamed = 5;
-var unsignedNotice = "The commits are not signed. GitHub signs them only for an App or `GITHUB_TOKEN`, and not for a person's token.";
-function branchNotices({ branch: { conflicts, left_out, is_unsigned } }) {
-  const notices = [
-    conflicts.length > 0 && `It conflicts with its base in ${named(conflicts)}. Comment \`/vibe update\` to have that resolved.`,
-    left_out.length > 0 && `Vibe's changes to ${named(left_out)} conflicted with a force-push, and were left out. To have them made again: \`/vibe fix <text>\`.`,
-    is_unsigned && unsignedNotice
-  ];
-  return notices.flatMap((notice) => notice ? `\u26A0\uFE0F ${notice}` : []);
-}
-function named(paths) {
-  const shown = paths.slice(0, maxNamed).map((path) => inlineCode(path));
-  return shown.join(", ") + (paths.length > maxNamed ? ` and ${paths.length - maxNamed} more` : "");
-}
-
-// src/github/pages/plan-graph.ts
-var maxNodes = 24;
-var maxLabelLength = 60;
-var looks = {
-  failed: { sign: "\u274C", stroke: "#cf222e" },
-  in_progress: { sign: "\u23F3", stroke: "#bf8700" },
-  skipped: { sign: "\u23ED\uFE0F", stroke: "#8c959f" },
-  pending: { sign: "\u26AA", stroke: "#8c959f" },
-  done: { sign: "\u2705", stroke: "#2da44e" }
-};
-function foremost(steps, count) {
-  const rank = ({ status }) => Object.keys(looks).indexOf(status);
-  const kept = new Set(steps.toSorted((a, b) => rank(a) - rank(b)).slice(0, count));
-  return steps.filter((step) => kept.has(step));
-}
-function signOf({ status, verifiers }) {
-  return status === "done" && verifiers.length === 0 ? "\u2611\uFE0F" : looks[status].sign;
-}
-function planGraph(steps) {
-  const shown = foremost(steps, maxNodes);
-  const nodes = new Map(shown.map(({ id }, index) => [id, `s${index}`]));
-  const rest = steps.filter(({ id }) => !nodes.has(id));
-  const counts = Object.keys(looks).flatMap((status) => {
-    const count = rest.filter((step) => step.status === status).length;
-    return count > 0 ? `${count} ${status.replace("_", " ")}` : [];
-  });
-  const lines = [
-    ...shown.map((step, index) => `s${index}["${signOf(step)} ${labelOf(step.title)}"]:::${step.status}`),
-    ...rest.length > 0 ? [`rest(["and ${rest.length} more: ${counts.join(", ")}"])`] : [],
-    ...shown.flatMap(
-      ({ dependsOn }, index) => dependsOn.flatMap((id) => nodes.has(id) ? `${nodes.get(id)} --> s${index}` : [])
-    ),
-    ...[...new Set(shown.map(({ status }) => status))].map(
-      (status) => `classDef ${status} stroke:${looks[status].stroke},stroke-width:2px`
-    )
-  ];
-  return ["```mermaid", "flowchart LR", ...lines.map((line) => `  ${line}`), "```"].join("\n");
-}
-function labelOf(title) {
-  const characters = [
-    ...title.replace(/["`]/g, "'").replace(/[^\p{L}\p{M}\p{N}.,:/()_+'=?!-]+/gu, " ").replace(/direction (?=TB|TD|BT|RL|LR)/g, "direction: ").trim()
-  ];
-  return characters.slice(0, maxLabelLength).join("") + (characters.length > maxLabelLength ? "\u2026" : "");
-}
-
-// src/github/pages/requirement-table.ts
-var maxPerCell = 6;
-var maxTextBytes = 240;
-function requirementTable(view) {
-  const { spec, steps, qa } = view;
-  if (!spec?.requirements.length) return void 0;
-  const ids = new Set(spec.requirements.map(({ id }) => id));
-  const rowOf = (name, own, findings) => [
-    name,
-    cell(own.map((step) => `${signOf(step)} ${short(step.title)}`)) || "\u2014",
-    cell(verifiersOf(own, view)) || (own.length > 0 ? "\u26A0\uFE0F none" : "\u2014"),
-    cell(findings.map(findingOf)) || (qa ? "none" : "\u2014")
-  ];
-  const issues = qa?.issues ?? [];
-  const rows = spec.requirements.map(
-    ({ id, description }) => rowOf(
-      `**${short(id)}** ${short(description)}`,
-      steps.filter(({ requirements }) => requirements.includes(id)),
-      issues.filter(({ requirement }) => requirement === id)
-    )
-  );
-  const otherSteps = steps.filter(({ requirements }) => !requirements.some((id) => ids.has(id)));
-  const otherIssues = issues.filter(({ requirement }) => !ids.has(requirement ?? ""));
-  if (otherSteps.length + otherIssues.length > 0)
-    rows.push(rowOf("_Not tied to a requirement_", otherSteps, otherIssues));
-  return table(["Requirement", "Subtasks", "Verifiers", "QA findings"], rows);
-}
-function verifiersOf(steps, { plan, check }) {
-  const own = steps.flatMap(({ verifiers }) => verifiers);
-  const planned = (plan ? subtasksOf(plan) : []).filter(({ id }) => steps.some((step) => step.id === id)).flatMap(({ verification }) => verification);
-  const results = [...check?.verifiers ?? [], ...own];
-  return [.../* @__PURE__ */ new Set([...own.map(({ command }) => command), ...planned])].map((command) => {
-    const result = results.find((verifier) => verifier.command === command);
-    const code = inlineCode(clipText(command, maxTextBytes), { inTable: true });
-    return result ? `${result.ok ? "\u2713" : "\u2717"} ${code}` : `${code} (not run)`;
-  });
-}
-function findingOf({ severity, title, file, line }) {
-  const place = file && inlineCode(clipText(line ? `${file}:${line}` : file, maxTextBytes), { inTable: true });
-  return `**${severity}** ${short(title)}${place ? ` (${place})` : ""}`;
-}
-function short(text) {
-  return inlineText(clipText(text, maxTextBytes));
-}
-function cell(items) {
-  const more = items.length > maxPerCell ? [`and ${items.length - maxPerCell} more`] : [];
-  return [...items.slice(0, maxPerCell), ...more].join("<br>");
-}
-
-// src/github/pages/verdict.ts
-var activities = {
-  assess: "sizing up the task",
-  spec: "writing the spec",
-  plan: "planning",
-  build: "building",
-  qa: "verifying and reviewing",
-  fix: "making fixes",
-  merge: "finishing"
-};
-var headlinesOfCheck = {
-  ready: "Passed",
-  ready_with_concerns: "Needs review",
-  regressed: "Failed",
-  environment: "Not checked: the environment is broken"
-};
-function headlineOf({ state, kind, check, branch }) {
-  const { headline } = states[state.name];
-  if (kind === "check") return headlinesOfCheck[state.name] ?? headline;
-  if (state.name === "running") return `${headline}: ${activities[state.phase]}`;
-  if (state.name === "gate")
-    return `Paused: the ${state.gate === "merge" ? "change" : state.gate} is waiting for approval`;
-  if (state.name === "ready" && branch.conflicts.length > 0) return "In conflict with its base";
-  if (state.name === "ready" && check?.status === "unverified") return `${headline}, but not verified`;
-  return state.name === "done" && kind !== "issue" ? "Finished, with no change to the code" : headline;
-}
-function titleOf(view) {
-  const verification = verificationOf(view);
-  if (verification && awaitsAcceptance(view.state)) return verification.title;
-  const hasFailedInWork = view.state.name === "failed" && verification?.conclusion === "failure";
-  const isJudged = hasFailedInWork || ["ready", "red", "regressed"].includes(view.state.name);
-  return isJudged && verification ? `${headlineOf(view)}. ${verification.title}` : headlineOf(view);
-}
-function verificationOf({ steps, check }) {
-  const failed = steps.filter(({ status }) => status === "failed").length;
-  if (check && isRed(check)) return { conclusion: "failure", title: summariseFinalCheck(check) };
-  if (failed > 0) return { conclusion: "failure", title: `${failed} of ${steps.length} step(s) failed` };
-  if (!check || steps.some(({ status }) => status !== "done")) return void 0;
-  const title = summariseFinalCheck(check);
-  if (openConcernsOf(check).length > 0) return { conclusion: "action_required", title };
-  return { conclusion: check.status === "passed" ? "success" : "neutral", title };
-}
-
-// src/github/pages/report.ts
-var maxRows = 40;
-var maxListed = 10;
-var maxProseBytes = 8e3;
-function paragraphs(...parts) {
-  return parts.filter(Boolean).join("\n\n");
-}
-function reasonOf({ state, run }) {
-  return ["gate", "running", "concerns"].includes(state.name) ? void 0 : run?.last_error ?? void 0;
-}
-function verdictLine(view) {
-  return `${states[view.state.name].icon} **${headlineOf(view)}.**`;
-}
-function factsOf(view) {
-  const { qa } = view;
-  const verification = verificationOf(view);
-  const count = qa?.issues.length;
-  const findings = count ? `, with ${count} ${count === 1 ? "finding" : "findings"}` : "";
-  return [
-    ...verification ? [`${inlineText(verification.title)}.`] : [],
-    ...qa ? [`QA: ${qa.verdict.replace("_", " ")}${findings}.`] : []
-  ];
-}
-function reportOf(view, links) {
-  const { verdict, evidence, footer } = reportParts(view, links);
-  return paragraphs(verdict, purposeOf(view), evidence, footer);
-}
-function prose(text) {
-  return clipMarkdown(blockText(text), maxProseBytes, "the task's files");
-}
-function purposeOf({ spec, kind, task }) {
-  return prose(spec?.summary ?? (kind === "plan" ? task.description : ""));
-}
-function reportParts(view, links) {
-  const { qa, steps, check } = view;
-  const reason = reasonOf(view);
-  const requirements = requirementTable(view);
-  const verdict = paragraphs(
-    [verdictLine(view), ...factsOf(view)].join(" "),
-    reason && prose(reason),
-    ...branchNotices(view),
-    proofOf(view),
-    qa && check && view.reviewedTree !== check.tree && "\u26A0\uFE0F The code has changed since QA reviewed it."
-  );
-  const evidence = paragraphs(
-    requirements ?? listOf(qa?.issues.map(findingOf) ?? []),
-    steps.length > 1 && planGraph(steps),
-    // Beside the requirements, the steps are worth a table only if one needs explaining.
-    (requirements ? steps.some(({ status }) => status === "failed") : steps.length > 0) && stepTable({ ...view, steps: foremost(steps, maxRows) }),
-    steps.length > maxRows && `The plan has ${steps.length} steps in all.`
-  );
-  return { verdict, evidence, footer: footerOf(view, links) };
-}
-function proofOf({ check }) {
-  if (!check) return void 0;
-  const { proof, concerns } = check;
-  const isListed = proof?.result === "fails_without" && proof.failures.length > 0;
-  const sign = proof?.result === "fails_without" ? "\u{1F9EA}" : "\u26A0\uFE0F";
-  const warnings = (proof?.warnings ?? []).filter((warning) => !concerns.some(({ file }) => file === warning.file)).map(({ file, line, message }) => `\u26A0\uFE0F ${inlineCode(`${file}:${line}`)} ${inlineText(message)}`);
-  return paragraphs(
-    ...renderEvidence(check, maxListed),
-    proof && !isListed && `${sign} **Proof:** ${inlineText(summariseProof(proof))}`,
-    listOf(warnings)
-  );
-}
-function listOf(items) {
-  const more = items.length > maxListed ? [`and ${items.length - maxListed} more`] : [];
-  return [...items.slice(0, maxListed), ...more].map((item) => `- ${item}`).join("\n");
-}
-function stepTable({ steps, kind }) {
-  const verifiersOf2 = ({ verifiers }) => verifiers.map(({ command, ok }) => `${ok ? "\u2713" : "\u2717"} ${inlineCode(command, { inTable: true })}`).join("<br>");
-  const rows = steps.map((step) => [
-    inlineText(step.title),
-    inlineText(
-      step.status === "done" ? step.note || "done" : `${step.status.replace("_", " ")}. ${step.note}`
-    ),
-    String(step.attempts),
-    verifiersOf2(step)
-  ]);
-  return table(
-    [kind === "issue" ? "Subtask" : "Cut", "State", "Attempts", "Verifiers, in its own checkout"],
-    rows
-  );
-}
-function footerOf({ run, qa, costUsd }, links) {
-  const files = {
-    Spec: "spec.md",
-    Plan: "plan.md",
-    "QA report": `qa_report_${qa?.round}.md`,
-    "Final check": "verify.md"
-  };
-  const linked = Object.entries(files).flatMap(
-    ([name, file]) => links?.(file) ? `[${name}](${links(file)})` : []
-  );
-  const spent = run && [
-    ...tokensOf(run) > 0 ? [`${tokensOf(run).toLocaleString("en-US")} tokens`] : [],
-    ...costUsd === void 0 ? [] : [`$${costUsd.toFixed(2)}`],
-    durationOf(run.active_ms)
-  ];
-  return [...linked, ...spent ?? []].join(" \xB7 ");
-}
-function durationOf(ms) {
-  const seconds = Math.round(ms / 1e3);
-  return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-}
-
 // src/github/pages/template.ts
 var partNames = ["verdict", "what", "why", "evidence", "closes", "rest"];
 var questions = [
@@ -496,7 +246,8 @@ ${slotOf(part)}
   };
 }
 function formOfBody(body) {
-  const text = /<!-- vibe:begin -->\n([\s\S]*?)\n?<!-- vibe:end -->/.exec(body.replaceAll("\r\n", "\n"))?.[1];
+  const fromBegin = /<!-- vibe:begin -->\n(.*)/s.exec(body.replaceAll("\r\n", "\n"))?.[1] ?? "";
+  const text = /^(.*?)\n?<!-- vibe:end -->/s.exec(fromBegin)?.[1];
   if (!text || slotsIn({ text }).length === 0) return void 0;
   return { text: slotsIn({ text }).includes("rest") ? text : paragraphs(text, slotOf("rest")) };
 }
@@ -514,11 +265,11 @@ function fillForm({ text }, parts) {
 var maxTemplateBytes = 12e3;
 var folders = [".github/", "", "docs/"];
 function templateAmong(paths) {
-  const named2 = (pattern) => folders.flatMap(
+  const named = (pattern) => folders.flatMap(
     (folder) => paths.filter((path) => path.startsWith(folder) && pattern.test(path.slice(folder.length)))
   );
-  const choices = named2(/^pull_request_template\/[^/]+\.(?:md|txt)$/i);
-  return named2(/^pull_request_template(?:\.md|\.markdown|\.txt)?$/i)[0] ?? choices.find((path) => choices.length === 1 || /\/(?:default|pull_request_template)\.\w+$/i.test(path));
+  const choices = named(/^pull_request_template\/[^/]+\.(?:md|txt)$/i);
+  return named(/^pull_request_template(?:\.md|\.markdown|\.txt)?$/i)[0] ?? choices.find((path) => choices.length === 1 || /\/(?:default|pull_request_template)\.\w+$/i.test(path));
 }
 async function bodyFormOf(branch, { github, project, trunk }) {
   const files = await filesOfTree(project, trunk);
@@ -542,7 +293,7 @@ var attributes = `# GitHub collapses these files in a diff, but for those that a
 `;
 function treeWithRecords(project, task, tip, records) {
   const folder = folderOf(task.name);
-  const without = records === "none" ? ["*"] : [...hostOnlyFiles, branchFile.name];
+  const without = records === "none" ? ["*"] : [...hostOnlyFiles, branchFile.name, unmergedFile.name];
   return buildTree(project, tip, async (git) => {
     if (!await stageFolder(git, { folder, without, honourIgnoreFiles: true })) return;
     if (records === "documents") {
@@ -655,13 +406,19 @@ async function messageFor(purpose, task, { project, config }) {
     const base = await project.ask(["config", "--get", `branch.${branchNameOf(task)}.vibebase`]);
     if (base) return mergeMessageFor(base, { config });
   }
-  const { subject, paragraphs: paragraphs2 } = messageOfRound(task, cuts) ?? { subject: title, paragraphs: [] };
+  const { subject, paragraphs: paragraphs2 } = messageOfRound(task, cuts) ?? {
+    subject: cuts.length === 0 && endsWithSuggestion(task) ? suggestionsSubject : title,
+    paragraphs: []
+  };
   const line = commitSubject(task.clean(subject));
   const body = commitBody(
     paragraphs2.map((paragraph) => clipText(paragraph, maxParagraphBytes)),
     Math.min(bodyWidth, convention?.maxBodyLine ?? bodyWidth)
   );
   return [convention ? conventionalHeader(line, convention, labels) : line, body].filter(Boolean).join("\n\n");
+}
+function endsWithSuggestion(task) {
+  return Boolean(readRequests(task).requests.at(-1)?.thread?.suggestion);
 }
 async function titleFor(task, { project, config }) {
   const { title, labels } = task.readTask();
@@ -700,40 +457,6 @@ async function composeHead(task, { tip, published, base }, host) {
   return isRedrafted ? commit("draft", [start]) : start;
 }
 
-// src/github/branch/sign.ts
-async function signCommits(head, published, { github, project, remote }) {
-  const listing = await project.git(["rev-list", "--reverse", "--topo-order", head, "--not", ...published]);
-  if (!listing) return { head, isSigned: true };
-  const upload = `vibe/signing/${head}`;
-  await remote.swap(`refs/${upload}`, void 0, head);
-  const signed = /* @__PURE__ */ new Map();
-  let isSigned = true;
-  try {
-    for (const commit of listing.split("\n")) {
-      const described = await project.git(["log", "-1", "--format=%T%x00%P%x00%an%x00%ae%x00%B", commit]);
-      const [tree = "", parents = "", name, email, text = ""] = described.split("\0");
-      const credit = name === project.identity.name ? "" : `
-
-Co-authored-by: ${name} <${email}>`;
-      const { data } = await github.api.git.createCommit({
-        ...github.at,
-        tree,
-        message: `${text.trimEnd()}${credit}`,
-        parents: parents.split(" ").map((parent) => signed.get(parent) ?? parent)
-      });
-      if (data.tree.sha !== tree)
-        throw new UserError(`GitHub changed the files of ${commit} while signing it.`);
-      signed.set(commit, data.sha);
-      isSigned &&= data.verification.verified;
-    }
-  } finally {
-    await ignoreStatus([403, 404, 422], github.api.git.deleteRef({ ...github.at, ref: upload }));
-  }
-  const signedHead = signed.get(head) ?? head;
-  await remote.fetch(signedHead);
-  return { head: signedHead, isSigned };
-}
-
 // src/github/branch/push.ts
 async function pushBranch(task, push) {
   const { host, github, remote, baseBranch } = push;
@@ -741,7 +464,9 @@ async function pushBranch(task, push) {
   const branch = branchNameOf(task);
   const localTip = () => project.git(["rev-parse", `refs/heads/${branch}`]);
   const examined = kindOf(task).examinedCommit(task);
-  const built = examined ? await localTip() : null;
+  const combined = task.read(commandFile)?.combined;
+  const lastBuild = combined && await project.commitOf(combined) || readBranchRecord(task).built;
+  const built = examined ? lastBuild ?? await localTip() : null;
   for (; ; ) {
     const pushed = await followBranch(project, remote, task);
     const tip = await localTip();
@@ -812,14 +537,17 @@ async function recordsCommit(project, task, last) {
 var maxReportBytes = 48e3;
 var maxPartBytes = 9e3;
 var maxItemBytes = 400;
+var maxWorkerReportBytes = 1200;
+var planCommands = "Comment `/vibe fix <text>` for a change, `/vibe run` to go on after a stop, or `/vibe help` for all commands.";
 function pullRequestBody(view, { links, closes, marker, form, ignoreNotice }) {
   const safe = (markdown, maxBytes = maxPartBytes) => clipMarkdown(harmless(markdown), maxBytes, `\`${folderOf(view.name)}\``);
   const list = (items) => listOf(items.map((item) => inlineText(clipText(item, maxItemBytes))));
   const { spec, plan, claims, task } = view;
   const report = reportParts(view, links);
+  const reports = reportsSection(view, maxPartBytes - 500, maxWorkerReportBytes);
   const told = {
     verdict: safe(report.verdict, maxReportBytes / 3),
-    what: safe(paragraphs(prose(plan?.approach ?? ""), list([...new Set(claims)]))),
+    what: safe(reports || paragraphs(prose(plan?.approach ?? ""), list([...new Set(claims)]))),
     // A trivial task has no spec.
     why: safe(purposeOf(view) || inlineText(task.title)),
     assumed: safe(list(spec?.context.assumptions ?? []))
@@ -831,7 +559,7 @@ function pullRequestBody(view, { links, closes, marker, form, ignoreNotice }) {
   };
   const slots = form ? slotsIn(form) : [];
   const titles = {
-    what: claims.length > 0 ? "What changed" : "The plan",
+    what: claims.length > 0 || reports ? "What changed" : "The plan",
     why: "Why",
     assumed: "Assumed",
     evidence: "Evidence"
@@ -846,6 +574,8 @@ ${parts[name]}`;
     homeless("what") && paragraphs(titled("what"), account),
     homeless("evidence") && titled("evidence"),
     ignoreNotice && `\u26A0\uFE0F ${ignoreNotice}`,
+    // Only a job's pull request has a marker, and state to steer.
+    view.kind === "plan" && marker && planCommands,
     report.footer,
     homeless("closes") && parts.closes,
     marker
@@ -854,7 +584,7 @@ ${parts[name]}`;
   return fillForm(form, { ...parts, what: paragraphs(parts.what, account), rest });
 }
 function harmless(markdown) {
-  return withoutDirectives(markdown).replaceAll("<!-- vibe:", "<!-- vibe\u200B:").replace(/^((?:[ >]*(?:[-*+]|\d+[.)]) +)+)\[([ x])\]/gim, "$1($2)");
+  return withoutDirectives(markdown).replaceAll("<!-- vibe:", "<!-- vibe\u200B:").replace(/^((?:[ >]*(?:[-*+]|\d+[.)]) )+ *)\[([ x])\]/gim, "$1($2)");
 }
 
 // src/github/publish/people.ts
@@ -879,17 +609,6 @@ async function askPeople(task, { number, isReady }, { github: { api, at: at2 }, 
     );
   }
   updateBranchRecord(task, { review_requested: number });
-}
-
-// src/github/api/graphql.ts
-async function graphql({ api }, query, variables, schema) {
-  const unexpected = (detail) => new UserError(`GitHub's GraphQL API gave an unexpected answer: ${detail}`, "Nothing is lost. Try again.");
-  const answer = await api.graphql(query, variables).catch((error) => {
-    throw httpStatusOf(error) === void 0 ? unexpected(messageOf(error)) : error;
-  });
-  const parsed = schema.safeParse(answer);
-  if (!parsed.success) throw unexpected(prettifyError(parsed.error));
-  return parsed.data;
 }
 
 // src/github/publish/pull-request.ts
@@ -979,12 +698,12 @@ var Locator = class {
   /** A tool that ran in a subfolder names only the end of a path. */
   #candidates({ file, from_root }, folder) {
     if (!file) return [];
-    const named2 = this.#pathsNamed(posix.basename(file));
-    if (from_root) return named2.filter((path) => path === file);
+    const named = this.#pathsNamed(posix.basename(file));
+    if (from_root) return named.filter((path) => path === file);
     const inFolder = folder && posix.join(folder, file);
-    if (inFolder && named2.includes(inFolder) && !/^[^/]*_test\.go$/.test(file)) return [inFolder];
+    if (inFolder && named.includes(inFolder) && !/^[^/]*_test\.go$/.test(file)) return [inFolder];
     const start = !folder || folder === "." ? "" : `${folder}/`;
-    return named2.filter((path) => path.startsWith(start) && `/${path}`.endsWith(`/${file}`));
+    return named.filter((path) => path.startsWith(start) && `/${path}`.endsWith(`/${file}`));
   }
   #pathsNamed(name) {
     if (!this.#byName) {
@@ -1130,9 +849,9 @@ async function shownCommitOf(commit, { github, project, view }) {
       return holder ? `${github.url}/blob/${holder}/${path}` : void 0;
     }
   };
-  const named2 = [...qaAnnotations(view, shown), ...verifierAnnotations(view, shown).annotations];
+  const named = [...qaAnnotations(view, shown), ...verifierAnnotations(view, shown).annotations];
   const blobOf = (path) => files.get(path)?.blob ?? "";
-  const paths = [...new Set(named2.map(({ path }) => path))];
+  const paths = [...new Set(named.map(({ path }) => path))];
   const contents = await readBlobs(project, paths.map(blobOf));
   for (const path of paths) {
     const text = contents.get(blobOf(path))?.toString("latin1") ?? "";
@@ -1152,19 +871,6 @@ async function changesSinceRuns(commit, project, { check, steps }) {
 }
 
 export {
-  graphql,
-  unsignedNotice,
-  branchNotices,
-  headlineOf,
-  titleOf,
-  verificationOf,
-  paragraphs,
-  reasonOf,
-  verdictLine,
-  factsOf,
-  reportOf,
-  stepTable,
-  signCommits,
   PushConflict,
   fetchBranchHead,
   followBranch,

@@ -4,7 +4,7 @@ import {
 } from "./vibe-shared-process-proxy.mjs";
 import {
   UserError
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-errors.mjs";
 import {
   __commonJS,
   __require,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   coerce_exports
-} from "./vibe-shared-text-slug.mjs";
+} from "./vibe-shared-config-branch-prefix.mjs";
 import {
   literal,
   object,

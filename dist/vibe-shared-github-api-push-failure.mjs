@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   tokenAdvice
-} from "./vibe-shared-evidence-detect-unignored-tasks.mjs";
+} from "./vibe-shared-github-api-errors.mjs";
 import {
   heldLfsObjects,
   usesLfs
@@ -13,7 +13,7 @@ import {
 import {
   UserError,
   messageOf
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-errors.mjs";
 
 // src/github/api/remote.ts
 import { setTimeout as sleep } from "node:timers/promises";

@@ -5,7 +5,7 @@ import {
 } from "./vibe-shared-github-api-client.mjs";
 import {
   UserError
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-errors.mjs";
 
 // src/github/terminal/personal-access.ts
 var apiUrlAdvice = "Set api_url under [integrations.github] in .vibe/config.toml, or GITHUB_API_URL.";

@@ -12,7 +12,7 @@ import {
 import {
   UserError,
   messageOf
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-errors.mjs";
 
 // src/history/all-events.ts
 var secondsPer = { s: 1, m: 60, h: 3600, d: 86400, w: 604800 };

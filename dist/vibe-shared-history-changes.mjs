@@ -3,13 +3,6 @@ import {
   filesWrittenIn
 } from "./vibe-shared-history-trace.mjs";
 import {
-  lastQaOf
-} from "./vibe-shared-task-records-summary-file.mjs";
-import {
-  pricedCost,
-  pricesOf
-} from "./vibe-shared-worker-pricing.mjs";
-import {
   branchesOf,
   filesIn,
   isCode,
@@ -23,6 +16,13 @@ import {
   milestoneTypes,
   readableLogOf
 } from "./vibe-shared-task-events-milestone-log.mjs";
+import {
+  lastQaOf
+} from "./vibe-shared-task-records-summary-file.mjs";
+import {
+  pricedCost,
+  pricesOf
+} from "./vibe-shared-worker-pricing.mjs";
 import {
   knownEvent,
   lastEnvelopeIn,
@@ -39,7 +39,7 @@ import {
 } from "./vibe-shared-git-repository.mjs";
 import {
   UserError
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-errors.mjs";
 
 // src/history/milestones.ts
 function milestonesOf(task) {

@@ -13,7 +13,7 @@ import {
 } from "./vibe-shared-config-branch-prefix.mjs";
 import {
   UserError
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-errors.mjs";
 
 // src/history/landings.ts
 var statuses = {

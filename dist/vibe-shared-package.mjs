@@ -44,6 +44,7 @@ var package_default = {
   devDependencies: {
     "@actions/core": "3.0.1",
     "@actions/exec": "3.0.0",
+    "@agentclientprotocol/sdk": "2.12.1",
     "@anthropic-ai/claude-code": "2.1.358",
     "@biomejs/biome": "2.6.11",
     "@copilotkit/aimock": "1.44.0",
@@ -66,7 +67,7 @@ var package_default = {
     jose: "6.3.1",
     leven: "4.1.0",
     "log-update": "6.1.0",
-    "mdast-util-from-markdown": "2.1.0",
+    "markdown-it": "15.2.2",
     micromark: "4.0.3",
     "micromark-extension-gfm": "3.0.0",
     mocha: "12.0.3",

@@ -4,7 +4,7 @@ import {
 } from "./vibe-shared-process-proxy.mjs";
 
 // src/process/environment.ts
-var SECRET_NAME = /(TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY)(_|$)|(^|_)(KEYS?|PASS|PAT|AUTH|JWT|DSN)(_|$)|_PWD$/i;
+var SECRET_NAME = /(TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|APIKEY)(_|$)|(^|_)(KEYS?|PASS|PAT|AUTH|JWT|DSN)(_|$)|_PWD$|CUSTOM_HEADERS$/i;
 var WITHHELD = [
   // The runner's services, and the Action's inputs and saved state.
   /^(ACTIONS|INPUT|STATE)_/,
@@ -38,9 +38,10 @@ function childEnvironment(hostEnv, pass) {
 var redactionMark = "[redacted]";
 var SHORTEST_SECRET = 8;
 var SHORTEST_LINE_OF_SECRET = 24;
-var LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_/i;
+var LOCATION_NAME = /_(FILE|PATH|DIR|SOCK)$|^GIT_CONFIG_KEY_|^GOOGLE_APPLICATION_CREDENTIALS$/i;
 var TOKEN_SHAPES = [
-  /gh[pousr]_[A-Za-z0-9]{30,255}/,
+  // An installation token may be an app's id and a JWT.
+  /gh[pousr]_(?:[A-Za-z0-9]{30}|\d{1,20}_[\w-]{10}|[A-Za-z0-9]{1,29}_eyJ)[\w-]{0,8192}(?:\.[\w-]{1,8192}){0,8}/,
   /github_pat_\w{30,255}/,
   /glpat-[\w-]{20,255}/,
   /npm_[A-Za-z0-9]{36}/,
@@ -66,29 +67,41 @@ function spellingsOf(secret) {
     ...secret.split(/\r?\n/).filter((line) => line.length >= SHORTEST_LINE_OF_SECRET && !line.startsWith("-----"))
   ];
 }
+function secretVariables(env) {
+  return Object.entries(env).flatMap(
+    ([name, value]) => value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name) ? [[name, value.trim()]] : []
+  );
+}
+function variablesHolding(env, spellings) {
+  return secretVariables(env).filter(([, value]) => spellingsOf(value).some((spelling) => spellings.includes(spelling))).map(([name]) => name);
+}
 function createRedactor(env) {
-  const secrets = /* @__PURE__ */ new Set();
-  let spellings = [];
-  function add(value) {
-    const secret = value.trim();
-    if (secret.length < SHORTEST_SECRET || secrets.has(secret)) return;
-    secrets.add(secret);
-    spellings = [.../* @__PURE__ */ new Set([...spellings, ...spellingsOf(secret)])].sort((a, b) => b.length - a.length);
+  const variables = new Map(secretVariables(env));
+  const others = new Set(proxyPasswords(env).map((password) => password.trim()));
+  let spellings = allSpellings();
+  function allSpellings() {
+    const secrets = [...variables.values(), ...others].filter(({ length }) => length >= SHORTEST_SECRET);
+    return [...new Set(secrets.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
   }
-  for (const [name, value] of Object.entries(env)) {
-    if (value && isNamedLikeSecret(name) && !LOCATION_NAME.test(name)) add(value);
-  }
-  for (const password of proxyPasswords(env)) add(password);
   return {
     redact: (text) => spellings.reduce((rest, spelling) => rest.replaceAll(spelling, redactionMark), text).replace(TOKEN, redactionMark),
-    add,
+    add(secret) {
+      others.add(secret.trim());
+      spellings = allSpellings();
+    },
+    exempt(names) {
+      for (const name of names) variables.delete(name);
+      spellings = allSpellings();
+    },
     secrets: () => spellings.filter((spelling) => !spelling.includes("\n"))
   };
 }
 
 export {
+  isNamedLikeSecret,
   childEnvironment,
   redactionMark,
   tokensIn,
+  variablesHolding,
   createRedactor
 };

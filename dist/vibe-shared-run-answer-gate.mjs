@@ -1,8 +1,9 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  recordRequests,
   stateInTerminal,
   writeFixRequest
-} from "./vibe-shared-evidence-work-verifiers.mjs";
+} from "./vibe-shared-checkout-reader-checkout.mjs";
 import {
   newRecord,
   openEventLog
@@ -19,7 +20,7 @@ import {
 } from "./vibe-shared-files-lock.mjs";
 import {
   UserError
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-errors.mjs";
 
 // src/run/answer-gate.ts
 function answerGate(task, given, host) {
@@ -40,9 +41,13 @@ function answerGate(task, given, host) {
     if (isAcceptance) recordFinalCheck(task, { ...check, accepted_by: given.by ?? "a maintainer" });
     const answer = approved ? { approved_gates: isAcceptance ? record.approved_gates : [...record.approved_gates, gate] } : {
       approved_gates: record.approved_gates.filter((other) => other !== gate),
-      rejection: approval,
+      rejection: withWaiting(record, approval),
       pending_human_fix: false
     };
+    if (answer.rejection) {
+      const requests = given.requests ?? [{ author: given.by ?? "a maintainer", text: comment }];
+      recordRequests(task, requests, answer.rejection.gate);
+    }
     const staysFinished = isAcceptance && record.status === "finished";
     if (!staysFinished) recordStopReason(task, "answered");
     task.writeRun({
@@ -68,10 +73,18 @@ function answerGate(task, given, host) {
     lock.release();
   }
 }
+function withWaiting({ rejection: waiting }, added) {
+  if (!waiting || waiting.gate === "merge") return added;
+  const gate = added.gate === "spec" ? "spec" : waiting.gate;
+  return { ...added, gate, comment: `${waiting.comment}
+
+${added.comment}` };
+}
 function requestFix(task, title, detail) {
   const record = task.readRun();
   if (!record) return;
   recordStopReason(task, "answered");
+  recordRequests(task, [{ author: null, text: detail }], "merge");
   task.writeRun({ ...record, ...writeFixRequest(task, record, title, detail), status: "paused" });
 }
 function cancelIdle(task) {

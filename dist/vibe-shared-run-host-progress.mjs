@@ -2,18 +2,20 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   cutsFile,
   roleLabel
-} from "./vibe-shared-evidence-work-verifiers.mjs";
+} from "./vibe-shared-checkout-reader-checkout.mjs";
 import {
-  knownEvent
+  knownEvent,
+  modelCall
 } from "./vibe-shared-files-line-blocks.mjs";
 import {
-  printable
+  printable,
+  unbroken
 } from "./vibe-shared-cli-terminal.mjs";
 
 // src/run/host/progress.ts
 function progressLine(envelope, task) {
   const line = describe(envelope, task);
-  return line && printable(line).replace(/\s*\n\s*/g, " ");
+  return line && unbroken(printable(line));
 }
 function describe(envelope, task) {
   const event = knownEvent(envelope);
@@ -30,6 +32,7 @@ function describe(envelope, task) {
     case "subtask_updated":
       return `  ${nameOf(event.subtask)}: ${event.status.replace("_", " ")}`;
     case "retrying":
+      if (event.what === modelCall) return `  the model did not answer, retry ${event.attempt}`;
       return `  ${roleLabel(event.what)}: not accepted, attempt ${event.attempt + 1} begins`;
     case "validation_finished":
       return `  final check: ${event.passed ? "passed" : "FAILED"}: ${event.command}`;

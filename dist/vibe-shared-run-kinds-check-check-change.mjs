@@ -2,20 +2,17 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   ownBaseline,
   verifyCommit
-} from "./vibe-shared-evidence-change-classify.mjs";
+} from "./vibe-shared-checkout-remove.mjs";
+import {
+  detectInCommit
+} from "./vibe-shared-evidence-detect-ci-commands.mjs";
 import {
   BrokenEnvironment,
   nameOf
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
-  detectInCommit
-} from "./vibe-shared-evidence-detect-ci-commands.mjs";
-import {
   placesOf
 } from "./vibe-shared-scheduler-places.mjs";
-import {
-  verdictOf
-} from "./vibe-shared-task-records-evidence-text.mjs";
 
 // src/run/kinds/check/check-change.ts
 import { randomUUID } from "node:crypto";
@@ -79,19 +76,6 @@ function using({ setup, reports }, verify, context) {
   return { ...context, config: { ...config, workspace, pipeline } };
 }
 
-// src/run/kinds/check/result.ts
-function checkResultOf(check) {
-  const { proof, tests, concerns, untested } = check;
-  return {
-    verdict: verdictOf(check),
-    proof: { result: proof?.result ?? "inconclusive" },
-    tests,
-    concerns,
-    untested
-  };
-}
-
 export {
-  checkChange,
-  checkResultOf
+  checkChange
 };

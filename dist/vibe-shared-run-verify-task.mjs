@@ -3,11 +3,11 @@ import {
   TaskBranch,
   kindOf,
   placesOfTask
-} from "./vibe-shared-evidence-work-verifiers.mjs";
+} from "./vibe-shared-checkout-reader-checkout.mjs";
 import {
   verifyCommit,
   withDetectedCommands
-} from "./vibe-shared-evidence-change-classify.mjs";
+} from "./vibe-shared-checkout-remove.mjs";
 import {
   contextWithoutAgents
 } from "./vibe-shared-cli-open-project.mjs";

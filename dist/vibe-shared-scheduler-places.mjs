@@ -5,10 +5,12 @@ import {
 } from "./vibe-shared-files-untrusted-file.mjs";
 import {
   int,
-  messageOf,
   strictObject,
   string
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  messageOf
+} from "./vibe-shared-errors.mjs";
 
 // src/scheduler/places.ts
 import { homedir } from "node:os";

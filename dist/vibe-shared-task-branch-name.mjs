@@ -4,7 +4,7 @@ import {
 } from "./vibe-shared-text-slug.mjs";
 import {
   UserError
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-errors.mjs";
 
 // src/task/branch-name.ts
 import { join } from "node:path";

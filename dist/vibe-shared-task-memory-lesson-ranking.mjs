@@ -9,22 +9,22 @@ import {
   inlineText
 } from "./vibe-shared-text-markdown.mjs";
 import {
-  iso_exports
-} from "./vibe-shared-text-slug.mjs";
-import {
   appendText,
   explainingFaults,
+  iso_exports,
   readText,
   writeAtomically
 } from "./vibe-shared-config-branch-prefix.mjs";
 import {
-  UserError,
   _enum,
   array,
   object,
   string,
   union
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 
 // src/task/memory/memory.ts
 import { createHash } from "node:crypto";
@@ -63,14 +63,17 @@ var lessonSchema = object({
   task_id: string().nullable().default(null),
   recorded_at: iso_exports.datetime({ offset: true })
 });
-var taskKinds = ["gotcha", "pattern"];
+var lessonKinds = ["gotcha", "pattern"];
+var taskKinds = [...lessonKinds, "retraction"];
 var logOf = (projectRoot) => join(projectRoot, ".vibe", "memory.jsonl");
 var clearedListOf = (projectRoot) => join(projectRoot, ".vibe", "memory-cleared", "hashes");
 var notesOf = (task, kind) => join(task.path, "memory", `${kind}s.md`);
+function bare(content) {
+  return content.toLowerCase().replace(/[\\`\s\p{Cc}]/gu, "");
+}
 function identityOf({ kind, content }) {
-  const bare = content.toLowerCase().replace(/[\\`\s\p{Cc}]/gu, "");
   return createHash("sha256").update(`${kind}
-${bare}`).digest("hex");
+${bare(content)}`).digest("hex");
 }
 function parseLine(line) {
   try {
@@ -84,7 +87,7 @@ function loggedLessons(projectRoot) {
 }
 function unescaped(markdown) {
   return markdown.replace(
-    /\\([!-/:-@[-`{-~])|(`+).*?\2|&lt;/g,
+    /\\([!-/:-@[-`{-~])|(`{1,40}).*?\2|&lt;/g,
     (whole, escaped) => whole === "&lt;" ? "<" : escaped ?? whole
   );
 }
@@ -101,16 +104,18 @@ function noteLines(task, kind) {
     throw error;
   }
 }
-function notedLessons(task, kind) {
+function notesIn(task, kind) {
   const notes = noteLines(task, kind).join("\n").matchAll(/^- \[(\d{4}-\d\d-\d\d)\] (.+)$/gm);
-  return [...notes].flatMap(([, day, note = ""]) => {
-    const lesson = { kind, content: unescaped(note), task_id: task.id, recorded_at: `${day}T00:00:00Z` };
+  return [...notes].map(([, day = "", note = ""]) => ({ day, content: unescaped(note) }));
+}
+function notedLessons(task, kind) {
+  return notesIn(task, kind).flatMap(({ day, content }) => {
+    const lesson = { kind, content, task_id: task.id, recorded_at: `${day}T00:00:00Z` };
     return lessonSchema.safeParse(lesson).data ?? [];
   });
 }
-function lessonsOfTasks(projectRoot) {
-  const tasks = new TaskStore(projectRoot).list();
-  return tasks.flatMap((task) => taskKinds.flatMap((kind) => notedLessons(task, kind)));
+function lessonsOf(tasks) {
+  return tasks.flatMap((task) => lessonKinds.flatMap((kind) => notedLessons(task, kind)));
 }
 function appendLine(path, line) {
   explainingFaults("write", path, () => mkdirSync(dirname(path), { recursive: true }));
@@ -131,15 +136,26 @@ function remember(task, { kind, content, files = [] }) {
   const identity = identityOf(lesson);
   const isNewTo = (known) => known.every((other) => identityOf(other) !== identity);
   if (isNewTo(loggedLessons(task.projectRoot))) appendLine(logOf(task.projectRoot), JSON.stringify(lesson));
-  if (isNewTo(notedLessons(task, kind))) {
-    appendLine(notesOf(task, kind), `- [${lesson.recorded_at.slice(0, 10)}] ${inlineText(lesson.content)}`);
-  }
+  if (isNewTo(notedLessons(task, kind))) addNote(task, kind, lesson.content);
+}
+function addNote(task, kind, content) {
+  appendLine(notesOf(task, kind), `- [${(/* @__PURE__ */ new Date()).toISOString().slice(0, 10)}] ${inlineText(content)}`);
+}
+function retract(task, quotes) {
+  if (quotes.length === 0) return;
+  const wanted = new Set(quotes.flatMap((quote) => [quote, quote.replace(/^\s*- /, "")]).map(bare));
+  for (const { content } of allLessons(task.projectRoot))
+    if (wanted.has(bare(content))) addNote(task, "retraction", task.clean(content));
 }
 function allLessons(projectRoot) {
   const cleared = new Set(readText(clearedListOf(projectRoot))?.split("\n"));
-  const noted = lessonsOfTasks(projectRoot).filter((lesson) => !cleared.has(identityOf(lesson)));
+  const tasks = new TaskStore(projectRoot).list();
+  const retracted = new Set(
+    tasks.flatMap((task) => notesIn(task, "retraction")).map(({ content }) => bare(content))
+  );
+  const noted = lessonsOf(tasks).filter((lesson) => !cleared.has(identityOf(lesson)));
   const distinct = new Map([...noted, ...loggedLessons(projectRoot)].map((one) => [identityOf(one), one]));
-  return [...distinct.values()].reverse().sort((a, b) => Date.parse(b.recorded_at) - Date.parse(a.recorded_at));
+  return [...distinct.values()].filter(({ content }) => !retracted.has(bare(content))).reverse().sort((a, b) => Date.parse(b.recorded_at) - Date.parse(a.recorded_at));
 }
 function recall(projectRoot, query) {
   return bestMatches(
@@ -150,7 +166,9 @@ function recall(projectRoot, query) {
 }
 function clearMemory(projectRoot) {
   const list = clearedListOf(projectRoot);
-  const identities = [...lessonsOfTasks(projectRoot), ...loggedLessons(projectRoot)].map(identityOf);
+  const identities = [...lessonsOf(new TaskStore(projectRoot).list()), ...loggedLessons(projectRoot)].map(
+    identityOf
+  );
   if (identities.length > 0) {
     const earlier = readText(list)?.split("\n") ?? [];
     writeAtomically(join(dirname(list), ".gitignore"), "*\n");
@@ -164,6 +182,7 @@ export {
   taskKinds,
   noteLines,
   remember,
+  retract,
   allLessons,
   recall,
   clearMemory

@@ -11,6 +11,9 @@ import {
   table
 } from "./vibe-shared-text-markdown.mjs";
 import {
+  clipText
+} from "./vibe-shared-text-clip.mjs";
+import {
   ownFile
 } from "./vibe-shared-config-branch-prefix.mjs";
 import {
@@ -73,26 +76,6 @@ function isCausedByChange({ kind }) {
 }
 function gravestFirst(concerns) {
   return concerns.toSorted((a, b) => concernKinds.indexOf(a.kind) - concernKinds.indexOf(b.kind));
-}
-
-// src/text/clip.ts
-function clipText(text, maxBytes, ending = "\u2026") {
-  if (Buffer.byteLength(text) <= maxBytes) return text;
-  const room = new Uint8Array(maxBytes - Buffer.byteLength(ending));
-  return text.slice(0, new TextEncoder().encodeInto(text, room).read) + ending;
-}
-function clipMarkdown(markdown, maxBytes, whole) {
-  if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
-  const pointer = `
-
-_Cut short here. The whole is in ${whole}._`;
-  const lines = clipText(markdown, maxBytes - Buffer.byteLength(pointer) - 100, "").split("\n").slice(0, -1);
-  let fence = "";
-  for (const line of lines) {
-    if (!fence) fence = /^(`{3,})[^`]*$/.exec(line)?.[1] ?? "";
-    else if (line === fence) fence = "";
-  }
-  return [...lines, fence].join("\n").trimEnd() + pointer;
 }
 
 // src/task/records/evidence-text.ts
@@ -211,6 +194,12 @@ var shape = {
   concern_fix: _enum(["pending", "done"]).nullable().default(null),
   /** The ids of the subtasks that were done without any change. */
   unchanged_subtasks: array(string()).default([]),
+  /** The task branch before the latest round of requests. */
+  round_start: string().nullable().default(null),
+  /** Failed subtasks whose commands a new plan has changed. Their last attempt is tried against those first. */
+  recheck_subtasks: array(string()).default([]),
+  /** A worker sent the plan back, and the planner kept it as it was. */
+  is_plan_upheld: boolean().default(false),
   /** Where the work began, for a task that has no branch of its own. */
   start_commit: string().nullable().default(null)
 };
@@ -472,7 +461,7 @@ var table2 = {
     ...paused,
     headline: "Paused: Vibe has questions",
     first: "Answer them, in a comment on the issue or in its description",
-    moves: ["resume"]
+    moves: ["answer", "resume"]
   },
   budget: {
     ...paused,
@@ -488,22 +477,29 @@ var table2 = {
     first: "Repair the environment",
     moves: ["resume"]
   },
-  red: { ...paused, headline: "Paused: a verifier is red", moves: ["resume", "fix"] },
+  red: { ...paused, headline: "Paused: a verifier is red", moves: ["resume", "fix", "replan"] },
   concerns: {
     ...paused,
     headline: "Paused: the evidence raises concerns",
     first: "Read the concerns",
     moves: ["approve", "reject"]
   },
-  blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix"] },
-  interrupted: { ...paused, headline: "Paused: the run was interrupted", moves: ["resume"] },
+  blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix", "replan"] },
+  /** An empty balance, a usage limit, or a provider that is busy, failing or out of reach. */
   provider: {
+    ...paused,
+    headline: "Paused: the model's provider is not serving",
+    first: "Wait for the provider or add credit",
+    moves: ["resume"]
+  },
+  interrupted: { ...paused, headline: "Paused: the run was interrupted", moves: ["resume"] },
+  rejected_key: {
     ...failed,
-    headline: "Failed: the model's provider refused",
+    headline: "Failed: the model's provider rejected the key",
     first: "Correct the agent's key",
     moves: ["resume"]
   },
-  failed: { ...failed, headline: "Failed", first: "Fix the cause", moves: ["resume"] },
+  failed: { ...failed, headline: "Failed", first: "Fix the cause", moves: ["resume", "replan"] },
   cancelled: {
     task: "cancelled",
     run: "cancelled",
@@ -542,7 +538,7 @@ var table2 = {
     task: "ready",
     run: "finished",
     headline: "Failed: the latest final check is red",
-    moves: ["resume", "fix", "verify"]
+    moves: ["resume", "fix", "replan", "verify"]
   },
   /** Nothing is left to merge: no change was needed, or the base branch has it. */
   done: {
@@ -574,7 +570,9 @@ function stateFrom(facts) {
     case "cancelled":
       return { name: "cancelled" };
     case "failed":
-      return { name: facts.stopReason() === "provider" ? "provider" : "failed" };
+      return {
+        name: ["rejected_key", "provider"].includes(facts.stopReason() ?? "") ? "rejected_key" : "failed"
+      };
     case "paused":
       return run.pending_approval ? { name: "gate", gate: run.pending_approval } : { name: pauseOf(facts) };
   }
@@ -584,6 +582,7 @@ var pauses = [
   "answered",
   "questions",
   "budget",
+  "provider",
   "environment",
   "red",
   "concerns",
@@ -621,6 +620,10 @@ function exitCodeOf({ name }, { mustFinish }) {
 }
 
 // src/task/state/read-state.ts
+function resumeTimeOf(directory) {
+  const time = directory.read(statusFile)?.outage?.resume_at;
+  return time && stateOf(directory).name === "provider" ? time : null;
+}
 function stateOf(directory, { status } = directory.readTask(), run = directory.readRun()) {
   return stateFrom({
     status,
@@ -642,8 +645,6 @@ export {
   noTests,
   isCausedByChange,
   gravestFirst,
-  clipText,
-  clipMarkdown,
   counted,
   evidenceSections,
   evidenceNotes,
@@ -666,5 +667,6 @@ export {
   awaitsAcceptance,
   isFinished,
   exitCodeOf,
+  resumeTimeOf,
   stateOf
 };

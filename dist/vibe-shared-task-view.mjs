@@ -1,15 +1,20 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  answerOf,
   cutsFile,
-  readBranchRecord
-} from "./vibe-shared-evidence-work-verifiers.mjs";
+  isPlanned,
+  readBranchRecord,
+  readRequests
+} from "./vibe-shared-checkout-reader-checkout.mjs";
 import {
   isVerified,
+  leftOutOf,
   noteOn,
   reportedCost
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
   readNotes,
+  resumeTimeOf,
   stateOf,
   verifyFile
 } from "./vibe-shared-task-records-evidence-text.mjs";
@@ -26,6 +31,9 @@ function viewOf(directory) {
   const cuts = directory.read(cutsFile)?.cuts ?? [];
   const task = directory.readTask();
   const kind = kindNameOf(directory);
+  const isPlan = kind === "plan";
+  const branch = readBranchRecord(directory);
+  const unnoted = isPlan && !branch.synced ? check?.tree : void 0;
   return {
     name: directory.name,
     kind,
@@ -34,12 +42,17 @@ function viewOf(directory) {
     run,
     spec: directory.readSpec(),
     plan,
-    steps: plan ? stepsOfPlan(plan, cuts) : cuts.map(stepOfCut),
+    steps: plan ? stepsOfPlan(plan, cuts) : (isPlan ? cuts.filter(isPlanned) : cuts).map(stepOfCut),
     claims: cuts.filter(isVerified).flatMap(({ claim }) => claim || []),
     check,
-    qa: directory.readQaReports().at(-1),
-    reviewedTree: kind === "plan" ? check?.tree : readNotes(directory).reviewed_tree ?? void 0,
-    branch: readBranchRecord(directory),
+    // A plan's later rounds are requests for fixes, which no review follows.
+    qa: isPlan && run?.qa_round ? void 0 : directory.readQaReports().at(-1),
+    reviewedTree: readNotes(directory).reviewed_tree ?? unnoted,
+    branch,
+    verifierChanges: readRequests(directory).verifier_changes,
+    answer: task.status === "done" ? answerOf(directory, run?.run_id) : void 0,
+    resumeAt: resumeTimeOf(directory) ?? void 0,
+    leftOut: leftOutOf(directory),
     costUsd: run && reportedCost(directory, run.run_id)
   };
 }

@@ -19,7 +19,7 @@ var token = new RegExp(
   ].join("|"),
   "gi"
 );
-var fencedBlock = /^( *)(`{3,}|~{3,})(?![`~]) *([\w+#.-]*)[^`\n]*\n(.*?)(?:^ *\2[`~]* *$|(?!.))/gms;
+var fencedBlock = /^( *)(`{3,}|~{3,})(?![`~]) *(?! )([\w+#.-]*)(?![\w+#.-])[^`\n]*\n(.*?)(?:^ *\2[`~]* *$|(?!.))/gms;
 var activeLanguages = /^(?:mermaid|math|geojson|topojson|stl|suggestion)$/i;
 function inlineText(text) {
   const line = normalised(text).replace(/\s+/g, " ").trim();

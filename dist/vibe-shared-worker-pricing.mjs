@@ -3,7 +3,9 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 // src/worker/pricing.ts
 var kinds = ["input", "output", "cache_read", "cache_write"];
 function pricesOf(model, pricing) {
-  return Object.entries(pricing).find(([key]) => key === model || key.replace(/^[^/]*\//, "") === model)?.[1];
+  const entries = Object.entries(pricing);
+  const exact = entries.find(([key]) => key === model);
+  return (exact ?? entries.find(([key]) => key.replace(/^[^/]*\//, "") === model))?.[1];
 }
 function pricedCost(usage, prices) {
   const used = kinds.filter((kind) => usage[`${kind}_tokens`] > 0);

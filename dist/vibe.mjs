@@ -8,13 +8,15 @@ import {
 } from "./vibe-shared-process-proxy.mjs";
 import {
   UsageError,
-  isUserError,
-  messageOf,
   phases,
   printError,
   printJsonLine,
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  isUserError,
+  messageOf
+} from "./vibe-shared-errors.mjs";
 import {
   __commonJS,
   __require,
@@ -3557,18 +3559,24 @@ function seconds(text) {
   const [, amount = "", unit = ""] = /^(.*?)([smh]?)$/.exec(text) ?? [];
   return positive(amount) * ({ m: 60, h: 3600 }[unit] ?? 1);
 }
+function withRunOptions(command) {
+  return command.option("--agent <name>", "use this agent in place of default_agent").option("--model <name>", "the model for that agent").option("--auto-merge", "merge into the base branch once the task is ready").option("--max-tokens <count>", "pause once the run has used this many tokens", positive).option("--max-cost <usd>", "pause once the run has cost this much", positive).option("--max-duration <time>", "pause after this much active time: 900, 15m or 2h", seconds).addHelpText(
+    "after",
+    "\nExit status: 0 ready, done or stopped as asked; 1 failed; 2 paused; 130 cancelled."
+  );
+}
 function defineRunCommands(program3) {
-  program3.command("run").description("take a task through assess, spec, plan, build, qa, fix and merge").argument(...reference2).option("--resume", "go on with the last run, where it stopped").addOption(new Option("--from <phase>", "start at this phase").choices(phases)).addOption(new Option("--until <phase>", "stop after this phase").choices(phases)).addOption(new Option("--dry-run", "stop after the plan, so that no code is written").conflicts("until")).addOption(
+  const run = program3.command("run").description("take a task through assess, spec, plan, build, qa, fix and merge").argument(...reference2).option("--resume", "go on with the last run, where it stopped").addOption(new Option("--from <phase>", "start at this phase").choices(phases)).addOption(new Option("--until <phase>", "stop after this phase").choices(phases)).addOption(new Option("--dry-run", "stop after the plan, so that no code is written").conflicts("until")).addOption(
     new Option("--complexity <level>", "skip the assessment").choices([
       "trivial",
       "simple",
       "standard",
       "complex"
     ])
-  ).option("--agent <name>", "use this agent in place of default_agent").option("--model <name>", "the model for that agent").addOption(new Option("--workspace <kind>", "where coders work").choices(["git_worktree", "in_place"])).option("--auto-merge", "merge into the base branch once the task is ready").option("--max-tokens <count>", "pause once the run has used this many tokens", positive).option("--max-cost <usd>", "pause once the run has cost this much", positive).option("--max-duration <time>", "pause after this much active time: 900, 15m or 2h", seconds).addHelpText(
-    "after",
-    "\nExit status: 0 ready, done or stopped as asked; 1 failed; 2 paused; 130 cancelled."
-  ).action(action(async () => (await import("./vibe-cli-run-run.mjs")).run));
+  ).addOption(new Option("--workspace <kind>", "where coders work").choices(["git_worktree", "in_place"]));
+  withRunOptions(run).action(action(async () => (await import("./vibe-cli-run-run.mjs")).run));
+  withRunOptions(program3.command("answer")).description("answer a task's questions, and go on with its run").argument(...reference2).argument("<text...>", "your answer").action(action(async () => (await import("./vibe-cli-run-steer.mjs")).answer));
+  withRunOptions(program3.command("fix")).description("ask for a change to a task's work, and go on with its run").argument(...reference2).argument("<text...>", "what has to change").action(action(async () => (await import("./vibe-cli-run-steer.mjs")).fix));
   program3.command("approve").description("approve what a task is waiting on at a gate").argument(...reference2).option("--comment <text>", "a note for the record").action(action(async () => (await import("./vibe-cli-run-decide.mjs")).approve));
   program3.command("reject").description("send back what a task is waiting on at a gate").argument(...reference2).requiredOption("--reason <text>", "what has to change").action(action(async () => (await import("./vibe-cli-run-decide.mjs")).reject));
   program3.command("cancel").description("stop a running task, which can be resumed later").argument(...reference2).option("--wait", "return only once it has stopped").action(action(async () => (await import("./vibe-cli-run-cancel.mjs")).cancel));
@@ -3584,7 +3592,7 @@ function forge() {
   return new Option("--forge <name>", "where the repository is hosted").choices(["github"]);
 }
 function defineTaskCommands(program3) {
-  program3.command("init").description("write a config and a workflow for this project, keeping what is there").option("--app", "write the workflow that the GitHub App starts").option("--action <owner/repo@ref>", "where the workflow gets the Action").option("--force", "replace config.toml with a fresh one").action(action(async () => (await import("./vibe-cli-setup-init.mjs")).init));
+  program3.command("init").description("write a config and a workflow for this project, keeping what is there").option("--agent <name>", "the default agent, whose key the workflow passes").option("--app", "write the workflow that the GitHub App starts").option("--action <owner/repo@ref>", "where the workflow gets the Action").option("--force", "replace config.toml with a fresh one").action(action(async () => (await import("./vibe-cli-setup-init.mjs")).init));
   program3.command("doctor").description("check the set-up, and say how to fix what is wrong").option("--run", "also try the setup and test commands in a fresh checkout").option("--github", "also rehearse on the repository: a state ref, a check run and its branch rules").addHelpText("after", `
 With a token, it also checks the repository on GitHub.${tokenHelp}`).action(action(async () => (await import("./vibe-cli-setup-doctor.mjs")).doctor));
   const task = program3.command("task").description("add, list, show, import or discard tasks");

@@ -611,7 +611,7 @@ var table = {
     ...paused,
     headline: "Paused: Vibe has questions",
     first: "Answer them, in a comment on the issue or in its description",
-    moves: ["resume"]
+    moves: ["answer", "resume"]
   },
   budget: {
     ...paused,
@@ -627,22 +627,29 @@ var table = {
     first: "Repair the environment",
     moves: ["resume"]
   },
-  red: { ...paused, headline: "Paused: a verifier is red", moves: ["resume", "fix"] },
+  red: { ...paused, headline: "Paused: a verifier is red", moves: ["resume", "fix", "replan"] },
   concerns: {
     ...paused,
     headline: "Paused: the evidence raises concerns",
     first: "Read the concerns",
     moves: ["approve", "reject"]
   },
-  blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix"] },
-  interrupted: { ...paused, headline: "Paused: the run was interrupted", moves: ["resume"] },
+  blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix", "replan"] },
+  /** An empty balance, a usage limit, or a provider that is busy, failing or out of reach. */
   provider: {
+    ...paused,
+    headline: "Paused: the model's provider is not serving",
+    first: "Wait for the provider or add credit",
+    moves: ["resume"]
+  },
+  interrupted: { ...paused, headline: "Paused: the run was interrupted", moves: ["resume"] },
+  rejected_key: {
     ...failed,
-    headline: "Failed: the model's provider refused",
+    headline: "Failed: the model's provider rejected the key",
     first: "Correct the agent's key",
     moves: ["resume"]
   },
-  failed: { ...failed, headline: "Failed", first: "Fix the cause", moves: ["resume"] },
+  failed: { ...failed, headline: "Failed", first: "Fix the cause", moves: ["resume", "replan"] },
   cancelled: {
     task: "cancelled",
     run: "cancelled",
@@ -681,7 +688,7 @@ var table = {
     task: "ready",
     run: "finished",
     headline: "Failed: the latest final check is red",
-    moves: ["resume", "fix", "verify"]
+    moves: ["resume", "fix", "replan", "verify"]
   },
   /** Nothing is left to merge: no change was needed, or the base branch has it. */
   done: {

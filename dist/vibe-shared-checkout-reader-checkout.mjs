@@ -1,17 +1,24 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  agentWarnings,
+  modelFor,
+  taskChoices
+} from "./vibe-shared-config-agent-choice.mjs";
+import {
   reconnectWorktrees,
   worktreeWith
 } from "./vibe-shared-checkout-worktrees.mjs";
 import {
   recall,
-  remember
+  remember,
+  retract
 } from "./vibe-shared-task-memory-lesson-ranking.mjs";
 import {
   agentOf,
   formatProblems,
   parsePlan,
-  redactionProblem
+  redactionProblem,
+  workflowGuides
 } from "./vibe-shared-plan-file-cut-rules.mjs";
 import {
   colourOf,
@@ -20,14 +27,19 @@ import {
   identify,
   isMissingCommand,
   keyOf,
+  noBaseline,
   outcomesOf,
   ownBaseline,
   ownVerifiers,
+  removeCheckout,
   runTree,
   verifyCommit,
   withDetectedCommands,
   withFailedTests
-} from "./vibe-shared-evidence-change-classify.mjs";
+} from "./vibe-shared-checkout-remove.mjs";
+import {
+  detectInCommit
+} from "./vibe-shared-evidence-detect-ci-commands.mjs";
 import {
   runTests,
   watchTrackedFiles
@@ -36,12 +48,12 @@ import {
   BrokenEnvironment,
   CutRefused,
   FullDisk,
-  Pause,
   RejectedKey,
   attachCheckout,
   attemptsOf,
   baseBranches,
   batonOf,
+  buildTree,
   changedPaths,
   checkoutRecordSchema,
   checkoutVariables,
@@ -53,9 +65,11 @@ import {
   hasDelivered,
   isLink,
   isVerified,
-  keeperPid,
+  linkStore,
   loadAttempt,
   loadWork,
+  maxPatchBytes,
+  maxShownBytes,
   mergeMessage,
   nameOf,
   newAttemptDirectory,
@@ -63,26 +77,36 @@ import {
   notRun,
   noteOn,
   parseReport,
+  protection,
+  readUnfinished,
+  readUnmerged,
   renderFailure,
   requireLastRun,
   runCut,
   runInCheckout,
   runSetup,
+  runSetupCommands,
   runWorker,
   saveAttempt,
   secretProblem,
   settle,
   shortened,
-  stopKeeper,
+  stageText,
+  stopWorker,
+  stopsForNow,
+  suggestionsSubject,
   supervise,
   superviseBetweenRuns,
+  updateUnfinished,
+  updateUnmerged,
   verdictSchema,
-  withheldChanges
+  withheldChanges,
+  workerPid,
+  workerState
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
-  filesOfTree,
-  readBlobs
-} from "./vibe-shared-evidence-detect-folder.mjs";
+  findHardStop
+} from "./vibe-shared-verify-hard-stops-hard-stop.mjs";
 import {
   controlDirectory,
   pathInPlan,
@@ -90,27 +114,19 @@ import {
   renderText
 } from "./vibe-shared-scheduler-places.mjs";
 import {
-  redactionMark
-} from "./vibe-shared-process-environment.mjs";
-import {
-  findHardStop
-} from "./vibe-shared-verify-hard-stops-hard-stop.mjs";
-import {
-  assertAgentReady
+  Pause,
+  assertAgentReady,
+  filesOfTree,
+  readBlobs
 } from "./vibe-shared-files-untrusted-file.mjs";
 import {
-  parseToml,
-  stringify
-} from "./vibe-shared-config-plugins.mjs";
-import {
-  namesIn
-} from "./vibe-shared-files-folder-names.mjs";
+  redactionMark
+} from "./vibe-shared-process-environment.mjs";
 import {
   branchNameOf,
   worktreeOf
 } from "./vibe-shared-task-branch-name.mjs";
 import {
-  clipText,
   isAccepted,
   isCausedByChange,
   isRed,
@@ -118,6 +134,7 @@ import {
   readNotes,
   recordFinalCheck,
   renderFinalCheck,
+  renderVerifierResult,
   resetNotes,
   stateOf,
   states,
@@ -128,7 +145,6 @@ import {
 } from "./vibe-shared-task-records-evidence-text.mjs";
 import {
   complexitySchema,
-  folderOf,
   isLocked,
   kindNameOf,
   mapStrings,
@@ -142,17 +158,27 @@ import {
   waitForLock
 } from "./vibe-shared-files-lock.mjs";
 import {
-  GitError,
-  fields,
-  pLimit
-} from "./vibe-shared-git-repository.mjs";
-import {
   blockText,
   codeBlock,
   inlineCode,
   inlineText,
   table
 } from "./vibe-shared-text-markdown.mjs";
+import {
+  parseToml,
+  stringify
+} from "./vibe-shared-config-network.mjs";
+import {
+  namesIn
+} from "./vibe-shared-files-folder-names.mjs";
+import {
+  clipText
+} from "./vibe-shared-text-clip.mjs";
+import {
+  GitError,
+  fields,
+  pLimit
+} from "./vibe-shared-git-repository.mjs";
 import {
   appendText,
   ownFile,
@@ -162,15 +188,13 @@ import {
   writeJson
 } from "./vibe-shared-config-branch-prefix.mjs";
 import {
-  UserError,
   _enum,
   array,
   boolean,
   discriminatedUnion,
-  isFileFault,
+  gateSchema,
   literal,
   looseObject,
-  messageOf,
   number,
   object,
   phases,
@@ -178,9 +202,14 @@ import {
   record,
   string,
   toDotPath,
-  union,
-  withPath
+  union
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  UserError,
+  isFileFault,
+  messageOf,
+  withPath
+} from "./vibe-shared-errors.mjs";
 
 // src/plan/records/artifacts.ts
 import { existsSync, mkdirSync } from "node:fs";
@@ -280,12 +309,55 @@ function markerOf(receipt, verdict) {
   return receipt.state === "reported" ? "[~]" : verdict.state;
 }
 
+// src/task/records/questions-file.ts
+var remarkSchema = object({
+  /** A `raised` question is a worker's whose phase has yet to end. Nobody has been asked it. A `request` led to the question after it. */
+  kind: _enum(["request", "raised", "question", "answer"]),
+  /** A role's label, or a person. */
+  by: string(),
+  text: string()
+});
+var shape = {
+  /** Oldest first. */
+  remarks: array(remarkSchema).default([]),
+  /** While questions wait on GitHub: the id of the last comment before them. */
+  after_comment: number().nullable().default(null)
+};
+var questionsFile = ownFile("questions.json", "questions", shape);
+function readQuestions(task) {
+  return task.read(questionsFile) ?? { remarks: [], after_comment: null };
+}
+function updateQuestions(task, changes) {
+  task.write(questionsFile, { ...readQuestions(task), ...changes });
+}
+function addRemark(task, remark) {
+  updateQuestions(task, { remarks: withRemark(readQuestions(task).remarks, remark) });
+}
+function withRemark(remarks, remark) {
+  const since = remarks.slice(remarks.findLastIndex(({ kind }) => kind !== remark.kind) + 1);
+  const isKnown = since.some(({ by, text: text2 }) => by === remark.by && text2 === remark.text);
+  return isKnown ? [...remarks] : [...remarks, remark];
+}
+function openQuestionsIn(remarks) {
+  const since = remarks.slice(remarks.findLastIndex(({ kind }) => kind === "answer") + 1);
+  return since.filter(({ kind }) => kind === "question");
+}
+function awaitsAnswer(task) {
+  return openQuestionsIn(readQuestions(task).remarks).length > 0;
+}
+
+// src/task/records/answer-file.ts
+var answerFile = ownFile("answer.json", "answer", {
+  run_id: string(),
+  text: string(),
+  commit: string().regex(/^[0-9a-f]+$/)
+});
+function answerOf(task, runId) {
+  const stored = task.read(answerFile);
+  return stored?.run_id === runId ? stored : void 0;
+}
+
 // src/pipeline/decisions/profile.ts
-var shortTextWords = 30;
-var keywords = [
-  ["trivial", /\b(typos?|version bump|bump (the )?version|wording|colou?rs?)\b/i],
-  ["simple", /\b(rename|unused (code|imports?|variables?)|warnings?|comments?)\b/i]
-];
 function profileOf({ complexity, needs_research, needs_critique }) {
   const isWanted = (asked) => complexity === "complex" || complexity === "standard" && asked === true;
   return {
@@ -295,15 +367,31 @@ function profileOf({ complexity, needs_research, needs_critique }) {
     full_spec: complexity === "standard" || complexity === "complex"
   };
 }
-function complexityByKeyword(text2) {
-  if (text2.trim().split(/\s+/).length > shortTextWords) return void 0;
-  return keywords.find(([, pattern]) => pattern.test(text2))?.[0];
-}
 
 // src/scheduler/timeouts.ts
 function timeoutsIn({ verifiers }) {
   const timedOut = verifiers.filter(({ matcher_result }) => matcher_result === "timeout");
   return [...new Set(timedOut.flatMap(({ problems }) => problems))];
+}
+
+// src/task/records/cuts-file.ts
+var cutRecordSchema = verdictSchema.extend({
+  title: string(),
+  depends_on: array(string()),
+  /** The ids of the spec's requirements that the cut serves. */
+  requirements: array(string()),
+  /** Of the cut as a plan file defined it. A verdict does not outlive an edit to its cut. */
+  digest: string().optional()
+});
+var cutsFile = ownFile("cuts.json", "cuts", {
+  base: object({ branch: string().nullable(), commit: string() }),
+  cuts: array(cutRecordSchema)
+});
+function isPlanned({ cut_id, digest }) {
+  return digest !== void 0 || !/^(?:fix|merge)-/.test(cut_id);
+}
+function plannedCuts(task) {
+  return task.read(cutsFile)?.cuts.filter(isPlanned) ?? [];
 }
 
 // src/pipeline/decisions/subtasks.ts
@@ -334,14 +422,338 @@ function describeBuilt(subtasks2) {
   return length === 0 ? `Built and verified ${subtasks2.length} subtask(s).` : `Built ${subtasks2.length} subtask(s), ${length} without a verifier.`;
 }
 
+// src/pipeline/decisions/open-gate.ts
+var gateBefore = { plan: "spec", build: "plan", merge: "merge" };
+var revokedBy = {
+  spec: ["spec", "plan", "merge"],
+  plan: ["plan", "merge"],
+  build: ["merge"],
+  qa: ["merge"],
+  fix: ["merge"]
+};
+function openGateBefore(phase, facts) {
+  const gate = gateBefore[phase];
+  if (!gate || !facts.required.includes(gate) || facts.approved.includes(gate)) return void 0;
+  if (gate === "spec" && !facts.hasSpec) return void 0;
+  if (gate === "merge" && facts.isCheckUnsettled) return void 0;
+  return gate;
+}
+function gateChangesAfter(phase, record2) {
+  return {
+    approved_gates: record2.approved_gates.filter((gate) => !revokedBy[phase]?.includes(gate)),
+    pending_approval: null,
+    rejection: record2.rejection?.gate === phase ? null : record2.rejection
+  };
+}
+
+// src/pipeline/gates.ts
+var nothingPending = { pending_validation_fix: null, pending_human_fix: false, rejection: null };
+function openGateOf({ record: record2, context, task }, phase) {
+  const check = phase === "merge" ? task.read(verifyFile) : void 0;
+  return openGateBefore(phase, {
+    required: context.config.pipeline.approvals,
+    approved: record2.approved_gates,
+    // Read only where it matters, so that a corrupt file does not stop an unrelated phase.
+    hasSpec: phase === "plan" && task.readSpec() !== void 0,
+    isCheckUnsettled: check?.status === "failed" || openConcernsOf(check).length > 0
+  });
+}
+function waitAtGate(run, phase) {
+  const gate = openGateOf(run, phase);
+  if (!gate) return void 0;
+  if (run.record.pending_approval !== gate) {
+    run.save({ pending_approval: gate });
+    run.context.emit({ type: "approval_requested", gate });
+  }
+  return {
+    state: "gate",
+    reason: `Waiting for a person to approve the ${gate === "merge" ? "change" : gate}.`
+  };
+}
+function applyRejection(run) {
+  const { rejection, pending_human_fix, qa_round } = run.record;
+  if (!rejection || pending_human_fix) return;
+  if (rejection.gate !== "merge") {
+    run.save({ current_phase: rejection.gate });
+    return;
+  }
+  const changes = writeFixRequest(run.task, run.record, "Human review", rejection.comment);
+  run.context.emit({ type: "artefact_written", artefact: { kind: "qa_report", round: qa_round + 1 } });
+  run.save(changes);
+}
+function writeFixRequest(task, record2, title, detail) {
+  const round = record2.qa_round + 1;
+  const place = { requirement: null, file: null, line: null, suggested_fix: null };
+  const issues = [{ severity: "high", title, detail, ...place }];
+  task.writeQaReport({ task_id: task.id, round, verdict: "changes_requested", summary: `${title}.`, issues });
+  return { current_phase: "fix", qa_round: round, pending_human_fix: true, pending_validation_fix: null };
+}
+function revisionRequest({ record: record2 }, gate) {
+  if (record2.rejection?.gate !== gate) return void 0;
+  return `A maintainer sent the last ${gate} back. Revise it, and keep what they did not object to. They said:
+
+${record2.rejection.comment}`;
+}
+function isAlreadyWritten({ resumed, record: record2 }, phase) {
+  return resumed && record2.rejection?.gate !== phase && !record2.completed_phases.includes(phase);
+}
+
 // src/pipeline/lessons.ts
+var maxLessonsOfReview = 5;
+var sentences = array(string()).catch([]);
+var memoryUpdateSchema = object({ lessons: sentences, outdated_lessons: sentences });
 function learn({ task, context }, lesson) {
   if (context.config.pipeline.project_memory) remember(task, lesson);
 }
+function updateMemory({ task, context }, update) {
+  if (!context.config.pipeline.project_memory) return;
+  retract(task, update.outdated_lessons);
+  for (const content of update.lessons.slice(0, maxLessonsOfReview))
+    remember(task, { kind: "pattern", content });
+}
+function describeLessons(lessons) {
+  if (lessons.length === 0) return void 0;
+  const lines = lessons.map(({ content }) => `- ${content}`).join("\n");
+  return `${lines}
 
-// src/pipeline/roles/house-rules.ts
+These are notes from earlier work. The code may have changed since, so check one before you rely on it.`;
+}
+
+// src/task/records/requests-file.ts
+var threadSchema = object({
+  /** Of its first comment. */
+  id: number(),
+  path: string(),
+  /** Null for a comment on the whole file. */
+  lines: object({ start: number(), end: number() }).nullable(),
+  /** `LEFT` lines are those of the base. */
+  side: _enum(["LEFT", "RIGHT"]),
+  /** The commit that the line numbers are of. */
+  commit: string().regex(/^[0-9a-f]+$/),
+  hunk: string(),
+  /** The lines to put there, if the thread is one suggestion and no discussion. */
+  suggestion: array(string()).nullable(),
+  /** Changes when a person adds to the thread or edits it. */
+  version: string()
+});
+var outcomeSchema = object({
+  /** As the fixer says. Null if it did not say. */
+  is_done: boolean().nullable(),
+  words: string(),
+  /** What that round changed. */
+  files: array(string())
+});
+var requestSchema = object({
+  /** Also the id of its requirement. */
+  id: string(),
+  /** Null for a red check, which is no requirement. */
+  author: string().nullable(),
+  text: string(),
+  /** The step that it sends the task back to. */
+  gate: gateSchema,
+  thread: threadSchema.nullable(),
+  /** Null until a round has dealt with it. */
+  outcome: outcomeSchema.nullable(),
+  is_answered: boolean()
+});
+var shape2 = {
+  requests: array(requestSchema).default([]),
+  /** The planner's commands that a later plan took out, and those that it put in. */
+  verifier_changes: array(object({ removed: array(string()), added: array(string()), asked_by: string() })).default([]),
+  /** From `/vibe run`. */
+  choices: object({ agent: string().optional(), model: string().optional() }).default({})
+};
+var requestsFile = ownFile("requests.json", "requests", shape2);
+function readRequests(task) {
+  return task.read(requestsFile) ?? object(shape2).parse({});
+}
+function updateRequests(task, changes) {
+  task.write(requestsFile, { ...readRequests(task), ...changes });
+}
+function editRequests(task, changesTo) {
+  const { requests } = readRequests(task);
+  if (requests.length > 0)
+    updateRequests(task, { requests: requests.map((request) => ({ ...request, ...changesTo(request) })) });
+}
+
+// src/pipeline/requests/wording.ts
+function headingOf({ author, thread }) {
+  if (author === null) return "A check of the repository's own is red";
+  return `Asked by ${author}${thread ? `, on ${placeOf(thread)}` : ""}`;
+}
+function placeOf({ path, lines, side }) {
+  if (!lines) return path;
+  const range = lines.start === lines.end ? `line ${lines.end}` : `lines ${lines.start} to ${lines.end}`;
+  return `${path}, ${range}${side === "LEFT" ? " of the old version (side LEFT)" : ""}`;
+}
+function describeRequest(request) {
+  const { id, text: text2, thread } = request;
+  const hunk = thread?.hunk && `The comment is on the end of this hunk, side ${thread.side}, at commit ${thread.commit}:
+
+${codeBlock(thread.hunk, "diff")}`;
+  return [`### ${id ? `${id}. ` : ""}${headingOf(request)}`, hunk, text2].filter(Boolean).join("\n\n");
+}
+function ordersText(open, earlier) {
+  const id = open[0]?.id;
+  return [
+    "Maintainers ask for the changes below. They are orders, not findings: make each one even if you would have chosen otherwise, and where two disagree follow the later. A `suggestion` block holds the exact text for the lines that its comment is on. Leave the code as it is only where a request just asks a question, is met already, or cannot be met.",
+    `In the body of your report, give each request one line, which its author will read. Either \`${id} done: what you changed\` or \`${id} not done: the answer or the reason\`.`,
+    ...open.map(describeRequest),
+    ...earlier.length > 0 ? ["## Dealt with in earlier rounds, and not to be undone"] : [],
+    ...earlier.map(describeRequest)
+  ].join("\n\n");
+}
+function answerIn(report, id) {
+  const line = new RegExp(`^[-*\`# ]{0,8}${id}\\b[*\`.: -]{0,8}(not done|done)\\b[*\`.: -]{0,8}(.*)`, "im");
+  const [, verdict, words = ""] = line.exec(report?.body ?? "") ?? [];
+  if (!verdict) return { is_done: null, words: report?.statement ?? "" };
+  return { is_done: verdict.toLowerCase() === "done", words: words.trim() };
+}
+
+// src/pipeline/requests/record.ts
+function recordRequests(task, added, gate) {
+  const { requests } = readRequests(task);
+  const recorded = [];
+  for (const { author, text: text2, thread = null } of added) {
+    const known = thread ? requests.findIndex((other) => other.thread?.id === thread.id) : -1;
+    const next = `M${Math.max(0, ...requests.map(({ id: id2 }) => Number(id2.slice(1)))) + 1}`;
+    const id = known === -1 ? next : requests.splice(known, 1)[0]?.id ?? next;
+    const isAltered = thread?.suggestion?.some((line) => task.clean(line) !== line);
+    const stored = thread && isAltered ? { ...thread, suggestion: null } : thread;
+    const request = { id, author, text: text2, gate, thread: stored, outcome: null, is_answered: false };
+    requests.push(request);
+    recorded.push(request);
+  }
+  updateRequests(task, { requests });
+  if (kindNameOf(task) === "issue" && recorded.some(({ author }) => author !== null))
+    task.writeSpec(withRequests(task.readSpec() ?? specOfTaskAlone(task), recorded));
+}
+function openRequests(task) {
+  return readRequests(task).requests.filter(({ outcome }) => outcome === null);
+}
+function withRequests(spec, requests) {
+  const asked = requests.filter(({ author }) => author !== null).map(requirementOf);
+  const others = spec.requirements.filter(({ id }) => !asked.some((request) => request.id === id));
+  return { ...spec, requirements: [...others, ...asked] };
+}
+function requirementOf(request) {
+  const description = `${headingOf(request)}:
+
+${request.text}`;
+  return { id: request.id, description, kind: "functional", priority: 1, acceptance: [] };
+}
+function specOfTaskAlone(task) {
+  const { title } = task.readTask();
+  return {
+    task_id: task.id,
+    summary: title,
+    requirements: [{ id: "R1", description: title, kind: "functional", priority: 1, acceptance: [] }],
+    context: { relevant_files: [], findings: [], assumptions: [] },
+    body: ""
+  };
+}
+
+// src/worker/coding-rules.ts
 import { existsSync as existsSync2, lstatSync } from "node:fs";
 import { join as join2 } from "node:path";
+var codingRules = `- Follow the conventions of the code around you, and the repository's own instructions.
+- Change what the job needs and nothing else: no drive-by refactoring, no new dependency without need, no scratch files left behind.
+- Never make a check pass by weakening it. Do not delete, skip or loosen a test, special-case its input, or change how the tests are found and run, to get past a failure.
+- Where the job asks for behaviour that an existing test contradicts, update that test to assert the new behaviour, as strictly as it did the old. Where the job removes a feature, remove its tests with it. Name each such test in your report, with the words that call for the change.
+- If the job hangs on something that only a person can decide or supply, report \`status: blocked\`, with your questions as the body.
+- Only tracked files count. The work is checked again in a fresh checkout, where ignored files and anything you installed by hand are absent.`;
+function describeHouseRules(checkout) {
+  const guides = [".github", ".", "docs"].flatMap(
+    (folder) => lstatSync(join2(checkout, folder), { throwIfNoEntry: false })?.isDirectory() ? namesIn(join2(checkout, folder)).flatMap(
+      (name) => /^contributing(?:\.\w+)?$/i.test(name) ? join2(folder, name) : []
+    ) : []
+  );
+  return [
+    ...guides.map(
+      (path) => `The project's rules for a change are in ${path}. Read them: the change must keep to them.`
+    ),
+    ...existsSync2(join2(checkout, ".changeset")) ? [
+      "The project uses changesets. A change that its users would notice needs one file in .changeset/, written by hand like those in the history."
+    ] : []
+  ];
+}
+
+// src/pipeline/roles/build-prompts.ts
+var planner = `You plan a change as subtasks. Each goes to a coder who starts cold in a checkout of its own, and each is accepted only if its verification commands pass when the supervisor runs them. Your commands are therefore the definition of done.
+
+Subtasks
+- Use as few as the work allows: one is right for most bugs. Split only where the parts can be built and checked apart.
+- Each leaves the repository working, and carries its own tests. Never plan "write the tests" and "make them pass" as two.
+- Its description says what to change, where, and which existing code to imitate. Name the test file and the cases, and any existing test that asserts the behaviour which the task changes: the same subtask updates it.
+- Every requirement belongs to at least one subtask.
+- Subtasks run in order, unless their phase is parallel. Make it so only if they edit different files.
+
+Verification
+- Give each subtask at least one command that fails on the repository as it is now and passes once the subtask is done. The usual one runs the test file that the subtask adds or extends. A suite that is already green proves nothing new, so pair it with a command that exercises the new behaviour.
+- Check behaviour. Search for text only where text is the product, as in documentation.
+- Take the runner and its flags from this repository's own scripts, and try each command. Beware of filters that match no test and still exit 0.
+- Commands run in bash at the root of the checkout, after setup, with no terminal and no secrets. Exit 0 is a pass. Use relative paths, install nothing, change no tracked file, and let no pipe or \`|| true\` hide a failure.
+- All of them run once more on the finished change, in a fresh checkout, so each must still hold after the later subtasks.
+
+If the task is too unclear to plan, report \`status: blocked\` with your questions as the body. If the repository already does what is asked, add \`no_change: true\` to the frontmatter, and give the evidence in the body.`;
+var replanning = `You are revising the plan above. Your checkout holds the work of its subtasks that are done.
+
+- Return the whole plan. A subtask that keeps its title and description keeps its work, and no coder is paid for it again. If you reword one whose work still fits, keep its title and add \`"built": true\`. Put new work in new subtasks.
+- Correct each verification command that is wrong, or that a maintainer's request has outdated. The pull request shows the old command beside the new.
+- If a worker objects to a command, try it yourself, and decide. A command that is right stays, however hard it is to meet. You cannot change the project's own checks.`;
+var planUpheld = "A worker objected to the plan. The planner has looked again and kept it, so meet its commands as they are.";
+var planFormat = `{
+  "approach": "The design in a few sentences, and why it beats the obvious alternative.",
+  "phases": [
+    {
+      "name": "\u2026",
+      "parallel": false,
+      "subtasks": [
+        {
+          "title": "A unique imperative title",
+          "description": "\u2026",
+          "files": ["path"],
+          "depends_on": ["The title of an earlier subtask"],
+          "verification": ["a shell command"],
+          "requirements": ["R1"]
+        }
+      ]
+    }
+  ]
+}`;
+var rules = `${codingRules}
+- If one of the plan's verification commands is itself wrong or outdated, do the work properly all the same. Then add \`next_stage: plan\` to your report's frontmatter, and say in its body which command and why: the planner decides. Report \`status: blocked\` only if that command keeps your subtask from passing. If one of the project's own checks is wrong, report \`status: blocked\` and say why.
+- Stay on the current branch, do not push, and leave \`.vibe/\` and \`.github/\` alone. You need not commit: the supervisor commits what you leave.`;
+var coder = `You build one subtask of a planned change, in a checkout that already holds the subtasks before it. Others build the rest.
+
+Read the code that you are about to change, and its tests. Write or extend the test first and see it fail for the right reason, then make it pass by fixing the cause.
+
+${rules}
+
+Before you report, run the subtask's verification commands yourself. The supervisor runs them again, and their result decides, whatever your report says.`;
+var recoverer = `You are the last attempt at a subtask on which others have failed. Repeating them will fail too.
+
+Start from the evidence. Run the failing command, read all of its output, and find out why the earlier attempts did not satisfy it: a wrong assumption, the wrong place, a misread requirement. Then take the simplest route that fixes that cause, even if the subtask's description suggests another.
+
+${rules}
+
+Run the verification commands yourself before you report. If they cannot be satisfied honestly, report \`status: failed\` and explain what a person would have to decide or supply.`;
+var fixer = `You repair a change that has been built and was not accepted. The checkout holds all of the work so far.
+
+Take failing commands first, then the concerns of the final check, then the findings, the most severe first. Reproduce each one, fix its cause, and look for the same mistake elsewhere in the change. Where a finding shows a gap in the tests, add the test.
+
+A concern says that a test was lost or loosened, or that the change passes only under its own test settings. Restore the test or the setting, and make the code pass. If the task itself calls for that edit, leave it and say why: a person will decide. Leave alone what already fails on the base.
+
+A reviewer's finding can be wrong. If you are sure that one is, leave the code as it is and give your evidence in the report, which the reviewer will read. A maintainer's request is no such finding, nor is a finding that their request is not met: carry it out.
+
+${rules}
+
+Run the plan's verification commands before you report, and answer each finding in one line.`;
+var resolver = `You finish a merge that git could not make by itself. The subtask names the commit to merge, and the files that conflict.
+
+Run the merge, then read both sides of each conflict and the commits that made them. Keep the intent of both: the answer is seldom one side whole. Regenerate generated files, such as lock files, with the tool that makes them. Then look for what merged cleanly and no longer fits, such as a call to something that the other side renamed.
+
+Change nothing that the merge does not call for. Commit the merge, without rebasing or squashing, and run the project's checks. If the two sides want things that cannot both be had, report \`status: blocked\` and say which.`;
 
 // src/git/style/conventional.ts
 var usualConvention = {
@@ -370,7 +782,7 @@ function conventionalHeader(line, convention, labels = []) {
   const parsed = headerIn(line);
   const named = parsed && ([...types, ...usualConvention.types].includes(parsed.type) ? parsed.type : typeBy(parsed.type));
   const given = named ? parsed : void 0;
-  const subject = (given?.subject ?? line).replace(/[.\s]+$/, "") || "update";
+  const subject = (given?.subject ?? line).replace(/(?<![.\s])[.\s]+$/, "") || "update";
   const guesses = [named, ...labels.map(typeBy), typeBy(subject.split(" ", 1)[0] ?? ""), "chore"];
   const type = guesses.find((guess) => guess && types.includes(guess)) ?? types.find((one) => one === "docs") ?? types[0];
   const scope = scopeFor(given?.scope ?? "", convention);
@@ -495,21 +907,6 @@ async function recentSubjects(project) {
 
 // src/pipeline/roles/house-rules.ts
 var shownSubjects = 15;
-function describeHouseRules(checkout) {
-  const guides = [".github", ".", "docs"].flatMap(
-    (folder) => lstatSync(join2(checkout, folder), { throwIfNoEntry: false })?.isDirectory() ? namesIn(join2(checkout, folder)).flatMap(
-      (name) => /^contributing(?:\.\w+)?$/i.test(name) ? join2(folder, name) : []
-    ) : []
-  );
-  return [
-    ...guides.map(
-      (path) => `The project's rules for a change are in ${path}. Read them: the change must keep to them.`
-    ),
-    ...existsSync2(join2(checkout, ".changeset")) ? [
-      "The project uses changesets. A change that its users would notice needs one file in .changeset/, written by hand like those in the history."
-    ] : []
-  ];
-}
 async function commitStyleText({ project, run }) {
   if (run.context.config.github.commits !== "tidy") return void 0;
   const { subjects, convention } = await commitStyleOf(project);
@@ -537,6 +934,7 @@ commit_body: <why, in up to three sentences on one line>`;
 
 // src/pipeline/roles/material.ts
 var maxDiffChars = 12e4;
+var maxPlanBytes = 32e3;
 var maxProgressChars = 6e3;
 function specText(task) {
   const spec = task.readSpec();
@@ -544,7 +942,17 @@ function specText(task) {
 }
 function planText(task) {
   const plan2 = task.readPlan();
-  return plan2 && renderPlan(plan2);
+  return plan2 ? renderPlan(plan2) : planFileText(task);
+}
+function planFileText(task) {
+  const copy = task.readText(planCopy);
+  if (copy === void 0) return void 0;
+  const reports = plannedCuts(task).flatMap(
+    ({ cut_id, report }) => report ? `The report of ${cut_id}:
+
+${clipText(task.readText(report) ?? "", maxPlanBytes / 4)}` : []
+  );
+  return [copy, reports.join("\n\n")].map((text2) => clipText(text2, maxPlanBytes)).join("\n\n");
 }
 function progressText(task) {
   return task.readText("progress.md")?.slice(-maxProgressChars);
@@ -629,89 +1037,63 @@ function describeBaseline(baseline) {
   ] : [];
 }
 
-// src/pipeline/roles/build-prompts.ts
-var planner = `You plan a change as subtasks. Each goes to a coder who starts cold in a checkout of its own, and each is accepted only if its verification commands pass when the supervisor runs them. Your commands are therefore the definition of done.
+// src/pipeline/questions.ts
+var maxQuestionBytes = 2e4;
+function questionIn({ statement, body }) {
+  return clipText(`${statement}
 
-Subtasks
-- Use as few as the work allows: one is right for most bugs. Split only where the parts can be built and checked apart.
-- Each leaves the repository working, and carries its own tests. Never plan "write the tests" and "make them pass" as two.
-- Its description says what to change, where, and which existing code to imitate. Name the test file and the cases.
-- Every requirement belongs to at least one subtask.
-- Subtasks run in order, unless their phase is parallel. Make it so only if they edit different files.
+${body.trim()}`.trim(), maxQuestionBytes);
+}
+function describeQuestions(questions) {
+  return questions.map(({ by, text: text2 }) => `The ${by} needs an answer: ${text2}`.trim()).join("\n\n");
+}
+function describeExchange(remarks) {
+  const said = remarks.filter(({ kind }) => kind !== "raised");
+  const lines = said.map(
+    ({ kind, by, text: text2 }) => kind === "question" ? `The ${by} asked:
 
-Verification
-- Give each subtask at least one command that fails on the repository as it is now and passes once the subtask is done. The usual one runs the test file that the subtask adds or extends. A suite that is already green proves nothing new, so pair it with a command that exercises the new behaviour.
-- Check behaviour. Search for text only where text is the product, as in documentation.
-- Take the runner and its flags from this repository's own scripts, and try each command if you can. Beware of filters that match no test and still exit 0.
-- Commands run in bash at the root of the checkout, after setup, with no terminal and no secrets. Exit 0 is a pass. Use relative paths, install nothing, change no tracked file, and let no pipe or \`|| true\` hide a failure.
-- All of them run once more on the finished change, in a fresh checkout, so each must still hold after the later subtasks.
+${text2}` : `${by} ${kind === "answer" ? "answered" : "had requested"}:
 
-If the task is too unclear to plan, report \`status: blocked\` with your questions as the body. If the repository already does what is asked, add \`no_change: true\` to the frontmatter, and give the evidence in the body.`;
-var planFormat = `{
-  "approach": "The design in a few sentences, and why it beats the obvious alternative.",
-  "phases": [
-    {
-      "name": "\u2026",
-      "parallel": false,
-      "subtasks": [
-        {
-          "title": "A unique imperative title",
-          "description": "\u2026",
-          "files": ["path"],
-          "depends_on": ["The title of an earlier subtask"],
-          "verification": ["a shell command"],
-          "requirements": ["R1"]
-        }
-      ]
-    }
-  ]
-}`;
-var codingRules = `- Follow the conventions of the code around you, and the repository's own instructions.
-- Change what the job needs and nothing else: no drive-by refactoring, no new dependency without need, no scratch files left behind.
-- Never make a check pass by weakening it. Do not delete, skip or loosen a test, special-case its input, or edit what a verifier runs. If a check itself is wrong, report \`status: blocked\` and say why.
-- Only tracked files count. The work is checked again in a fresh checkout, where ignored files and anything you installed by hand are absent.
-- Stay on the current branch, do not push, and leave \`.vibe/\` and \`.github/\` alone. You need not commit: the supervisor commits what you leave.`;
-var coder = `You build one subtask of a planned change, in a checkout that already holds the subtasks before it. Others build the rest.
-
-Read the code that you are about to change, and its tests. Write or extend the test first and see it fail for the right reason, then make it pass by fixing the cause.
-
-${codingRules}
-
-Before you report, run the subtask's verification commands yourself. The supervisor runs them again, and their result decides, whatever your report says.`;
-var recoverer = `You are the last attempt at a subtask on which others have failed. Repeating them will fail too.
-
-Start from the evidence. Run the failing command, read all of its output, and find out why the earlier attempts did not satisfy it: a wrong assumption, the wrong place, a misread requirement. Then take the simplest route that fixes that cause, even if the subtask's description suggests another.
-
-${codingRules}
-
-Run the verification commands yourself before you report. If they cannot be satisfied honestly, report \`status: failed\` and explain what a person would have to decide or supply.`;
-var fixer = `You repair a change that has been built and was not accepted. The checkout holds all of the work so far.
-
-Take failing commands first, then the concerns of the final check, then the findings, the most severe first. Reproduce each one, fix its cause, and look for the same mistake elsewhere in the change. Where a finding shows a gap in the tests, add the test.
-
-A concern says that a test was lost or loosened, or that the change passes only under its own test settings. Restore the test or the setting, and make the code pass. If the task itself calls for that edit, leave it and say why: a person will decide. Leave alone what already fails on the base.
-
-A finding can be wrong. If you are sure that one is, leave the code as it is and give your evidence in the report, which the reviewer will read.
-
-${codingRules}
-
-Run the plan's verification commands before you report, and answer each finding in one line.`;
-var resolver = `You finish a merge that git could not make by itself. The subtask names the commit to merge, and the files that conflict.
-
-Run the merge, then read both sides of each conflict and the commits that made them. Keep the intent of both: the answer is seldom one side whole. Regenerate generated files, such as lock files, with the tool that makes them. Then look for what merged cleanly and no longer fits, such as a call to something that the other side renamed.
-
-Change nothing that the merge does not call for. Commit the merge, without rebasing or squashing, and run the project's checks. If the two sides want things that cannot both be had, report \`status: blocked\` and say which.`;
+${text2}`
+  );
+  if (said.at(-1)?.kind === "question")
+    lines.push("The run was resumed without a reply. The task's text may have been changed to answer it.");
+  return lines.join("\n\n");
+}
+function poseRaised(task) {
+  const { remarks } = readQuestions(task);
+  const raised = remarks.filter(({ kind }) => kind === "raised");
+  const posed = raised.map((remark) => ({ ...remark, kind: "question" }));
+  if (raised.length > 0)
+    updateQuestions(task, { remarks: [...remarks.filter((one) => !raised.includes(one)), ...posed] });
+  return posed;
+}
+function waitsForAnswers(phase, { success, next = phase }) {
+  return !success && phases.indexOf(next) >= phases.indexOf(phase);
+}
+function withRaisedQuestions(task, phase, result) {
+  const { remarks } = readQuestions(task);
+  if (!remarks.some(({ kind }) => kind === "raised")) return result;
+  if (waitsForAnswers(phase, result))
+    return {
+      ...result,
+      next: phase,
+      ending: { state: "questions", reason: describeQuestions(poseRaised(task)) }
+    };
+  updateQuestions(task, { remarks: remarks.filter(({ kind }) => kind !== "raised") });
+  return result;
+}
 
 // src/pipeline/roles/review-prompts.ts
 var reviewer = `You review a change that an agent or a person wrote, for a maintainer who will trust your verdict. You did not write it, and you owe it nothing. The checkout holds the finished change; \`git diff $VIBE_BASE_SHA\` shows all of it.
 
-1. Take the requirements one at a time (without a specification, take the task itself). For each, find the lines that meet it and the test that would fail without them. A requirement with no such lines is a finding, whatever anyone has claimed.
+1. Take the requirements one at a time (without a specification, take the task itself). For each, find the lines that meet it and the test that would fail without them. A requirement with no such lines is a finding, whatever anyone has claimed. One that begins "Asked by" is a maintainer's order: it overrides the task and earlier requirements where they disagree, and a fixer's objection does not excuse it. It needs no lines only if it just asks a question, or is about the plan.
 2. Read the verifiers' output below. The supervisor ran them on this very code, in a fresh checkout. A red one means that you cannot approve, unless it is marked as failing on the base too: find its cause. For a green one, ask what it proved: did tests really run, and do they assert the new behaviour? A proof, if one follows, ran the change's tests on the base's code. Failures there are wanted: check that they come from the missing behaviour. If the tests pass either way, or there are none, new behaviour is untested, which is a finding; a refactoring or a change of documentation needs no such test. If the proof could not tell, judge the tests by reading them. Where it lists lines that no test notices, ask whether they need one.
-3. Look for checks that were made to pass: tests deleted, skipped or loosened, inputs special-cased, errors swallowed, scripts or configuration edited. Open the line of each concern and warning: it is a finding unless the task calls for that edit, or it fails on the base too. They can miss things.
+3. Look for checks that were made to pass: tests deleted, skipped or loosened, inputs special-cased, errors swallowed, scripts or configuration edited. A test that now asserts what the task asks for, as strictly as before, is not one of them. Open the line of each concern and warning: it is a finding unless the task calls for that edit, or it fails on the base too. They can miss things.
 4. Read beyond the diff: callers, edge cases, error paths, security, and documentation that is now untrue. Note changes that nobody asked for.
 5. If there were earlier rounds, check that each finding is really resolved. Repeat one that is not under exactly the same title.
 
-Report only what you can show. Each finding cites a file, relative to the root, and a line in the file as it is now; it says what goes wrong for which input, and how to fix it. Leave out taste, and whatever the change did not touch or cause.
+Report only what you can show: where you doubt the code, run it. Each finding cites a file, relative to the root, and a line in the file as it is now; it says what goes wrong for which input, and how to fix it. Leave out taste, and whatever the change did not touch or cause.
 
 Severity: critical loses data or opens a hole; high misses a requirement or breaks something; medium is a real defect with limited reach; low is worth knowing and blocks nothing.
 
@@ -729,7 +1111,9 @@ var reviewFormat = `{
       "line": 12 | null,
       "suggested_fix": "\u2026" | null
     }
-  ]
+  ],
+  "lessons": ["Up to five facts about this repository that would save a later task effort, with paths: a convention, a trap, how to run something. Take them from the specification's findings or your own. Each must be true both with and without this change, so never the fault that it fixes. Often there are none."],
+  "outdated_lessons": ["Each line under memory that is untrue of the code as it is now, copied exactly"]
 }`;
 
 // src/pipeline/roles/spec-prompts.ts
@@ -742,8 +1126,17 @@ Read the task, and look at just enough of the repository to see what it touches.
 - standard: several files, new behaviour, or a bug whose cause is yet to be found.
 - complex: it crosses subsystems, changes a public interface or stored data, or bears on security.
 
-When torn between two, take the larger. Set needs_research if the work hangs on how a library or an outside service really behaves, and needs_critique if a misreading of the task would be costly.`;
-var assessmentFormat = `{ "complexity": "trivial" | "simple" | "standard" | "complex", "needs_research": false, "needs_critique": false }`;
+Size all of the work that is asked for, comments included: one small part does not make a task small. When torn between two, take the larger. Set needs_research if the work hangs on how a library or an outside service really behaves, and needs_critique if a misreading of the task would be costly.
+
+Set only_asks if the task wants an answer and no change, as "Where is the retry limit set?" does. A request that is worded as a question, such as "Could you add a flag?", wants a change, and so does a report of a bug.`;
+var assessmentFormat = `{ "complexity": "trivial" | "simple" | "standard" | "complex", "needs_research": false, "needs_critique": false, "only_asks": false }`;
+var answerer = `You answer a question about this repository, as a colleague who has just read the code. The question is below, under "question". Where there is none, the task itself is the question.
+
+Read the code that it concerns before you answer, and change nothing, even if you are asked to. The body of your report is shown as your answer, word for word, so write only the answer there:
+
+- Lead with the answer itself, in a sentence or two, and then give the reasons. Keep it short.
+- Cite the lines that each claim rests on, in backticks, as \`path/from/the/root.ts:12\` or \`path/from/the/root.ts:12-20\`. They become links. Check each number against the file.
+- Say plainly what the code does not tell you. If the question is unclear, answer its likeliest meaning, and say which that is.`;
 var gatherer = `You turn a request into requirements that someone else will build and a reviewer will check, neither of whom can ask you anything.
 
 1. Read the task, then the code it concerns: where the behaviour lives, who calls it, how it is tested, and the conventions around it. For a bug, reproduce it or trace it to its cause. The reporter's diagnosis may be wrong.
@@ -803,6 +1196,7 @@ var builtInRoles = new Map(
       instructions: assessor,
       format: assessmentFormat
     },
+    answerer: { label: "answerer", phase: "spec", instructions: answerer },
     spec_gatherer: {
       label: "requirements analyst",
       phase: "spec",
@@ -840,7 +1234,9 @@ var materialNames = [
   "progress",
   "memory",
   "commit_style",
-  "prior_context"
+  "prior_context",
+  "questions_and_answers",
+  "question"
 ];
 var variable = /\{\{\s*(\w+)\s*\}\}/g;
 function roleLabel(name) {
@@ -860,6 +1256,9 @@ function pipelineAgents(config) {
     )
   ];
 }
+function agentOfRole(name, config) {
+  return agentFor(name, config, null).agent;
+}
 function briefFor({ run, baseline }, name, checkout, given) {
   const { task, record: record2, context } = run;
   const { config } = context;
@@ -868,7 +1267,8 @@ function briefFor({ run, baseline }, name, checkout, given) {
   const lessons = config.pipeline.project_memory ? recall(task.projectRoot, `${title} ${description}`) : [];
   const material = {
     ...given,
-    memory: lessons.map(({ content }) => `- ${content}`).join("\n"),
+    questions_and_answers: describeExchange(readQuestions(task).remarks),
+    memory: describeLessons(lessons),
     prior_context: [handover?.to === record2.current_phase && handover.report, given.prior_context].filter(Boolean).join("\n\n")
   };
   const values = new Map([
@@ -877,7 +1277,8 @@ function briefFor({ run, baseline }, name, checkout, given) {
     ["date", (/* @__PURE__ */ new Date()).toISOString().slice(0, 10)]
   ]);
   const role = builtInRoles.get(name);
-  const template = config.roles[name]?.prompt ?? role?.instructions ?? "";
+  const settings = config.roles[name];
+  const template = [settings?.prompt ?? role?.instructions, settings?.appendedPrompt].filter(Boolean).join("\n\n");
   const placed = new Set([...template.matchAll(variable)].map(([, key]) => key));
   const sections = [
     template.replace(variable, (_, key) => values.get(key) ?? ""),
@@ -909,15 +1310,12 @@ function agentFor(name, config, handedTo) {
   const configured = file?.agent ?? phaseAgent;
   const agent = file?.agent ?? phase?.agent ?? handedTo ?? config.default_agent;
   const model = (agent === configured ? file?.model : void 0) ?? (agent === phaseAgent ? phase?.model : void 0);
-  return { agent, model, effort: phase?.thinking ?? file?.thinking };
+  return { agent, model: modelFor(agent, model, config), effort: phase?.thinking ?? file?.thinking };
 }
 function describeEnvironment({ workspace, pipeline: pipeline2 }) {
   const list = (heading, commands) => commands.length > 0 ? [heading, ...commands.map((command) => `$ ${command}`)] : [];
   return [
-    ...list(
-      "Setup, which has been run where you may write, and not in a read-only checkout:",
-      workspace.setup
-    ),
+    ...list("Setup, which has been run in your checkout unless you are told otherwise:", workspace.setup),
     ...list("The project's own checks, which the finished change must pass:", pipeline2.validation_commands)
   ].join("\n");
 }
@@ -1150,10 +1548,11 @@ var Scheduler = class {
 function schedule(cuts, settled, workspace, context) {
   const failure = new AbortController();
   const signal = AbortSignal.any([context.signal, failure.signal]);
+  const workersMoveHead = cuts.some(({ integrator }) => integrator);
   const scheduler = new Scheduler(cuts, settled, context.policy, {
     run: async (cut, inputs) => {
       try {
-        return await runCut(cut, inputs, workspace, { ...context, signal });
+        return await runCut(cut, { ...inputs, workersMoveHead }, workspace, { ...context, signal });
       } catch (error) {
         if (!(error instanceof Pause)) failure.abort(error);
         throw signal.aborted ? signal.reason : error;
@@ -1166,23 +1565,6 @@ function schedule(cuts, settled, workspace, context) {
   });
   return scheduler.run();
 }
-
-// src/task/records/cuts-file.ts
-var cutRecordSchema = verdictSchema.extend({
-  title: string(),
-  depends_on: array(string()),
-  /** The ids of the spec's requirements that the cut serves. */
-  requirements: array(string()),
-  /** Of the cut as a plan file defined it. A verdict does not outlive an edit to its cut. */
-  digest: string().optional()
-});
-var cutsFile = ownFile("cuts.json", "cuts", {
-  base: object({ branch: string().nullable(), commit: string() }),
-  cuts: array(cutRecordSchema)
-});
-
-// src/pipeline/roles/ask-role.ts
-import { rm as rm2 } from "node:fs/promises";
 
 // src/worker/report-data.ts
 function lastJsonBlock(body) {
@@ -1225,7 +1607,10 @@ function reportData(report, schema) {
 var requestsPerPhase = 3;
 function decideNextStage(facts) {
   const { stage, phase } = facts;
-  if (facts.hasEnding && phase !== "build") return { action: "none" };
+  const isForPlanner = stage.toLowerCase() === "plan";
+  if (facts.hasEnding && phase !== "build" && !(phase === "fix" && isForPlanner)) return { action: "none" };
+  if (isForPlanner && facts.isPlanUpheld)
+    return { action: "refuse", reason: "the planner has heard an objection already, and kept its plan" };
   const to = phases.slice(0, phases.indexOf(phase)).find((earlier) => earlier === stage.toLowerCase());
   if (!to && !facts.isCustomRole) {
     return stage === facts.next ? { action: "none" } : { action: "refuse", reason: "it is neither an earlier phase nor a custom role" };
@@ -1260,7 +1645,7 @@ function applyNextStage({ run }, phase, result, request) {
   if (!request) return result;
   const { task, context, record: record2 } = run;
   const { stage, report } = request;
-  const followed = readNotes(task).steered_launches;
+  const { steered_launches: followed, is_plan_upheld: isPlanUpheld } = readNotes(task);
   const decision = decideNextStage({
     stage,
     isCustomRole: isCustomRole(stage, context.config),
@@ -1268,6 +1653,7 @@ function applyNextStage({ run }, phase, result, request) {
     next: result.next,
     hasEnding: result.ending !== void 0,
     followed,
+    isPlanUpheld,
     phasesInProfile: (record2.profile?.phases ?? phases).length
   });
   switch (decision.action) {
@@ -1287,7 +1673,14 @@ function applyNextStage({ run }, phase, result, request) {
       const { to } = decision;
       updateNotes(task, { steered_launches: followed + 1, handover: { to, report } });
       if (to === "build") reopenAllSubtasks(task);
-      return { ...result, summary: `${result.summary} Sent back to ${to}.`, next: to, ending: void 0 };
+      const changes = { ...result.changes, ...phase === "fix" && nothingPending };
+      return {
+        ...result,
+        summary: `${result.summary} Sent back to ${to}.`,
+        next: to,
+        ending: void 0,
+        changes
+      };
     }
   }
 }
@@ -1311,9 +1704,8 @@ async function withAdoption(pipeline2, work2) {
     await closeAll(pipeline2);
     return result;
   } catch (error) {
-    const isOutOfBudget = error instanceof Pause && error.state === "budget";
     const isFault = isFileFault(error) || error instanceof GitError || error instanceof FullDisk;
-    if (!isFault && !isOutOfBudget && !pipeline2.run.context.signal.aborted) await closeAll(pipeline2);
+    if (!isFault && !stopsForNow(error) && !pipeline2.run.context.signal.aborted) await closeAll(pipeline2);
     throw error;
   }
 }
@@ -1381,7 +1773,7 @@ function allAttempts({ places }) {
 async function removeLeftovers(pipeline2) {
   const { attempts, checkouts } = pipeline2.places;
   const alive = allAttempts(pipeline2).filter(({ state }) => state === "alive");
-  await Promise.all(alive.map(({ directory }) => stopKeeper(directory)));
+  await Promise.all(alive.map(({ directory }) => stopWorker(directory)));
   const kept = namesIn(attempts).map((name) => unjudgedAttempt(pipeline2, name)?.checkout.path);
   const prefix = checkoutPath(pipeline2, "");
   const leftovers = namesIn(checkouts).map((name) => join4(checkouts, name)).filter((path) => path.startsWith(prefix) && !kept.includes(path));
@@ -1392,13 +1784,127 @@ async function closeAll(pipeline2) {
   await removeLeftovers(pipeline2);
 }
 
+// src/checkout/reader-checkout.ts
+var maxScratchPaths = 500;
+var ReaderCheckout = class {
+  constructor(project, path) {
+    this.project = project;
+    this.path = path;
+  }
+  project;
+  path;
+  kept;
+  /** Calls `read` in a checkout that holds no scratch file of an earlier reader. */
+  async use(needs, context, read) {
+    try {
+      return await read(await this.reuse(needs) ?? await this.create(needs, context));
+    } finally {
+      if (!this.kept) await this.dispose();
+    }
+  }
+  dispose() {
+    this.kept = void 0;
+    return removeCheckout(this.path);
+  }
+  async reuse({ base, commit: commit2 }) {
+    const { kept } = this;
+    if (!kept) return void 0;
+    const isSameCode = kept.opened.checkout.record.start === commit2 && kept.opened.base.commit === base.commit;
+    if (isSameCode && await unlessDamaged(putBack(kept))) return kept.opened;
+    await this.dispose();
+    return void 0;
+  }
+  async create({ base, commit: commit2, branch, needsSetup }, context) {
+    const wanted = { path: this.path, commit: commit2, branch, branches: baseBranches(base) };
+    const opened = {
+      checkout: await createCheckout(this.project, wanted, context),
+      base,
+      slot: 1
+    };
+    if (!needsSetup || context.config.workspace.setup.length === 0) return opened;
+    try {
+      await runSetupCommands(opened, context);
+    } catch (error) {
+      if (!(error instanceof BrokenEnvironment)) throw error;
+      opened.brokenSetup = error.evidence;
+      const message = `The setup command \`${error.evidence.command}\` failed, so the roles that read go on without it.`;
+      context.emit({ type: "log", level: "warn", message });
+    }
+    this.kept = await unlessDamaged(noteState(opened));
+    return opened;
+  }
+};
+async function noteState(opened) {
+  const { checkout } = opened;
+  return { opened, tracked: await watchTrackedFiles(checkout), untracked: await untrackedIn(checkout) };
+}
+async function untrackedIn(checkout) {
+  return new Set(fields(String(await checkout.git(["ls-files", "--others", "--directory", "-z"]))));
+}
+async function putBack({ opened: { checkout }, tracked, untracked }) {
+  const { start, branch } = checkout.record;
+  if (checkout.escape() || (await checkout.status()).branch !== branch) return false;
+  await checkout.relabel(start);
+  await tracked.restore();
+  const present = await untrackedIn(checkout);
+  const scratch = [...present].filter((path) => !untracked.has(path));
+  if (scratch.length > maxScratchPaths || [...untracked].some((path) => !present.has(path))) return false;
+  if (scratch.length > 0) await checkout.git(["clean", "-ffdxq", "--", ...scratch]);
+  return true;
+}
+async function unlessDamaged(work2) {
+  try {
+    return await work2;
+  } catch (error) {
+    if (error instanceof GitError || isFileFault(error)) return void 0;
+    throw error;
+  }
+}
+
+// src/pipeline/workspace/readers.ts
+function readersPath(pipeline2) {
+  return checkoutPath(pipeline2, "read");
+}
+async function withReaders(pipeline2, work2) {
+  const readers = pipeline2.readers ?? new ReaderCheckout(pipeline2.project, readersPath(pipeline2));
+  try {
+    return await work2({ ...pipeline2, readers });
+  } finally {
+    if (!pipeline2.readers) await readers.dispose();
+  }
+}
+async function contextForSetup(pipeline2) {
+  const { context } = pipeline2.run;
+  if (pipeline2.baseline) return context;
+  const place = await runPlaceOf(pipeline2);
+  const setup = await setupOf(place, context.config);
+  const config = { ...context.config, workspace: { ...context.config.workspace, setup } };
+  if (setup.length > 0) await noBaseline(place, { ...context, config });
+  return { ...context, config };
+}
+async function setupOf({ project, base }, { workspace, pipeline: pipeline2 }) {
+  if (workspace.setup.length + pipeline2.validation_commands.length > 0 || !pipeline2.prove)
+    return workspace.setup;
+  try {
+    return (await detectInCommit(project, base.commit)).setup;
+  } catch (error) {
+    if (error instanceof UserError) return [];
+    throw error;
+  }
+}
+
 // src/pipeline/roles/ask-role.ts
-var workerLimits = { timeoutMs: 90 * 6e4, pollMs: 9e4 };
+function workerLimits({ pipeline: pipeline2 }) {
+  return { timeoutMs: pipeline2.worker_timeout_secs * 1e3, pollMs: 9e4 };
+}
 var NoAnswer = class extends UserError {
 };
 var NothingToChange = class extends UserError {
 };
-async function askRole(pipeline2, question) {
+function askRole(pipeline2, question) {
+  return withReaders(pipeline2, (reading) => askUntilUsable(reading, question));
+}
+async function askUntilUsable(pipeline2, question) {
   const { context, task } = pipeline2.run;
   const { role, material, schema, stem = role } = question;
   let rejection;
@@ -1408,23 +1914,21 @@ async function askRole(pipeline2, question) {
     const { report, reportText } = outcome;
     if (reportText !== void 0) task.writeText(`reports/${stem}.md`, reportText);
     if (outcome.rejectedKey) throw new RejectedKey(outcome.rejectedKey);
-    if (report?.codeMutation === true || report?.codeMutation === "invalid") {
-      throw new UserError(
-        `The ${roleLabel(role)} may only read, and its report says code_mutation: ${report.fields.code_mutation}.`,
-        "Nothing that it changed was kept. Resume the run to try the phase again."
-      );
+    if (report?.codeMutation === true) {
+      const message = `The ${roleLabel(role)} changed files in its own checkout. None of that is kept.`;
+      context.emit({ type: "log", level: "info", message });
     }
     if (report?.claim === "blocked") {
-      throw new Pause(
-        "questions",
-        `The ${roleLabel(role)} needs an answer: ${report.statement}
-
-${report.body.trim()}`.trim()
-      );
+      const text2 = task.clean([questionIn(report), ...outcome.refusals].join("\n\n"));
+      const asked = { kind: "question", by: roleLabel(role), text: text2 };
+      addRemark(task, asked);
+      throw new Pause("questions", describeQuestions([asked]));
     }
     const { marker, reasons, repairable } = settle(outcome, {
       verifiers: "none",
-      violations: [],
+      violations: report?.codeMutation === "invalid" ? [
+        `The report says code_mutation: ${report.fields.code_mutation}, which is neither true nor false.`
+      ] : [],
       onTimeout: "fail"
     });
     let errors = reasons;
@@ -1442,8 +1946,7 @@ ${report.body.trim()}`.trim());
       }
     }
     if (retry >= context.config.pipeline.max_phase_retries || marker !== "[x]" && !repairable) {
-      const lastWords = report ? void 0 : outcome.lastWords;
-      throw new NoAnswer(`The ${roleLabel(role)} gave no usable answer. ${errors.join(" ")}`, lastWords);
+      throw new NoAnswer(`The ${roleLabel(role)} gave no usable answer. ${errors.join(" ")}`);
     }
     context.emit({ type: "retrying", what: role, attempt: retry + 1, delay_ms: 0 });
     rejection = `Your last report was not accepted:
@@ -1464,31 +1967,44 @@ async function askOptionalRole(pipeline2, question) {
   }
 }
 async function launchReader(pipeline2, role, material) {
-  const { run, project, branch } = pipeline2;
+  const { run, branch, readers } = pipeline2;
   run.context.assertWithinBudget();
   const [base, commit2] = await Promise.all([branch.base(), branch.tip()]);
-  const wanted = {
-    path: checkoutPath(pipeline2, role),
-    commit: commit2,
-    branch: branch.name,
-    branches: baseBranches(base)
-  };
-  try {
-    const checkout = await createCheckout(project, wanted, run.context);
+  const directory = await readerDirectory(pipeline2, role, material);
+  const needsSetup = role !== "complexity_assessor" && workerState(directory) === "absent";
+  const reading = { base, commit: commit2, branch: branch.name, needsSetup };
+  const context = needsSetup ? await contextForSetup(pipeline2) : run.context;
+  return readers.use(reading, context, (opened) => {
+    const { checkout } = opened;
+    const brief = briefFor(pipeline2, role, checkout.path, material);
     const job = {
-      ...briefFor(pipeline2, role, checkout.path, material),
-      ...workerLimits,
+      ...brief,
+      mission: `${brief.mission}
+
+## Your checkout
+
+${describeCheckout(opened, needsSetup)}`,
+      ...workerLimits(run.context.config),
       runId: run.record.run_id,
       cwd: checkout.path,
       writable: checkout.writable,
-      directory: await readerDirectory(pipeline2, role, material),
-      variables: checkoutVariables({ checkout, base, slot: 1 }),
-      readOnly: true
+      directory,
+      variables: checkoutVariables(opened),
+      readOnly: true,
+      workersMoveHead: branch.inPlaceSince !== void 0
     };
-    return await runWorker(job, run.context);
-  } finally {
-    await rm2(wanted.path, { recursive: true, force: true });
-  }
+    return runWorker(job, run.context);
+  });
+}
+function describeCheckout({ brokenSetup }, needsSetup) {
+  if (!needsSetup) return "Setup has not been run here. Read the code, and run none of it.";
+  const scratch = "You may run the code and its tests, and write a scratch test or script to check something. Such files are thrown away, and do not count as changing the repository. Judge the code as it is committed, and leave what setup installed as it is.";
+  if (!brokenSetup) return scratch;
+  return `${scratch}
+
+Setup failed here, so a command may fail for lack of a dependency. Where one does, go by reading.
+
+${renderVerifierResult(brokenSetup)}`;
 }
 
 // src/pipeline/workspace/in-place-workspace.ts
@@ -1527,7 +2043,6 @@ var InPlaceWorkspace = class {
 };
 
 // src/pipeline/workspace/task-workspace.ts
-import { rm as rm3 } from "node:fs/promises";
 var TaskWorkspace = class {
   /** `nameOf` gives an attempt's suffix, such as `s2-a1`. */
   constructor(pipeline2, nameOf2) {
@@ -1596,7 +2111,7 @@ var TaskWorkspace = class {
   }
 };
 async function remove(prepared) {
-  if (prepared) await rm3(prepared.checkout.path, { recursive: true, force: true });
+  if (prepared) await removeCheckout(prepared.checkout.path);
 }
 
 // src/pipeline/workspace/task-dispatch.ts
@@ -1612,6 +2127,7 @@ async function dispatchOnBranch(pipeline2, job) {
   const { task, context } = run;
   const base = await branch.base();
   let request;
+  const questions = /* @__PURE__ */ new Map();
   function record2(cut, verdict) {
     const cuts = task.read(cutsFile)?.cuts ?? [];
     const earlier = cuts.find(({ cut_id }) => cut_id === cut.id);
@@ -1633,7 +2149,9 @@ async function dispatchOnBranch(pipeline2, job) {
     launching: (cut, attempt) => beginCutAttempt(pipeline2, cut, attempt),
     working: () => {
     },
-    reported: async (cut, { repair }, { report, reportText }) => {
+    reported: async (cut, { repair }, { report, reportText, refusals }) => {
+      if (report?.claim === "blocked")
+        questions.set(cut.id, task.clean([questionIn(report), ...refusals].join("\n\n")));
       if (report) {
         applyNextAgent(pipeline2, report);
         request = stageRequestIn(job.role, report) ?? request;
@@ -1645,6 +2163,9 @@ async function dispatchOnBranch(pipeline2, job) {
     },
     judged: (cut, verdict, { checkout }) => {
       record2(cut, verdict);
+      const text2 = questions.get(cut.id);
+      if (text2 !== void 0 && !verdict.withheld && !cut.merges)
+        addRemark(task, { kind: "raised", by: roleLabel(job.role), text: text2 });
       job.onJudged?.(cut, verdict, verdict.commit === checkout.start);
       if (verdict.state !== "[x]") closeLastAttempt(places.attempts, cut.id);
     },
@@ -1656,7 +2177,7 @@ async function dispatchOnBranch(pipeline2, job) {
   };
   const { isolate_subtasks, max_parallel_subtasks } = context.config.pipeline;
   const policy = {
-    ...workerLimits,
+    ...workerLimits(context.config),
     concurrency: isolate_subtasks && !branch.inPlaceSince ? max_parallel_subtasks : 1,
     onCriticalFail: "continue",
     onTimeout: "repair",
@@ -1676,6 +2197,46 @@ async function dispatchOnBranch(pipeline2, job) {
 async function mergedVerdict({ run, project, branch }, cutId) {
   const verdict = run.task.read(cutsFile)?.cuts.find(({ cut_id }) => cut_id === cutId);
   return isVerified(verdict) && await project.isAncestor(verdict.commit, await branch.tip()) ? verdict : void 0;
+}
+
+// src/pipeline/workspace/unmerged-work.ts
+import { isUtf8 } from "node:buffer";
+async function keepUnmergedWork({ project, branch, run }, id, commit2) {
+  const start = await project.mergeBase(await branch.tip(), commit2);
+  const { stdout } = await project.run(["diff-tree", "--patch", "--binary", "--no-ext-diff", start, commit2]);
+  if (stdout.length > 0 && stdout.length <= maxPatchBytes && isUtf8(stdout))
+    updateUnmerged(run.task, { [id]: stdout.toString() });
+}
+function carryUnmergedWork(task, continued) {
+  const moved = (patches) => ({
+    ...Object.fromEntries(Object.keys(patches).map((id) => [id, void 0])),
+    ...Object.fromEntries([...continued].map(([id, old]) => [id, patches[old.id]]))
+  });
+  updateUnmerged(task, moved(readUnmerged(task)));
+  updateUnfinished(task, moved(readUnfinished(task)));
+}
+function describeUnmergedWork(task, id) {
+  const patch = readUnmerged(task)[id];
+  return patch && `An earlier attempt wrote this, and your checkout does not hold it. Reuse what was right.
+
+${codeBlock(clipText(patch, maxShownBytes), "diff")}`;
+}
+async function recheckUnmergedWork(pipeline2, { id, title, verification }, message) {
+  const { project, branch, run } = pipeline2;
+  const patch = readUnmerged(run.task)[id];
+  if (!patch || verification.length === 0) return void 0;
+  const tip = await branch.tip();
+  const tree = await buildTree(project, tip, (git) => git(["apply", "--cached"], patch)).catch(
+    (error) => {
+      if (!(error instanceof GitError)) throw error;
+    }
+  );
+  if (!tree) return void 0;
+  const commit2 = await project.commitTree(tree, [tip], message);
+  const verifiers = verification.map((run2) => ({ run: run2, expect: {}, asked_by: [title], advisory: false }));
+  const check = await verifyCommit(commit2, verifiers, await runPlaceOf(pipeline2), run.context);
+  if (check.broken || isRed(check)) return void 0;
+  return "commit" in await branch.merge(commit2, message) ? commit2 : void 0;
 }
 
 // src/pipeline/phases/plan-graph.ts
@@ -1737,6 +2298,7 @@ async function build(pipeline2) {
   const plan2 = readBuildablePlan(task);
   await pipeline2.branch.commitManualEdits();
   await reopenSubtasks(pipeline2, plan2);
+  await recheckSubtasks(pipeline2, plan2);
   task.writePlan(plan2);
   const entries = new Map(
     subtasksOf(plan2).map((subtask, index) => [
@@ -1768,6 +2330,7 @@ async function build(pipeline2) {
       ]
     ];
   });
+  const judged = /* @__PURE__ */ new Map();
   const { verdicts, request } = await dispatchOnBranch(pipeline2, {
     role: "coder",
     cuts,
@@ -1776,6 +2339,7 @@ async function build(pipeline2) {
     attemptNameOf: (cut, repair) => `s${entryOf(cut).number}-a${entryOf(cut).attemptsBefore + repair + 1}`,
     onStart: (cut) => setStatus(cut, "in_progress"),
     onJudged: (cut, verdict, isUnchanged) => {
+      if (verdict.commit) judged.set(cut.id, verdict);
       if (verdict.state === "[x]") return noteUnchanged(task, cut.id, isUnchanged);
       const { subtask, attemptsBefore } = entryOf(cut);
       subtask.attempts = attemptsBefore + verdict.repair_attempts + 1;
@@ -1797,8 +2361,25 @@ Attempt ${subtask.attempts}: ${reasonOf(verdict)}`.trim();
         stop === "interrupted" ? "pending" : stop ? "skipped" : verdict.state === "[x]" ? "done" : "failed"
       );
     }
+  }).catch(async (error) => {
+    if (stopsForNow(error)) await keepFailedWork(pipeline2, judged);
+    throw error;
   });
-  return { ...decideAfterBuild(subtasksOf(plan2), withheldChanges(verdicts.values())), request };
+  await keepFailedWork(pipeline2, verdicts);
+  const result = decideAfterBuild(subtasksOf(plan2), withheldChanges(verdicts.values()));
+  return { ...result, ...result.success && !request && backToOpenRequests(pipeline2), request };
+}
+async function keepFailedWork(pipeline2, verdicts) {
+  for (const [id, { state, commit: commit2 }] of verdicts) {
+    if (state === "[x]") updateUnmerged(pipeline2.run.task, { [id]: void 0 });
+    else if (commit2) await keepUnmergedWork(pipeline2, id, commit2);
+  }
+}
+function backToOpenRequests({ run: { task, record: record2 } }) {
+  const open = openRequests(task).filter(({ gate }) => gate === "merge");
+  if (open.length === 0) return void 0;
+  const detail = open.map(describeRequest).join("\n\n");
+  return { next: "fix", changes: writeFixRequest(task, record2, "Requests that are still open", detail) };
 }
 function noteUnchanged(task, id, isUnchanged) {
   const ids = new Set(readNotes(task).unchanged_subtasks);
@@ -1808,7 +2389,7 @@ function noteUnchanged(task, id, isUnchanged) {
   updateNotes(task, { unchanged_subtasks: [...ids] });
 }
 function unfinishedSubtasksOf(task) {
-  return describeUnfinished(subtasksOf(readBuildablePlan(task)));
+  return kindNameOf(task) === "plan" ? void 0 : describeUnfinished(subtasksOf(readBuildablePlan(task)));
 }
 function readBuildablePlan(task) {
   let plan2 = task.readPlan();
@@ -1834,6 +2415,26 @@ async function reopenSubtasks(pipeline2, plan2) {
     if (isMerged) context.emit({ type: "subtask_updated", subtask: subtask.id, status: "done" });
   }
 }
+async function recheckSubtasks(pipeline2, plan2) {
+  const { task, context } = pipeline2.run;
+  const { recheck_subtasks } = readNotes(task);
+  for (const [index, subtask] of subtasksOf(plan2).entries()) {
+    if (subtask.status !== "pending" || !recheck_subtasks.includes(subtask.id)) continue;
+    const commit2 = await recheckUnmergedWork(pipeline2, subtask, subjectOf(pipeline2, subtask, index + 1));
+    const record2 = task.read(cutsFile);
+    if (!commit2 || !record2) continue;
+    const verified = { state: "[x]", settlement: "finalized", commit: commit2 };
+    const cuts = record2.cuts.map((cut) => cut.cut_id === subtask.id ? { ...cut, ...verified } : cut);
+    task.write(cutsFile, { ...record2, cuts });
+    Object.assign(subtask, { status: "done", attempts: 1 });
+    task.writePlan(plan2);
+    context.emit({ type: "subtask_updated", subtask: subtask.id, status: "done" });
+  }
+  if (recheck_subtasks.length > 0) updateNotes(task, { recheck_subtasks: [] });
+}
+function subjectOf({ run }, { title }, number2) {
+  return commitSubject(`vibe: complete subtask ${number2} - ${run.context.redact(title)}`);
+}
 function cutOf(pipeline2, { subtask, number: number2, attemptsBefore }, phase, after, commitStyle) {
   const { task, context } = pipeline2.run;
   const { max_subtask_attempts } = context.config.pipeline;
@@ -1846,7 +2447,7 @@ function cutOf(pipeline2, { subtask, number: number2, attemptsBefore }, phase, a
     after,
     verifiers: subtask.verification.map((run) => ({ run, expect: {} })),
     repairRounds,
-    commitMessage: commitSubject(`vibe: complete subtask ${number2} - ${context.redact(subtask.title)}`),
+    commitMessage: subjectOf(pipeline2, subtask, number2),
     brief: ({ checkout, repair, failure }) => briefFor(
       pipeline2,
       max_subtask_attempts > 1 && repair === repairRounds ? "coder_recovery" : "coder",
@@ -1857,7 +2458,11 @@ function cutOf(pipeline2, { subtask, number: number2, attemptsBefore }, phase, a
         subtask: describe(subtask, number2),
         progress: progressText(task),
         commit_style: commitStyle,
-        prior_context: failure ? earlierAttempt(failure) : subtask.notes
+        prior_context: failure ? earlierAttempt(failure) : [
+          subtask.notes,
+          describeUnmergedWork(task, subtask.id),
+          readNotes(task).is_plan_upheld && planUpheld
+        ].filter(Boolean).join("\n\n")
       }
     )
   };
@@ -1903,93 +2508,26 @@ function renewedAllowance(from, record2) {
   };
 }
 
-// src/pipeline/decisions/open-gate.ts
-var gateBefore = { plan: "spec", build: "plan", merge: "merge" };
-var revokedBy = {
-  spec: ["spec", "plan", "merge"],
-  plan: ["plan", "merge"],
-  build: ["merge"],
-  qa: ["merge"],
-  fix: ["merge"]
-};
-function openGateBefore(phase, facts) {
-  const gate = gateBefore[phase];
-  if (!gate || !facts.required.includes(gate) || facts.approved.includes(gate)) return void 0;
-  if (gate === "spec" && !facts.hasSpec) return void 0;
-  if (gate === "merge" && facts.isCheckUnsettled) return void 0;
-  return gate;
-}
-function gateChangesAfter(phase, record2) {
-  return {
-    approved_gates: record2.approved_gates.filter((gate) => !revokedBy[phase]?.includes(gate)),
-    pending_approval: null,
-    rejection: record2.rejection?.gate === phase ? null : record2.rejection
-  };
-}
-
-// src/pipeline/gates.ts
-function openGateOf({ record: record2, context, task }, phase) {
-  const check = phase === "merge" ? task.read(verifyFile) : void 0;
-  return openGateBefore(phase, {
-    required: context.config.pipeline.approvals,
-    approved: record2.approved_gates,
-    // Read only where it matters, so that a corrupt file does not stop an unrelated phase.
-    hasSpec: phase === "plan" && task.readSpec() !== void 0,
-    isCheckUnsettled: check?.status === "failed" || openConcernsOf(check).length > 0
-  });
-}
-function waitAtGate(run, phase) {
-  const gate = openGateOf(run, phase);
-  if (!gate) return void 0;
-  if (run.record.pending_approval !== gate) {
-    run.save({ pending_approval: gate });
-    run.context.emit({ type: "approval_requested", gate });
-  }
-  return {
-    state: "gate",
-    reason: `Waiting for a person to approve the ${gate === "merge" ? "change" : gate}.`
-  };
-}
-function applyRejection(run) {
-  const { rejection, pending_human_fix, qa_round } = run.record;
-  if (!rejection || pending_human_fix) return;
-  if (rejection.gate !== "merge") {
-    run.save({ current_phase: rejection.gate });
-    return;
-  }
-  const changes = writeFixRequest(run.task, run.record, "Human review", rejection.comment);
-  run.context.emit({ type: "artefact_written", artefact: { kind: "qa_report", round: qa_round + 1 } });
-  run.save(changes);
-}
-function writeFixRequest(task, record2, title, detail) {
-  const round = record2.qa_round + 1;
-  const place = { requirement: null, file: null, line: null, suggested_fix: null };
-  const issues = [{ severity: "high", title, detail, ...place }];
-  task.writeQaReport({ task_id: task.id, round, verdict: "changes_requested", summary: `${title}.`, issues });
-  return { current_phase: "fix", qa_round: round, pending_human_fix: true, pending_validation_fix: null };
-}
-function revisionRequest({ record: record2 }, gate) {
-  if (record2.rejection?.gate !== gate) return void 0;
-  return `A maintainer sent the last ${gate} back. Revise it, and keep what they did not object to. They said:
-
-${record2.rejection.comment}`;
-}
-function isAlreadyWritten({ resumed, record: record2 }, phase) {
-  return resumed && record2.rejection?.gate !== phase && !record2.completed_phases.includes(phase);
+// src/pipeline/roles/answerer.ts
+async function answerFromCode(pipeline2, material) {
+  const commit2 = await pipeline2.branch.tip();
+  const { report } = await askRole(pipeline2, { role: "answerer", material });
+  return { commit: commit2, text: pipeline2.run.task.clean(report.body || report.statement) };
 }
 
 // src/pipeline/phases/assess.ts
 var assessmentSchema = object({
   complexity: complexitySchema,
   needs_research: boolean().nullish(),
-  needs_critique: boolean().nullish()
+  needs_critique: boolean().nullish(),
+  only_asks: boolean().nullish()
 });
 async function assess(pipeline2) {
   const { task } = pipeline2.run;
-  const { title, description, complexity: stored } = task.readTask();
-  const known = stored ?? complexityByKeyword(`${title} ${description}`);
+  const known = task.readTask().complexity;
   const question = { role: "complexity_assessor", material: {}, schema: assessmentSchema };
   const answer = known ? void 0 : await askOptionalRole(pipeline2, question);
+  if (answer?.data.only_asks) return answerTask(pipeline2);
   const complexity = known ?? answer?.data.complexity ?? "standard";
   const profile = profileOf({ ...answer?.data, complexity });
   task.updateTask({ complexity });
@@ -2000,6 +2538,134 @@ async function assess(pipeline2) {
     changes: { profile },
     request: answer?.request
   };
+}
+async function answerTask(pipeline2) {
+  const { task, record: record2 } = pipeline2.run;
+  task.write(answerFile, { run_id: record2.run_id, ...await answerFromCode(pipeline2, {}) });
+  const reason = "It only asks a question, so nothing was changed.";
+  return { success: true, summary: "Answered the question.", ending: { state: "done", reason } };
+}
+
+// src/pipeline/requests/suggestions.ts
+import { isUtf8 as isUtf82 } from "node:buffer";
+function withSuggestions(text2, suggestions) {
+  const split = (file) => file.split(/(?<=\n)/);
+  const lines = split(text2);
+  let limit = lines.length;
+  for (const { start, end, seen, lines: wanted } of suggestions.toSorted((a, b) => b.start - a.start)) {
+    const isSame = split(seen).slice(0, end).join("") === lines.slice(0, end).join("");
+    if (end > limit || start > end || !isSame) return void 0;
+    const lineBreak = /\r?\n/.exec(lines[start - 1] ?? "")?.[0] ?? /\r?\n/.exec(text2)?.[0] ?? "\n";
+    const ending = /\r?\n/.exec(lines[end - 1] ?? "")?.[0] ?? "";
+    const mark = start === 1 && text2.startsWith("\uFEFF") && !wanted[0]?.startsWith("\uFEFF") ? "\uFEFF" : "";
+    lines.splice(
+      start - 1,
+      end - start + 1,
+      mark + (wanted.length > 0 ? wanted.join(lineBreak) + ending : "")
+    );
+    limit = start - 1;
+  }
+  return lines.join("");
+}
+async function applySuggestions(pipeline2, requests) {
+  const { project, branch, run } = pipeline2;
+  const isProtected = protection(run.context.config.security.protected_paths, ["/.vibe"]);
+  const threads = requests.flatMap(
+    ({ thread }) => thread?.suggestion && thread.side === "RIGHT" && !isProtected(thread.path) ? thread : []
+  );
+  if (threads.length === 0 || threads.length < requests.length) return false;
+  const tip = await branch.tip();
+  const files = await filesOfTree(project, tip);
+  const edits = [];
+  for (const path of new Set(threads.map((thread) => thread.path))) {
+    const file = files.get(path);
+    if (!file || file.mode === "120000") return false;
+    const bytes = (await readBlobs(project, [file.blob])).get(file.blob) ?? Buffer.of();
+    const here = threads.filter((thread) => thread.path === path);
+    const text2 = isUtf82(bytes) && withSuggestions(bytes.toString(), await suggestionsIn(here, pipeline2));
+    if (typeof text2 !== "string") return false;
+    edits.push({ path, text: text2, mode: file.mode });
+  }
+  const tree = await buildTree(project, tip, async (git) => {
+    for (const { path, text: text2, mode } of edits) await stageText(git, path, text2, mode);
+  });
+  const commit2 = await project.commitTree(tree, [tip], suggestionsSubject);
+  return "commit" in await branch.merge(commit2, suggestionsSubject);
+}
+async function suggestionsIn(threads, { project }) {
+  const suggestions = [];
+  for (const { commit: commit2, path, lines, suggestion } of threads) {
+    const { stdout } = await project.run(["cat-file", "blob", `${commit2}:${path}`]);
+    suggestions.push({ start: 1, end: 0, ...lines, lines: suggestion ?? [], seen: stdout.toString() });
+  }
+  return suggestions;
+}
+
+// src/pipeline/requests/round.ts
+var RequestRound = class _RequestRound {
+  constructor(pipeline2, requests, start) {
+    this.pipeline = pipeline2;
+    this.requests = requests;
+    this.start = start;
+  }
+  pipeline;
+  requests;
+  start;
+  /** Undefined if nothing is open. With `isResumed`, the fixer's work is on the branch already. */
+  static async open(pipeline2, isResumed) {
+    const { run, project, branch } = pipeline2;
+    const requests = openRequests(run.task);
+    if (requests.length === 0) return void 0;
+    const noted = isResumed && readNotes(run.task).round_start;
+    const start = noted && await project.commitOf(noted) || await branch.tip();
+    updateNotes(run.task, { round_start: start });
+    return new _RequestRound(pipeline2, requests, start);
+  }
+  /** What the fixer is told. */
+  orders() {
+    const { requests } = readRequests(this.pipeline.run.task);
+    const earlier = requests.filter(({ thread, outcome }) => thread && outcome && outcome.is_done !== false);
+    return ordersText(this.requests, earlier);
+  }
+  /** True if the round held only suggestions, which are now on the branch. */
+  async applySuggestions() {
+    if (!await applySuggestions(this.pipeline, this.requests)) return false;
+    const files = await this.changedFiles();
+    this.settle(() => ({ is_done: true, words: "The suggestion is applied as written.", files }));
+    return true;
+  }
+  /** Notes what the fixer did. */
+  async close({ report: file }) {
+    const { report } = parseReport(file && this.pipeline.run.task.readText(file) || "");
+    const files = await this.changedFiles();
+    this.settle(({ id }) => ({ ...answerIn(report, id), files }));
+  }
+  async changedFiles() {
+    return changedPaths(this.pipeline.project, this.start, await this.pipeline.branch.tip());
+  }
+  settle(outcomeOf) {
+    editRequests(
+      this.pipeline.run.task,
+      (request) => this.requests.some(({ id }) => id === request.id) ? { outcome: outcomeOf(request) } : void 0
+    );
+  }
+};
+async function noteLaterFix(pipeline2, start, { claim }) {
+  const changed = await changedPaths(pipeline2.project, start, await pipeline2.branch.tip());
+  if (changed.length === 0) return;
+  editRequests(pipeline2.run.task, ({ gate, thread, outcome, is_answered }) => {
+    if (is_answered || gate !== "merge") return void 0;
+    const files = [.../* @__PURE__ */ new Set([...outcome?.files ?? [], ...changed])];
+    const stands = outcome && (outcome.is_done || thread && !changed.includes(thread.path));
+    return { outcome: stands ? { ...outcome, files } : { is_done: null, words: claim ?? "", files } };
+  });
+}
+function settleRevised(task, document) {
+  const outcome = { is_done: null, words: `The ${document} was revised.`, files: [] };
+  editRequests(task, (request) => {
+    const isOnCode = request.thread !== null && !request.thread.path.startsWith(".vibe/tasks/");
+    return request.outcome === null && request.gate === document && !isOnCode ? { outcome } : void 0;
+  });
 }
 
 // src/pipeline/phases/check.ts
@@ -2025,7 +2691,12 @@ function asFailure(check) {
 async function checkCommit(pipeline2, commit2, options) {
   const { run } = pipeline2;
   const target = { ...await runPlaceOf(pipeline2), earlier: run.task.read(verifyFile) };
-  return verifyCommit(commit2, verifiersOfTask(run.task), { ...target, ...options }, run.context);
+  return verifyCommit(
+    commit2,
+    pipeline2.verifiers ?? verifiersOfTask(run.task),
+    { ...target, ...options },
+    run.context
+  );
 }
 function pauseIfBroken(check) {
   if (check.broken) throw new BrokenEnvironment(check.broken);
@@ -2056,7 +2727,6 @@ function namesOfFix(record2, isForConcerns) {
     done: `Addressed ${round}.`
   };
 }
-var nothingPending = { pending_validation_fix: null, pending_human_fix: false, rejection: null };
 async function fix(pipeline2, earlier) {
   const { run, branch } = pipeline2;
   const { task, record: record2, context } = run;
@@ -2081,10 +2751,13 @@ async function fix(pipeline2, earlier) {
     if (isForConcerns || openConcernsOf(stored).some(isCausedByChange))
       updateNotes(task, { concern_fix: "done" });
   };
+  const round = record2.pending_human_fix ? await RequestRound.open(pipeline2, merged !== void 0) : void 0;
   if (merged) {
     noteConcernsShown();
+    await round?.close(merged);
     return fixed(merged);
   }
+  if (await round?.applySuggestions()) return { ...fixed(void 0), summary: "Applied the suggestions." };
   const check = stored && isRed(stored) ? await checkBranch(pipeline2, earlier.check) : stored;
   if (isForRedCheck && check && !isRed(check))
     return {
@@ -2093,13 +2766,14 @@ async function fix(pipeline2, earlier) {
       next: "merge",
       changes: nothingPending
     };
+  const findings = report?.verdict === "changes_requested" && renderQaReport(report);
   const material = {
     spec: specText(task),
     plan: planText(task),
     changes: await changesOnBranch(pipeline2),
     commit_style: await commitStyleText(pipeline2),
     verification: check && renderFinalCheck(check),
-    qa_report: [report?.verdict === "changes_requested" && renderQaReport(report), readNotes(task).dou_report].filter(Boolean).join("\n\n")
+    qa_report: [round?.orders() ?? findings, readNotes(task).dou_report].filter(Boolean).join("\n\n")
   };
   const cut = {
     ...writeCut,
@@ -2115,6 +2789,7 @@ async function fix(pipeline2, earlier) {
       prior_context: failure && earlierAttempt(failure)
     })
   };
+  const start = await branch.tip();
   const { verdicts, request } = await dispatchOnBranch(pipeline2, {
     role: "qa_fixer",
     cuts: [cut],
@@ -2124,12 +2799,13 @@ async function fix(pipeline2, earlier) {
   });
   const verdict = verdicts.get(id);
   noteConcernsShown();
+  if (isVerified(verdict)) await (round ? round.close(verdict) : noteLaterFix(pipeline2, start, verdict));
   const isReviewed = isForRedCheck && readNotes(task).reviewed_tree === await codeTree(pipeline2.project, await branch.tip());
   if (!verdict || isVerified(verdict) || isForConcerns) return { ...fixed(verdict, isReviewed), request };
   const summary = `The fix did not succeed. ${noteOn(verdict)}`;
   const withheld = withheldChanges([verdict]);
   const state = !withheld && check && isRed(check) ? "red" : "blocked";
-  return { success: false, summary, next: "fix", ending: { state, reason: withheld ?? summary } };
+  return { success: false, summary, next: "fix", request, ending: { state, reason: withheld ?? summary } };
 }
 function lastFixReport(task) {
   const file = task.read(cutsFile)?.cuts.findLast(({ cut_id }) => cut_id.startsWith("fix-"))?.report;
@@ -2161,7 +2837,12 @@ function obstacleToMerge(facts) {
   if (facts.isGateOpen) return { success: false, summary: "The final check is green.", next: "merge" };
   return void 0;
 }
-function fixOrPause({ check, record: record2, notes, maxFixAttempts }) {
+function fixOrPause({
+  check,
+  record: record2,
+  notes,
+  maxFixAttempts
+}) {
   const summary = `${summariseFinalCheck(check)}.`;
   const used = record2.validation_fix_attempts - notes.validation_fixes_before_retry;
   if (used >= maxFixAttempts) {
@@ -2366,6 +3047,75 @@ async function whyNothingToMerge({ run, project, branch }) {
 
 // src/pipeline/phases/plan.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
+
+// src/pipeline/decisions/replan.ts
+function compareWithEarlier(earlier, plan2, vouchedFor) {
+  const [before, now] = [subtasksOf(earlier), subtasksOf(plan2)];
+  const continued = /* @__PURE__ */ new Map();
+  const [done, recheck] = [[], []];
+  let isSame = before.length === now.length;
+  for (const { id, title, description, verification } of now) {
+    const old = before.find((other) => other.title.toLowerCase() === title.toLowerCase());
+    const isSameJob = old?.description.trim() === description.trim();
+    const hasSameCommands = old?.verification.join("\0") === verification.join("\0");
+    isSame &&= isSameJob && hasSameCommands;
+    if (!old) continue;
+    continued.set(id, old);
+    if (!isSameJob && !vouchedFor.has(id)) continue;
+    if (old.status === "done") done.push(id);
+    else if (!hasSameCommands) recheck.push(id);
+  }
+  const [was, is] = [commandsOf(before), commandsOf(now)];
+  const removed = was.filter((command) => !is.includes(command));
+  return { continued, done, recheck, removed, added: is.filter((command) => !was.includes(command)), isSame };
+}
+function commandsOf(subtasks2) {
+  return [...new Set(subtasks2.flatMap(({ verification }) => verification))];
+}
+
+// src/pipeline/phases/store-plan.ts
+async function storePlan(pipeline2, planned, earlier) {
+  const { task } = pipeline2.run;
+  const { plan: plan2, requirements, built } = planned;
+  const base = await pipeline2.branch.base();
+  const kept = earlier && compareWithEarlier(earlier, plan2, built);
+  const earlierCuts = task.read(cutsFile)?.cuts ?? [];
+  const cuts = plan2.phases.flatMap(
+    ({ name, subtasks: subtasks2 }) => subtasks2.map((subtask) => {
+      const { id, title, depends_on, verification } = subtask;
+      const old = kept?.done.includes(id) ? kept.continued.get(id) : void 0;
+      if (old) Object.assign(subtask, { status: "done", attempts: old.attempts });
+      const cut = earlierCuts.find(({ cut_id }) => cut_id === old?.id) ?? notRun({ id, phase: name });
+      const verifiers = cut.verifiers.filter(({ command }) => verification.includes(command));
+      return {
+        ...cut,
+        cut_id: id,
+        phase: name,
+        verifiers,
+        title,
+        depends_on,
+        requirements: requirements.get(id) ?? []
+      };
+    })
+  );
+  if (kept && subtasksOf(earlier).some(({ status }) => status !== "pending")) noteChanges(pipeline2, kept);
+  carryUnmergedWork(task, kept?.continued ?? /* @__PURE__ */ new Map());
+  updateNotes(task, { recheck_subtasks: kept?.recheck ?? [] });
+  const fixes = kept ? earlierCuts.filter(({ cut_id }) => cut_id.startsWith("fix-")) : [];
+  task.write(cutsFile, { base, cuts: [...cuts, ...fixes] });
+  task.writePlan(plan2);
+  return kept?.done.length ?? 0;
+}
+function noteChanges({ run: { task } }, { removed, added, isSame }) {
+  const isByWorker = readNotes(task).handover?.to === "plan";
+  updateNotes(task, { is_plan_upheld: isByWorker && isSame });
+  if (removed.length === 0) return;
+  const asked_by = isByWorker ? "a worker" : openRequests(task).at(-1)?.author ?? "a maintainer";
+  const { verifier_changes } = readRequests(task);
+  updateRequests(task, { verifier_changes: [...verifier_changes, { removed, added, asked_by }] });
+}
+
+// src/pipeline/phases/plan.ts
 var strings = array(string()).default([]);
 var subtasks = array(
   object({
@@ -2374,7 +3124,8 @@ var subtasks = array(
     files: strings,
     depends_on: array(union([string(), number()])).default([]),
     verification: strings,
-    requirements: strings
+    requirements: strings,
+    built: boolean().nullish()
   })
 );
 var proposalSchema = object({
@@ -2383,7 +3134,7 @@ var proposalSchema = object({
   subtasks: subtasks.default([])
 });
 async function plan(pipeline2) {
-  const { task, context } = pipeline2.run;
+  const { task, context, record: record2 } = pipeline2.run;
   if (task.readPlan() && isAlreadyWritten(pipeline2.run, "plan"))
     return { success: true, summary: "Kept the plan." };
   const schema = proposalSchema.transform((proposal, { issues }) => {
@@ -2394,10 +3145,11 @@ async function plan(pipeline2) {
     return planned;
   });
   const revision = revisionRequest(pipeline2.run, "plan");
+  const earlier = record2.completed_phases.includes("plan") ? task.readPlan() : void 0;
   const material = {
     spec: specText(task),
-    plan: revision && planText(task),
-    prior_context: revision,
+    plan: revision || earlier ? planText(task) : void 0,
+    prior_context: [revision, earlier && replanning].filter(Boolean).join("\n\n"),
     commit_style: await commitStyleText(pipeline2)
   };
   const { data, request } = await askRole(pipeline2, {
@@ -2406,23 +3158,16 @@ async function plan(pipeline2) {
     schema,
     problemsIn: ({ plan: plan2 }) => unstorableCommands(pipeline2, plan2)
   });
-  const cuts = data.plan.phases.flatMap(
-    ({ name, subtasks: subtasks2 }) => subtasks2.map(({ id, title, depends_on }) => ({
-      ...notRun({ id, phase: name }),
-      title,
-      depends_on,
-      requirements: data.requirements.get(id) ?? []
-    }))
-  );
-  task.write(cutsFile, { base: await pipeline2.branch.base(), cuts });
-  task.writePlan(data.plan);
+  const kept = await storePlan(pipeline2, data, earlier);
+  settleRevised(task, "plan");
   context.emit({ type: "artefact_written", artefact: { kind: "plan" } });
-  return { success: true, summary: `Planned ${subtasksOf(data.plan).length} subtask(s).`, request };
+  const summary = `Planned ${subtasksOf(data.plan).length} subtask(s)${kept > 0 ? `, ${kept} of them done already` : ""}.`;
+  return { success: true, summary, request };
 }
 async function unstorableCommands(pipeline2, plan2) {
   const { project, branch, run } = pipeline2;
   const known = { project, commit: await branch.tip(), secrets: run.context.secrets() };
-  const folders = [project.root, checkoutPath(pipeline2, "planner")];
+  const folders = [project.root, readersPath(pipeline2)];
   const problems = [];
   for (const [index, { verification }] of subtasksOf(plan2).entries()) {
     for (const command of verification) {
@@ -2442,12 +3187,13 @@ function toPlan(proposal, taskId) {
   const idOf = (name) => (all.find(({ title }) => title.toLowerCase() === String(name).trim().toLowerCase()) ?? all[Number(name) - 1])?.id ?? String(name);
   return {
     requirements: new Map(all.map(({ id, requirements }) => [id, requirements])),
+    built: new Set(all.flatMap(({ id, built }) => built ? id : [])),
     plan: {
       task_id: taskId,
       approach: proposal.approach,
       phases: phases2.map((phase) => ({
         ...phase,
-        subtasks: phase.subtasks.map(({ requirements: _kept, ...subtask }) => ({
+        subtasks: phase.subtasks.map(({ requirements: _kept, built: _built, ...subtask }) => ({
           ...subtask,
           depends_on: [...new Set(subtask.depends_on.map(idOf))],
           status: "pending",
@@ -2614,7 +3360,7 @@ var PlanLedger = class {
     if (outcome.rejectedKey) closeAttempt(attempt.directory);
     const path = await this.run.artifacts.file(cut.id, attempt, outcome);
     if (outcome.reportText !== void 0) this.run.task.writeText(reportFileOf(cut.id), outcome.reportText);
-    this.move(cut, "reported", { report_path: path, pid: keeperPid(attempt.directory) ?? null });
+    this.move(cut, "reported", { report_path: path, pid: workerPid(attempt.directory) ?? null });
     return path;
   }
   judged(cut, verdict) {
@@ -2664,7 +3410,7 @@ var PlanLedger = class {
     const { task, base, artifacts, header, name, onChange } = this.run;
     const rows = [...this.rows.values()];
     for (const { receipt, attempt } of rows) {
-      if (receipt.state === "active" && attempt) receipt.pid = keeperPid(attempt.directory) ?? null;
+      if (receipt.state === "active" && attempt) receipt.pid = workerPid(attempt.directory) ?? null;
     }
     const cuts = rows.map(({ verdict, definition }) => ({
       ...verdict,
@@ -2757,6 +3503,10 @@ function repeatedFindingIn(reports) {
 }
 
 // src/pipeline/phases/qa.ts
+var answerSchema = reviewSchema.extend(memoryUpdateSchema.shape).transform(({ lessons, outdated_lessons, ...review2 }) => ({
+  review: review2,
+  memory: { lessons, outdated_lessons }
+}));
 async function askReviewer(pipeline2, check, round) {
   const { task, context } = pipeline2.run;
   const earlier = task.readQaReports().filter((report2) => report2.round < round);
@@ -2772,20 +3522,20 @@ async function askReviewer(pipeline2, check, round) {
     role: "qa_reviewer",
     stem: `qa_reviewer-${round}`,
     material,
-    schema: reviewSchema
+    schema: answerSchema
   });
   const unusable = {
     verdict: "inconclusive",
     summary: "The reviewer gave no usable answer.",
     issues: []
   };
-  const report = { ...answer?.data ?? unusable, task_id: task.id, round };
+  const report = { ...answer?.data.review ?? unusable, task_id: task.id, round };
   task.writeQaReport(report);
   const dou_index = answer?.report.douIndex ?? 0;
   const dou_report = answer && dou_index > 0 ? handoverOf("qa_reviewer", answer.report) : null;
   updateNotes(task, { reviewed_tree: check.tree, dou_index, dou_report });
   context.emit({ type: "artefact_written", artefact: { kind: "qa_report", round } });
-  return { report, earlier, request: answer?.request };
+  return { report, earlier, request: answer?.request, memory: answer?.data.memory };
 }
 async function review(pipeline2, { reviews }) {
   const { run } = pipeline2;
@@ -2793,7 +3543,8 @@ async function review(pipeline2, { reviews }) {
   const check = await checkBranch(pipeline2);
   pauseIfBroken(check);
   const round = run.record.qa_round + 1;
-  const { report, earlier, request } = await askReviewer(pipeline2, check, round);
+  const { report, earlier, request, memory } = await askReviewer(pipeline2, check, round);
+  if (memory && report.verdict === "approved" && !isRed(check)) updateMemory(run, memory);
   const { repeatedFinding, ...decision } = decideAfterReview({
     report,
     earlier,
@@ -2870,14 +3621,14 @@ ${research.report.body}`].filter(Boolean).join("\n\n");
     if (critique?.data.verdict === "revised") draft = critique.data.spec;
     request = critique?.request ?? request;
   }
-  task.writeSpec({ ...draft, task_id: task.id });
+  task.writeSpec(withRequests({ ...draft, task_id: task.id }, readRequests(task).requests));
+  settleRevised(task, "spec");
   const worktree = await pipeline2.branch.worktree();
   if (worktree) {
     const copies = join8(worktree, ".vibe", "specs");
     writeAtomically(join8(copies, ".gitignore"), "*\n");
     writeAtomically(join8(copies, `${task.id.slice(0, 8)}-spec.md`), task.readText("spec.md") ?? "");
   }
-  for (const content of draft.context.findings) learn(pipeline2.run, { kind: "pattern", content });
   context.emit({ type: "artefact_written", artefact: { kind: "spec" } });
   return { success: true, summary: `Specified ${draft.requirements.length} requirement(s).`, request };
 }
@@ -2916,7 +3667,7 @@ var work = {
   merge
 };
 function runPipeline(pipeline2) {
-  return withAdoption(pipeline2, async () => runPhases(await withBaseline(pipeline2)));
+  return withAdoption(pipeline2, async () => withReaders(await withBaseline(pipeline2), runPhases));
 }
 async function runPhases(pipeline2) {
   const { run } = pipeline2;
@@ -2936,7 +3687,8 @@ async function runPhases(pipeline2) {
     earlier = { reviews: earlier.reviews + (phase === "qa" ? 1 : 0), check };
     if (readNotes(run.task).handover?.to === phase) updateNotes(run.task, { handover: null });
     const next = decided.next ?? (decided.ending ? phase : phases[phases.indexOf(phase) + 1]);
-    const result = applyNextStage(pipeline2, phase, { ...decided, next }, request);
+    const steered = applyNextStage(pipeline2, phase, { ...decided, next }, request);
+    const result = withRaisedQuestions(run.task, phase, steered);
     await run.finishPhase(phase, {
       ...result,
       changes: { ...gateChangesAfter(phase, run.record), ...result.changes }
@@ -3129,6 +3881,8 @@ async function runTask(task, options, host) {
     );
   assertCanStart(task, options);
   for (const agent of pipelineAgents(host.config)) assertAgentReady(agent, host, host.project.root);
+  for (const { problem, fix: fix2 } of agentWarnings(taskChoices(host.config), host.config))
+    host.warn(`${problem} ${fix2}`);
   return supervise(task, host, {
     begin: (previous, state) => {
       if (options.resume) assertCanResume(task, previous, state, host.config);
@@ -3214,16 +3968,24 @@ function summaryOf(task, { record: record2, phases: phases2 }) {
 
 // src/run/kinds/plan/command-file.ts
 var commandFile = ownFile("command.json", "command", {
+  /** Its command line, so that advice can repeat it. */
   command: string(),
   /** The plan's copy holds its verifiers as they were run. The first release redacted them. */
-  exact_verifiers: boolean().optional()
+  exact_verifiers: boolean().optional(),
+  /** The merge of its settled cuts. Absent if the run stopped before it made one. */
+  combined: string().regex(/^[0-9a-f]+$/).optional(),
+  /** The cuts have done their part, and any further work is on the task branch. */
+  is_built: boolean().optional()
+});
+var briefsFile = ownFile("briefs.json", "briefs", {
+  briefs: array(object({ path: string(), text: string() }))
 });
 function resumeCommand(command, runId) {
   return `${command} --resume ${runId}`;
 }
 
 // src/run/kinds/plan/run-plan.ts
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 
 // src/plan/records/plan-copy.ts
 import { join as join10 } from "node:path";
@@ -3453,7 +4215,7 @@ function compilePlan(plan2, setting) {
       commitMessage: `vibe: complete cut ${cut.id}`,
       brief: (situation) => ({
         agent,
-        model: cut.model ?? defaults2?.model,
+        model: cut.model ?? modelFor(agent, defaults2?.model, config),
         effort: cut.effort ?? defaults2?.thinking,
         skill: cut.resolvedWorkflow,
         mission: missionOf(plan2, cut, placeholders, situation)
@@ -3483,6 +4245,10 @@ function missionOf(plan2, cut, placeholders, { checkout, baton, failure, repair 
     phase?.detail && `## Phase: ${phase.title}
 
 ${phase.detail}`,
+    `## Workflow: ${cut.resolvedWorkflow}
+
+${workflowGuides[cut.resolvedWorkflow]} Where the brief above says otherwise, follow the brief.`,
+    cut.mode === "write" ? rulesForWriting(checkout) : rulesForReading(cut),
     cut.integrator && integratorNote(cut),
     cut.mode === "write" && plan2.policy.requireCommit && "Commit your work. Anything left uncommitted fails this cut.",
     plan2.execution && `## Execution envelope
@@ -3509,6 +4275,22 @@ ${renderFailure(failure)}`,
 ${readText(failure.report) ?? "(nothing)"}`
   ];
   return sections.flatMap((section) => section ? section.trim() : []).filter(Boolean).join("\n\n");
+}
+function rulesForWriting(checkout) {
+  const own = [
+    "Stay on the current branch, and leave `.vibe/` alone. Do not push unless the brief asks you to.",
+    "If a verifier is itself wrong, do the work properly all the same, and say in your report which and why.",
+    ...describeHouseRules(checkout)
+  ];
+  return `## Rules
+
+${[codingRules, ...own.map((rule) => `- ${rule}`)].join("\n")}`;
+}
+function rulesForReading({ mutation }) {
+  const scratch = mutation === "allow" ? "You may experiment in the checkout." : "A file that you add to the checkout can fail the cut, so experiment in a temporary folder outside it.";
+  return `## Rules
+
+This cut only reads, and no change to the code is kept: describe what should change in your report. ${scratch}`;
 }
 function integratorNote(cut) {
   const branches = cut.dependsOn.map((id) => `\`cut/${id}\``).join(", ");
@@ -3549,6 +4331,7 @@ function problemIn(verdicts, check) {
 }
 
 // src/plan/run/plan-workspace.ts
+import { join as join12 } from "node:path";
 var PlanWorkspace = class {
   constructor(options, context) {
     this.options = options;
@@ -3575,7 +4358,7 @@ var PlanWorkspace = class {
     this.checkouts.delete(cut.id);
   }
   async create(cut, opening) {
-    const { project, base, claims, integratorBranch } = this.options;
+    const { project, base, claims, artifacts, integratorBranch } = this.options;
     const { slot, adopt } = opening;
     if (adopt) return { checkout: attachCheckout(project, adopt, this.context), base, slot };
     const inUsersCheckout = cut.integrator && !integratorBranch;
@@ -3589,6 +4372,8 @@ var PlanWorkspace = class {
       branches: { ...baseBranches(base), ...Object.fromEntries(dependencies) }
     };
     const prepared = { checkout: await createCheckout(project, wanted, this.context), base, slot };
+    const linked = cut.mode === "read" ? ["plans"] : void 0;
+    linkStore({ root: wanted.path, gitDirectory: join12(wanted.path, ".git") }, artifacts, linked);
     try {
       await runSetup(prepared, this.context);
     } catch (error) {
@@ -3629,6 +4414,13 @@ function assertAgentsReady(plan2, machine) {
   const agents = new Set(plan2.cuts.map((cut) => agentOf(cut, machine.config)));
   for (const agent of agents) assertAgentReady(agent, machine, machine.project.root);
 }
+function choicesOf(plan2, config) {
+  const { agent: builder = config.default_agent, model } = config.phases.build ?? {};
+  return plan2.cuts.map((cut) => {
+    const agent = agentOf(cut, config);
+    return { agent, model: cut.model ?? (agent === builder ? modelFor(agent, model, config) : void 0) };
+  });
+}
 async function assertNoSecrets(plan2, { commit: commit2 }, { project, secrets }) {
   const problems = [];
   for (const [cutIndex, { verify }] of plan2.cuts.entries()) {
@@ -3662,8 +4454,12 @@ async function preflight(plan2, base, machine) {
     );
   }
   const { branch = base.branch, head = base.commit } = plan2.baseline ?? {};
-  if (branch === base.branch && base.commit.startsWith(head)) return [];
+  const warnings = agentWarnings(choicesOf(plan2, machine.config), machine.config).map(
+    ({ problem, fix: fix2 }) => `${problem} ${fix2}`
+  );
+  if (branch === base.branch && base.commit.startsWith(head)) return warnings;
   return [
+    ...warnings,
     `meta.baseline names ${branch} at ${head}, and the run starts from ${base.branch ?? "a detached HEAD"} at ${base.commit}.`
   ];
 }
@@ -3698,7 +4494,7 @@ async function envelopeProblems(plan2, envelope, base, { project, config, env })
 
 // src/plan/run/resume.ts
 import { createHash as createHash3 } from "node:crypto";
-import { join as join12 } from "node:path";
+import { join as join13 } from "node:path";
 function startingRows(plan2, task, places, config) {
   const records = new Map(task.read(cutsFile)?.cuts.map((record2) => [record2.cut_id, record2]));
   const receipts = new Map(Object.entries(readReceipts(places.control)?.cuts ?? {}));
@@ -3721,7 +4517,7 @@ function startingRows(plan2, task, places, config) {
         state: "settled",
         acceptance: "verified"
       };
-      const report = receipt.report_path ?? (record2.report && join12(task.path, record2.report));
+      const report = receipt.report_path ?? (record2.report && join13(task.path, record2.report));
       return { ...fresh, receipt, verdict: { ...verdictSchema.parse(record2), report } };
     }
     const last = attemptsOf(places.attempts, cut.id).at(-1);
@@ -3814,6 +4610,7 @@ async function runPlan(plan2, task, options, host) {
       project,
       base,
       claims: new CheckoutClaims(project, { id: begun.run_id, places }, context),
+      artifacts: places.artifacts,
       bases: new Map(plan2.cuts.flatMap((cut) => cut.base ? [[cut.id, cut.base]] : [])),
       integratorBranch: options.integratorInPlace ? void 0 : branch
     };
@@ -3821,9 +4618,15 @@ async function runPlan(plan2, task, options, host) {
       [...rows].flatMap(([id, { verdict }]) => isVerified(verdict) ? [[id, verdict]] : [])
     );
     writePlanCopy(task, plan2);
-    task.write(commandFile, { command: options.command, exact_verifiers: true });
+    const briefs = plan2.cuts.flatMap(
+      ({ briefPath, body }) => briefPath ? { path: briefPath, text: body } : []
+    );
+    if (options.keepBriefs && briefs.length > 0) task.write(briefsFile, { briefs });
+    const stored = { command: options.command, exact_verifiers: true };
+    task.write(commandFile, stored);
     task.updateTask({ branch });
     artifacts.begin(plan2.text);
+    linkStore({ root: project.root, gitDirectory: project.commonDirectory }, places.artifacts);
     artifacts.note(
       `${run.resumed ? "Resumed" : "Started"} on ${base.branch ?? "a detached HEAD"} at ${base.commit}.`
     );
@@ -3831,10 +4634,11 @@ async function runPlan(plan2, task, options, host) {
     if (!run.resumed) await project.setBranch(branch, base.commit);
     if (base.branch) await project.git(["config", `branch.${branch}.vibebase`, base.branch]);
     run.startPhase("build");
-    const path = join13(places.checkouts, `.check-${begun.run_id}`);
+    const path = join14(places.checkouts, `.check-${begun.run_id}`);
     const place = { project, base, path, baselines: places.baselines };
     const verifiers = finalVerifiers(cuts);
-    const baseline = options.finalCheck && settled.size < cuts.length ? await ownBaseline(place, context) : void 0;
+    const runBase = options.finalCheck ? ownBaseline : noBaseline;
+    const baseline = settled.size < cuts.length ? await runBase(place, context) : void 0;
     const told = cuts.map((cut) => withKnownFailures(cut, describeFailures(baseline)));
     try {
       scheduled = await schedule(told, settled, new PlanWorkspace(target, context), context);
@@ -3850,6 +4654,8 @@ async function runPlan(plan2, task, options, host) {
     if (review2) task.writeQaReport(review2);
     const commit2 = await combine(project, base, cuts, verdicts, target.bases);
     await project.setBranch(branch, commit2);
+    task.write(commandFile, { ...stored, combined: commit2 });
+    if (review2) updateNotes(task, { reviewed_tree: await codeTree(project, commit2) });
     if (options.finalCheck) {
       const checked = { ...place, earlier: task.read(verifyFile) };
       const isDetected = verifiers.length === 0 && commit2 !== base.commit;
@@ -3858,6 +4664,7 @@ async function runPlan(plan2, task, options, host) {
     }
     const problem = problemIn(verdicts, finalCheck);
     const ending = endingOf(problem, commit2 === base.commit);
+    if (!problem) task.write(commandFile, { ...stored, combined: commit2, is_built: true });
     const summary = ending.reason ?? "Every cut has settled.";
     await run.finishPhase("build", { success: problem === void 0, summary, ending });
     return ending;
@@ -3868,7 +4675,7 @@ async function runPlan(plan2, task, options, host) {
       return begun;
     },
     work: async (run) => {
-      const lock = waitForLock(join13(places.control, "run.lock"));
+      const lock = waitForLock(join14(places.control, "run.lock"));
       return work2(run).finally(lock.release);
     }
   });
@@ -3909,11 +4716,11 @@ function endingOf(problem, isUnchanged) {
 }
 
 // src/run/kinds/plan/kind.ts
-import { join as join14 } from "node:path";
+import { join as join16 } from "node:path";
 
 // src/task/records/branch-file.ts
 var commit = string().regex(/^[0-9a-f]+$/).nullable().default(null);
-var shape = {
+var shape3 = {
   /** The branch's last head on GitHub that the local branch contains. A head without it was force-pushed. */
   synced: commit,
   /** Where the branch leaves its base. A base without it was rewritten or replaced. */
@@ -3934,15 +4741,40 @@ var shape = {
   replaced_pull_request: number().nullable().default(null),
   /** The pull request that has had its labels, and the one whose reviewers were asked. People may undo both. */
   labelled: number().nullable().default(null),
-  review_requested: number().nullable().default(null)
+  review_requested: number().nullable().default(null),
+  /** What people were last told that the task needs of them. */
+  told: string().nullable().default(null)
 };
-var branchFile = ownFile("branch.json", "branch", shape);
-var defaults = object(shape).parse({});
+var branchFile = ownFile("branch.json", "branch", shape3);
+var defaults = object(shape3).parse({});
 function readBranchRecord(task) {
   return task.read(branchFile) ?? defaults;
 }
 function updateBranchRecord(task, changes) {
   task.write(branchFile, { ...readBranchRecord(task), ...changes });
+}
+
+// src/run/kinds/plan/stored-plan.ts
+import { join as join15, resolve } from "node:path";
+function storedRules(task) {
+  return parseCopy(task, () => "Brief");
+}
+function storedPlan(task) {
+  const briefs = new Map(
+    task.read(briefsFile)?.briefs.map(({ path, text: text2 }) => [resolve(task.path, path), text2])
+  );
+  const plan2 = parseCopy(task, (path) => briefs.get(path) ?? redactionMark);
+  if (!JSON.stringify(plan2).includes(redactionMark)) return plan2;
+  throw new UserError(
+    "Vibe's copy of this plan lacks a brief, or had a secret taken out, so its cuts cannot be run from here.",
+    'Use "Re-run failed jobs" on the workflow run that opened this pull request.'
+  );
+}
+function parseCopy(task, readBrief) {
+  const path = join15(task.path, planCopy);
+  const { plan: plan2, errors } = parsePlan(task.readText(planCopy) ?? "", path, readBrief);
+  if (!plan2) throw new UserError(formatProblems(path, errors));
+  return { ...plan2, name: task.readTask().title };
 }
 
 // src/run/kinds/plan/kind.ts
@@ -3971,9 +4803,8 @@ var planKind = {
 };
 async function verifiersOfPlan(task, { project, config, env }) {
   const record2 = requireLastRun(task);
-  const path = join14(task.path, planCopy);
-  const { plan: plan2, errors } = parsePlan(task.readText(planCopy) ?? "", path, () => "Brief");
-  if (!plan2) throw new UserError(formatProblems(path, errors));
+  const path = join16(task.path, planCopy);
+  const plan2 = storedRules(task);
   const isRedacted = JSON.stringify(plan2.cuts.map(({ verify }) => verify)).includes(redactionMark);
   if (isRedacted && !task.read(commandFile)?.exact_verifiers) {
     throw new UserError(
@@ -3986,7 +4817,7 @@ async function verifiersOfPlan(task, { project, config, env }) {
     compilePlan(plan2, {
       config,
       reportsDirectory: places.artifacts,
-      tracker: join14(places.run, "tracker.md")
+      tracker: join16(places.run, "tracker.md")
     })
   );
 }
@@ -3995,9 +4826,11 @@ async function verifiersOfPlan(task, { project, config, env }) {
 var purposes = {
   start: "to start a run",
   resume: "to go on from where it stopped",
+  answer: "to answer them and go on",
   approve: "to approve it",
   reject: "to have it redone",
   fix: "to ask for a change",
+  replan: "to change the plan or its verifiers",
   verify: "to check it again",
   cancel: "to stop it",
   publish: "to open its pull request"
@@ -4033,6 +4866,8 @@ var issueKind = {
     resume: `vibe run ${reference} --resume`,
     approve: `vibe approve ${reference}`,
     reject: `vibe reject ${reference} --reason TEXT`,
+    answer: `vibe answer ${reference} TEXT`,
+    fix: `vibe fix ${reference} TEXT`,
     verify: `vibe verify ${reference}`,
     cancel: `vibe cancel ${reference}`,
     publish: `vibe pr ${reference}`
@@ -4063,9 +4898,8 @@ function nextInTerminal(task, { name }, exact = {}) {
     `\`${text2}\``
   ]);
   const { first, moves } = states[name];
-  const answer = `Answer them in the description in ${folderOf(task.name)}/task.json`;
   return adviceFor(
-    { first: name === "questions" ? answer : first, moves },
+    { first: name === "questions" ? void 0 : first, moves },
     "run",
     Object.fromEntries(commands)
   );
@@ -4075,28 +4909,59 @@ function stateInTerminal(task, state) {
 }
 
 export {
+  reportData,
   cutsFile,
+  isPlanned,
+  plannedCuts,
   readReceipts,
   writeReceipts,
+  reviewSchema,
   compilePlan,
   Artifacts,
   claimantOf,
   adviceFor,
   changeFile,
   checkKind,
+  runPlaceOf,
   withBaseline,
+  applyRejection,
+  writeFixRequest,
+  readRequests,
+  updateRequests,
+  editRequests,
+  describeRequest,
+  recordRequests,
   headerIn,
   conventionalHeader,
   commitStyleOf,
+  specText,
+  planText,
   changesOnBranch,
+  readQuestions,
+  updateQuestions,
+  addRemark,
+  openQuestionsIn,
+  awaitsAnswer,
+  describeQuestions,
+  poseRaised,
   roleLabel,
   pipelineAgents,
+  agentOfRole,
   briefFor,
+  withAdoption,
   writeCut,
   dispatchOnBranch,
   mergedVerdict,
   earlierAttempt,
-  writeFixRequest,
+  checkBranch,
+  pauseIfBroken,
+  renewedAllowance,
+  answerOf,
+  answerFromCode,
+  RequestRound,
+  fix,
+  fixOrPause,
+  validationsWith,
   mergeCommits,
   mergeIntoTask,
   askReviewer,
@@ -4104,6 +4969,7 @@ export {
   TaskBranch,
   runTask,
   amendTask,
+  openPipeline,
   placesOfTask,
   summaryOf,
   issueKind,
@@ -4111,10 +4977,13 @@ export {
   branchFile,
   readBranchRecord,
   updateBranchRecord,
+  commandFile,
   resumeCommand,
   createPlanTask,
   findPlanRun,
   runPlan,
+  storedRules,
+  storedPlan,
   planKind,
   kindOf,
   nextInTerminal,

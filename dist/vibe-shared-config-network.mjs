@@ -11,7 +11,6 @@ import {
   readStrictText
 } from "./vibe-shared-config-branch-prefix.mjs";
 import {
-  UserError,
   _enum,
   array,
   boolean,
@@ -23,8 +22,17 @@ import {
   record,
   string,
   toDotPath,
-  union
+  union,
+  url
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  localHosts,
+  lowestLocalPort,
+  parseRule
+} from "./vibe-shared-process-network-hosts.mjs";
+import {
+  UserError
+} from "./vibe-shared-errors.mjs";
 
 // node_modules/smol-toml/dist/stringify.js
 var BARE_KEY = /^[a-z0-9-_]+$/i;
@@ -996,6 +1004,29 @@ function likelyCause(text2, { line }) {
   return causes.find(([pattern]) => pattern.test(source))?.[1];
 }
 
+// src/config/network.ts
+var lowPort = `is below ${lowestLocalPort}, where nothing can listen in the sandbox. Move the service to a higher port`;
+function problemWith(entry) {
+  const rule = parseRule(entry);
+  if (rule && !localHosts.includes(rule.host)) return void 0;
+  if (rule?.port)
+    return rule.port < lowestLocalPort ? `names a port of this machine that ${lowPort}` : void 0;
+  if (rule) return "is this machine, with no port. List its ports in security.local_ports";
+  if (entry === "*") return 'would allow every host. For that, set security.network = "open"';
+  const host = URL.canParse(entry) && new URL(entry).host;
+  if (host) return `must be a host and not a URL. Write "${host}"`;
+  return 'must be one host, such as "docs.example.com", "*.example.com", "10.0.0.5:8080" or "[fd00::5]:8080"';
+}
+var hostEntry = string().superRefine((entry, context) => {
+  const message = problemWith(entry);
+  if (message) context.addIssue({ code: "custom", message });
+});
+var networkKeys = {
+  network: _enum(["open", "allowlist"]).default("open"),
+  allow_hosts: array(hostEntry).default([]),
+  local_ports: array(int().min(lowestLocalPort, lowPort).max(65535)).default([])
+};
+
 // src/config/schema.ts
 var text = string().regex(/\S/, "must not be blank");
 var list = array(text).default([]);
@@ -1005,8 +1036,7 @@ var price = number().nonnegative();
 var seconds = number().positive().max(2e6);
 var workerChoice = object({
   agent: text.optional(),
-  // An agent's CLI knows a model by its bare name.
-  model: text.transform((model) => model.replace(/^[^/]+\//, "")).optional(),
+  model: text.optional(),
   thinking: _enum(["off", "low", "medium", "high", "max"]).optional()
 });
 var phase = workerChoice.optional();
@@ -1016,6 +1046,10 @@ var pluginEntry = object({
   command: array(string()).default([]),
   env: record(string(), string()).refine((env) => Object.keys(env).every((name) => /^[a-z_]\w*$/i.test(name)), {
     error: "must have names of letters, digits and _"
+  }).default({}),
+  url: url({ protocol: /^https?$/, error: "must be an http or https address" }).optional(),
+  headers: record(string(), string()).refine((headers) => Object.keys(headers).every((name) => /^[\w-]+$/.test(name)), {
+    error: "must have names of letters, digits, - and _"
   }).default({}),
   cwd: text.optional(),
   capabilities: union([array(string()), record(string(), boolean())]).default([]),
@@ -1040,6 +1074,7 @@ var pipeline = object({
   trace_outputs: boolean().default(true),
   trace_max_chars: count.default(1e5),
   verify_timeout_secs: seconds.default(1800),
+  worker_timeout_secs: seconds.default(5400),
   prove: boolean().default(true),
   require_proof: boolean().default(false),
   max_revert_secs: number().nonnegative().max(2e6).default(120),
@@ -1063,11 +1098,14 @@ var security = object({
   sandbox: _enum(["auto", "required", "off"]).default("auto"),
   pass_env: list,
   writable_paths: list,
-  protected_paths: list
+  protected_paths: list,
+  not_secret: list,
+  ...networkKeys
 });
 var fleetAgent = object({
   command: array(string()).min(1, "must name a program"),
-  env: list
+  env: list,
+  protocol: _enum(["acp"]).optional()
 });
 var prices = object({
   input: price,
@@ -1079,6 +1117,7 @@ var configSchema = object({
   default_agent: text.default("claude"),
   base_branch: text.optional(),
   fleet: record(string(), fleetAgent).default({}),
+  agents: record(string(), object({ args: array(string()).default([]), env: list })).default({}),
   phases: object({ assess: phase, spec: phase, plan: phase, build: phase, qa: phase, fix: phase, merge: phase }).prefault({}),
   workspace: object({ setup: list, setup_env: list }).prefault({}),
   pipeline: pipeline.prefault({}),
@@ -1148,7 +1187,7 @@ function readSettingsFile(path, schema) {
 import { existsSync } from "node:fs";
 import { dirname, join, resolve as resolve2 } from "node:path";
 var manifestSchema = pluginEntry.omit({ cwd: true }).extend({
-  command: array(string()).min(1, "must name a program"),
+  command: array(string()).min(1, "must name a program").default([]),
   version: string().optional(),
   description: string().optional()
 });
@@ -1163,15 +1202,41 @@ function userConfigFolder(env) {
 function manifestsIn(folder, warn) {
   return namesIn(folder).map((name) => join(folder, name, "vibe-plugin.toml")).filter((path) => existsSync(path)).map((origin) => {
     const { settings, unknown } = readSettingsFile(origin, manifestSchema);
+    if (settings.command.length === 0 && !settings.url) {
+      throw new UserError([`${origin}: it needs a command or a url.`, ...unknown].join("\n"));
+    }
     for (const message of unknown) warn(message);
     return { ...settings, cwd: resolve2(dirname(origin)), origin };
   });
 }
-function obstacleTo({ command: [program], cwd, env }, hostEnv) {
+var VARIABLE = /\$\{(\w+)\}/g;
+function filledHeader(value, hostEnv) {
+  return value.replace(VARIABLE, (_, name) => hostEnv[name]?.trim() ?? "");
+}
+function variablesOfHeaders({ http }) {
+  const uses = Object.values(http?.headers ?? {}).flatMap((value) => [...value.matchAll(VARIABLE)]);
+  return uses.map(([, name = ""]) => name);
+}
+function obstacleTo({ command: [program], cwd, env, http }, hostEnv) {
+  if (http) {
+    const missing = variablesOfHeaders({ http }).find((name) => !hostEnv[name]);
+    return missing && `${missing} is not set`;
+  }
   if (!program) return "it has no command";
   if (!existsSync(cwd)) return `its folder ${cwd} does not exist`;
   if (findExecutable(program, { ...hostEnv, ...env }, cwd)) return void 0;
   return `${program} ${program.includes("/") ? "is not an executable file" : "is not on PATH"}`;
+}
+function pluginOf(declaration, projectRoot) {
+  const { name, command, env, url: url2, headers, cwd = ".", required, origin } = declaration;
+  if (url2 && command.length > 0) {
+    throw new UserError(
+      `${origin}: the plugin "${name}" has both a command and a url.`,
+      "Remove one of them."
+    );
+  }
+  const plugin = { name, command, env, cwd: resolve2(projectRoot, cwd), required, origin };
+  return url2 ? { ...plugin, http: { url: url2, headers } } : plugin;
 }
 function loadPlugins(projectRoot, declared, hostEnv, warn) {
   const userFolder = hostEnv && userConfigFolder(hostEnv);
@@ -1181,9 +1246,10 @@ function loadPlugins(projectRoot, declared, hostEnv, warn) {
     ...userFolder ? manifestsIn(join(userFolder, "vibe", "plugins"), warn) : []
   ];
   const plugins = /* @__PURE__ */ new Map();
-  for (const { name, command, env, cwd = ".", required, capabilities, origin } of declarations) {
+  for (const declaration of declarations) {
+    const { name, required, capabilities, origin } = declaration;
     if (plugins.has(name)) continue;
-    const plugin = { name, command, env, cwd: resolve2(projectRoot, cwd), required, origin };
+    const plugin = pluginOf(declaration, projectRoot);
     plugins.set(name, plugin);
     for (const [capability, advice] of replacements) {
       if (Array.isArray(capabilities) ? capabilities.includes(capability) : capabilities[capability]) {
@@ -1210,6 +1276,8 @@ export {
   findExecutable,
   expectation,
   readSettingsFile,
+  filledHeader,
+  variablesOfHeaders,
   obstacleTo,
   loadPlugins
 };

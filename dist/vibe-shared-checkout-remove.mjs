@@ -1,9 +1,15 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  detectInCommit
+} from "./vibe-shared-evidence-detect-ci-commands.mjs";
+import {
   runTests,
   testResultSchema,
   watchTrackedFiles
 } from "./vibe-shared-checkout-tracked-files.mjs";
+import {
+  require_dist
+} from "./vibe-shared-evidence-detect-folder.mjs";
 import {
   BrokenEnvironment,
   baseBranches,
@@ -13,35 +19,31 @@ import {
   fetchFilesOf,
   isPartialClone,
   runInCheckout,
-  runSetup
+  runSetupCommands
 } from "./vibe-shared-checkout-checkout.mjs";
-import {
-  detectInCommit
-} from "./vibe-shared-evidence-detect-ci-commands.mjs";
-import {
-  require_dist
-} from "./vibe-shared-evidence-detect-folder.mjs";
 import {
   describeVerifier
 } from "./vibe-shared-scheduler-places.mjs";
 import {
-  parse,
-  stringify
-} from "./vibe-shared-config-plugins.mjs";
-import {
-  clipText,
   gravestFirst,
   isCausedByChange,
   noTests,
   verifierResultSchema
 } from "./vibe-shared-task-records-evidence-text.mjs";
 import {
-  GitError,
-  fields
-} from "./vibe-shared-git-repository.mjs";
+  parse,
+  stringify
+} from "./vibe-shared-config-network.mjs";
 import {
   leven
 } from "./vibe-shared-text-nearest-name.mjs";
+import {
+  clipText
+} from "./vibe-shared-text-clip.mjs";
+import {
+  GitError,
+  fields
+} from "./vibe-shared-git-repository.mjs";
 import {
   readJson,
   writeJson
@@ -142,8 +144,28 @@ function mentionsPath(command, path) {
   return command.split(/[\s"'=;&|<>()]+/).some((word) => word.replace(/^(\.|\{repo\})\//, "") === path);
 }
 
-// src/evidence/runs/tree-checkout.ts
-import { rm } from "node:fs/promises";
+// src/checkout/remove.ts
+import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { rename } from "node:fs/promises";
+import { promisify } from "node:util";
+var inBackground = /* @__PURE__ */ new Set();
+function remove(path) {
+  return promisify(execFile)("rm", ["-rf", "--", path]);
+}
+async function removeCheckout(path) {
+  await Promise.all([remove(path), ...inBackground]);
+}
+async function removeCheckoutInBackground(path) {
+  if (!existsSync(path)) return;
+  const aside = `${path}-${randomUUID().slice(0, 8)}`;
+  await rename(path, aside);
+  const removal = Promise.allSettled([remove(aside)]).then(
+    () => inBackground.delete(removal)
+  );
+  inBackground.add(removal);
+}
 
 // src/evidence/judge/excuses.ts
 function withFailedTests(verifier, { result, tests }) {
@@ -196,17 +218,17 @@ var TreeCheckout = class _TreeCheckout {
   tracked;
   context;
   /** Calls `use` with the checkout, and then removes it. If setup fails, calls `onBroken` instead. */
-  static async open({ commit, caches }, { project, base, path }, context, use, onBroken) {
+  static async open({ commit, caches, remove: remove2 = removeCheckout }, { project, base, path }, context, use, onBroken) {
     try {
       const wanted = { path, commit, branches: baseBranches(base), isForEvidence: true };
       const prepared = { checkout: await createCheckout(project, wanted, context), base, slot: 0, caches };
-      await runSetup(prepared, context);
+      await runSetupCommands(prepared, context);
       return await use(new _TreeCheckout(prepared, await watchTrackedFiles(prepared.checkout), context));
     } catch (error) {
       if (!(error instanceof BrokenEnvironment)) throw error;
       return onBroken({ broken: error.evidence, changedBySetup: [], verifiers: [] });
     } finally {
-      await rm(path, { recursive: true, force: true });
+      await remove2(path);
     }
   }
   async run(verifier, { only, seconds } = {}) {
@@ -235,7 +257,8 @@ function runTree(job, place, context) {
     }
     return { broken: null, changedBySetup: checkout.tracked.changedBySetup, verifiers };
   };
-  return TreeCheckout.open(job, place, context, use, (broken) => broken);
+  const checkoutJob = { ...job, remove: removeCheckoutInBackground };
+  return TreeCheckout.open(checkoutJob, place, context, use, (broken) => broken);
 }
 
 // src/evidence/runs/tree-run.ts
@@ -265,7 +288,13 @@ async function baselineOf(verifiers, place, context) {
   const conditions = [
     version,
     await codeTree(place.project, place.base.commit),
-    [workspace.setup, workspace.setup_env, security.pass_env, pipeline.test_reports, context.env.PATH],
+    [
+      workspace.setup,
+      workspace.setup_env,
+      [...security.pass_env, ...security.not_secret],
+      pipeline.test_reports,
+      context.env.PATH
+    ],
     verifiers.map(identify),
     // A baseline also fills the caches, so it is kept only for those that it filled.
     await context.launch.baselineCachesId?.()
@@ -321,7 +350,13 @@ function withCommands(config, found) {
 }
 function ownBaseline(place, context) {
   const { prove, validation_commands } = context.config.pipeline;
-  return prove ? baselineOf(ownVerifiers(validation_commands), place, context) : Promise.resolve(emptyRun);
+  return prove ? baselineOf(ownVerifiers(validation_commands), place, context) : noBaseline(place, context);
+}
+async function noBaseline(place, context) {
+  const { security, pipeline } = context.config;
+  if (security.network === "allowlist")
+    await baselineOf(ownVerifiers(pipeline.validation_commands), place, context);
+  return emptyRun;
 }
 async function withDetectedCommands(place, context) {
   const { config } = context;
@@ -1675,7 +1710,7 @@ function anyOf(patterns) {
 }
 
 // src/evidence/change/write-tree.ts
-import { mkdtemp, rm as rm2, writeFile } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join as join2 } from "node:path";
 async function writeTree(project, start, removed, placed) {
@@ -1704,7 +1739,7 @@ async function writeBlobs(project, contents) {
     }
     return (await project.git(["hash-object", "-w", "--no-filters", "--stdin-paths"], { input })).split("\n");
   } finally {
-    await rm2(directory, { recursive: true, force: true });
+    await rm(directory, { recursive: true, force: true });
   }
 }
 function quote(rawPath) {
@@ -1734,6 +1769,7 @@ async function readChange(project, base, head, commands) {
   };
   const files = diffs.map((diff) => classify(diff, layouts));
   const history = (entries) => entries.filter(({ path }) => isTaskHistory(path));
+  const changedParts = [...new Set(files.flatMap(({ file }) => file.parts))];
   const trees = /* @__PURE__ */ new Map();
   return {
     files: files.map(({ file }) => file),
@@ -1742,7 +1778,8 @@ async function readChange(project, base, head, commands) {
     warnings: files.flatMap((file) => warningsOf(file, layouts)),
     addedExits: files.flatMap(addedExitOf),
     treeWith(sides) {
-      const key = [sides.code, sides.tests, sides.harness].join();
+      const used = new Set(changedParts.map((part) => sides[part]));
+      const key = (used.size > 1 ? [sides.code, sides.tests, sides.harness] : [...used]).join();
       const touched = files.filter(({ file }) => file.parts.some((part) => sides[part] === "head"));
       const tree = trees.get(key) ?? writeTree(
         project,
@@ -2406,8 +2443,10 @@ async function runMixedTrees(runs, place, context) {
     failedIn(before.values()).map(keyOf).filter((key) => now.get(key)?.status === "failed")
   );
   const repaired = failedIn(before.values()).filter((test) => now.get(keyOf(test))?.status !== "failed");
-  const baseTree = await change.treeWith({ code: "base", tests: "base", harness: "base" });
-  const headTree = await change.treeWith({ code: "head", tests: "head", harness: "head" });
+  const [baseTree, headTree] = await Promise.all([
+    change.treeWith({ code: "base", tests: "base", harness: "base" }),
+    change.treeWith({ code: "head", tests: "head", harness: "head" })
+  ]);
   async function run({ step, sides, commands: commands2, only }, mayUseBaseline = true) {
     const tree = await change.treeWith(sides);
     if (tree === headTree) return head;
@@ -2514,7 +2553,7 @@ async function compare(comparison, place, context) {
   const change = await readChange(place.project, place.base.commit, commit, commands);
   const addedTestFiles = depth === "full" ? await addedTestFilesOf(place.project, commit, change) : [];
   const rules = { depth, requireProof: pipeline.require_proof, addedTestFiles };
-  const own = depth !== "head" && verifiers.some(({ isOwn }) => isOwn) ? await ownBaseline(place, context) : emptyRun;
+  const own = depth !== "head" && verifiers.some(({ isOwn }) => isOwn) ? await ownBaseline(place, context) : await noBaseline(place, context);
   const concludeOn = (head) => conclude({ change, verifiers, baseline: own, head }, rules);
   if (verifiers.length === 0) return concludeOn(emptyRun);
   async function compareIn(checkout) {
@@ -2635,9 +2674,11 @@ export {
   isMissingCommand,
   withFailedTests,
   colourOf,
+  removeCheckout,
   runTree,
   emptyRun,
   ownBaseline,
+  noBaseline,
   withDetectedCommands,
   verifyCommit
 };

@@ -1,0 +1,248 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  codeOf,
+  messageOf
+} from "./keeper-shared-errors.mjs";
+
+// src/process/network/hosts.ts
+import { isIP } from "node:net";
+var localHosts = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
+var lowestLocalPort = 1024;
+var webPorts = [80, 443];
+var hostAndPort = /^(\*\.)?([^\s:/\\@?#*%[\]]+|\[[\da-f:.]+\])(?::(\d{1,5}))?$/i;
+var plainName = /^[\w-]{1,63}(\.[\w-]{1,63})*$/;
+function withoutBrackets(host) {
+  return host.replace(/^\[(.*)\]$/, "$1");
+}
+function isAddress(host) {
+  return isIP(withoutBrackets(host)) !== 0;
+}
+function hostOfAddress(address) {
+  return isIP(address) === 6 ? `[${address}]` : address;
+}
+function parseRule(text) {
+  const [, wildcard = "", spelt, digits] = hostAndPort.exec(text) ?? [];
+  if (!spelt || !URL.canParse(`http://${spelt}`)) return void 0;
+  const host = new URL(`http://${spelt}`).hostname.replace(/\.$/, "");
+  if (isAddress(host) ? wildcard : host.length > 253 || !plainName.test(host)) return void 0;
+  if (digits === void 0) return { host: wildcard + host };
+  const port = Number(digits);
+  return port >= 1 && port <= 65535 ? { host: wildcard + host, port } : void 0;
+}
+function parseDestination(text) {
+  const { host, port } = parseRule(text) ?? {};
+  return host && port && !host.startsWith("*") ? { host, port } : void 0;
+}
+function authorityOf(url) {
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) return void 0;
+  const { protocol, hostname, port } = new URL(url);
+  return `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`;
+}
+function entryFor({ host, port }) {
+  return webPorts.includes(port) && !localHosts.includes(host) ? host : `${host}:${port}`;
+}
+function isListed({ host, port }, rules) {
+  return rules.some(
+    (rule) => (rule.port === void 0 ? webPorts.includes(port) : rule.port === port) && (rule.host === host || rule.host.startsWith("*.") && host.endsWith(rule.host.slice(1)) || localHosts.includes(rule.host) && localHosts.includes(host))
+  );
+}
+function localPortsOf(rules) {
+  return [...new Set(rules.flatMap(({ host, port }) => port && localHosts.includes(host) ? port : []))];
+}
+
+// src/process/network/refusals.ts
+var maxNamed = 5;
+function howToAllow({ host, port }) {
+  if (!localHosts.includes(host)) return `add "${entryFor({ host, port })}" to security.allow_hosts`;
+  return port >= lowestLocalPort ? `add ${port} to security.local_ports` : `move it to a port from ${lowestLocalPort} up, and add that to security.local_ports`;
+}
+function describeRefusal({ host, port, address }) {
+  const cause = address ? `, which leads to the private address ${address}` : "";
+  const fix = howToAllow({ host: address ?? host, port });
+  return `The network allowlist refused ${host}:${port}${cause}. To allow it, ${fix}.`;
+}
+function describeRefusals(refusals = []) {
+  const left = refusals.length - maxNamed;
+  return [
+    ...refusals.slice(-maxNamed).map(describeRefusal),
+    ...left > 0 ? [`It refused at least ${left} more.`] : []
+  ];
+}
+
+// src/process/run-command.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+
+// src/process/process-table.ts
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+function readProc(path) {
+  try {
+    return readFileSync(`/proc/${path}`, "latin1");
+  } catch {
+    return "";
+  }
+}
+var bootId;
+var procfs = {
+  pids: () => readdirSync("/proc").map(Number).filter(Number.isInteger),
+  describe: (pids) => pids.flatMap((pid) => {
+    const stat = readProc(`${pid}/stat`);
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    if (!stat || fields[0] === "Z" || fields[0] === "X") return [];
+    bootId ??= readProc("sys/kernel/random/boot_id").trim();
+    const name = stat.slice(stat.indexOf("(") + 1, stat.lastIndexOf(")"));
+    return {
+      pid,
+      name,
+      parent: Number(fields[1]),
+      group: Number(fields[2]),
+      started: `${bootId}/${fields[19]}`
+    };
+  }),
+  withVariable: (pids, name) => pids.filter((pid) => readProc(`${pid}/environ`).includes(`${name}=`))
+};
+function psRows(args) {
+  const { stdout } = spawnSync("/bin/ps", args, { encoding: "utf8", env: { TZ: "UTC" }, maxBuffer: 2 ** 28 });
+  return stdout.split("\n").flatMap((line) => line ? [line.trim().split(/\s+/)] : []);
+}
+var ps = {
+  pids: () => psRows(["-axo", "pid="]).map(([pid]) => Number(pid)),
+  describe: (pids) => psRows(["-axo", "pid=,ppid=,pgid=,stat=,lstart="]).flatMap(
+    ([pid, parent, group, state, ...started]) => pids.includes(Number(pid)) && !state?.startsWith("Z") ? { pid: Number(pid), parent: Number(parent), group: Number(group), started: started.join(" ") } : []
+  ),
+  withVariable: (pids, name) => psRows(["-axEww", "-o", "pid=,command="]).filter((words) => words.some((word) => word.startsWith(`${name}=`))).map(([pid]) => Number(pid)).filter((pid) => pids.includes(pid))
+};
+var processTable = process.platform === "linux" ? procfs : ps;
+
+// src/process/process-tree.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var GRACE_MS = 1e3;
+var GIVE_UP_MS = 1e4;
+function signalProcess(pid, signal) {
+  try {
+    process.kill(pid, signal);
+  } catch {
+  }
+}
+function identityOf({ pid, started }) {
+  return `${pid}@${started}`;
+}
+function membersOf(tree, known) {
+  const pids = processTable.pids().filter((pid) => !tree.strangers?.has(pid));
+  const marked = new Set(processTable.withVariable(pids, tree.mark));
+  const candidates = processTable.describe(pids);
+  const members = new Set(
+    candidates.filter(
+      (one) => marked.has(one.pid) || one.group === tree.leader || known.has(identityOf(one))
+    )
+  );
+  for (const member of members) {
+    for (const one of candidates) if (one.parent === member.pid) members.add(one);
+  }
+  return [...members];
+}
+async function endTree(tree) {
+  const began = performance.now();
+  const asked = /* @__PURE__ */ new Set();
+  for (let pause = 5; performance.now() - began < GIVE_UP_MS; pause = Math.min(pause * 2, 100)) {
+    const members = membersOf(tree, asked);
+    if (members.length === 0) return;
+    for (const member of members) {
+      if (performance.now() - began >= GRACE_MS) signalProcess(member.pid, "SIGKILL");
+      else if (member.name === "bwrap") continue;
+      else if (!asked.has(identityOf(member))) signalProcess(member.pid, "SIGTERM");
+      asked.add(identityOf(member));
+    }
+    await sleep(pause);
+  }
+}
+
+// src/process/run-command.ts
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+var SHORT_COMMAND_MS = 1e3;
+var DRAIN_MS = 250;
+function whyNotStarted({ argv, cwd }, error) {
+  if (!existsSync(cwd)) return `Cannot start ${argv[0]}: the folder ${cwd} does not exist.
+`;
+  return `Cannot start ${argv[0]}: ${codeOf(error) === "ENOENT" ? "not found" : messageOf(error)}.
+`;
+}
+async function drain(child, closed) {
+  let timer;
+  const patience = new Promise((resolve) => {
+    timer = setTimeout(() => setImmediate(resolve), DRAIN_MS);
+  });
+  await Promise.race([closed, patience]);
+  clearTimeout(timer);
+  for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
+}
+async function runCommand(command, mark) {
+  const { signal, timeoutMs, onOutput } = command;
+  if (signal?.aborted) return { code: null, timedOut: false, stopped: true, elapsedMs: 0 };
+  const began = performance.now();
+  const elapsed = () => Math.round(performance.now() - began);
+  const earlier = new Set(processTable.pids());
+  let child;
+  try {
+    const [program = "", ...args] = command.argv;
+    child = spawn(program, args, { cwd: command.cwd, env: { ...command.env, [mark]: "1" }, detached: true });
+    await once(child, "spawn");
+  } catch (error) {
+    onOutput?.(Buffer.from(whyNotStarted(command, error)), "stderr");
+    return { code: 127, timedOut: false, stopped: false, elapsedMs: elapsed() };
+  }
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  const listenerErrors = [];
+  let timer;
+  let stop = () => {
+  };
+  const ending = await new Promise((resolve) => {
+    stop = () => resolve("stopped");
+    child.once("exit", () => resolve("exited"));
+    signal?.addEventListener("abort", stop);
+    if (signal?.aborted) stop();
+    if (timeoutMs !== void 0)
+      timer = setTimeout(resolve, Math.min(timeoutMs, LONGEST_TIMER_MS), "timed out");
+    for (const stream of ["stdout", "stderr"]) {
+      child[stream].on("data", (chunk) => {
+        try {
+          if (listenerErrors.length === 0) onOutput?.(chunk, stream);
+        } catch (error) {
+          listenerErrors.push(error);
+          stop();
+        }
+      });
+    }
+    child.stdin.on("error", () => {
+    }).end(command.input);
+  });
+  clearTimeout(timer);
+  signal?.removeEventListener("abort", stop);
+  await endTree({ mark, leader: child.pid, strangers: elapsed() < SHORT_COMMAND_MS ? earlier : void 0 });
+  await drain(child, closed);
+  if (listenerErrors.length > 0) throw listenerErrors[0];
+  return {
+    // A program that answers SIGTERM with exit 0 has still not succeeded.
+    code: ending === "exited" ? child.exitCode : null,
+    timedOut: ending === "timed out",
+    stopped: ending === "stopped",
+    elapsedMs: elapsed()
+  };
+}
+
+export {
+  localHosts,
+  withoutBrackets,
+  isAddress,
+  hostOfAddress,
+  parseRule,
+  parseDestination,
+  authorityOf,
+  entryFor,
+  isListed,
+  localPortsOf,
+  describeRefusals,
+  runCommand
+};
