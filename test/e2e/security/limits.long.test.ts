@@ -67,3 +67,11 @@ test("no config hands the App's own credentials to a worker", async () => {
   await app.outcomes(1);
   expect(fleet.read("env").match(/^(PRIVATE_KEY|WEBHOOK_SECRET|NPM_TOKEN)(?==)/gm)).toEqual(["NPM_TOKEN"]);
 });
+
+test("the status comment quotes a worker that crashed", async () => {
+  const roles = { coder: "echo 'the heap is exhausted' >&2; exit 134" };
+  const { repo, action, labelIssue } = await createHosted({ config, roles });
+  const { issue, event } = labelIssue();
+  await action({ event });
+  expect(repo.comments(issue).at(-1).body).toContain("the heap is exhausted");
+});
