@@ -22,6 +22,7 @@ const layers = [
   "src/run",
   "src/github",
   "src/history",
+  "src/moves",
   "src/serve",
   "src/app",
   "src/cli",
