@@ -6,7 +6,11 @@ export function action<Options, Args extends unknown[]>(
 ): (this: Command) => Promise<void> {
   return async function () {
     const run = await load();
-    process.exitCode = await run(this.optsWithGlobals() as Options, ...(this.processedArgs as Args));
+    try {
+      process.exitCode = await run(this.optsWithGlobals() as Options, ...(this.processedArgs as Args));
+    } catch (error) {
+      throw (await import("./read-only.ts")).refusalOf(this.name(), error);
+    }
   };
 }
 

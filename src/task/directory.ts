@@ -26,6 +26,7 @@ import {
   type Task,
   taskSchema,
 } from "./documents/schemas.ts";
+import type { SyncedFacts } from "./synced/facts.ts";
 
 export type Clean = (text: string) => string;
 
@@ -59,7 +60,7 @@ export class TaskDirectory {
 
   constructor(
     projectRoot: string,
-    entry: TaskEntry,
+    entry: TaskEntry & { path?: string },
     clean: Clean,
     cleanCommand: Clean,
     branchPrefix: string,
@@ -68,7 +69,7 @@ export class TaskDirectory {
     this.entry = entry;
     this.number = entry.number;
     this.name = entry.name;
-    this.path = `${projectRoot}/.vibe/tasks/${entry.name}`;
+    this.path = entry.path ?? `${projectRoot}/.vibe/tasks/${entry.name}`;
     this.projectRoot = projectRoot;
     this.clean = clean;
     this.cleanCommand = cleanCommand;
@@ -76,6 +77,11 @@ export class TaskDirectory {
 
   get id(): string {
     return this.entry.id;
+  }
+
+  /** Only for a task that `vibe sync` has fetched, which is read-only. */
+  get synced(): SyncedFacts | undefined {
+    return undefined;
   }
 
   /** What to call it in a command: its number, unless another task has that too. */

@@ -8,6 +8,7 @@ import type { TaskDirectory } from "./directory.ts";
 const maxTriesPastReaders = 100;
 
 export function holdRunLock(task: TaskDirectory): Lock {
+  assertOwn(task);
   const ownerPath = join(task.path, "run.owner");
   const lock = lockPastReaders(join(task.path, "run.lock"));
   if (!lock) {
@@ -38,10 +39,16 @@ function lockPastReaders(path: string): Lock | undefined {
 }
 
 export function isRunning(task: TaskDirectory): boolean {
-  return isLocked(join(task.path, "run.lock"));
+  return task.synced?.running ?? isLocked(join(task.path, "run.lock"));
+}
+
+/** Hosts refuse earlier, and say what to do instead. */
+function assertOwn(task: TaskDirectory): void {
+  if (task.synced) throw new UserError(`Task ${task.name} is synced from GitHub, and is read-only here.`);
 }
 
 export function requestCancel(task: TaskDirectory): void {
+  assertOwn(task);
   if (!isRunning(task)) throw new UserError(`Task ${task.name} is not running: there is nothing to cancel.`);
   writeAtomically(join(task.path, "cancel.request"), "cancel\n");
 }

@@ -8,6 +8,9 @@ import { slugOf } from "../text/slug.ts";
 import { type Clean, TaskDirectory, type TaskEntry, writeTaskFiles } from "./directory.ts";
 import { type Source, taskSchema } from "./documents/schemas.ts";
 import { statusFile } from "./records/status-file.ts";
+import { type CombinedTasks, combineTasks } from "./synced/combine.ts";
+import { LastSync, syncedFolderOf } from "./synced/sync-index.ts";
+import { ReadOnlyTask } from "./synced/way-on.ts";
 import { TaskIndex } from "./task-index.ts";
 
 export interface NewTask {
@@ -28,6 +31,7 @@ export class TaskStore {
   readonly projectRoot: string;
   private readonly clean: Clean;
   private readonly cleanCommand: Clean;
+  private openedSync: LastSync | undefined;
 
   constructor(
     projectRoot: string,
@@ -72,16 +76,26 @@ export class TaskStore {
     return new TaskIndex(this.root).entries.map((entry) => this.open(entry));
   }
 
-  /** `reference` is a number, a directory's name, or the start of an id. */
+  get lastSync(): LastSync {
+    this.openedSync ??= new LastSync(syncedFolderOf(this.projectRoot));
+    return this.openedSync;
+  }
+
+  withSynced(): CombinedTasks {
+    return combineTasks(this.list(), this.lastSync, this.projectRoot);
+  }
+
+  /** A task that may be changed. `reference` is a number, a directory's name, or the start of an id. */
   find(reference: string): TaskDirectory {
-    const matches = matching(this.list(), reference);
-    const [first] = matches;
-    if (!first) throw new UserError(`No task matches "${reference}".`, "See them with: vibe task list --all");
-    if (matches.length === 1) return first;
-    throw new UserError(
-      `"${reference}" is ambiguous: it matches ${matches.map((task) => task.name).join(", ")}.`,
-      "Give the directory's whole name.",
-    );
+    const tasks = this.withSynced();
+    const task = oneOf(tasks, reference);
+    if (!task.synced) return task;
+    const imported = tasks.imports.find(({ number }) => number === task.number);
+    throw new ReadOnlyTask(task, undefined, imported);
+  }
+
+  findWithSynced(reference: string): TaskDirectory {
+    return oneOf(this.withSynced(), reference);
   }
 
   /** Indexes a task directory that was just put into the store. */
@@ -119,13 +133,28 @@ export class TaskStore {
   }
 }
 
-function matching(tasks: TaskDirectory[], reference: string): TaskDirectory[] {
+function oneOf(tasks: CombinedTasks, reference: string): TaskDirectory {
+  const matches = matching(tasks, reference);
+  const [first] = matches;
+  if (!first) throw new UserError(`No task matches "${reference}".`, "See them with: vibe task list --all");
+  if (matches.length === 1) return first;
+  throw new UserError(
+    `"${reference}" is ambiguous: it matches ${matches.map((task) => task.name).join(", ")}.`,
+    "Give the directory's whole name.",
+  );
+}
+
+function matching({ shown, imports }: CombinedTasks, reference: string): TaskDirectory[] {
   // A mistyped number must not reach a task whose id happens to start with those digits.
   if (/^\d{1,6}$/.test(reference)) {
-    const numbered = tasks.filter((task) => task.number === Number(reference));
+    const all = shown.filter((task) => task.number === Number(reference));
+    // A sync must not change what a number means.
+    const own = all.filter((task) => !task.synced);
+    const numbered = own.length > 0 ? own : all;
     const newest = numbered.length > 1 ? newestOfIssue(numbered) : undefined;
     return newest ? [newest] : numbered;
   }
+  const tasks = [...shown, ...imports];
   const named = tasks.filter((task) => task.name === reference);
   if (named.length > 0 || reference === "") return named;
   return tasks.filter((task) => task.id.startsWith(reference.toLowerCase()));

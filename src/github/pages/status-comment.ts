@@ -1,6 +1,5 @@
 import type { Phase } from "../../config/phases.ts";
-import type { MoveCommands } from "../../task/state/advice.ts";
-import { adviceFor } from "../../task/state/advice.ts";
+import { adviceFor, commentCommands } from "../../task/state/advice.ts";
 import type { StateName } from "../../task/state/state.ts";
 import { states } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
@@ -28,16 +27,6 @@ const phaseNames: Record<Phase, string> = {
   qa: "QA",
   fix: "Fix",
   merge: "Finish",
-};
-
-const commentCommands: MoveCommands = {
-  start: "`/vibe run`",
-  resume: "`/vibe run`",
-  approve: "`/vibe approve`",
-  reject: "`/vibe reject <reason>`",
-  fix: "`/vibe fix <text>`",
-  verify: "`/vibe verify`",
-  cancel: "`/vibe cancel`",
 };
 
 export function statusCommentOf(view: TaskView, { pullRequest, problem, notice }: CommentFacts): string {

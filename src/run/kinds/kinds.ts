@@ -4,6 +4,7 @@ import { kindNameOf } from "../../task/records/status-file.ts";
 import { adviceFor, type MoveCommands } from "../../task/state/advice.ts";
 import type { TaskState } from "../../task/state/state.ts";
 import { states } from "../../task/state/state.ts";
+import { nextOfSynced } from "../../task/synced/way-on.ts";
 import { checkKind } from "./check/kind.ts";
 import { issueKind } from "./issue/kind.ts";
 import type { RunKind } from "./kind.ts";
@@ -27,6 +28,7 @@ export function nextInTerminal(
   { name }: TaskState,
   exact: MoveCommands = {},
 ): string | undefined {
+  if (task.synced) return nextOfSynced(kindNameOf(task), task.synced, name);
   const commands = Object.entries({ ...kindOf(task).commands(task), ...exact }).map(([move, text]) => [
     move,
     `\`${text}\``,

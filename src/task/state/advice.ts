@@ -3,6 +3,17 @@ import type { Move, StateRow } from "./state.ts";
 /** A host's command for each move that it offers, as it is to be shown. */
 export type MoveCommands = Partial<Record<Move, string>>;
 
+/** Those of an issue or a pull request on GitHub. */
+export const commentCommands: MoveCommands = {
+  start: "`/vibe run`",
+  resume: "`/vibe run`",
+  approve: "`/vibe approve`",
+  reject: "`/vibe reject <reason>`",
+  fix: "`/vibe fix <text>`",
+  verify: "`/vibe verify`",
+  cancel: "`/vibe cancel`",
+};
+
 const purposes: Record<Move, string> = {
   start: "to start a run",
   resume: "to go on from where it stopped",

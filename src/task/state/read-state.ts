@@ -17,6 +17,11 @@ export function stateOf(
   { status }: Task = directory.readTask(),
   run: RunRecord | undefined = directory.readRun(),
 ): TaskState {
+  const { synced } = directory;
+  // A host takes the lease well before it first pushes its run's files.
+  if (synced?.running) return { name: "running", phase: run?.current_phase ?? "assess" };
+  const isOver = synced?.stage === "closed" || synced?.stage === "ended";
+  if (isOver) return { name: status === "done" ? "done" : "cancelled" };
   return stateFrom({
     status,
     run,
