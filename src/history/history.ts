@@ -1,6 +1,6 @@
 import { UserError } from "../errors.ts";
 import type { TaskDirectory } from "../task/directory.ts";
-import { addUsage, noUsage, type Task, type Usage } from "../task/documents/schemas.ts";
+import type { Task } from "../task/documents/schemas.ts";
 import { lastQaOf, type QaSummary } from "../task/records/summary-file.ts";
 import { isRunning } from "../task/run-lock.ts";
 import {
@@ -16,14 +16,14 @@ import { type Cost, costIn } from "./cost.ts";
 import { statusAfterMerge } from "./landings.ts";
 import { milestonesOf } from "./milestones.ts";
 import { type PastRun, runsOf } from "./runs.ts";
+import { type Totals, totalsOf } from "./totals.ts";
 
 export interface TaskHistory {
   /** Null where `task.json` cannot be read. */
   task: Task | null;
   number: number;
   runs: PastRun[];
-  /** `complete` is false where a run's totals are unknown. */
-  totals: { usage: Usage; active_ms: number; runs: number; commits: number; complete: boolean };
+  totals: Totals;
   changed_files: ChangedFiles;
   last_qa: QaSummary | null;
   validations_passed: boolean | null;
@@ -91,13 +91,7 @@ async function historyOf(
       : null,
     number: directory.number,
     runs,
-    totals: {
-      usage: runs.reduce((sum, run) => addUsage(sum, run.usage), noUsage),
-      active_ms: runs.reduce((sum, run) => sum + run.active_ms, 0),
-      runs: runs.length,
-      commits: runs.reduce((sum, run) => sum + run.commits.length, 0),
-      complete: runs.every((run) => run.totals_known),
-    },
+    totals: totalsOf(runs, record),
     changed_files: { source, approximate, files },
     last_qa: qa ?? null,
     validations_passed: validationsPassed(runs),

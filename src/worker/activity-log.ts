@@ -122,6 +122,8 @@ export function openActivityLog(job: WorkerJob, { emit, config, redact }: RunCon
       else if (activity.kind === "retry") {
         emitOnce({
           type: "retrying",
+          role,
+          subtask,
           what: modelCall,
           attempt: activity.attempt,
           delay_ms: activity.delayMs,
@@ -129,7 +131,7 @@ export function openActivityLog(job: WorkerJob, { emit, config, redact }: RunCon
       } else if (activity.kind === "text") {
         recordText(activity.text);
         message = clipText(redact(activity.text), MAX_TEXT_BYTES);
-        emitOnce({ type: "agent_text", role, text: message });
+        emitOnce({ type: "agent_text", role, subtask, text: message });
       }
     },
     lastWords,
@@ -137,7 +139,7 @@ export function openActivityLog(job: WorkerJob, { emit, config, redact }: RunCon
     standingError: () => error,
     finish(stop) {
       if (existsSync(files.finished)) return { usage: NO_USAGE, costUsd: null };
-      emit({ type: "agent_finished", role, steps, usage, stop: JSON.stringify(stop) });
+      emit({ type: "agent_finished", role, subtask, steps, usage, stop: JSON.stringify(stop) });
       costUsd ??= budgetedCost(usage, pricesOf(model, config.pricing));
       if (costUsd !== null) emit({ type: "cost_reported", role, subtask, usd: costUsd });
       writeFileSync(files.finished, "");

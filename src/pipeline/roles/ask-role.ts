@@ -102,7 +102,7 @@ async function askUntilUsable<T>(
     if (retry >= context.config.pipeline.max_phase_retries || (marker !== "[x]" && !repairable)) {
       throw new NoAnswer(`The ${roleLabel(role)} gave no usable answer. ${errors.join(" ")}`);
     }
-    context.emit({ type: "retrying", what: role, attempt: retry + 1, delay_ms: 0 });
+    context.emit({ type: "retrying", role, subtask: null, what: role, attempt: retry + 1, delay_ms: 0 });
     rejection = `Your last report was not accepted:\n${errors.map((error) => `- ${error}`).join("\n")}\n\nIt read:\n\n${reportText ?? "(nothing)"}`;
   }
 }

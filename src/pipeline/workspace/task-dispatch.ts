@@ -62,7 +62,14 @@ export async function dispatchOnBranch(
     unfinished: (cut) => adoptableAttempt(pipeline, cut),
     opening: (cut, _slot, repair) => {
       if (repair > 0)
-        return context.emit({ type: "retrying", what: job.titleOf(cut), attempt: repair, delay_ms: 0 });
+        return context.emit({
+          type: "retrying",
+          role: job.role,
+          subtask: cut.id,
+          what: job.titleOf(cut),
+          attempt: repair,
+          delay_ms: 0,
+        });
       record(cut, notRun(cut));
       job.onStart?.(cut);
     },

@@ -13,6 +13,8 @@ export const modelCall = "model call";
 const role = z.string();
 const nullableText = z.string().nullable().default(null);
 const nullableNumber = z.number().nullable().default(null);
+/** Whose event it is. Older logs do not say. */
+const owner = { subtask: z.string().nullable().optional() };
 const toolCall = { role, tool: z.string(), call: z.string().default(noCall), subtask: nullableText };
 
 function event<const Type extends string, Shape extends z.ZodRawShape>(
@@ -33,7 +35,7 @@ const loggedEventSchema = z.discriminatedUnion("type", [
     subtask: nullableText,
     delta: z.object({ kind: z.enum(["text", "thinking"]), text: z.string() }),
   }),
-  event("agent_text", { role, text: z.string() }),
+  event("agent_text", { role, ...owner, text: z.string() }),
   event("tool_called", { ...toolCall, input: z.unknown() }),
   event("tool_returned", {
     ...toolCall,
@@ -45,7 +47,7 @@ const loggedEventSchema = z.discriminatedUnion("type", [
     output_chars: z.number().default(0),
     output_file: nullableText,
   }),
-  event("agent_finished", { role, steps: z.number(), usage: usageSchema, stop: z.string() }),
+  event("agent_finished", { role, ...owner, steps: z.number(), usage: usageSchema, stop: z.string() }),
   event("cost_reported", { role, subtask: nullableText, usd: z.number() }),
   event("subtask_updated", { subtask: z.string(), status: subtaskStatusSchema }),
   event("subtask_integrated", { subtask: z.string(), commit: nullableText, conflicts: z.array(z.string()) }),
@@ -76,7 +78,13 @@ const loggedEventSchema = z.discriminatedUnion("type", [
   }),
   event("approval_requested", { gate: gateSchema }),
   event("approval_resolved", { gate: gateSchema, approved: z.boolean(), comment: z.string() }),
-  event("retrying", { what: z.string(), attempt: z.number(), delay_ms: z.number() }),
+  event("retrying", {
+    role: role.optional(),
+    ...owner,
+    what: z.string(),
+    attempt: z.number(),
+    delay_ms: z.number(),
+  }),
   event("paused", { reason: z.string() }),
   event("run_finished", {
     success: z.boolean(),

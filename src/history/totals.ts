@@ -1,0 +1,39 @@
+import { tokensOf } from "../run/budget.ts";
+import { addUsage, noUsage, type RunRecord, type Usage } from "../task/documents/schemas.ts";
+import type { ActiveTime, TokenCount } from "../text/figures.ts";
+import type { PastRun } from "./runs.ts";
+
+export interface Totals {
+  usage: Usage;
+  active_ms: number;
+  /** While a run is under way: the moment at which the time stood at `active_ms`. */
+  active_since: string | null;
+  runs: number;
+  commits: number;
+  /** False where a run's totals are unknown. */
+  complete: boolean;
+}
+
+export function totalsOf(runs: readonly PastRun[], record: RunRecord | undefined): Totals {
+  const isCounting =
+    record?.status === "running" &&
+    runs.some(({ run, state }) => state === "running" && run === record.run_id);
+  return {
+    usage: runs.reduce((sum, run) => addUsage(sum, run.usage), noUsage),
+    active_ms: runs.reduce((sum, run) => sum + run.active_ms, 0),
+    active_since: isCounting ? record.updated_at : null,
+    runs: runs.length,
+    commits: runs.reduce((sum, run) => sum + run.commits.length, 0),
+    complete: runs.every((run) => run.totals_known),
+  };
+}
+
+/** An agent that does not report its tokens is logged with none, so none is unknown. */
+export function tokensIn(totals: Pick<Totals, "usage" | "complete">): TokenCount | null {
+  const amount = tokensOf(totals);
+  return amount > 0 ? { amount, complete: totals.complete } : null;
+}
+
+export function timeIn({ active_ms, active_since, complete }: Totals): ActiveTime {
+  return { ms: active_ms, since: active_since, complete };
+}
