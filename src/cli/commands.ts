@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** Loads a command's code only when it runs, so that `--help` starts at once. */
 export function action<Options, Args extends unknown[]>(
@@ -18,6 +18,12 @@ export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+export function positive(text: string): number {
+  const value = Number(text.replaceAll("_", ""));
+  if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError("Give a number above 0.");
+  return value;
+}
+
 const dispatchModes = ["doctor", "dryRun", "resume", "cleanupSettled"];
 
 function mode(flags: string, description: string): Option {
@@ -32,7 +38,15 @@ export function defineCommands(program: Command): void {
     .argument("[plan]", "a vibecrafted.dispatch.v1 file")
     .addOption(mode("--doctor", "report all that is wrong with the plan, and run nothing"))
     .addOption(mode("--dry-run", "show each cut's prompt, and launch nothing"))
-    .addOption(mode("--resume <run>", "go on with an earlier run, keeping its settled cuts"))
+    .addOption(
+      mode("--resume [run]", "go on with the plan's last run, or this one, keeping its settled cuts"),
+    )
+    .addOption(
+      new Option("--only <cut>", "run just this cut and what it depends on (repeatable)")
+        .argParser<string[]>(collect)
+        .conflicts(["doctor", "cleanupSettled"]),
+    )
+    .option("--max-cost <usd>", "pause once the run has cost this much", positive)
     .option("--refire", "with --resume: launch again a worker that died without a report")
     .addOption(mode("--cleanup-settled <run>", "remove the checkouts of a run's settled cuts"))
     .option("--repo <dir>", "use this repository in place of meta.repo")
