@@ -3,11 +3,11 @@ import type { RunRecord } from "../task/documents/schemas.ts";
 import { Pause } from "../task/run-context.ts";
 
 export class BudgetSpent extends Pause {
-  constructor(spent: string, key: string) {
+  constructor(spent: string, key: string, otherwise = "") {
     super(
       "budget",
       `The budget is spent: ${spent}.`,
-      `Raise pipeline.${key} in .vibe/config.toml, then resume.`,
+      `Raise pipeline.${key} in .vibe/config.toml${otherwise}, then resume.`,
     );
   }
 }
@@ -30,7 +30,11 @@ export function assertWithin(
     throw new BudgetSpent(`${spent.tokens} tokens of ${max_tokens}`, "max_tokens");
   }
   if (max_cost_usd && spent.usd >= max_cost_usd) {
-    throw new BudgetSpent(`$${spent.usd.toFixed(2)} of $${max_cost_usd}`, "max_cost_usd");
+    throw new BudgetSpent(
+      `$${spent.usd.toFixed(2)} of $${max_cost_usd}`,
+      "max_cost_usd",
+      ", or --max-cost in a terminal",
+    );
   }
   if (max_duration_secs && spent.ms >= max_duration_secs * 1000) throw timeSpent(max_duration_secs);
 }

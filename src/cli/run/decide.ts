@@ -3,6 +3,7 @@ import { stateOf } from "../../task/state/read-state.ts";
 import { awaitsAcceptance, isFinished } from "../../task/state/state.ts";
 import { openProject } from "../open-project.ts";
 import { type GlobalOptions, print, printJson } from "../terminal.ts";
+import { commandsFromHere } from "./next-step.ts";
 
 export function approve(options: GlobalOptions & { comment?: string }, reference: string): Promise<number> {
   return answer(options, reference, { approved: true, comment: options.comment ?? "" });
@@ -22,8 +23,6 @@ async function answer(options: GlobalOptions, reference: string, decision: GateA
     : `${approval.approved ? "Approved" : "Rejected"} at the ${approval.gate} gate`;
   if (options.json) printJson(approval);
   else
-    print(
-      isFinished(stateOf(task)) ? `${done}.` : `${done}. Go on with: vibe run ${task.reference} --resume`,
-    );
+    print(isFinished(stateOf(task)) ? `${done}.` : `${done}. Go on with: ${commandsFromHere(task).resume}`);
   return 0;
 }

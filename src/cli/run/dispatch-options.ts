@@ -3,7 +3,10 @@ import type { GlobalOptions } from "../terminal.ts";
 export interface DispatchOptions extends GlobalOptions {
   doctor?: boolean;
   dryRun?: boolean;
-  resume?: string;
+  /** True for the plan's last run. */
+  resume?: string | true;
+  only?: string[];
+  maxCost?: number;
   refire?: boolean;
   cleanupSettled?: string;
   repo?: string;

@@ -5,53 +5,74 @@ import type { DispatchPlan } from "../../plan/file/dispatch-plan.ts";
 import { Artifacts } from "../../plan/records/artifacts.ts";
 import type { DispatchResult } from "../../plan/records/result.ts";
 import { cleanUpSettled } from "../../plan/run/cleanup.ts";
+import { partOf } from "../../plan/run/selection.ts";
 import type { Host } from "../../run/host/host.ts";
 import { nextInTerminal } from "../../run/kinds/kinds.ts";
 import { resumeCommand } from "../../run/kinds/plan/command-file.ts";
 import { planKind } from "../../run/kinds/plan/kind.ts";
-import { createPlanTask, findPlanRun, runPlan } from "../../run/kinds/plan/run-plan.ts";
+import { planFileOf } from "../../run/kinds/plan/last-run.ts";
+import { findPlanRun, runPlan } from "../../run/kinds/plan/run-plan.ts";
 import { placesOf } from "../../scheduler/places.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
 import { stateOf } from "../../task/state/read-state.ts";
 import { exitCodeOf, isFinished } from "../../task/state/state.ts";
-import { renderCommand } from "../../verify/placeholders.ts";
 import { describeEvidence } from "../evidence.ts";
 import { openProject } from "../open-project.ts";
 import { print, printJson, tell } from "../terminal.ts";
+import { taskFor } from "./choose-run.ts";
 import type { DispatchOptions } from "./dispatch-options.ts";
 import { LiveView } from "./live-view.ts";
+import { budgetFlags, commandsFromHere, quoted, withFlags } from "./next-step.ts";
+
+/** The exit code once the cuts of `--only` have settled: a script must take it for neither a pass nor a failure. */
+const partDone = 2;
 
 export async function carryOut(
   plan: DispatchPlan,
   directory: string,
   options: DispatchOptions,
 ): Promise<number> {
+  const part = partOf(plan, options.only);
   const view = new LiveView();
-  const host = await openProject(directory, { onEvent: (envelope, task) => view.showEvent(envelope, task) });
-  if (options.dryRun) return dryRun(plan, host, options);
+  const host = await openProject(directory, {
+    adjust: (config) => ({
+      ...config,
+      pipeline: { ...config.pipeline, max_cost_usd: options.maxCost ?? config.pipeline.max_cost_usd },
+    }),
+    onEvent: (envelope, task) => view.showEvent(envelope, task),
+  });
+  if (options.dryRun) return dryRun(part, host, options);
   if (options.cleanupSettled !== undefined) return cleanUp(options.cleanupSettled, host, options);
 
-  const task =
-    options.resume === undefined ? await createPlanTask(plan, host) : findPlanRun(options.resume, host).task;
+  const task = await taskFor(plan, options, host);
   ensureIgnoreFile(host.project.root);
   const planOptions = {
     refire: options.refire,
+    only: options.only,
     finalCheck: options.finalCheck,
     integratorInPlace: true,
     command: commandLine(plan, host, options),
+    file: planFileOf(plan),
     onChange: view.showCuts,
   };
   const { record, result } = await runPlan(plan, task, planOptions, host).finally(() => view.close());
+  const state = stateOf(task);
+  const isPartDone = state.name === "stopped_as_asked";
   if (options.json) printJson(result);
   else print(describe(result));
-  if (record.last_error) tell(`error: ${record.last_error}`);
-  const state = stateOf(task);
-  if (!options.json && (!isFinished(state) || state.name === "ready_with_concerns")) {
+  if (record.last_error) tell(isPartDone ? record.last_error : `error: ${record.last_error}`);
+  if (!isFinished(state) || state.name === "ready_with_concerns") {
     // The stored command has no absolute paths, so it works only in the project's root.
-    const resume = resumeCommand(planOptions.command, record.run_id);
-    print(`Next:        ${nextInTerminal(task, state, { resume })}`);
+    const resume = withFlags(resumeCommand(planOptions.command, record.run_id), {
+      only: !isPartDone && options.only,
+      ...budgetFlags(task, options),
+      "no-final-check": !options.finalCheck,
+      json: options.json,
+    });
+    const next = `Next:        ${nextInTerminal(task, state, { ...commandsFromHere(task), resume })}`;
+    (options.json ? tell : print)(next);
   }
-  return exitCodeOf(state, planKind);
+  return isPartDone ? partDone : exitCodeOf(state, planKind);
 }
 
 async function dryRun(
@@ -82,16 +103,10 @@ async function cleanUp(reference: string, host: Host, { json }: DispatchOptions)
 function commandLine(
   plan: DispatchPlan,
   { project }: Host,
-  { file, agent, verify = [] }: DispatchOptions,
+  { file, agent, verify }: DispatchOptions,
 ): string {
-  const words = [
-    ...(file ? ["--file"] : []),
-    plan.path,
-    ...["--repo", project.root],
-    ...(agent ? ["--agent", agent] : []),
-    ...verify.flatMap((command) => ["--verify", command]),
-  ];
-  return `vibe dispatch ${words.map((word) => renderCommand("{word}", { word })).join(" ")}`;
+  const command = `vibe dispatch ${file ? "--file " : ""}${quoted(plan.path)}`;
+  return withFlags(command, { repo: project.root, agent: agent || undefined, verify });
 }
 
 function describe({ cuts, final_check, branch, artifacts }: DispatchResult): string {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { UserError } from "../../errors.ts";
 import { diagnose } from "../../plan/doctor.ts";
@@ -11,6 +12,9 @@ import type { DispatchOptions } from "./dispatch-options.ts";
 
 export async function dispatch(options: DispatchOptions, planArgument: string | undefined): Promise<number> {
   const here = resolve(options.project ?? ".");
+  // In `--resume PLAN` the flag has taken the file for its value.
+  if (planArgument === undefined && options.file === undefined && isPath(options.resume, here))
+    return dispatch({ ...options, resume: true }, options.resume);
   const source = planArgument ?? options.file;
   if (source === undefined || (planArgument !== undefined && options.file !== undefined)) {
     throw new UsageError("Give a plan, or --file with a brief.", "See: vibe dispatch --help");
@@ -34,6 +38,12 @@ export async function dispatch(options: DispatchOptions, planArgument: string | 
   // The engine takes longer to load than checking a plan takes.
   const { carryOut } = await import("./dispatch-run.ts");
   return carryOut(plan, directory, options);
+}
+
+function isPath(word: string | true | undefined, here: string): word is string {
+  return (
+    typeof word === "string" && word !== "" && (/[^0-9a-f-]/.test(word) || existsSync(resolve(here, word)))
+  );
 }
 
 function doctor(name: string, path: string, repo: string | undefined, { json }: GlobalOptions): number {

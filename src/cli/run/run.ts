@@ -12,12 +12,15 @@ import type { Complexity } from "../../task/documents/schemas.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
 import { answerOf } from "../../task/records/answer-file.ts";
 import { verifyFile } from "../../task/records/verify-file.ts";
+import type { MoveCommands } from "../../task/state/advice.ts";
 import { stateOf } from "../../task/state/read-state.ts";
+import type { TaskState } from "../../task/state/state.ts";
 import { describeEvidence } from "../evidence.ts";
 import { openProject } from "../open-project.ts";
 import { type GlobalOptions, print, printJsonLine, tell } from "../terminal.ts";
+import { type BudgetFlags, budgetFlags, commandsFromHere, withFlags } from "./next-step.ts";
 
-export interface RunOptions extends GlobalOptions {
+export interface RunOptions extends GlobalOptions, BudgetFlags {
   resume?: boolean;
   from?: Phase;
   until?: Phase;
@@ -27,9 +30,6 @@ export interface RunOptions extends GlobalOptions {
   model?: string;
   workspace?: Config["pipeline"]["workspace"];
   autoMerge?: boolean;
-  maxTokens?: number;
-  maxCost?: number;
-  maxDuration?: number;
 }
 
 export function run(options: RunOptions, reference: string): Promise<number> {
@@ -43,7 +43,7 @@ export async function runAfter(
   record: (task: TaskDirectory, host: Host) => void,
 ): Promise<number> {
   const host = await openProject(options.project ?? ".", {
-    adjust: (config) => withFlags(config, options),
+    adjust: (config) => adjusted(config, options),
     onEvent: (envelope, task) => {
       if (options.json) return printJsonLine(envelope);
       const line = progressLine(envelope, task);
@@ -60,12 +60,17 @@ export async function runAfter(
     task,
     await runTask(task, { resume, from, until, complexity, withWorktree: true }, host),
   );
-  if (options.json) printJsonLine(summary);
-  else print(describe(task, summary));
+  const state = stateOf(task);
+  const next = nextInTerminal(task, state, commandsAfter(task, state, options));
+  if (!options.json) print(describe(task, summary, next));
+  else {
+    printJsonLine(summary);
+    if (state.name === "cancelled") tell(`Next:  ${next}`);
+  }
   return summary.exit_code;
 }
 
-function withFlags(config: Config, options: RunOptions): Config {
+function adjusted(config: Config, options: RunOptions): Config {
   const { pipeline } = config;
   return {
     ...withAgent(config, options),
@@ -80,12 +85,26 @@ function withFlags(config: Config, options: RunOptions): Config {
   };
 }
 
+/** The commands that go on as this one was told to. */
+function commandsAfter(task: TaskDirectory, state: TaskState, options: RunOptions): MoveCommands {
+  const commands = commandsFromHere(task);
+  const { agent, model, autoMerge, workspace, until, dryRun, json } = options;
+  const shared = { agent, model, "auto-merge": autoMerge, ...budgetFlags(task, options), json };
+  const stop = state.name === "stopped_as_asked" ? {} : { until, "dry-run": dryRun };
+  return {
+    ...commands,
+    resume: commands.resume && withFlags(commands.resume, { workspace, ...stop, ...shared }),
+    answer: commands.answer && withFlags(commands.answer, shared),
+    fix: commands.fix && withFlags(commands.fix, shared),
+  };
+}
+
 function describe(
   task: TaskDirectory,
   { run_id, final_status, run_status, last_error, worktree }: RunSummary,
+  next: string | undefined,
 ): string {
   const state = stateOf(task);
-  const next = nextInTerminal(task, state);
   const check = task.read(verifyFile);
   const status = run_status === "paused" ? "paused" : final_status;
   const answer = answerOf(task, run_id);

@@ -18,6 +18,8 @@ export interface DispatchResult {
   artifacts: Record<"tracker" | "journal" | "handoff" | "result" | "receipts" | "run_id", string>;
   branch: string;
   final_check: FinalCheck | null;
+  /** The cuts that `--only` left for later, if it left any. */
+  left_out?: readonly string[];
 }
 
 export interface PlanEnd {
@@ -27,10 +29,11 @@ export interface PlanEnd {
   stoppedByCriticalCut: boolean;
   branch: string;
   finalCheck: FinalCheck | null;
+  leftOut?: readonly string[];
 }
 
 export function resultOf(
-  { runId, rows, last, stoppedByCriticalCut, branch, finalCheck }: PlanEnd,
+  { runId, rows, last, stoppedByCriticalCut, branch, finalCheck, leftOut = [] }: PlanEnd,
   files: Artifacts,
 ): DispatchResult {
   const cuts = rows.map(({ verdict, receipt, agent }) => ({
@@ -39,7 +42,9 @@ export function resultOf(
     agent,
     state: verdict.state,
     scheduler_state: receipt.state,
-    note: [noteOn(verdict), ...redVerifiers(verdict)].join(" "),
+    note:
+      [noteOn(verdict), ...redVerifiers(verdict)].join(" ") ||
+      (leftOut.includes(verdict.cut_id) ? "left out by --only" : ""),
     commit: verdict.commit,
     report: verdict.report,
     settlement: verdict.settlement,
@@ -61,6 +66,7 @@ export function resultOf(
     },
     branch,
     final_check: finalCheck,
+    ...(leftOut.length > 0 && { left_out: leftOut }),
   };
 }
 
@@ -79,6 +85,7 @@ export function renderHandoff(
   const { verified, total } = result.baton.dou_index;
   const open = result.cuts.filter(({ state }) => state !== "[x]");
   const resume = `${command} --resume ${result.artifacts.run_id}`;
+  const isAsAsked = result.left_out && open.every(({ id }) => result.left_out?.includes(id));
   const sections = [
     `# Handoff: ${inlineText(name)}`,
     `${verified} of ${total} cuts are verified. Their work is on ${inlineCode(result.branch)}.`,
@@ -87,7 +94,7 @@ export function renderHandoff(
     open.map(({ id, state, note }) => `- ${inlineCode(state)} ${inlineText(`${id}: ${note}`)}`).join("\n"),
     "## Next step",
     problem
-      ? `Fix the cause, then run the cuts that are left:\n\n${codeBlock(resume, "sh")}`
+      ? `${isAsAsked ? "Run" : "Fix the cause, then run"} the cuts that are left:\n\n${codeBlock(resume, "sh")}`
       : openConcernsOf(result.final_check ?? undefined).length > 0
         ? "Read the concerns before you merge the branch."
         : "Review the branch, and merge it.",

@@ -14,6 +14,7 @@ import { agentWarnings, type WorkerChoice } from "../../worker/agents/warnings.t
 import type { DispatchPlan, Execution } from "../file/dispatch-plan.ts";
 import { agentOf } from "../file/dispatch-plan.ts";
 import { formatProblems, type Problem } from "../file/problems.ts";
+import { partOf } from "./selection.ts";
 
 type Machine = Pick<RunContext, "config" | "env"> & { project: Repository };
 
@@ -48,9 +49,19 @@ export async function assertNoSecrets(
   if (problems.length > 0) throw new UserError(formatProblems(plan.path, problems));
 }
 
+export function warningsOnAgents(plan: DispatchPlan, config: Config): string[] {
+  return agentWarnings(choicesOf(plan, config), config).map(({ problem, fix }) => `${problem} ${fix}`);
+}
+
 /** Refuses a plan that would fail only after money was spent. Returns warnings. */
-export async function preflight(plan: DispatchPlan, base: Base, machine: Machine): Promise<string[]> {
-  assertAgentsReady(plan, machine);
+export async function preflight(
+  plan: DispatchPlan,
+  base: Base,
+  machine: Machine,
+  only?: readonly string[],
+): Promise<string[]> {
+  const part = partOf(plan, only);
+  assertAgentsReady(part, machine);
   const problems = plan.execution ? await envelopeProblems(plan, plan.execution, base, machine) : [];
   for (const [index, cut] of plan.cuts.entries()) {
     const { base: pinned } = cut;
@@ -70,9 +81,7 @@ export async function preflight(plan: DispatchPlan, base: Base, machine: Machine
     );
   }
   const { branch = base.branch, head = base.commit } = plan.baseline ?? {};
-  const warnings = agentWarnings(choicesOf(plan, machine.config), machine.config).map(
-    ({ problem, fix }) => `${problem} ${fix}`,
-  );
+  const warnings = warningsOnAgents(part, machine.config);
   if (branch === base.branch && base.commit.startsWith(head)) return warnings;
   return [
     ...warnings,

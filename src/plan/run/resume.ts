@@ -2,15 +2,21 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import type { Config } from "../../config/config.ts";
 import { UserError } from "../../errors.ts";
-import { attemptsOf, loadAttempt } from "../../scheduler/attempts.ts";
+import { attemptsOf, closeLastAttempt, loadAttempt } from "../../scheduler/attempts.ts";
 import type { Places } from "../../scheduler/places.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
-import { cutsFile } from "../../task/records/cuts-file.ts";
+import { type CutRecord, cutsFile } from "../../task/records/cuts-file.ts";
 import { isVerified, notRun, verdictSchema } from "../../task/records/verdict.ts";
 import type { DispatchPlan, PlannedCut } from "../file/dispatch-plan.ts";
 import { agentOf } from "../file/dispatch-plan.ts";
 import type { LedgerRow } from "../records/plan-ledger.ts";
-import { queuedReceipt, readReceipts } from "../records/receipts.ts";
+import { queuedReceipt, type Receipt, readReceipts } from "../records/receipts.ts";
+
+/** The cuts that a resume keeps. */
+export function settledCuts(plan: DispatchPlan, task: TaskDirectory): Set<string> {
+  const { records, outdated } = earlierCuts(plan, task);
+  return new Set(plan.cuts.flatMap(({ id }) => (isVerified(records.get(id)) && !outdated.has(id) ? id : [])));
+}
 
 /** What the task directory says is done, joined with what this host says is alive. */
 export function startingRows(
@@ -18,37 +24,47 @@ export function startingRows(
   task: TaskDirectory,
   places: Places,
   config: Config,
+  leftOut: readonly string[] = [],
 ): Map<string, LedgerRow> {
-  const records = new Map(task.read(cutsFile)?.cuts.map((record) => [record.cut_id, record]));
+  const { records, outdated } = earlierCuts(plan, task);
   const receipts = new Map(Object.entries(readReceipts(places.control)?.cuts ?? {}));
-  const outdated = outdatedCuts(
-    plan.cuts,
-    (cut) => (records.get(cut.id)?.digest ?? digestOf(cut)) !== digestOf(cut),
-  );
 
   const rows = plan.cuts.map((cut): LedgerRow => {
     const definition = { title: cut.id, depends_on: cut.dependsOn, requirements: [], digest: digestOf(cut) };
+    const record = records.get(cut.id);
+    const isCurrent = !outdated.has(cut.id);
+    const last = isVerified(record) && isCurrent ? undefined : attemptsOf(places.attempts, cut.id).at(-1);
+    const isAdoptable = last?.state === "alive" || (last?.state === "reported" && isCurrent);
     const fresh = {
       definition,
       agent: agentOf(cut, config),
       verdict: notRun(cut),
       receipt: queuedReceipt(cut),
+      attempt: isAdoptable ? loadAttempt(last.directory) : undefined,
     };
-    const record = records.get(cut.id);
-    if (isVerified(record) && !outdated.has(cut.id)) {
-      const receipt = {
+    // A failure stands, with its evidence, until the cut is tried again.
+    const stands = isVerified(record) || (leftOut.includes(cut.id) && record?.state !== "[ ]");
+    if (record && stands && isCurrent) {
+      const receipt: Receipt = {
         ...(receipts.get(cut.id) ?? fresh.receipt),
-        state: "settled",
-        acceptance: "verified",
-      } as const;
+        ...(isVerified(record)
+          ? { state: "settled", acceptance: "verified" }
+          : { state: "failed", acceptance: "failed" }),
+      };
       const report = receipt.report_path ?? (record.report && join(task.path, record.report));
       return { ...fresh, receipt, verdict: { ...verdictSchema.parse(record), report } };
     }
-    const last = attemptsOf(places.attempts, cut.id).at(-1);
-    const isAdoptable = last?.state === "alive" || (last?.state === "reported" && !outdated.has(cut.id));
-    return { ...fresh, attempt: isAdoptable ? loadAttempt(last.directory) : undefined };
+    return fresh;
   });
   return new Map(rows.map((row) => [row.verdict.cut_id, row]));
+}
+
+/** Once the edits are recorded, a later resume would take work that they outdated for a fresh report. */
+export function closeOutdatedAttempts(rows: ReadonlyMap<string, LedgerRow>, { attempts }: Places): void {
+  for (const [id, { verdict, attempt }] of rows) {
+    if (!attempt && !isVerified(verdict) && attemptsOf(attempts, id).at(-1)?.state === "reported")
+      closeLastAttempt(attempts, id);
+  }
 }
 
 /** A dead worker may have done anything, so starting it again is for the user to decide. */
@@ -63,6 +79,16 @@ export function assertNoLostLaunch(rows: ReadonlyMap<string, LedgerRow>, places:
     `The worker of ${lost.join(", ")} was launched, is no longer alive, and left no report.`,
     `Look at what it did under ${places.checkouts}. To discard that and launch it again, add --refire.`,
   );
+}
+
+function earlierCuts(
+  plan: DispatchPlan,
+  task: TaskDirectory,
+): { records: Map<string, CutRecord>; outdated: Set<string> } {
+  const records = new Map(task.read(cutsFile)?.cuts.map((record) => [record.cut_id, record]));
+  const isEdited = (cut: PlannedCut): boolean =>
+    (records.get(cut.id)?.digest ?? digestOf(cut)) !== digestOf(cut);
+  return { records, outdated: outdatedCuts(plan.cuts, isEdited) };
 }
 
 /** The edited cuts, and all that build on them. */

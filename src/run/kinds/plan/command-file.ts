@@ -5,6 +5,8 @@ import { ownFile } from "../../../files/files.ts";
 export const commandFile = ownFile("command.json", "command", {
   /** Its command line, so that advice can repeat it. */
   command: z.string(),
+  /** The plan's file, by which `--resume` finds its last run. Absent if no terminal ran it. */
+  file: z.string().optional(),
   /** The plan's copy holds its verifiers as they were run. The first release redacted them. */
   exact_verifiers: z.boolean().optional(),
   /** The merge of its settled cuts. Absent if the run stopped before it made one. */

@@ -22,28 +22,35 @@ import { compilePlan, finalVerifiers } from "../../../plan/run/compile-plan.ts";
 import { combine, problemIn } from "../../../plan/run/conclusion.ts";
 import { PlanWorkspace } from "../../../plan/run/plan-workspace.ts";
 import { assertAgentsReady, assertNoSecrets, preflight } from "../../../plan/run/preflight.ts";
-import { assertNoLostLaunch, startingRows } from "../../../plan/run/resume.ts";
+import {
+  assertNoLostLaunch,
+  closeOutdatedAttempts,
+  settledCuts,
+  startingRows,
+} from "../../../plan/run/resume.ts";
 import { combinedReview } from "../../../plan/run/review.ts";
+import { cutsLeftOut, listOfCuts, partOf, without } from "../../../plan/run/selection.ts";
 import type { Cut } from "../../../scheduler/cut.ts";
 import { placesOf } from "../../../scheduler/places.ts";
 import { schedule } from "../../../scheduler/schedule.ts";
 import type { ScheduleResult } from "../../../scheduler/scheduler.ts";
 import { branchNameOf } from "../../../task/branch-name.ts";
 import type { TaskDirectory } from "../../../task/directory.ts";
-import type { RunRecord } from "../../../task/documents/schemas.ts";
 import { cutsFile } from "../../../task/records/cuts-file.ts";
 import { updateNotes } from "../../../task/records/pipeline-file.ts";
-import { kindNameOf } from "../../../task/records/status-file.ts";
 import { isVerified } from "../../../task/records/verdict.ts";
 import { type FinalCheck, recordFinalCheck, verifyFile } from "../../../task/records/verify-file.ts";
 import type { Host } from "../../host/host.ts";
 import { newRecord } from "../../run-record.ts";
 import { supervise } from "../../supervise.ts";
 import { briefsFile, commandFile } from "./command-file.ts";
+import { planRuns, type RecordedRun } from "./last-run.ts";
 
 export interface PlanOptions {
   /** Launches again a worker that died without a report. */
   refire?: boolean;
+  /** Runs just these cuts and their dependencies. While others are left, the run pauses with no final check. */
+  only?: readonly string[];
   finalCheck: boolean;
   /** By default what is checked out. */
   base?: Base;
@@ -51,31 +58,34 @@ export interface PlanOptions {
   integratorInPlace: boolean;
   /** The command line that started the run, for the handoff and the advice to repeat. */
   command: string;
+  /** The plan's file, where a terminal runs it. */
+  file?: string;
   /** Stores the briefs with the plan's copy, so that a comment on its pull request can resume it. */
   keepBriefs?: boolean;
   onChange?: (rows: readonly TrackerRow[]) => void;
 }
 
-export interface FinishedPlan {
-  task: TaskDirectory;
-  record: RunRecord;
+export interface FinishedPlan extends RecordedRun {
   result: DispatchResult;
 }
 
 /** Nothing is stored for a plan that could not start. */
-export async function createPlanTask(plan: DispatchPlan, host: Host): Promise<TaskDirectory> {
+export async function createPlanTask(
+  plan: DispatchPlan,
+  host: Host,
+  only?: readonly string[],
+): Promise<TaskDirectory> {
   const base = await checkedOut(host.project);
   await assertNoSecrets(plan, base, host);
-  for (const warning of await preflight(plan, base, host)) host.warn(warning);
+  for (const warning of await preflight(plan, base, host, only)) host.warn(warning);
   return host.store.create({ title: plan.name, description: plan.description, kind: "plan" });
 }
 
 /** An earlier run, by its id or the start of it. */
-export function findPlanRun(runId: string, { store }: Host): { task: TaskDirectory; record: RunRecord } {
-  const [found, ...others] = store.list().flatMap((task) => {
-    const record = kindNameOf(task) === "plan" ? task.readRun() : undefined;
-    return runId !== "" && record?.run_id.startsWith(runId) ? { task, record } : [];
-  });
+export function findPlanRun(runId: string, { store }: Host): RecordedRun {
+  const [found, ...others] = planRuns(store).filter(
+    ({ record }) => runId !== "" && record.run_id.startsWith(runId),
+  );
   if (found && others.length === 0) return found;
   throw new UserError(
     `"${runId}" matches ${found ? "several runs" : "no run"} of a plan in ${store.root}.`,
@@ -91,7 +101,8 @@ export async function runPlan(
   host: Host,
 ): Promise<FinishedPlan> {
   const { project, config, env } = host;
-  assertAgentsReady(plan, host);
+  const part = partOf(plan, options.only);
+  assertAgentsReady(part, host);
   const base = task.read(cutsFile)?.base ?? options.base ?? (await checkedOut(project));
   await assertNoSecrets(plan, base, host);
   const profile = { phases: ["build" as const], research: false, critique: false, full_spec: false };
@@ -99,7 +110,8 @@ export async function runPlan(
   const places = placesOf(env, await nameOf(project), begun.run_id, begun.started_at);
   const artifacts = new Artifacts(places, host.redact);
   const branch = branchNameOf(task);
-  const rows = startingRows(plan, task, places, config);
+  const leftOut = cutsLeftOut(plan, part, settledCuts(plan, task));
+  const rows = startingRows(plan, task, places, config, leftOut);
   const cuts = compilePlan(plan, { config, reportsDirectory: places.artifacts, tracker: artifacts.tracker });
   let scheduled: ScheduleResult | undefined;
   let finalCheck: FinalCheck | null = null;
@@ -143,12 +155,14 @@ export async function runPlan(
       [...rows].flatMap(([id, { verdict }]) => (isVerified(verdict) ? [[id, verdict]] : [])),
     );
 
+    closeOutdatedAttempts(rows, places);
     writePlanCopy(task, plan);
     const briefs = plan.cuts.flatMap(({ briefPath, body }) =>
       briefPath ? { path: briefPath, text: body } : [],
     );
     if (options.keepBriefs && briefs.length > 0) task.write(briefsFile, { briefs });
-    const stored = { command: options.command, exact_verifiers: true };
+    const file = options.file ?? task.read(commandFile)?.file;
+    const stored = { command: options.command, file, exact_verifiers: true };
     task.write(commandFile, stored);
     task.updateTask({ branch });
     artifacts.begin(plan.text);
@@ -165,8 +179,9 @@ export async function runPlan(
     const verifiers = finalVerifiers(cuts);
     // Before the cuts, so that they start from what it downloads, as the final check does.
     const runBase = options.finalCheck ? ownBaseline : noBaseline;
-    const baseline = settled.size < cuts.length ? await runBase(place, context) : undefined;
-    const told = cuts.map((cut) => withKnownFailures(cut, describeFailures(baseline)));
+    const chosen = without(cuts, leftOut);
+    const baseline = settled.size < chosen.length ? await runBase(place, context) : undefined;
+    const told = chosen.map((cut) => withKnownFailures(cut, describeFailures(baseline)));
     try {
       scheduled = await schedule(told, settled, new PlanWorkspace(target, context), context);
     } finally {
@@ -184,7 +199,7 @@ export async function runPlan(
     await project.setBranch(branch, commit);
     task.write(commandFile, { ...stored, combined: commit });
     if (review) updateNotes(task, { reviewed_tree: await codeTree(project, commit) });
-    if (options.finalCheck) {
+    if (options.finalCheck && leftOut.length === 0) {
       const checked = { ...place, earlier: task.read(verifyFile) };
       const isDetected = verifiers.length === 0 && commit !== base.commit;
       const checking = isDetected ? await withDetectedCommands(place, context) : context;
@@ -192,6 +207,11 @@ export async function runPlan(
     }
 
     const problem = problemIn(verdicts, finalCheck);
+    if (!problem && leftOut.length > 0)
+      return {
+        state: "stopped_as_asked",
+        reason: `The plan is not finished: --only left out ${listOfCuts(leftOut)}.`,
+      };
     const ending = endingOf(problem, commit === base.commit);
     if (!problem) task.write(commandFile, { ...stored, combined: commit, is_built: true });
     const summary = ending.reason ?? "Every cut has settled.";
@@ -201,7 +221,8 @@ export async function runPlan(
 
   const { record } = await supervise(task, host, {
     begin: () => {
-      if (!options.refire) assertNoLostLaunch(rows, places);
+      if (!options.refire)
+        assertNoLostLaunch(new Map([...rows].filter(([id]) => !leftOut.includes(id))), places);
       return begun;
     },
     work: async (run) => {
@@ -214,6 +235,7 @@ export async function runPlan(
     last: scheduled?.last ?? null,
     stoppedByCriticalCut: scheduled?.stoppedByCriticalCut ?? false,
     finalCheck,
+    leftOut,
   };
   const result = resultOf({ ...ended, runId: record.run_id, rows: [...rows.values()], branch }, artifacts);
   writeJson(artifacts.result, result);
