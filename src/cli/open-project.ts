@@ -10,8 +10,8 @@ export const keeper = fileURLToPath(new URL("keeper.mjs", import.meta.url));
 
 export function openProject(
   directory: string,
-  options: Pick<HostOptions, "adjust" | "config" | "onEvent"> = {},
+  options: Partial<Pick<HostOptions, "adjust" | "config" | "onEvent" | "warn">> = {},
 ): Promise<Host> {
   const warn = (message: string): void => tell(`warning: ${message}`);
-  return openHost(resolve(directory), { ...options, env: process.env, signal: interruption(), keeper, warn });
+  return openHost(resolve(directory), { warn, ...options, env: process.env, signal: interruption(), keeper });
 }

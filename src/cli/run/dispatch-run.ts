@@ -20,6 +20,7 @@ import { describeEvidence } from "../evidence.ts";
 import { openProject } from "../open-project.ts";
 import { print, printJson, tell } from "../terminal.ts";
 import { taskFor } from "./choose-run.ts";
+import { costSummary } from "./cost-summary.ts";
 import type { DispatchOptions } from "./dispatch-options.ts";
 import { LiveView } from "./live-view.ts";
 import { budgetFlags, commandsFromHere, quoted, withFlags } from "./next-step.ts";
@@ -39,7 +40,8 @@ export async function carryOut(
       ...config,
       pipeline: { ...config.pipeline, max_cost_usd: options.maxCost ?? config.pipeline.max_cost_usd },
     }),
-    onEvent: (envelope, task) => view.showEvent(envelope, task),
+    onEvent: view.showEvent,
+    warn: view.warn,
   });
   if (options.dryRun) return dryRun(part, host, options);
   if (options.cleanupSettled !== undefined) return cleanUp(options.cleanupSettled, host, options);
@@ -53,13 +55,12 @@ export async function carryOut(
     integratorInPlace: true,
     command: commandLine(plan, host, options),
     file: planFileOf(plan),
-    onChange: view.showCuts,
   };
-  const { record, result } = await runPlan(plan, task, planOptions, host).finally(() => view.close());
+  const { record, result } = await view.during(host.config, () => runPlan(plan, task, planOptions, host));
   const state = stateOf(task);
   const isPartDone = state.name === "stopped_as_asked";
   if (options.json) printJson(result);
-  else print(describe(result));
+  else print(describe(result, await costSummary(task, host.config)));
   if (record.last_error) tell(isPartDone ? record.last_error : `error: ${record.last_error}`);
   if (!isFinished(state) || state.name === "ready_with_concerns") {
     // The stored command has no absolute paths, so it works only in the project's root.
@@ -109,7 +110,7 @@ function commandLine(
   return withFlags(command, { repo: project.root, agent: agent || undefined, verify });
 }
 
-function describe({ cuts, final_check, branch, artifacts }: DispatchResult): string {
+function describe({ cuts, final_check, branch, artifacts }: DispatchResult, cost: string): string {
   const red = final_check?.verifiers.filter(({ ok }) => !ok) ?? [];
   return [
     "",
@@ -120,6 +121,7 @@ function describe({ cuts, final_check, branch, artifacts }: DispatchResult): str
       `\n$ ${command}\n${evidence}\n${problems.join(" ")}`.replace(/\n+/g, "\n"),
     ),
     "",
+    `Cost:        ${cost}`,
     `Branch:      ${branch}`,
     `Run:         ${artifacts.run_id}`,
     `Handoff:     ${artifacts.handoff}`,

@@ -1,73 +1,95 @@
-import { styleText } from "node:util";
 import { createLogUpdate } from "log-update";
-import type { TrackerRow } from "../../plan/records/artifacts.ts";
-import type { Receipt } from "../../plan/records/receipts.ts";
-import { progressLine } from "../../run/host/progress.ts";
+import type { Config } from "../../config/config.ts";
+import { pricedBy } from "../../history/cost.ts";
+import { costText } from "../../history/figures.ts";
+import { digestOf } from "../../history/followed-log.ts";
+import { overviewOf } from "../../history/overview.ts";
+import { nameOfWork, oneLine, progressLine } from "../../run/host/progress.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
-import type { Envelope } from "../../task/events/events.ts";
+import { type Envelope, knownEvent, modelCall } from "../../task/events/events.ts";
 import { tell } from "../terminal.ts";
+import { liveTable } from "./live-table.ts";
 
-const colours: Partial<Record<Receipt["state"], "dim" | "green" | "red">> = {
-  queued: "dim",
-  stopped: "dim",
-  settled: "green",
-  failed: "red",
-};
+const redrawMs = 500;
 
-/** In a terminal, a table of the cuts that is redrawn in place. Elsewhere, plain lines. */
+/** In a terminal, a table of what is at work that is redrawn in place. Elsewhere, plain lines. */
 export class LiveView {
   private readonly draw = canRedraw() ? createLogUpdate(process.stderr, { showCursor: true }) : undefined;
-  private receipts: Receipt[] = [];
-  private clock: NodeJS.Timeout | undefined;
+  private config: Config | undefined;
+  private table: string | undefined;
+  private timer: NodeJS.Timeout | undefined;
 
-  readonly showCuts = (rows: readonly TrackerRow[]): void => {
-    this.receipts = rows.map(({ receipt }) => receipt);
-    if (this.draw) this.clock ??= setInterval(() => this.redraw(), 500).unref();
-    this.redraw();
+  /** Shows the run while it lasts. */
+  async during<T>(config: Config, run: () => Promise<T>): Promise<T> {
+    this.config = config;
+    try {
+      return await run();
+    } finally {
+      this.config = undefined;
+      clearTimeout(this.timer);
+      if (this.table) this.draw?.clear();
+      this.table = undefined;
+    }
+  }
+
+  readonly showEvent = (envelope: Envelope, task: TaskDirectory): void => {
+    const { draw, config } = this;
+    if (!config) return;
+    if (draw) this.timer ??= setTimeout(() => this.refresh(task, config));
+    if (draw && isInTable(envelope)) return;
+    const line = progressLine(envelope, task) ?? (draw ? undefined : detailLine(envelope, task, config));
+    if (line) this.tell(line);
   };
 
-  showEvent(envelope: Envelope, task: TaskDirectory): void {
-    const isInTable = this.clock && envelope.event.type === "subtask_updated";
-    const line = !isInTable && progressLine(envelope, task);
-    if (!line) return;
-    this.draw?.clear();
+  readonly warn = (message: string): void => this.tell(`warning: ${message}`);
+
+  /** Above the table. */
+  private tell(line: string): void {
+    if (this.table) this.draw?.clear();
     tell(line);
-    this.redraw();
+    if (this.table) this.draw?.(this.table);
   }
 
-  close(): void {
-    clearInterval(this.clock);
-    this.draw?.done();
-  }
-
-  private redraw(): void {
-    if (!this.draw || this.receipts.length === 0) return;
-    // Lines that scroll off cannot be redrawn, so running cuts get the space first.
-    const room = Math.max(1, process.stderr.rows - 3);
-    const isAtWork = ({ state }: Receipt): number => Number(colours[state] === undefined);
-    const shown = new Set(this.receipts.toSorted((a, b) => isAtWork(b) - isAtWork(a)).slice(0, room));
-    const width = Math.max(...[...shown].map(({ cut_id }) => cut_id.length));
-    const lines = this.receipts
-      .filter((receipt) => shown.has(receipt))
-      .map((receipt) => rowOf(receipt, width));
-    const settled = this.receipts.filter(({ state }) => state === "settled").length;
-    this.draw([...lines, `${settled} of ${this.receipts.length} settled`].join("\n"));
+  private async refresh(task: TaskDirectory, config: Config): Promise<void> {
+    const began = performance.now();
+    // A file that cannot be read is for the run to report. The view must not end it.
+    const overview = await overviewOf(task, { config }).catch(() => undefined);
+    if (!this.config) return;
+    if (overview) {
+      const { columns, rows } = process.stderr;
+      this.table = liveTable(overview, { columns, rows, hasColours: process.stderr.hasColors() }).join("\n");
+      this.draw?.(this.table);
+    }
+    // The records of a large plan take long to read, and the run needs this thread.
+    const pause = Math.max(redrawMs, 10 * (performance.now() - began));
+    this.timer = setTimeout(() => this.refresh(task, config), pause).unref();
   }
 }
 
-function rowOf(receipt: Receipt, width: number): string {
-  const { cut_id, state, updated_at } = receipt;
-  const began = receipt.launching_at ?? receipt.integrating_at;
-  const ended = colours[state] ? Date.parse(updated_at) : Date.now();
-  const seconds =
-    typeof began === "string" ? Math.max(0, Math.floor((ended - Date.parse(began)) / 1000)) : undefined;
-  const time =
-    seconds === undefined ? "" : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const label = state.padEnd("integrating".length);
-  return `${cut_id.padEnd(width)}  ${process.stderr.hasColors() ? styleText(colours[state] ?? "cyan", label) : label}  ${time}`;
+function isInTable({ event }: Envelope): boolean {
+  return event.type === "retrying"
+    ? event.what === modelCall
+    : event.type === "subtask_updated" || event.type === "agent_started";
+}
+
+/** What a terminal has in its table, and the log of a job leaves out. */
+function detailLine(envelope: Envelope, task: TaskDirectory, { pricing }: Config): string | undefined {
+  if (envelope.event.type !== "tool_called" && envelope.event.type !== "cost_reported") return undefined;
+  const event = knownEvent(envelope);
+  if (event?.type !== "tool_called" && event?.type !== "cost_reported") return undefined;
+  const { progress } = digestOf(task);
+  const priceOf = pricedBy(pricing);
+  const { tool, cost = null } =
+    progress.cuts({ priceOf }).find(({ cut, role }) => cut === event.subtask && role === event.role) ?? {};
+  const text =
+    event.type === "tool_called"
+      ? `${event.tool} ${tool?.detail ?? ""}`
+      : `${costText(cost)}, ${costText(progress.cost(priceOf))} in all`;
+  return `  ${oneLine(`${nameOfWork(event, task)}: ${text}`)}`;
 }
 
 /** CI runners and containers often provide a terminal that has no size. */
 function canRedraw(): boolean {
-  return process.stderr.isTTY && process.stderr.rows > 0 && process.env.TERM !== "dumb";
+  const { isTTY, rows, columns } = process.stderr;
+  return isTTY && rows > 0 && columns > 0 && process.env.TERM !== "dumb";
 }

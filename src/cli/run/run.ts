@@ -3,7 +3,6 @@ import type { Config } from "../../config/config.ts";
 import type { Phase } from "../../config/phases.ts";
 import { assertNotMerged } from "../../history/merged-tasks.ts";
 import type { Host } from "../../run/host/host.ts";
-import { progressLine } from "../../run/host/progress.ts";
 import { runTask } from "../../run/kinds/issue/run-task.ts";
 import { type RunSummary, summaryOf } from "../../run/kinds/issue/summary.ts";
 import { nextInTerminal } from "../../run/kinds/kinds.ts";
@@ -18,6 +17,8 @@ import type { TaskState } from "../../task/state/state.ts";
 import { describeEvidence } from "../evidence.ts";
 import { openProject } from "../open-project.ts";
 import { type GlobalOptions, print, printJsonLine, tell } from "../terminal.ts";
+import { costSummary } from "./cost-summary.ts";
+import { LiveView } from "./live-view.ts";
 import { type BudgetFlags, budgetFlags, commandsFromHere, withFlags } from "./next-step.ts";
 
 export interface RunOptions extends GlobalOptions, BudgetFlags {
@@ -42,13 +43,11 @@ export async function runAfter(
   reference: string,
   record: (task: TaskDirectory, host: Host) => void,
 ): Promise<number> {
+  const view = new LiveView();
   const host = await openProject(options.project ?? ".", {
     adjust: (config) => adjusted(config, options),
-    onEvent: (envelope, task) => {
-      if (options.json) return printJsonLine(envelope);
-      const line = progressLine(envelope, task);
-      if (line) tell(line);
-    },
+    onEvent: options.json ? printJsonLine : view.showEvent,
+    warn: view.warn,
   });
   const task = host.store.find(reference);
   await assertNotMerged(host.project, task);
@@ -58,11 +57,13 @@ export async function runAfter(
   const until = options.dryRun ? "plan" : options.until;
   const summary = summaryOf(
     task,
-    await runTask(task, { resume, from, until, complexity, withWorktree: true }, host),
+    await view.during(host.config, () =>
+      runTask(task, { resume, from, until, complexity, withWorktree: true }, host),
+    ),
   );
   const state = stateOf(task);
   const next = nextInTerminal(task, state, commandsAfter(task, state, options));
-  if (!options.json) print(describe(task, summary, next));
+  if (!options.json) print(describe(task, summary, await costSummary(task, host.config), next));
   else {
     printJsonLine(summary);
     if (state.name === "cancelled") tell(`Next:  ${next}`);
@@ -102,6 +103,7 @@ function commandsAfter(task: TaskDirectory, state: TaskState, options: RunOption
 function describe(
   task: TaskDirectory,
   { run_id, final_status, run_status, last_error, worktree }: RunSummary,
+  cost: string,
   next: string | undefined,
 ): string {
   const state = stateOf(task);
@@ -113,6 +115,7 @@ function describe(
     check && `\n${describeEvidence(check)}`,
     `\nTask ${task.name} ${status === "failed" ? "has" : "is"} ${status}.`,
     state.name !== "concerns" && last_error,
+    `Cost:  ${cost}`,
     `Files: ${task.path}`,
     worktree && `Code:  ${worktree}`,
     next && final_status !== "done" && `Next:  ${next}`,

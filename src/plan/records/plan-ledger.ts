@@ -28,7 +28,6 @@ export interface PlanRun {
   artifacts: Artifacts;
   header: Omit<Receipts, "cuts">;
   emit: RunContext["emit"];
-  onChange?: (rows: readonly TrackerRow[]) => void;
 }
 
 export function reportFileOf(cutId: string): string {
@@ -72,7 +71,14 @@ export class PlanLedger implements Ledger {
   }
 
   working(cut: Cut, { checkout, repair, directory }: Attempt): void {
-    if (repair > 0) this.run.emit({ type: "retrying", what: `cut ${cut.id}`, attempt: repair, delay_ms: 0 });
+    if (repair > 0)
+      this.run.emit({
+        type: "retrying",
+        subtask: cut.id,
+        what: `cut ${cut.id}`,
+        attempt: repair,
+        delay_ms: 0,
+      });
     this.move(cut, "active", {
       worktree_path: checkout.path,
       target_path: join(checkout.path, "target"),
@@ -142,7 +148,7 @@ export class PlanLedger implements Ledger {
   }
 
   private write(): void {
-    const { task, base, artifacts, header, name, onChange } = this.run;
+    const { task, base, artifacts, header, name } = this.run;
     const rows = [...this.rows.values()];
     for (const { receipt, attempt } of rows) {
       if (receipt.state === "active" && attempt) receipt.pid = workerPid(attempt.directory) ?? null;
@@ -156,6 +162,5 @@ export class PlanLedger implements Ledger {
     const receipts = Object.fromEntries(rows.map(({ receipt }) => [receipt.cut_id, receipt]));
     writeReceipts(artifacts.places.control, { ...header, cuts: receipts });
     artifacts.writeTracker(name, rows);
-    onChange?.(rows);
   }
 }

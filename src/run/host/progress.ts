@@ -10,12 +10,24 @@ export function progressLine(envelope: Envelope, task: TaskDirectory): string | 
   return line && unbroken(printable(line));
 }
 
+/** Text from an agent or a user, safe to print within a line. */
+export function oneLine(text: string): string {
+  return printable(text).replace(/\s+/g, " ").trim();
+}
+
+/** The cut or subtask that an event is of, or else its role. */
+export function nameOfWork(
+  { role, subtask }: { role?: string; subtask?: string | null },
+  task: TaskDirectory,
+): string {
+  if (!subtask) return roleLabel(role ?? "agent");
+  // A subtask's id is a UUID, where a cut's id is already its name.
+  const isUuid = /^[0-9a-f-]{36}$/.test(subtask);
+  return (isUuid && task.read(cutsFile)?.cuts.find(({ cut_id }) => cut_id === subtask)?.title) || subtask;
+}
+
 function describe(envelope: Envelope, task: TaskDirectory): string | undefined {
   const event = knownEvent(envelope);
-  // A subtask's id is a UUID, where a cut's id is already its name.
-  const nameOf = (id: string): string =>
-    (/^[0-9a-f-]{36}$/.test(id) && task.read(cutsFile)?.cuts.find(({ cut_id }) => cut_id === id)?.title) ||
-    id;
   switch (event?.type) {
     case "run_started":
       return `run ${envelope.event.run}`;
@@ -26,9 +38,10 @@ function describe(envelope: Envelope, task: TaskDirectory): string | undefined {
     case "agent_started":
       return event.subtask ? undefined : `  the ${roleLabel(event.role)} is working`;
     case "subtask_updated":
-      return `  ${nameOf(event.subtask)}: ${event.status.replace("_", " ")}`;
+      return `  ${nameOfWork(event, task)}: ${event.status.replace("_", " ")}`;
     case "retrying":
-      if (event.what === modelCall) return `  the model did not answer, retry ${event.attempt}`;
+      if (event.what === modelCall)
+        return `  ${nameOfWork(event, task)}: the model did not answer, retry ${event.attempt}`;
       return `  ${roleLabel(event.what)}: not accepted, attempt ${event.attempt + 1} begins`;
     case "validation_finished":
       return `  final check: ${event.passed ? "passed" : "FAILED"}: ${event.command}`;

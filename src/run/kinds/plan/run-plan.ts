@@ -13,7 +13,7 @@ import { codeTree } from "../../../git/trees.ts";
 import type { ActiveRun, Ending } from "../../../pipeline/active-run.ts";
 import { describeFailures } from "../../../pipeline/baseline.ts";
 import type { DispatchPlan } from "../../../plan/file/dispatch-plan.ts";
-import { Artifacts, type TrackerRow } from "../../../plan/records/artifacts.ts";
+import { Artifacts } from "../../../plan/records/artifacts.ts";
 import { writePlanCopy } from "../../../plan/records/plan-copy.ts";
 import { PlanLedger } from "../../../plan/records/plan-ledger.ts";
 import { type DispatchResult, renderHandoff, resultOf } from "../../../plan/records/result.ts";
@@ -62,7 +62,6 @@ export interface PlanOptions {
   file?: string;
   /** Stores the briefs with the plan's copy, so that a comment on its pull request can resume it. */
   keepBriefs?: boolean;
-  onChange?: (rows: readonly TrackerRow[]) => void;
 }
 
 export interface FinishedPlan extends RecordedRun {
@@ -127,10 +126,7 @@ export async function runPlan(
       updated_at: begun.started_at,
     } as const;
     const { emit } = run.context;
-    const ledger = new PlanLedger(
-      { name: plan.name, task, base, artifacts, header, emit, onChange: options.onChange },
-      rows,
-    );
+    const ledger = new PlanLedger({ name: plan.name, task, base, artifacts, header, emit }, rows);
     const checkpoint = async (): Promise<void> => {
       if (host.checkpoint) ledger.flush();
       await run.context.checkpoint();
