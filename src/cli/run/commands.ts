@@ -1,14 +1,8 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { phases } from "../../config/phases.ts";
-import { action } from "../commands.ts";
+import { action, positive } from "../commands.ts";
 
 const reference = ["<ref>", "a task's number, its directory's name, or the start of its id"] as const;
-
-function positive(text: string): number {
-  const value = Number(text.replaceAll("_", ""));
-  if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError("Give a number above 0.");
-  return value;
-}
 
 function seconds(text: string): number {
   const [, amount = "", unit = ""] = /^(.*?)([smh]?)$/.exec(text) ?? [];

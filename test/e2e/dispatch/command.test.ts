@@ -149,8 +149,7 @@ test("a terminal gets a live table of states and times, and a pipe plain lines",
     env: { ...project.env, TERM: "xterm", NO_COLOR: "1" },
   }).done;
 
-  expect(stdout).toMatch(/slow {2}active +0:00\r\nnext {2}queued[\s\S]*slow {2}settled +0:\d\d/);
-  expect(stdout).toContain("2 of 2 settled");
+  expect(stdout).toMatch(/slow {2}running +\ds.*\r\nnext {2}pending\r\n0 of 2 done[\s\S]*\[x\] slow/);
   const { stderr } = await project.vibe("dispatch", "plan.toml");
   expect(stderr).toContain("  slow: done\n");
   expect(stderr).not.toContain("\x1b");
