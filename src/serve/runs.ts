@@ -1,5 +1,5 @@
-import { messageOf } from "../errors.ts";
 import { assertNotMerged } from "../history/merged-tasks.ts";
+import { begin, type ChosenMove, type MadeMove, makeMove } from "../moves/make-move.ts";
 import type { Host } from "../run/host/host.ts";
 import { runTask } from "../run/kinds/issue/run-task.ts";
 import type { TaskDirectory } from "../task/directory.ts";
@@ -7,36 +7,38 @@ import { refusal, refusing } from "./request.ts";
 
 /** The runs that were started through the API. The host's signal stops them. */
 export class Runs {
-  private readonly active = new Set<Promise<void>>();
+  private readonly active = new Set<Promise<unknown>>();
 
   /** `openHost` reads the config anew, so that a change to it needs no restart. */
   constructor(private readonly openHost: () => Promise<Host>) {}
 
   /** Resolves once the run holds the task's lock, so that a refusal reaches the caller. */
-  async start(task: TaskDirectory, resume: boolean): Promise<void> {
-    const host = await refusing(400, this.openHost);
-    if (host.signal.aborted) throw refusal(503, "The server is stopping.");
-    await refusing(409, () => assertNotMerged(host.project, task));
-    await refusing(409, () => this.launch(task, resume, host));
+  start(task: TaskDirectory, resume: boolean): Promise<void> {
+    return this.track(async (host) => {
+      await assertNotMerged(host.project, task);
+      return begin(task, host, (watched) => runTask(task, { resume, withWorktree: true }, watched));
+    });
+  }
+
+  move(task: TaskDirectory, chosen: ChosenMove): Promise<void> {
+    return this.track((host) => makeMove(task, chosen, host));
   }
 
   async ended(): Promise<void> {
-    await Promise.all(this.active);
+    await Promise.allSettled(this.active);
   }
 
-  private launch(task: TaskDirectory, resume: boolean, host: Host): Promise<void> {
-    return new Promise((resolve, reject) => {
-      let hasStarted = false;
-      const onEvent = (): void => {
-        hasStarted = true;
-        resolve();
-      };
-      const run = runTask(task, { resume, withWorktree: true }, { ...host, onEvent })
-        .then(onEvent, (error: unknown) =>
-          hasStarted ? host.warn(`The run of ${task.name} failed: ${messageOf(error)}`) : reject(error),
-        )
-        .finally(() => this.active.delete(run));
-      this.active.add(run);
-    });
+  private async track(act: (host: Host) => Promise<MadeMove>): Promise<void> {
+    const host = await refusing(400, this.openHost);
+    if (host.signal.aborted) throw refusal(503, "The server is stopping.");
+    const made = refusing(409, () => act(host));
+    const run: Promise<unknown> = made
+      .then(
+        ({ ended }) => ended,
+        () => {},
+      )
+      .finally(() => this.active.delete(run));
+    this.active.add(run);
+    await made;
   }
 }

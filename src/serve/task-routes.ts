@@ -3,6 +3,7 @@ import { messageOf } from "../errors.ts";
 import { statusAfterMerge } from "../history/landings.ts";
 import { mergedTasks } from "../history/merged-tasks.ts";
 import { rowOf, type TaskRow } from "../history/task-row.ts";
+import { directMoves, offerOf } from "../moves/offer.ts";
 import { answerGate, type GateAnswer } from "../run/answer-gate.ts";
 import type { Host } from "../run/host/host.ts";
 import { planKind } from "../run/kinds/plan/kind.ts";
@@ -11,6 +12,7 @@ import type { Task } from "../task/documents/schemas.ts";
 import { isRunning, requestCancel } from "../task/run-lock.ts";
 import { stateOf } from "../task/state/read-state.ts";
 import { viewOf } from "../task/view.ts";
+import { Pulse } from "./pulse.ts";
 import { type ApiCall, bodyOf, type Router, refusing, taskOf } from "./request.ts";
 import type { Runs } from "./runs.ts";
 
@@ -20,11 +22,15 @@ type RowOrError =
 const filled = z.string().trim().min(1, "must not be empty");
 const newTask = z.object({ title: filled, description: z.string().default("") });
 const runRequest = z.object({ resume: z.boolean().default(false) });
+const moveRequest = z.object({ move: z.enum(directMoves), text: z.string().default("") });
 const approval = z.object({ comment: z.string().nullish() });
 const rejection = z.object({ reason: filled });
 
 export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
   const { store, project } = host;
+  const pulse = new Pulse(host);
+
+  app.get("/api/pulse", (call) => call.json({ revision: pulse.revisionOf(call.req.query("task")) }));
 
   app.get("/api/tasks", async (call) => {
     const merged = await mergedTasks(project);
@@ -50,6 +56,7 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
       spec: view.spec,
       plan: view.plan,
       qa_reports: directory.readQaReports(),
+      offer: offerOf(directory, state),
       // `isPlan` is for clients of the first release, which had no `kind`.
       view: { ...view, task, state, isPlan: view.kind === planKind.name },
     });
@@ -60,6 +67,15 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
     const task = await taskOf(call, store);
     await runs.start(task, resume);
     return call.json({ task_id: task.id, resumed: resume }, 202);
+  });
+
+  app.post("/api/tasks/:ref/moves", async (call) => {
+    const chosen = await bodyOf(call, moveRequest);
+    const task = await taskOf(call, store);
+    // A mistake in the config must not keep a run going.
+    if (chosen.move === "cancel") await refusing(409, () => requestCancel(task));
+    else await runs.move(task, chosen);
+    return call.json({ task_id: task.id, move: chosen.move }, 202);
   });
 
   app.post("/api/tasks/:ref/cancel", async (call) => {

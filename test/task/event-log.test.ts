@@ -46,7 +46,7 @@ test("seq has no gap over deltas, other runs, resumes and a half-written line", 
   ]);
 });
 
-test("a tool's output goes to the trace store, cleaned and then capped", () => {
+test("a tool's output goes to the trace store, cleaned, and then cut in the middle", () => {
   const task = newTask();
   const log = openEventLog(task, "run-a", configWith("trace_max_chars = 205"));
   const { event } = log.append({ ...returned, output: `${"😀".repeat(199)}${secret}` });
@@ -54,7 +54,9 @@ test("a tool's output goes to the trace store, cleaned and then capped", () => {
   const file = ".vibe/tool-output/001-add-login/run-a/0123456789ab.txt";
   const preview = `${"😀".repeat(199)}[`;
   expect(event).toEqual({ ...returned, run: "run-a", preview, output_chars: 209, output_file: file });
-  expect(readFileSync(join(task.projectRoot, file), "utf8")).toBe(`${preview}redac`);
+  expect(readFileSync(join(task.projectRoot, file), "utf8")).toBe(
+    `${"😀".repeat(84)}\n[… 41 characters are left out …]\n${"😀".repeat(74)}[redacted]`,
+  );
 });
 
 test("trace_outputs = false stores no output", () => {

@@ -1,7 +1,9 @@
+import type { Offer } from "../../moves/offer.ts";
 import type { QaReport, RunRecord, Task } from "../../task/documents/schemas.ts";
 import type { LoggedEvent } from "../../task/events/events.ts";
 import type { TaskState } from "../../task/state/state.ts";
 import type { TaskView } from "../../task/view.ts";
+import { noteRefusal, token } from "./token.ts";
 
 export interface BoardRow {
   task: Task;
@@ -20,6 +22,8 @@ export interface BrokenRow {
 export interface Detail extends BoardRow {
   view: TaskView;
   qa_reports: QaReport[];
+  offer: Offer;
+  run?: RunRecord;
 }
 
 export interface ShownEvent {
@@ -35,31 +39,27 @@ export interface ShownCall {
   duration_ms?: number | null;
   is_error?: boolean | null;
   preview: string;
+  output_chars: number;
   output_file?: string | null;
 }
 
-/** Moves the link's token out of the address, where it would be copied and bookmarked. */
-export function takeToken(): void {
-  const given = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (given === null) return;
-  sessionStorage.setItem("token", given);
-  history.replaceState(null, "", location.pathname);
-}
-
-export function token(): string {
-  return sessionStorage.getItem("token") ?? "";
-}
+/** The server is out of reach, or does not know this tab. */
+export class NotConnected extends Error {}
 
 /** A POST if there is a body. A refusal is thrown, in the server's words. */
-export async function request(path: string, body?: object): Promise<Response> {
+export async function request(path: string, body?: object, timeoutMs?: number): Promise<Response> {
+  const key = await token();
   const response = await fetch(`/api${path}`, {
-    headers: { authorization: `Bearer ${token()}`, "content-type": "application/json" },
+    headers: { authorization: `Bearer ${key}`, "content-type": "application/json" },
     ...(body && { method: "POST", body: JSON.stringify(body) }),
+    signal: timeoutMs ? AbortSignal.timeout(timeoutMs) : null,
   }).catch(() => {
-    throw new Error("The server does not answer. Is vibe serve still running?");
+    throw new NotConnected("The server does not answer. Is vibe serve still running?");
   });
-  if (response.status === 401)
-    throw new Error("Open the link that vibe serve printed. Its token changes at every start.");
+  if (response.status === 401) {
+    noteRefusal(key);
+    throw new NotConnected("Open the link that vibe serve printed. Its token changes at every start.");
+  }
   if (!response.ok) throw new Error((await response.json()).error);
   return response;
 }

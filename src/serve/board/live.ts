@@ -1,47 +1,70 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../errors.ts";
-import type { LoggedEvent } from "../../task/events/events.ts";
-import { token } from "./api.ts";
+import { NotConnected, request } from "./api.ts";
+import { onNewToken } from "./token.ts";
 
-/** An EventSource has no listener for every name. */
-const shownEvents: LoggedEvent["type"][] = [
-  "run_started",
-  "phase_started",
-  "phase_finished",
-  "tool_called",
-  "tool_returned",
-  "cost_reported",
-  "subtask_updated",
-  "validation_finished",
-  "budget_updated",
-  "artefact_written",
-  "approval_requested",
-  "approval_resolved",
-  "paused",
-  "run_finished",
-];
-const REST_MS = 300;
-const LOCK_RELEASE_MS = 1000;
+export type Connection = { name: "connecting" | "live" } | { name: "not connected"; reason: string };
+
+const restMs = 300;
+const beatMs = 500;
+const hiddenBeatMs = 5000;
+const beatTimeoutMs = 5000;
+/** Some changes touch no file that the server looks at. */
+const maxAgeMs = 30_000;
 const readers = new Set<() => void>();
 
 export function refresh(): void {
   for (const read of readers) read();
 }
 
-/** Holds the page's one stream, and says whether it is connected. */
-export function useStream(): boolean {
-  const [connected, setConnected] = useState(false);
-  const key = token();
+/**
+ * Asks the server whether the task, or any task, has changed. A stream would hold one of the six
+ * connections that a browser allows all its tabs together.
+ */
+export function usePulse(task: string | undefined): Connection {
+  const [connection, setConnection] = useState<Connection>({ name: "connecting" });
   useEffect(() => {
-    const stream = new EventSource(`/api/stream?token=${encodeURIComponent(key)}`);
-    for (const type of ["open", "error", ...shownEvents]) stream.addEventListener(type, refresh);
-    // A run lets go of its task only after its last event.
-    stream.addEventListener("run_finished", () => setTimeout(refresh, LOCK_RELEASE_MS));
-    stream.onopen = () => setConnected(true);
-    stream.onerror = () => setConnected(false);
-    return () => stream.close();
-  }, [key]);
-  return connected;
+    const path = task === undefined ? "/pulse" : `/pulse?task=${task}`;
+    let seen: { revision: string; at: number } | undefined;
+    let isWanted = true;
+    const beat = async (): Promise<void> => {
+      try {
+        const { revision } = await (await request(path, undefined, beatTimeoutMs)).json();
+        setConnection((last) => (last.name === "live" ? last : { name: "live" }));
+        if (seen && seen.revision === revision && Date.now() - seen.at < maxAgeMs) return;
+        seen = { revision, at: Date.now() };
+        refresh();
+      } catch (error) {
+        seen = undefined;
+        setConnection({ name: "not connected", reason: messageOf(error) });
+      }
+    };
+    void (async () => {
+      while (isWanted) await beat().then(nextBeat);
+    })();
+    return () => {
+      isWanted = false;
+    };
+  }, [task]);
+  return connection;
+}
+
+const sleepers = new Set<() => void>();
+const wake = (): void => {
+  for (const sleeper of sleepers) sleeper();
+};
+document.addEventListener("visibilitychange", wake);
+onNewToken(wake);
+
+function nextBeat(): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      sleepers.delete(end);
+      resolve();
+    };
+    sleepers.add(end);
+    setTimeout(end, document.hidden ? hiddenBeatMs : beatMs);
+  });
 }
 
 /** Loads now and after each refresh, one load at a time. A failure keeps the last value. */
@@ -56,11 +79,16 @@ export function useLive<Value>(load: () => Promise<Value>): { value?: Value; err
       busy = true;
       while (stale && readers.has(read)) {
         stale = false;
+        const began = performance.now();
         await load().then(
           (value) => setState({ value }),
-          (error: unknown) => setState((last) => ({ ...last, error: messageOf(error) })),
+          (error: unknown) => {
+            // The page says that once, at its top.
+            if (!(error instanceof NotConnected)) setState((last) => ({ ...last, error: messageOf(error) }));
+          },
         );
-        await new Promise((resolve) => setTimeout(resolve, REST_MS));
+        // The server also runs tasks, so a slow answer is asked for less often.
+        await new Promise((resolve) => setTimeout(resolve, Math.max(restMs, performance.now() - began)));
       }
       busy = false;
     };

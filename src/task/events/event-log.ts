@@ -3,6 +3,7 @@ import { join, posix } from "node:path";
 import type { Config } from "../../config/config.ts";
 import { appendText, writeAtomically } from "../../files/files.ts";
 import { lineBlocks } from "../../files/line-blocks.ts";
+import { gapMark } from "../../text/gap.ts";
 import { mapStrings } from "../../text/map-strings.ts";
 import type { TaskDirectory } from "../directory.ts";
 import { lastEnvelopeIn, logPathOf } from "./event-reader.ts";
@@ -50,7 +51,7 @@ export function openEventLog(task: TaskDirectory, runId: string, config: Config)
   function writeTrace({ call, output }: ToolReturned): string {
     const stem = call !== noCall && /^[\w-]{1,100}$/.test(call) ? call : randomBytes(6).toString("hex");
     const file = posix.join(".vibe", "tool-output", task.name, runId, `${stem}.txt`);
-    writeAtomically(join(task.projectRoot, file), firstChars(output, config.pipeline.trace_max_chars));
+    writeAtomically(join(task.projectRoot, file), bothEnds(output, config.pipeline.trace_max_chars));
     return file;
   }
 
@@ -83,6 +84,15 @@ function clipInput(input: unknown): unknown {
 function clip(text: string, limit: number): string {
   const left = countChars(text) - limit;
   return left > 0 ? `${firstChars(text, limit)}… (${left} more characters)` : text;
+}
+
+/** A failure is mostly at the end. The mark counts toward the limit, and is left out where it would not fit. */
+function bothEnds(text: string, limit: number): string {
+  const count = countChars(text);
+  const half = Math.floor((limit - gapMark(count, "characters").length) / 2);
+  if (count <= limit || half < 1) return firstChars(text, limit);
+  const end = [...text.slice(-2 * half)].slice(-half).join("");
+  return firstChars(text, half) + gapMark(count - 2 * half, "characters") + end;
 }
 
 /** Characters are code points, so that a cut never splits an emoji into invalid text. */

@@ -1,56 +1,108 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../../errors.ts";
-import { isFinished, states } from "../../../task/state/state.ts";
+import type { DirectMove } from "../../../moves/offer.ts";
+import { awaitsAcceptance, type TaskState } from "../../../task/state/state.ts";
 import { type Detail, request } from "../api.ts";
 import { refresh } from "../live.ts";
 import { ErrorMessage } from "../parts.tsx";
 
+const labels: Record<DirectMove, string> = {
+  start: "Run",
+  resume: "Resume",
+  approve: "Approve",
+  reject: "Reject",
+  answer: "Answer",
+  fix: "Ask for a change",
+  cancel: "Cancel",
+};
+
+const textNeeded: Partial<Record<DirectMove, string>> = {
+  reject: "A rejection needs a reason.",
+  answer: "Write your answer first.",
+  fix: "Say what has to change.",
+};
+
+/** A second press within this time was meant for the button that has just gone. */
+const settleMs = 600;
+
 export function Actions({ path, detail }: { path: string; detail: Detail }): VNode {
-  const { state, running, view } = detail;
-  const [comment, setComment] = useState("");
+  const { state, offer } = detail;
+  const [text, setText] = useState("");
   const [problem, setProblem] = useState<string>();
+  /** A move is under way until the page shows its effect. */
+  const [sent, setSent] = useState<{ move: DirectMove; from: string }>();
+  const lastPress = useRef(-settleMs);
   const group = useRef<HTMLElement>(null);
-  const gate = state.name === "gate" && !running ? state.gate : undefined;
-  const resume = states[state.name].moves.includes("resume") && Boolean(view.run);
-  const canRun = !running && !gate && view.kind === "issue" && !isFinished(state);
+  const standing = JSON.stringify([state, state.name !== "running" && detail.run?.updated_at]);
+  const pending = sent?.from === standing ? sent.move : undefined;
+  useEffect(() => setSent((last) => (last?.from === standing ? last : undefined)), [standing]);
 
-  const button = (label: string, action: string, body: object, style = ""): VNode => {
-    const send = async (): Promise<void> => {
-      setProblem(undefined);
-      try {
-        if (action === "reject" && comment.trim() === "") throw new Error("A rejection needs a reason.");
-        await request(`${path}/${action}`, body);
-        setComment("");
-        // The button is about to go, and the next Tab should reach what replaces it.
-        group.current?.focus();
-      } catch (error) {
-        setProblem(messageOf(error));
-      }
-      refresh();
-    };
-    return (
-      <button key={action} type="button" class={style} onClick={send}>
-        {label}
-      </button>
-    );
-  };
+  async function send(move: DirectMove, event: MouseEvent): Promise<void> {
+    if (pending || event.detail > 1 || event.timeStamp - lastPress.current < settleMs) return;
+    const missing = text.trim() === "" ? textNeeded[move] : undefined;
+    setProblem(missing);
+    if (missing) return group.current?.querySelector("textarea")?.focus();
+    lastPress.current = event.timeStamp;
+    setSent({ move, from: standing });
+    // The button is about to go, and the next Tab should reach what replaces it.
+    group.current?.focus();
+    try {
+      await request(`${path}/moves`, { move, text });
+      if (move === "approve" || move in textNeeded) setText("");
+    } catch (error) {
+      setProblem(messageOf(error));
+      setSent(undefined);
+    }
+    refresh();
+  }
 
+  const prompt = promptFor(state, offer.moves);
   return (
     <section ref={group} tabIndex={-1} aria-label="Actions" class="actions">
-      {gate && (
+      {offer.first && offer.moves[0] === "resume" && <p>{offer.first}, then resume.</p>}
+      {prompt && (
         <label>
-          The {gate} is waiting for you. Add a comment, or the reason to reject it.
-          <textarea rows={2} value={comment} onInput={(event) => setComment(event.currentTarget.value)} />
+          {prompt}
+          <textarea rows={2} value={text} onInput={(event) => setText(event.currentTarget.value)} />
         </label>
       )}
       <div class="line">
-        {gate && button("Approve", "approve", { comment }, "primary")}
-        {gate && button("Reject", "reject", { reason: comment })}
-        {canRun && button(resume ? "Resume" : "Run", "run", { resume }, "primary")}
-        {running && button("Cancel", "cancel", {})}
+        {offer.moves.map((move, index) => (
+          <button
+            key={move}
+            type="button"
+            class={index === 0 && move !== "cancel" && move !== "fix" ? "primary" : ""}
+            aria-disabled={pending !== undefined}
+            onClick={(event) => send(move, event)}
+          >
+            {move === "start" && detail.run ? "Run again" : labels[move]}
+            {move === pending && "…"}
+          </button>
+        ))}
       </div>
+      {offer.elsewhere && (
+        <p class="quiet">
+          {offer.elsewhere
+            .split("`")
+            .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+        </p>
+      )}
       <ErrorMessage text={problem} />
     </section>
   );
+}
+
+function promptFor(state: TaskState, moves: readonly DirectMove[]): string | undefined {
+  if (moves.includes("answer")) return "Your answer to the questions";
+  if (moves.includes("approve")) {
+    const subject = state.name === "gate" ? `The ${state.gate} is waiting for you.` : "";
+    const other = moves.includes("reject")
+      ? ", or the reason to reject it"
+      : moves.includes("fix")
+        ? ", or say what has to change"
+        : "";
+    return `${awaitsAcceptance(state) ? "To approve is to accept the concerns." : subject} Add a comment${other}.`;
+  }
+  return moves.includes("fix") ? "What has to change, if anything" : undefined;
 }

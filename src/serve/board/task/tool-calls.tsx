@@ -13,7 +13,7 @@ export function ToolCalls({ path }: { path: string }): VNode {
       {value?.calls.length === 0 && <p class="quiet">No agent has reported a tool call.</p>}
       <div class="calls">
         {value?.calls.map((call, index) => (
-          <ToolCall key={index} path={path} call={call} />
+          <ToolCall key={`${call.call} ${index}`} path={path} call={call} />
         ))}
       </div>
     </Panel>
@@ -21,11 +21,6 @@ export function ToolCalls({ path }: { path: string }): VNode {
 }
 
 function ToolCall({ path, call }: { path: string; call: ShownCall }): VNode {
-  const [output, setOutput] = useState<string>();
-  const load = async (): Promise<string> => {
-    const response = await request(`${path}/trace/${encodeURIComponent(call.call)}/output`);
-    return `${await response.text()}${response.headers.has("x-vibe-truncated") ? "\n[cut here]" : ""}`;
-  };
   const summary = (
     <>
       <Badge
@@ -45,12 +40,39 @@ function ToolCall({ path, call }: { path: string; call: ShownCall }): VNode {
   return (
     <Fold summary={summary}>
       <pre>{JSON.stringify(call.input, null, 2)}</pre>
-      <pre>{output ?? call.preview}</pre>
-      {call.output_file && (
-        <button type="button" onClick={() => load().catch(messageOf).then(setOutput)}>
+      <Output path={path} call={call} />
+    </Fold>
+  );
+}
+
+function Output({ path, call }: { path: string; call: ShownCall }): VNode {
+  const [loaded, setLoaded] = useState<string>();
+  const [error, setError] = useState<string>();
+  const load = (): void => {
+    setError(undefined);
+    request(`${path}/trace/${encodeURIComponent(call.call)}/output?ends`)
+      .then((response) => response.text())
+      .then(setLoaded, (fault: unknown) => setError(messageOf(fault)));
+  };
+  const text = loaded ?? call.preview;
+  // The log counts code points.
+  const isCut = [...text].length < call.output_chars;
+  const whole = `${call.output_chars.toLocaleString("en")} characters`;
+  return (
+    <>
+      <pre>{isCut && loaded === undefined ? `${text}…` : text}</pre>
+      {isCut && loaded === undefined && <p class="quiet">This is the start of {whole}.</p>}
+      {isCut && loaded !== undefined && (
+        <p class="quiet">
+          This is a part of {whole}. <code>pipeline.trace_max_chars</code> sets how much is kept.
+        </p>
+      )}
+      {isCut && loaded === undefined && call.output_file && (
+        <button type="button" onClick={load}>
           Load the whole output
         </button>
       )}
-    </Fold>
+      <ErrorMessage text={error} />
+    </>
   );
 }
