@@ -43,19 +43,30 @@ const statuses: Record<string, FileChange["status"]> = { A: "added", D: "deleted
 
 /** Every file of the task's change, by path. Empty where git no longer has the change. */
 export async function fileChangesOf(directory: TaskDirectory, source: HistorySource): Promise<FileChange[]> {
-  const runs = runsOf(milestonesOf(directory), undefined, () => false);
-  const survey = await surveyOf([directory], source);
-  const compared = await comparedChanges(directory.name, directory.readTask(), runs, survey);
-  const commits = runs.flatMap((run) => run.commits.map(({ commit }) => commit));
-  if (!compared && commits.length === 0) return [];
+  const revisions = await revisionsOf(directory, source);
+  if (!revisions) return [];
   const listing = await plainGit(source.project, [
-    ...(compared ? ["diff"] : ["log", "--no-walk=unsorted", "--ignore-missing", "--format="]),
+    ...("range" in revisions ? ["diff"] : ["log", "--no-walk=unsorted", "--ignore-missing", "--format="]),
     ...["--raw", "--numstat", "-z", "--no-abbrev", "--ignore-submodules=none", ...plainDiff],
-    ...["--end-of-options", ...(compared ? [compared.range] : commits), "--"],
+    ...["--end-of-options", ...("range" in revisions ? [revisions.range] : revisions.commits), "--"],
   ]);
   return changesIn(listing)
     .filter(isCode)
     .sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+/** The task's own commits stand in for a branch that is gone. */
+async function revisionsOf(
+  directory: TaskDirectory,
+  source: HistorySource,
+): Promise<{ range: string } | { commits: string[] } | undefined> {
+  const synced = directory.synced?.change;
+  if (synced) return { range: `${synced.base}...${synced.head}` };
+  const runs = runsOf(milestonesOf(directory), undefined, () => false);
+  const survey = await surveyOf([directory], source);
+  const compared = await comparedChanges(directory.name, directory.readTask(), runs, survey);
+  const commits = runs.flatMap((run) => run.commits.map(({ commit }) => commit));
+  return compared ?? (commits.length > 0 ? { commits } : undefined);
 }
 
 /** A part of one file's diff. It compares blobs, so no file's name is ever given to git. */

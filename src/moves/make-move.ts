@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, UserError } from "../errors.ts";
 import { latestStepOf } from "../github/commands/each/fix.ts";
+import { assertChangeable } from "../history/all-tasks.ts";
 import { assertNotMerged } from "../history/merged-tasks.ts";
 import { answerGate } from "../run/answer-gate.ts";
 import { answerQuestions } from "../run/answer-questions.ts";
@@ -36,6 +37,7 @@ const lockWaitMs = 3000;
  */
 export async function makeMove(task: TaskDirectory, chosen: ChosenMove, host: Host): Promise<MadeMove> {
   const { move } = chosen;
+  assertChangeable(task, move);
   if (move === "cancel") {
     requestCancel(task);
     return {};

@@ -1,4 +1,4 @@
-import { kindOf } from "../run/kinds/kinds.ts";
+import { kindOf, nextInTerminal } from "../run/kinds/kinds.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { adviceFor } from "../task/state/advice.ts";
 import { type Move, states, type TaskState } from "../task/state/state.ts";
@@ -13,14 +13,15 @@ export interface Offer {
   moves: DirectMove[];
   /** What has to happen before a move can help, such as "Raise the budget". */
   first: string | null;
-  /** A sentence on the moves that need a command in a terminal. */
+  /** A sentence on the moves that need a command in a terminal, or a comment on GitHub. */
   elsewhere: string | null;
 }
 
-export const noOffer: Offer = { moves: [], first: null, elsewhere: null };
+const noOffer: Offer = { moves: [], first: null, elsewhere: null };
 
 /** `state` is the one that is shown, in which a merged task is done. */
 export function offerOf(task: TaskDirectory, state: TaskState): Offer {
+  if (task.synced) return { ...noOffer, elsewhere: nextInTerminal(task, state) ?? null };
   // Merged: its own record still says `ready`, and a run would build it a second time.
   if (state.name === "done" && task.readTask().status === "ready") return noOffer;
   const kind = kindOf(task);

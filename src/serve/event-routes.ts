@@ -12,6 +12,7 @@ import {
   readerOf,
   tag,
 } from "../history/all-events.ts";
+import { findTask } from "../history/all-tasks.ts";
 import type { Envelope } from "../task/events/events.ts";
 import type { TaskStore } from "../task/store.ts";
 import { type ApiCall, flag, parsed, type Router, refusing, taskOf, wholeNumber } from "./request.ts";
@@ -85,6 +86,6 @@ async function filterOf(
   return {
     after: await refusing(400, () => (cursor ? parseCursor(cursor) : since ? parseSince(since) : undefined)),
     types: req.queries("type"),
-    tasks: await refusing(404, () => req.queries("task")?.map((reference) => store.find(reference).id)),
+    tasks: await refusing(404, () => req.queries("task")?.map((reference) => findTask(store, reference).id)),
   };
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { allTasks } from "../history/all-tasks.ts";
 import { diffOf } from "../history/changes.ts";
 import { fileChangesOf, fileDiffOf } from "../history/diffs.ts";
 import { historiesOf, isListed } from "../history/history.ts";
@@ -16,7 +17,7 @@ export function addHistoryRoutes(app: Router, host: Host): void {
 
   app.get("/api/history", async (call) => {
     const { all } = parsed(call.req.query(), query);
-    const histories = await historiesOf(store.list(), host);
+    const histories = await historiesOf(allTasks(store), host);
     return call.json<object>(histories.filter((history) => isListed(history, all)));
   });
 

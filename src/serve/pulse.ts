@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../errors.ts";
+import { allTasks, findTask, syncMarkOf } from "../history/all-tasks.ts";
 import type { Host } from "../run/host/host.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { logPathOf } from "../task/events/event-reader.ts";
@@ -27,9 +28,10 @@ export class Pulse {
     for (const [key, { until }] of this.recent) if (until < began) this.recent.delete(key);
     const known = this.recent.get(reference);
     if (known) return known.revision;
-    const git = gitFiles.map((name) => stampOf(join(this.host.project.commonDirectory, name)));
+    const { project, store } = this.host;
+    const shared = [...gitFiles.map((name) => join(project.commonDirectory, name)), syncMarkOf(store)];
     const revision = createHash("sha256")
-      .update(`${git}${this.marksOf(reference)}`)
+      .update(`${shared.map(stampOf)}${this.marksOf(reference)}`)
       .digest("hex")
       .slice(0, 16);
     const now = performance.now();
@@ -40,8 +42,8 @@ export class Pulse {
   private marksOf(reference: string): string {
     const { store } = this.host;
     return orFault(() => {
-      if (reference === "") return String(store.list().map((task) => orFault(() => this.markOf(task))));
-      const task = store.find(reference);
+      if (reference === "") return String(allTasks(store).map((task) => orFault(() => this.markOf(task))));
+      const task = findTask(store, reference);
       return `${stampsOf(task)} ${isRunning(task)}`;
     });
   }

@@ -3,7 +3,9 @@ import type { Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import * as z from "zod";
 import { messageOf, UserError } from "../errors.ts";
+import { assertChangeable, findTask } from "../history/all-tasks.ts";
 import type { TaskDirectory } from "../task/directory.ts";
+import type { Move } from "../task/state/state.ts";
 import type { TaskStore } from "../task/store.ts";
 
 export type Router = Hono<{ Bindings: HttpBindings }>;
@@ -26,7 +28,13 @@ export async function refusing<T>(status: RefusalStatus, operation: () => T | Pr
 }
 
 export function taskOf(call: ApiCall, store: TaskStore): Promise<TaskDirectory> {
-  return refusing(404, () => store.find(call.req.param("ref") ?? ""));
+  return refusing(404, () => findTask(store, call.req.param("ref") ?? ""));
+}
+
+export async function taskToChange(call: ApiCall, store: TaskStore, move: Move): Promise<TaskDirectory> {
+  const task = await taskOf(call, store);
+  await refusing(409, () => assertChangeable(task, move));
+  return task;
 }
 
 /** A query flag: `?all` alone is true. */

@@ -1,5 +1,6 @@
-import { type FSWatcher, watch } from "node:fs";
+import { type FSWatcher, statSync, watch } from "node:fs";
 import { join } from "node:path";
+import { syncMarkOf } from "../history/all-tasks.ts";
 import type { TaskStore } from "../task/store.ts";
 
 /** Some file systems, such as network ones, report nothing. */
@@ -11,12 +12,16 @@ export class StoreWatch {
   private hasNewFolders = true;
   private hasChanged = true;
   private lastLook = 0;
+  private lastSync: number | undefined;
 
   constructor(private readonly store: TaskStore) {}
 
   /** Whether a log may have changed since this was last true. */
   isDue(): boolean {
     if (this.hasNewFolders) this.watchFolders();
+    const sync = statSync(syncMarkOf(this.store), { throwIfNoEntry: false })?.mtimeMs;
+    this.hasChanged ||= sync !== this.lastSync;
+    this.lastSync = sync;
     if (!this.hasChanged && performance.now() - this.lastLook < maxQuietMs) return false;
     this.hasChanged = false;
     this.lastLook = performance.now();

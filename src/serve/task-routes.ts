@@ -1,23 +1,16 @@
 import * as z from "zod";
-import { messageOf } from "../errors.ts";
-import { statusAfterMerge } from "../history/landings.ts";
-import { mergedTasks } from "../history/merged-tasks.ts";
-import { rowOf, type TaskRow } from "../history/task-row.ts";
+import { allTasks } from "../history/all-tasks.ts";
+import { overviewOf } from "../history/overview.ts";
+import { rowOf, rowsOf, type UnreadableRow } from "../history/task-row.ts";
 import { directMoves, offerOf } from "../moves/offer.ts";
 import { answerGate, type GateAnswer } from "../run/answer-gate.ts";
 import type { Host } from "../run/host/host.ts";
 import { planKind } from "../run/kinds/plan/kind.ts";
-import type { TaskDirectory } from "../task/directory.ts";
-import type { Task } from "../task/documents/schemas.ts";
 import { isRunning, requestCancel } from "../task/run-lock.ts";
-import { stateOf } from "../task/state/read-state.ts";
 import { viewOf } from "../task/view.ts";
 import { Pulse } from "./pulse.ts";
-import { type ApiCall, bodyOf, type Router, refusing, taskOf } from "./request.ts";
+import { type ApiCall, bodyOf, type Router, refusing, taskOf, taskToChange } from "./request.ts";
 import type { Runs } from "./runs.ts";
-
-type RowOrError =
-  TaskRow | { task: Pick<Task, "id" | "title" | "status">; number: number; running: false; error: string };
 
 const filled = z.string().trim().min(1, "must not be empty");
 const newTask = z.object({ title: filled, description: z.string().default("") });
@@ -33,8 +26,12 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
   app.get("/api/pulse", (call) => call.json({ revision: pulse.revisionOf(call.req.query("task")) }));
 
   app.get("/api/tasks", async (call) => {
-    const merged = await mergedTasks(project);
-    return call.json<object>(store.list().map((task) => rowOrError(task, merged)));
+    const tasks = allTasks(store);
+    const synced = new Map(tasks.map((task) => [task.name, task.synced ?? null]));
+    const rows = await rowsOf(tasks, project);
+    return call.json<object>(
+      rows.map((row) => ("error" in row ? brokenRow(row) : { ...row, synced: synced.get(row.name) })),
+    );
   });
 
   app.post("/api/tasks", async (call) => {
@@ -45,8 +42,8 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
   app.get("/api/tasks/:ref", async (call) => {
     const directory = await taskOf(call, store);
     const view = viewOf(directory);
-    const task = shownTask(view.task, (await mergedTasks(project)).has(directory.name));
-    const state = stateOf(directory, task, view.run);
+    const overview = await overviewOf(directory, host, view);
+    const { task, state } = overview;
     return call.json<object>({
       task,
       state,
@@ -56,6 +53,7 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
       spec: view.spec,
       plan: view.plan,
       qa_reports: directory.readQaReports(),
+      overview,
       offer: offerOf(directory, state),
       // `isPlan` is for clients of the first release, which had no `kind`.
       view: { ...view, task, state, isPlan: view.kind === planKind.name },
@@ -64,14 +62,14 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
 
   app.post("/api/tasks/:ref/run", async (call) => {
     const { resume } = await bodyOf(call, runRequest);
-    const task = await taskOf(call, store);
+    const task = await taskToChange(call, store, resume ? "resume" : "start");
     await runs.start(task, resume);
     return call.json({ task_id: task.id, resumed: resume }, 202);
   });
 
   app.post("/api/tasks/:ref/moves", async (call) => {
     const chosen = await bodyOf(call, moveRequest);
-    const task = await taskOf(call, store);
+    const task = await taskToChange(call, store, chosen.move);
     // A mistake in the config must not keep a run going.
     if (chosen.move === "cancel") await refusing(409, () => requestCancel(task));
     else await runs.move(task, chosen);
@@ -79,13 +77,13 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
   });
 
   app.post("/api/tasks/:ref/cancel", async (call) => {
-    const task = await taskOf(call, store);
+    const task = await taskToChange(call, store, "cancel");
     await refusing(409, () => requestCancel(task));
     return call.json({ task_id: task.id }, 202);
   });
 
   async function answer(call: ApiCall, decision: GateAnswer): Promise<Response> {
-    const task = await taskOf(call, store);
+    const task = await taskToChange(call, store, decision.approved ? "approve" : "reject");
     return call.json<object>(await refusing(409, () => answerGate(task, decision, host)));
   }
 
@@ -98,15 +96,6 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
   );
 }
 
-function shownTask(task: Task, isMerged: boolean): Task {
-  return { ...task, status: statusAfterMerge(task, isMerged) };
-}
-
-function rowOrError(directory: TaskDirectory, merged: ReadonlySet<string>): RowOrError {
-  const { id, name, number } = directory;
-  try {
-    return rowOf(directory, shownTask(directory.readTask(), merged.has(name)));
-  } catch (error) {
-    return { task: { id, title: name, status: "failed" }, number, running: false, error: messageOf(error) };
-  }
+function brokenRow({ id, ...row }: UnreadableRow): object {
+  return { task: { id, title: row.name, status: "failed" }, ...row, running: false };
 }

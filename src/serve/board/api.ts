@@ -1,7 +1,9 @@
+import type { Overview } from "../../history/overview.ts";
 import type { Offer } from "../../moves/offer.ts";
 import type { QaReport, RunRecord, Task } from "../../task/documents/schemas.ts";
 import type { LoggedEvent } from "../../task/events/events.ts";
 import type { TaskState } from "../../task/state/state.ts";
+import type { SyncedFacts } from "../../task/synced/facts.ts";
 import type { TaskView } from "../../task/view.ts";
 import { noteRefusal, token } from "./token.ts";
 
@@ -10,6 +12,7 @@ export interface BoardRow {
   number: number;
   state: TaskState;
   running: boolean;
+  synced?: SyncedFacts | null;
   run?: Pick<RunRecord, "status" | "current_phase" | "pending_approval"> | null;
   error?: undefined;
 }
@@ -20,6 +23,7 @@ export interface BrokenRow {
 }
 
 export interface Detail extends BoardRow {
+  overview: Overview;
   view: TaskView;
   qa_reports: QaReport[];
   offer: Offer;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { columns, states } from "../../task/state/state.ts";
+import { syncedText } from "../../task/synced/facts.ts";
 import { addressOf, keepPlace, type ListQuery, lastPlace, queryInAddress } from "./address.ts";
 import { type BoardRow, type BrokenRow, get } from "./api.ts";
 import { moveBetweenCards } from "./card-keys.ts";
@@ -87,6 +88,7 @@ export function TaskColumns(): VNode {
                     <span class="line">
                       <span class="quiet">#{row.number}</span>
                       <StateBadge state={row.state} />
+                      {row.synced && <small class="quiet">read-only, {syncedText(row.synced)}</small>}
                     </span>
                   </a>
                 ))}

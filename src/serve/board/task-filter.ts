@@ -24,6 +24,8 @@ export const filters = new Map<string, ListFilter>([
   ["red", { label: "Red or failed", keeps: ({ state }) => toneOfState(state) === "bad" }],
   ["open", { label: "Not done", keeps: (row) => columnOf(row) !== "Done" }],
   ["ready", { label: "Ready", keeps: (row) => columnOf(row) === "Ready" }],
+  ["own", { label: "On this machine", keeps: ({ synced }) => !synced }],
+  ["synced", { label: "Synced from GitHub", keeps: ({ synced }) => Boolean(synced) }],
 ]);
 
 /** Every word has to be found. `#12` is that number alone. */
