@@ -53,12 +53,3 @@ export function* lineBlocks(path: string, start = 0, size = statFile(path)?.size
     yield { bytes, end: offset, isUnfinished: whole === 0 && !isCut };
   }
 }
-
-/** The lines that hold `word`. The rest is never decoded. */
-export function* linesWith(bytes: Buffer, word: string): Generator<string> {
-  for (let found = bytes.indexOf(word); found !== -1 && found < bytes.length; ) {
-    const end = bytes.indexOf(newline, found) + 1 || bytes.length;
-    yield bytes.toString("utf8", bytes.lastIndexOf(newline, found) + 1, end);
-    found = bytes.indexOf(word, end);
-  }
-}

@@ -2,6 +2,7 @@ import type { Config } from "../config/config.ts";
 import { fields, type Repository } from "../git/repository.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { Task } from "../task/documents/schemas.ts";
+import { type BranchRange, filesOfBranches, rangeText } from "./branch-diffs.ts";
 import {
   type Branches,
   branchesOf,
@@ -41,6 +42,8 @@ export interface Survey extends HistorySource, Branches {
   landings: Map<string, Landing>;
   /** By branch. */
   bases: Map<string, string>;
+  /** By range, where branches were compared all at once. */
+  branchFiles?: Map<string, FileStat[]>;
 }
 
 /** Changed files that git can also show as a patch, given `range`. */
@@ -194,21 +197,33 @@ async function ofLanding(
   );
 }
 
-async function ofBranch(
+/** A task's branch and its base, where both are known. */
+function branchRangeOf(
   branch: string,
-  { project, config, refs, bases, trunk }: Survey,
-): Promise<Compared | undefined> {
+  { config, refs, bases, trunk }: Survey,
+): (BranchRange & { baseName: string }) | undefined {
   const refOf = (name: string): string | undefined =>
     [`refs/heads/${name}`, `refs/remotes/origin/${name}`].find((ref) => refs.has(ref));
   const tip = refOf(branch);
-  const base = bases.get(branch) ?? config.base_branch ?? trunk?.replace(/^refs\/(heads|remotes)\//, "");
-  if (!tip || !base) return undefined;
-  const changes = await compare(
-    project,
-    `${refOf(base) ?? base}...${tip}`,
-    { kind: "branch", branch, base },
-    false,
-  );
+  const baseName = bases.get(branch) ?? config.base_branch ?? trunk?.replace(/^refs\/(heads|remotes)\//, "");
+  return tip && baseName ? { tip, base: refOf(baseName) ?? baseName, baseName } : undefined;
+}
+
+/** Compares many branches at once, so that `comparedChanges` need not ask git about each. */
+export async function withBranchesCompared(survey: Survey, branches: readonly string[]): Promise<Survey> {
+  const ranges = branches.flatMap((branch) => branchRangeOf(branch, survey) ?? []);
+  return { ...survey, branchFiles: await filesOfBranches(survey.project, survey, ranges) };
+}
+
+async function ofBranch(branch: string, survey: Survey): Promise<Compared | undefined> {
+  const ends = branchRangeOf(branch, survey);
+  if (!ends) return undefined;
+  const range = rangeText(ends);
+  const source = { kind: "branch", branch, base: ends.baseName } as const;
+  const known = survey.branchFiles?.get(range);
+  const changes = known
+    ? { source, approximate: false, files: codeIn(known), range }
+    : await compare(survey.project, range, source, false);
   return changes.files.length > 0 ? changes : undefined;
 }
 

@@ -11,6 +11,7 @@ import {
   recordedChanges,
   type Survey,
   surveyOf,
+  withBranchesCompared,
 } from "./changes.ts";
 import { type Cost, costIn } from "./cost.ts";
 import { statusAfterMerge } from "./landings.ts";
@@ -22,6 +23,8 @@ export interface TaskHistory {
   /** Null where `task.json` cannot be read. */
   task: Task | null;
   number: number;
+  /** It is a read-only copy, which `vibe sync` fetched. */
+  synced: boolean;
   runs: PastRun[];
   totals: Totals;
   changed_files: ChangedFiles;
@@ -39,14 +42,24 @@ export async function historiesOf(
   tasks: readonly TaskDirectory[],
   repository: HistorySource,
 ): Promise<TaskHistory[]> {
-  const survey = await surveyOf(tasks, repository).catch((error: unknown) => {
-    if (error instanceof UserError) return error;
-    throw error;
-  });
+  const entries = tasks.map((directory) => ({ directory, history: recordedHistory(directory, repository) }));
+  const survey = await surveyOf(tasks, repository)
+    .then((found) => {
+      const unmerged = entries.filter(({ directory }) => !found.landings.has(directory.name));
+      return withBranchesCompared(
+        found,
+        unmerged.flatMap(({ history }) => history.task?.branch ?? []),
+      );
+    })
+    .catch((error: unknown) => {
+      if (error instanceof UserError) return error;
+      throw error;
+    });
   const histories: TaskHistory[] = [];
-  const queue = tasks.entries();
+  const queue = entries.entries();
   const work = async (): Promise<void> => {
-    for (const [index, task] of queue) histories[index] = await historyOf(task, repository, survey);
+    for (const [index, { directory, history }] of queue)
+      histories[index] = await withChanges(history, directory, survey);
   };
   await Promise.all(Array.from({ length: tasksAtOnce }, work));
   return histories;
@@ -57,48 +70,68 @@ export function isListed({ task, errors }: TaskHistory, all: boolean): boolean {
   return ["ready", "done", ...(all ? ["failed", "cancelled"] : [])].includes(task.status);
 }
 
-async function historyOf(
-  directory: TaskDirectory,
-  repository: HistorySource,
-  survey: Survey | UserError,
-): Promise<TaskHistory> {
+/** All that the task's own files say. */
+function recordedHistory(directory: TaskDirectory, { config }: HistorySource): TaskHistory {
   const errors: string[] = [];
-  const note = (error: unknown): undefined => {
-    if (!(error instanceof UserError)) throw error;
-    errors.push(error.message);
-  };
-  const attempt = <T>(read: () => T): T | undefined => {
-    try {
-      return read();
-    } catch (error) {
-      return note(error);
-    }
-  };
-  const task = attempt(() => directory.readTask());
-  const record = attempt(() => directory.readRun());
-  const qa = attempt(() => lastQaOf(directory));
-  const milestones = attempt(() => milestonesOf(directory)) ?? [];
-  const runs = runsOf(milestones, record, () => attempt(() => isRunning(directory)) ?? false);
-
-  const surveyed = survey instanceof UserError ? note(survey) : survey;
-  const compared =
-    task && surveyed && (await comparedChanges(directory.name, task, runs, surveyed).catch(note));
-  const { source, approximate, files } =
-    compared ?? attempt(() => recordedChanges(directory, runs)) ?? noChanges;
+  const task = attempt(errors, () => directory.readTask());
+  const record = attempt(errors, () => directory.readRun());
+  const qa = attempt(errors, () => lastQaOf(directory));
+  const milestones = attempt(errors, () => milestonesOf(directory)) ?? [];
+  const runs = runsOf(milestones, record, () => attempt(errors, () => isRunning(directory)) ?? false);
   return {
-    task: task
-      ? { ...task, status: statusAfterMerge(task, surveyed?.landings.has(directory.name) ?? false) }
-      : null,
+    task: task ?? null,
     number: directory.number,
+    synced: false,
     runs,
     totals: totalsOf(runs, record),
-    changed_files: { source, approximate, files },
+    changed_files: noChanges,
     last_qa: qa ?? null,
     validations_passed: validationsPassed(runs),
-    cost: costIn(milestones, repository.config.pricing),
+    cost: costIn(milestones, config.pricing),
     last_activity: milestones.at(-1)?.at ?? task?.updated_at ?? null,
     errors,
   };
+}
+
+/** Adds what git says: whether it was merged, and what it changed. */
+async function withChanges(
+  history: TaskHistory,
+  directory: TaskDirectory,
+  survey: Survey | UserError,
+): Promise<TaskHistory> {
+  const { task, runs } = history;
+  const errors = [...history.errors];
+  const surveyed = survey instanceof UserError ? note(errors, survey) : survey;
+  const compared =
+    task &&
+    surveyed &&
+    (await comparedChanges(directory.name, task, runs, surveyed).catch((error: unknown) =>
+      note(errors, error),
+    ));
+  const { source, approximate, files } =
+    compared ?? attempt(errors, () => recordedChanges(directory, runs)) ?? noChanges;
+  return {
+    ...history,
+    task: task && {
+      ...task,
+      status: statusAfterMerge(task, surveyed?.landings.has(directory.name) ?? false),
+    },
+    changed_files: { source, approximate, files },
+    errors,
+  };
+}
+
+function attempt<T>(errors: string[], read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    return note(errors, error);
+  }
+}
+
+function note(errors: string[], error: unknown): undefined {
+  if (!(error instanceof UserError)) throw error;
+  errors.push(error.message);
 }
 
 /** By each command's latest result, in the last run that validated anything. */

@@ -27,8 +27,8 @@ export interface Landing extends LoggedCommit {
 }
 
 export interface Branches {
-  /** Full names, local and of origin. */
-  refs: Set<string>;
+  /** Their commits by full name, local and of origin. */
+  refs: Map<string, string>;
   /** The branch that tasks are merged into, as a full name. */
   trunk: string | undefined;
 }
@@ -88,17 +88,20 @@ export async function mainLine(project: Repository, args: readonly string[]): Pr
 export async function branchesOf(project: Repository, tasks: readonly TaskEntry[]): Promise<Branches> {
   const listing = await project.git([
     "for-each-ref",
-    "--format=%(HEAD)%(refname)",
+    "--format=%(HEAD)%(refname) %(objectname)",
     "refs/heads",
     "refs/remotes/origin",
   ]);
-  const lines = listing.split("\n");
-  const refs = new Set(lines.map((line) => line.slice(1)));
+  const lines = listing.split("\n").map((line) => {
+    const [ref = "", commit = ""] = line.slice(1).split(" ");
+    return { ref, commit, isCurrent: line.startsWith("*") };
+  });
+  const refs = new Map(lines.map(({ ref, commit }) => [ref, commit]));
   // A task's own branch holds its directory before anything is merged.
   const isOfTask = (ref: string): boolean =>
     ref.startsWith(`refs/heads/${defaultBranchPrefix}`) ||
     (/-[0-9a-f]{8}$/.test(ref) && tasks.some(({ id }) => ref.endsWith(id.slice(0, 8))));
-  const current = lines.find((line) => line.startsWith("*") && !isOfTask(line.slice(1)))?.slice(1);
+  const current = lines.find(({ ref, isCurrent }) => isCurrent && !isOfTask(ref))?.ref;
   const defaults = ["refs/remotes/origin/HEAD", "refs/heads/main", "refs/heads/master"];
   return { refs, trunk: current ?? defaults.find((ref) => refs.has(ref)) };
 }

@@ -39,7 +39,7 @@ export function landingsAmong(
   branches: Branches,
 ): Promise<Map<string, Landing>> {
   const named = new Map(tasks.map((task) => [task.name, task]));
-  const hasOtherBranches = [...branches.refs].some(
+  const hasOtherBranches = [...branches.refs.keys()].some(
     (ref) => ref.startsWith("refs/heads/") && ref !== branches.trunk,
   );
   return landingsOf(project, branches, (name) => {

@@ -8,7 +8,7 @@ import {
   subtasksOf,
   type Task,
 } from "./documents/schemas.ts";
-import { reportedCost } from "./events/reported-cost.ts";
+import { costOfAllRuns, reportedCost, type TaskCost } from "./events/reported-cost.ts";
 import { answerOf, type CodeAnswer } from "./records/answer-file.ts";
 import { type BranchRecord, readBranchRecord } from "./records/branch-file.ts";
 import { type LeftOut, leftOutOf } from "./records/context-file.ts";
@@ -63,8 +63,9 @@ export interface TaskView {
   qa: QaReport | undefined;
   /** The code that `qa` judged. */
   reviewedTree: string | undefined;
-  /** Undefined where no agent reported one. */
+  /** Of the last run alone. Undefined where no agent reported one. */
   costUsd: number | undefined;
+  spent: TaskCost;
   branch: BranchRecord;
   /** What the issue holds or points to, and the agents were not given. */
   leftOut?: readonly LeftOut[];
@@ -106,6 +107,7 @@ export function viewOf(directory: TaskDirectory): TaskView {
     resumeAt: resumeTimeOf(directory) ?? undefined,
     leftOut: leftOutOf(directory),
     costUsd: run && reportedCost(directory, run.run_id),
+    spent: costOfAllRuns(directory),
   };
 }
 

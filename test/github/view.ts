@@ -36,6 +36,7 @@ export function view({ run = {}, ...more } = {}) {
     claims: [],
     check: check(),
     costUsd: 1.5,
+    spent: { cost: { amount: 1.5, currency: "USD", complete: true }, runs: 1 },
     branch: { conflicts: [], left_out: [], records: null },
     verifierChanges: [],
     ...more,

@@ -1,8 +1,9 @@
 import { loadConfig } from "../../config/config.ts";
 import { Repository } from "../../git/repository.ts";
+import { costText, timeText, tokensText } from "../../history/figures.ts";
 import { historiesOf, isListed, type TaskHistory } from "../../history/history.ts";
 import type { PastRun } from "../../history/runs.ts";
-import type { Usage } from "../../task/documents/schemas.ts";
+import { type Totals, timeIn, tokensIn } from "../../history/totals.ts";
 import { TaskStore } from "../../task/store.ts";
 import { unbroken } from "../../text/printable.ts";
 import { projectRootOf } from "../project-root.ts";
@@ -33,8 +34,9 @@ function tableOf(histories: readonly TaskHistory[]): string {
     task?.status ?? "unreadable",
     String(totals.runs),
     `${changed_files.approximate ? "~" : ""}${changed_files.files.length}`,
-    ...spent(totals, totals.complete),
-    price(cost),
+    tokensText(tokensIn(totals)),
+    timeText(timeIn(totals)),
+    costText(cost),
     minuteOf(last_activity),
     shortened(oneLine(task?.title ?? "")),
   ]);
@@ -57,18 +59,17 @@ function tableOf(histories: readonly TaskHistory[]): string {
 function describe(entry: TaskHistory): string {
   const { task, totals, last_qa: qa, validations_passed: passed } = entry;
   const { source, approximate, files } = entry.changed_files;
-  const [tokens, time] = spent(totals, totals.complete);
   const facts = Object.entries({
     Status: task?.status,
-    Tokens: tokens,
-    Time: time,
-    Cost: price(entry.cost),
+    Tokens: tokensText(tokensIn(totals)),
+    Time: timeText(timeIn(totals)),
+    Cost: costText(entry.cost),
     QA: qa && `${qa.verdict.replace("_", " ")} in round ${qa.round}. ${qa.summary}`,
     Validation: passed !== null && (passed ? "passed" : "failed"),
   }).flatMap(([name, value]) => (value ? `${`${name}:`.padEnd(12)}${value}` : []));
   return [
     [`Task ${entry.number}: ${task?.title ?? "unreadable"}`, ...facts],
-    ...entry.runs.map(describeRun),
+    ...entry.runs.map((run) => describeRun(run, totals)),
     files.length > 0 && [
       `Changed files, from the ${source.kind.replace("_", " ")}${approximate ? " (approximate)" : ""}:`,
       ...files.map(
@@ -81,8 +82,14 @@ function describe(entry: TaskHistory): string {
     .join("\n\n");
 }
 
-function describeRun(run: PastRun): string[] {
-  const [tokens, time] = spent(run, run.totals_known);
+function describeRun(run: PastRun, { active_since }: Totals): string[] {
+  const complete = run.totals_known;
+  const tokens = tokensText(tokensIn({ usage: run.usage, complete }));
+  const time = timeText({
+    ms: run.active_ms,
+    since: run.state === "running" ? active_since : null,
+    complete,
+  });
   const resumes = run.resumes > 0 ? `, resumes: ${run.resumes}` : "";
   return [
     `Run ${run.run.slice(0, 8)}, ${minuteOf(run.started_at)} UTC: ${run.status ?? run.state}, tokens: ${tokens}, time: ${time}${resumes}`,
@@ -94,21 +101,6 @@ function describeRun(run: PastRun): string[] {
     ...(run.pending_approval ? [`Waits for approval of the ${run.pending_approval}`] : []),
     ...(run.last_error ? [`Reason: ${run.last_error}`] : []),
   ];
-}
-
-/** Tokens and time. What is not known never reads as zero. */
-function spent({ usage, active_ms }: { usage: Usage; active_ms: number }, isKnown: boolean): string[] {
-  const tokens = usage.input_tokens + usage.output_tokens;
-  const seconds = Math.ceil(active_ms / 1000);
-  const time = seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m${seconds % 60}s`;
-  const shown = (amount: number, text: string): string =>
-    isKnown ? text : amount > 0 ? `≥${text}` : "unknown";
-  // An agent that does not report its tokens is logged with none.
-  return [shown(tokens, tokens > 0 ? String(tokens) : "unknown"), shown(seconds, time)];
-}
-
-function price(cost: TaskHistory["cost"]): string {
-  return cost ? `${cost.complete ? "" : "≥"}$${cost.amount.toFixed(2)}` : "unknown";
 }
 
 function minuteOf(time: string | null): string {

@@ -4,6 +4,7 @@ import { renderEvidence } from "../../task/records/verify-file.ts";
 import { states } from "../../task/state/state.ts";
 import type { Step, TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
+import { costText } from "../../text/figures.ts";
 import { blockText, inlineCode, inlineText, table } from "../../text/markdown.ts";
 import { branchNotices } from "./branch-notices.ts";
 import { changedVerifiers } from "./changed-verifiers.ts";
@@ -125,22 +126,29 @@ export function stepTable({ steps, kind }: TaskView): string {
   );
 }
 
-function footerOf({ run, qa, costUsd }: TaskView, links: Links | undefined): string {
+function footerOf(view: TaskView, links: Links | undefined): string {
   const files = {
     Spec: "spec.md",
     Plan: "plan.md",
-    "QA report": `qa_report_${qa?.round}.md`,
+    "QA report": `qa_report_${view.qa?.round}.md`,
     "Final check": "verify.md",
   };
   const linked = Object.entries(files).flatMap(([name, file]) =>
     links?.(file) ? `[${name}](${links(file)})` : [],
   );
-  const spent = run && [
-    ...(tokensOf(run) > 0 ? [`${tokensOf(run).toLocaleString("en-US")} tokens`] : []),
-    ...(costUsd === undefined ? [] : [`$${costUsd.toFixed(2)}`]),
-    durationOf(run.active_ms),
+  return [...linked, ...spendingOf(view)].join(" · ");
+}
+
+/** The cost is of all runs, as in `vibe history`. Tokens and time are the last run's. */
+function spendingOf({ run, spent: { cost, runs } }: TaskView): string[] {
+  if (!run) return [];
+  const tokens = tokensOf(run) > 0 ? [`${tokensOf(run).toLocaleString("en-US")} tokens`] : [];
+  const time = durationOf(run.active_ms);
+  if (runs <= 1) return [...tokens, ...(cost ? [costText(cost)] : []), time];
+  return [
+    ...(cost ? [`${costText(cost)} over ${runs} runs`] : []),
+    `${[...tokens, time].join(" and ")} in the last run`,
   ];
-  return [...linked, ...(spent ?? [])].join(" · ");
 }
 
 function durationOf(ms: number): string {
