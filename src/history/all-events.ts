@@ -5,6 +5,7 @@ import { EventReader, lastEnvelopeIn } from "../task/events/event-reader.ts";
 import type { Envelope } from "../task/events/events.ts";
 import { readableLogOf } from "../task/events/milestone-log.ts";
 import type { TaskStore } from "../task/store.ts";
+import { allTasks } from "./all-tasks.ts";
 
 export type TaggedEnvelope = { task: string; number: number } & Envelope;
 
@@ -113,7 +114,7 @@ export class AllEventsFollower {
     private readonly store: TaskStore,
     { fromNow = false }: { fromNow?: boolean } = {},
   ) {
-    for (const task of fromNow ? store.list() : []) {
+    for (const task of fromNow ? allTasks(store) : []) {
       try {
         this.readerFor(task).skipToEnd();
       } catch {
@@ -144,7 +145,7 @@ export class AllEventsFollower {
         onError(messageOf(error));
       }
     };
-    for (const task of this.store.list()) advance(task, this.readerFor(task).read());
+    for (const task of allTasks(this.store)) advance(task, this.readerFor(task).read());
     for (let head = heads.pop(); head; head = heads.pop()) {
       yield head.envelope;
       advance(head.task, head.rest);
@@ -152,8 +153,8 @@ export class AllEventsFollower {
   }
 
   private readerFor(task: TaskDirectory): EventReader {
-    const reader = this.readers.get(task.name) ?? readerOf(task);
-    this.readers.set(task.name, reader);
+    const reader = this.readers.get(task.path) ?? readerOf(task);
+    this.readers.set(task.path, reader);
     return reader;
   }
 }

@@ -26,8 +26,10 @@ export async function filesOfBranches(
 ): Promise<Map<string, FileStat[]>> {
   if (ranges.length < minRanges) return new Map();
   const commits = new Map<string, string | undefined>();
-  for (const revision of new Set(ranges.flatMap(({ base, tip }) => [base, tip])))
-    commits.set(revision, refs.get(revision) ?? (await project.commitOf(revision)));
+  for (const revision of new Set(ranges.flatMap(({ base, tip }) => [base, tip]))) {
+    const known = /^[0-9a-f]{40,64}$/.test(revision) ? revision : refs.get(revision);
+    commits.set(revision, known ?? (await project.commitOf(revision)));
+  }
   const starts = [...commits.values()].flatMap((commit) => (commit ? `${commit}\n` : []));
   // Where git fails, as on one damaged branch, each task gets its own answer or error.
   const listing = await project.ask(["rev-list", "--parents", "--topo-order", "--stdin"], {

@@ -2,6 +2,7 @@ import type { Config } from "../config/config.ts";
 import { fields, type Repository } from "../git/repository.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { Task } from "../task/documents/schemas.ts";
+import type { SyncedFacts } from "../task/synced/facts.ts";
 import { type BranchRange, filesOfBranches, rangeText } from "./branch-diffs.ts";
 import {
   type Branches,
@@ -42,12 +43,16 @@ export interface Survey extends HistorySource, Branches {
   landings: Map<string, Landing>;
   /** By branch. */
   bases: Map<string, string>;
+  /** By directory name: the changes of synced tasks, whose branches need not be here. */
+  synced: Map<string, NonNullable<SyncedFacts["change"]>>;
   /** By range, where branches were compared all at once. */
   branchFiles?: Map<string, FileStat[]>;
 }
 
 /** Changed files that git can also show as a patch, given `range`. */
 type Compared = ChangedFiles & { range: string };
+
+type NamedRange = BranchRange & { baseName: string };
 
 export const noChanges: ChangedFiles = { source: { kind: "none" }, approximate: false, files: [] };
 
@@ -68,6 +73,7 @@ export async function surveyOf(tasks: readonly TaskDirectory[], repository: Hist
     ...repository,
     ...branches,
     bases,
+    synced: new Map(tasks.flatMap(({ name, synced }) => (synced?.change ? [[name, synced.change]] : []))),
     landings: await landingsAmong(tasks, repository.project, branches),
   };
 }
@@ -79,13 +85,15 @@ export async function comparedChanges(
   runs: readonly PastRun[],
   survey: Survey,
 ): Promise<Compared | undefined> {
+  const synced = survey.synced.get(name);
+  if (synced) return ofBranch(synced.branch, syncedRangeOf(synced), survey);
   const commits = runs.flatMap((run) => run.commits);
   const merged = runs.findLast((run) => run.merged)?.merged;
   if (merged) return ofMerge(merged.commit, commits, survey.project);
   const landing = survey.landings.get(name);
   if (landing?.isOwn && (task.status === "ready" || task.status === "done"))
     return ofLanding(landing, commits, survey.project);
-  return task.branch ? ofBranch(task.branch, survey) : undefined;
+  return task.branch ? ofBranch(task.branch, branchRangeOf(task.branch, survey), survey) : undefined;
 }
 
 /** The changed files according to the event log alone. */
@@ -198,10 +206,7 @@ async function ofLanding(
 }
 
 /** A task's branch and its base, where both are known. */
-function branchRangeOf(
-  branch: string,
-  { config, refs, bases, trunk }: Survey,
-): (BranchRange & { baseName: string }) | undefined {
+function branchRangeOf(branch: string, { config, refs, bases, trunk }: Survey): NamedRange | undefined {
   const refOf = (name: string): string | undefined =>
     [`refs/heads/${name}`, `refs/remotes/origin/${name}`].find((ref) => refs.has(ref));
   const tip = refOf(branch);
@@ -209,14 +214,24 @@ function branchRangeOf(
   return tip && baseName ? { tip, base: refOf(baseName) ?? baseName, baseName } : undefined;
 }
 
+function syncedRangeOf({ base, head, base_branch }: NonNullable<SyncedFacts["change"]>): NamedRange {
+  return { base, tip: head, baseName: base_branch };
+}
+
 /** Compares many branches at once, so that `comparedChanges` need not ask git about each. */
 export async function withBranchesCompared(survey: Survey, branches: readonly string[]): Promise<Survey> {
-  const ranges = branches.flatMap((branch) => branchRangeOf(branch, survey) ?? []);
+  const ranges = [
+    ...branches.flatMap((branch) => branchRangeOf(branch, survey) ?? []),
+    ...[...survey.synced.values()].map(syncedRangeOf),
+  ];
   return { ...survey, branchFiles: await filesOfBranches(survey.project, survey, ranges) };
 }
 
-async function ofBranch(branch: string, survey: Survey): Promise<Compared | undefined> {
-  const ends = branchRangeOf(branch, survey);
+async function ofBranch(
+  branch: string,
+  ends: NamedRange | undefined,
+  survey: Survey,
+): Promise<Compared | undefined> {
   if (!ends) return undefined;
   const range = rangeText(ends);
   const source = { kind: "branch", branch, base: ends.baseName } as const;

@@ -3,6 +3,7 @@ import type { TaskDirectory } from "../task/directory.ts";
 import type { Task } from "../task/documents/schemas.ts";
 import { lastQaOf, type QaSummary } from "../task/records/summary-file.ts";
 import { isRunning } from "../task/run-lock.ts";
+import type { SyncedFacts } from "../task/synced/facts.ts";
 import {
   type ChangedFiles,
   comparedChanges,
@@ -23,8 +24,8 @@ export interface TaskHistory {
   /** Null where `task.json` cannot be read. */
   task: Task | null;
   number: number;
-  /** It is a read-only copy, which `vibe sync` fetched. */
-  synced: boolean;
+  /** Only for a read-only copy, which `vibe sync` fetched. */
+  synced?: SyncedFacts;
   runs: PastRun[];
   totals: Totals;
   changed_files: ChangedFiles;
@@ -48,7 +49,9 @@ export async function historiesOf(
       const unmerged = entries.filter(({ directory }) => !found.landings.has(directory.name));
       return withBranchesCompared(
         found,
-        unmerged.flatMap(({ history }) => history.task?.branch ?? []),
+        unmerged.flatMap(({ directory, history }) =>
+          directory.synced?.change ? [] : (history.task?.branch ?? []),
+        ),
       );
     })
     .catch((error: unknown) => {
@@ -81,9 +84,9 @@ function recordedHistory(directory: TaskDirectory, { config }: HistorySource): T
   return {
     task: task ?? null,
     number: directory.number,
-    synced: false,
+    synced: directory.synced,
     runs,
-    totals: totalsOf(runs, record),
+    totals: totalsOf(runs, record, directory.synced),
     changed_files: noChanges,
     last_qa: qa ?? null,
     validations_passed: validationsPassed(runs),

@@ -1,6 +1,7 @@
 import type { Config } from "../config/config.ts";
 import type { Repository } from "../git/repository.ts";
 import { headlineOf, type Verification, verificationOf } from "../github/pages/verdict.ts";
+import { limitsIn } from "../run/limits.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { Approval, RunRecord, SubtaskStatus } from "../task/documents/schemas.ts";
 import type { CutProgress } from "../task/events/cut-progress.ts";
@@ -8,7 +9,7 @@ import { openQuestionsIn, readQuestions } from "../task/records/questions-file.t
 import { type FinalCheck, summariseFinalCheck } from "../task/records/verify-file.ts";
 import { type TaskView, viewOf } from "../task/view.ts";
 import { costIn, pricedBy } from "./cost.ts";
-import type { ActiveTime, Cost, OldReason, TokenCount } from "./figures.ts";
+import { type ActiveTime, type Cost, elapsedMs, type OldReason, type TokenCount } from "./figures.ts";
 import { statusAfterMerge } from "./landings.ts";
 import { digestOf } from "./log-digest.ts";
 import { mergedTasks } from "./merged-tasks.ts";
@@ -25,7 +26,7 @@ export interface OverviewSource {
   project?: Repository;
 }
 
-/** A budget holds for one run with its resumes, so this is what the last run has used. A null limit is none. */
+/** A budget holds for one run with its resumes, so this is what the last run had, and used. A null limit is none. */
 export interface BudgetUse {
   cost: { used: Cost | null; limit_usd: number | null };
   tokens: { used: TokenCount | null; limit: number | null };
@@ -89,17 +90,20 @@ export async function overviewOf(
   const task = { ...stored.task, status: statusAfterMerge(stored.task, isMerged) };
   const view: TaskView = { ...stored, task, state: isMerged ? { name: "done" } : stored.state };
   const { run, check, state } = view;
+  const { synced } = directory;
   const isAlive = state.name === "running";
 
   const { progress, milestones } = digestOf(directory);
   const priceOf = pricedBy(config.pricing);
-  const cuts = progress.cuts({ isAlive, priceOf });
+  const cuts = progress
+    .cuts({ isAlive, priceOf })
+    .map((cut) => (synced ? { ...cut, time: stoppedAt(cut.time, synced.pushed_at) } : cut));
   const runs = runsOf(milestones, run, () => isAlive);
-  const totals = totalsOf(runs, run);
+  const totals = totalsOf(runs, run, synced);
   const cost = progress.cost(priceOf);
   const budget = budgetOf(run, totals.active_since, milestones, config);
   const steps = shownSteps(view, cuts, runs);
-  const old = await whyCheckIsOld(view, runs, project);
+  const old = await whyCheckIsOld(view, runs, project, synced);
   const current = {
     ...view,
     check: old ? undefined : check,
@@ -132,21 +136,26 @@ export async function overviewOf(
   };
 }
 
+function stoppedAt(time: ActiveTime, at: string): ActiveTime {
+  return { ...time, ms: elapsedMs(time, Date.parse(at)), since: null };
+}
+
 function budgetOf(
   run: RunRecord | undefined,
   since: string | null,
   milestones: readonly Milestone[],
   { pipeline }: OverviewSource["config"],
 ): BudgetUse {
-  const { max_cost_usd, max_tokens, max_duration_secs } = pipeline;
   const own = milestones.filter((milestone) => milestone.run === run?.run_id);
+  const start = own.findLast(({ event }) => event?.type === "run_started")?.event;
+  const limits = (start?.type === "run_started" && start.limits) || limitsIn(pipeline);
   return {
     // The budget counts what the run recorded, whatever the prices are now.
-    cost: { used: costIn(own, {}), limit_usd: max_cost_usd || null },
-    tokens: { used: run ? tokensIn({ usage: run.usage, complete: true }) : null, limit: max_tokens || null },
+    cost: { used: costIn(own, {}), limit_usd: limits.usd },
+    tokens: { used: run ? tokensIn({ usage: run.usage, complete: true }) : null, limit: limits.tokens },
     time: {
       used: { ms: run?.active_ms ?? 0, since, complete: true },
-      limit_ms: max_duration_secs ? max_duration_secs * 1000 : null,
+      limit_ms: limits.ms,
     },
   };
 }

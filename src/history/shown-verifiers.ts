@@ -3,6 +3,7 @@ import type { Repository } from "../git/repository.ts";
 import { codeTree } from "../git/trees.ts";
 import type { VerifierResult } from "../task/records/verifier-result.ts";
 import type { CheckedVerifier, FinalCheck } from "../task/records/verify-file.ts";
+import type { SyncedFacts } from "../task/synced/facts.ts";
 import type { TaskView } from "../task/view.ts";
 import type { OldReason } from "./figures.ts";
 import type { PastRun } from "./runs.ts";
@@ -48,11 +49,11 @@ function outcomeOf({ ok, excused, advisory }: VerifierResult & Partial<CheckedVe
   return excused ? "excused" : advisory ? "warning" : "failed";
 }
 
-/** `project` is left out where its branches do not say what the task's code is. */
 export async function whyCheckIsOld(
   { check, run, task }: TaskView,
   runs: readonly PastRun[],
   project: Repository | undefined,
+  synced: SyncedFacts | undefined,
 ): Promise<OldReason | null> {
   if (!check) return null;
   // A run that finds the same code and commands takes the earlier result as its own.
@@ -60,7 +61,10 @@ export async function whyCheckIsOld(
     task.status === "ready" || run?.completed_phases.some((phase) => phase === "qa" || phase === "merge");
   if (run && isBefore(check.finished_at, run.started_at) && !wasTakenOver) return "earlier_run";
   if (task.status === "done") return null;
-  const isSame = project && task.branch ? await isOfBranch(check, task.branch, project) : undefined;
+  // A run on GitHub may be ahead of the code that it has pushed.
+  const pushed = synced?.running ? undefined : synced?.change?.head;
+  const code = synced ? pushed : task.branch && `refs/heads/${task.branch}`;
+  const isSame = project && code ? await isCheckOf(code, check, project) : undefined;
   if (isSame !== undefined) return isSame ? null : "other_code";
   const hasLaterCommit = runs.some(({ commits }) =>
     commits.some(({ at }) => isBefore(check.finished_at, at)),
@@ -78,12 +82,12 @@ export function whyReviewIsOld(
 }
 
 /** Undefined where git cannot say. */
-async function isOfBranch(
+async function isCheckOf(
+  revision: string,
   check: FinalCheck,
-  branch: string,
   project: Repository,
 ): Promise<boolean | undefined> {
-  const tip = await project.commitOf(`refs/heads/${branch}`);
+  const tip = await project.commitOf(revision);
   if (!tip) return undefined;
   try {
     return tip === check.commit || (await codeTree(project, tip)) === check.tree;

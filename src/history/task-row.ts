@@ -4,6 +4,7 @@ import type { TaskDirectory } from "../task/directory.ts";
 import type { RunRecord, Task } from "../task/documents/schemas.ts";
 import { stateOf } from "../task/state/read-state.ts";
 import type { TaskState } from "../task/state/state.ts";
+import type { SyncedFacts } from "../task/synced/facts.ts";
 import { statusAfterMerge } from "./landings.ts";
 import { mergedTasks } from "./merged-tasks.ts";
 
@@ -14,8 +15,8 @@ export interface TaskRow {
   name: string;
   state: TaskState;
   running: boolean;
-  /** It is a read-only copy, which `vibe sync` fetched. */
-  synced: boolean;
+  /** Only for a read-only copy, which `vibe sync` fetched. */
+  synced?: SyncedFacts;
   run?: Pick<RunRecord, "status" | "current_phase" | "pending_approval">;
 }
 
@@ -43,7 +44,7 @@ export function rowFrom(
     name: directory.name,
     state,
     running: state.name === "running",
-    synced: false,
+    synced: directory.synced,
     run: run && {
       status: run.status,
       current_phase: run.current_phase,

@@ -1,5 +1,6 @@
 import { tokensOf } from "../run/budget.ts";
 import { addUsage, noUsage, type RunRecord, type Usage } from "../task/documents/schemas.ts";
+import type { SyncedFacts } from "../task/synced/facts.ts";
 import type { ActiveTime, TokenCount } from "../text/figures.ts";
 import type { PastRun } from "./runs.ts";
 
@@ -14,8 +15,14 @@ export interface Totals {
   complete: boolean;
 }
 
-export function totalsOf(runs: readonly PastRun[], record: RunRecord | undefined): Totals {
+export function totalsOf(
+  runs: readonly PastRun[],
+  record: RunRecord | undefined,
+  synced: SyncedFacts | undefined,
+): Totals {
+  // A synced copy says how things stood when it was pushed, and no more.
   const isCounting =
+    !synced &&
     record?.status === "running" &&
     runs.some(({ run, state }) => state === "running" && run === record.run_id);
   return {

@@ -22,6 +22,7 @@ import { states, statusDuring } from "../task/state/state.ts";
 import { type Outage, ProviderOutage } from "../worker/outage.ts";
 import { assertWithin, timeSpent, tokensOf } from "./budget.ts";
 import type { Host } from "./host/host.ts";
+import { limitsIn } from "./limits.ts";
 import { resumeTimeAfter } from "./resume-time.ts";
 import { requireLastRun } from "./run-record.ts";
 
@@ -129,7 +130,7 @@ class SupervisedRun implements ActiveRun {
 
   async perform(work: Supervision["work"]): Promise<FinishedRun> {
     this.save({ status: "running", last_error: null });
-    this.emit({ type: "run_started", task: this.task.id });
+    this.emitStarted();
     const watch = setInterval(() => this.watch(), cancelPollMs);
     try {
       this.end(await work(this));
@@ -145,7 +146,7 @@ class SupervisedRun implements ActiveRun {
   }
 
   async performAside<T>(work: (run: ActiveRun) => Promise<T>): Promise<T> {
-    this.emit({ type: "run_started", task: this.task.id });
+    this.emitStarted();
     const watch = setInterval(() => this.watch(), cancelPollMs);
     try {
       return await work(this);
@@ -244,6 +245,10 @@ class SupervisedRun implements ActiveRun {
     if (reason) this.task.appendProgress(`${states[state].headline}. ${reason}`);
     if (reason && run === "paused") this.emit({ type: "paused", reason });
     this.emitFinished(status);
+  }
+
+  private emitStarted(): void {
+    this.emit({ type: "run_started", task: this.task.id, limits: limitsIn(this.host.config.pipeline) });
   }
 
   private emitFinished(status: TaskStatus): void {

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Row } from "./main.ts";
 import { median } from "./median.ts";
@@ -11,8 +11,8 @@ const readTasks = `${eachTask} for (const file of ["task", "run"]) JSON.parse(fs
 const readLines = `${eachTask} for (const line of fs.readFileSync(".vibe/tasks/" + name + "/events.jsonl", "utf8").split("\\n")) if (line) JSON.parse(line)`;
 const reportPeak = `--import=data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
 
-/** 500 events: five agents, and their tool calls. */
-function logOf(id: string) {
+/** Five agents, and their tool calls: 500 events with 47 calls each, and 100 with 7. */
+function logOf(id: string, calls = 47) {
   const call = { role: "coder", tool: "read_file", call: "0123456789ab", subtask: "s1" };
   const pair = [
     { type: "tool_called", ...call, input: { path: "src/widgets/index.ts" } },
@@ -21,8 +21,8 @@ function logOf(id: string) {
   const phases = ["assess", "spec", "plan", "build", "qa"].flatMap((phase) => [
     { type: "phase_started", phase },
     { type: "agent_started", role: "coder", model: "m" },
-    ...Array.from({ length: 47 }, () => pair).flat(),
-    { type: "agent_finished", role: "coder", steps: 47, usage, stop: "{}" },
+    ...Array.from({ length: calls }, () => pair).flat(),
+    { type: "agent_finished", role: "coder", steps: calls, usage, stop: "{}" },
     { type: "cost_reported", role: "coder", usd: 0.1 },
     { type: "phase_finished", phase, success: true, summary: "Done." },
   ]);
@@ -43,38 +43,108 @@ function logOf(id: string) {
     .join("");
 }
 
+const file = (path: string, text: string) => `M 644 inline ${path}\ndata ${text.length}\n${text}\n`;
+
+/** Writes the directory of a task that has run. */
+function addTask(root: string, number: number, calls: number, [status, runStatus] = ["ready", "finished"]) {
+  const id = `task-${number}`;
+  const path = `.vibe/tasks/${String(number).padStart(3, "0")}-change`;
+  const branch = `vibe/${id}`;
+  const task = JSON.stringify({
+    id,
+    title: "Change",
+    description: "",
+    status,
+    branch,
+    created_at: at,
+    updated_at: at,
+  });
+  const run = {
+    run_id: id,
+    task_id: id,
+    current_phase: "qa",
+    status: runStatus,
+    started_at: at,
+    updated_at: at,
+  };
+  mkdirSync(join(root, path), { recursive: true });
+  writeFileSync(join(root, path, "task.json"), task);
+  writeFileSync(join(root, path, "run.json"), JSON.stringify(run));
+  writeFileSync(join(root, path, "run.lock"), "");
+  writeFileSync(join(root, path, "events.jsonl"), logOf(id, calls));
+  return { id, path, branch, task };
+}
+
+/** Ready, failed and paused tasks. Each has a branch of two commits, and every tenth has merged main since. */
+function unmergedProjectOf(root: string, count: number, env: Record<string, string | undefined>) {
+  mkdirSync(root);
+  const git = (args: string[], input?: string) => execFileSync("git", args, { cwd: root, env, input });
+  git(["init", "--quiet", "--initial-branch=main"]);
+  const endings = [
+    ["ready", "finished"],
+    ["failed", "failed"],
+    ["review", "paused"],
+  ];
+  let clock = 1_700_000_000;
+  const commit = (branch: string, mark = "") =>
+    `commit refs/heads/${branch}\n${mark}committer m <m@example.com> ${clock++} +0000\ndata 6\nChange\n`;
+  let [stream, bases] = ["", ""];
+  for (let mark = 1; mark <= count / 5 + 20; mark++)
+    stream += commit("main", `mark :${mark}\n`) + file(`src/${mark % 20}/${mark}.txt`, `${mark}`);
+  for (let number = 1; number <= count; number++) {
+    const { id, branch } = addTask(root, number, 7, endings[number % 3]);
+    const start = Math.ceil(number / 5);
+    stream += `${commit(branch)}from :${start}\n${file(`src/1/${id}.txt`, id)}`;
+    stream += commit(branch) + (number % 10 === 0 ? `merge :${start + 20}\n` : "") + file("src/1/1.txt", id);
+    bases += `[branch "${branch}"]\n\tvibebase = main\n`;
+  }
+  git(["fast-import", "--quiet"], stream);
+  appendFileSync(join(root, ".git/config"), bases);
+}
+
+function unmergedRows(vibe: string, cwd: string, env: Record<string, string | undefined>): Row[] {
+  unmergedProjectOf(cwd, 5000, env);
+  const timed = (args: string[], listed: RegExp, count: number) =>
+    median(
+      Array.from({ length: 3 }, () => {
+        const start = performance.now();
+        const table = execFileSync(process.execPath, [vibe, ...args], {
+          cwd,
+          env,
+          encoding: "utf8",
+          maxBuffer: 2 ** 26,
+        });
+        const ms = performance.now() - start;
+        if (table.match(listed)?.length !== count)
+          throw new Error(`vibe ${args.join(" ")} printed:\n${table.slice(0, 2000)}`);
+        return ms;
+      }),
+    );
+  return [
+    {
+      name: "history --all, 5,000 unmerged tasks",
+      unit: "ms",
+      // A count of files without "~" came from git. Paused tasks are read, and not listed.
+      measure: timed(["history", "--all"], /^\d+ +(ready|failed) +1 +\d+ /gm, 3333),
+      target: { under: 5000 },
+    },
+    {
+      name: "task list, 5,000 unmerged tasks",
+      unit: "ms",
+      measure: timed(["task", "list"], /Change$/gm, 5000),
+    },
+  ];
+}
+
 /** As in a clone: there is no index, and each task was squashed into main, so has to be found in git. */
 function projectOf(root: string, count: number, env: Record<string, string | undefined>) {
   mkdirSync(root);
   const git = (args: string[], input?: string) => execFileSync("git", args, { cwd: root, env, input });
   git(["init", "--quiet", "--initial-branch=main"]);
-  const file = (path: string, text: string) => `M 644 inline ${path}\ndata ${text.length}\n${text}\n`;
   const head = "commit refs/heads/main\ncommitter m <m@example.com> 1700000000 +0000\ndata 6\nChange\n";
   let stream = head + file("code.txt", "");
   for (let number = 1; number <= count; number++) {
-    const [id, dir] = [`task-${number}`, `${String(number).padStart(3, "0")}-change`];
-    const path = `.vibe/tasks/${dir}`;
-    const task = JSON.stringify({
-      id,
-      title: "Change",
-      description: "",
-      status: "ready",
-      branch: `vibe/${id}`,
-      created_at: at,
-      updated_at: at,
-    });
-    const run = {
-      run_id: id,
-      task_id: id,
-      current_phase: "qa",
-      status: "finished",
-      started_at: at,
-      updated_at: at,
-    };
-    mkdirSync(join(root, path), { recursive: true });
-    writeFileSync(join(root, path, "task.json"), task);
-    writeFileSync(join(root, path, "run.json"), JSON.stringify(run));
-    writeFileSync(join(root, path, "events.jsonl"), logOf(id));
+    const { id, path, task } = addTask(root, number, 47);
     stream +=
       head + file("code.txt", id) + file(`${path}/task.json`, task) + file(`${path}/.gitattributes`, "");
   }
@@ -121,5 +191,6 @@ export function rows({ product, directory }: { product: string; directory: strin
       baseline: small[command].measure,
       target: { ratioAtMost: 10 },
     })),
+    ...unmergedRows(vibe, join(directory, "unmerged"), env),
   ];
 }

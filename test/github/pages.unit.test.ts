@@ -5,6 +5,18 @@ import { reportOf } from "../../src/github/pages/report.ts";
 import { statusCommentOf } from "../../src/github/pages/status-comment.ts";
 import { check, green, step, view } from "./view.ts";
 
+test.for([
+  [{ amount: 0.04, complete: false }, 1, /12,345 tokens · ≥\$0.04 · 1 min 1 s$/],
+  [null, 1, /12,345 tokens · 1 min 1 s$/],
+  [
+    { amount: 12.09, complete: true },
+    2,
+    /\$12.09 over 2 runs · 12,345 tokens and 1 min 1 s in the last run$/,
+  ],
+] as const)("the footer gives the cost %j of all %i runs", ([cost, runs, footer]) => {
+  expect(reportOf(view({ spent: { cost, runs } }), undefined)).toMatch(footer);
+});
+
 test("the report leads with the verdict, and takes each requirement to its evidence", () => {
   const issues = [
     { severity: "low", title: "a | b", requirement: "R1", file: "a.ts", line: 3 },

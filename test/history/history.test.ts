@@ -180,3 +180,47 @@ test("a directory that Vibe published is known as merged without reading the log
   expect(run.mock.calls.map(([[command]]) => command)).toEqual(["for-each-ref", "ls-tree"]);
   expect((await vibe("task", "list", "--all")).stdout).toMatch(/1 +done +published\n2 +ready +waiting/);
 });
+
+test("many branches are compared in two git commands, with the results of one by one", async () => {
+  const { store, site, add, git, commit } = await scene();
+  const onBranch = (name: string, from: string, change: () => unknown) => {
+    git("switch", "-qc", `vibe/${name}`, from);
+    change();
+    git("switch", "-q", "main");
+    add(name, [finished]);
+  };
+  const hex = "a".repeat(40);
+  commit({ moved: "one\ntwo\nthree\n", gone: "gone\n" });
+  onBranch("empty", "main", () => {});
+  onBranch("odd", "main", () => commit({ [hex]: "", "new\nline": "x", "é M": "y" }));
+  onBranch("renamed", "main", () => {
+    git("mv", "moved", "here");
+    git("rm", "-q", "gone");
+    commit({ "README.md": "edited" });
+  });
+  onBranch("stacked", "vibe/odd", () => commit({ above: "" }));
+  git("config", "branch.vibe/stacked.vibebase", "vibe/odd");
+  onBranch("behind", "main", () => commit({ own: "" }));
+  commit({ later: "main" });
+  onBranch("caught-up", "vibe/behind", () => git("merge", "-q", "main"));
+  onBranch("lost", "main", () => commit({ lost: "" }));
+  git("config", "branch.vibe/lost.vibebase", "deleted");
+  onBranch("unrelated", git("commit-tree", "-m", "Root", "main^{tree}"), () => {});
+  // Each has merged the other, so they have two merge bases.
+  const side = git("commit-tree", "-m", "Side", "-p", "main~", "main~^{tree}");
+  onBranch("crossed", side, () => git("merge", "-q", "main") + commit({ crossed: "" }));
+  git("merge", "-q", side);
+  for (let copy = 0; copy < 12; copy++) add(`copy${copy}`, [finished]).updateTask({ branch: "vibe/behind" });
+
+  const run = vi.spyOn(site.project, "run");
+  const together = await historiesOf(store.list(), site);
+  const alone = run.mock.calls.flatMap(([args]) =>
+    args[0] === "diff" ? args.at(-2).replace(/.*\//, "") : [],
+  );
+  expect(alone.sort()).toEqual(["crossed", "lost", "unrelated"]);
+  expect(
+    together.slice(0, 6).map(({ changed_files }) => changed_files.files.map(({ path }) => path)),
+  ).toEqual([[], [hex, "new\nline", "é M"], ["README.md", "gone", "here"], ["above"], ["own"], ["own"]]);
+  for (const [at, task] of store.list().slice(0, 10).entries())
+    expect(together[at]).toEqual((await historiesOf([task], site))[0]);
+});

@@ -1,5 +1,6 @@
 import { loadConfig } from "../../config/config.ts";
 import { Repository } from "../../git/repository.ts";
+import { allTasks, findTask } from "../../history/all-tasks.ts";
 import { costText, timeText, tokensText } from "../../history/figures.ts";
 import { historiesOf, isListed, type TaskHistory } from "../../history/history.ts";
 import type { PastRun } from "../../history/runs.ts";
@@ -7,7 +8,7 @@ import { type Totals, timeIn, tokensIn } from "../../history/totals.ts";
 import { TaskStore } from "../../task/store.ts";
 import { unbroken } from "../../text/printable.ts";
 import { projectRootOf } from "../project-root.ts";
-import { oneLine, shortened } from "../task/row.ts";
+import { oneLine, shortened, withSynced } from "../task/row.ts";
 import { type GlobalOptions, print, printJson } from "../terminal.ts";
 
 export async function history(
@@ -16,7 +17,7 @@ export async function history(
 ): Promise<number> {
   const root = projectRootOf(options);
   const store = new TaskStore(root);
-  const tasks = reference === undefined ? store.list() : [store.find(reference)];
+  const tasks = reference === undefined ? allTasks(store) : [findTask(store, reference)];
   const project = await Repository.open(root, { env: process.env });
   const histories = await historiesOf(tasks, { project, config: loadConfig(root).config });
   const one = reference === undefined ? undefined : histories[0];
@@ -29,9 +30,9 @@ export async function history(
 }
 
 function tableOf(histories: readonly TaskHistory[]): string {
-  const rows = histories.map(({ number, task, totals, changed_files, cost, last_activity }) => [
+  const rows = histories.map(({ number, task, synced, totals, changed_files, cost, last_activity }) => [
     String(number),
-    task?.status ?? "unreadable",
+    withSynced(task?.status ?? "unreadable", synced),
     String(totals.runs),
     `${changed_files.approximate ? "~" : ""}${changed_files.files.length}`,
     tokensText(tokensIn(totals)),
@@ -60,7 +61,7 @@ function describe(entry: TaskHistory): string {
   const { task, totals, last_qa: qa, validations_passed: passed } = entry;
   const { source, approximate, files } = entry.changed_files;
   const facts = Object.entries({
-    Status: task?.status,
+    Status: task && withSynced(task.status, entry.synced),
     Tokens: tokensText(tokensIn(totals)),
     Time: timeText(timeIn(totals)),
     Cost: costText(entry.cost),

@@ -1,24 +1,32 @@
 import { Repository, vibeIdentity } from "../../git/repository.ts";
-import { mergedTasks } from "../../history/merged-tasks.ts";
 import { rowOf, type TaskRow } from "../../history/task-row.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { states } from "../../task/state/state.ts";
+import { type SyncedFacts, syncedText } from "../../task/synced/facts.ts";
 import { type GlobalOptions, print, printJson } from "../terminal.ts";
 
 const maxTitleLength = 80;
 
-/** The names of those whose pull request was merged. It starts git, so it is asked only once a task is ready. */
-export async function mergedAmong(directories: readonly TaskDirectory[], root: string): Promise<Set<string>> {
+export function openForReading(root: string): Promise<Repository> {
   // Nothing is committed, so git need not be asked who the user is.
-  return mergedTasks(await Repository.open(root, { env: process.env, identity: vibeIdentity }), directories);
+  return Repository.open(root, { env: process.env, identity: vibeIdentity });
 }
 
-/** The task's status, and what its run is doing or waiting for. */
-export function statusText({ task, run, state }: TaskRow): string {
+/** The task's status, what its run is doing or waiting for, and whether it is synced. */
+export function statusText(row: TaskRow): string {
+  return withSynced(ownStatusText(row), row.synced);
+}
+
+export function withSynced(status: string, synced: SyncedFacts | undefined): string {
+  return synced ? `${status} [${syncedText(synced)}]` : status;
+}
+
+function ownStatusText({ task, run, state }: TaskRow): string {
   if (state.name === "running") return `${task.status} (running ${state.phase})`;
   if (state.name === "gate") return `${task.status} (approve the ${state.gate})`;
   if (state.name === "interrupted") return `${task.status} (interrupted in ${run?.current_phase})`;
   if (state.name === "regressed") return `${task.status} (the final check is red)`;
+  if (state.name === "ready_with_concerns") return `${task.status} (with concerns)`;
   return states[state.name].run === "paused" ? `${task.status} (paused)` : task.status;
 }
 

@@ -26,7 +26,11 @@ function event<const Type extends string, Shape extends z.ZodRawShape>(
 
 /** Keys that older logs lack have a default, or are optional where no default would be true. */
 const loggedEventSchema = z.discriminatedUnion("type", [
-  event("run_started", { task: z.string() }),
+  event("run_started", {
+    task: z.string(),
+    /** The budget that it was given, which a flag or its host may have set. */
+    limits: z.object({ usd: nullableNumber, tokens: nullableNumber, ms: nullableNumber }).optional(),
+  }),
   event("phase_started", { phase: phaseSchema }),
   event("phase_finished", { phase: phaseSchema, success: z.boolean(), summary: z.string() }),
   event("agent_started", { role, subtask: nullableText, model: z.string().default("") }),
