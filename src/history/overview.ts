@@ -10,8 +10,8 @@ import { type FinalCheck, summariseFinalCheck } from "../task/records/verify-fil
 import { type TaskView, viewOf } from "../task/view.ts";
 import { costIn, pricedBy } from "./cost.ts";
 import { type ActiveTime, type Cost, elapsedMs, type OldReason, type TokenCount } from "./figures.ts";
+import { digestOf } from "./followed-log.ts";
 import { statusAfterMerge } from "./landings.ts";
-import { digestOf } from "./log-digest.ts";
 import { mergedTasks } from "./merged-tasks.ts";
 import type { Milestone } from "./milestones.ts";
 import { runsOf } from "./runs.ts";

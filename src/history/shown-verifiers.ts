@@ -4,7 +4,7 @@ import { codeTree } from "../git/trees.ts";
 import type { VerifierResult } from "../task/records/verifier-result.ts";
 import type { CheckedVerifier, FinalCheck } from "../task/records/verify-file.ts";
 import type { SyncedFacts } from "../task/synced/facts.ts";
-import type { TaskView } from "../task/view.ts";
+import { hasCheckOfEarlierRun, type TaskView } from "../task/view.ts";
 import type { OldReason } from "./figures.ts";
 import type { PastRun } from "./runs.ts";
 
@@ -50,16 +50,14 @@ function outcomeOf({ ok, excused, advisory }: VerifierResult & Partial<CheckedVe
 }
 
 export async function whyCheckIsOld(
-  { check, run, task }: TaskView,
+  view: TaskView,
   runs: readonly PastRun[],
   project: Repository | undefined,
   synced: SyncedFacts | undefined,
 ): Promise<OldReason | null> {
+  const { check, task } = view;
   if (!check) return null;
-  // A run that finds the same code and commands takes the earlier result as its own.
-  const wasTakenOver =
-    task.status === "ready" || run?.completed_phases.some((phase) => phase === "qa" || phase === "merge");
-  if (run && isBefore(check.finished_at, run.started_at) && !wasTakenOver) return "earlier_run";
+  if (hasCheckOfEarlierRun(view)) return "earlier_run";
   if (task.status === "done") return null;
   // A run on GitHub may be ahead of the code that it has pushed.
   const pushed = synced?.running ? undefined : synced?.change?.head;

@@ -111,6 +111,14 @@ export function viewOf(directory: TaskDirectory): TaskView {
   };
 }
 
+/** A run that gets as far, and finds the same code and commands, takes the earlier check as its own. */
+export function hasCheckOfEarlierRun({ check, run, task }: TaskView): boolean {
+  if (!check || !run || !(Date.parse(check.finished_at) < Date.parse(run.started_at))) return false;
+  return (
+    task.status !== "ready" && !run.completed_phases.some((phase) => phase === "qa" || phase === "merge")
+  );
+}
+
 function stepsOfPlan(plan: Plan, cuts: readonly CutRecord[]): Step[] {
   return subtasksOf(plan).map(({ id, title, status, depends_on, attempts }) => {
     const cut = cuts.find(({ cut_id }) => cut_id === id);

@@ -2,7 +2,7 @@ import { tokensOf } from "../../run/budget.ts";
 import { summariseProof } from "../../task/records/proof.ts";
 import { renderEvidence } from "../../task/records/verify-file.ts";
 import { states } from "../../task/state/state.ts";
-import type { Step, TaskView } from "../../task/view.ts";
+import { hasCheckOfEarlierRun, type Step, type TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
 import { costText } from "../../text/figures.ts";
 import { blockText, inlineCode, inlineText, table } from "../../text/markdown.ts";
@@ -37,7 +37,7 @@ export function verdictLine(view: TaskView): string {
 /** What the verdict rests on, a sentence each. */
 export function factsOf(view: TaskView): string[] {
   const { qa } = view;
-  const verification = verificationOf(view);
+  const verification = verificationOf(hasCheckOfEarlierRun(view) ? { ...view, check: undefined } : view);
   const count = qa?.issues.length;
   const findings = count ? `, with ${count} ${count === 1 ? "finding" : "findings"}` : "";
   return [
@@ -71,7 +71,7 @@ export function reportParts(
     [verdictLine(view), ...factsOf(view)].join(" "),
     reason && prose(reason),
     ...branchNotices(view),
-    proofOf(view),
+    hasCheckOfEarlierRun(view) ? "The last final check is of an earlier run." : proofOf(view),
     qa && check && view.reviewedTree !== check.tree && "⚠️ The code has changed since QA reviewed it.",
   );
   const evidence = paragraphs(
