@@ -57,6 +57,12 @@ export function defineCommands(program: Command): void {
     .action(action(async () => (await import("./run/dispatch.ts")).dispatch));
 
   program
+    .command("sync")
+    .description("fetch the tasks that are on GitHub, to be read here")
+    .option("--remote <name>", "the git remote; by default the last one synced, or origin")
+    .action(action(async () => (await import("./read/sync.ts")).sync));
+
+  program
     .command("app")
     .description("serve the GitHub App")
     .action(action(async () => (await import("./app.ts")).app));

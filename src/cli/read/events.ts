@@ -10,6 +10,7 @@ import {
   type TaggedEnvelope,
   tag,
 } from "../../history/all-events.ts";
+import { findTask } from "../../history/all-tasks.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { knownEventTypes } from "../../task/events/events.ts";
 import { TaskStore } from "../../task/store.ts";
@@ -32,12 +33,12 @@ const maxDetailChars = 120;
 
 export async function events(options: EventsOptions, reference: string | undefined): Promise<number> {
   const store = new TaskStore(projectRootOf(options));
-  const task = reference === undefined ? undefined : store.find(reference);
+  const task = reference === undefined ? undefined : findTask(store, reference);
   const afterSeq = task && /^\d+$/.test(options.after ?? "") ? Number(options.after) : undefined;
   const types = options.type?.flatMap((listed) => listed.split(","));
   types?.forEach(warnIfUnknown);
   const filters: EventFilter[] = [
-    { types, tasks: options.task?.map((one) => store.find(one).id) },
+    { types, tasks: options.task?.map((one) => findTask(store, one).id) },
     { after: options.after === undefined || afterSeq !== undefined ? undefined : parseCursor(options.after) },
     { after: options.since === undefined ? undefined : parseSince(options.since) },
   ];

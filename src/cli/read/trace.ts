@@ -1,4 +1,5 @@
 import { UserError } from "../../errors.ts";
+import { findTask } from "../../history/all-tasks.ts";
 import { type RunTrace, readOutput, type ToolCall, tracesOf } from "../../history/trace.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { subtasksOf } from "../../task/documents/schemas.ts";
@@ -18,7 +19,7 @@ interface TraceOptions extends GlobalOptions {
 const maxOutputBytes = 8 * 2 ** 20;
 
 export function trace(options: TraceOptions, reference: string): number {
-  const task = new TaskStore(projectRootOf(options)).find(reference);
+  const task = findTask(new TaskStore(projectRootOf(options)), reference);
   const { run, all, tool, full } = options;
   const traces = tracesOf(task).filter((one) => one.run.startsWith(run ?? ""));
   if (traces.length === 0)

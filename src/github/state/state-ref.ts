@@ -90,7 +90,7 @@ export interface Stored {
 /** Someone has pushed to a ref that was to be pushed along with the state. */
 export class RefMoved extends Error {}
 
-const stateFile = ownFile("state.json", "state", stateShape);
+export const stateFile = ownFile("state.json", "state", stateShape);
 export const emptyRefState: RefState = z.object(stateShape).parse({});
 export const noContents: Contents = { tree: undefined, commits: [] };
 

@@ -1,10 +1,13 @@
+import type { Phase } from "../../config/phases.ts";
 import type { TaskDirectory } from "../directory.ts";
 import type { RunRecord, Task } from "../documents/schemas.ts";
-import { statusFile } from "../records/status-file.ts";
+import { kindNameOf, statusFile } from "../records/status-file.ts";
 import { isRed, openConcernsOf, verifyFile } from "../records/verify-file.ts";
 import { isRunning } from "../run-lock.ts";
 import type { TaskState } from "./state.ts";
 import { stateFrom } from "./state.ts";
+
+const firstPhases: Partial<Record<string, Phase>> = { plan: "build", check: "qa" };
 
 /** When a task that an outage has paused may go on unasked. */
 export function resumeTimeOf(directory: TaskDirectory): string | null {
@@ -19,7 +22,8 @@ export function stateOf(
 ): TaskState {
   const { synced } = directory;
   // A host takes the lease well before it first pushes its run's files.
-  if (synced?.running) return { name: "running", phase: run?.current_phase ?? "assess" };
+  if (synced?.running)
+    return { name: "running", phase: run?.current_phase ?? firstPhases[kindNameOf(directory)] ?? "assess" };
   const isOver = synced?.stage === "closed" || synced?.stage === "ended";
   if (isOver) return { name: status === "done" ? "done" : "cancelled" };
   return stateFrom({

@@ -39,10 +39,15 @@ export class SyncedTask extends TaskDirectory {
     };
   }
 
-  /** Nothing rewrites a task's files when its pull request is closed or merged. */
+  /** Nothing pushes a task's files anew when a run begins, or its pull request is closed or merged. */
   override readTask(): Task {
     const task = super.readTask();
-    const { stage } = this.synced;
+    const { stage, running } = this.synced;
+    // Its files are still those of the last run, or of none.
+    if (running)
+      return ["planning", "building", "review"].includes(task.status)
+        ? task
+        : { ...task, status: "building" };
     if (stage === "open" || stage === "proposed" || task.status === "done") return task;
     return { ...task, status: stage === "ended" && task.status === "ready" ? "done" : "cancelled" };
   }
