@@ -31,6 +31,7 @@ import { Publisher } from "./publish/publisher.ts";
 import { supersede } from "./publish/supersede.ts";
 import { isLive, type Lease, LeaseRefused, withLease } from "./state/lease.ts";
 import { isPastItsCuts, LeasedTask, restoreTask } from "./state/leased-task.ts";
+import { savingProgress } from "./state/progress-saves.ts";
 import { pruneRunRefs, runRefOf } from "./state/run-refs.ts";
 import type { Stored } from "./state/state-ref.ts";
 import { isPublished, StateRef } from "./state/state-ref.ts";
@@ -171,11 +172,11 @@ async function runWithState(
   const publisher = new Publisher({ ...options, host, remote, leased });
   await leased.despiteOutage(leased.save({ base_branch: baseBranch }), host);
   const signal = AbortSignal.any([host.signal, lease.lost]);
-  const result = await run.execute(task, {
-    ...host,
-    signal,
-    checkpoint: (progress) => publisher.checkpoint(progress),
-  });
+  const result = await savingProgress(
+    leased,
+    { ...host, signal, checkpoint: (progress) => publisher.checkpoint(progress) },
+    (saving) => run.execute(task, saving),
+  );
   const published = await publisher.conclude(undefined, "work", () =>
     catchUp(task, { ...host, signal }, remote, baseBranch),
   );

@@ -31,6 +31,7 @@ import { outcomeOf } from "../outcome.ts";
 import type { Publisher } from "../publish/publisher.ts";
 import type { Lease } from "../state/lease.ts";
 import type { LeasedTask } from "../state/leased-task.ts";
+import { savingProgress } from "../state/progress-saves.ts";
 import type { RefState } from "../state/state-ref.ts";
 import { answerRequests } from "./answer-requests.ts";
 import { takeAnswers, threadsOf } from "./answers.ts";
@@ -166,7 +167,7 @@ async function doWork(
     async execute(run) {
       await publisher.announce();
       await options.provision?.(run.agents(config), host);
-      result = await run.execute(task, host);
+      result = await savingProgress(leased, host, (saving) => run.execute(task, saving));
     },
     async amend(change) {
       await options.provision?.(pipelineAgents(config), host);

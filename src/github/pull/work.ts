@@ -55,6 +55,8 @@ export async function workOnPull(
   const { notes, problem } = await runCommands(accepted, work, leased);
   const isCancelled = accepted.some(({ kind }) => kind === "cancel");
   const isRerun = (options.workflowRun?.attempt ?? 1) > 1;
+  // Until its ref holds a task, `vibe sync` cannot show that a first check is running.
+  if (needsCheck && !lease.state.task) await leased.despiteOutage(leased.save(), host);
   if (needsCheck && !isCancelled) await work.check({ again: isRerun });
   if (options.signal.reason instanceof Interrupted) {
     await leased.release({});
