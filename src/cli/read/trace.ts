@@ -1,6 +1,7 @@
 import { UserError } from "../../errors.ts";
 import { findTask } from "../../history/all-tasks.ts";
-import { type RunTrace, readOutput, type ToolCall, tracesOf } from "../../history/trace.ts";
+import { readOutputEnds } from "../../history/output-ends.ts";
+import { type RunTrace, type ToolCall, tracesOf } from "../../history/trace.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { subtasksOf } from "../../task/documents/schemas.ts";
 import { TaskStore } from "../../task/store.ts";
@@ -34,7 +35,7 @@ export function trace(options: TraceOptions, reference: string): number {
     calls: one.calls.filter(isWanted),
   }));
   const outputOf = (call: ToolCall): string | undefined =>
-    full ? (readOutput(task, call, maxOutputBytes)?.text ?? call.preview) : undefined;
+    full ? (readOutputEnds(task, call, maxOutputBytes)?.text ?? call.preview) : undefined;
 
   if (options.json) {
     const filled = shown.map((one) => ({
