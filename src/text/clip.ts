@@ -1,8 +1,10 @@
-/** Cuts plain text to a number of bytes, never inside a character. */
+const encoder = new TextEncoder();
+
+/** Cuts plain text to a number of bytes, never inside a character. The board calls it, so it needs no `Buffer`. */
 export function clipText(text: string, maxBytes: number, ending = "…"): string {
-  if (Buffer.byteLength(text) <= maxBytes) return text;
-  const room = new Uint8Array(maxBytes - Buffer.byteLength(ending));
-  return text.slice(0, new TextEncoder().encodeInto(text, room).read) + ending;
+  if (text.length <= maxBytes && encoder.encode(text).length <= maxBytes) return text;
+  const room = new Uint8Array(maxBytes - encoder.encode(ending).length);
+  return text.slice(0, encoder.encodeInto(text, room).read) + ending;
 }
 
 /** Cuts Markdown between lines, closing a code block that the cut falls in, and says where the whole is. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { noTests } from "../../src/task/records/evidence.ts";
-import { summariseTests } from "../../src/task/records/evidence-text.ts";
+import { evidenceSections, summariseTests } from "../../src/task/records/evidence-text.ts";
 import { summariseFinalCheck } from "../../src/task/records/verify-file.ts";
 
 test.for([
@@ -16,4 +16,25 @@ test("the first line of a red check says what fails on the base too", () => {
   expect(
     summariseFinalCheck({ status: "failed", verifiers: [{ ok: false }], tests: noTests(), concerns }),
   ).toBe('1 of 1 verifier failed in a fresh checkout. 1 concern: "old" fails, as it does on the base');
+});
+
+test("with everyTest each class is listed, also where a concern names the test", () => {
+  const kinds = Object.keys(noTests());
+  const check = {
+    tests: Object.fromEntries(kinds.map((name) => [name, [{ name }]])),
+    concerns: [{ kind: "lost", message: '"lost" is now skipped' }],
+    untested: [],
+    proof: null,
+  };
+  const listed = (options) => evidenceSections(check, options).slice(1);
+  expect(
+    Object.fromEntries(listed({ everyTest: true }).map(({ kind, items }) => [kind, items[0].text])),
+  ).toEqual(Object.fromEntries(kinds.map((name) => [name, name])));
+  expect(listed({}).map(({ kind }) => kind)).toEqual([
+    "failing",
+    "unloadable",
+    "rewritten",
+    "unproved",
+    "flaky",
+  ]);
 });

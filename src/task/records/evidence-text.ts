@@ -1,5 +1,5 @@
 import { clipText } from "../../text/clip.ts";
-import { type Concern, type Evidence, isCausedByChange, type NamedTest } from "./evidence.ts";
+import { type Concern, type Evidence, isCausedByChange, type NamedTest, type TestLists } from "./evidence.ts";
 import type { Proof } from "./proof.ts";
 
 // The evidence in words. Every page and terminal shows these, so all of it is plain text.
@@ -15,6 +15,7 @@ export interface EvidenceItem {
 }
 
 export interface EvidenceSection {
+  kind: "concerns" | keyof TestLists | "untested";
   sign: string;
   heading: string;
   items: EvidenceItem[];
@@ -62,15 +63,16 @@ export function summariseTests({ tests, tests_passed, proof }: EvidenceWithProof
   return proof?.result === "passes_either_way" ? `${passing}, with or without the change` : passing;
 }
 
-/** What there is to list, the gravest first. A test that has a concern is listed only there. */
-export function evidenceSections(check: EvidenceWithProof): EvidenceSection[] {
+/** What there is to list, the gravest first. Without `everyTest`, a test that has a concern is listed only there. */
+export function evidenceSections(check: EvidenceWithProof, { everyTest = false } = {}): EvidenceSection[] {
   const { tests, concerns, proof, untested, hunks_not_tried, accepted_by } = check;
   const named = (list: readonly NamedTest[]): EvidenceItem[] =>
     list.map((test) => ({ text: oneLine(test.name, 300), place: placeOf(test) }));
   const hasConcern = (test: NamedTest): boolean =>
     concerns.some(({ message }) => message.startsWith(`"${test.name}" `));
   const quiet = (list: readonly NamedTest[]): EvidenceItem[] =>
-    named(list.filter((test) => !hasConcern(test)));
+    named(list.filter((test) => everyTest || !hasConcern(test)));
+  const ifEveryTest = (list: readonly NamedTest[]): EvidenceItem[] => (everyTest ? named(list) : []);
   const ofConcern = (concern: Concern): EvidenceItem => ({
     text: oneLine(concern.message, 600),
     place: placeOf(concern),
@@ -86,22 +88,52 @@ export function evidenceSections(check: EvidenceWithProof): EvidenceSection[] {
   }));
   const notTried =
     hunks_not_tried > 0 ? [{ text: `${counted(hunks_not_tried, "hunk was", "hunks were")} not tried` }] : [];
-  const sections: [sign: string, heading: string, items: EvidenceItem[]][] = [
-    ["⚠️", accepted_by ? `Concerns, accepted by ${accepted_by}` : "Concerns", concerns.map(ofConcern)],
-    ["❌", "Failing", quiet(tests.failing)],
-    [concerns.some(isCausedByChange) ? "" : "🧪", "Fail without the change, and pass with it", failures],
-    ["", "Pass, and on the base only lack a name that the change adds", named(tests.unloadable)],
+  const proving = failures.length > 0 ? failures : ifEveryTest(tests.proved);
+  const lostHeading =
+    everyTest && tests.lost.some(hasConcern)
+      ? "Removed, skipped or never run"
+      : "Removed, and either still pass or test what is gone";
+  const sections: [kind: EvidenceSection["kind"], sign: string, heading: string, items: EvidenceItem[]][] = [
     [
+      "concerns",
+      "⚠️",
+      accepted_by ? `Concerns, accepted by ${accepted_by}` : "Concerns",
+      concerns.map(ofConcern),
+    ],
+    ["failing", "❌", "Failing", quiet(tests.failing)],
+    ["loosened", "", "Loosened: edited, and the old version fails", ifEveryTest(tests.loosened)],
+    ["already_failing", "", "Fail on the base too", ifEveryTest(tests.already_failing)],
+    [
+      "proved",
+      concerns.some(isCausedByChange) ? "" : "🧪",
+      "Fail without the change, and pass with it",
+      proving,
+    ],
+    [
+      "unloadable",
+      "",
+      "Pass, and on the base only lack a name that the change adds",
+      named(tests.unloadable),
+    ],
+    [
+      "rewritten",
       "",
       "Changed behaviour: the old version fails, and the new one needs the change",
       named(tests.rewritten),
     ],
-    ["", "New, and pass with or without the change", named(tests.unproved)],
-    ["", "Flaky: two runs of one tree disagree", quiet(tests.flaky)],
-    ["", "Removed, and either still pass or test what is gone", quiet(tests.lost)],
-    ["", "No test notices if these lines are undone", hunks.length > 0 ? [...hunks, ...notTried] : []],
+    ["unproved", "", "New, and pass with or without the change", named(tests.unproved)],
+    ["flaky", "", "Flaky: two runs of one tree disagree", quiet(tests.flaky)],
+    ["lost", "", lostHeading, quiet(tests.lost)],
+    [
+      "untested",
+      "",
+      "No test notices if these lines are undone",
+      hunks.length > 0 ? [...hunks, ...notTried] : [],
+    ],
   ];
-  return sections.flatMap(([sign, heading, items]) => (items.length > 0 ? { sign, heading, items } : []));
+  return sections.flatMap(([kind, sign, heading, items]) =>
+    items.length > 0 ? { kind, sign, heading, items } : [],
+  );
 }
 
 /** What the lists leave out. */
