@@ -6,8 +6,8 @@ import { markdownNodes } from "../../src/serve/board/task/markdown.tsx";
 function shapeOf(node, seen = []): string {
   if (Array.isArray(node)) return node.map((child) => shapeOf(child, seen)).join("");
   if (typeof node !== "object" || node === null) return node || "";
+  if (typeof node.type !== "string") return shapeOf(node.type(node.props), seen);
   const children = shapeOf(node.props.children, seen);
-  if (typeof node.type !== "string") return children;
   seen.push(node);
   return `${node.type}${node.props.href ? `@${node.props.href}` : ""}(${children})`;
 }

@@ -1,4 +1,4 @@
-import { isCausedByChange } from "../../task/records/evidence.ts";
+import { isCausedByChange } from "../../task/records/concern-cause.ts";
 import type { Proof } from "../../task/records/proof.ts";
 import type { Classified } from "./classify.ts";
 import type { ComparedRuns } from "./facts.ts";

@@ -1,5 +1,5 @@
 import type { RunRecord, Validation } from "../../task/documents/schemas.ts";
-import { isCausedByChange } from "../../task/records/evidence.ts";
+import { isCausedByChange } from "../../task/records/concern-cause.ts";
 import type { PipelineRecord } from "../../task/records/pipeline-file.ts";
 import {
   type FinalCheck,

@@ -1,12 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { states } from "../../task/state/state.ts";
-import type { BoardRow } from "./api.ts";
 
 const tones = {
-  good: ["done", "ready", "passed", "approved", "fails_without"],
+  good: ["done", "ready", "passed", "approved"],
   bad: ["failed", "broken", "changes_requested", "rejected", "high", "critical"],
-  warn: ["waiting", "paused", "warned", "unverified", "inconclusive", "medium", "passes_either_way"],
+  warn: ["waiting", "paused", "interrupted", "warning", "excused", "inconclusive", "medium"],
   busy: ["running", "planning", "building", "review", "in_progress"],
 };
 
@@ -23,16 +21,16 @@ export function duration(ms: number): string {
   return `${Math.floor(ms / 60_000)} min ${Math.floor(ms / 1000) % 60} s`;
 }
 
-export function Badge({ status, label = words(status) }: { status: string; label?: string }): VNode {
-  return <span class={`badge ${toneOf(status)}`}>{label}</span>;
-}
-
-export function RunBadge({ row: { state } }: { row: BoardRow }): VNode | null {
-  if (state.name === "running") return <Badge status="running" label={`running ${state.phase}`} />;
-  if (state.name === "gate") return <Badge status="waiting" label={`${state.gate} needs approval`} />;
-  if (state.name === "interrupted") return <Badge status="paused" label="interrupted" />;
-  if (state.name === "regressed") return <Badge status="failed" label="red check" />;
-  return states[state.name].run === "paused" ? <Badge status="paused" /> : null;
+export function Badge({
+  status,
+  label = words(status),
+  tone = toneOf(status),
+}: {
+  status: string;
+  label?: string;
+  tone?: string;
+}): VNode {
+  return <span class={`badge ${tone}`}>{label}</span>;
 }
 
 export function ErrorMessage({ text }: { text: string | undefined }): VNode | null {
@@ -66,19 +64,69 @@ export function Panel({ title, children }: { title: string; children: ComponentC
   );
 }
 
-/** Its children exist, and so load, only while it is open. */
+/** Its children exist, and so load, only while it is open. It follows `startsOpen` until the reader has chosen. */
 export function Fold({
   summary,
+  startsOpen = false,
   children,
 }: {
   summary: ComponentChildren;
+  startsOpen?: boolean;
   children: ComponentChildren;
 }): VNode {
-  const [open, setOpen] = useState(false);
+  const [chosen, choose] = useState<boolean>();
+  const open = chosen ?? startsOpen;
   return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      open={open}
+      onToggle={({ currentTarget }) => currentTarget.open !== open && choose(currentTarget.open)}
+    >
       <summary>{summary}</summary>
       {open && children}
     </details>
+  );
+}
+
+/** The first few of a long list, and a button for the rest. */
+export function Capped({ max = 10, children }: { max?: number; children: readonly VNode[] }): VNode {
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    <>
+      {showsAll ? children : children.slice(0, max)}
+      {children.length > max && (
+        <button type="button" class="more" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? `Show the first ${max}` : `Show all ${children.length}`}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Files({ paths }: { paths: readonly string[] }): VNode | null {
+  if (paths.length === 0) return null;
+  return (
+    <p class="line files">
+      <Capped max={20}>
+        {paths.map((path, index) => (
+          <code key={index}>{path}</code>
+        ))}
+      </Capped>
+    </p>
+  );
+}
+
+/** To another site. Any other address would run a script or act on this server, so it is shown as text. */
+export function Link({ href, children }: { href: string; children: ComponentChildren }): VNode {
+  if (!/^(?:https?:\/\/|mailto:)/i.test(href))
+    return (
+      <>
+        {children}
+        {href && ` (${href})`}
+      </>
+    );
+  return (
+    <a href={href} title={href} target="_blank" rel="noopener noreferrer">
+      {children}
+    </a>
   );
 }

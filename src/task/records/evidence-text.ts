@@ -1,8 +1,10 @@
 import { clipText } from "../../text/clip.ts";
-import { type Concern, type Evidence, isCausedByChange, type NamedTest, type TestLists } from "./evidence.ts";
+import { isCausedByChange } from "./concern-cause.ts";
+import type { Concern, Evidence, NamedTest, TestLists } from "./evidence.ts";
 import type { Proof } from "./proof.ts";
 
 // The evidence in words. Every page and terminal shows these, so all of it is plain text.
+// The board's page imports this file, so nothing here may need Node or zod.
 
 type EvidenceWithProof = Evidence & { proof: Proof | null };
 
@@ -61,6 +63,15 @@ export function summariseTests({ tests, tests_passed, proof }: EvidenceWithProof
   const passing = counted(tests_passed, "test passes", "tests pass");
   if (proof?.result === "no_tests") return `${passing}, and the change adds none`;
   return proof?.result === "passes_either_way" ? `${passing}, with or without the change` : passing;
+}
+
+export function summariseProof({ result, reason }: Proof): string {
+  return {
+    fails_without: "The tests fail without the change and pass with it.",
+    passes_either_way: "The tests pass with or without the change, so they do not prove it.",
+    no_tests: "The change adds or edits no test file, so no test of its own proves it.",
+    inconclusive: `Whether the tests prove the change is not known${reason ? `: ${reason}` : ""}.`,
+  }[result];
 }
 
 /** What there is to list, the gravest first. Without `everyTest`, a test that has a concern is listed only there. */

@@ -56,11 +56,6 @@ export function noTests(): TestLists {
   return testListsSchema.parse({});
 }
 
-/** A fixer is paid only for these. */
-export function isCausedByChange({ kind }: Concern): boolean {
-  return kind !== "already_failing" && kind !== "unverified";
-}
-
 export function gravestFirst(concerns: readonly Concern[]): Concern[] {
   return concerns.toSorted((a, b) => concernKinds.indexOf(a.kind) - concernKinds.indexOf(b.kind));
 }

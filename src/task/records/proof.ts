@@ -26,11 +26,4 @@ export type Proof = z.infer<typeof proofSchema>;
 export type ProvingFailure = z.infer<typeof provingFailureSchema>;
 export type ProofWarning = Proof["warnings"][number];
 
-export function summariseProof({ result, reason }: Proof): string {
-  return {
-    fails_without: "The tests fail without the change and pass with it.",
-    passes_either_way: "The tests pass with or without the change, so they do not prove it.",
-    no_tests: "The change adds or edits no test file, so no test of its own proves it.",
-    inconclusive: `Whether the tests prove the change is not known${reason ? `: ${reason}` : ""}.`,
-  }[result];
-}
+export { summariseProof } from "./evidence-text.ts";

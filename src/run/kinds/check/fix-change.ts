@@ -8,7 +8,7 @@ import { briefFor, type Material } from "../../../pipeline/roles/roles.ts";
 import { dispatchOnBranch, mergedVerdict, writeCut } from "../../../pipeline/workspace/task-dispatch.ts";
 import type { Cut } from "../../../scheduler/cut.ts";
 import { renderQaReport } from "../../../task/documents/markdown.ts";
-import { isCausedByChange } from "../../../task/records/evidence.ts";
+import { isCausedByChange } from "../../../task/records/concern-cause.ts";
 import { isVerified, noteOn, type Verdict } from "../../../task/records/verdict.ts";
 import {
   type FinalCheck,

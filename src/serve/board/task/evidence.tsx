@@ -1,117 +1,142 @@
 import type { VNode } from "preact";
-import type { QaReport } from "../../../task/documents/schemas.ts";
-import type { Proof } from "../../../task/records/proof.ts";
-import type { VerifierResult } from "../../../task/records/verifier-result.ts";
-import type { TaskView } from "../../../task/view.ts";
-import { Badge, duration, Fold, Panel } from "../parts.tsx";
+import { durationText, oldTexts } from "../../../history/figures.ts";
+import type { Overview, ShownCheck } from "../../../history/overview.ts";
+import type { ShownVerifier } from "../../../history/shown-verifiers.ts";
+import { counted } from "../../../task/records/evidence-text.ts";
+import { Badge, Capped, Fold, Panel, toneOf } from "../parts.tsx";
+import { Concerns, TestLists } from "./test-lists.tsx";
 
-const proofLabels: Record<Proof["result"], string> = {
-  fails_without: "the tests fail without the change",
-  passes_either_way: "the tests pass without the change too",
-  no_tests: "no test file was changed",
-  inconclusive: "inconclusive",
+const verdicts = {
+  success: { tone: "good", word: "Passed" },
+  failure: { tone: "bad", word: "Failed" },
+  action_required: { tone: "warn", word: "Needs review" },
+  neutral: { tone: "warn", word: "Not green" },
 };
+const outcomeLabels = {
+  passed: "passed",
+  failed: "failed",
+  warning: "warning",
+  excused: "failed, not by this change",
+};
+const maxOpenFailures = 3;
 
-function Verifiers({ list }: { list: readonly VerifierResult[] }): VNode {
+/** The verdict, then concerns and failures. What is old, or covers only part of the work, is grey and comes last. */
+export function EvidencePanel({ overview }: { overview: Overview }): VNode | null {
+  const { check, verifiers, verdict } = overview;
+  if (!check && !verdict && verifiers.length === 0) return null;
+  const aside = check && whySetAside(check, overview);
+  const current = verifiers.filter(({ old, step }) => !old && (step || !aside));
+  const red = current.filter(({ ok }) => !ok);
+  const ofCheck = current.filter(({ ok, step }) => ok && !step);
+  const ofSteps = current.filter(({ ok, step }) => ok && step);
+  const oldOfSteps = verifiers.filter(({ old, step }) => old && step);
+  const isMuted = verdict === null || verdict.conclusion === "failure";
   return (
-    <div>
-      {list.map(({ ok, command, elapsed_ms, problems, evidence }) => (
-        <Fold
-          key={command}
-          summary={
-            <>
-              <Badge status={ok ? "passed" : "failed"} />
-              <code>{command}</code>
-              <small class="quiet">{duration(elapsed_ms)}</small>
-            </>
-          }
-        >
-          <pre>{[...problems, evidence].join("\n").trim() || "It printed nothing."}</pre>
-        </Fold>
-      ))}
+    <Panel title="Evidence">
+      <Verdict overview={overview} />
+      {check && !aside && <Concerns check={check} />}
+      {red.length > 0 && <h3>Red verifiers</h3>}
+      <Verifiers list={red} opened={maxOpenFailures} />
+      {check && !aside && <TestLists check={check} isMuted={isMuted} />}
+      {check && ofCheck.length > 0 && (
+        <h3>
+          Final check, in a fresh checkout <code class="quiet">{check.commit.slice(0, 12)}</code>
+        </h3>
+      )}
+      <Verifiers list={ofCheck} isMuted={isMuted} />
+      <div class="rest">
+        {ofSteps.length > 0 && (
+          <Fold summary={`${counted(ofSteps.length, "verifier")} passed in a step's own checkout`}>
+            <Verifiers list={ofSteps} isMuted={isMuted} />
+          </Fold>
+        )}
+        {check && aside && (
+          <Fold summary={`Final check (${aside})`}>
+            <p class="quiet">
+              Of <code>{check.commit.slice(0, 12)}</code>: {check.summary}.
+            </p>
+            <Concerns check={check} isMuted />
+            <Verifiers list={verifiers.filter(({ step }) => !step)} isMuted />
+            <TestLists check={check} isMuted />
+          </Fold>
+        )}
+        {oldOfSteps.length > 0 && (
+          <Fold summary={`${counted(oldOfSteps.length, "verifier")} of steps (${oldTexts.earlier_run})`}>
+            <Verifiers list={oldOfSteps} isMuted />
+          </Fold>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function whySetAside({ old, status }: ShownCheck, { steps }: Overview): string | undefined {
+  if (old) return oldTexts[old];
+  if (status === "failed" || status === "broken") return undefined;
+  const missing = steps.filter((step) => step.status !== "done").length;
+  return missing > 0 ? `partial: it ran without ${counted(missing, "step")}` : undefined;
+}
+
+function Verdict({ overview: { verdict, check, running, steps } }: { overview: Overview }): VNode {
+  const { tone, word } = verdict ? verdicts[verdict.conclusion] : { tone: "warn", word: "Not checked" };
+  const unchecked =
+    check?.old === "other_code"
+      ? "The code has changed since it was verified"
+      : `No final check has run on the whole of this run's work${running ? " yet" : ""}`;
+  const failed = steps.filter(({ status }) => status === "failed");
+  return (
+    <>
+      <p class={`notice verdict ${!verdict && running ? "plain" : tone}`}>
+        <strong>{word}</strong> <span>{verdict?.title ?? unchecked}</span>
+      </p>
+      <Capped max={5}>
+        {failed.map(({ id, title, note }) => (
+          <p key={id} class="item failed-step bad">
+            <strong>{title}</strong> {note}
+          </p>
+        ))}
+      </Capped>
+    </>
+  );
+}
+
+function Verifiers({
+  list,
+  opened = 0,
+  isMuted = false,
+}: {
+  list: readonly ShownVerifier[];
+  opened?: number;
+  isMuted?: boolean;
+}): VNode {
+  return (
+    <div class="verifiers">
+      <Capped>
+        {list.map(({ outcome, command, step, old, elapsed_ms, problems, evidence }, index) => (
+          <Fold
+            key={`${index} ${step?.id} ${command}`}
+            startsOpen={index < opened && outcome === "failed"}
+            summary={
+              <>
+                <Badge
+                  status={outcome}
+                  label={outcomeLabels[outcome]}
+                  tone={old || (isMuted && outcome === "passed") ? "plain" : toneOf(outcome)}
+                />
+                <span>
+                  <code>{command}</code>
+                  {(step || outcome !== "passed") && (
+                    <small class="where">{step?.title ?? "Final check"}</small>
+                  )}
+                </span>
+                <small class="quiet">{durationText(elapsed_ms)}</small>
+              </>
+            }
+          >
+            <pre>{[...problems, evidence].join("\n").trim() || "It printed nothing."}</pre>
+          </Fold>
+        ))}
+      </Capped>
     </div>
-  );
-}
-
-export function VerifierEvidence({ view: { check, steps } }: { view: TaskView }): VNode | null {
-  const tried = steps.filter(({ verifiers }) => verifiers.length > 0);
-  if (!check && tried.length === 0) return null;
-  const proof = check?.proof;
-  return (
-    <Panel title="Verifiers">
-      {check && (
-        <div>
-          <h3>
-            Final check <Badge status={check.status} /> <code class="quiet">{check.commit.slice(0, 12)}</code>
-          </h3>
-          {check.sandbox === "off" && (
-            <p class="notice warn">The sandbox was off, so a worker could have altered this result.</p>
-          )}
-          {check.concerns.map(({ message }) => (
-            <p key={message} class="notice warn">
-              {check.accepted_by ? `Concern, accepted by ${check.accepted_by}` : "Concern"}: {message}
-            </p>
-          ))}
-          <Verifiers list={check.broken ? [check.broken] : check.verifiers} />
-        </div>
-      )}
-      {proof && (
-        <div>
-          <h3>
-            Proof <Badge status={proof.result} label={proofLabels[proof.result]} />
-          </h3>
-          {proof.reason && <p>{proof.reason}</p>}
-          {proof.warnings.map(({ file, line, message }) => (
-            <p key={`${file}:${line}`} class="notice warn">
-              {file}:{line}: {message}
-            </p>
-          ))}
-          {proof.verifiers.length > 0 && (
-            <Fold summary="The head's tests on the base's code">
-              <Verifiers list={proof.verifiers} />
-            </Fold>
-          )}
-        </div>
-      )}
-      {tried.length > 0 && <h3>Each step, in its own checkout</h3>}
-      {tried.map(({ id, title, status, note, verifiers }) => (
-        <Fold
-          key={id}
-          summary={
-            <>
-              <Badge status={status} />
-              <span>{title}</span>
-            </>
-          }
-        >
-          <p class="quiet">{note}</p>
-          <Verifiers list={verifiers} />
-        </Fold>
-      ))}
-    </Panel>
-  );
-}
-
-export function QaFindings({ reports }: { reports: readonly QaReport[] }): VNode | null {
-  if (reports.length === 0) return null;
-  return (
-    <Panel title="QA">
-      {reports.toReversed().map(({ round, verdict, summary, issues }) => (
-        <div key={round}>
-          <h3>
-            Round {round} <Badge status={verdict} />
-          </h3>
-          <p class="prose">{summary}</p>
-          {issues.map(({ severity, title, detail, file, line, suggested_fix }) => (
-            <div key={title} class="item">
-              <Badge status={severity} /> <strong>{title}</strong>{" "}
-              {file && <code class="quiet">{line ? `${file}:${line}` : file}</code>}
-              <p class="prose">{detail}</p>
-              {suggested_fix && <p class="prose quiet">Suggested: {suggested_fix}</p>}
-            </div>
-          ))}
-        </div>
-      ))}
-    </Panel>
   );
 }

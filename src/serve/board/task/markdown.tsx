@@ -1,6 +1,7 @@
 import MarkdownIt, { type Token } from "markdown-it";
 import { type ComponentChild, Fragment, h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { Link } from "../parts.tsx";
 
 // Elements are built from the parser's tokens, so no string is ever read as HTML.
 
@@ -76,13 +77,6 @@ function leaf(token: Token, isInLink: boolean): ComponentChild {
   }
 }
 
-/** Any other address would run a script or act on this server, so it is shown as text. */
 function link(address: string | number | null, children: ComponentChild[]): VNode {
-  const href = String(address ?? "");
-  if (!/^(?:https?:\/\/|mailto:)/i.test(href)) return h(Fragment, null, children, href && ` (${href})`);
-  return (
-    <a href={href} title={href} target="_blank" rel="noopener noreferrer">
-      {children}
-    </a>
-  );
+  return <Link href={String(address ?? "")}>{children}</Link>;
 }

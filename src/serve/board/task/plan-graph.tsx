@@ -1,90 +1,104 @@
 import type { VNode } from "preact";
-import type { Step, TaskView } from "../../../task/view.ts";
-import { Fold, Panel, toneOf, words } from "../parts.tsx";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ShownStatus, ShownStep } from "../../../history/shown-steps.ts";
+import { type Plan, subtasksOf } from "../../../task/documents/schemas.ts";
+import { Badge, Files, Fold, Panel, toneOf } from "../parts.tsx";
+import { useFollower } from "./follow.ts";
+import { Markdown } from "./markdown.tsx";
+import { type Layout, layOut } from "./plan-layout.ts";
+import { Progress } from "./progress.tsx";
 
-const WIDTH = 190;
-const HEIGHT = 68;
-const COLUMN = WIDTH + 40;
-const ROW = HEIGHT + 14;
+const statuses: readonly ShownStatus[] = ["failed", "interrupted", "running", "skipped", "pending", "done"];
+const followed: readonly ShownStatus[] = ["running", "failed", "interrupted"];
 
-/** A step also waits for those just before it in the plan's order. */
-function withOrder({ steps, plan }: TaskView): Step[] {
-  const ranks = (plan?.phases ?? [])
-    .flatMap(({ parallel, subtasks }) => (parallel ? [subtasks] : subtasks.map((subtask) => [subtask])))
-    .filter((rank) => rank.length > 0)
-    .map((rank) => rank.map(({ id }) => id));
-  return steps.map((step) => {
-    const before = ranks[ranks.findIndex((rank) => rank.includes(step.id)) - 1] ?? [];
-    return { ...step, dependsOn: [...step.dependsOn, ...before] };
-  });
+interface Shown {
+  steps: readonly ShownStep[];
+  /** Undefined for a plan file. */
+  plan: Plan | undefined;
+  /** It waits for approval, so each subtask is open. */
+  isAtGate: boolean;
 }
 
-/** Each step is drawn one column to the right of the last step that it waits for. */
-function layOut(steps: readonly Step[]): { step: Step; x: number; y: number }[] {
-  const depths = new Map<string, number>();
-  const depthOf = (id: string): number => {
-    if (!depths.has(id)) {
-      // Set first, so that a cycle in a plan edited by hand ends.
-      depths.set(id, 0);
-      const before = steps.find((step) => step.id === id)?.dependsOn ?? [];
-      depths.set(id, Math.max(-1, ...before.map(depthOf)) + 1);
-    }
-    return depths.get(id) ?? 0;
-  };
-  return steps.map((step, index) => {
-    const depth = depthOf(step.id);
-    const above = steps.slice(0, index).filter(({ id }) => depthOf(id) === depth);
-    return { step, x: depth * COLUMN + 1, y: above.length * ROW + 1 };
-  });
-}
-
-export function PlanPanel({ view }: { view: TaskView }): VNode {
-  const subtasks = view.plan?.phases.flatMap((phase) => phase.subtasks) ?? [];
+export function PlanPanel({ steps, plan, isAtGate }: Shown): VNode {
+  const { box, onScroll, isLeft, followAgain } = useFollower();
+  const target = followed.flatMap((wanted) => steps.find(({ status }) => status === wanted) ?? [])[0];
+  const counts = statuses
+    .map((status) => ({ status, count: steps.filter((step) => step.status === status).length }))
+    .filter(({ count }) => count > 0);
   return (
     <Panel title="Plan">
-      <p class="prose">{view.plan?.approach}</p>
-      <Graph steps={withOrder(view)} />
-      {subtasks.map(({ id, title, description, verification }) => (
-        <Fold key={id} summary={title}>
-          <p class="prose">{description}</p>
-          {verification.map((command) => (
-            <pre key={command}>$ {command}</pre>
+      {plan?.approach && <Markdown text={plan.approach} />}
+      {steps.length > 1 && (
+        <p class="line tally">
+          {counts.map(({ status, count }) => (
+            <Badge key={status} status={status} label={`${count} ${status}`} />
           ))}
+          {isLeft && target && (
+            <button type="button" class="more" onClick={followAgain}>
+              Go to the {target.status} step
+            </button>
+          )}
+        </p>
+      )}
+      <div ref={box} class="graph" onScroll={onScroll}>
+        <Graph layout={layOut(steps, plan)} target={target} />
+      </div>
+      {(plan ? subtasksOf(plan) : []).map(({ id, title, description, files, verification }) => (
+        <Fold key={id} summary={title} startsOpen={isAtGate}>
+          <Markdown text={description} />
+          {files.length > 0 ? <Files paths={files} /> : <p class="quiet">The plan names no files for it.</p>}
+          {verification.length > 0 && <pre>{verification.map((command) => `$ ${command}`).join("\n")}</pre>}
         </Fold>
       ))}
     </Panel>
   );
 }
 
-function Graph({ steps }: { steps: readonly Step[] }): VNode {
-  const nodes = layOut(steps);
-  const width = Math.max(...nodes.map(({ x }) => x)) + WIDTH + 1;
-  const height = Math.max(...nodes.map(({ y }) => y)) + HEIGHT + 1;
+function Graph({
+  layout: { columns, edges },
+  target,
+}: {
+  layout: Layout;
+  target: ShownStep | undefined;
+}): VNode {
+  const canvas = useRef<HTMLDivElement>(null);
+  const [arrows, setArrows] = useState("");
+  // A node is as high as its whole name needs, so the arrows are drawn once the nodes stand.
+  useLayoutEffect(() => {
+    const nodes = [...(canvas.current?.querySelectorAll<HTMLElement>(".node") ?? [])];
+    const byId = new Map(nodes.map((node) => [node.dataset.id, node]));
+    setArrows(edges.map(({ from, to }) => arrow(byId.get(from), byId.get(to))).join(""));
+  });
   return (
-    <div class="graph">
-      <svg width={width} height={height} aria-label="The steps, each to the right of those it waits for">
-        {nodes.flatMap((to) =>
-          nodes
-            .filter(({ step }) => to.step.dependsOn.includes(step.id))
-            .map((from) => (
-              <path
-                key={`${from.step.id} ${to.step.id}`}
-                d={`M${from.x + WIDTH} ${from.y + HEIGHT / 2} H${to.x - 40} c20 0 14 ${to.y - from.y} 34 ${to.y - from.y} h5 m-5 -4 l5 4 l-5 4`}
-              />
-            )),
-        )}
-        {nodes.map(({ step, x, y }) => (
-          <foreignObject key={step.id} x={x} y={y} width={WIDTH} height={HEIGHT}>
-            <div class={`node ${toneOf(step.status)}`} title={step.title}>
+    <div ref={canvas} class={edges.length > 0 ? "ranked" : "unranked"}>
+      {edges.length > 0 && (
+        <svg role="img" aria-label="Each step is to the right of those that it waits for">
+          <path d={arrows} />
+        </svg>
+      )}
+      {columns.map((column, depth) => (
+        <ul key={depth}>
+          {column.map((step) => (
+            <li
+              key={step.id}
+              class={`node ${toneOf(step.status)}`}
+              data-id={step.id}
+              data-followed={step === target || undefined}
+            >
               <strong>{step.title}</strong>
-              <small>
-                {words(step.status)}
-                {step.attempts > 1 && ` · ${step.attempts} attempts`}
-              </small>
-            </div>
-          </foreignObject>
-        ))}
-      </svg>
+              <Progress work={step} />
+            </li>
+          ))}
+        </ul>
+      ))}
     </div>
   );
+}
+
+function arrow(from: HTMLElement | undefined, to: HTMLElement | undefined): string {
+  if (!from || !to) return "";
+  const heightOf = ({ offsetTop }: HTMLElement): number => offsetTop + 26;
+  const drop = heightOf(to) - heightOf(from);
+  const start = `M${from.offsetLeft + from.offsetWidth} ${heightOf(from)}`;
+  return `${start}H${to.offsetLeft - 36}c18 0 12 ${drop} 30 ${drop}h5m-5 -4l5 4l-5 4`;
 }

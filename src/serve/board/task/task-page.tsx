@@ -1,92 +1,95 @@
 import type { VNode } from "preact";
-import type { Spec } from "../../../task/documents/schemas.ts";
-import type { TaskView } from "../../../task/view.ts";
+import { syncedText } from "../../../task/synced/facts.ts";
+import { listAddress } from "../address.ts";
 import { type Detail, get } from "../api.ts";
 import { useLive } from "../live.ts";
-import { Badge, duration, ErrorMessage, Panel, RunBadge, Title } from "../parts.tsx";
+import { Badge, ErrorMessage, Fold, Panel, Title } from "../parts.tsx";
+import { StateBadge } from "../state-badge.tsx";
 import { Actions } from "./actions.tsx";
 import { Diff } from "./diff.tsx";
-import { QaFindings, VerifierEvidence } from "./evidence.tsx";
+import { EvidencePanel } from "./evidence.tsx";
+import { Markdown } from "./markdown.tsx";
 import { PlanPanel } from "./plan-graph.tsx";
+import { QaPanel } from "./qa.tsx";
+import { SpecPanel } from "./spec.tsx";
+import { isReadyUnchecked, Status } from "./status.tsx";
 import { Timeline } from "./timeline.tsx";
 import { ToolCalls } from "./tool-calls.tsx";
 
 export function TaskPage({ path }: { path: string }): VNode {
   const { value: detail, error } = useLive(() => get<Detail>(path));
-  if (!detail) return <ErrorMessage text={error} />;
-  const { task, view } = detail;
+  const back = <a href={listAddress()}>← Tasks</a>;
+  if (!detail)
+    return (
+      <>
+        <p class="line">{back}</p>
+        {error && <Title text="This task cannot be shown" />}
+        <ErrorMessage text={error} />
+      </>
+    );
+  const { overview } = detail;
+  const { task } = overview;
   return (
     <>
       <p class="line">
-        <a href="#/">← Tasks</a>
-        <span class="quiet">#{detail.number}</span>
-        <Badge status={task.status} />
-        <RunBadge row={detail} />
+        {back}
+        <span class="quiet">#{overview.number}</span>
+        {isReadyUnchecked(overview) ? (
+          <Badge status="warning" label="ready, with no green check" />
+        ) : (
+          <StateBadge state={overview.state} />
+        )}
+        {overview.synced && <Badge status="synced" label={`read-only, ${syncedText(overview.synced)}`} />}
         <code class="quiet">{task.branch}</code>
       </p>
       <Title text={task.title} />
-      <p class="prose">{task.description}</p>
+      <Description text={task.description} />
       <ErrorMessage text={error} />
-      {view.run?.last_error && !view.run.pending_approval && <p class="notice warn">{view.run.last_error}</p>}
-      <Actions path={path} detail={detail} />
-      <div class="halves">
-        <div>
-          {view.steps.length > 0 && <PlanPanel view={view} />}
-          <VerifierEvidence view={view} />
-          <QaFindings reports={detail.qa_reports} />
-          {view.run && <Diff path={path} />}
-        </div>
-        <div>
-          <Cost view={view} />
-          {view.spec && <Specification spec={view.spec} />}
-          {view.run && <Timeline path={path} steps={view.steps} running={detail.running} />}
-          {view.run && <ToolCalls path={path} />}
-        </div>
-      </div>
+      <Status overview={overview}>
+        <Actions path={path} detail={detail} />
+      </Status>
+      <Panels path={path} detail={detail} />
     </>
   );
 }
 
-function Cost({ view: { run, costUsd } }: { view: TaskView }): VNode | null {
-  if (!run) return null;
-  const figures = {
-    Cost: typeof costUsd === "number" ? `$${costUsd.toFixed(2)}` : "unknown",
-    "Tokens in": run.usage.input_tokens.toLocaleString(),
-    "Tokens out": run.usage.output_tokens.toLocaleString(),
-    Active: duration(run.active_ms),
-  };
-  return (
-    <dl class="panel figures">
-      {Object.entries(figures).map(([name, figure]) => (
-        <div key={name}>
-          <dt class="quiet">{name}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+/** A long one is folded, so that the task's state stays on the first screen. */
+function Description({ text }: { text: string }): VNode {
+  const isLong = text.length > 400 || text.split("\n").length > 6;
+  const body = <Markdown text={text} />;
+  return <div class="description">{isLong ? <Fold summary="Description">{body}</Fold> : body}</div>;
 }
 
-function Specification({ spec }: { spec: Spec }): VNode {
+/** What a person has to read or watch comes first. */
+function Panels({ path, detail: { overview, view, qa_reports } }: { path: string; detail: Detail }): VNode {
+  const { state, steps, run, running, verdict } = overview;
+  const gate = state.name === "gate" ? state.gate : undefined;
+  const spec = view.spec && <SpecPanel key="spec" spec={view.spec} />;
+  const plan = steps.length > 0 && (
+    <PlanPanel key="plan" steps={steps} plan={view.plan} isAtGate={gate === "plan"} />
+  );
+  const evidence = <EvidencePanel key="evidence" overview={overview} />;
+  const isSpecFirst = gate === "spec" || !plan;
+  const isPlanFirst = gate === "plan" || (running && verdict?.conclusion !== "failure");
   return (
-    <Panel title="Spec">
-      <p class="prose">{spec.summary}</p>
-      {spec.requirements.map(({ id, description, acceptance }) => (
-        <div key={id} class="item">
-          <Badge status="requirement" label={id} /> {description}
-          <ul class="quiet">
-            {acceptance.map((text) => (
-              <li key={text}>{text}</li>
-            ))}
-          </ul>
-        </div>
-      ))}
-      {spec.context.assumptions.map((text) => (
-        <p key={text} class="quiet">
-          Assumed: {text}
-        </p>
-      ))}
-      {spec.body && <p class="prose">{spec.body}</p>}
-    </Panel>
+    <div class="halves">
+      <div>
+        {view.answer && (
+          <Panel title="Answer">
+            <Markdown text={view.answer.text} />
+          </Panel>
+        )}
+        {gate === "spec" && spec}
+        {isPlanFirst ? [plan, evidence] : [evidence, plan]}
+        {isSpecFirst && gate !== "spec" && spec}
+        <QaPanel reports={qa_reports} overview={overview} />
+        {run && <Diff path={path} />}
+      </div>
+      <div>
+        {!isSpecFirst && spec}
+        {run && <Timeline path={path} steps={steps} running={running} />}
+        {run && <ToolCalls path={path} />}
+      </div>
+    </div>
   );
 }

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
-import type { Step } from "../../../task/view.ts";
+import { durationText } from "../../../history/figures.ts";
+import type { ShownStep } from "../../../history/shown-steps.ts";
 import { get, type ShownEvent } from "../api.ts";
 import { useLive } from "../live.ts";
-import { duration, ErrorMessage, Panel, toneOf, words } from "../parts.tsx";
+import { ErrorMessage, Panel, toneOf, words } from "../parts.tsx";
+import { useNow } from "./clock.tsx";
+import { useFollower } from "./follow.ts";
 
 interface Span {
   id: string;
@@ -13,7 +16,7 @@ interface Span {
 }
 
 /** Times leave out the waits between a run's invocations, which would dwarf the work. */
-function spansOf(log: readonly ShownEvent[]): Span[] {
+function spansOf(log: readonly ShownEvent[]): { spans: Span[]; lastAt: number } {
   const spans: Span[] = [];
   const open = new Map<string, Span>();
   let clock = 0;
@@ -29,7 +32,7 @@ function spansOf(log: readonly ShownEvent[]): Span[] {
   };
   for (const { at, event } of log) {
     if (event.type === "approval_resolved") continue;
-    if (event.type === "run_started") for (const { id, isCut } of open.values()) mark(id, isCut, "paused");
+    if (event.type === "run_started") for (const { id, isCut } of open.values()) mark(id, isCut, "stopped");
     else clock += Date.parse(at) - (previous ?? Date.parse(at));
     previous = Date.parse(at);
     for (const span of open.values()) span.end = clock;
@@ -37,45 +40,56 @@ function spansOf(log: readonly ShownEvent[]): Span[] {
     if (event.type === "phase_finished") mark(event.phase, false, event.success ? "done" : "failed");
     if (event.type === "subtask_updated") mark(event.subtask, true, event.status);
   }
-  return spans;
+  return { spans, lastAt: previous ?? 0 };
 }
 
+/** Of the last run. */
 export function Timeline({
   path,
   steps,
   running,
 }: {
   path: string;
-  steps: readonly Step[];
+  steps: readonly ShownStep[];
   running: boolean;
 }): VNode {
-  const { value: spans = [], error } = useLive(async () =>
-    spansOf(await get<ShownEvent[]>(`${path}/events`)),
-  );
+  const { value, error } = useLive(async () => spansOf(await get<ShownEvent[]>(`${path}/events`)));
+  const { box, onScroll } = useFollower();
+  const now = useNow(running);
+  const { spans: logged = [], lastAt = now } = value ?? {};
+  const spans = logged.map((span) => {
+    if (span.status !== "in_progress") return span;
+    return running
+      ? { ...span, status: "running", end: span.end + Math.max(0, now - lastAt) }
+      : { ...span, status: "stopped" };
+  });
   const total = Math.max(1, ...spans.map(({ end }) => end));
+  const titles = new Map(steps.map(({ id, title }) => [id, title]));
+  const target = spans.findLast(({ status }) => status === "running");
   return (
     <Panel title="Timeline">
       <ErrorMessage text={error} />
-      {spans.map(({ id, isCut, status, start, end }) => {
-        const name = (isCut && steps.find((step) => step.id === id)?.title) || id;
-        const shown = status === "in_progress" && !running ? "paused" : status;
-        return (
-          <div key={`${id} ${start}`} class={`span ${toneOf(shown)}`}>
-            <span class={isCut ? "cut quiet" : ""} title={name}>
-              {name}
-            </span>
-            <svg role="img" aria-label={words(shown)}>
-              <rect
-                x={`${(start / total) * 98}%`}
-                width={`${((end - start) / total) * 98 + 2}%`}
-                height="8"
-                rx="3"
-              />
-            </svg>
-            <small class="quiet">{shown === "done" ? duration(end - start) : words(shown)}</small>
-          </div>
-        );
-      })}
+      <div ref={box} class="spans" onScroll={onScroll}>
+        {spans.map((span, index) => {
+          const { id, isCut, status, start, end } = span;
+          return (
+            <div key={index} class={`span ${toneOf(status)}`} data-followed={span === target || undefined}>
+              <span class={isCut ? "cut quiet" : ""}>{(isCut && titles.get(id)) || id}</span>
+              <svg role="img" aria-label={words(status)}>
+                <rect
+                  x={`${(start / total) * 98}%`}
+                  width={`${((end - start) / total) * 98 + 2}%`}
+                  height="8"
+                  rx="3"
+                />
+              </svg>
+              <small class="quiet">
+                {status === "done" || status === "running" ? durationText(end - start) : words(status)}
+              </small>
+            </div>
+          );
+        })}
+      </div>
     </Panel>
   );
 }
