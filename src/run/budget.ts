@@ -30,8 +30,10 @@ export function assertWithin(
     throw new BudgetSpent(`${spent.tokens} tokens of ${max_tokens}`, "max_tokens");
   }
   if (max_cost_usd && spent.usd >= max_cost_usd) {
+    // In whole cents, the sum could seem to be below the limit.
+    const digits = Number(spent.usd.toFixed(2)) < max_cost_usd ? 4 : 2;
     throw new BudgetSpent(
-      `$${spent.usd.toFixed(2)} of $${max_cost_usd}`,
+      `$${spent.usd.toFixed(digits)} of $${max_cost_usd}`,
       "max_cost_usd",
       ", or --max-cost in a terminal",
     );

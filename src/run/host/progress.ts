@@ -42,7 +42,7 @@ function describe(envelope: Envelope, task: TaskDirectory): string | undefined {
     case "retrying":
       if (event.what === modelCall)
         return `  ${nameOfWork(event, task)}: the model did not answer, retry ${event.attempt}`;
-      return `  ${roleLabel(event.what)}: not accepted, attempt ${event.attempt + 1} begins`;
+      return `  ${event.subtask ? nameOfWork(event, task) : roleLabel(event.what)}: not accepted, attempt ${event.attempt + 1} begins`;
     case "validation_finished":
       return `  final check: ${event.passed ? "passed" : "FAILED"}: ${event.command}`;
     case "log":
