@@ -12,13 +12,13 @@ export interface BudgetFlags {
 }
 
 /** By name. A flag that is undefined or false is left out, and a list repeats its flag. */
-export type Flags = Record<string, string | number | boolean | readonly string[] | undefined>;
+export type FlagValues = Record<string, string | number | boolean | readonly string[] | undefined>;
 
 export function quoted(word: string): string {
   return renderCommand("{word}", { word });
 }
 
-export function withFlags(command: string, flags: Flags): string {
+export function withFlags(command: string, flags: FlagValues): string {
   const words = Object.entries(flags).flatMap(([name, given]) =>
     [given ?? false].flat().flatMap((value) => {
       if (typeof value === "boolean") return value ? `--${name}` : [];
@@ -40,10 +40,16 @@ export function commandsFromHere(task: TaskDirectory): MoveCommands {
 }
 
 /** A flag holds for one command, so the next has to repeat it. A limit that is spent needs a new value. */
-export function budgetFlags(task: TaskDirectory, { maxTokens, maxCost, maxDuration }: BudgetFlags): Flags {
+export function budgetFlags(
+  task: TaskDirectory,
+  { maxTokens, maxCost, maxDuration }: BudgetFlags,
+): FlagValues {
   const run = task.readRun();
-  const unlessSpent = (limit: number | undefined, used: number | undefined, blank: string): Flags[string] =>
-    limit && (used ?? 0) >= limit ? blank : limit;
+  const unlessSpent = (
+    limit: number | undefined,
+    used: number | undefined,
+    blank: string,
+  ): FlagValues[string] => (limit && (used ?? 0) >= limit ? blank : limit);
   return {
     "max-tokens": unlessSpent(maxTokens, run && tokensOf(run), "COUNT"),
     "max-cost": unlessSpent(maxCost, run && reportedCost(task, run.run_id), "USD"),

@@ -67,7 +67,7 @@ test("a pipe gets the same in lines, and a spent --max-cost says how to go on", 
     const moves = [{ shell: writeReport() }, { shell: "true '\u001b[2J\u001b]0;title\u0007\u202e'" }];
     return moves[turn] ?? { text: "Done." };
   });
-  const cuts = ["one", "two"].map((id) => cut(id, "", "true", { agent: "claude" }));
+  const cuts = ["one", "two", "three"].map((id) => cut(id, "", "true", { agent: "claude" }));
   writeFiles(project.root, { "plan.toml": planText(cuts) });
   const paused = await project.startVibe(["dispatch", "plan.toml", "--max-cost", "0.02"], { env }).done;
 
@@ -81,7 +81,8 @@ test("a pipe gets the same in lines, and a spent --max-cost says how to go on", 
   expect([again.code, again.stderr]).toEqual([1, expect.not.stringContaining("bash")]);
 
   const done = await follow(paused.stdout, { ...project, env }, (command) => command.replace(/USD$/, "1"));
-  const [, total] = /^Cost: +(\$\d\.\d\d)\n +\$\S+ +one\n +\$\S+ +two$/m.exec(done.stdout) ?? [];
+  const [, total] =
+    /^Cost: +(\$\d\.\d\d)\n +\$\S+ +one\n +\$\S+ +two\n +\$\S+ +three$/m.exec(done.stdout) ?? [];
   expect([done.code, (await project.vibe("history", "1")).stdout]).toEqual([
     0,
     expect.stringContaining(total),

@@ -20,10 +20,14 @@ export async function describeCommand(vibe, words: string[]) {
   const { stdout } = await vibe(...words, "--help");
   const flags = entries(stdout, "Options").flatMap(({ term, description }) => {
     const choices = /\(choices: (.*?)(?:, default:|\))/.exec(description)?.[1].match(/[\w-]+/g) ?? [];
-    const value = term.includes("<") ? " VALUE" : "";
+    // A flag whose value is optional can be given in both ways.
+    const values = term.includes("<") ? [" VALUE"] : term.includes("[") ? ["", " VALUE"] : [""];
     return term
       .match(/(?<=^| )--?[\w-]+/g)
-      .flatMap((flag) => [flag + value, ...choices.map((choice) => `${flag} ${choice}`)]);
+      .flatMap((flag) => [
+        ...values.map((value) => flag + value),
+        ...choices.map((choice) => `${flag} ${choice}`),
+      ]);
   });
   return {
     // The root's help would also answer for a command that is gone, but under its own name.
