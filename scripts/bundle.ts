@@ -1,7 +1,7 @@
 import { copyFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type BuildResult, build } from "esbuild";
+import { type BuildResult, build, type Plugin } from "esbuild";
 import * as z from "zod";
 import { planFileSchema } from "../src/plan/file/schema.ts";
 import { noticesFor } from "./notices.ts";
@@ -16,6 +16,16 @@ const entryPoints = {
   keeper: "src/process/keeper/main.ts",
   forwarder: "src/process/network/main.ts",
   acp: "src/worker/agents/acp/main.ts",
+};
+
+/** Under `DEV=true`, ink would load React's developer tools and its own manifest. Neither is shipped. */
+const inkWithoutDevTools: Plugin = {
+  name: "ink-without-dev-tools",
+  setup(builder) {
+    builder.onLoad({ filter: /node_modules\/ink\/build\/(utils|devtools)\.js$/ }, ({ path }) => ({
+      contents: path.endsWith("utils.js") ? "export const isDev = () => false;" : "",
+    }));
+  },
 };
 
 /** Each is built alone, so that a change to one program leaves the files of the others as they are. */
@@ -39,6 +49,9 @@ async function buildProgram(
     target: "node20",
     // Probot reads its own files at run time, and only `vibe app` needs it.
     external: ["probot"],
+    // React chooses its build by this.
+    define: name === "vibe" ? { "process.env.NODE_ENV": '"production"' } : {},
+    plugins: [inkWithoutDevTools],
     banner: {
       js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
     },

@@ -10,6 +10,7 @@ import { defineMemoryCommands } from "./read/memory-commands.ts";
 import { defineRunCommands } from "./run/commands.ts";
 import { defineTaskCommands } from "./task/commands.ts";
 import { printError, printJsonLine, tell, UsageError } from "./terminal.ts";
+import { defineTuiCommands } from "./tui/commands.ts";
 
 const usageError = 2;
 
@@ -25,6 +26,7 @@ defineCheckCommand(program);
 defineTaskCommands(program);
 defineRunCommands(program);
 defineReadCommands(program);
+defineTuiCommands(program);
 defineMemoryCommands(program);
 defineCommands(program);
 

@@ -49,6 +49,8 @@ export function openTerminal(context: TestContext, { root, env }: Place, { colum
     },
     resize: (width: number, height: number) =>
       void tmux(["resize-window", "-x", String(width), "-y", String(height)]),
+    /** Closes the window. */
+    hangUp: () => void tmux(["kill-server"]),
     /** One of tmux's formats, such as `#{alternate_on}`. */
     ask: (format: string) => tmux(["display-message", "-p", format]).trim(),
     /** Resolves with the first screen that shows all of these. */
