@@ -6,7 +6,7 @@ export interface GitObject {
   size: number;
 }
 
-export interface TreeEntry {
+export interface RawTreeEntry {
   mode: string;
   name: string;
   id: string;
@@ -77,9 +77,9 @@ export async function readSmall(
 }
 
 /** Git lists only one tree in a call, so a tree's own bytes are read. A damaged rest is left out. */
-export function entriesOf(tree: Buffer, { objectFormat }: Repository): TreeEntry[] {
+export function entriesOf(tree: Buffer, { objectFormat }: Repository): RawTreeEntry[] {
   const idBytes = objectFormat === "sha256" ? 32 : 20;
-  const entries: TreeEntry[] = [];
+  const entries: RawTreeEntry[] = [];
   for (let start = 0; start < tree.length; ) {
     const [space, end] = [tree.indexOf(" ", start), tree.indexOf(0, start)];
     if (space === -1 || end < space || end + idBytes >= tree.length) break;
