@@ -13,7 +13,10 @@ export function cloneOf({ repo, github }, ...cloneFlags: string[]) {
   const [root, home] = [join(scratch, "clone"), join(scratch, "home")];
   const env = cleanEnvironment(home, { GITHUB_API_URL: github.apiUrl });
   const logIn = (token: string) =>
-    writeFileSync(join(home, ".git-credentials"), `${github.url.replace("://", `://colleague:${token}@`)}\n`);
+    writeFileSync(
+      join(home, ".git-credentials"),
+      `${github.url.replace("://", `://x-access-token:${token}@`)}\n`,
+    );
   writeFileSync(
     join(home, ".gitconfig"),
     "[credential]\nhelper = store\n[fetch]\nprune = true\npruneTags = true\n",
