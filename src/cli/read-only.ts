@@ -2,6 +2,7 @@ import { ReadOnlyTask, type TaskChange } from "../task/synced/way-on.ts";
 
 const changes: Partial<Record<string, TaskChange>> = {
   run: "resume",
+  dispatch: "resume",
   cancel: "cancel",
   approve: "approve",
   reject: "reject",

@@ -38,6 +38,20 @@ export function assertChangeable(task: TaskDirectory, change?: TaskChange): void
   if (task.synced) throw new ReadOnlyTask(task, change);
 }
 
+/** For a command that names a run, and not its task. */
+export function assertNoSyncedRun(tasks: readonly TaskDirectory[], runId: string): void {
+  const isIt = (task: TaskDirectory): boolean => {
+    try {
+      return task.readRun()?.run_id.startsWith(runId) === true;
+    } catch (error) {
+      if (error instanceof UserError) return false;
+      throw error;
+    }
+  };
+  const task = tasks.find((one) => one.synced && isIt(one));
+  if (task) throw new ReadOnlyTask(task, "resume");
+}
+
 /** The "Next:" line of a synced task. */
 export function nextOfSynced(kind: string, synced: SyncedFacts, name: StateName): string | undefined {
   const place = placeOf(synced);

@@ -33,22 +33,43 @@ export async function fetchChanges(
   const heads = ends.some(({ ref }) => ref) ? await remote.heads() : new Set();
   await remote.fetch(ends.flatMap(({ ref, copy }) => (heads.has(ref) ? `+${ref}:${copy}` : [])));
 
-  const choices = new Map(
-    ends.map(({ commit, otherwise, copy }) => {
-      const isId = (id: string | undefined): id is string => /^[0-9a-f]{40,64}$/.test(id ?? "");
-      return [copy, commit ? [commit].filter(isId) : [copy, ...[otherwise].filter(isId)]];
-    }),
-  );
-  const objects = await lookUp(project, [...choices.values()].flat());
-  const commitAt = (copy: string): string | undefined =>
-    choices
-      .get(copy)
-      ?.map((revision) => objects.get(revision))
-      .find((object) => object?.type === "commit")?.id;
+  const isId = (id: string | undefined): id is string => /^[0-9a-f]{40,64}$/.test(id ?? "");
+  const named = ends.flatMap(({ commit, otherwise, copy }) => [copy, ...[commit, otherwise].filter(isId)]);
+  const objects = await lookUp(project, named);
+  const commitAt = (revision: string | undefined): string | undefined => {
+    const object = objects.get(revision ?? "");
+    return object?.type === "commit" ? object.id : undefined;
+  };
+  const ranges = [...wanted].map(([owner, change]) => ({
+    owner,
+    change,
+    head: commitAt(change.head.commit ?? `${codeRefs}${owner}/head`),
+    latestBase: change.base.commit ? undefined : commitAt(`${codeRefs}${owner}/base`),
+  }));
+  const unmerged = await unmergedAmong(project, ranges);
   return new Map(
-    [...wanted].map(([owner, { branch, base_branch }]) => {
-      const [base, head] = [commitAt(`${codeRefs}${owner}/base`), commitAt(`${codeRefs}${owner}/head`)];
+    ranges.map(({ owner, change, head, latestBase }) => {
+      // Compared with a base that has merged it, a branch changes nothing.
+      const isAhead = unmerged.has(`${latestBase} ${head}`);
+      const base = isAhead ? latestBase : commitAt(change.base.commit ?? change.base.otherwise);
+      const { branch, base_branch } = change;
       return [owner, base && head ? { branch, base_branch, base, head } : null];
     }),
   );
+}
+
+/** As `<base> <head>`, in one git call for each base branch. */
+async function unmergedAmong(
+  project: Repository,
+  ranges: readonly { latestBase: string | undefined; head: string | undefined }[],
+): Promise<Set<string>> {
+  const unmerged = new Set<string>();
+  for (const base of new Set(ranges.flatMap(({ latestBase }) => latestBase ?? []))) {
+    const heads = ranges.flatMap(({ latestBase, head }) => (latestBase === base && head) || []);
+    const listing = await project.git(["rev-list", "--stdin"], {
+      input: `${[`^${base}`, ...heads].join("\n")}\n`,
+    });
+    for (const commit of listing.split("\n")) unmerged.add(`${base} ${commit}`);
+  }
+  return unmerged;
 }
