@@ -1,13 +1,11 @@
-import { join } from "node:path";
-import { chromium } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { defaultConfig } from "../../src/config/config.ts";
 import { openEventLog } from "../../src/task/events/event-log.ts";
 import { TaskStore } from "../../src/task/store.ts";
+import { openBoard } from "../support/browser.ts";
 import { answer, planOf, subtask } from "../support/fleet.ts";
 import { until } from "../support/process.ts";
 import { createTaskProject } from "../support/tasks.ts";
-import { requireTool } from "../support/tools.ts";
 
 const markup = "<img src=x onerror=alert(1)><b>bold</b>";
 const roles = {
@@ -17,64 +15,18 @@ const roles = {
     subtask(`Greet ${markup}`, `echo '${markup}' > greeting.txt`, ["cat greeting.txt"]),
     subtask("Say goodbye", "echo bye > bye.txt", ["grep bye bye.txt"]),
   ]),
-  qa_reviewer: answer({
-    verdict: "approved",
-    summary: "R1 is met.",
-    issues: [{ severity: "low", title: `Finding ${markup}`, detail: markup }],
-  }),
 };
 
 test("a task is run, approved by keyboard and followed live, and its text stays text", async (context) => {
-  const executablePath = requireTool(context, "chromium", "the board is not tested");
   const project = createTaskProject({
     title: `Task ${markup}`,
     roles,
     config: '[pipeline]\napprovals = ["plan"]',
   });
-  const server = project.startVibe(["serve", "--port", "0", "--json"]);
-  const browser = await chromium.launch({
-    executablePath,
-    // No name resolves, so Chromium's own services can reach nothing.
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-sync",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--no-proxy-server",
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    ],
-  });
-  onTestFinished(() => browser.close());
-  const { url, token } = JSON.parse(await until("the server", () => /\{.*\}/s.exec(server.output())?.[0]));
-  const { origin } = new URL(url);
-  const page = await browser.newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content.Security/.test(message.text()) && faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(origin) || faults.push(request.url()));
-  const region = (name) => page.getByRole("region", { name, exact: true });
-  const button = (name) => page.getByRole("button", { name });
-  const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
-  const press = async (locator) => {
-    await locator.waitFor();
-    await until(
-      "Tab to reach it",
-      async () => (await hasFocus(locator)) || page.keyboard.press("Tab"),
-      10_000,
-    );
-    await page.keyboard.press("Enter");
-  };
-  /** BOARD_SCREENSHOTS names a folder for pictures to look at. */
+  const board = await openBoard(context, project);
+  const { page, origin, token, region, button, hasFocus, press, faults } = board;
   const inBothSchemes = async (name) => {
-    const backgrounds = new Set();
-    const folder = process.env.BOARD_SCREENSHOTS;
-    for (const colorScheme of ["dark", "light"] as const) {
-      await page.emulateMedia({ colorScheme });
-      backgrounds.add(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor));
-      if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), fullPage: true });
-    }
-    expect(backgrounds.size).toBe(2);
+    await board.inBothSchemes(name);
     expect(await page.locator("img, b").count()).toBe(0);
   };
 
@@ -92,7 +44,7 @@ test("a task is run, approved by keyboard and followed live, and its text stays 
   await page.goBack();
   await region("Stopped").getByText("cancelled").waitFor();
 
-  // Started elsewhere, so only the stream can move the card.
+  // Started elsewhere, so only the pulse can move the card.
   await page.locator(".card").focus();
   await project.run("--resume");
   await page.getByText("plan needs approval").waitFor();
@@ -105,38 +57,33 @@ test("a task is run, approved by keyboard and followed live, and its text stays 
   await page.getByRole("textbox").fill("Go ahead");
   await inBothSchemes("gate");
   await press(button("Approve"));
-  await press(button("Resume"));
-  await button("Resume").waitFor({ state: "detached" });
-  await press(region("Changes").locator("summary"));
-  await region("QA").getByText(`Finding ${markup}`).waitFor();
-  await button("Cancel").waitFor({ state: "detached" });
+  const file = region("Changes").locator("summary", { hasText: "greeting.txt" });
+  await press(file);
+  await button("Ask for a change").waitFor();
   await region("Changes").getByText(`+${markup}`).waitFor();
-  expect(await hasFocus(region("Changes").locator("summary"))).toBe(true);
+  expect(await hasFocus(file)).toBe(true);
   expect(project.taskFile("run.json").approvals).toMatchObject([{ approved: true, comment: "Go ahead" }]);
 
-  await region("Verifiers").getByText("cat greeting.txt").click();
-  expect(await region("Verifiers").locator("pre").textContent()).toContain(markup);
-  expect(await region("Plan").locator("svg strong").allTextContents()).toEqual([
-    `Greet ${markup}`,
-    "Say goodbye",
-  ]);
-  expect(await region("Timeline").textContent()).toMatch(/plan.*build.*Say goodbye.*qa/);
-  expect(await region("Plan").locator("svg path").count()).toBe(1);
-
-  // A fleet agent reports no tool calls and no cost.
+  // A fleet agent reports no tool calls.
   const log = openEventLog(project.task, project.taskFile("run.json").run_id, defaultConfig);
   const call = { role: "coder", subtask: null, tool: "Bash", call: "0123456789ab" };
   const ended = { is_error: false, duration_ms: 5, exit_code: 0, timed_out: false };
   log.append({ type: "tool_called", ...call, input: { command: markup } });
-  log.append({ type: "tool_returned", ...call, ...ended, output: `${"line\n".repeat(50)}Last ${markup}` });
-  log.append({ type: "cost_reported", role: "coder", subtask: null, usd: 1.25 });
-  await page.getByText("$1.25").waitFor();
+  log.append({
+    type: "tool_returned",
+    ...call,
+    ...ended,
+    output: `First\n${"line\n".repeat(50_000)}Last ${markup}`,
+  });
   await region("Tool calls").getByText(markup).click();
   await press(button("Load the whole output"));
-  await region("Tool calls").getByText(`Last ${markup}`).waitFor();
+  const output = await region("Tool calls").getByText(`Last ${markup}`).textContent();
+  expect(output).toMatch(/^First\nline\n.*\n\[… 150,0\d\d characters are left out …\]\n.*line\nLast/s);
+  expect(output.length).toBeLessThanOrEqual(100_000);
+  await region("Tool calls").getByText("This is a part of 250,050 characters.").waitFor();
   await inBothSchemes("task");
   await page.reload();
-  await region("Spec").getByText("greeting.txt says hello").waitFor();
+  await file.waitFor();
 
   new TaskStore(project.root).create({ title: "Namesake", description: "Shares the number", number: 1 });
   await page.goto(`${origin}/#/`);

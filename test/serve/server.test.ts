@@ -60,6 +60,10 @@ test("the server guards its routes, refuses bad input, and reads around a broken
     [413, post("/tasks", { title: "x".repeat(2 ** 20) })],
     [409, post("/tasks/1/cancel")],
     [409, post("/tasks/1/approve")],
+    [400, post("/tasks/1/moves", { move: "publish" })],
+    [409, post("/tasks/1/moves", { move: "resume" })],
+    [404, request("/tasks/1/diff?path=README.md")],
+    [401, fetch(`${url}/api/pulse?token=${token}`)],
   ]) {
     const response = await answer;
     expect([response.status, await response.json()], response.url).toEqual([
@@ -80,6 +84,9 @@ test("the server guards its routes, refuses bad input, and reads around a broken
     "true",
     8 * 2 ** 20,
   ]);
+  appendFileSync(join(project.root, output_file), "The end");
+  const ends = await (await request("/tasks/1/trace/c1/output?ends")).text();
+  expect(ends.replace(/x+/g, "x")).toBe("x\n[… 8 bytes are left out …]\nxThe end");
 
   project.task.updateTask({ status: "ready", branch: "vibe/greet" });
   project.git("add", ".vibe/tasks");

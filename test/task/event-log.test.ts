@@ -55,7 +55,7 @@ test("a tool's output goes to the trace store, cleaned, and then cut in the midd
   const preview = `${"😀".repeat(199)}[`;
   expect(event).toEqual({ ...returned, run: "run-a", preview, output_chars: 209, output_file: file });
   expect(readFileSync(join(task.projectRoot, file), "utf8")).toBe(
-    `${"😀".repeat(84)}\n[… 41 characters are left out …]\n${"😀".repeat(74)}[redacted]`,
+    `${"😀".repeat(85)}\n[… 39 characters are left out …]\n${"😀".repeat(75)}[redacted]`,
   );
 });
 
