@@ -47,7 +47,6 @@ test("each button goes on with the task by itself, and a double click does it on
     if (text) await region("Actions").getByRole("textbox").fill(text);
     await button(name).dblclick();
   };
-  const calls = (role) => project.fleet.calls().filter((name) => name === role).length;
   await page.goto(link);
   await page.locator(".card").click();
 
@@ -57,7 +56,7 @@ test("each button goes on with the task by itself, and a double click does it on
   expect(await region("Actions").getByRole("alert").textContent()).toContain("answer first");
   await use("Answer", "A warm one");
   await use("Reject", "Plan it again");
-  await until("a second plan", () => calls("planner") === 2);
+  await until("a second plan", () => project.fleet.prompt("planner", 2));
   expect(project.fleet.prompt("complexity_assessor", 2)).toContain("A warm one");
   expect(project.fleet.prompt("planner", 2)).toContain("Plan it again");
   await use("Approve");

@@ -61,6 +61,12 @@ export function Actions({ path, detail }: { path: string; detail: Detail }): VNo
   return (
     <section ref={group} tabIndex={-1} aria-label="Actions" class="actions">
       {offer.first && offer.moves[0] === "resume" && <p>{offer.first}, then resume.</p>}
+      {state.name === "budget" && offer.moves.length > 0 && (
+        <p class="quiet">
+          From here the limits are those of <code>.vibe/config.toml</code>. A flag such as{" "}
+          <code>--max-cost</code> no longer holds.
+        </p>
+      )}
       {prompt && (
         <label>
           {prompt}
