@@ -26,12 +26,8 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
   app.get("/api/pulse", (call) => call.json({ revision: pulse.revisionOf(call.req.query("task")) }));
 
   app.get("/api/tasks", async (call) => {
-    const tasks = allTasks(store);
-    const synced = new Map(tasks.map((task) => [task.name, task.synced ?? null]));
-    const rows = await rowsOf(tasks, project);
-    return call.json<object>(
-      rows.map((row) => ("error" in row ? brokenRow(row) : { ...row, synced: synced.get(row.name) })),
-    );
+    const rows = await rowsOf(allTasks(store), project);
+    return call.json<object>(rows.map((row) => ("error" in row ? brokenRow(row) : row)));
   });
 
   app.post("/api/tasks", async (call) => {

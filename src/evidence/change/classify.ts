@@ -1,18 +1,18 @@
 import { posix } from "node:path";
 import type { ChangedFile, Part, Side } from "./change.ts";
 import type { TreeLayout } from "./layout/layout.ts";
-import type { FileDiff } from "./read-git.ts";
+import type { GitFileDiff } from "./read-git.ts";
 import type { FileSplit } from "./split/split.ts";
 import { splitFile } from "./split/split-file.ts";
 
-export interface ClassifiedFile extends FileDiff {
+export interface ClassifiedFile extends GitFileDiff {
   file: ChangedFile;
   /** The part that the file exists for on each side. They differ only where it was renamed. */
   owners: Record<Side, Part>;
   split: FileSplit | undefined;
 }
 
-export function classify(diff: FileDiff, layouts: Record<Side, TreeLayout>): ClassifiedFile {
+export function classify(diff: GitFileDiff, layouts: Record<Side, TreeLayout>): ClassifiedFile {
   const { base, head, ranges } = diff;
   const path = (head ?? base)?.path ?? "";
   const oldPath = base?.path ?? path;

@@ -18,7 +18,7 @@ export interface FileVersion extends TreeEntry {
   encoding: "utf8" | "latin1";
 }
 
-export interface FileDiff {
+export interface GitFileDiff {
   base: FileVersion | undefined;
   head: FileVersion | undefined;
   ranges: LineRange[];
@@ -85,7 +85,7 @@ export async function readDiffs(
   base: string,
   head: string,
   reader: BlobReader,
-): Promise<FileDiff[]> {
+): Promise<GitFileDiff[]> {
   const diff = (flags: string[], skipped: string[]): Promise<Buffer> => {
     const paths = [".vibe/tasks/", ...skipped].map((path) => `:(top,exclude,literal)${path}`);
     const always = ["-r", "--find-renames", "--ignore-submodules=none"];

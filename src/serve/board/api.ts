@@ -12,7 +12,7 @@ export interface BoardRow {
   number: number;
   state: TaskState;
   running: boolean;
-  synced?: SyncedFacts | null;
+  synced?: SyncedFacts;
   run?: Pick<RunRecord, "status" | "current_phase" | "pending_approval"> | null;
   error?: undefined;
 }

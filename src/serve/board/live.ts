@@ -3,7 +3,7 @@ import { messageOf } from "../../errors.ts";
 import { NotConnected, request } from "./api.ts";
 import { onNewToken } from "./token.ts";
 
-export type Connection = { name: "connecting" | "live" } | { name: "not connected"; reason: string };
+export type Contact = { name: "connecting" | "live" } | { name: "not connected"; reason: string };
 
 const restMs = 300;
 const beatMs = 500;
@@ -21,8 +21,8 @@ export function refresh(): void {
  * Asks the server whether the task, or any task, has changed. A stream would hold one of the six
  * connections that a browser allows all its tabs together.
  */
-export function usePulse(task: string | undefined): Connection {
-  const [connection, setConnection] = useState<Connection>({ name: "connecting" });
+export function usePulse(task: string | undefined): Contact {
+  const [connection, setConnection] = useState<Contact>({ name: "connecting" });
   useEffect(() => {
     const path = task === undefined ? "/pulse" : `/pulse?task=${task}`;
     let seen: { revision: string; at: number } | undefined;
