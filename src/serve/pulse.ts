@@ -44,7 +44,7 @@ export class Pulse {
     return orFault(() => {
       if (reference === "") return String(allTasks(store).map((task) => orFault(() => this.markOf(task))));
       const task = findTask(store, reference);
-      return `${stampsOf(task)} ${isRunning(task)}`;
+      return `${stampsOf(task)} ${stampOf(logPathOf(task))} ${isRunning(task)}`;
     });
   }
 
@@ -58,9 +58,9 @@ export class Pulse {
   }
 }
 
-/** Every file but the log is replaced as a whole, which changes its folder. */
+/** Every file but the log is replaced as a whole, which changes its folder. The list shows nothing of the log. */
 function stampsOf(task: TaskDirectory): string {
-  return `${stampOf(task.path)} ${stampOf(logPathOf(task))}`;
+  return `${stampOf(task.path)} ${stampOf(join(task.path, "run.json"))}`;
 }
 
 function stampOf(path: string): string {

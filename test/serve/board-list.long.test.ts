@@ -5,6 +5,7 @@ import { newRecord } from "../../src/run/run-record.ts";
 import { recordStopReason } from "../../src/task/records/status-file.ts";
 import { holdRunLock } from "../../src/task/run-lock.ts";
 import { TaskStore } from "../../src/task/store.ts";
+import { cloneOf } from "../e2e/sync/reader.ts";
 import { controlsOf, openBoard, startServer } from "../support/browser.ts";
 import { createHosted } from "../support/hosted.ts";
 import { createProject } from "../support/project.ts";
@@ -151,15 +152,15 @@ test("any number of tabs are connected, no other origin is, and live is only sai
 
 test("an open board notices a sync, and shows the team's task as read-only", async (context) => {
   const hosted = await createHosted({ config: '[pipeline]\napprovals = ["merge"]' });
-  const project = createTaskProject({ title: "My own" });
-  project.git("remote", "add", "origin", hosted.repo.cloneUrl);
+  const project = await cloneOf(hosted);
+  new TaskStore(project.root).create({ title: "My own", description: "" });
   await hosted.action({ event: hosted.labelIssue().event });
   const { page, link, origin, token, tabs, region, faults } = await openBoard(context, project);
   await page.goto(link);
   await page.getByText("1 of 1").waitFor();
   await tabs.clock.setFixedTime(Date.now());
 
-  expect(await project.vibe("sync")).toMatchObject({ code: 0 });
+  await project.json("sync");
   await page.locator(".card", { hasText: "read-only, synced" }).click();
   await region("Actions").getByText("/vibe approve").waitFor();
   expect(await region("Actions").getByRole("button").count()).toBe(0);
