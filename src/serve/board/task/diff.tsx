@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../errors.ts";
-import type { FileDiff, FileChange } from "../../../history/diffs.ts";
+import type { FileChange, FileDiff } from "../../../history/diffs.ts";
 import type { DiffLine } from "../../../history/patch.ts";
 import { get } from "../api.ts";
 import { useLive } from "../live.ts";
