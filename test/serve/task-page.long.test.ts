@@ -1,7 +1,8 @@
-import { cpSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { verificationOf } from "../../src/github/pages/verdict.ts";
+import { verifyFile } from "../../src/task/records/verify-file.ts";
 import { TaskStore } from "../../src/task/store.ts";
 import { syncedFolderOf, syncIndexFile } from "../../src/task/synced/sync-index.ts";
 import { viewOf } from "../../src/task/view.ts";
@@ -77,6 +78,7 @@ test("a failure leads, and a check of part of the work, of other code or of an e
     files: { "test.sh": "grep hello greeting.txt || { echo 'the greeting is gone'; exit 1; }\n" },
     config: "[pipeline]\nmax_subtask_attempts = 1\nmax_qa_rounds = 1",
     roles: {
+      spec_gatherer: `[ ! -e $notes/broken ] || exit 1\n${answer(spec)}`,
       planner: `case $call in\n1) ${planOf([first])}\n;;\n*) ${planOf([first, second])}\n;;\nesac`,
     },
   });
@@ -101,13 +103,16 @@ test("a failure leads, and a check of part of the work, of other code or of an e
   await poll(verdict).toBe("Not checked The code has changed since it was verified");
   expect(await green()).toEqual([]);
 
-  await project.run("--until", "spec");
+  writeFiles(project.fleet.notes, { broken: "" });
+  expect((await project.run("--from", "spec")).code).toBe(1);
   await poll(() => textOf("Evidence")).toContain("Final check (old: of an earlier run)");
   expect(await verdict()).toMatch(/^Not checked/);
   await region("Evidence").getByText("Final check (old").click();
   await region("Evidence").getByText("sh test.sh").first().waitFor();
   expect(await green()).toEqual([]);
+  expect(await textOf("Plan")).toContain("old: of an earlier run");
   await look("old");
+  rmSync(join(project.fleet.notes, "broken"));
 
   expect((await project.run()).final_status).not.toBe("ready");
   await page.reload();
@@ -192,7 +197,7 @@ test("a stop shows what is to be judged, then the answer, and Markdown loads and
   await poll(() => textOf("Status")).toMatch(
     /the plan is waiting.*The spec was approved.*That is clear now/s,
   );
-  expect(await region("Plan").locator(".files code").allTextContents()).toEqual(["lib.js", "lib.test.js"]);
+  expect(await region("Plan").locator(".paths code").allTextContents()).toEqual(["lib.js", "lib.test.js"]);
   await look("plan-gate");
 
   await project.vibe("approve", "1");
@@ -226,6 +231,16 @@ test("a stop shows what is to be judged, then the answer, and Markdown loads and
   }
   expect(await page.locator("main :is(img, b, script)").count()).toBe(0);
   await look("accepted");
+
+  // The classes that this change does not have, and a list too long to show at once.
+  const check = project.task.read(verifyFile);
+  const named = Object.keys(check.tests).map((kind) => [kind, [{ name: `a ${kind} test` }]]);
+  const untested = Array.from({ length: 25 }, (_, at) => ({ file: "lib.js", start: at + 1, end: at + 2 }));
+  project.task.write(verifyFile, { ...check, tests: Object.fromEntries(named), untested, proof: null });
+  await page.reload();
+  for (const [kind] of named) await page.locator(`[data-kind=${kind}]`).getByText(`a ${kind} test`).waitFor();
+  await button("Show all 25").click();
+  await page.locator("[data-kind=untested]").getByText("lib.js:25-26").waitFor();
   expect(faults).toEqual([]);
 });
 

@@ -105,7 +105,7 @@ export function Capped({ max = 10, children }: { max?: number; children: readonl
 export function Files({ paths }: { paths: readonly string[] }): VNode | null {
   if (paths.length === 0) return null;
   return (
-    <p class="line files">
+    <p class="line paths">
       <Capped max={20}>
         {paths.map((path, index) => (
           <code key={index}>{path}</code>

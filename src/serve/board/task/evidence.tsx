@@ -10,7 +10,7 @@ const verdicts = {
   success: { tone: "good", word: "Passed" },
   failure: { tone: "bad", word: "Failed" },
   action_required: { tone: "warn", word: "Needs review" },
-  neutral: { tone: "warn", word: "Not green" },
+  neutral: { tone: "warn", word: "Not a clean pass" },
 };
 const outcomeLabels = {
   passed: "passed",
@@ -82,7 +82,9 @@ function Verdict({ overview: { verdict, check, running, steps } }: { overview: O
   const unchecked =
     check?.old === "other_code"
       ? "The code has changed since it was verified"
-      : `No final check has run on the whole of this run's work${running ? " yet" : ""}`;
+      : running
+        ? "The final check comes once every step is done"
+        : "This run has no final check of its whole work";
   const failed = steps.filter(({ status }) => status === "failed");
   return (
     <>

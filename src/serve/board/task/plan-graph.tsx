@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { oldTexts } from "../../../history/figures.ts";
+import type { Overview } from "../../../history/overview.ts";
 import type { ShownStatus, ShownStep } from "../../../history/shown-steps.ts";
 import { type Plan, subtasksOf } from "../../../task/documents/schemas.ts";
 import { Badge, Files, Fold, Panel, toneOf } from "../parts.tsx";
@@ -12,14 +14,15 @@ const statuses: readonly ShownStatus[] = ["failed", "interrupted", "running", "s
 const followed: readonly ShownStatus[] = ["running", "failed", "interrupted"];
 
 interface Shown {
-  steps: readonly ShownStep[];
+  overview: Overview;
   /** Undefined for a plan file. */
   plan: Plan | undefined;
   /** It waits for approval, so each subtask is open. */
   isAtGate: boolean;
 }
 
-export function PlanPanel({ steps, plan, isAtGate }: Shown): VNode {
+export function PlanPanel({ overview: { steps, verifiers }, plan, isAtGate }: Shown): VNode {
+  const oldIds = new Set(verifiers.flatMap(({ old, step }) => (old && step ? step.id : [])));
   const { box, onScroll, isLeft, followAgain } = useFollower();
   const target = followed.flatMap((wanted) => steps.find(({ status }) => status === wanted) ?? [])[0];
   const counts = statuses
@@ -41,7 +44,7 @@ export function PlanPanel({ steps, plan, isAtGate }: Shown): VNode {
         </p>
       )}
       <div ref={box} class="graph" onScroll={onScroll}>
-        <Graph layout={layOut(steps, plan)} target={target} />
+        <Graph layout={layOut(steps, plan)} target={target} oldIds={oldIds} />
       </div>
       {(plan ? subtasksOf(plan) : []).map(({ id, title, description, files, verification }) => (
         <Fold key={id} summary={title} startsOpen={isAtGate}>
@@ -54,20 +57,29 @@ export function PlanPanel({ steps, plan, isAtGate }: Shown): VNode {
   );
 }
 
-function Graph({
-  layout: { columns, edges },
-  target,
-}: {
+interface Drawn {
   layout: Layout;
   target: ShownStep | undefined;
-}): VNode {
+  /** The steps whose verifiers last ran in an earlier run. */
+  oldIds: ReadonlySet<string>;
+}
+
+function Graph({ layout: { columns, edges }, target, oldIds }: Drawn): VNode {
+  const titles = new Map(columns.flat().map(({ id, title }) => [id, title]));
+  const awaitedBy = ({ id }: ShownStep): string[] =>
+    edges.filter(({ to }) => to === id).map(({ from }) => titles.get(from) ?? from);
   const canvas = useRef<HTMLDivElement>(null);
   const [arrows, setArrows] = useState("");
   // A node is as high as its whole name needs, so the arrows are drawn once the nodes stand.
-  useLayoutEffect(() => {
+  const draw = (): void => {
     const nodes = [...(canvas.current?.querySelectorAll<HTMLElement>(".node") ?? [])];
     const byId = new Map(nodes.map((node) => [node.dataset.id, node]));
     setArrows(edges.map(({ from, to }) => arrow(byId.get(from), byId.get(to))).join(""));
+  };
+  useLayoutEffect(() => {
+    draw();
+    addEventListener("resize", draw);
+    return () => removeEventListener("resize", draw);
   });
   return (
     <div ref={canvas} class={edges.length > 0 ? "ranked" : "unranked"}>
@@ -79,19 +91,44 @@ function Graph({
       {columns.map((column, depth) => (
         <ul key={depth}>
           {column.map((step) => (
-            <li
+            <Node
               key={step.id}
-              class={`node ${toneOf(step.status)}`}
-              data-id={step.id}
-              data-followed={step === target || undefined}
-            >
-              <strong>{step.title}</strong>
-              <Progress work={step} />
-            </li>
+              step={step}
+              after={awaitedBy(step)}
+              isFollowed={step === target}
+              isOld={step.status === "done" && oldIds.has(step.id)}
+            />
           ))}
         </ul>
       ))}
     </div>
+  );
+}
+
+function Node({
+  step,
+  after,
+  isFollowed,
+  isOld,
+}: {
+  step: ShownStep;
+  after: readonly string[];
+  isFollowed: boolean;
+  isOld: boolean;
+}): VNode {
+  return (
+    <li
+      class={`node ${isOld ? "plain" : toneOf(step.status)}`}
+      data-id={step.id}
+      data-followed={isFollowed || undefined}
+    >
+      <strong>{step.title}</strong>
+      <Progress work={step} />
+      {isOld && <small class="quiet">{oldTexts.earlier_run}</small>}
+      {after.length > 0 && (
+        <small class="after">After {after.length > 3 ? `${after.length} steps` : after.join(", ")}</small>
+      )}
+    </li>
   );
 }
 

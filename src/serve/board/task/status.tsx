@@ -2,32 +2,28 @@ import type { ComponentChildren, VNode } from "preact";
 import { costText, durationText, tokensText } from "../../../history/figures.ts";
 import type { Overview } from "../../../history/overview.ts";
 import type { Approval } from "../../../task/documents/schemas.ts";
-import { states } from "../../../task/state/state.ts";
 import { pageOf, type SyncedFacts } from "../../../task/synced/facts.ts";
 import { Capped, Link, words } from "../parts.tsx";
+import { toneOfState } from "../state-badge.tsx";
 import { Time } from "./clock.tsx";
 import { Markdown } from "./markdown.tsx";
 import { Progress } from "./progress.tsx";
 
-/** It is ready by its records, and yet no green check speaks for its code. */
-export function isReadyUnchecked({ state, verdict }: Overview): boolean {
-  return state.name === "ready" && verdict?.conclusion !== "success";
+/** Why a task that is ready by its records is not drawn as green. */
+export function doubtOn({ state, verdict, check }: Overview): string | undefined {
+  if (state.name !== "ready" || verdict?.conclusion === "success") return undefined;
+  if (!verdict) return "not checked";
+  if (verdict.conclusion === "failure") return "with a failed step";
+  return check?.accepted_by
+    ? "concerns accepted"
+    : check?.status === "unverified"
+      ? "not verified"
+      : "with warnings";
 }
 
 function toneOfTask(overview: Overview): string {
-  const { name } = overview.state;
-  if (name === "running") return "busy";
-  if (name === "new") return "plain";
-  if (overview.verdict?.conclusion === "failure") return "bad";
-  if (isReadyUnchecked(overview)) return "warn";
-  const tones = {
-    success: "good",
-    neutral: "plain",
-    failure: "bad",
-    cancelled: "plain",
-    action_required: "warn",
-  };
-  return name === "red" ? "bad" : tones[states[name].conclusion];
+  if (overview.verdict?.conclusion === "failure" && !overview.running) return "bad";
+  return doubtOn(overview) ? "warn" : toneOfState(overview.state);
 }
 
 /** Where the task stands, and what it has used. `children` are the things to do about it. */
@@ -37,7 +33,10 @@ export function Status({ overview, children }: { overview: Overview; children: C
   return (
     <section class={`panel standing ${toneOfTask(overview)}`} aria-label="Status">
       <div>
-        <h2>{headline}</h2>
+        <h2>
+          {headline}
+          {state.name === "ready" && !overview.verdict && ", but not checked"}
+        </h2>
         {reason && !isShownInFull && <p class="prose reason">{reason}</p>}
         {questions.map(({ by, text }, index) => (
           <div key={index} class="item question">
@@ -78,7 +77,7 @@ function LastAnswer({ answer: { gate, approved, comment, at } }: { answer: Appro
       <strong>
         The {gate === "merge" ? "change" : gate} was {approved ? "approved" : "rejected"}
       </strong>{" "}
-      <small class="quiet">{time}</small>
+      <small class="quiet time">{time}</small>
       {comment && <p class="prose">{comment}</p>}
     </div>
   );

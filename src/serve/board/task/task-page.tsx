@@ -12,7 +12,7 @@ import { Markdown } from "./markdown.tsx";
 import { PlanPanel } from "./plan-graph.tsx";
 import { QaPanel } from "./qa.tsx";
 import { SpecPanel } from "./spec.tsx";
-import { isReadyUnchecked, Status } from "./status.tsx";
+import { doubtOn, Status } from "./status.tsx";
 import { Timeline } from "./timeline.tsx";
 import { ToolCalls } from "./tool-calls.tsx";
 
@@ -29,16 +29,13 @@ export function TaskPage({ path }: { path: string }): VNode {
     );
   const { overview } = detail;
   const { task } = overview;
+  const doubt = doubtOn(overview);
   return (
     <>
       <p class="line">
         {back}
         <span class="quiet">#{overview.number}</span>
-        {isReadyUnchecked(overview) ? (
-          <Badge status="warning" label="ready, with no green check" />
-        ) : (
-          <StateBadge state={overview.state} />
-        )}
+        {doubt ? <Badge status="warning" label={`ready, ${doubt}`} /> : <StateBadge state={overview.state} />}
         {overview.synced && <Badge status="synced" label={`read-only, ${syncedText(overview.synced)}`} />}
         <code class="quiet">{task.branch}</code>
       </p>
@@ -66,7 +63,7 @@ function Panels({ path, detail: { overview, view, qa_reports } }: { path: string
   const gate = state.name === "gate" ? state.gate : undefined;
   const spec = view.spec && <SpecPanel key="spec" spec={view.spec} />;
   const plan = steps.length > 0 && (
-    <PlanPanel key="plan" steps={steps} plan={view.plan} isAtGate={gate === "plan"} />
+    <PlanPanel key="plan" overview={overview} plan={view.plan} isAtGate={gate === "plan"} />
   );
   const evidence = <EvidencePanel key="evidence" overview={overview} />;
   const isSpecFirst = gate === "spec" || !plan;
@@ -87,7 +84,7 @@ function Panels({ path, detail: { overview, view, qa_reports } }: { path: string
       </div>
       <div>
         {!isSpecFirst && spec}
-        {run && <Timeline path={path} steps={steps} running={running} />}
+        {run && <Timeline path={path} overview={overview} />}
         {run && <ToolCalls path={path} />}
       </div>
     </div>

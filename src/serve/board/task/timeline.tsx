@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { durationText } from "../../../history/figures.ts";
-import type { ShownStep } from "../../../history/shown-steps.ts";
+import type { Overview } from "../../../history/overview.ts";
 import { get, type ShownEvent } from "../api.ts";
 import { useLive } from "../live.ts";
 import { ErrorMessage, Panel, toneOf, words } from "../parts.tsx";
@@ -44,23 +44,18 @@ function spansOf(log: readonly ShownEvent[]): { spans: Span[]; lastAt: number } 
 }
 
 /** Of the last run. */
-export function Timeline({
-  path,
-  steps,
-  running,
-}: {
-  path: string;
-  steps: readonly ShownStep[];
-  running: boolean;
-}): VNode {
+export function Timeline({ path, overview }: { path: string; overview: Overview }): VNode {
+  const { steps, running, time } = overview;
+  // A synced task may be running, but its copy does not move.
+  const isCounting = time.since !== null;
   const { value, error } = useLive(async () => spansOf(await get<ShownEvent[]>(`${path}/events`)));
   const { box, onScroll } = useFollower();
-  const now = useNow(running);
+  const now = useNow(isCounting);
   const { spans: logged = [], lastAt = now } = value ?? {};
   const spans = logged.map((span) => {
     if (span.status !== "in_progress") return span;
     return running
-      ? { ...span, status: "running", end: span.end + Math.max(0, now - lastAt) }
+      ? { ...span, status: "running", end: span.end + (isCounting ? Math.max(0, now - lastAt) : 0) }
       : { ...span, status: "stopped" };
   });
   const total = Math.max(1, ...spans.map(({ end }) => end));
