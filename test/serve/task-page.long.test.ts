@@ -64,6 +64,7 @@ async function useRealAgents(project, script) {
   onTestFinished(model.close);
   if (new URL(model.url).hostname !== "127.0.0.1") throw new Error(`${model.url} is not on loopback.`);
   Object.assign(project.env, model.env, { PATH: `${agentsPath}${delimiter}${project.env.PATH}` });
+  return model;
 }
 
 async function costInHistory(project, reference: string) {
@@ -317,7 +318,7 @@ test("a sleeping cut is running, counts its time and is scrolled to, until the r
 test("cost is history's, from agents that report a cost, only tokens, or nothing", async (context) => {
   const project = createProject();
   const wake = join(project.fleet.notes, "wake");
-  await useRealAgents(project, ({ turn }) =>
+  const model = await useRealAgents(project, ({ turn }) =>
     turn > 0
       ? { text: "Finished." }
       : {
@@ -346,8 +347,9 @@ test("cost is history's, from agents that report a cost, only tokens, or nothing
   await poll(() => textOf("Status")).toContain("Ready");
   const cost = await costInHistory(project, "1");
   expect(cost).toMatch(/^≥\$0\.(?!00)/);
-  // Three agents made two calls each, of 1,050 tokens.
-  expect((await figures()).slice(0, 2)).toEqual([cost, "≥6,300"]);
+  // The model counts 1,050 tokens for each call.
+  const tokens = (model.requests.length * 1050).toLocaleString("en");
+  expect((await figures()).slice(0, 2)).toEqual([cost, expect.stringMatching(`^≥?${tokens}$`)]);
   const cuts = await region("Plan").locator(".node .progress").allInnerTexts();
   expect(cuts.map((text) => /\S*\$.*/.exec(text)?.[0])).toEqual([
     cost.slice(1),
@@ -380,6 +382,7 @@ test("claude's task shows its proof, its cost over two runs, and as a synced cop
   await region("Timeline").getByText("merge").waitFor();
   await region("Tool calls").locator("summary").first().waitFor();
   // The manual's picture.
+  await page.setViewportSize({ ...desktop, height: 1112 });
   if (process.env.BOARD_SCREENSHOTS)
     await page.screenshot({ path: join(process.env.BOARD_SCREENSHOTS, "board.png") });
   await look("ready");

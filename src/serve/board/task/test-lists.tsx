@@ -82,7 +82,11 @@ function List({
         {items.map(({ text, place, detail }, index) => (
           <p key={index}>
             {text} {place && <code class="quiet">{place}</code>}
-            {detail && <code class="quiet detail">{detail}</code>}
+            {detail && (
+              <code class="quiet detail" title={detail}>
+                {detail}
+              </code>
+            )}
           </p>
         ))}
       </Capped>
