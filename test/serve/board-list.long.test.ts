@@ -151,7 +151,7 @@ test("any number of tabs are connected, no other origin is, and live is only sai
 });
 
 test("an open board notices a sync, and shows the team's task as read-only", async (context) => {
-  const hosted = await createHosted({ config: '[pipeline]\napprovals = ["merge"]' });
+  const hosted = await createHosted();
   const project = await cloneOf(hosted);
   new TaskStore(project.root).create({ title: "My own", description: "" });
   await hosted.action({ event: hosted.labelIssue().event });
@@ -162,7 +162,7 @@ test("an open board notices a sync, and shows the team's task as read-only", asy
 
   await project.json("sync");
   await page.locator(".card", { hasText: "read-only, synced" }).click();
-  await region("Actions").getByText("/vibe approve").waitFor();
+  await region("Actions").getByText("/vibe fix").waitFor();
   expect(await region("Actions").getByRole("button").count()).toBe(0);
   await region("Changes").getByText("greeting.txt").click();
   await region("Changes").getByText("+hello").waitFor();
