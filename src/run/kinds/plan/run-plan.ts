@@ -40,6 +40,7 @@ import { cutsFile } from "../../../task/records/cuts-file.ts";
 import { updateNotes } from "../../../task/records/pipeline-file.ts";
 import { isVerified } from "../../../task/records/verdict.ts";
 import { type FinalCheck, recordFinalCheck, verifyFile } from "../../../task/records/verify-file.ts";
+import { assertNoSyncedRun } from "../../../task/synced/way-on.ts";
 import type { Host } from "../../host/host.ts";
 import { newRecord } from "../../run-record.ts";
 import { supervise } from "../../supervise.ts";
@@ -86,6 +87,7 @@ export function findPlanRun(runId: string, { store }: Host): RecordedRun {
     ({ record }) => runId !== "" && record.run_id.startsWith(runId),
   );
   if (found && others.length === 0) return found;
+  if (!found && runId !== "") assertNoSyncedRun(store.withSynced().shown, runId);
   throw new UserError(
     `"${runId}" matches ${found ? "several runs" : "no run"} of a plan in ${store.root}.`,
     "Give the run id that the run printed. Its handoff.md has it too.",
