@@ -94,8 +94,10 @@ export function pictureOf(
     return item ? { ...item, isChosen: index === chosen } : [];
   });
 
-  const task = (view === "list" && !isListAlone) || view === "task" ? scene.task : undefined;
-  const title = view === "help" ? "Keys" : view === "history" ? "History" : task?.title;
+  const opened = (view === "list" && !isListAlone) || view === "task" ? scene.task : undefined;
+  // On a very low screen, what is to be read comes before the headline and the tabs.
+  const task = room >= taskHeadRows + 3 ? opened : undefined;
+  const title = view === "help" ? "Keys" : view === "history" ? "History" : opened?.title;
   const head = isListAlone ? undefined : scene.pane.head;
   const taken = list.length + (title ? 1 : 0) + (task ? taskHeadRows : 0) + (head ? 1 : 0);
   const height = Math.max(0, room - taken);
