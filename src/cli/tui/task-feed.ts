@@ -26,7 +26,7 @@ export interface FeedEntry {
 
 /** Of the tasks that are not on the screen. */
 const checkedAtOnce = 500;
-const maxBusyMs = 40;
+const maxBusyMs = 80;
 /** A merge changes one of these, in git's directory. */
 const refPlaces = ["refs/heads", "refs/remotes/origin", "packed-refs", "reftable", "logs/HEAD"];
 

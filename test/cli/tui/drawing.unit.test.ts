@@ -4,6 +4,7 @@ import { frameOf } from "../../../src/cli/tui/frame.tsx";
 import { fitted, widthOf, wrapped } from "../../../src/cli/tui/lines.ts";
 import { evidenceLines } from "../../../src/cli/tui/panes/evidence.ts";
 import { stepLines } from "../../../src/cli/tui/panes/steps.ts";
+import { summaryLines } from "../../../src/cli/tui/panes/summary.ts";
 import { pictureOf } from "../../../src/cli/tui/picture.ts";
 import { labelOfState, toneOfState } from "../../../src/cli/tui/state-words.ts";
 import { firstState } from "../../../src/cli/tui/ui-state.ts";
@@ -84,7 +85,7 @@ test("the plan scrolls to the cut that runs, and says what holds it up", () => {
     }),
   }));
   expect(drawn({ view: "task" }, stepLines({ steps, kind: "plan" }, 60_000)).join("\n")).toMatch(
-    /^running +2 +1m5s +≥\$0\.04 +cut-40\n {2}retrying, after 9 failed model calls$/m,
+    /^running +2 +1m5s +≥\$0\.04 +cut-40\n└ retrying, after 9 failed model calls$/m,
   );
 });
 
@@ -127,6 +128,27 @@ test("an old check is marked, comes last, and is never green", () => {
     /^FAILED.*Final check \(old: of an earlier run\).*\(old\).*npm test +\(old: /s,
   );
   expect(lines.filter(({ tone }) => tone === "good")).toEqual([]);
+});
+
+test.each([
+  [{ name: "concerns" }, /^Concerns\n {2}- A test was loosened/],
+  [{ name: "gate", gate: "merge" }, /^Concerns/],
+  [{ name: "gate", gate: "spec" }, /^Spec\n {2}Greet/],
+  [{ name: "gate", gate: "plan" }, /^Plan\n {2}Write it/],
+  [{ name: "budget" }, /^It is spent.\n\nNext: Raise the budget./],
+])("in the state %j, the summary opens with %s", (state, opening) => {
+  const concerns = [{ kind: "loosened", message: "A test was loosened" }];
+  const overview = {
+    ...{ state, task: { title: "Greet" }, reason: "It is spent.", check: { ...check, concerns } },
+    ...{ questions: [], verifiers: [], working: [], steps: [] },
+  };
+  const spec = {
+    summary: "Greet",
+    requirements: [],
+    context: { findings: [], assumptions: [], relevant_files: [] },
+  };
+  const detail = { overview, spec, plan: { approach: "Write it", phases: [] } };
+  expect(textOf(summaryLines(detail, { first: "Raise the budget" }, 0))).toMatch(opening);
 });
 
 test("a red task does not look like one with a question, and only a ready one is green", () => {

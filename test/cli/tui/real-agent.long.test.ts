@@ -36,7 +36,7 @@ async function photograph(screen: string, executablePath: string, path: string) 
   const page = await browser.newPage({ deviceScaleFactor: 1.5 });
   const look =
     "display:inline-block;padding:12px;background:#0d1117;color:#c9d1d9;font:15px/18px 'DejaVu Sans Mono'";
-  await page.setContent(`<pre style="${look}">${html.join("")}</pre>`);
+  await page.setContent(`<body style="background:#0d1117"><pre style="${look}">${html.join("")}</pre>`);
   await page.locator("pre").screenshot({ path });
 }
 
@@ -102,7 +102,7 @@ test("the proof of a change, and claude's tool, attempt and cost, are shown as t
   tui.press("3");
   const screen = await tui.shows(
     /done +1 +\S+ +\$0\.\d\d +payment-client/,
-    /running +2 +\S+ +≥\$0\.\d\d +checkout\n +bash sh test\/checkout.sh/,
+    /running +2 +\S+ +≥\$0\.\d\d +checkout\n└ bash sh test\/checkout.sh/,
   );
   const picture = tui.screen("-e", "-N");
   const [, cost] = /cost (≥\$\S+)/.exec(screen);

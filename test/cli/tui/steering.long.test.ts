@@ -161,4 +161,25 @@ test("an approval is refused if the task has moved to another gate meanwhile", a
   expect(project.taskFile("run.json").pending_approval).toBe("merge");
   tui.press("a");
   await tui.shows("> Looks fine");
+  tui.press("Enter");
+  await tui.shows("Ready for review");
+});
+
+test("a fix can be asked of a ready task, and nothing of a merged one", async (context) => {
+  const project = createTaskProject({ roles: { qa_fixer: "echo again >> greeting.txt" } });
+  await project.run();
+  const tui = await openTui(context, project);
+  await tui.shows("f fix");
+  tui.enter("fSay it twice");
+  await until("the fixer", () => project.fleet.prompt("qa_fixer").includes("Say it twice"));
+  await tui.shows("Rejected at the merge gate: Say it twice", "Ready for review", "f fix");
+
+  tui.press("Escape");
+  // What the merge of a pull request brings.
+  const folder = `.vibe/tasks/${project.task.name}`;
+  project.commit({
+    [`${folder}/task.json`]: project.task.readText("task.json"),
+    [`${folder}/.gitattributes`]: "",
+  });
+  expect(await tui.shows(/> 1 +done/, "its pull request was merged")).not.toMatch(/r run|f fix/);
 });

@@ -49,12 +49,11 @@ export function stepLines(
     const { status, depends_on, note } = step;
     const row = rows[at] ?? "";
     const name = nameOfStep(step, kind);
-    const after =
-      depends_on.length > 0 ? `after ${depends_on.map((id) => names.get(id) ?? id).join(", ")}` : "";
-    const remark =
-      status === "running" ? doing(step) : status === "pending" ? after : status === "done" ? "" : note;
-    const title = { lead: row.slice(0, row.length - name.length), text: name, tone: tones[status] };
-    return [title, ...prose(remark, "  ", "quiet")];
+    const waits = status === "pending" && depends_on.length > 0;
+    const after = waits ? `, after ${depends_on.map((id) => names.get(id) ?? id).join(", ")}` : "";
+    const remark = status === "running" ? doing(step) : status === "done" ? "" : note;
+    const title = { lead: row.slice(0, row.length - name.length), text: name + after, tone: tones[status] };
+    return [title, ...prose(remark, "└ ", "quiet")];
   });
   const first = (wanted: ShownStatus): Line | undefined =>
     blocks[steps.findIndex(({ status }) => status === wanted)]?.[0];
