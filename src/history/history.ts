@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { UserError } from "../errors.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { Task } from "../task/documents/schemas.ts";
@@ -36,28 +37,28 @@ export interface TaskHistory {
   errors: string[];
 }
 
+interface OpenedTask {
+  directory: TaskDirectory;
+  task: Task | undefined;
+  errors: string[];
+}
+
 const tasksAtOnce = 4;
+const tasksBetweenPauses = 20;
 
 /** In the order of `tasks`. What goes wrong with one task is in its `errors`. */
 export async function historiesOf(
   tasks: readonly TaskDirectory[],
   repository: HistorySource,
 ): Promise<TaskHistory[]> {
-  const entries = tasks.map((directory) => ({ directory, history: recordedHistory(directory, repository) }));
-  const survey = await surveyOf(tasks, repository)
-    .then((found) => {
-      const unmerged = entries.filter(({ directory }) => !found.landings.has(directory.name));
-      return withBranchesCompared(
-        found,
-        unmerged.flatMap(({ directory, history }) =>
-          directory.synced?.change ? [] : (history.task?.branch ?? []),
-        ),
-      );
-    })
-    .catch((error: unknown) => {
-      if (error instanceof UserError) return error;
-      throw error;
-    });
+  const opened = tasks.map((directory): OpenedTask => {
+    const errors: string[] = [];
+    return { directory, errors, task: attempt(errors, () => directory.readTask()) };
+  });
+  const [survey, entries] = await Promise.all([
+    surveyAmong(opened, repository),
+    recordedHistories(opened, repository),
+  ]);
   const histories: TaskHistory[] = [];
   const queue = entries.entries();
   const work = async (): Promise<void> => {
@@ -73,10 +74,43 @@ export function isListed({ task, errors }: TaskHistory, all: boolean): boolean {
   return ["ready", "done", ...(all ? ["failed", "cancelled"] : [])].includes(task.status);
 }
 
+async function surveyAmong(
+  opened: readonly OpenedTask[],
+  repository: HistorySource,
+): Promise<Survey | UserError> {
+  try {
+    const survey = await surveyOf(
+      opened.map(({ directory }) => directory),
+      repository,
+    );
+    const unmerged = opened.filter(
+      ({ directory: { name } }) => !survey.landings.has(name) && !survey.synced.has(name),
+    );
+    return await withBranchesCompared(
+      survey,
+      unmerged.flatMap(({ task }) => task?.branch ?? []),
+    );
+  } catch (error) {
+    if (error instanceof UserError) return error;
+    throw error;
+  }
+}
+
+async function recordedHistories(
+  opened: readonly OpenedTask[],
+  repository: HistorySource,
+): Promise<{ directory: TaskDirectory; history: TaskHistory }[]> {
+  const entries = [];
+  for (const one of opened) {
+    // Git works meanwhile, and stalls unless its output is taken.
+    if (entries.length % tasksBetweenPauses === 0) await setImmediate();
+    entries.push({ directory: one.directory, history: recordedHistory(one, repository) });
+  }
+  return entries;
+}
+
 /** All that the task's own files say. */
-function recordedHistory(directory: TaskDirectory, { config }: HistorySource): TaskHistory {
-  const errors: string[] = [];
-  const task = attempt(errors, () => directory.readTask());
+function recordedHistory({ directory, task, errors }: OpenedTask, { config }: HistorySource): TaskHistory {
   const record = attempt(errors, () => directory.readRun());
   const qa = attempt(errors, () => lastQaOf(directory));
   const milestones = attempt(errors, () => milestonesOf(directory)) ?? [];

@@ -14,7 +14,7 @@ import { digestOf } from "./followed-log.ts";
 import { statusAfterMerge } from "./landings.ts";
 import { mergedTasks } from "./merged-tasks.ts";
 import type { Milestone } from "./milestones.ts";
-import { runsOf } from "./runs.ts";
+import { type PastRun, runsOf } from "./runs.ts";
 import { type ShownStatus, type ShownStep, shownSteps } from "./shown-steps.ts";
 import { type ShownVerifier, shownVerifiers, whyCheckIsOld, whyReviewIsOld } from "./shown-verifiers.ts";
 import { rowFrom, type TaskRow } from "./task-row.ts";
@@ -101,7 +101,7 @@ export async function overviewOf(
   const runs = runsOf(milestones, run, () => isAlive);
   const totals = totalsOf(runs, run, synced);
   const cost = progress.cost(priceOf);
-  const budget = budgetOf(run, totals.active_since, milestones, config);
+  const budget = budgetOf(run, runs, totals.active_since, milestones, config);
   const steps = shownSteps(view, cuts, runs);
   const old = await whyCheckIsOld(view, runs, project, synced);
   const current = {
@@ -142,17 +142,22 @@ function stoppedAt(time: ActiveTime, at: string): ActiveTime {
 
 function budgetOf(
   run: RunRecord | undefined,
+  runs: readonly PastRun[],
   since: string | null,
   milestones: readonly Milestone[],
   { pipeline }: OverviewSource["config"],
 ): BudgetUse {
   const own = milestones.filter((milestone) => milestone.run === run?.run_id);
+  const { uncounted_agents = 0 } = runs.find((one) => one.run === run?.run_id) ?? {};
   const start = own.findLast(({ event }) => event?.type === "run_started")?.event;
   const limits = (start?.type === "run_started" && start.limits) || limitsIn(pipeline);
   return {
     // The budget counts what the run recorded, whatever the prices are now.
     cost: { used: costIn(own, {}), limit_usd: limits.usd },
-    tokens: { used: run ? tokensIn({ usage: run.usage, complete: true }) : null, limit: limits.tokens },
+    tokens: {
+      used: run ? tokensIn({ usage: run.usage, complete: true, uncounted_agents }) : null,
+      limit: limits.tokens,
+    },
     time: {
       used: { ms: run?.active_ms ?? 0, since, complete: true },
       limit_ms: limits.ms,

@@ -6,6 +6,7 @@ import {
   type TaskStatus,
   type Usage,
 } from "../task/documents/schemas.ts";
+import { uncountedAgentsIn } from "../task/events/cost-tally.ts";
 import type { LoggedEvent } from "../task/events/events.ts";
 import type { Milestone } from "./milestones.ts";
 
@@ -32,6 +33,8 @@ export interface PastRun {
   active_ms: number;
   /** Where false, `usage` and `active_ms` are at most lower bounds. */
   totals_known: boolean;
+  /** Agents that are at work, were cut short, or reported no tokens. With any, `usage` is a lower bound. */
+  uncounted_agents: number;
   phases: PhaseSummary[];
   commits: Dated<"committed">[];
   merged: Dated<"merged"> | null;
@@ -85,6 +88,7 @@ function newRun(run: string, at: string): PastRun {
     resumes: 0,
     usage: noUsage,
     active_ms: 0,
+    uncounted_agents: 0,
     phases: [],
     commits: [],
     merged: null,
@@ -96,6 +100,7 @@ function newRun(run: string, at: string): PastRun {
 }
 
 function apply(run: PastRun, event: LoggedEvent, at: string): void {
+  run.uncounted_agents = Math.max(0, run.uncounted_agents + uncountedAgentsIn(event));
   switch (event.type) {
     case "phase_started":
       run.phases.push({ phase: event.phase, started_at: at, finished_at: null, success: null, summary: "" });

@@ -9,6 +9,7 @@ export interface Totals {
   active_ms: number;
   /** While a run is under way: the moment at which the time stood at `active_ms`. */
   active_since: string | null;
+  uncounted_agents: number;
   runs: number;
   commits: number;
   /** False where a run's totals are unknown. */
@@ -29,6 +30,7 @@ export function totalsOf(
     usage: runs.reduce((sum, run) => addUsage(sum, run.usage), noUsage),
     active_ms: runs.reduce((sum, run) => sum + run.active_ms, 0),
     active_since: isCounting ? record.updated_at : null,
+    uncounted_agents: runs.reduce((sum, run) => sum + run.uncounted_agents, 0),
     runs: runs.length,
     commits: runs.reduce((sum, run) => sum + run.commits.length, 0),
     complete: runs.every((run) => run.totals_known),
@@ -36,9 +38,9 @@ export function totalsOf(
 }
 
 /** An agent that does not report its tokens is logged with none, so none is unknown. */
-export function tokensIn(totals: Pick<Totals, "usage" | "complete">): TokenCount | null {
+export function tokensIn(totals: Pick<Totals, "usage" | "complete" | "uncounted_agents">): TokenCount | null {
   const amount = tokensOf(totals);
-  return amount > 0 ? { amount, complete: totals.complete } : null;
+  return amount > 0 ? { amount, complete: totals.complete && totals.uncounted_agents === 0 } : null;
 }
 
 export function timeIn({ active_ms, active_since, complete }: Totals): ActiveTime {

@@ -1,10 +1,13 @@
 import { loadConfig } from "../../config/config.ts";
+import { UserError } from "../../errors.ts";
 import { Repository } from "../../git/repository.ts";
 import { allTasks, findTask } from "../../history/all-tasks.ts";
-import { costText, timeText, tokensText } from "../../history/figures.ts";
+import { costText, type OldReason, oldTexts, timeText, tokensText } from "../../history/figures.ts";
 import { historiesOf, isListed, type TaskHistory } from "../../history/history.ts";
+import { type OverviewSource, overviewOf } from "../../history/overview.ts";
 import type { PastRun } from "../../history/runs.ts";
 import { type Totals, timeIn, tokensIn } from "../../history/totals.ts";
+import type { TaskDirectory } from "../../task/directory.ts";
 import { TaskStore } from "../../task/store.ts";
 import { unbroken } from "../../text/printable.ts";
 import { projectRootOf } from "../project-root.ts";
@@ -19,14 +22,25 @@ export async function history(
   const store = new TaskStore(root);
   const tasks = reference === undefined ? allTasks(store) : [findTask(store, reference)];
   const project = await Repository.open(root, { env: process.env });
-  const histories = await historiesOf(tasks, { project, config: loadConfig(root).config });
+  const source = { project, config: loadConfig(root).config };
+  const histories = await historiesOf(tasks, source);
   const one = reference === undefined ? undefined : histories[0];
   const listed = histories.filter((entry) => isListed(entry, options.all ?? false));
   if (options.json) printJson(one ?? listed);
-  else if (one) print(describe(one));
+  else if (one && tasks[0]) print(describe(one, await whyOld(tasks[0], source)));
   else if (listed.length > 0) print(tableOf(listed));
   else print("No task has finished. See the others with: vibe task list --all");
   return 0;
+}
+
+async function whyOld(task: TaskDirectory, source: OverviewSource): Promise<OldReason | null> {
+  try {
+    return (await overviewOf(task, source)).check?.old ?? null;
+  } catch (error) {
+    // A damaged task still has a history.
+    if (error instanceof UserError) return null;
+    throw error;
+  }
 }
 
 function tableOf(histories: readonly TaskHistory[]): string {
@@ -57,7 +71,7 @@ function tableOf(histories: readonly TaskHistory[]): string {
   ].join("\n");
 }
 
-function describe(entry: TaskHistory): string {
+function describe(entry: TaskHistory, old: OldReason | null): string {
   const { task, totals, last_qa: qa, validations_passed: passed } = entry;
   const { source, approximate, files } = entry.changed_files;
   const facts = Object.entries({
@@ -66,7 +80,7 @@ function describe(entry: TaskHistory): string {
     Time: timeText(timeIn(totals)),
     Cost: costText(entry.cost),
     QA: qa && `${qa.verdict.replace("_", " ")} in round ${qa.round}. ${qa.summary}`,
-    Validation: passed !== null && (passed ? "passed" : "failed"),
+    Validation: passed !== null && `${passed ? "passed" : "failed"}${old ? ` (${oldTexts[old]})` : ""}`,
   }).flatMap(([name, value]) => (value ? `${`${name}:`.padEnd(12)}${value}` : []));
   return [
     [`Task ${entry.number}: ${task?.title ?? "unreadable"}`, ...facts],
@@ -85,7 +99,7 @@ function describe(entry: TaskHistory): string {
 
 function describeRun(run: PastRun, { active_since }: Totals): string[] {
   const complete = run.totals_known;
-  const tokens = tokensText(tokensIn({ usage: run.usage, complete }));
+  const tokens = tokensText(tokensIn({ ...run, complete }));
   const time = timeText({
     ms: run.active_ms,
     since: run.state === "running" ? active_since : null,

@@ -4,7 +4,7 @@ import { renderEvidence } from "../../task/records/verify-file.ts";
 import { states } from "../../task/state/state.ts";
 import { hasCheckOfEarlierRun, type Step, type TaskView } from "../../task/view.ts";
 import { clipMarkdown } from "../../text/clip.ts";
-import { costText } from "../../text/figures.ts";
+import { costText, tokensText } from "../../text/figures.ts";
 import { blockText, inlineCode, inlineText, table } from "../../text/markdown.ts";
 import { branchNotices } from "./branch-notices.ts";
 import { changedVerifiers } from "./changed-verifiers.ts";
@@ -140,9 +140,10 @@ function footerOf(view: TaskView, links: Links | undefined): string {
 }
 
 /** The cost is of all runs, as in `vibe history`. Tokens and time are the last run's. */
-function spendingOf({ run, spent: { cost, runs } }: TaskView): string[] {
+function spendingOf({ run, spent: { cost, runs, lacksTokens } }: TaskView): string[] {
   if (!run) return [];
-  const tokens = tokensOf(run) > 0 ? [`${tokensOf(run).toLocaleString("en-US")} tokens`] : [];
+  const amount = tokensOf(run);
+  const tokens = amount > 0 ? [`${tokensText({ amount, complete: !lacksTokens })} tokens`] : [];
   const time = durationOf(run.active_ms);
   if (runs <= 1) return [...tokens, ...(cost ? [costText(cost)] : []), time];
   return [

@@ -57,3 +57,9 @@ export class CostTally {
     return [...this.working.values()].some((models) => models.length > 0);
   }
 }
+
+/** Added up over a run, how many of its agents have not reported their tokens. */
+export function uncountedAgentsIn(event: LoggedEvent): number {
+  if (event.type === "agent_started") return 1;
+  return event.type === "agent_finished" && event.usage.input_tokens + event.usage.output_tokens > 0 ? -1 : 0;
+}

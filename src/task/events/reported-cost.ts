@@ -1,6 +1,6 @@
 import type { Cost } from "../../text/figures.ts";
 import type { TaskDirectory } from "../directory.ts";
-import { CostTally } from "./cost-tally.ts";
+import { CostTally, uncountedAgentsIn } from "./cost-tally.ts";
 import { knownEvent, parseEnvelope } from "./events.ts";
 import { FollowedLogs } from "./followed-logs.ts";
 import { readableLogOf } from "./milestone-log.ts";
@@ -9,26 +9,29 @@ export interface TaskCost {
   /** Over all runs. Null where no agent reported one. */
   cost: Cost | null;
   runs: number;
+  /** The last run's tokens are a lower bound. */
+  lacksTokens: boolean;
 }
 
 interface CostTotals {
   tally: CostTally;
   usdByRun: Map<string | null, number>;
-  runs: Set<string | null>;
+  /** By run, oldest first. */
+  uncountedAgents: Map<string | null, number>;
 }
 
 const costTypes = /"(?:run_started|agent_started|agent_finished|cost_reported)"/;
 
 const logs = new FollowedLogs<CostTotals>(
-  () => ({ tally: new CostTally(), usdByRun: new Map(), runs: new Set() }),
-  ({ tally, usdByRun, runs }, lines) => {
+  () => ({ tally: new CostTally(), usdByRun: new Map(), uncountedAgents: new Map() }),
+  ({ tally, usdByRun, uncountedAgents }, lines) => {
     for (const line of lines.toString().split("\n")) {
       const envelope = costTypes.test(line) ? parseEnvelope(line) : undefined;
       const event = envelope && knownEvent(envelope);
       if (!envelope || !event) continue;
       const { run } = envelope.event;
       tally.add(event);
-      if (event.type === "run_started") runs.add(run);
+      uncountedAgents.set(run, (uncountedAgents.get(run) ?? 0) + uncountedAgentsIn(event));
       if (event.type === "cost_reported") usdByRun.set(run, (usdByRun.get(run) ?? 0) + event.usd);
     }
   },
@@ -40,6 +43,10 @@ export function reportedCost(task: TaskDirectory, runId: string): number | undef
 }
 
 export function costOfAllRuns(task: TaskDirectory): TaskCost {
-  const { tally, runs } = logs.digestAt(readableLogOf(task));
-  return { cost: tally.total(), runs: runs.size };
+  const { tally, uncountedAgents } = logs.digestAt(readableLogOf(task));
+  return {
+    cost: tally.total(),
+    runs: uncountedAgents.size,
+    lacksTokens: ([...uncountedAgents.values()].at(-1) ?? 0) > 0,
+  };
 }

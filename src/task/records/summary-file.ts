@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import * as z from "zod";
 import { ownFile } from "../../files/files.ts";
 import type { TaskDirectory } from "../directory.ts";
@@ -23,7 +24,8 @@ export const summaryFile = ownFile("summary.json", "summary", {
 
 export function lastQaOf(task: TaskDirectory): QaSummary | null {
   const report = task.readQaReports().at(-1);
-  if (!report) return task.read(summaryFile)?.qa ?? null;
+  // History asks this of every task, and a read that fails costs far more than a look.
+  if (!report) return (existsSync(`${task.path}/${summaryFile.name}`) && task.read(summaryFile)?.qa) || null;
   const { round, verdict, summary, issues } = report;
   return { round, verdict, summary, issues: issues.length };
 }
