@@ -18,3 +18,16 @@ export const oldTexts: Readonly<Record<OldReason, string>> = {
   earlier_run: "old: of an earlier run",
   other_code: "old: the code has changed since",
 };
+
+/** Why a final check does not speak for the whole task as it is now. Undefined where it does. */
+export function caveatOn({
+  old,
+  missing_steps,
+}: {
+  old: OldReason | null;
+  missing_steps: number;
+}): string | undefined {
+  if (old) return oldTexts[old];
+  if (missing_steps === 0) return undefined;
+  return `partial: it ran without ${missing_steps} ${missing_steps === 1 ? "step" : "steps"}`;
+}

@@ -38,6 +38,8 @@ export interface ShownCheck extends FinalCheck {
   summary: string;
   /** Null while it speaks for the task. An old check is never drawn as green. */
   old: OldReason | null;
+  /** The steps that are not done, and whose work it has therefore not seen. */
+  missing_steps: number;
 }
 
 /** One task as every surface shows it. It is plain JSON, and does not change while only time passes. */
@@ -104,6 +106,7 @@ export async function overviewOf(
   const budget = budgetOf(run, runs, totals.active_since, milestones, config);
   const steps = shownSteps(view, cuts, runs);
   const old = await whyCheckIsOld(view, runs, project, synced);
+  const missing_steps = steps.filter(({ status }) => status !== "done").length;
   const current = {
     ...view,
     check: old ? undefined : check,
@@ -129,7 +132,7 @@ export async function overviewOf(
     steps,
     working: cuts.filter(({ running }) => running),
     verdict: verificationOf(current) ?? null,
-    check: check ? { ...check, summary: summariseFinalCheck(check), old } : null,
+    check: check ? { ...check, summary: summariseFinalCheck(check), old, missing_steps } : null,
     verifiers: shownVerifiers(view, old),
     qa_old: whyReviewIsOld(view, old),
     last_answer: run?.approvals.at(-1) ?? null,

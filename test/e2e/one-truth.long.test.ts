@@ -41,10 +41,10 @@ const tasks = [
   {
     title: "Breaks",
     status: "review",
-    headline: "Paused: a verifier is red",
+    headline: "Paused, and waiting for a person",
     verdict: "Failed: 1 of 2 step(s) failed",
-    cost: "$2.00",
-    tokens: "8,000",
+    cost: "$2.25",
+    tokens: "9,000",
   },
   { title: "Stalls", ...failed, verdict: null, cost: "$1.50", tokens: "6,000" },
   {
@@ -179,6 +179,7 @@ test("the board, the terminal UI, history, task show and the pull request agree"
     expect.soft(pull).toContain(`**${inPull}.**`);
     expect.soft(/≥?\$[\d.]+/.exec(pull)?.[0] ?? "unknown", pull).toBe(cost);
     expect.soft(pull.includes(passed), pull).toBe(isGreen);
+    if (title === "Breaks") expect.soft(pull).toContain("❌ Spoil it | ✗ `sh test.sh` |");
     if (verdict) expect.soft(pull).toContain(verdict.replace(/^\w+: /, ""));
 
     await board.page.goto(`${board.origin}/#/tasks/${number}`);
@@ -193,10 +194,8 @@ test("the board, the terminal UI, history, task show and the pull request agree"
     tui.press("/", "C-u");
     tui.type(title);
     tui.press("Enter");
-    const screen = await tui.shows(
-      new RegExp(`Request\\s+${title}`),
-      `cost ${cost} · tokens ${tokens} · time ${time}`,
-    );
+    const screen = await tui.shows(`#${number} ${title}`, "· tokens");
+    expect.soft(screen).toContain(`cost ${cost} · tokens ${tokens} · time ${time}`);
     expect.soft(screen).toContain(headline);
     if (verdict) expect.soft(screen).toContain(verdict);
     else expect.soft(screen).not.toContain("Passed");
@@ -204,8 +203,9 @@ test("the board, the terminal UI, history, task show and the pull request agree"
   expect(board.faults).toEqual([]);
 
   expect(shownOf.get("Breaks")).toMatch(
-    /^Failed in subtask "Spoil it": sh test.sh\n.*^Final check \(old: of an earlier run\)/ms,
+    /^Failed in subtask "Spoil it": sh test.sh\n.*^Final check \(partial: it ran without 1 step\)/ms,
   );
+  expect(shownOf.get("Stalls")).toMatch(/^Final check \(old: of an earlier run\)/);
   const branch = store.find("1").readTask().branch;
   git("update-ref", `refs/heads/${branch}`, git("commit-tree", "-m", "By hand", "-p", branch, "main^{tree}"));
   expect(await overviewAt(1)).toMatchObject({

@@ -2,7 +2,7 @@ import { loadConfig } from "../../config/config.ts";
 import { UserError } from "../../errors.ts";
 import { Repository } from "../../git/repository.ts";
 import { allTasks, findTask } from "../../history/all-tasks.ts";
-import { costText, type OldReason, oldTexts, timeText, tokensText } from "../../history/figures.ts";
+import { caveatOn, costText, timeText, tokensText } from "../../history/figures.ts";
 import { historiesOf, isListed, type TaskHistory } from "../../history/history.ts";
 import { type OverviewSource, overviewOf } from "../../history/overview.ts";
 import type { PastRun } from "../../history/runs.ts";
@@ -27,18 +27,19 @@ export async function history(
   const one = reference === undefined ? undefined : histories[0];
   const listed = histories.filter((entry) => isListed(entry, options.all ?? false));
   if (options.json) printJson(one ?? listed);
-  else if (one && tasks[0]) print(describe(one, await whyOld(tasks[0], source)));
+  else if (one && tasks[0]) print(describe(one, await caveatOnCheck(tasks[0], source)));
   else if (listed.length > 0) print(tableOf(listed));
   else print("No task has finished. See the others with: vibe task list --all");
   return 0;
 }
 
-async function whyOld(task: TaskDirectory, source: OverviewSource): Promise<OldReason | null> {
+async function caveatOnCheck(task: TaskDirectory, source: OverviewSource): Promise<string | undefined> {
   try {
-    return (await overviewOf(task, source)).check?.old ?? null;
+    const { check } = await overviewOf(task, source);
+    return check ? caveatOn(check) : undefined;
   } catch (error) {
     // A damaged task still has a history.
-    if (error instanceof UserError) return null;
+    if (error instanceof UserError) return undefined;
     throw error;
   }
 }
@@ -71,7 +72,7 @@ function tableOf(histories: readonly TaskHistory[]): string {
   ].join("\n");
 }
 
-function describe(entry: TaskHistory, old: OldReason | null): string {
+function describe(entry: TaskHistory, caveat: string | undefined): string {
   const { task, totals, last_qa: qa, validations_passed: passed } = entry;
   const { source, approximate, files } = entry.changed_files;
   const facts = Object.entries({
@@ -80,7 +81,7 @@ function describe(entry: TaskHistory, old: OldReason | null): string {
     Time: timeText(timeIn(totals)),
     Cost: costText(entry.cost),
     QA: qa && `${qa.verdict.replace("_", " ")} in round ${qa.round}. ${qa.summary}`,
-    Validation: passed !== null && `${passed ? "passed" : "failed"}${old ? ` (${oldTexts[old]})` : ""}`,
+    Validation: passed !== null && `${passed ? "passed" : "failed"}${caveat ? ` (${caveat})` : ""}`,
   }).flatMap(([name, value]) => (value ? `${`${name}:`.padEnd(12)}${value}` : []));
   return [
     [`Task ${entry.number}: ${task?.title ?? "unreadable"}`, ...facts],

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Config, defaultConfig, loadConfig } from "../../config/config.ts";
 import { UserError } from "../../errors.ts";
 import { findTask } from "../../history/all-tasks.ts";
-import { costText, oldTexts, timeText, tokensText } from "../../history/figures.ts";
+import { caveatOn, costText, oldTexts, timeText, tokensText } from "../../history/figures.ts";
 import { type Overview, overviewOf, type ShownCheck } from "../../history/overview.ts";
 import type { ShownStep } from "../../history/shown-steps.ts";
 import type { ShownVerifier } from "../../history/shown-verifiers.ts";
@@ -115,8 +115,8 @@ function describeFailure({ command, step, problems, evidence }: ShownVerifier, {
 }
 
 function describeCheck(check: ShownCheck): string {
-  if (!check.old) return `Final check: ${describeEvidence(check)}`;
-  return `Final check (${oldTexts[check.old]}): ${check.summary}.`;
+  const caveat = caveatOn(check);
+  return `Final check${caveat ? ` (${caveat})` : ""}: ${check.old ? `${check.summary}.` : describeEvidence(check)}`;
 }
 
 function describeStep(step: ShownStep, verifiers: readonly ShownVerifier[]): string {

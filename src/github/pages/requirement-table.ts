@@ -1,5 +1,5 @@
 import { type QaIssue, subtasksOf } from "../../task/documents/schemas.ts";
-import type { Step, TaskView } from "../../task/view.ts";
+import { hasCheckOfEarlierRun, type Step, type TaskView } from "../../task/view.ts";
 import { clipText } from "../../text/clip.ts";
 import { inlineCode, inlineText, table } from "../../text/markdown.ts";
 import { signOf } from "./plan-graph.ts";
@@ -33,13 +33,18 @@ export function requirementTable(view: TaskView): string | undefined {
   return table(["Requirement", "Subtasks", "Verifiers", "QA findings"], rows);
 }
 
-/** The final check's result for a command wins, since it ran on the whole change. */
-function verifiersOf(steps: readonly Step[], { plan, check }: TaskView): string[] {
+/** The final check's result for a command wins, unless a step failed it: that step is not in what was checked. */
+function verifiersOf(steps: readonly Step[], view: TaskView): string[] {
+  const { plan } = view;
+  const check = hasCheckOfEarlierRun(view) ? undefined : view.check;
   const own = steps.flatMap(({ verifiers }) => verifiers);
   const planned = (plan ? subtasksOf(plan) : [])
     .filter(({ id }) => steps.some((step) => step.id === id))
     .flatMap(({ verification }) => verification);
-  const results = [...(check?.verifiers ?? []), ...own];
+  const red = steps.flatMap(({ status, verifiers }) =>
+    status === "failed" ? verifiers.filter(({ ok }) => !ok) : [],
+  );
+  const results = [...red, ...(check?.verifiers ?? []), ...own];
   return [...new Set([...own.map(({ command }) => command), ...planned])].map((command) => {
     const result = results.find((verifier) => verifier.command === command);
     const code = inlineCode(clipText(command, maxTextBytes), { inTable: true });
