@@ -7,13 +7,13 @@ import { type Plan, subtasksOf } from "../../../task/documents/schemas.ts";
 import { Badge, Files, Fold, Panel, toneOf } from "../parts.tsx";
 import { useFollower } from "./follow.ts";
 import { Markdown } from "./markdown.tsx";
-import { type Layout, layOut } from "./plan-layout.ts";
+import { layOut, type PlanLayout } from "./plan-layout.ts";
 import { Progress } from "./progress.tsx";
 
 const statuses: readonly ShownStatus[] = ["failed", "interrupted", "running", "skipped", "pending", "done"];
 const followed: readonly ShownStatus[] = ["running", "failed", "interrupted"];
 
-interface Shown {
+interface PlanProps {
   overview: Overview;
   /** Undefined for a plan file. */
   plan: Plan | undefined;
@@ -21,7 +21,7 @@ interface Shown {
   isAtGate: boolean;
 }
 
-export function PlanPanel({ overview: { steps, verifiers }, plan, isAtGate }: Shown): VNode {
+export function PlanPanel({ overview: { steps, verifiers }, plan, isAtGate }: PlanProps): VNode {
   const oldIds = new Set(verifiers.flatMap(({ old, step }) => (old && step ? step.id : [])));
   const { box, onScroll, isLeft, followAgain } = useFollower();
   const target = followed.flatMap((wanted) => steps.find(({ status }) => status === wanted) ?? [])[0];
@@ -57,14 +57,14 @@ export function PlanPanel({ overview: { steps, verifiers }, plan, isAtGate }: Sh
   );
 }
 
-interface Drawn {
-  layout: Layout;
+interface GraphProps {
+  layout: PlanLayout;
   target: ShownStep | undefined;
   /** The steps whose verifiers last ran in an earlier run. */
   oldIds: ReadonlySet<string>;
 }
 
-function Graph({ layout: { columns, edges }, target, oldIds }: Drawn): VNode {
+function Graph({ layout: { columns, edges }, target, oldIds }: GraphProps): VNode {
   const titles = new Map(columns.flat().map(({ id, title }) => [id, title]));
   const awaitedBy = ({ id }: ShownStep): string[] =>
     edges.filter(({ to }) => to === id).map(({ from }) => titles.get(from) ?? from);

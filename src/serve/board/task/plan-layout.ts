@@ -1,13 +1,13 @@
 import type { ShownStep } from "../../../history/shown-steps.ts";
 import type { Plan } from "../../../task/documents/schemas.ts";
 
-export interface Layout {
+export interface PlanLayout {
   /** Each step is one column to the right of the last step that it waits for. */
   columns: ShownStep[][];
   edges: { from: string; to: string }[];
 }
 
-export function layOut(steps: readonly ShownStep[], plan: Plan | undefined): Layout {
+export function layOut(steps: readonly ShownStep[], plan: Plan | undefined): PlanLayout {
   // A subtask also waits for those just before it in the plan's order.
   const ranks = (plan?.phases ?? [])
     .flatMap(({ parallel, subtasks }) => (parallel ? [subtasks] : subtasks.map((subtask) => [subtask])))

@@ -4,10 +4,10 @@ import type { ShownStep } from "../../../history/shown-steps.ts";
 import { counted } from "../../../task/records/evidence-text.ts";
 import { Time } from "./clock.tsx";
 
-type Work = Pick<ShownStep, "status" | "attempt" | "time" | "cost" | "tool" | "failed_calls">;
+type StepProgress = Pick<ShownStep, "status" | "attempt" | "time" | "cost" | "tool" | "failed_calls">;
 
 /** How far a step or a role is. */
-export function Progress({ work }: { work: Work }): VNode {
+export function Progress({ work }: { work: StepProgress }): VNode {
   const { status, attempt, time, cost, tool, failed_calls } = work;
   const isRunning = status === "running";
   return (

@@ -16,13 +16,13 @@ const tones: Partial<Record<EvidenceSection["kind"], string>> = {
   flaky: "warn",
 };
 
-interface Shown {
+interface CheckProps {
   check: FinalCheck;
   /** Something else is red, or the check is old, so nothing in it is drawn as green. */
   isMuted?: boolean;
 }
 
-export function Concerns({ check, isMuted = false }: Shown): VNode {
+export function Concerns({ check, isMuted = false }: CheckProps): VNode {
   const section = evidenceSections(check).find(({ kind }) => kind === "concerns");
   return (
     <>
@@ -34,7 +34,7 @@ export function Concerns({ check, isMuted = false }: Shown): VNode {
   );
 }
 
-export function TestLists({ check, isMuted = false }: Shown): VNode {
+export function TestLists({ check, isMuted = false }: CheckProps): VNode {
   const { proof, concerns } = check;
   const sections = evidenceSections(check, { everyTest: true }).filter(({ kind }) => kind !== "concerns");
   const toneOf = ({ kind, sign }: EvidenceSection): string =>
