@@ -121,6 +121,7 @@ test("a failure leads, and a check of part of the work, of other code or of an e
   expect(await textOf("Evidence")).toMatch(/Shout the greeting.*failed\s+sh test\.sh.*the greeting is gone/s);
   expect(await page.locator(".halves section").first().getAttribute("aria-label")).toBe("Evidence");
   expect(await green()).toEqual([]);
+  expect(await textOf("Evidence")).toMatch(/Final check \(.*without 1 step/);
   await look("red");
   expect(faults).toEqual([]);
 });
@@ -349,7 +350,7 @@ test("cost is history's, from agents that report a cost, only tokens, or nothing
   expect(cost).toMatch(/^≥\$0\.(?!00)/);
   // The model counts 1,050 tokens for each call.
   const tokens = (model.requests.length * 1050).toLocaleString("en");
-  expect((await figures()).slice(0, 2)).toEqual([cost, expect.stringMatching(`^≥?${tokens}$`)]);
+  expect((await figures()).slice(0, 2)).toEqual([cost, `≥${tokens}`]);
   const cuts = await region("Plan").locator(".node .progress").allInnerTexts();
   expect(cuts.map((text) => /\S*\$.*/.exec(text)?.[0])).toEqual([
     cost.slice(1),

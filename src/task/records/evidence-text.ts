@@ -65,15 +65,6 @@ export function summariseTests({ tests, tests_passed, proof }: EvidenceWithProof
   return proof?.result === "passes_either_way" ? `${passing}, with or without the change` : passing;
 }
 
-export function summariseProof({ result, reason }: Proof): string {
-  return {
-    fails_without: "The tests fail without the change and pass with it.",
-    passes_either_way: "The tests pass with or without the change, so they do not prove it.",
-    no_tests: "The change adds or edits no test file, so no test of its own proves it.",
-    inconclusive: `Whether the tests prove the change is not known${reason ? `: ${reason}` : ""}.`,
-  }[result];
-}
-
 /** What there is to list, the gravest first. Without `everyTest`, a test that has a concern is listed only there. */
 export function evidenceSections(check: EvidenceWithProof, { everyTest = false } = {}): EvidenceSection[] {
   const { tests, concerns, proof, untested, hunks_not_tried, accepted_by } = check;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { proofResults } from "./proof-text.ts";
 import { verifierResultSchema } from "./verifier-result.ts";
 
 /** A test that passes on the head, and how it failed on the base's code. */
@@ -11,7 +12,7 @@ const provingFailureSchema = z.object({
 });
 
 export const proofSchema = z.object({
-  result: z.enum(["fails_without", "passes_either_way", "no_tests", "inconclusive"]),
+  result: z.enum(proofResults),
   /** Why the result is inconclusive. */
   reason: z.string().optional(),
   /** The change's tests and fixtures: all that was applied to the base. */
@@ -26,4 +27,4 @@ export type Proof = z.infer<typeof proofSchema>;
 export type ProvingFailure = z.infer<typeof provingFailureSchema>;
 export type ProofWarning = Proof["warnings"][number];
 
-export { summariseProof } from "./evidence-text.ts";
+export { summariseProof } from "./proof-text.ts";

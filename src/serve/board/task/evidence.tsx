@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { durationText, oldTexts } from "../../../history/figures.ts";
+import { caveatOn, durationText, oldTexts } from "../../../history/figures.ts";
 import type { Overview, ShownCheck } from "../../../history/overview.ts";
 import type { ShownVerifier } from "../../../history/shown-verifiers.ts";
 import { counted } from "../../../task/records/evidence-text.ts";
@@ -24,7 +24,7 @@ const maxOpenFailures = 3;
 export function EvidencePanel({ overview }: { overview: Overview }): VNode | null {
   const { check, verifiers, verdict } = overview;
   if (!check && !verdict && verifiers.length === 0) return null;
-  const aside = check && whySetAside(check, overview);
+  const aside = check && whySetAside(check);
   const current = verifiers.filter(({ old, step }) => !old && (step || !aside));
   const red = current.filter(({ ok }) => !ok);
   const ofCheck = current.filter(({ ok, step }) => ok && !step);
@@ -70,11 +70,10 @@ export function EvidencePanel({ overview }: { overview: Overview }): VNode | nul
   );
 }
 
-function whySetAside({ old, status }: ShownCheck, { steps }: Overview): string | undefined {
-  if (old) return oldTexts[old];
-  if (status === "failed" || status === "broken") return undefined;
-  const missing = steps.filter((step) => step.status !== "done").length;
-  return missing > 0 ? `partial: it ran without ${counted(missing, "step")}` : undefined;
+/** A check of part of the work still counts if it is red. */
+function whySetAside(check: ShownCheck): string | undefined {
+  const isRed = check.status === "failed" || check.status === "broken";
+  return isRed && !check.old ? undefined : caveatOn(check);
 }
 
 function Verdict({ overview: { verdict, check, running, steps } }: { overview: Overview }): VNode {

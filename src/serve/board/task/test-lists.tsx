@@ -3,8 +3,8 @@ import {
   type EvidenceSection,
   evidenceNotes,
   evidenceSections,
-  summariseProof,
 } from "../../../task/records/evidence-text.ts";
+import { summariseProof } from "../../../task/records/proof-text.ts";
 import type { FinalCheck } from "../../../task/records/verify-file.ts";
 import { Capped, Fold } from "../parts.tsx";
 
