@@ -130,7 +130,7 @@ export class TuiSession {
     try {
       this.settings = { config: loadConfig(this.project.root, process.env).config, stamp };
     } catch (error) {
-      const problem = `No run can start, and prices and limits are not known: ${messageOf(error)}`;
+      const problem = `No run can start, and the config's prices and limits are not known: ${messageOf(error)}`;
       this.settings = { config: defaultConfig, stamp: "broken", error: problem };
     }
   }

@@ -102,7 +102,7 @@ const check = {
     tests_passed: 2,
     old: null,
   },
-  ...{ tests: noTests(), concerns: [] },
+  ...{ tests: noTests(), concerns: [], missing_steps: 0 },
   proof: { verifiers: [], failures: [{ name: "adds", file: "sum.test.js", line: 3, message: "1 is not 3" }] },
 };
 
@@ -116,6 +116,18 @@ test("evidence leads with failures and concerns, and names each test", () => {
   expect(textOf(lines)).toMatch(
     /^Failed: 1 test fails.*FAILED +npm test.*\| expected 3.*"subtracts" no longer.*divides.*adds +sum.test.js:3\n +1 is not 3.*passed +npm run lint/s,
   );
+});
+
+test("a check that ran without a failed step is marked, and is never green", () => {
+  const lines = evidenceLines({
+    verdict: { conclusion: "failure", title: "1 of 2 step(s) failed" },
+    check: { ...check, missing_steps: 1 },
+    verifiers: [verifier("npm test", "passed")],
+  });
+  expect(textOf(lines)).toMatch(
+    /^Failed.*Final check \(partial: it ran without 1 step\).*npm test +\(partial/s,
+  );
+  expect(lines.filter(({ tone }) => tone === "good")).toEqual([]);
 });
 
 test("an old check is marked, comes last, and is never green", () => {

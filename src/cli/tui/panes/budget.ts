@@ -34,7 +34,7 @@ export function budgetLines(overview: Overview, now: number): Line[] {
   );
   return paragraphs(
     titled(
-      "The last run, against the config's limits",
+      "The last run, against its limits",
       rows.map((text, at) => ({
         text,
         lead: "  ",

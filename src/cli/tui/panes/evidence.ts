@@ -1,4 +1,4 @@
-import { durationText, oldTexts } from "../../../history/figures.ts";
+import { caveatOn, durationText, oldTexts } from "../../../history/figures.ts";
 import type { Overview, ShownCheck } from "../../../history/overview.ts";
 import type { ShownVerifier, VerifierOutcome } from "../../../history/shown-verifiers.ts";
 import { evidenceNotes, evidenceSections } from "../../../task/records/evidence-text.ts";
@@ -28,19 +28,21 @@ export function verdictLines({ verdict }: Pick<Overview, "verdict">): Line[] {
 export function evidenceLines(overview: Pick<Overview, "verdict" | "check" | "verifiers">): Line[] {
   const { check, verifiers } = overview;
   const current = verifiers.filter(({ old }) => !old);
+  const caveat = check ? caveatOn(check) : undefined;
+  const doubted = check && caveat ? prose(`Final check (${caveat}): ${check.summary}`, "", "quiet") : [];
+  const linesOf = (verifier: ShownVerifier): Line[] => verifierLines(verifier, caveat);
   const lines = paragraphs(
     verdictLines(overview),
-    current.filter(({ ok }) => !ok).flatMap(verifierLines),
-    check?.old === null && testLines(check),
-    current.filter(({ ok }) => ok).flatMap(verifierLines),
-    check?.old ? [{ text: `Final check (${oldTexts[check.old]}): ${check.summary}`, tone: "quiet" }] : [],
-    check?.old ? testLines(check) : [],
-    verifiers.filter(({ old }) => old).flatMap(verifierLines),
+    current.filter(({ ok }) => !ok).flatMap(linesOf),
+    check?.old === null && paragraphs(doubted, testLines(check)),
+    current.filter(({ ok }) => ok).flatMap(linesOf),
+    check?.old ? paragraphs(doubted, testLines(check)) : [],
+    verifiers.filter(({ old }) => old).flatMap(linesOf),
   );
   return lines.length > 0 ? lines : prose("No verifier has run yet.", "", "quiet");
 }
 
-export function testLines(check: ShownCheck): Line[] {
+function testLines(check: ShownCheck): Line[] {
   const sections = evidenceSections(check).map(({ heading, items }) =>
     titled(
       check.old ? `${heading} (old)` : heading,
@@ -64,20 +66,15 @@ export function testLines(check: ShownCheck): Line[] {
   );
 }
 
-function verifierLines({
-  outcome,
-  command,
-  step,
-  old,
-  elapsed_ms,
-  ok,
-  problems,
-  evidence,
-}: ShownVerifier): Line[] {
+function verifierLines(
+  { outcome, command, step, old, elapsed_ms, ok, problems, evidence }: ShownVerifier,
+  caveatOnCheck: string | undefined,
+): Line[] {
   const [word, tone] = outcomes[outcome];
-  const facts = [old && oldTexts[old], step ? `in ${step.title}` : "final check", durationText(elapsed_ms)];
+  const caveat = old ? oldTexts[old] : step ? undefined : caveatOnCheck;
+  const facts = [caveat, step ? `in ${step.title}` : "final check", durationText(elapsed_ms)];
   const text = `${command}  (${facts.filter(Boolean).join(", ")})`;
-  const title: Line = { text, lead: word.padEnd(8), tone: old ? "quiet" : tone };
+  const title: Line = { text, lead: word.padEnd(8), tone: old || (ok && caveat) ? "quiet" : tone };
   if (ok) return [title];
   return [title, ...prose(problems.join(" "), "        "), ...prose(evidence, "      | ", "quiet")];
 }
