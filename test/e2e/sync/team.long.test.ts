@@ -7,13 +7,15 @@ import { planOf, subtask } from "../../support/fleet.ts";
 import { createHosted } from "../../support/hosted.ts";
 import { cut, planText } from "../../support/plans.ts";
 import { killWithDescendants, until } from "../../support/process.ts";
+import { withBubblewrap } from "../../support/sandbox.ts";
+import { openTui } from "../../support/tmux.ts";
 import { honestFix, hostedWithBug } from "../check/hosted-pull.ts";
 import { cloneOf } from "./reader.ts";
 
 const hold = 'touch "$notes/held"; while [ ! -e "$notes/go" ]; do sleep 0.2; done';
 const pathsIn = ({ changed_files }) => changed_files.files.map(({ path }) => path);
 
-test("an issue's task is followed from its run to its merge, and nothing here can change it", async () => {
+test("an issue's task is followed from its run to its merge, and nothing here can change it", async (context) => {
   const planner = planOf([
     subtask("Greet", "echo hello > greeting.txt", ["test -f greeting.txt"]),
     subtask("Part", `${hold}; echo bye > parting.txt`, ["test -f parting.txt"]),
@@ -60,17 +62,23 @@ test("an issue's task is followed from its run to its merge, and nothing here ca
   expect(JSON.parse((await api("/tasks")).text)).toMatchObject([
     { running: true, synced: { pull_request: 2 } },
   ]);
-  expect((await api("/tasks/1/diff")).text).toContain("+hello");
+  expect((await api("/tasks/1/diff?path=greeting.txt")).text).toContain("hello");
   for (const move of ["run", "cancel", "approve", "reject"])
     expect(await api(`/tasks/1/${move}`, { reason: "No." })).toEqual({
       status: 409,
       text: expect.stringContaining(page),
     });
 
+  const tui = await openTui(context, me);
+  await tui.shows("Greet the user", "Working", "read-only, synced");
+  tui.press("c");
+  await tui.shows("read-only here. Run `vibe sync`");
+
   await killWithDescendants(job.child.pid);
   await job.done;
   await me.startVibe(["sync"], { GITHUB_TOKEN: repo.workflowToken() }).done;
   expect(await me.states()).toEqual([[1, "interrupted"]]);
+  await tui.shows("the run was interrupted");
 
   writeFileSync(join(fleet.notes, "go"), "");
   await hosted.action({ event: repo.comment(1, "/vibe run") });
@@ -135,13 +143,36 @@ test.for(
   releases.flatMap((release) => [
     [release, "github-issue-at-gate", "gate", []],
     [release, "github-issue-ready", "ready", ["greeting.txt"]],
-    [release, "github-plan-unfinished", "failed", ["first"]],
+    [release, "github-plan-unfinished", "cancelled", ["first"]],
   ]),
 )("release %s's %s is read", async ([release, name, state, paths]) => {
   const me = await cloneOf(await restoreGitHub(release, name));
 
   expect(await me.json("sync")).toMatchObject({ tasks: 1, warnings: [] });
   expect(await me.states()).toEqual([[1, state]]);
-  const { changed_files } = await me.json("history", "1");
-  expect([pathsIn({ changed_files }), changed_files.approximate]).toEqual([paths, false]);
+  expect(pathsIn(await me.json("history", "1"))).toEqual(paths);
+  const api = await me.serve();
+  for (const path of paths) expect(await api(`/tasks/1/diff?path=${path}`)).toMatchObject({ status: 200 });
 });
+
+test("a task that a colleague published shows with its diff, also once merged, and stays theirs to change", async () => {
+  const hosted = await createHosted({ config: '[github]\nrecords = "documents"' });
+  const [author, me] = await Promise.all([cloneOf(hosted), cloneOf(hosted)]);
+  const env = { ...withBubblewrap(author.env), GITHUB_TOKEN: hosted.repo.personalToken("colleague") };
+  for (const command of ["task add Greet", "run 1", "pr 1", "sync", "verify 1"]) {
+    const { code, stderr } = await author.startVibe(command.split(" "), env).done;
+    expect(code, `${command}: ${stderr}`).toBe(0);
+  }
+  expect((await author.json("task", "list")).map(({ synced }) => synced)).toEqual([undefined]);
+
+  hosted.repo.merge(1);
+  await me.json("sync");
+  expect(await me.json("history")).toMatchObject([
+    {
+      synced: { stage: "proposed" },
+      changed_files: { approximate: false, files: [{ path: "greeting.txt" }] },
+    },
+  ]);
+  await me.pull();
+  expect(await me.states()).toEqual([[1, "done"]]);
+}, 600_000);
