@@ -76,7 +76,7 @@ test.for([
   [{ stage: "ended" }, "done", "done", "ended on GitHub, synced 2 d ago"],
   [
     { running: true, lease: { expires_at: at(13), workflow_run: null } },
-    ...["running", "building", "synced 2 d ago, may have ended since"],
+    ...["running", "review", "synced 2 d ago, may have ended since"],
   ],
 ])("two days after a sync that saw %j", ([synced, state, status, text]) => {
   const task = findTask(storeWith(undefined, synced), "7");

@@ -9,6 +9,11 @@ import { stateFrom } from "./state.ts";
 
 const firstPhases: Partial<Record<string, Phase>> = { plan: "build", check: "qa" };
 
+/** A host takes the lease well before it first pushes its run's files. */
+export function phaseOfSynced(directory: TaskDirectory): Phase {
+  return directory.readRun()?.current_phase ?? firstPhases[kindNameOf(directory)] ?? "assess";
+}
+
 /** When a task that an outage has paused may go on unasked. */
 export function resumeTimeOf(directory: TaskDirectory): string | null {
   const time = directory.read(statusFile)?.outage?.resume_at;
@@ -21,9 +26,7 @@ export function stateOf(
   run: RunRecord | undefined = directory.readRun(),
 ): TaskState {
   const { synced } = directory;
-  // A host takes the lease well before it first pushes its run's files.
-  if (synced?.running)
-    return { name: "running", phase: run?.current_phase ?? firstPhases[kindNameOf(directory)] ?? "assess" };
+  if (synced?.running) return { name: "running", phase: phaseOfSynced(directory) };
   const isOver = synced?.stage === "closed" || synced?.stage === "ended";
   if (isOver) return { name: status === "done" ? "done" : "cancelled" };
   return stateFrom({

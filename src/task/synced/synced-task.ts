@@ -1,5 +1,7 @@
 import { TaskDirectory } from "../directory.ts";
 import type { Task } from "../documents/schemas.ts";
+import { phaseOfSynced } from "../state/read-state.ts";
+import { statusDuring } from "../state/state.ts";
 import type { SyncedFacts } from "./facts.ts";
 import type { LastSync, RefWithTask, SyncIndex } from "./sync-index.ts";
 
@@ -43,11 +45,7 @@ export class SyncedTask extends TaskDirectory {
   override readTask(): Task {
     const task = super.readTask();
     const { stage, running } = this.synced;
-    // Its files are still those of the last run, or of none.
-    if (running)
-      return ["planning", "building", "review"].includes(task.status)
-        ? task
-        : { ...task, status: "building" };
+    if (running) return { ...task, status: statusDuring[phaseOfSynced(this)] };
     if (stage === "open" || stage === "proposed" || task.status === "done") return task;
     return { ...task, status: stage === "ended" && task.status === "ready" ? "done" : "cancelled" };
   }

@@ -1,13 +1,15 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "vitest";
+import { delimiter, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { releases } from "../../release/support/fixtures.ts";
 import { restoreGitHub } from "../../release/support/github-snapshot.ts";
+import { agentsPath } from "../../support/agents.ts";
 import { planOf, subtask } from "../../support/fleet.ts";
 import { createHosted } from "../../support/hosted.ts";
 import { cut, planText } from "../../support/plans.ts";
 import { killWithDescendants, until } from "../../support/process.ts";
 import { withBubblewrap } from "../../support/sandbox.ts";
+import { startScriptedModel } from "../../support/scripted-model.ts";
 import { openTui } from "../../support/tmux.ts";
 import { honestFix, hostedWithBug } from "../check/hosted-pull.ts";
 import { cloneOf } from "./reader.ts";
@@ -175,4 +177,32 @@ test("a task that a colleague published shows with its diff, also once merged, a
   ]);
   await me.pull();
   expect(await me.states()).toEqual([[1, "done"]]);
+}, 600_000);
+
+test("a running plan shows what its real agent has cost so far, and is not resumed here", async () => {
+  const plan = planText([
+    cut("paid", "", "test -f paid", { agent: "claude" }),
+    cut("slow", `${hold}; touch slow`, "true", { depends_on: ["paid"] }),
+  ]);
+  const hosted = await createHosted({ files: { "plan.toml": plan }, config: '[github]\nrecords = "none"' });
+  const shell = `touch paid
+printf -- '---\\nrun_id: %s\\nagent: claude\\nskill: implement\\nstatus: completed\\n---\\n' "$VIBECRAFTED_RUN_ID" > "$VIBECRAFTED_REPORT_PATH"`;
+  const model = await startScriptedModel(({ turn }) => (turn === 0 ? { shell } : { text: "Done." }));
+  onTestFinished(model.close);
+  expect(new URL(model.env.ANTHROPIC_BASE_URL).hostname).toBe("127.0.0.1");
+  const me = await cloneOf(hosted);
+  const env = { ...model.env, PATH: [agentsPath, withBubblewrap(me.env).PATH].join(delimiter) };
+  await hosted.startAction({ inputs: { plan: "plan.toml" }, env });
+  await until("the second cut", () => hosted.fleet.has("held"), 120_000);
+
+  const { cost, run, running } = await until("the first cut's push", async () => {
+    await me.json("sync");
+    const shown = await me.json("task", "show", "1");
+    return shown.cost && shown;
+  });
+
+  expect([running, cost.amount > 0], JSON.stringify(cost)).toEqual([true, true]);
+  expect((await me.vibe("trace", "1")).stdout).toContain("touch paid");
+  expect(await (await me.serve())("/tasks/1/diff?path=paid")).toMatchObject({ status: 200 });
+  expect((await me.vibe("dispatch", "plan.toml", "--resume", run.run_id)).stderr).toContain("re-run its job");
 }, 600_000);

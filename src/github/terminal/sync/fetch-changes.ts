@@ -53,7 +53,8 @@ export async function fetchChanges(
       const isAhead = unmerged.has(`${latestBase} ${head}`);
       const base = isAhead ? latestBase : commitAt(change.base.commit ?? change.base.otherwise);
       const { branch, base_branch } = change;
-      return [owner, base && head ? { branch, base_branch, base, head } : null];
+      // A plan's branch stays at its base until all cuts have ended. Its cuts' own commits stand in.
+      return [owner, base && head && base !== head ? { branch, base_branch, base, head } : null];
     }),
   );
 }
