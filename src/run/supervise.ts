@@ -40,6 +40,7 @@ export interface FinishedRun {
 export class Cancelled extends UserError {}
 
 const cancelPollMs = 500;
+const maxUnsavedMs = 30_000;
 
 /** Holds the task's lock while `work` runs, and keeps `run.json` and the event log true however it ends. */
 export function supervise(task: TaskDirectory, host: Host, supervision: Supervision): Promise<FinishedRun> {
@@ -223,6 +224,17 @@ class SupervisedRun implements ActiveRun {
     const limit = this.host.config.pipeline.max_duration_secs;
     if (takeCancelRequest(this.task)) this.stop.abort(new Cancelled("The run was cancelled."));
     else if (limit && Date.now() - this.origin >= limit * 1000) this.stop.abort(timeSpent(limit));
+    else if (Date.now() - Date.parse(this.record.updated_at) >= maxUnsavedMs) this.saveTime();
+  }
+
+  /** Otherwise a kill or a push during a long step would leave the time at which that step began. */
+  private saveTime(): void {
+    try {
+      this.save({});
+    } catch (error) {
+      // The run's own next write reports it.
+      if (!isUserError(error)) throw error;
+    }
   }
 
   /** The reason goes first, so that `run.json` never says "paused" beside the last pause's reason. */

@@ -214,3 +214,15 @@ test("the board, the terminal UI, history, task show and the pull request agree"
     qa_old: "other_code",
   });
 });
+
+test("a long step's time is saved while it runs, and so outlasts a kill", async () => {
+  const { root, fleet, startVibe, taskFile, vibe } = createProject();
+  writeFiles(root, { "plan.toml": planText([cut("slow", 'touch "$notes/sleeping"; sleep 600')]) });
+  const doomed = startVibe(["dispatch", "plan.toml"]);
+  await until("the cut to sleep", () => fleet.has("sleeping"));
+  await until("the time to be saved", () => taskFile("run.json").active_ms >= 30_000, 120_000);
+  await killWithDescendants(doomed.child.pid);
+
+  const { time } = JSON.parse((await vibe("task", "show", "1", "--json")).stdout);
+  expect(time).toMatchObject({ ms: taskFile("run.json").active_ms, since: null });
+});
