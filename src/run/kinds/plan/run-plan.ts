@@ -46,6 +46,7 @@ import { newRecord } from "../../run-record.ts";
 import { supervise } from "../../supervise.ts";
 import { briefsFile, commandFile } from "./command-file.ts";
 import { planRuns, type RecordedRun } from "./last-run.ts";
+import { deliverBuild, noteLastBuild } from "./manual-commits.ts";
 
 export interface PlanOptions {
   /** Launches again a worker that died without a report. */
@@ -159,6 +160,7 @@ export async function runPlan(
       briefPath ? { path: briefPath, text: body } : [],
     );
     if (options.keepBriefs && briefs.length > 0) task.write(briefsFile, { briefs });
+    if (run.resumed && options.integratorInPlace) noteLastBuild(task);
     const file = options.file ?? task.read(commandFile)?.file;
     const stored = { command: options.command, file, exact_verifiers: true };
     task.write(commandFile, stored);
@@ -193,10 +195,13 @@ export async function runPlan(
       readCuts.map(({ id }) => id),
     );
     if (review) task.writeQaReport(review);
-    const commit = await combine(project, base, cuts, verdicts, target.bases);
-    await project.setBranch(branch, commit);
-    task.write(commandFile, { ...stored, combined: commit });
-    if (review) updateNotes(task, { reviewed_tree: await codeTree(project, commit) });
+    const combined = await combine(project, base, cuts, verdicts, target.bases);
+    // On GitHub, what people have pushed is taken in when the branch is published.
+    let commit = combined;
+    if (options.integratorInPlace) commit = await deliverBuild(project, task, { base, built: combined });
+    else await project.setBranch(branch, combined);
+    task.write(commandFile, { ...stored, combined });
+    if (review) updateNotes(task, { reviewed_tree: await codeTree(project, combined) });
     if (options.finalCheck && leftOut.length === 0) {
       const checked = { ...place, earlier: task.read(verifyFile) };
       const isDetected = verifiers.length === 0 && commit !== base.commit;
@@ -211,7 +216,7 @@ export async function runPlan(
         reason: `The plan is not finished: --only left out ${listOfCuts(leftOut)}.`,
       };
     const ending = endingOf(problem, commit === base.commit);
-    if (!problem) task.write(commandFile, { ...stored, combined: commit, is_built: true });
+    if (!problem) task.write(commandFile, { ...stored, combined, is_built: true });
     const summary = ending.reason ?? "Every cut has settled.";
     await run.finishPhase("build", { success: problem === undefined, summary, ending });
     return ending;
