@@ -5,10 +5,12 @@ import { assertChangeable } from "../history/all-tasks.ts";
 import { assertNotMerged } from "../history/merged-tasks.ts";
 import { answerGate } from "../run/answer-gate.ts";
 import { answerQuestions } from "../run/answer-questions.ts";
+import { withFlagLimits } from "../run/flag-limits.ts";
 import type { Host } from "../run/host/host.ts";
 import { runTask } from "../run/kinds/issue/run-task.ts";
 import { kindOf, stateInTerminal } from "../run/kinds/kinds.ts";
 import { planKind } from "../run/kinds/plan/kind.ts";
+import { personAt } from "../run/person.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { ensureIgnoreFile } from "../task/ignore-file.ts";
 import { isRunning, requestCancel } from "../task/run-lock.ts";
@@ -51,7 +53,7 @@ export async function makeMove(task: TaskDirectory, chosen: ChosenMove, host: Ho
   // Accepting the concerns of a finished run leaves nothing to do.
   if (move === "approve" && isFinished(stateOf(task))) return {};
   ensureIgnoreFile(host.project.root);
-  return begin(task, host, (watched) =>
+  return begin(task, withFlagLimits(host, { resumed: move === "start" ? undefined : task }), (watched) =>
     kindOf(task) === planKind
       ? resumePlan(task, watched)
       : runTask(task, { resume: move !== "start", withWorktree: true }, watched),
@@ -82,7 +84,7 @@ export function begin(
 }
 
 function record(task: TaskDirectory, { move, text = "" }: ChosenMove, host: Host): void {
-  const by = host.project.identity.name;
+  const by = personAt(host.project);
   const comment = text.trim();
   if (move === "answer") answerQuestions(task, { by, text: comment });
   if (move === "approve" || move === "reject")

@@ -12,6 +12,7 @@ import { stateOf } from "../task/state/read-state.ts";
 import { awaitsAcceptance } from "../task/state/state.ts";
 import type { Host } from "./host/host.ts";
 import { stateInTerminal } from "./kinds/kinds.ts";
+import { unnamedPerson } from "./person.ts";
 import { newRecord } from "./run-record.ts";
 
 export interface GateAnswer {
@@ -46,7 +47,7 @@ export function answerGate(
       throw new UserError(`Task ${task.name} is not waiting for an approval.`, stateInTerminal(task, state));
     const approval = { gate, approved, comment, at: new Date().toISOString() };
     const isAcceptance = approved && hasConcerns && check !== undefined;
-    if (isAcceptance) recordFinalCheck(task, { ...check, accepted_by: given.by ?? "a maintainer" });
+    if (isAcceptance) recordFinalCheck(task, { ...check, accepted_by: given.by ?? unnamedPerson });
     const answer: Partial<RunRecord> = approved
       ? { approved_gates: isAcceptance ? record.approved_gates : [...record.approved_gates, gate] }
       : {
@@ -55,7 +56,7 @@ export function answerGate(
           pending_human_fix: false,
         };
     if (answer.rejection) {
-      const requests = given.requests ?? [{ author: given.by ?? "a maintainer", text: comment }];
+      const requests = given.requests ?? [{ author: given.by ?? unnamedPerson, text: comment }];
       recordRequests(task, requests, answer.rejection.gate);
     }
     const staysFinished = isAcceptance && record.status === "finished";

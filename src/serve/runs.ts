@@ -1,5 +1,6 @@
 import { assertNotMerged } from "../history/merged-tasks.ts";
 import { begin, type ChosenMove, type MadeMove, makeMove } from "../moves/make-move.ts";
+import { withFlagLimits } from "../run/flag-limits.ts";
 import type { Host } from "../run/host/host.ts";
 import { runTask } from "../run/kinds/issue/run-task.ts";
 import type { TaskDirectory } from "../task/directory.ts";
@@ -16,7 +17,8 @@ export class Runs {
   start(task: TaskDirectory, resume: boolean): Promise<void> {
     return this.track(async (host) => {
       await assertNotMerged(host.project, task);
-      return begin(task, host, (watched) => runTask(task, { resume, withWorktree: true }, watched));
+      const limited = withFlagLimits(host, { resumed: resume ? task : undefined });
+      return begin(task, limited, (watched) => runTask(task, { resume, withWorktree: true }, watched));
     });
   }
 

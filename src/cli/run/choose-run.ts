@@ -4,6 +4,7 @@ import type { DispatchPlan } from "../../plan/file/dispatch-plan.ts";
 import { warningsOnAgents } from "../../plan/run/preflight.ts";
 import { settledCuts } from "../../plan/run/resume.ts";
 import { listOfCuts, partOf } from "../../plan/run/selection.ts";
+import { withFlagLimits } from "../../run/flag-limits.ts";
 import type { Host } from "../../run/host/host.ts";
 import { nextInTerminal } from "../../run/kinds/kinds.ts";
 import { isRunOf, planRuns, type RecordedRun } from "../../run/kinds/plan/last-run.ts";
@@ -14,24 +15,28 @@ import { stateOf } from "../../task/state/read-state.ts";
 import { isFinished } from "../../task/state/state.ts";
 import { tell } from "../terminal.ts";
 import type { DispatchOptions } from "./dispatch-options.ts";
-import { commandsFromHere } from "./next-step.ts";
+import { commandsFromHere, limitsGivenBy } from "./next-step.ts";
 
-/** The task in which the plan is to run: a new one, or that of the run to resume. */
-export async function taskFor(
+/** The task in which the plan is to run: a new one, or that of the run to resume. Its host has that run's budget. */
+export async function chooseRun(
   plan: DispatchPlan,
-  { resume, only = [] }: DispatchOptions,
-  host: Host,
-): Promise<TaskDirectory> {
+  options: DispatchOptions,
+  opened: Host,
+): Promise<{ task: TaskDirectory; host: Host }> {
+  const { resume, only = [] } = options;
+  const given = limitsGivenBy(options);
   if (resume === undefined) {
+    const host = withFlagLimits(opened, { given });
     if (only.length > 0) guardSettledCuts(plan, only, host);
     const task = await createPlanTask(plan, host, only);
     tellWhatRuns(plan, only, new Set());
-    return task;
+    return { task, host };
   }
-  const { task } = resume === true ? await runToResume(plan, host) : findPlanRun(resume, host);
+  const { task } = resume === true ? await runToResume(plan, opened) : findPlanRun(resume, opened);
+  const host = withFlagLimits(opened, { given, resumed: task });
   for (const warning of warningsOnAgents(partOf(plan, only), host.config)) host.warn(warning);
   tellWhatRuns(plan, only, settledCuts(plan, task));
-  return task;
+  return { task, host };
 }
 
 async function runToResume(plan: DispatchPlan, { store, project }: Host): Promise<RecordedRun> {

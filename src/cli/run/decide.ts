@@ -1,4 +1,5 @@
 import { answerGate, type GateAnswer } from "../../run/answer-gate.ts";
+import { personAt } from "../../run/person.ts";
 import { stateOf } from "../../task/state/read-state.ts";
 import { awaitsAcceptance, isFinished } from "../../task/state/state.ts";
 import { openProject } from "../open-project.ts";
@@ -17,7 +18,7 @@ async function answer(options: GlobalOptions, reference: string, decision: GateA
   const host = await openProject(options.project ?? ".");
   const task = host.store.find(reference);
   const isAcceptance = decision.approved && awaitsAcceptance(stateOf(task));
-  const approval = answerGate(task, { ...decision, by: host.project.identity.name }, host);
+  const approval = answerGate(task, { ...decision, by: personAt(host.project) }, host);
   const done = isAcceptance
     ? "Accepted the concerns"
     : `${approval.approved ? "Approved" : "Rejected"} at the ${approval.gate} gate`;

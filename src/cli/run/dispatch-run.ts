@@ -19,7 +19,7 @@ import { exitCodeOf, isFinished } from "../../task/state/state.ts";
 import { describeEvidence } from "../evidence.ts";
 import { openProject } from "../open-project.ts";
 import { print, printJson, tell } from "../terminal.ts";
-import { taskFor } from "./choose-run.ts";
+import { chooseRun } from "./choose-run.ts";
 import { costSummary } from "./cost-summary.ts";
 import type { DispatchOptions } from "./dispatch-options.ts";
 import { LiveView } from "./live-view.ts";
@@ -35,18 +35,11 @@ export async function carryOut(
 ): Promise<number> {
   const part = partOf(plan, options.only);
   const view = new LiveView();
-  const host = await openProject(directory, {
-    adjust: (config) => ({
-      ...config,
-      pipeline: { ...config.pipeline, max_cost_usd: options.maxCost ?? config.pipeline.max_cost_usd },
-    }),
-    onEvent: view.showEvent,
-    warn: view.warn,
-  });
-  if (options.dryRun) return dryRun(part, host, options);
-  if (options.cleanupSettled !== undefined) return cleanUp(options.cleanupSettled, host, options);
+  const opened = await openProject(directory, { onEvent: view.showEvent, warn: view.warn });
+  if (options.dryRun) return dryRun(part, opened, options);
+  if (options.cleanupSettled !== undefined) return cleanUp(options.cleanupSettled, opened, options);
 
-  const task = await taskFor(plan, options, host);
+  const { task, host } = await chooseRun(plan, options, opened);
   ensureIgnoreFile(host.project.root);
   const planOptions = {
     refire: options.refire,
@@ -66,7 +59,7 @@ export async function carryOut(
     // The stored command has no absolute paths, so it works only in the project's root.
     const resume = withFlags(resumeCommand(planOptions.command, record.run_id), {
       only: !isPartDone && options.only,
-      ...budgetFlags(task, options),
+      ...budgetFlags(task),
       "no-final-check": !options.finalCheck,
       json: options.json,
     });

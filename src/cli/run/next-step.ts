@@ -1,7 +1,7 @@
-import { tokensOf } from "../../run/budget.ts";
+import { flagLimitsOf, flagNames } from "../../run/flag-limits.ts";
 import { kindOf } from "../../run/kinds/kinds.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
-import { reportedCost } from "../../task/events/reported-cost.ts";
+import type { LimitValues } from "../../task/records/limits-file.ts";
 import type { MoveCommands } from "../../task/state/advice.ts";
 import { renderCommand } from "../../verify/placeholders.ts";
 
@@ -39,20 +39,15 @@ export function commandsFromHere(task: TaskDirectory): MoveCommands {
   );
 }
 
-/** A flag holds for one command, so the next has to repeat it. A limit that is spent needs a new value. */
-export function budgetFlags(
-  task: TaskDirectory,
-  { maxTokens, maxCost, maxDuration }: BudgetFlags,
-): FlagValues {
-  const run = task.readRun();
-  const unlessSpent = (
-    limit: number | undefined,
-    used: number | undefined,
-    blank: string,
-  ): FlagValues[string] => (limit && (used ?? 0) >= limit ? blank : limit);
-  return {
-    "max-tokens": unlessSpent(maxTokens, run && tokensOf(run), "COUNT"),
-    "max-cost": unlessSpent(maxCost, run && reportedCost(task, run.run_id), "USD"),
-    "max-duration": unlessSpent(maxDuration, run && run.active_ms / 1000, "TIME"),
-  };
+export function limitsGivenBy({ maxTokens, maxCost, maxDuration }: BudgetFlags): LimitValues {
+  return { max_tokens: maxTokens, max_cost_usd: maxCost, max_duration_secs: maxDuration };
+}
+
+const blanks = { max_tokens: "COUNT", max_cost_usd: "USD", max_duration_secs: "TIME" };
+
+/** The limits under which the run would go on. One that is spent needs a new value. */
+export function budgetFlags(task: TaskDirectory): FlagValues {
+  return Object.fromEntries(
+    flagLimitsOf(task).map(({ key, value, isSpent }) => [flagNames[key], isSpent ? blanks[key] : value]),
+  );
 }

@@ -2,6 +2,7 @@ import { withAgent } from "../../config/agent-choice.ts";
 import type { Config } from "../../config/config.ts";
 import type { Phase } from "../../config/phases.ts";
 import { assertNotMerged } from "../../history/merged-tasks.ts";
+import { withFlagLimits } from "../../run/flag-limits.ts";
 import type { Host } from "../../run/host/host.ts";
 import { runTask } from "../../run/kinds/issue/run-task.ts";
 import { type RunSummary, summaryOf } from "../../run/kinds/issue/summary.ts";
@@ -19,7 +20,7 @@ import { openProject } from "../open-project.ts";
 import { type GlobalOptions, print, printJsonLine, tell } from "../terminal.ts";
 import { costSummary } from "./cost-summary.ts";
 import { LiveView } from "./live-view.ts";
-import { type BudgetFlags, budgetFlags, commandsFromHere, withFlags } from "./next-step.ts";
+import { type BudgetFlags, budgetFlags, commandsFromHere, limitsGivenBy, withFlags } from "./next-step.ts";
 
 export interface RunOptions extends GlobalOptions, BudgetFlags {
   resume?: boolean;
@@ -44,16 +45,21 @@ export async function runAfter(
   record: (task: TaskDirectory, host: Host) => void,
 ): Promise<number> {
   const view = new LiveView();
-  const host = await openProject(options.project ?? ".", {
+  const opened = await openProject(options.project ?? ".", {
     adjust: (config) => adjusted(config, options),
     onEvent: options.json ? printJsonLine : view.showEvent,
     warn: view.warn,
   });
-  const task = host.store.find(reference);
-  await assertNotMerged(host.project, task);
-  record(task, host);
-  ensureIgnoreFile(host.project.root);
+  const task = opened.store.find(reference);
+  await assertNotMerged(opened.project, task);
+  record(task, opened);
+  ensureIgnoreFile(opened.project.root);
   const { resume = false, from, complexity } = options;
+  const host = withFlagLimits(opened, {
+    given: limitsGivenBy(options),
+    resumed: resume ? task : undefined,
+    endsBudgetPause: true,
+  });
   const until = options.dryRun ? "plan" : options.until;
   const summary = summaryOf(
     task,
@@ -79,9 +85,6 @@ function adjusted(config: Config, options: RunOptions): Config {
       ...pipeline,
       workspace: options.workspace ?? pipeline.workspace,
       auto_merge: options.autoMerge ?? pipeline.auto_merge,
-      max_tokens: options.maxTokens ?? pipeline.max_tokens,
-      max_cost_usd: options.maxCost ?? pipeline.max_cost_usd,
-      max_duration_secs: options.maxDuration ?? pipeline.max_duration_secs,
     },
   };
 }
@@ -90,7 +93,7 @@ function adjusted(config: Config, options: RunOptions): Config {
 function commandsAfter(task: TaskDirectory, state: TaskState, options: RunOptions): MoveCommands {
   const commands = commandsFromHere(task);
   const { agent, model, autoMerge, workspace, until, dryRun, json } = options;
-  const shared = { agent, model, "auto-merge": autoMerge, ...budgetFlags(task, options), json };
+  const shared = { agent, model, "auto-merge": autoMerge, ...budgetFlags(task), json };
   const stop = state.name === "stopped_as_asked" ? {} : { until, "dry-run": dryRun };
   return {
     ...commands,
