@@ -1,5 +1,5 @@
 import type { Config } from "../config/config.ts";
-import { fields, type Repository } from "../git/repository.ts";
+import type { Repository } from "../git/repository.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { Task } from "../task/documents/schemas.ts";
 import type { SyncedFacts } from "../task/synced/facts.ts";
@@ -15,6 +15,7 @@ import {
   maxRebaseSeconds,
   plainDiff,
 } from "./landings.ts";
+import { basesOf } from "./merged-branches.ts";
 import { landingsAmong } from "./merged-tasks.ts";
 import { milestonesOf } from "./milestones.ts";
 import { type PastRun, runsOf } from "./runs.ts";
@@ -45,6 +46,8 @@ export interface Survey extends HistorySource, Branches {
   bases: Map<string, string>;
   /** By directory name: the changes of synced tasks, whose branches need not be here. */
   synced: Map<string, NonNullable<SyncedFacts["change"]>>;
+  /** The directory names of the tasks whose branch was merged without a pull request, where that was asked. */
+  mergedBranches?: Set<string>;
   /** By range, where branches were compared all at once. */
   branchFiles?: Map<string, FileStat[]>;
 }
@@ -60,21 +63,14 @@ const maxPatchBytes = 1_000_000;
 const maxRebasedCommits = 250;
 
 export async function surveyOf(tasks: readonly TaskDirectory[], repository: HistorySource): Promise<Survey> {
-  const [branches, settings = ""] = await Promise.all([
-    branchesOf(repository.project, tasks),
-    repository.project.ask(["config", "-z", "--get-regexp", "^branch\\..*\\.vibebase$"]),
-  ]);
-  const bases = new Map<string, string>();
-  for (const setting of fields(settings)) {
-    const [, branch, base] = /^branch\.(.*)\.vibebase\n(.*)$/.exec(setting) ?? [];
-    if (branch && base) bases.set(branch, base);
-  }
+  const { project } = repository;
+  const [branches, bases] = await Promise.all([branchesOf(project, tasks), basesOf(project)]);
   return {
     ...repository,
     ...branches,
     bases,
     synced: new Map(tasks.flatMap(({ name, synced }) => (synced?.change ? [[name, synced.change]] : []))),
-    landings: await landingsAmong(tasks, repository.project, branches),
+    landings: await landingsAmong(tasks, project, branches),
   };
 }
 

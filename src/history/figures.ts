@@ -31,3 +31,15 @@ export function caveatOn({
   if (missing_steps === 0) return undefined;
   return `partial: it ran without ${missing_steps} ${missing_steps === 1 ? "step" : "steps"}`;
 }
+
+/** Why a task that is ready by its records is not drawn as green. */
+export type Doubt = "not_checked" | "failed_step" | "concerns_accepted" | "not_verified" | "warnings";
+
+/** To follow the word "ready". */
+export const doubtTexts: Readonly<Record<Doubt, string>> = {
+  not_checked: "not checked",
+  failed_step: "with a failed step",
+  concerns_accepted: "concerns accepted",
+  not_verified: "not verified",
+  warnings: "with warnings",
+};

@@ -17,6 +17,7 @@ import {
 } from "./changes.ts";
 import { type Cost, costIn } from "./cost.ts";
 import { statusAfterMerge } from "./landings.ts";
+import { mergedBranches } from "./merged-branches.ts";
 import { milestonesOf } from "./milestones.ts";
 import { type PastRun, runsOf } from "./runs.ts";
 import { type Totals, totalsOf } from "./totals.ts";
@@ -86,10 +87,15 @@ async function surveyAmong(
     const unmerged = opened.filter(
       ({ directory: { name } }) => !survey.landings.has(name) && !survey.synced.has(name),
     );
-    return await withBranchesCompared(
-      survey,
-      unmerged.flatMap(({ task }) => task?.branch ?? []),
-    );
+    const readable = unmerged.flatMap(({ directory, task }) => (task ? { directory, task } : []));
+    const [compared, merged] = await Promise.all([
+      withBranchesCompared(
+        survey,
+        readable.flatMap(({ task }) => task.branch ?? []),
+      ),
+      mergedBranches(repository.project, survey, readable),
+    ]);
+    return { ...compared, mergedBranches: merged };
   } catch (error) {
     if (error instanceof UserError) return error;
     throw error;
@@ -147,11 +153,12 @@ async function withChanges(
     ));
   const { source, approximate, files } =
     compared ?? attempt(errors, () => recordedChanges(directory, runs)) ?? noChanges;
+  const isMerged = surveyed?.landings.has(directory.name) || surveyed?.mergedBranches?.has(directory.name);
   return {
     ...history,
     task: task && {
       ...task,
-      status: statusAfterMerge(task, surveyed?.landings.has(directory.name) ?? false),
+      status: statusAfterMerge(task, isMerged ?? false),
     },
     changed_files: { source, approximate, files },
     errors,

@@ -9,8 +9,9 @@ import { type Branches, branchesOf, type Landing, landingsOf } from "./landings.
 export async function mergedTasks(
   project: Repository,
   tasks: readonly TaskDirectory[] = new TaskStore(project.root).list(),
+  known?: Branches,
 ): Promise<Set<string>> {
-  const branches = await branchesOf(project, tasks);
+  const branches = known ?? (await branchesOf(project, tasks));
   if (!branches.trunk) return new Set();
   const paths = new Set(
     fields(await project.git(["ls-tree", "-r", "-z", "--name-only", branches.trunk, "--", ".vibe/tasks"])),

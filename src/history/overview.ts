@@ -12,8 +12,8 @@ import { costIn, pricedBy } from "./cost.ts";
 import { type ActiveTime, type Cost, elapsedMs, type OldReason, type TokenCount } from "./figures.ts";
 import { digestOf } from "./followed-log.ts";
 import { statusAfterMerge } from "./landings.ts";
-import { mergedTasks } from "./merged-tasks.ts";
 import type { Milestone } from "./milestones.ts";
+import { doubtOn, standingsOf } from "./ready-tasks.ts";
 import { type PastRun, runsOf } from "./runs.ts";
 import { type ShownStatus, type ShownStep, shownSteps } from "./shown-steps.ts";
 import { type ShownVerifier, shownVerifiers, whyCheckIsOld, whyReviewIsOld } from "./shown-verifiers.ts";
@@ -85,10 +85,9 @@ export async function overviewOf(
   { config, project }: OverviewSource,
   stored: TaskView = viewOf(directory),
 ): Promise<Overview> {
-  const isMerged =
-    project !== undefined &&
-    stored.task.status === "ready" &&
-    (await mergedTasks(project, [directory])).has(directory.name);
+  const standings = project && (await standingsOf(project, [{ directory, task: stored.task }]));
+  const merged = standings?.get(directory.name)?.merged;
+  const isMerged = merged !== undefined;
   const task = { ...stored.task, status: statusAfterMerge(stored.task, isMerged) };
   const view: TaskView = { ...stored, task, state: isMerged ? { name: "done" } : stored.state };
   const { run, check, state } = view;
@@ -115,10 +114,15 @@ export async function overviewOf(
       status: recordedStatuses[steps[at]?.status ?? "pending"],
     })),
   };
+  const verdict = verificationOf(current);
+  const row = rowFrom(directory, task, run, state, doubtOn(verdict, check));
+  const caveat = row.doubt === "not_checked" ? ", but not checked" : "";
   return {
-    ...rowFrom(directory, task, run, state),
+    ...row,
     kind: view.kind,
-    headline: isMerged ? "Done: its pull request was merged" : headlineOf(view),
+    headline: merged
+      ? `Done: its ${merged} was merged`
+      : headlineOf({ ...view, check: current.check }) + caveat,
     reason: ["running", "gate", "answered"].includes(state.name) ? null : (run?.last_error ?? null),
     questions:
       state.name === "questions"
@@ -131,7 +135,7 @@ export async function overviewOf(
     budget,
     steps,
     working: cuts.filter(({ running }) => running),
-    verdict: verificationOf(current) ?? null,
+    verdict: verdict ?? null,
     check: check ? { ...check, summary: summariseFinalCheck(check), old, missing_steps } : null,
     verifiers: shownVerifiers(view, old),
     qa_old: whyReviewIsOld(view, old),

@@ -68,6 +68,8 @@ export function runsOf(
   const recorded = record && runs.get(record.run_id);
   if (recorded) complete(recorded, record);
   if (latest?.state === "interrupted" && isRunning()) latest.state = "running";
+  // A killed run did not save its last moments.
+  if (recorded?.state === "interrupted") recorded.totals_known = false;
   return [...runs.values()];
 }
 

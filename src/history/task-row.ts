@@ -5,8 +5,9 @@ import type { RunRecord, Task } from "../task/documents/schemas.ts";
 import { stateOf } from "../task/state/read-state.ts";
 import type { TaskState } from "../task/state/state.ts";
 import type { SyncedFacts } from "../task/synced/facts.ts";
+import type { Doubt } from "./figures.ts";
 import { statusAfterMerge } from "./landings.ts";
-import { mergedTasks } from "./merged-tasks.ts";
+import { type ReadyStanding, standingsOf } from "./ready-tasks.ts";
 
 export interface TaskRow {
   task: Task;
@@ -14,6 +15,8 @@ export interface TaskRow {
   /** Of its directory. Unlike the number, no other task has it. */
   name: string;
   state: TaskState;
+  /** Only where the state is `ready`, and not green. */
+  doubt?: Doubt;
   running: boolean;
   /** Only for a read-only copy, which `vibe sync` fetched. */
   synced?: SyncedFacts;
@@ -27,9 +30,15 @@ export interface UnreadableRow {
   error: string;
 }
 
-export function rowOf(directory: TaskDirectory, task: Task = directory.readTask()): TaskRow {
+/** Without `standing`, it is what the task's own files say. */
+export function rowOf(
+  directory: TaskDirectory,
+  stored: Task = directory.readTask(),
+  { merged, doubt }: ReadyStanding = {},
+): TaskRow {
+  const task = { ...stored, status: statusAfterMerge(stored, merged !== undefined) };
   const run = directory.readRun();
-  return rowFrom(directory, task, run, stateOf(directory, task, run));
+  return rowFrom(directory, task, run, stateOf(directory, task, run), doubt);
 }
 
 export function rowFrom(
@@ -37,12 +46,14 @@ export function rowFrom(
   task: Task,
   run: RunRecord | undefined,
   state: TaskState,
+  doubt: Doubt | undefined,
 ): TaskRow {
   return {
     task,
     number: directory.number,
     name: directory.name,
     state,
+    doubt: state.name === "ready" ? doubt : undefined,
     running: state.name === "running",
     synced: directory.synced,
     run: run && {
@@ -54,7 +65,7 @@ export function rowFrom(
 }
 
 /**
- * A list's rows, in the order of `directories`. A task whose pull request was merged is done.
+ * A list's rows, in the order of `directories`. A task that was merged is done.
  * `project` may be a function, which is called only if git has to be asked.
  */
 export async function rowsOf(
@@ -65,15 +76,18 @@ export async function rowsOf(
   const entries = directories.map((directory) =>
     orUnreadable(directory, () => ({ directory, task: directory.readTask() })),
   );
-  const hasReady = entries.some((entry) => "task" in entry && entry.task.status === "ready");
-  const merged = hasReady
-    ? await mergedTasks(typeof project === "function" ? await project() : project, directories)
-    : new Set<string>();
+  const readable = entries.filter((entry) => "task" in entry);
+  const standings = readable.some(({ task }) => task.status === "ready")
+    ? await standingsOf(typeof project === "function" ? await project() : project, readable)
+    : undefined;
   return entries.flatMap((entry) => {
     if ("error" in entry) return entry;
-    const { directory } = entry;
-    const task = { ...entry.task, status: statusAfterMerge(entry.task, merged.has(directory.name)) };
-    return isWanted(task) ? orUnreadable(directory, () => rowOf(directory, task)) : [];
+    const { directory, task } = entry;
+    const standing = standings?.get(directory.name);
+    const status = statusAfterMerge(task, standing?.merged !== undefined);
+    return isWanted({ ...task, status })
+      ? orUnreadable(directory, () => rowOf(directory, task, standing))
+      : [];
   });
 }
 

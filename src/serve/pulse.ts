@@ -3,13 +3,12 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../errors.ts";
 import { allTasks, findTask, syncMarkOf } from "../history/all-tasks.ts";
+import { refPlacesOf } from "../history/ref-places.ts";
 import type { Host } from "../run/host/host.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { logPathOf } from "../task/events/event-reader.ts";
 import { isRunning } from "../task/run-lock.ts";
 
-/** A merge changes no file of a task, but it does change one of these. */
-const gitFiles = ["HEAD", "FETCH_HEAD", "packed-refs", "refs/heads", "logs/HEAD"];
 const minAgeMs = 200;
 /** However many tasks and tabs there are, looking takes a tenth of the time at most. */
 const restFactor = 10;
@@ -29,7 +28,7 @@ export class Pulse {
     const known = this.recent.get(reference);
     if (known) return known.revision;
     const { project, store } = this.host;
-    const shared = [...gitFiles.map((name) => join(project.commonDirectory, name)), syncMarkOf(store)];
+    const shared = [...refPlacesOf(project), syncMarkOf(store)];
     const revision = createHash("sha256")
       .update(`${shared.map(stampOf)}${this.marksOf(reference)}`)
       .digest("hex")

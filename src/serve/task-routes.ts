@@ -3,6 +3,7 @@ import { allTasks } from "../history/all-tasks.ts";
 import { overviewOf } from "../history/overview.ts";
 import { rowOf, rowsOf, type UnreadableRow } from "../history/task-row.ts";
 import { directMoves, offerOf } from "../moves/offer.ts";
+import { assertUnchanged, versionOfTask } from "../moves/version.ts";
 import { answerGate, type GateAnswer } from "../run/answer-gate.ts";
 import type { Host } from "../run/host/host.ts";
 import { planKind } from "../run/kinds/plan/kind.ts";
@@ -15,7 +16,11 @@ import type { Runs } from "./runs.ts";
 const filled = z.string().trim().min(1, "must not be empty");
 const newTask = z.object({ title: filled, description: z.string().default("") });
 const runRequest = z.object({ resume: z.boolean().default(false) });
-const moveRequest = z.object({ move: z.enum(directMoves), text: z.string().default("") });
+const moveRequest = z.object({
+  move: z.enum(directMoves),
+  text: z.string().default(""),
+  version: z.string().optional(),
+});
 const approval = z.object({ comment: z.string().nullish() });
 const rejection = z.object({ reason: filled });
 
@@ -37,6 +42,8 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
 
   app.get("/api/tasks/:ref", async (call) => {
     const directory = await taskOf(call, store);
+    // Taken first, so that it is never newer than what the page shows.
+    const version = versionOfTask(directory);
     const view = viewOf(directory);
     const overview = await overviewOf(directory, host, view);
     const { task, state } = overview;
@@ -49,6 +56,7 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
       spec: view.spec,
       plan: view.plan,
       qa_reports: directory.readQaReports(),
+      version,
       overview,
       offer: offerOf(directory, state),
       // `isPlan` is for clients of the first release, which had no `kind`.
@@ -64,11 +72,14 @@ export function addTaskRoutes(app: Router, host: Host, runs: Runs): void {
   });
 
   app.post("/api/tasks/:ref/moves", async (call) => {
-    const chosen = await bodyOf(call, moveRequest);
+    const { version, ...chosen } = await bodyOf(call, moveRequest);
     const task = await taskToChange(call, store, chosen.move);
     // A mistake in the config must not keep a run going.
     if (chosen.move === "cancel") await refusing(409, () => requestCancel(task));
-    else await runs.move(task, chosen);
+    else {
+      if (version !== undefined) await refusing(409, () => assertUnchanged(task, version));
+      await runs.move(task, chosen);
+    }
     return call.json({ task_id: task.id, move: chosen.move }, 202);
   });
 

@@ -95,7 +95,7 @@ export function viewOf(directory: TaskDirectory): TaskView {
     run,
     spec: directory.readSpec(),
     plan,
-    steps: plan ? stepsOfPlan(plan, cuts) : (isPlan ? cuts.filter(isPlanned) : cuts).map(stepOfCut),
+    steps: stepsFrom(plan, cuts, kind),
     claims: cuts.filter(isVerified).flatMap(({ claim }) => claim || []),
     check,
     // A plan's later rounds are requests for fixes, which no review follows.
@@ -117,6 +117,15 @@ export function hasCheckOfEarlierRun({ check, run, task }: TaskView): boolean {
   return (
     task.status !== "ready" && !run.completed_phases.some((phase) => phase === "qa" || phase === "merge")
   );
+}
+
+/** As in `viewOf`, for a list that needs no more. */
+export function stepsOf(directory: TaskDirectory): Step[] {
+  return stepsFrom(directory.readPlan(), directory.read(cutsFile)?.cuts ?? [], kindNameOf(directory));
+}
+
+function stepsFrom(plan: Plan | undefined, cuts: readonly CutRecord[], kind: string): Step[] {
+  return plan ? stepsOfPlan(plan, cuts) : (kind === "plan" ? cuts.filter(isPlanned) : cuts).map(stepOfCut);
 }
 
 function stepsOfPlan(plan: Plan, cuts: readonly CutRecord[]): Step[] {

@@ -152,8 +152,8 @@ test("changed files come from the best source, in few git commands", async () =>
     "ready trace true traced1",
     "ready none false",
   ]);
-  // Four for the project, two for the rebase and for each merged event, and one for the branch.
-  expect(run).toHaveBeenCalledTimes(4 + 3 * 2 + 1);
+  // Five for the project, two for the rebase and for each merged event, and one for the branch.
+  expect(run).toHaveBeenCalledTimes(5 + 3 * 2 + 1);
 
   for (const task of store.list().slice(0, 6))
     expect((await diffOf(task, site)).match(/^\+\+\+ b\/.*/gm)).toEqual(
@@ -178,7 +178,9 @@ test("a directory that Vibe published is known as merged without reading the log
   const run = vi.spyOn(site.project, "run");
   expect(await mergedTasks(site.project, store.list())).toEqual(new Set([published.name]));
   expect(run.mock.calls.map(([[command]]) => command)).toEqual(["for-each-ref", "ls-tree"]);
-  expect((await vibe("task", "list", "--all")).stdout).toMatch(/1 +done +published\n2 +ready +waiting/);
+  expect((await vibe("task", "list", "--all")).stdout).toMatch(
+    /1 +done +published\n2 +ready \(not checked\) +waiting/,
+  );
 });
 
 test("many branches are compared in two git commands, with the results of one by one", async () => {

@@ -7,7 +7,7 @@ import { states } from "../../src/task/state/state.ts";
 import { TaskStore } from "../../src/task/store.ts";
 import { stops } from "../e2e/stops.ts";
 import { openBoard } from "../support/browser.ts";
-import { answer } from "../support/fleet.ts";
+import { answer, planOf, subtask } from "../support/fleet.ts";
 import { cut, planText } from "../support/plans.ts";
 import { killWithDescendants, until } from "../support/process.ts";
 import { createProject } from "../support/project.ts";
@@ -28,6 +28,22 @@ test("every state of a task or a plan offers a way on, but for a plan that is do
     });
   });
   expect(deadEnds).toEqual(["plan done"]);
+});
+
+test("a task whose plan cannot pass names the way to a new one, and that leads to ready", async () => {
+  const planWith = (verifier) => planOf([subtask("Greet", "touch greeting.txt", [verifier])]);
+  const project = createTaskProject({
+    security,
+    config: "[pipeline]\nmax_subtask_attempts = 1",
+    roles: {
+      planner: `case $call in\n1) ${planWith("false")}\n;;\n*) ${planWith("test -f greeting.txt")}\n;;\nesac`,
+    },
+  });
+  expect((await project.run()).final_status).toBe("failed");
+  const [, flags] = /`vibe run 1 (.+?)` to change the plan/.exec(
+    offerOf(project.task, { name: "failed" }).elsewhere,
+  );
+  expect((await project.run(...flags.split(" "))).final_status).toBe("ready");
 });
 
 test("each button goes on with the task by itself, and a double click does it once", async (context) => {
@@ -130,6 +146,8 @@ test("the list and the task's page see that another terminal's run was killed", 
 
   await killWithDescendants(run.child.pid);
   await list.locator(".card").getByText("interrupted").waitFor();
+  await button("Resume").waitFor();
+  expect(await page.locator(".figures .time").innerText()).toMatch(/^(≥|unknown)/);
   await button("Resume").click();
   await list.locator(".card").getByText("ready", { exact: true }).waitFor();
 });

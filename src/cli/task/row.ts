@@ -1,4 +1,5 @@
 import { Repository, vibeIdentity } from "../../git/repository.ts";
+import { doubtTexts } from "../../history/figures.ts";
 import { rowOf, type TaskRow } from "../../history/task-row.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { states } from "../../task/state/state.ts";
@@ -21,7 +22,8 @@ export function withSynced(status: string, synced: SyncedFacts | undefined): str
   return synced ? `${status} [${syncedText(synced)}]` : status;
 }
 
-function ownStatusText({ task, run, state }: TaskRow): string {
+function ownStatusText({ task, run, state, doubt }: TaskRow): string {
+  if (doubt) return `${task.status} (${doubtTexts[doubt]})`;
   if (state.name === "running") return `${task.status} (running ${state.phase})`;
   if (state.name === "gate") return `${task.status} (approve the ${state.gate})`;
   if (state.name === "interrupted") return `${task.status} (interrupted in ${run?.current_phase})`;

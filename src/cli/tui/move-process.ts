@@ -1,11 +1,10 @@
 import { json } from "node:stream/consumers";
 import * as z from "zod";
-import { UserError } from "../../errors.ts";
 import { makeMove } from "../../moves/make-move.ts";
 import { directMoves } from "../../moves/offer.ts";
+import { assertUnchanged } from "../../moves/version.ts";
 import { openProject } from "../open-project.ts";
 import { type GlobalOptions, print, UsageError } from "../terminal.ts";
-import { versionOfTask } from "./stamps.ts";
 
 const orderSchema = z.object({
   move: z.enum(directMoves),
@@ -21,11 +20,7 @@ export async function moveProcess(options: GlobalOptions): Promise<number> {
   if (!order) throw new UsageError("This command is a part of the terminal UI.", "Run: vibe tui");
   const host = await openProject(options.project ?? ".");
   const task = host.store.find(order.task);
-  if (versionOfTask(task) !== order.version)
-    throw new UserError(
-      "The task has changed meanwhile, so nothing was done.",
-      "Read it again, then choose.",
-    );
+  assertUnchanged(task, order.version);
   const { ended } = await makeMove(task, order, host);
   print("made");
   await ended;

@@ -3,6 +3,7 @@ import { type Config, defaultConfig, loadConfig } from "../../config/config.ts";
 import { messageOf } from "../../errors.ts";
 import type { Repository } from "../../git/repository.ts";
 import { type Offer, offerOf } from "../../moves/offer.ts";
+import { versionOfTask } from "../../moves/version.ts";
 import { createRedactor } from "../../process/redact.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { ensureIgnoreFile } from "../../task/ignore-file.ts";
@@ -19,8 +20,8 @@ import { helpLines } from "./panes/help.ts";
 import { type ListItem, type PaneContent, type Picture, pictureOf, type Scene } from "./picture.ts";
 import type { Keystroke } from "./read-keys.ts";
 import type { ScreenSize } from "./screen.ts";
-import { stampOf, versionOfTask } from "./stamps.ts";
-import { toneOfState } from "./state-words.ts";
+import { stampOf } from "./stamps.ts";
+import { toneOfRow } from "./state-words.ts";
 import { type FeedEntry, matchingEntries, TaskFeed } from "./task-feed.ts";
 import { firstState, type MoveOrder, type UiState } from "./ui-state.ts";
 
@@ -170,7 +171,7 @@ export class TuiSession {
       title: `#${number} ${entry.title}`,
       headline: {
         text: text.filter(Boolean).join(" · "),
-        tone: overview ? toneOfState(overview.state) : itemOf(entry).tone,
+        tone: overview ? toneOfRow(overview) : itemOf(entry).tone,
       },
       figures: overview ? figuresText(overview, now) : "",
     };
@@ -229,6 +230,6 @@ export class TuiSession {
 }
 
 function itemOf({ directory, row, label, title }: FeedEntry): ListItem {
-  const tone = row ? toneOfState(row.state) : "bad";
+  const tone = row ? toneOfRow(row) : "bad";
   return { number: directory.number, label, tone, title, isSynced: Boolean(directory.synced) };
 }

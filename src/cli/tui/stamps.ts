@@ -1,6 +1,4 @@
 import { statSync } from "node:fs";
-import type { TaskDirectory } from "../../task/directory.ts";
-import { verifyFile } from "../../task/records/verify-file.ts";
 
 const clockGrainMs = 2000;
 
@@ -19,9 +17,4 @@ export function stampOf(...paths: string[]): string {
     }
   });
   return stamps.join();
-}
-
-/** Differs once the task waits for something else, so that nobody approves what they have not seen. */
-export function versionOfTask(task: TaskDirectory): string {
-  return `${task.readRun()?.updated_at} ${task.read(verifyFile)?.finished_at}`;
 }

@@ -1,3 +1,5 @@
+import { doubtTexts } from "../../history/figures.ts";
+import type { TaskRow } from "../../history/task-row.ts";
 import { type StateName, states, type TaskState } from "../../task/state/state.ts";
 import type { Tone } from "./lines.ts";
 
@@ -21,6 +23,15 @@ const labels: Record<Exclude<StateName, "running" | "gate">, string> = {
   regressed: "final check red",
   done: "done",
 };
+
+export function labelOfRow({ state, doubt }: TaskRow): string {
+  return doubt ? `ready, ${doubtTexts[doubt]}` : labelOfState(state);
+}
+
+export function toneOfRow({ state, doubt }: TaskRow): Tone | undefined {
+  if (!doubt) return toneOfState(state);
+  return doubt === "failed_step" ? "bad" : "warning";
+}
 
 export function labelOfState(state: TaskState): string {
   if (state.name === "running") return `running ${state.phase}`;

@@ -1,16 +1,16 @@
-import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { messageOf } from "../../errors.ts";
 import type { Repository } from "../../git/repository.ts";
 import { allTasks, syncMarkOf } from "../../history/all-tasks.ts";
-import { statusAfterMerge } from "../../history/landings.ts";
-import { mergedTasks } from "../../history/merged-tasks.ts";
+import { type ReadyStanding, standingsOf } from "../../history/ready-tasks.ts";
+import { refPlacesOf } from "../../history/ref-places.ts";
 import { rowOf, type TaskRow } from "../../history/task-row.ts";
+import { unlessUnreadable } from "../../history/unreadable.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { states } from "../../task/state/state.ts";
 import type { TaskStore } from "../../task/store.ts";
 import { stampOf } from "./stamps.ts";
-import { labelOfState } from "./state-words.ts";
+import { labelOfRow } from "./state-words.ts";
 
 export interface FeedEntry {
   directory: TaskDirectory;
@@ -27,8 +27,6 @@ export interface FeedEntry {
 /** Of the tasks that are not on the screen. */
 const checkedAtOnce = 500;
 const maxBusyMs = 80;
-/** A merge changes one of these, in git's directory. */
-const refPlaces = ["refs/heads", "refs/remotes/origin", "packed-refs", "reftable", "logs/HEAD"];
 
 /** The list's rows, kept up to date. A task is read again only if its folder has changed, or it is running. */
 export class TaskFeed {
@@ -39,7 +37,7 @@ export class TaskFeed {
   isComplete = false;
   private readonly byName = new Map<string, FeedEntry>();
   private directories: TaskDirectory[] = [];
-  private merged = new Set<string>();
+  private standings = new Map<string, ReadyStanding>();
   private seen = { list: "", refs: "", sync: "" };
   private hasNewReady = false;
   private next = 0;
@@ -80,7 +78,7 @@ export class TaskFeed {
       this.isComplete = true;
       this.publish();
     }
-    await this.noteMerges();
+    await this.noteStandings();
   }
 
   /** For a task that has just been added or moved. */
@@ -113,31 +111,34 @@ export class TaskFeed {
     let entry: Omit<FeedEntry, "words">;
     try {
       const task = directory.readTask();
-      const status = statusAfterMerge(task, this.merged.has(directory.name));
-      const row = rowOf(directory, { ...task, status });
-      entry = { directory, stamp, row, title: task.title, label: labelOfState(row.state) };
+      const row = rowOf(directory, task, this.standings.get(directory.name));
+      entry = { directory, stamp, row, title: task.title, label: labelOfRow(row) };
+      this.hasNewReady ||= task.status === "ready" && earlier?.stamp !== stamp;
     } catch (error) {
       entry = { directory, stamp, error: messageOf(error), title: directory.name, label: "unreadable" };
     }
     const { row, title, label } = entry;
-    if (earlier?.label !== label) {
-      this.revision++;
-      this.hasNewReady ||= row?.task.status === "ready";
-    }
+    if (earlier?.label !== label) this.revision++;
     const words = [`#${directory.number}`, title, label, directory.synced && "synced", row?.task.labels];
     this.byName.set(directory.name, { ...entry, words: words.join(" ").toLowerCase() });
   }
 
-  private async noteMerges(): Promise<void> {
-    const refs = stampOf(...refPlaces.map((place) => join(this.project.commonDirectory, place)));
+  private async noteStandings(): Promise<void> {
+    const refs = stampOf(...refPlacesOf(this.project));
     if (refs === this.seen.refs && !this.hasNewReady) return;
     this.seen.refs = refs;
     this.hasNewReady = false;
-    if (!this.entries.some(({ row }) => row?.task.status === "ready")) return;
-    const earlier = this.merged;
-    this.merged = await mergedTasks(this.project, this.directories);
+    const earlier = this.standings;
+    const tasks = this.entries.flatMap(({ directory, row }) => {
+      // The row of a merged task says `done`, and its record does not.
+      const isMerged = earlier.get(directory.name)?.merged;
+      const task = isMerged ? unlessUnreadable(() => directory.readTask()) : row?.task;
+      return task ? { directory, task } : [];
+    });
+    this.standings = await standingsOf(this.project, tasks);
     for (const directory of this.directories) {
-      if (earlier.has(directory.name) !== this.merged.has(directory.name)) this.read(directory);
+      const [was, is] = [earlier.get(directory.name), this.standings.get(directory.name)];
+      if (was?.merged !== is?.merged || was?.doubt !== is?.doubt) this.read(directory);
     }
     this.publish();
   }

@@ -49,7 +49,10 @@ export interface Verification {
 }
 
 /** Green takes every step done and a green final check. Undefined while there is nothing to say. */
-export function verificationOf({ steps, check }: TaskView): Verification | undefined {
+export function verificationOf({
+  steps,
+  check,
+}: Pick<TaskView, "steps" | "check">): Verification | undefined {
   const failed = steps.filter(({ status }) => status === "failed").length;
   if (check && isRed(check)) return { conclusion: "failure", title: summariseFinalCheck(check) };
   if (failed > 0) return { conclusion: "failure", title: `${failed} of ${steps.length} step(s) failed` };

@@ -1,3 +1,4 @@
+import type { Doubt } from "../../history/figures.ts";
 import type { Overview } from "../../history/overview.ts";
 import type { Offer } from "../../moves/offer.ts";
 import type { QaReport, RunRecord, Task } from "../../task/documents/schemas.ts";
@@ -11,6 +12,7 @@ export interface BoardRow {
   task: Task;
   number: number;
   state: TaskState;
+  doubt?: Doubt;
   running: boolean;
   synced?: SyncedFacts;
   run?: Pick<RunRecord, "status" | "current_phase" | "pending_approval"> | null;
@@ -27,6 +29,7 @@ export interface Detail extends BoardRow {
   view: TaskView;
   qa_reports: QaReport[];
   offer: Offer;
+  version: string;
   run?: RunRecord;
 }
 

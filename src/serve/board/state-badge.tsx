@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
-import { type StateName, states, type TaskState } from "../../task/state/state.ts";
+import { doubtTexts } from "../../history/figures.ts";
+import { type StateName, states } from "../../task/state/state.ts";
+import type { BoardRow } from "./api.ts";
 
 type Look = readonly [sign: string, words: string, tone: "plain" | "busy" | "good" | "warn" | "bad"];
 
@@ -27,21 +29,28 @@ const looks: Record<StateName, Look> = {
   done: ["●", "done", "good"],
 };
 
-export function toneOfState({ name }: TaskState): Look[2] {
-  return looks[name][2];
+type RowStanding = Pick<BoardRow, "state" | "doubt">;
+
+function lookOf({ state, doubt }: RowStanding): Look {
+  if (doubt) return ["!", `ready, ${doubtTexts[doubt]}`, doubt === "failed_step" ? "bad" : "warn"];
+  const [sign, words, tone] = looks[state.name];
+  if (state.name === "running") return [sign, `${words} ${state.phase}`, tone];
+  return [sign, state.name === "gate" ? `${state.gate} ${words}` : words, tone];
 }
 
-export function wordsOfState(state: TaskState): string {
-  const words = looks[state.name][1];
-  if (state.name === "running") return `${words} ${state.phase}`;
-  return state.name === "gate" ? `${state.gate} ${words}` : words;
+export function toneOfRow(row: RowStanding): Look[2] {
+  return lookOf(row)[2];
 }
 
-export function StateBadge({ state }: { state: TaskState }): VNode {
-  const [sign, , tone] = looks[state.name];
+export function wordsOfRow(row: RowStanding): string {
+  return lookOf(row)[1];
+}
+
+export function StateBadge({ row }: { row: RowStanding }): VNode {
+  const [sign, words, tone] = lookOf(row);
   return (
-    <span class={`badge state ${tone}`} data-sign={sign} title={states[state.name].headline}>
-      {wordsOfState(state)}
+    <span class={`badge state ${tone}`} data-sign={sign} title={states[row.state.name].headline}>
+      {words}
     </span>
   );
 }

@@ -7,7 +7,7 @@ import { type BoardRow, type BrokenRow, get } from "./api.ts";
 import { moveBetweenCards } from "./card-keys.ts";
 import { useLive } from "./live.ts";
 import { ErrorMessage } from "./parts.tsx";
-import { StateBadge, toneOfState } from "./state-badge.tsx";
+import { StateBadge, toneOfRow } from "./state-badge.tsx";
 import { filters, rowsMatching } from "./task-filter.ts";
 
 const tones = {
@@ -78,7 +78,7 @@ export function TaskColumns(): VNode {
                   <a
                     key={row.task.id}
                     id={idOf(row)}
-                    class={`card ${toneOfState(row.state)}`}
+                    class={`card ${toneOfRow(row)}`}
                     href={`#/tasks/${refOf(row)}`}
                     tabIndex={row === stop ? 0 : -1}
                     onKeyDown={moveBetweenCards}
@@ -87,7 +87,7 @@ export function TaskColumns(): VNode {
                     <strong>{row.task.title}</strong>
                     <span class="line">
                       <span class="quiet">#{row.number}</span>
-                      <StateBadge state={row.state} />
+                      <StateBadge row={row} />
                       {row.synced && <small class="quiet">read-only, {syncedText(row.synced)}</small>}
                     </span>
                   </a>

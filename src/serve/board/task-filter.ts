@@ -1,7 +1,7 @@
 import { type columns, states } from "../../task/state/state.ts";
 import type { ListQuery } from "./address.ts";
 import type { BoardRow } from "./api.ts";
-import { toneOfState, wordsOfState } from "./state-badge.tsx";
+import { toneOfRow, wordsOfRow } from "./state-badge.tsx";
 
 interface ListFilter {
   label: string;
@@ -21,7 +21,7 @@ export const filters = new Map<string, ListFilter>([
       keeps: ({ state }) => states[state.name].conclusion === "action_required",
     },
   ],
-  ["red", { label: "Red or failed", keeps: ({ state }) => toneOfState(state) === "bad" }],
+  ["red", { label: "Red or failed", keeps: (row) => toneOfRow(row) === "bad" }],
   ["open", { label: "Not done", keeps: (row) => columnOf(row) !== "Done" }],
   ["ready", { label: "Ready", keeps: (row) => columnOf(row) === "Ready" }],
   ["own", { label: "On this machine", keeps: ({ synced }) => !synced }],
@@ -32,15 +32,8 @@ export const filters = new Map<string, ListFilter>([
 export function rowsMatching(rows: readonly BoardRow[], { search, show }: ListQuery): BoardRow[] {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   return rows.filter((row) => {
-    const { task, number, state } = row;
-    const text = [
-      `#${number}`,
-      task.title,
-      task.description,
-      task.branch,
-      ...task.labels,
-      wordsOfState(state),
-    ]
+    const { task, number } = row;
+    const text = [`#${number}`, task.title, task.description, task.branch, ...task.labels, wordsOfRow(row)]
       .join("\n")
       .toLowerCase();
     const has = (word: string): boolean =>

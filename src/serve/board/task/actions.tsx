@@ -6,6 +6,7 @@ import { awaitsAcceptance, type TaskState } from "../../../task/state/state.ts";
 import { type Detail, request } from "../api.ts";
 import { refresh } from "../live.ts";
 import { ErrorMessage } from "../parts.tsx";
+import { useDraft } from "./draft.ts";
 
 const labels: Record<DirectMove, string> = {
   start: "Run",
@@ -27,8 +28,9 @@ const textNeeded: Partial<Record<DirectMove, string>> = {
 const settleMs = 600;
 
 export function Actions({ path, detail }: { path: string; detail: Detail }): VNode {
-  const { state, offer } = detail;
-  const [text, setText] = useState("");
+  const { state, offer, version } = detail;
+  const prompt = promptFor(state, offer.moves);
+  const [text, setText] = useDraft(detail.task.id);
   const [problem, setProblem] = useState<string>();
   /** A move is under way until the page shows its effect. */
   const [sent, setSent] = useState<{ move: DirectMove; from: string }>();
@@ -40,15 +42,15 @@ export function Actions({ path, detail }: { path: string; detail: Detail }): VNo
 
   async function send(move: DirectMove, event: MouseEvent): Promise<void> {
     if (pending || event.detail > 1 || event.timeStamp - lastPress.current < settleMs) return;
-    const missing = text.trim() === "" ? textNeeded[move] : undefined;
-    setProblem(missing);
-    if (missing) return group.current?.querySelector("textarea")?.focus();
+    const objection = objectionTo(move, text, offer.moves);
+    setProblem(objection);
+    if (objection) return group.current?.querySelector("textarea")?.focus();
     lastPress.current = event.timeStamp;
     setSent({ move, from: standing });
     // The button is about to go, and the next Tab should reach what replaces it.
     group.current?.focus();
     try {
-      await request(`${path}/moves`, { move, text });
+      await request(`${path}/moves`, { move, text, version });
       if (move === "approve" || move in textNeeded) setText("");
     } catch (error) {
       setProblem(messageOf(error));
@@ -57,14 +59,13 @@ export function Actions({ path, detail }: { path: string; detail: Detail }): VNo
     refresh();
   }
 
-  const prompt = promptFor(state, offer.moves);
   return (
     <section ref={group} tabIndex={-1} aria-label="Actions" class="actions">
       {offer.first && offer.moves[0] === "resume" && <p>{offer.first}, then resume.</p>}
       {state.name === "budget" && offer.moves.length > 0 && (
         <p class="quiet">
-          From here the limits are those of <code>.vibe/config.toml</code>. A flag such as{" "}
-          <code>--max-cost</code> no longer holds.
+          To raise it here, set a higher limit in <code>.vibe/config.toml</code>. That also replaces a spent
+          flag such as <code>--max-cost</code>.
         </p>
       )}
       {prompt && (
@@ -97,6 +98,15 @@ export function Actions({ path, detail }: { path: string; detail: Detail }): VNo
       <ErrorMessage text={problem} />
     </section>
   );
+}
+
+/** A resume takes no text, and its agents would be paid to work without it. */
+function objectionTo(move: DirectMove, text: string, moves: readonly DirectMove[]): string | undefined {
+  if (text.trim() === "") return textNeeded[move];
+  const taker = move === "resume" && moves.find((other) => other in textNeeded);
+  return taker
+    ? `Resume does not send your text. Press "${labels[taker]}", or empty the box first.`
+    : undefined;
 }
 
 function promptFor(state: TaskState, moves: readonly DirectMove[]): string | undefined {

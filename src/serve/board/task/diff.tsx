@@ -15,14 +15,18 @@ const lineLooks: Record<DiffLine["kind"], [sign: string, tone: string]> = {
   note: ["\\ ", "quiet"],
 };
 
-export function Diff({ path }: { path: string }): VNode {
+export function Diff({ path, hasWork }: { path: string; hasWork: boolean }): VNode {
   const { value: files, error } = useLive(() => get<FileChange[]>(`${path}/files`));
   const sum = (key: "added" | "removed"): number =>
     files?.reduce((all, file) => all + (file[key] ?? 0), 0) ?? 0;
   return (
     <Panel title="Changes">
       <ErrorMessage text={error} />
-      {files?.length === 0 && <p class="quiet">This clone has no change of this task.</p>}
+      {files?.length === 0 && (
+        <p class="quiet">
+          {hasWork ? "This clone has no change of this task." : "Nothing has been changed."}
+        </p>
+      )}
       {files && files.length > 0 && (
         <p class="quiet">
           {files.length} {files.length === 1 ? "file" : "files"}, +{sum("added")} −{sum("removed")}

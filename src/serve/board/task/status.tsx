@@ -4,26 +4,14 @@ import type { Overview } from "../../../history/overview.ts";
 import type { Approval } from "../../../task/documents/schemas.ts";
 import { pageOf, type SyncedFacts } from "../../../task/synced/facts.ts";
 import { Capped, Link, words } from "../parts.tsx";
-import { toneOfState } from "../state-badge.tsx";
+import { toneOfRow } from "../state-badge.tsx";
 import { Time } from "./clock.tsx";
 import { Markdown } from "./markdown.tsx";
 import { Progress } from "./progress.tsx";
 
-/** Why a task that is ready by its records is not drawn as green. */
-export function doubtOn({ state, verdict, check }: Overview): string | undefined {
-  if (state.name !== "ready" || verdict?.conclusion === "success") return undefined;
-  if (!verdict) return "not checked";
-  if (verdict.conclusion === "failure") return "with a failed step";
-  return check?.accepted_by
-    ? "concerns accepted"
-    : check?.status === "unverified"
-      ? "not verified"
-      : "with warnings";
-}
-
 function toneOfTask(overview: Overview): string {
   if (overview.verdict?.conclusion === "failure" && !overview.running) return "bad";
-  return doubtOn(overview) ? "warn" : toneOfState(overview.state);
+  return toneOfRow(overview);
 }
 
 /** Where the task stands, and what it has used. `children` are the things to do about it. */
@@ -33,10 +21,7 @@ export function Status({ overview, children }: { overview: Overview; children: C
   return (
     <section class={`panel standing ${toneOfTask(overview)}`} aria-label="Status">
       <div>
-        <h2>
-          {headline}
-          {state.name === "ready" && !overview.verdict && ", but not checked"}
-        </h2>
+        <h2>{headline}</h2>
         {reason && !isShownInFull && <p class="prose reason">{reason}</p>}
         {questions.map(({ by, text }, index) => (
           <div key={index} class="item question">

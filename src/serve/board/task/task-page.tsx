@@ -12,7 +12,7 @@ import { Markdown } from "./markdown.tsx";
 import { PlanPanel } from "./plan-graph.tsx";
 import { QaPanel } from "./qa.tsx";
 import { SpecPanel } from "./spec.tsx";
-import { doubtOn, Status } from "./status.tsx";
+import { Status } from "./status.tsx";
 import { Timeline } from "./timeline.tsx";
 import { ToolCalls } from "./tool-calls.tsx";
 
@@ -29,13 +29,12 @@ export function TaskPage({ path }: { path: string }): VNode {
     );
   const { overview } = detail;
   const { task } = overview;
-  const doubt = doubtOn(overview);
   return (
     <>
       <p class="line">
         {back}
         <span class="quiet">#{overview.number}</span>
-        {doubt ? <Badge status="warning" label={`ready, ${doubt}`} /> : <StateBadge state={overview.state} />}
+        <StateBadge row={overview} />
         {overview.synced && <Badge status="synced" label={`read-only, ${syncedText(overview.synced)}`} />}
         <code class="quiet">{task.branch}</code>
       </p>
@@ -80,7 +79,12 @@ function Panels({ path, detail: { overview, view, qa_reports } }: { path: string
         {isPlanFirst ? [plan, evidence] : [evidence, plan]}
         {isSpecFirst && gate !== "spec" && spec}
         <QaPanel reports={qa_reports} overview={overview} />
-        {run && <Diff path={path} />}
+        {run && (
+          <Diff
+            path={path}
+            hasWork={overview.check !== null || steps.some(({ status }) => status === "done")}
+          />
+        )}
       </div>
       <div>
         {!isSpecFirst && spec}
