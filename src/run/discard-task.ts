@@ -7,6 +7,7 @@ import { recordedBranchOf } from "../task/branch-name.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import { holdRunLock } from "../task/run-lock.ts";
 import type { Host } from "./host/host.ts";
+import { stopLeftWorkers } from "./left-workers.ts";
 import { setExcluded } from "./local-exclude.ts";
 
 interface Branch {
@@ -33,6 +34,8 @@ export async function discardTask(
         "Switch to another branch there, then try again.",
       );
     }
+    // A damaged task can still be discarded.
+    if (!isCopy) await stopLeftWorkers(task, project).catch(unlessDefect);
     for (const { name, worktree } of branches) {
       if (worktree) await project.git(["worktree", "remove", "--force", worktree]);
       await project.git(["branch", "--delete", "--force", name]);
@@ -43,6 +46,10 @@ export async function discardTask(
   } finally {
     lock.release();
   }
+}
+
+function unlessDefect(error: unknown): void {
+  if (!(error instanceof UserError)) throw error;
 }
 
 /** By the id in their names: `task.json` may be damaged, or name a branch that is not Vibe's to delete. */

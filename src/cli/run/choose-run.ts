@@ -11,6 +11,7 @@ import { isRunOf, planRuns, type RecordedRun } from "../../run/kinds/plan/last-r
 import { createPlanTask, findPlanRun } from "../../run/kinds/plan/run-plan.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { plannedCuts } from "../../task/records/cuts-file.ts";
+import { isRunning } from "../../task/run-lock.ts";
 import { stateOf } from "../../task/state/read-state.ts";
 import { isFinished } from "../../task/state/state.ts";
 import { tell } from "../terminal.ts";
@@ -27,12 +28,13 @@ export async function chooseRun(
   const given = limitsGivenBy(options);
   if (resume === undefined) {
     const host = withFlagLimits(opened, { given });
-    if (only.length > 0) guardSettledCuts(plan, only, host);
+    guardSettledCuts(plan, only, host);
     const task = await createPlanTask(plan, host, only);
     tellWhatRuns(plan, only, new Set());
     return { task, host };
   }
   const { task } = resume === true ? await runToResume(plan, opened) : findPlanRun(resume, opened);
+  await assertNotMerged(opened.project, task);
   const host = withFlagLimits(opened, { given, resumed: task });
   for (const warning of warningsOnAgents(partOf(plan, only), host.config)) host.warn(warning);
   tellWhatRuns(plan, only, settledCuts(plan, task));
@@ -68,14 +70,16 @@ function guardSettledCuts(plan: DispatchPlan, only: readonly string[], { store, 
   const last = planRuns(store).find(({ task }) => isRunOf(plan, task));
   if (!last || isFinished(stateOf(last.task))) return;
   const settled = settledCuts(plan, last.task);
-  const again = dependenciesOf(plan, only).filter((id) => settled.has(id));
+  const again = (only.length > 0 ? dependenciesOf(plan, only) : []).filter((id) => settled.has(id));
   if (again.length > 0) {
     throw new UserError(
       `A new run would repeat ${listOfCuts(again)}, which the plan's last run has settled.`,
       "Add --resume to keep that work, or name each with --only to do it again.",
     );
   }
-  if (settled.size > 0)
+  if (isRunning(last.task))
+    warn(`This is a second run: ${last.task.name} is still at work on the same plan.`);
+  else if (settled.size > 0)
     warn(`This is a new run. With --resume it would keep ${listOfCuts([...settled])} from the last one.`);
 }
 

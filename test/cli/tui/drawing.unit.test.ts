@@ -163,6 +163,14 @@ test.each([
   expect(textOf(summaryLines(detail, { first: "Raise the budget" }, 0))).toMatch(opening);
 });
 
+test("the summary of a ready task opens with a check that the code has outdated", () => {
+  const overview = {
+    ...{ state: { name: "ready" }, task: { title: "Greet" }, check: { ...check, old: "other_code" } },
+    ...{ questions: [], verifiers: [], working: [], steps: [] },
+  };
+  expect(textOf(summaryLines({ overview }, {}, 0))).toMatch(/^Final check \(old: the code has changed/);
+});
+
 test("a red task does not look like one with a question, and only a ready one is green", () => {
   const names = ["red", "questions", "ready", "ready_with_concerns", "regressed"];
   expect(names.map((name) => `${labelOfState({ name })}: ${toneOfState({ name })}`)).toEqual([

@@ -1,3 +1,4 @@
+import { join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { cut, planText } from "../../support/plans.ts";
 import { createProject } from "../../support/project.ts";
@@ -13,6 +14,19 @@ test("concerns are accepted by a person, also where git knows nobody", async () 
   project.git("config", "user.name", "reviewer");
   project.git("config", "user.email", "reviewer@example.com");
   expect(await accepter()).toBe("reviewer");
+});
+
+test("a plan that was merged is not resumed, also by its run's id", async () => {
+  const project = createProject();
+  const { branch, artifacts } = (await project.dispatch(planText([cut("a", "touch a")]))).result;
+  project.git("merge", "--quiet", branch);
+  project.commit({
+    [relative(project.root, join(project.taskPath(), ".gitattributes"))]: "* linguist-generated=true\n",
+  });
+  project.git("add", ".vibe/tasks");
+  project.commit({ "code.txt": "" });
+  const { stderr } = await project.dispatch(planText([cut("a", "touch b")]), "--resume", artifacts.run_id);
+  expect([stderr, project.fleet.calls()]).toEqual([expect.stringContaining("merged"), ["a"]]);
 });
 
 test("task show begins with the failed verifiers of a cut and of the final check", async () => {

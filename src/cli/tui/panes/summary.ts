@@ -1,3 +1,4 @@
+import { caveatOn } from "../../../history/figures.ts";
 import type { Offer } from "../../../moves/offer.ts";
 import { awaitsAcceptance } from "../../../task/state/state.ts";
 import { type Line, paragraphs, prose, titled } from "../lines.ts";
@@ -9,7 +10,7 @@ import { workingLines } from "./steps.ts";
 /** It leads with what waits for a person: the questions, the concerns, or the document at a gate. */
 export function summaryLines(detail: TaskDetail, offer: Offer, now: number): Line[] {
   const { overview, spec, plan, qa, answer } = detail;
-  const { state, task, reason, questions, last_answer } = overview;
+  const { state, task, reason, questions, last_answer, check } = overview;
   const gate = state.name === "gate" ? state.gate : undefined;
   const isEvidenceDue = gate === "merge" || awaitsAcceptance(state);
   const isExplained = gate !== undefined || isEvidenceDue || questions.length > 0 || overview.running;
@@ -23,6 +24,9 @@ export function summaryLines(detail: TaskDetail, offer: Offer, now: number): Lin
     gate === "spec" && specShown,
     gate === "plan" && planShown,
     isEvidenceDue ? evidenceLines(overview) : verdictLines(overview),
+    !isEvidenceDue &&
+      check?.old === "other_code" &&
+      prose(`Final check (${caveatOn(check)}): ${check.summary}`, "", "warning"),
     workingLines(overview, now),
     !isExplained && prose(reason),
     prose(
