@@ -12,7 +12,7 @@ export interface Totals {
   uncounted_agents: number;
   runs: number;
   commits: number;
-  /** False where a run's totals are unknown. */
+  /** False where a run's totals are unknown, or are still growing on another machine. */
   complete: boolean;
 }
 
@@ -33,7 +33,7 @@ export function totalsOf(
     uncounted_agents: runs.reduce((sum, run) => sum + run.uncounted_agents, 0),
     runs: runs.length,
     commits: runs.reduce((sum, run) => sum + run.commits.length, 0),
-    complete: runs.every((run) => run.totals_known),
+    complete: !synced?.running && runs.every((run) => run.totals_known),
   };
 }
 

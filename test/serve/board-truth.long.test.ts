@@ -193,6 +193,7 @@ test("the page shows claude's failed calls, the budget, a synced task at work, a
   await copy.region("Plan").locator(".node.busy").waitFor();
   expect(await copy.region("Status").innerText()).toMatch(/^Working: building.*greet.*Read-only/s);
   expect(await copy.region("Status").getByRole("button").count()).toBe(0);
+  expect(await copy.page.locator(".figures .time").innerText()).toMatch(/^(≥|unknown)/);
   await copy.inBothSchemes("synced-running");
   expect([...faults, ...copy.faults]).toEqual([]);
 });

@@ -65,6 +65,7 @@ function Panels({ path, detail: { overview, view, qa_reports } }: { path: string
     <PlanPanel key="plan" overview={overview} plan={view.plan} isAtGate={gate === "plan"} />
   );
   const evidence = <EvidencePanel key="evidence" overview={overview} />;
+  const hasWork = Boolean(overview.synced || overview.check) || steps.some(({ status }) => status === "done");
   const isSpecFirst = gate === "spec" || !plan;
   const isPlanFirst = gate === "plan" || (running && verdict?.conclusion !== "failure");
   return (
@@ -79,12 +80,7 @@ function Panels({ path, detail: { overview, view, qa_reports } }: { path: string
         {isPlanFirst ? [plan, evidence] : [evidence, plan]}
         {isSpecFirst && gate !== "spec" && spec}
         <QaPanel reports={qa_reports} overview={overview} />
-        {run && (
-          <Diff
-            path={path}
-            hasWork={overview.check !== null || steps.some(({ status }) => status === "done")}
-          />
-        )}
+        {run && <Diff path={path} hasWork={hasWork} />}
       </div>
       <div>
         {!isSpecFirst && spec}

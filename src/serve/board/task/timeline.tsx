@@ -45,17 +45,18 @@ function spansOf(log: readonly ShownEvent[]): { spans: Span[]; lastAt: number } 
 
 /** Of the last run. */
 export function Timeline({ path, overview }: { path: string; overview: Overview }): VNode {
-  const { steps, running, time } = overview;
+  const { steps, running, time, synced } = overview;
   // A synced task may be running, but its copy does not move.
   const isCounting = time.since !== null;
   const { value, error } = useLive(async () => spansOf(await get<ShownEvent[]>(`${path}/events`)));
   const { box, onScroll } = useFollower();
   const now = useNow(isCounting);
   const { spans: logged = [], lastAt = now } = value ?? {};
+  const until = synced ? Date.parse(synced.pushed_at) : isCounting ? now : lastAt;
   const spans = logged.map((span) => {
     if (span.status !== "in_progress") return span;
     return running
-      ? { ...span, status: "running", end: span.end + (isCounting ? Math.max(0, now - lastAt) : 0) }
+      ? { ...span, status: "running", end: span.end + Math.max(0, until - lastAt) }
       : { ...span, status: "stopped" };
   });
   const total = Math.max(1, ...spans.map(({ end }) => end));
