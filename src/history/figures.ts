@@ -35,7 +35,7 @@ export function caveatOn({
 /** Why a task that is ready by its records is not drawn as green. */
 export type Doubt = "not_checked" | "failed_step" | "concerns_accepted" | "not_verified" | "warnings";
 
-/** To follow the word "ready". */
+/** To follow the words for the state. */
 export const doubtTexts: Readonly<Record<Doubt, string>> = {
   not_checked: "not checked",
   failed_step: "with a failed step",

@@ -5,9 +5,11 @@ import type { RunRecord, Task } from "../task/documents/schemas.ts";
 import { stateOf } from "../task/state/read-state.ts";
 import type { TaskState } from "../task/state/state.ts";
 import type { SyncedFacts } from "../task/synced/facts.ts";
+import { stepsOf } from "../task/view.ts";
 import type { Doubt } from "./figures.ts";
 import { statusAfterMerge } from "./landings.ts";
 import { type ReadyStanding, standingsOf } from "./ready-tasks.ts";
+import { unlessUnreadable } from "./unreadable.ts";
 
 export interface TaskRow {
   task: Task;
@@ -15,7 +17,7 @@ export interface TaskRow {
   /** Of its directory. Unlike the number, no other task has it. */
   name: string;
   state: TaskState;
-  /** Only where the state is `ready`, and not green. */
+  /** Why a `ready` task is not green, or a `blocked` one is red. */
   doubt?: Doubt;
   running: boolean;
   /** Only for a read-only copy, which `vibe sync` fetched. */
@@ -53,7 +55,7 @@ export function rowFrom(
     number: directory.number,
     name: directory.name,
     state,
-    doubt: state.name === "ready" ? doubt : undefined,
+    doubt: state.name === "ready" ? doubt : failureIn(directory, state),
     running: state.name === "running",
     synced: directory.synced,
     run: run && {
@@ -62,6 +64,12 @@ export function rowFrom(
       pending_approval: run.pending_approval,
     },
   };
+}
+
+/** It waits for a person either way, but a list has to tell a failure from a question. */
+function failureIn(directory: TaskDirectory, { name }: TaskState): Doubt | undefined {
+  const steps = name === "blocked" ? unlessUnreadable(() => stepsOf(directory)) : undefined;
+  return steps?.some(({ status }) => status === "failed") ? "failed_step" : undefined;
 }
 
 /**

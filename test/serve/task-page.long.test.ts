@@ -123,6 +123,8 @@ test("a failure leads, and a check of part of the work, of other code or of an e
   expect(await green()).toEqual([]);
   expect(await textOf("Evidence")).toMatch(/Final check \(.*without 1 step/);
   await look("red");
+  await page.goto(page.url().replace(/#.*/, "#/?show=red"));
+  await page.locator(".card.bad").getByText("with a failed step").waitFor();
   expect(faults).toEqual([]);
 });
 

@@ -23,7 +23,7 @@ export function withSynced(status: string, synced: SyncedFacts | undefined): str
 }
 
 function ownStatusText({ task, run, state, doubt }: TaskRow): string {
-  if (doubt) return `${task.status} (${doubtTexts[doubt]})`;
+  if (doubt && state.name === "ready") return `${task.status} (${doubtTexts[doubt]})`;
   if (state.name === "running") return `${task.status} (running ${state.phase})`;
   if (state.name === "gate") return `${task.status} (approve the ${state.gate})`;
   if (state.name === "interrupted") return `${task.status} (interrupted in ${run?.current_phase})`;

@@ -25,7 +25,7 @@ const labels: Record<Exclude<StateName, "running" | "gate">, string> = {
 };
 
 export function labelOfRow({ state, doubt }: TaskRow): string {
-  return doubt ? `ready, ${doubtTexts[doubt]}` : labelOfState(state);
+  return doubt && state.name === "ready" ? `ready, ${doubtTexts[doubt]}` : labelOfState(state);
 }
 
 export function toneOfRow({ state, doubt }: TaskRow): Tone | undefined {

@@ -32,8 +32,9 @@ const looks: Record<StateName, Look> = {
 type RowStanding = Pick<BoardRow, "state" | "doubt">;
 
 function lookOf({ state, doubt }: RowStanding): Look {
-  if (doubt) return ["!", `ready, ${doubtTexts[doubt]}`, doubt === "failed_step" ? "bad" : "warn"];
   const [sign, words, tone] = looks[state.name];
+  if (doubt === "failed_step") return ["✗", `${words}, ${doubtTexts[doubt]}`, "bad"];
+  if (doubt) return ["!", `${words}, ${doubtTexts[doubt]}`, "warn"];
   if (state.name === "running") return [sign, `${words} ${state.phase}`, tone];
   return [sign, state.name === "gate" ? `${state.gate} ${words}` : words, tone];
 }
