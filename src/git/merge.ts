@@ -13,14 +13,16 @@ export async function mergeCommits(
 ): Promise<Merge> {
   let tips = await independent(project, [...new Set(commits)]);
   while (tips.length > 1) {
-    const merged: string[] = [];
-    for (const [index, first] of tips.entries()) {
-      if (index % groupSize !== 0) continue;
-      const merge = await mergeOneByOne(project, first, tips.slice(index + 1, index + groupSize), message);
-      if ("conflicts" in merge) return merge;
-      merged.push(merge.commit);
-    }
-    tips = merged;
+    const merges = await Promise.all(
+      tips.flatMap((first, index) =>
+        index % groupSize === 0
+          ? mergeOneByOne(project, first, tips.slice(index + 1, index + groupSize), message)
+          : [],
+      ),
+    );
+    const conflicted = merges.find((merge) => "conflicts" in merge);
+    if (conflicted) return conflicted;
+    tips = merges.flatMap((merge) => ("commit" in merge ? merge.commit : []));
   }
   return { commit: tips[0] ?? commits[0] };
 }
