@@ -16,6 +16,14 @@ export interface CutRunner {
   ended(cut: Cut, verdict: Verdict, stop?: SkipReason): Promise<void>;
 }
 
+/** From a runner that had not begun on a cut when the run was stopped. The cut counts as never started. */
+export class NotStarted extends Error {}
+
+export interface SchedulingRules extends Pick<Policy, "concurrency" | "onCriticalFail"> {
+  /** An integrator starts only once nothing else can. What runs when then does not depend on which cut ends first. */
+  integratorsWait?: boolean;
+}
+
 /** Decides which cut runs when. It knows nothing of git or of workers. */
 export class Scheduler {
   private readonly verdicts: Map<string, Verdict>;
@@ -30,7 +38,7 @@ export class Scheduler {
   constructor(
     private readonly cuts: readonly Cut[],
     settled: Verdicts,
-    private readonly policy: Pick<Policy, "concurrency" | "onCriticalFail">,
+    private readonly policy: SchedulingRules,
     private readonly runner: CutRunner,
   ) {
     this.verdicts = new Map(settled);
@@ -52,7 +60,8 @@ export class Scheduler {
     return { verdicts: this.verdicts, last: this.last, stoppedByCriticalCut: this.stoppedByCriticalCut };
   }
 
-  private get isOpen(): boolean {
+  /** More cuts may start. */
+  get isOpen(): boolean {
     return !this.stoppedByCriticalCut && this.errors.length === 0;
   }
 
@@ -73,17 +82,20 @@ export class Scheduler {
   }
 
   private startReady(): void {
-    const isBusyWithIntegrator = (): boolean => [...this.running.values()].some(({ cut }) => cut.integrator);
-    for (const cut of this.waiting) {
-      if (this.running.size >= this.policy.concurrency || isBusyWithIntegrator()) return;
-      const isReady =
+    if ([...this.running.values()].some(({ cut }) => cut.integrator)) return;
+    const ready = [...this.waiting].filter(
+      (cut) =>
         cut.dependsOn.every((id) => this.hasEnded(id) && isVerified(this.verdicts.get(id))) &&
-        cut.after.every((id) => this.hasEnded(id));
-      if (!isReady) continue;
+        cut.after.every((id) => this.hasEnded(id)),
+    );
+    if (this.policy.integratorsWait) ready.sort((a, b) => Number(a.integrator) - Number(b.integrator));
+    for (const cut of ready) {
+      if (this.running.size >= this.policy.concurrency) return;
       // No cut starts ahead of an integrator that is waiting for the running cuts to end.
       if (cut.integrator && this.running.size > 0) return;
       this.waiting.delete(cut);
       this.occupy(cut, (slot) => this.runOnce(cut, slot));
+      if (cut.integrator) return;
     }
     // A recovery reruns settled cuts, so nothing else runs beside it.
     const failed = this.running.size === 0 && this.cuts.find((cut) => this.recovering.has(cut.id));
@@ -94,7 +106,10 @@ export class Scheduler {
     let slot = 1;
     while (this.running.has(slot)) slot++;
     const done = work(slot)
-      .catch((error: unknown) => void this.errors.push(error))
+      .catch(
+        (error: unknown) =>
+          void (error instanceof NotStarted ? this.waiting.add(cut) : this.errors.push(error)),
+      )
       .finally(() => this.running.delete(slot));
     this.running.set(slot, { cut, done });
   }
@@ -140,7 +155,8 @@ export class Scheduler {
     try {
       return await this.runner.run(cut, { slot, dependencies, carried, baton });
     } catch (error) {
-      await this.stop(cut, "interrupted", "The run was stopped while it worked.");
+      if (!(error instanceof NotStarted))
+        await this.stop(cut, "interrupted", "The run was stopped while it worked.");
       throw error;
     }
   }

@@ -112,3 +112,25 @@ test("an error goes on only once no cut is running", async () => {
     seeded,
   );
 });
+
+test("under a pool's rules, what runs, and what before each integrator, does not depend on which cut ends first", async () => {
+  const rules = { concurrency: Infinity, onCriticalFail: "continue", integratorsWait: true };
+  const stretches = ({ launches }, cuts) => {
+    const found = [[]];
+    for (const id of launches) {
+      if (cuts.find((cut) => cut.id === id).integrator) found.push([id], []);
+      else found.at(-1).push(id);
+    }
+    return found.map((ids) => ids.sort());
+  };
+  await fc.assert(
+    fc.asyncProperty(lines, async ({ cuts }) => {
+      const one = await simulate({ ...rules, cuts });
+      const other = await simulate({ ...rules, cuts: cuts.map((cut) => ({ ...cut, turns: 6 - cut.turns })) });
+      expect([one.faults, other.faults]).toEqual([[], []]);
+      expect(stretches(other, cuts)).toEqual(stretches(one, cuts));
+      expect(other.latest).toEqual(one.latest);
+    }),
+    seeded,
+  );
+});
