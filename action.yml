@@ -12,6 +12,9 @@ inputs:
   check:
     description: With `true`, compare the event's pull request or merge-queue commit with its base. It needs no agent.
     default: "false"
+  pool:
+    description: With `true`, the jobs of a matrix share one run of the plan. Otherwise each runs a plan of its own.
+    default: "false"
   validate-only:
     description: With `true`, check the plan and run nothing.
     default: "false"
@@ -68,6 +71,7 @@ runs:
         INPUT_PLAN: ${{ inputs.plan }}
         INPUT_ISSUE: ${{ inputs.issue }}
         INPUT_CHECK: ${{ inputs.check }}
+        INPUT_POOL: ${{ inputs.pool }}
         INPUT_VALIDATE_ONLY: ${{ inputs.validate-only }}
         INPUT_PUBLISH: ${{ inputs.publish }}
         INPUT_AGENT: ${{ inputs.agent }}
@@ -77,3 +81,6 @@ runs:
         INPUT_APP_URL: ${{ inputs.app-url }}
         INPUT_IS_WORKFLOW_TOKEN: ${{ inputs.github-token == github.token }}
         INPUT_JOB_INDEX: ${{ strategy.job-index }}
+        INPUT_JOB_TOTAL: ${{ strategy.job-total }}
+        INPUT_FAIL_FAST: ${{ strategy.fail-fast }}
+        INPUT_JOB_ID: ${{ job.check_run_id }}

@@ -18,6 +18,7 @@ const variablesSchema = z.object({
     .pipe(z.union([z.literal("doctor"), number], "must be a number, or doctor"))
     .optional(),
   INPUT_CHECK: flag,
+  INPUT_POOL: flag,
   INPUT_VALIDATE_ONLY: flag,
   INPUT_PUBLISH: z.enum(["pr", "checks", "none"], "must be pr, checks or none").default("pr"),
   INPUT_AGENT: z.string().optional(),
@@ -27,6 +28,10 @@ const variablesSchema = z.object({
   INPUT_APP_URL: appUrlSchema.optional(),
   INPUT_IS_WORKFLOW_TOKEN: flag,
   INPUT_JOB_INDEX: z.string().default("0"),
+  // Not every runner tells a step these three.
+  INPUT_JOB_TOTAL: number.catch(1),
+  INPUT_FAIL_FAST: flag.catch(false),
+  INPUT_JOB_ID: number.optional().catch(undefined),
   GITHUB_REPOSITORY: setByTheRunner,
   GITHUB_WORKSPACE: setByTheRunner,
   GITHUB_SERVER_URL: z.string().default("https://github.com"),
@@ -39,6 +44,7 @@ const variablesSchema = z.object({
   GITHUB_JOB: z.string().default(""),
   GITHUB_RUN_ID: number.default(1),
   GITHUB_RUN_ATTEMPT: number.default(1),
+  RUNNER_NAME: z.string().optional(),
   RUNNER_TEMP: z.string().default(tmpdir()),
 });
 
@@ -63,6 +69,10 @@ export function readJob(env: Environment): Job {
     env: trusting(GITHUB_WORKSPACE, env),
     payload: GITHUB_EVENT_PATH && readJson(GITHUB_EVENT_PATH, z.unknown()),
   };
+}
+
+export function matrixIndexOf(job: Job): number {
+  return Number(job.INPUT_JOB_INDEX) || 0;
 }
 
 function nameOf(variable: string): string {

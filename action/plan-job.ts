@@ -6,11 +6,13 @@ import type { Provenance } from "../src/github/fork-guard.ts";
 import { refuseForkCode } from "../src/github/fork-guard.ts";
 import type { GitHubOptions } from "../src/github/options.ts";
 import type { Outcome } from "../src/github/outcome.ts";
+import type { PoolJob } from "../src/github/pool/github-pool.ts";
+import { runPooledJob } from "../src/github/pool/run-pooled.ts";
 import type { RunJob } from "../src/github/run-job.ts";
 import { runJob } from "../src/github/run-job.ts";
 import type { DispatchPlan } from "../src/plan/file/dispatch-plan.ts";
 import { planRun } from "../src/run/kinds/plan/kind.ts";
-import type { Job } from "./job.ts";
+import { type Job, matrixIndexOf } from "./job.ts";
 
 const eventSchema = z.object({
   pull_request: z.object({
@@ -42,7 +44,26 @@ export async function runPlanJob(
   await refuseForkCode(plan.path, job.GITHUB_WORKSPACE, provenanceOf(job), options);
   const command = `vibe dispatch ${relative(job.GITHUB_WORKSPACE, plan.path)}`;
   const settings = { command, refire: true, finalCheck: true, integratorInPlace: false, keepBriefs: true };
-  return runJob((base) => planRun(plan, { ...settings, base }), planJobOf(job, plan, clone), options);
+  const planJob = planJobOf(job, plan, clone);
+  if (!job.INPUT_POOL) return runJob((base) => planRun(plan, { ...settings, base }), planJob, options);
+  const pool = poolJobOf(job);
+  if (pool.isFailFast)
+    options.warn(
+      "Set fail-fast: false in this job's strategy. Otherwise one lost runner cancels the whole pool.",
+    );
+  return runPooledJob(plan, settings, { ...planJob, pool }, options);
+}
+
+function poolJobOf(job: Job): PoolJob {
+  return {
+    index: matrixIndexOf(job),
+    total: job.INPUT_JOB_TOTAL,
+    runId: job.GITHUB_RUN_ID,
+    attempt: job.GITHUB_RUN_ATTEMPT,
+    jobId: job.INPUT_JOB_ID,
+    runner: job.RUNNER_NAME,
+    isFailFast: job.INPUT_FAIL_FAST && job.INPUT_JOB_TOTAL > 1,
+  };
 }
 
 function planJobOf(job: Job, plan: DispatchPlan, clone: Clone): RunJob {
@@ -54,8 +75,9 @@ function planJobOf(job: Job, plan: DispatchPlan, clone: Clone): RunJob {
   return {
     directory: job.GITHUB_WORKSPACE,
     clone,
-    key: `${job.GITHUB_RUN_ID}-${digestOf(job.GITHUB_JOB, job.INPUT_JOB_INDEX, path)}`,
-    series: digestOf(job.INPUT_JOB_INDEX, path),
+    key: `${job.GITHUB_RUN_ID}-${digestOf(job.GITHUB_JOB, job.INPUT_POOL ? "pool" : job.INPUT_JOB_INDEX, path)}`,
+    // A pool's pull request replaces that of the same plan on one machine.
+    series: digestOf(job.INPUT_POOL ? "0" : job.INPUT_JOB_INDEX, path),
     pullRequest: head && { head: head.sha, isFromFork: head.repo?.full_name !== job.GITHUB_REPOSITORY },
     baseBranch: /^refs\/heads\/(.+)/.exec(job.GITHUB_REF)?.[1] ?? job.GITHUB_HEAD_REF,
     actor: job.GITHUB_ACTOR,

@@ -33,7 +33,7 @@ import { isLive, type Lease, LeaseRefused, withLease } from "./state/lease.ts";
 import { isPastItsCuts, LeasedTask, restoreTask } from "./state/leased-task.ts";
 import { savingProgress } from "./state/progress-saves.ts";
 import { pruneRunRefs, runRefOf } from "./state/run-refs.ts";
-import type { Stored } from "./state/state-ref.ts";
+import type { RefState, Stored } from "./state/state-ref.ts";
 import { isPublished, StateRef } from "./state/state-ref.ts";
 
 export interface RunJob {
@@ -52,12 +52,21 @@ export interface RunJob {
   actor: string | undefined;
 }
 
-/** Executes a run on a workflow's checkout, and publishes the result, even a failure. */
-export async function runJob(
-  runOn: (base: Base) => StandaloneRun,
-  job: RunJob,
-  given: GitHubOptions,
-): Promise<Outcome> {
+/** A job that is ready to work. */
+export interface OpenJob {
+  job: RunJob;
+  host: Host;
+  options: GitHubOptions;
+  remote: Remote;
+  base: Base;
+  baseBranch: string;
+}
+
+interface StartedJob extends OpenJob {
+  run: StandaloneRun;
+}
+
+export async function openJob(job: RunJob, given: GitHubOptions): Promise<OpenJob> {
   // A fork's branch is not in this repository, so no pull request can go into it.
   const isForkPullRequest = job.pullRequest?.isFromFork && given.publish === "pr";
   const options: GitHubOptions = isForkPullRequest ? { ...given, publish: "checks" } : given;
@@ -68,19 +77,26 @@ export async function runJob(
   const remote = new Remote(project.root, github, options.env, options.signal);
   const baseBranch =
     head.branch ?? job.baseBranch ?? (await github.api.repos.get({ ...github.at })).data.default_branch;
-  const run = runOn({ commit: await examinedCommit(head.commit, job, project, remote), branch: baseBranch });
-  await options.provision?.(run.agents(host.config), host);
-  const started = { run, job, host, options, baseBranch };
+  const base = { commit: await examinedCommit(head.commit, job, project, remote), branch: baseBranch };
+  return { job, host, options, remote, base, baseBranch };
+}
+
+/** Executes a run on a workflow's checkout, and publishes the result, even a failure. */
+export async function runJob(
+  runOn: (base: Base) => StandaloneRun,
+  job: RunJob,
+  given: GitHubOptions,
+): Promise<Outcome> {
+  const opened = await openJob(job, given);
+  const { host, options, remote } = opened;
+  const started = { ...opened, run: runOn(opened.base) };
+  await options.provision?.(started.run.agents(host.config), host);
   if (options.publish === "none") return runWithoutState(started);
 
-  const { ref, stored } = await stateOfJob(job.key, project, remote, options);
+  const { ref, stored } = await stateOfJob(job.key, host.project, remote, options);
   try {
-    const outcome = stored && (await runOrSteer(started, ref, stored, remote));
-    // A job that is being stopped has only seconds left.
-    if (!host.signal.aborted)
-      await pruneRunRefs(github, remote, ref.name).catch((error: unknown) =>
-        host.warn(host.redact(explain(error))),
-      );
+    const outcome = stored && (await runOrSteer(started, ref, stored));
+    await pruneAfter(opened, ref);
     return outcome ?? skippedOutcome("Another job is running this.");
   } catch (error) {
     if (error instanceof LeaseRefused) return runWithoutState(started);
@@ -88,12 +104,12 @@ export async function runJob(
   }
 }
 
-interface StartedJob {
-  run: StandaloneRun;
-  job: RunJob;
-  host: Host;
-  options: GitHubOptions;
-  baseBranch: string;
+export async function pruneAfter({ host, options, remote }: OpenJob, ref: StateRef): Promise<void> {
+  // A job that is being stopped has only seconds left.
+  if (host.signal.aborted) return;
+  await pruneRunRefs(options.github, remote, ref.name).catch((error: unknown) =>
+    host.warn(host.redact(explain(error))),
+  );
 }
 
 /** A finished job's state stays with its pull request, so the job's next attempt takes a ref of its own. */
@@ -112,62 +128,72 @@ async function stateOfJob(
 }
 
 /** Runs the job's own work, and then whatever waits on its pull request. */
-async function runOrSteer(
+export async function runOrSteer(
   started: StartedJob,
   ref: StateRef,
   stored: Stored,
-  remote: Remote,
 ): Promise<Outcome | undefined> {
   const { job, host, options } = started;
-  const steer = (number: number): Promise<Outcome> => advanceIssue(number, job.clone, options, ref.name);
   const outcome = await withLease(ref, stored, options, async (lease) => {
     const task = await restoreTask(ref, stored, host);
     const { pull_request, todo } = stored.state;
     if (!task || !pull_request || !isPastItsCuts(task, stored.state))
-      return runWithState(started, task, lease, remote);
+      return runWithState(started, task, lease);
     // The branch may hold fixes by now, so a re-run is what `/vibe run` would be.
     const isDue = !isFinished(stateOf(task)) || !isPublished(stored.state);
     await lease.release({ due: true, todo: isDue ? [...new Set([...todo, "run"])] : todo });
     return pull_request;
   });
   if (typeof outcome === "number") {
-    const steered = await steer(outcome);
+    const steered = await advanceIssue(outcome, job.clone, options, ref.name);
     return { ...steered, isUnfinished: steered.status === "paused" };
   }
-  const number = outcome?.pullRequest?.number;
-  if (!number || host.signal.aborted) return outcome;
+  if (outcome) await followUp(started, ref, outcome);
+  return outcome;
+}
+
+/** Closes the pull request that this one replaces, and takes up the requests that came during the run. */
+export async function followUp(
+  { job, host, options, baseBranch }: OpenJob,
+  ref: StateRef,
+  outcome: Outcome,
+): Promise<void> {
+  const number = outcome.pullRequest?.number;
+  if (!number || host.signal.aborted) return;
   const { github } = options;
-  const look = async (pull: number): Promise<IssueSnapshot | undefined> =>
-    snapshotOf(github, pull, host.config.github);
+  const look = async (pull: number, planRef?: string): Promise<IssueSnapshot | undefined> =>
+    snapshotOf(github, pull, host.config.github, planRef);
   try {
-    await supersede(github, { series: job.series, base: started.baseBranch, number }, async (earlier) => {
+    await supersede(github, { series: job.series, base: baseBranch, number }, async (earlier) => {
       const found = await look(earlier);
       const isAsked = found?.inbox.requests.some(({ isAutomatic }) => !isAutomatic);
       return Boolean(isAsked || found?.isHeld || found?.state.due);
     });
-    // The event of a request that came during the run found the lease taken.
-    if ((await look(number))?.isWaiting) await steer(number);
+    // Their events found the lease taken.
+    if ((await look(number, ref.name))?.isWaiting) await advanceIssue(number, job.clone, options, ref.name);
   } catch (error) {
     if (isDefect(error)) throw error;
     host.warn(host.redact(explain(error)));
   }
-  return outcome;
 }
 
-async function runWithState(
-  { run, job, host, options, baseBranch }: StartedJob,
-  earlier: TaskDirectory | undefined,
-  lease: Lease,
-  remote: Remote,
-): Promise<Outcome> {
-  const { owner, repo } = options.github;
-  const task = earlier ?? (await run.createTask(host));
+export function noteOrigin(task: TaskDirectory, { job, options: { github } }: OpenJob): void {
   task.write(githubFile, {
-    repository: `${owner}/${repo}`,
+    repository: `${github.owner}/${github.repo}`,
     issue: null,
     requested_by: job.actor ?? null,
     series: job.series,
   });
+}
+
+async function runWithState(
+  started: StartedJob,
+  earlier: TaskDirectory | undefined,
+  lease: Lease,
+): Promise<Outcome> {
+  const { run, host, options, remote, baseBranch } = started;
+  const task = earlier ?? (await run.createTask(host));
+  noteOrigin(task, started);
   const leased = new LeasedTask(task, lease, host.project);
   const publisher = new Publisher({ ...options, host, remote, leased });
   await leased.despiteOutage(leased.save({ base_branch: baseBranch }), host);
@@ -177,6 +203,19 @@ async function runWithState(
     { ...host, signal, checkpoint: (progress) => publisher.checkpoint(progress) },
     (saving) => run.execute(task, saving),
   );
+  const { outcome, changes } = await publishRun(started, leased, publisher);
+  if (!changes.job_finished || changes.pull_request) await leased.release(changes);
+  else if (!(await lease.deleteRef())) await leased.end();
+  return { ...outcome, result };
+}
+
+/** Publishes a run that has ended. `changes` is what its state is to be released with. */
+export async function publishRun(
+  { host, remote, baseBranch }: OpenJob,
+  { task, lease }: LeasedTask,
+  publisher: Publisher,
+): Promise<{ outcome: Outcome; changes: Partial<RefState> }> {
+  const signal = AbortSignal.any([host.signal, lease.lost]);
   const published = await publisher.conclude(undefined, "work", () =>
     catchUp(task, { ...host, signal }, remote, baseBranch),
   );
@@ -187,10 +226,10 @@ async function runWithState(
   const { head, pull_request } = publisher.ids;
   const isStale =
     pull_request && head && view.check && view.check.tree !== (await codeTree(host.project, head));
-  if (!job_finished || pull_request)
-    await leased.release({ ...publisher.ids, job_finished, due: lease.state.due || Boolean(isStale) });
-  else if (!(await lease.deleteRef())) await leased.end();
-  return { ...published, ...outcomeOf(view, kindOf(task), published.problem), task, result };
+  return {
+    outcome: { ...published, ...outcomeOf(view, kindOf(task), published.problem), task },
+    changes: { ...publisher.ids, job_finished, due: lease.state.due || Boolean(isStale) },
+  };
 }
 
 /** Merges the base, if it has changed a workflow since the run began, and verifies again. */

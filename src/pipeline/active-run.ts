@@ -2,6 +2,7 @@ import type { Config } from "../config/config.ts";
 import type { Phase } from "../config/phases.ts";
 import type { TaskDirectory } from "../task/directory.ts";
 import type { RunRecord } from "../task/documents/schemas.ts";
+import type { Envelope } from "../task/events/events.ts";
 import type { RunContext } from "../task/run-context.ts";
 import type { EndState, StateName } from "../task/state/state.ts";
 import type { Outage } from "../worker/outage.ts";
@@ -16,6 +17,10 @@ export interface ActiveRun {
   /** The state that the task was in when this process started on it. */
   from: StateName;
   save(changes: Partial<RunRecord>): void;
+  /** `listener` gets each later event as it was stored. */
+  listen(listener: (envelope: Envelope) => void): void;
+  /** Logs what another host has done for this run, and counts it against the budget. */
+  adopt(envelopes: readonly Envelope[]): void;
   /** Replaces the config in `context`. */
   useConfig(config: Config): void;
   startPhase(phase: Phase): void;

@@ -9,7 +9,7 @@ import type { TaskDirectory } from "../task/directory.ts";
 import type { TaskStatus } from "../task/documents/schemas.ts";
 import { addUsage, type RunRecord } from "../task/documents/schemas.ts";
 import { type EventLog, openEventLog } from "../task/events/event-log.ts";
-import type { RunEvent } from "../task/events/events.ts";
+import { type Envelope, knownEvent, type LoggedEvent, type RunEvent } from "../task/events/events.ts";
 import { reportedCost } from "../task/events/reported-cost.ts";
 import { readAttachments } from "../task/records/context-file.ts";
 import { type OutageRecord, recordStopReason, statusFile } from "../task/records/status-file.ts";
@@ -38,6 +38,13 @@ export interface FinishedRun {
 }
 
 export class Cancelled extends UserError {}
+
+/** Another host that shares the run has met this. */
+export class EndedElsewhere extends UserError {
+  constructor(readonly ending: Ending) {
+    super(ending.reason ?? states[ending.state].headline);
+  }
+}
 
 const cancelPollMs = 500;
 const maxUnsavedMs = 30_000;
@@ -84,6 +91,7 @@ class SupervisedRun implements ActiveRun {
   private readonly log: EventLog;
   private readonly stop = new AbortController();
   private readonly phases: FinishedRun["phases"] = [];
+  private readonly listeners: ((envelope: Envelope) => void)[] = [];
   /** When the run would have begun, had it never paused. */
   private readonly origin: number;
   private usd: number;
@@ -165,6 +173,15 @@ class SupervisedRun implements ActiveRun {
     this.task.writeRun(this.record);
   }
 
+  listen(listener: (envelope: Envelope) => void): void {
+    this.listeners.push(listener);
+  }
+
+  adopt(envelopes: readonly Envelope[]): void {
+    this.log.adopt(envelopes);
+    for (const event of envelopes.flatMap((envelope) => knownEvent(envelope) ?? [])) this.count(event);
+  }
+
   useConfig(config: Config): void {
     this.context = { ...this.context, config };
   }
@@ -211,13 +228,18 @@ class SupervisedRun implements ActiveRun {
 
   private emit(event: RunEvent): void {
     const envelope = this.log.append(event);
+    this.count(event);
+    for (const listener of this.listeners) listener(envelope);
+    this.host.onEvent?.(envelope, this.task);
+  }
+
+  private count(event: RunEvent | LoggedEvent): void {
     if (event.type === "agent_finished") {
       this.hasUnsavedWork = true;
       this.save({ usage: addUsage(this.record.usage, event.usage) });
     }
     if (event.type === "subtask_updated" && event.status === "done") this.outages = 0;
     if (event.type === "cost_reported") this.usd += event.usd;
-    this.host.onEvent?.(envelope, this.task);
   }
 
   private watch(): void {
@@ -271,6 +293,7 @@ class SupervisedRun implements ActiveRun {
 }
 
 export function endingAfter(error: unknown): Ending {
+  if (error instanceof EndedElsewhere) return error.ending;
   const reason = messageOf(error);
   if (error instanceof ProviderOutage) return { state: error.state, reason, outage: error.outage };
   if (error instanceof Pause) return { state: error.state, reason };

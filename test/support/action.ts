@@ -9,7 +9,8 @@ import { withBubblewrap } from "./sandbox.ts";
 
 /**
  * Runs the step in `action.yml` as a hosted runner would: on a new machine, with no git identity,
- * in a depth-1 checkout. `event` is a delivery of the stand-in.
+ * in a depth-1 checkout. `event` is a delivery of the stand-in. `contexts` adds to what expressions can
+ * read, and `onEnd` replaces the end of the workflow run, for a job that is one of several.
  */
 export async function startAction({
   product,
@@ -57,7 +58,7 @@ export async function startAction({
   function lookUp(name: string) {
     if (name.startsWith("inputs."))
       return String(inputs[name.slice(7)] ?? evaluate(action.inputs[name.slice(7)].default));
-    return { "github.token": token, "strategy.job-index": "0" }[name];
+    return String({ "github.token": token, "strategy.job-index": 0, ...job.contexts }[name] ?? "");
   }
 
   const step = action.runs.steps.find(({ id }) => id === "vibe");
@@ -88,7 +89,9 @@ export async function startAction({
     },
   });
   const done = started.done.then(({ code, stdout, stderr }) => {
-    repo.endWorkflowRun(run.id, code === 0 ? "success" : "failure");
+    const conclusion = code === 0 ? "success" : "failure";
+    if (job.onEnd) job.onEnd(conclusion);
+    else repo.endWorkflowRun(run.id, conclusion);
     const written = readFileSync(outputPath, "utf8").matchAll(/^(.+)<<(.+)\n([\s\S]*?)\n\2$/gm);
     const outputs = Object.fromEntries(
       [...written].filter(([, name]) => name in action.outputs).map(([, name, , value]) => [name, value]),

@@ -26,7 +26,7 @@ runs:
   using: composite
   steps:
     - shell: bash
-      run: cp -R '\${{ inputs.path }}' '${path}'
+      run: mkdir -p '${path}' && cp -Rn '\${{ inputs.path }}/.' '${path}'
 `;
 
 /** So that a permission which the workflow forgets is refused by the stand-in. */

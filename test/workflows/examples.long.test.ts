@@ -68,6 +68,27 @@ test("plan.yml turns a plan into a verified pull request", async (context) => {
   });
 });
 
+test("pool.yml shares a plan among a matrix's jobs", async (context) => {
+  const act = requireTool(context, "act", "pool.yml was not run");
+  const ids = ["a", "b", "c"];
+  const meet = `touch "$notes/$name"; until [ $(ls "$notes"/[abc] | wc -l) = 3 ]; do sleep 0.1; done`;
+  const hosted = await hostedWithPlan([
+    ...ids.map((id) => cut(id, `${meet}; echo ${id} > ${id}.txt`, `test -f ${id}.txt`)),
+    cut("greet", "cat ?.txt > greeting.txt", "grep -q c greeting.txt", { depends_on: ids }),
+  ]);
+
+  const { code, log } = await runWorkflow(act, hosted, exampleWorkflow("pool.yml"), manualStart);
+
+  expect(code, log).toBe(0);
+  expect(log.match(/Job succeeded/g)).toHaveLength(8);
+  expect(hosted.fleet.calls().sort()).toEqual([...ids, "greet"]);
+  expect(hosted.repo.pulls).toHaveLength(1);
+  expect(hosted.conclusions(hosted.headOf(hosted.repo.pulls[0].number))).toEqual({
+    vibe: "success",
+    "vibe / verify": "success",
+  });
+});
+
 test("plan.yml fails on a red verifier, and still publishes the evidence", async (context) => {
   const act = requireTool(context, "act", "plan.yml was not run on a plan that fails");
   const hosted = await hostedWithPlan([

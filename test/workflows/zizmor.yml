@@ -11,6 +11,7 @@ rules:
     # The agent's key is a repository secret, because private repositories on the free plan have no environments.
     ignore:
       - examples-workflows-plan-yml.yml
+      - examples-workflows-pool-yml.yml
       - examples-workflows-vibe-app-yml.yml
       - examples-workflows-vibe-ci-yml.yml
       - examples-workflows-vibe-sweep-yml.yml

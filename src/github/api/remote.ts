@@ -42,7 +42,7 @@ export interface RefUpdate {
 const maxTries = 8;
 const longestWaitMs = 20_000;
 /** Few enough for one command line. */
-const idsPerUpload = 500;
+const idsPerCall = 500;
 const rejectedToken = /could not read Username|Authentication failed|error: 401/i;
 
 export function cloneUrlOf({ serverUrl, owner, repo }: Access): string {
@@ -87,14 +87,31 @@ export class Remote {
     );
   }
 
+  /** Makes the local refs under these prefixes match those there, in one call. */
+  mirror(prefixes: readonly string[]): Promise<void> {
+    const refspecs = prefixes.map((prefix) => `+${prefix}*:${prefix}*`);
+    return this.fetch("--prune", "--quiet", "--no-write-fetch-head", ...refspecs);
+  }
+
   /** Moves a ref from `expected` (undefined: from nothing) to `commit`. False if someone else moved it first. */
   async swap(ref: string, expected: string | undefined, commit: string): Promise<boolean> {
     return !(await this.push([{ ref, expected, commit, force: true }]));
   }
 
-  /** The refs whose names start with `prefix`, each with its commit. */
-  refsUnder(prefix: string): Promise<Map<string, string>> {
-    return this.list([`${prefix}*`], this.signal);
+  /** The refs whose names start with one of these, each with its commit. */
+  refsUnder(...prefixes: string[]): Promise<Map<string, string>> {
+    return this.list(
+      prefixes.map((prefix) => `${prefix}*`),
+      this.signal,
+    );
+  }
+
+  /** Wherever they point. */
+  async deleteRefs(refs: readonly string[]): Promise<void> {
+    for (let start = 0; start < refs.length; start += idsPerCall) {
+      const deletions = refs.slice(start, start + idsPerCall).map((ref) => `:${ref}`);
+      await this.retrying(() => this.git(["push", "--quiet", cloneUrlOf(this.access), ...deletions]));
+    }
   }
 
   /** False if the ref is no longer at `expected`, or may not be deleted. */
@@ -154,7 +171,7 @@ export class Remote {
     const held = await heldLfsObjects(project, [commit, "--not", "--remotes=origin"]);
     const due = held.filter((id) => !this.uploaded.has(id));
     while (due.length > 0) {
-      const ids = due.splice(0, idsPerUpload);
+      const ids = due.splice(0, idsPerCall);
       const { code, stdout, stderr } = await project.run(["lfs", "push", "--object-id", "origin", ...ids], {
         env: await gitCredentials(this.access),
       });
@@ -186,7 +203,8 @@ export class Remote {
             isRefused ? tokenAdvice : "Try again once GitHub can be reached.",
           );
         }
-        await sleep(Math.min(100 * 2.5 ** tries, longestWaitMs));
+        // Jobs that met a limit together must not come back together.
+        await sleep(Math.min(100 * 2.5 ** tries, longestWaitMs) * (0.75 + Math.random() / 2));
       }
     }
   }

@@ -67,9 +67,30 @@ export async function readIfFree(ref: StateRef, holder: LeaseHolder): Promise<St
 export async function withLease<T>(
   ref: StateRef,
   from: Stored,
-  { github, workflowRun }: LeaseHolder,
+  holder: LeaseHolder,
   work: (lease: Lease) => Promise<T>,
 ): Promise<T | undefined> {
+  const lease = await takeLease(ref, from, holder);
+  if (!lease) return undefined;
+  try {
+    return await work(lease);
+  } finally {
+    await lease.release({});
+  }
+}
+
+/** For the jobs of one workflow run together. Nobody renews it, and no write goes through it. */
+export function sharedLeaseFor({ github, workflowRun }: LeaseHolder): LeaseRecord {
+  const expires_at = new Date(github.now() + longTerm.lifetimeMs).toISOString();
+  return { nonce: randomUUID(), expires_at, workflow_run: workflowRun ?? null };
+}
+
+/** The caller has to release it. */
+export async function takeLease(
+  ref: StateRef,
+  from: Stored,
+  { github, workflowRun }: LeaseHolder,
+): Promise<Lease | undefined> {
   const { renewEveryMs, lifetimeMs } =
     workflowRun && (await isRunning(github, workflowRun)) ? longTerm : shortTerm;
   const expiry = (): string => new Date(github.now() + lifetimeMs).toISOString();
@@ -80,13 +101,7 @@ export async function withLease<T>(
     .catch((error: unknown) => {
       throw error instanceof PushRefused ? new LeaseRefused(error.message) : error;
     });
-  if (!stored) return undefined;
-  const lease = new Lease(ref, stored, { renewEveryMs, expiry });
-  try {
-    return await work(lease);
-  } finally {
-    await lease.release({});
-  }
+  return stored && new Lease(ref, stored, { renewEveryMs, expiry });
 }
 
 /** The right to work on a task. Every write to the state ref goes through it, and renews it. */

@@ -85,17 +85,25 @@ export class LeasedTask {
     return this.lease.release(ended, async () => ({ ...noContents, tip: null }));
   }
 
-  /** The files are read before the commits, so that the snapshot has every commit that the files name. */
-  private async capture(): Promise<Contents & { tip: string | null }> {
-    const { task } = this;
-    const tree = await this.lease.ref.snapshot(task);
-    const tip = (await this.project.commitOf(`refs/heads/${branchNameOf(task)}`)) ?? null;
-    // An issue's verified work is on its branch, and older commits may hold what a person has purged.
-    const isOnBranch = kindNameOf(task) === "issue" || isPastItsCuts(task, this.lease.state);
-    const cuts = isOnBranch ? [] : (task.read(cutsFile)?.cuts ?? []);
-    const built = isOnBranch ? null : readBranchRecord(task).built;
-    const verified = cuts.flatMap(({ state, commit }) => (state === "[x]" && commit) || []);
-    const commits = [tip, built, ...verified].flatMap((commit) => commit ?? []);
-    return { tree, tip, commits };
+  private capture(): Promise<Contents & { tip: string | null }> {
+    return captureTask(this.task, this.lease.ref, this.lease.state, this.project);
   }
+}
+
+/** The files are read before the commits, so that the snapshot has every commit that the files name. */
+export async function captureTask(
+  task: TaskDirectory,
+  ref: StateRef,
+  state: RefState,
+  project: Repository,
+): Promise<Contents & { tip: string | null }> {
+  const tree = await ref.snapshot(task);
+  const tip = (await project.commitOf(`refs/heads/${branchNameOf(task)}`)) ?? null;
+  // An issue's verified work is on its branch, and older commits may hold what a person has purged.
+  const isOnBranch = kindNameOf(task) === "issue" || isPastItsCuts(task, state);
+  const cuts = isOnBranch ? [] : (task.read(cutsFile)?.cuts ?? []);
+  const built = isOnBranch ? null : readBranchRecord(task).built;
+  const verified = cuts.flatMap(({ state, commit }) => (state === "[x]" && commit) || []);
+  const commits = [tip, built, ...verified].flatMap((commit) => commit ?? []);
+  return { tree, tip, commits };
 }

@@ -4,6 +4,8 @@ import type { RefState } from "./state-ref.ts";
 import { readStateAt } from "./state-ref.ts";
 
 const prefix = "refs/vibe/runs/";
+/** Apart from the state refs, because an earlier release deletes any other ref that it finds among those. */
+const poolPrefix = "refs/vibe/pools/";
 /** GitHub runs a job again only within 30 days of its first run. */
 const resumableForMs = 31 * 24 * 3_600_000;
 /** Each costs up to three requests, and the next job goes on. */
@@ -17,6 +19,11 @@ const oldestFirst = (a: string, b: string): number => a.localeCompare(b, "en", {
 /** `key` starts with the workflow run's id, and is the same for every attempt of one job. */
 export function runRefOf(key: string): string {
   return `${prefix}${key}/state`;
+}
+
+/** Where the entries of the pool are that has this state ref. */
+export function poolPrefixOf(runRef: string): string {
+  return `${poolPrefix}${runRef.slice(prefix.length).split("/", 1)[0]}/`;
 }
 
 /** The state ref of the plan that has this pull request. It goes by what Vibe stored, and never by the body. */
@@ -49,9 +56,13 @@ export function isStillNeeded({ state, writtenAt, pull }: RunRefFacts, now: numb
   return pull === "open" || now - writtenAt < resumableForMs;
 }
 
-/** Deletes the state refs of other jobs that nothing can use any more. */
+/** Deletes the state refs of other jobs that nothing can use any more, and the entries of their pools. */
 export async function pruneRunRefs(github: GitHub, remote: Remote, own: string): Promise<void> {
-  const others = [...(await remote.refsUnder(prefix))].filter(([name]) => name !== own);
+  const refs = await remote.refsUnder(poolPrefix, prefix);
+  const states = [...refs].filter(([name]) => name.startsWith(prefix));
+  // A pool's state is written before its entries, and listed after them.
+  const needed = new Set(states.map(([name]) => poolPrefixOf(name)));
+  const others = states.filter(([name]) => name !== own);
   others.sort(([a], [b]) => oldestFirst(a, b));
   // Pull requests that stay open for long must not hide the refs behind them from every job.
   const start = others.length > maxExamined ? Math.floor(Math.random() * others.length) : 0;
@@ -68,8 +79,11 @@ export async function pruneRunRefs(github: GitHub, remote: Remote, own: string):
       writtenAt: Date.parse(data.committer.date),
       pull: await fateOfPull(github, state),
     };
-    if (!isStillNeeded(facts, github.now())) await remote.deleteRef(name, commit_sha);
+    const isGone = !isStillNeeded(facts, github.now()) && (await remote.deleteRef(name, commit_sha));
+    if (isGone || state.job_finished) needed.delete(poolPrefixOf(name));
   }
+  const isNeeded = (entry: string): boolean => [...needed].some((start) => entry.startsWith(start));
+  await remote.deleteRefs([...refs.keys()].filter((name) => name.startsWith(poolPrefix) && !isNeeded(name)));
 }
 
 async function fateOfPull(

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ownFile } from "../../files/files.ts";
 import type { Repository } from "../../git/repository.ts";
 import { buildTree, restoreFolder, stageFolder, stageText } from "../../git/trees.ts";
+import { claimSchema } from "../../run/pool/entry.ts";
 import type { TaskDirectory } from "../../task/directory.ts";
 import { folderOf } from "../../task/directory.ts";
 import { hostOnlyFiles } from "../../task/ignore-file.ts";
@@ -14,6 +15,27 @@ const leaseSchema = z.object({
   nonce: z.string(),
   expires_at: z.iso.datetime(),
   workflow_run: z.object({ id: z.number(), attempt: z.number() }).nullable(),
+});
+
+const poolOutcomeSchema = z.object({
+  status: z.enum(["succeeded", "paused", "failed", "cancelled", "skipped"]),
+  message: z.string(),
+  verdict: z.enum(["passed", "review", "failed"]).optional(),
+  is_unfinished: z.boolean().optional(),
+});
+
+const poolSchema = z.object({
+  /** Of the workflow run whose jobs share the plan. */
+  attempt: z.number(),
+  /** A digest, since they all have to run the same one. */
+  plan: z.string(),
+  opened_at: z.iso.datetime(),
+  /** Of the lease that they hold together. */
+  lease_nonce: z.string(),
+  /** The claim to the final check. */
+  finisher: claimSchema.nullable(),
+  /** What the finisher has reported, for the jobs that start after it. */
+  outcome: poolOutcomeSchema.nullable(),
 });
 
 const stateShape = {
@@ -68,10 +90,13 @@ const stateShape = {
   head: z.string().nullable().default(null),
   /** For someone else's pull request: the tree whose concerns a writer has accepted. */
   accepted: z.object({ tree: z.string(), by: z.string() }).nullable().default(null),
+  /** Only for a plan that a pool runs. */
+  pool: poolSchema.nullish(),
   lease: leaseSchema.nullable().default(null),
 };
 
 export type RefState = z.infer<z.ZodObject<typeof stateShape>>;
+export type PoolOutcome = z.infer<typeof poolOutcomeSchema>;
 export type LeaseRecord = z.infer<typeof leaseSchema>;
 
 /** A task directory as a tree, with the commits that it refers to. */
@@ -139,11 +164,27 @@ export class StateRef {
   async read(): Promise<Stored> {
     const { project, name } = this;
     let commit = await this.remote.headOf(name);
-    if (!commit) return { commit, state: emptyRefState, contents: noContents };
-    if (!(await project.commitOf(commit))) {
+    if (commit && !(await project.commitOf(commit))) {
       await this.remote.fetch(`+${name}:${name}`);
       commit = await project.git(["rev-parse", name]);
     }
+    return this.readAt(commit);
+  }
+
+  /** As `read`, for a ref that is alone in its folder and has likely changed: one call to GitHub, and not two. */
+  async fetch(): Promise<Stored> {
+    await this.remote.mirror([this.folder]);
+    return this.readAt(await this.project.commitOf(this.name));
+  }
+
+  get folder(): string {
+    return this.name.replace(/[^/]+$/, "");
+  }
+
+  /** From a commit that has been fetched. */
+  async readAt(commit: string | undefined): Promise<Stored> {
+    const { project, name } = this;
+    if (!commit) return { commit, state: emptyRefState, contents: noContents };
     const [text, parents] = await Promise.all([
       project.git(["cat-file", "blob", `${commit}:${stateFile.name}`]),
       project.git(["log", "-1", "--format=%P", commit]),

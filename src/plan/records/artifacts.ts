@@ -72,6 +72,13 @@ export class Artifacts {
     return `${stem}.md`;
   }
 
+  /** Files the report of a worker that ran on another host. */
+  fileReport(cutId: string, text: string): string {
+    const path = `${this.places.reportPrefix}-${cutId}-report.md`;
+    this.write(path, text);
+    return path;
+  }
+
   writeMeta(
     attempt: Attempt,
     outcome: WorkerOutcome,

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Base } from "../../checkout/create.ts";
+import { readText } from "../../files/files.ts";
 import { closeAttempt, newAttemptDirectory, saveAttempt } from "../../scheduler/attempts.ts";
 import type { Cut } from "../../scheduler/cut.ts";
 import type { Attempt, Ledger, SkipReason } from "../../scheduler/ledger.ts";
@@ -28,6 +29,13 @@ export interface PlanRun {
   artifacts: Artifacts;
   header: Omit<Receipts, "cuts">;
   emit: RunContext["emit"];
+}
+
+export interface EndedCut {
+  verdict: Verdict;
+  receipt: Receipt;
+  /** Its text. */
+  report?: string | undefined;
 }
 
 export function reportFileOf(cutId: string): string {
@@ -126,6 +134,30 @@ export class PlanLedger implements Ledger {
     else this.move(cut, "settled", { integrated_sha: cut.integrator ? verdict.commit : null });
     const status = verdict.state === "[x]" ? "done" : stop ? "skipped" : "failed";
     this.announce(cut, stop === "interrupted" ? "pending" : status);
+  }
+
+  verdictOf(cut: Cut): Verdict {
+    return this.row(cut).verdict;
+  }
+
+  /** What another host needs, beside the verdict, to adopt a cut that has ended. */
+  recordsOf(cut: Cut): Omit<EndedCut, "verdict"> {
+    const { receipt, verdict } = this.row(cut);
+    return { receipt, report: verdict.report ? readText(verdict.report) : undefined };
+  }
+
+  /** Records a cut that ended on another host. The verdict that it returns names this host's copy of the report. */
+  adopt(cut: Cut, { verdict, receipt, report }: EndedCut): Verdict {
+    const { artifacts, task } = this.run;
+    const path = report === undefined ? null : artifacts.fileReport(cut.id, report);
+    if (report !== undefined) task.writeText(reportFileOf(cut.id), report);
+    const row = this.row(cut);
+    row.verdict = { ...verdict, report: path };
+    row.receipt = { ...receipt, report_path: path, pid: null };
+    row.attempt = undefined;
+    artifacts.note(`${cut.id}: ${receipt.state} in another job (${noteOn(verdict)})`);
+    this.files.touch();
+    return row.verdict;
   }
 
   private row(cut: Cut): LedgerRow {

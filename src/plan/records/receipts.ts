@@ -6,7 +6,7 @@ import { verifierResultSchema } from "../../task/records/verifier-result.ts";
 const text = z.string().nullable();
 
 // Loose, because each state that a cut reaches adds a `<state>_at` key.
-const receiptSchema = z.looseObject({
+export const receiptSchema = z.looseObject({
   cut_id: z.string(),
   state: z.enum([
     "queued",

@@ -7,6 +7,7 @@ import { type Merge, mergeCommits } from "../../git/merge.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Cut } from "../../scheduler/cut.ts";
 import { CutRefused, type OpenCheckout, type Opening, type Workspace } from "../../scheduler/workspace.ts";
+import { isVerified, type Verdict } from "../../task/records/verdict.ts";
 import type { RunContext } from "../../task/run-context.ts";
 import type { CheckoutClaims } from "./checkout-claims.ts";
 
@@ -25,6 +26,7 @@ export interface PlanWorkspaceOptions {
 /** Each cut has a checkout and a `cut/<id>` branch of its own, and repairs go on in that checkout. */
 export class PlanWorkspace implements Workspace {
   private readonly checkouts = new Map<string, PreparedCheckout>();
+  private readonly adopted = new Map<string, string>();
   private integrated: string;
 
   constructor(
@@ -52,6 +54,19 @@ export class PlanWorkspace implements Workspace {
   async close(cut: Cut, commit: string | null): Promise<void> {
     if (commit) await this.options.project.setBranch(`cut/${cut.id}`, commit);
     this.checkouts.delete(cut.id);
+  }
+
+  /** Takes a verdict that a pool has accepted, whichever of its jobs ran the cut. */
+  adopt(cut: Cut, verdict: Verdict): void {
+    if (cut.integrator && isVerified(verdict)) this.integrated = verdict.commit;
+    if (verdict.commit) this.adopted.set(cut.id, verdict.commit);
+  }
+
+  /** Gives the adopted cuts their branches, in one call. */
+  async branchAdopted(): Promise<void> {
+    const input = [...this.adopted].map(([id, commit]) => `update refs/heads/cut/${id} ${commit}\n`).join("");
+    this.adopted.clear();
+    if (input) await this.options.project.git(["update-ref", "--stdin"], { input });
   }
 
   private async create(cut: Cut, opening: Opening): Promise<PreparedCheckout> {

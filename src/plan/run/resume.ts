@@ -30,13 +30,12 @@ export function startingRows(
   const receipts = new Map(Object.entries(readReceipts(places.control)?.cuts ?? {}));
 
   const rows = plan.cuts.map((cut): LedgerRow => {
-    const definition = { title: cut.id, depends_on: cut.dependsOn, requirements: [], digest: digestOf(cut) };
     const record = records.get(cut.id);
     const isCurrent = !outdated.has(cut.id);
     const last = isVerified(record) && isCurrent ? undefined : attemptsOf(places.attempts, cut.id).at(-1);
     const isAdoptable = last?.state === "alive" || (last?.state === "reported" && isCurrent);
     const fresh = {
-      definition,
+      definition: definitionOf(cut),
       agent: agentOf(cut, config),
       verdict: notRun(cut),
       receipt: queuedReceipt(cut),
@@ -57,6 +56,14 @@ export function startingRows(
     return fresh;
   });
   return new Map(rows.map((row) => [row.verdict.cut_id, row]));
+}
+
+export function unstartedCuts({ cuts }: DispatchPlan): CutRecord[] {
+  return cuts.map((cut) => ({ ...notRun(cut), ...definitionOf(cut) }));
+}
+
+function definitionOf(cut: PlannedCut): LedgerRow["definition"] {
+  return { title: cut.id, depends_on: cut.dependsOn, requirements: [], digest: digestOf(cut) };
 }
 
 /** Once the edits are recorded, a later resume would take work that they outdated for a fresh report. */

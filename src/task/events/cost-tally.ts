@@ -31,6 +31,8 @@ export class CostTally {
       );
       if (session) session.reported = event.usd;
       else sessions.push({ role: event.role, reported: event.usd });
+    } else if (event.type === "worker_lost") {
+      this.wasCutShort = true;
     } else if (event.type === "run_started") {
       // An agent that a crash cut short spent an unknown amount. Its model must not price the next agent.
       this.wasCutShort ||= this.isWorking();

@@ -125,7 +125,8 @@ export class ProgressFold {
   }
 
   private trackOf(event: LoggedEvent): Track | undefined {
-    if (event.type === "subtask_updated") return this.track(event.subtask, null);
+    if (event.type === "subtask_updated" || event.type === "worker_lost")
+      return this.track(event.subtask, null);
     if (!("role" in event) && event.type !== "retrying") return undefined;
     const { role = null, subtask } = event;
     if (subtask || (subtask === null && role)) return this.track(subtask, role);

@@ -12,6 +12,8 @@ import { type Envelope, eventSchemaVersion, noCall, type RunEvent } from "./even
 export interface EventLog {
   /** Returns the event as it was stored: cleaned, and with a tool's output moved to the trace store. */
   append(event: RunEvent): Envelope;
+  /** Adds events that another host has stored for this run. They keep their times. */
+  adopt(envelopes: readonly Envelope[]): void;
 }
 
 type ToolReturned = Extract<RunEvent, { type: "tool_returned" }>;
@@ -66,7 +68,17 @@ export function openEventLog(task: TaskDirectory, runId: string, config: Config)
     return envelope;
   }
 
-  return { append };
+  function adopt(envelopes: readonly Envelope[]): void {
+    const lines = envelopes.map(({ schema, at, event }, index) => {
+      const envelope = { schema, seq: lastSeq + index + 1, at, event: { ...event, run: runId } };
+      return `${JSON.stringify(envelope)}\n`;
+    });
+    appendText(logPathOf(task), separator + lines.join(""));
+    separator = "";
+    lastSeq += lines.length;
+  }
+
+  return { append, adopt };
 }
 
 function lastSeqIn(bytes: Buffer, runId: string): number {

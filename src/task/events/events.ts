@@ -53,6 +53,7 @@ const loggedEventSchema = z.discriminatedUnion("type", [
   }),
   event("agent_finished", { role, ...owner, steps: z.number(), usage: usageSchema, stop: z.string() }),
   event("cost_reported", { role, subtask: nullableText, usd: z.number() }),
+  event("worker_lost", { subtask: z.string() }),
   event("subtask_updated", { subtask: z.string(), status: subtaskStatusSchema }),
   event("subtask_integrated", { subtask: z.string(), commit: nullableText, conflicts: z.array(z.string()) }),
   event("committed", {
@@ -97,7 +98,7 @@ const loggedEventSchema = z.discriminatedUnion("type", [
     active_ms: z.number().optional(),
     started_at: z.string().optional(),
   }),
-  event("log", { level: z.enum(["info", "warn", "error"]), message: z.string() }),
+  event("log", { ...owner, level: z.enum(["info", "warn", "error"]), message: z.string() }),
 ]);
 
 export function knownEventTypes(): string[] {
@@ -115,7 +116,7 @@ export type RunEvent =
   | Required<EventOfType<"run_finished">>;
 
 /** One line of `events.jsonl`, whichever release wrote it. */
-const envelopeSchema = z.looseObject({
+export const envelopeSchema = z.looseObject({
   schema: z.int().default(1),
   seq: z.int().nullish(),
   at: timeSchema,

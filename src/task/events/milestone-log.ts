@@ -10,7 +10,7 @@ export const milestoneLog = "milestones.jsonl";
 
 /** Finds the types of the events that a history is made of, in a log's text. */
 export const milestoneTypes =
-  /"(run_(?:started|finished)|phase_(?:started|finished)|agent_(?:started|finished)|cost_reported|committed|merged|validation_finished|approval_(?:requested|resolved)|paused)"/g;
+  /"(run_(?:started|finished)|phase_(?:started|finished)|agent_(?:started|finished)|cost_reported|worker_lost|committed|merged|validation_finished|approval_(?:requested|resolved)|paused)"/g;
 
 /** The whole log where this machine has it, and else the milestones that came by git. */
 export function readableLogOf(task: TaskDirectory): string {

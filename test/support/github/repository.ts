@@ -27,7 +27,14 @@ import {
 } from "./pulls.ts";
 import { noticePush } from "./pushes.ts";
 import { identity } from "./stamps.ts";
-import { endWorkflowRun, findWorkflowRun, rerunWorkflow, startWorkflowRun } from "./workflow-runs.ts";
+import {
+  endJob,
+  endWorkflowRun,
+  findWorkflowRun,
+  rerunWorkflow,
+  startJob,
+  startWorkflowRun,
+} from "./workflow-runs.ts";
 
 const WORKFLOW_PERMISSIONS = {
   contents: "write",
@@ -91,6 +98,7 @@ export function createRepository(site, options) {
     reviewComments: [],
     checkRuns: [],
     workflowRuns: [],
+    jobs: [],
     jobLogs: new Map(),
     emit: (event: string, actor, payload) =>
       site.webhooks.emit(event, { ...payload, ...envelope, sender: actor.user }),
@@ -215,6 +223,9 @@ export function repositoryHandle({ accounts }, repo) {
     },
     endWorkflowRun: (id: number, conclusion = "success") =>
       endWorkflowRun(repo, findWorkflowRun(repo, id), conclusion),
+    /** A runner takes a job of this run. Returns the job, as GitHub lists it. */
+    startJob: (runId: number, fields) => startJob(repo, findWorkflowRun(repo, runId), fields),
+    endJob,
     rerun: (id: number, by?: string) => rerunWorkflow(repo, person(by), findWorkflowRun(repo, id)),
   };
 }

@@ -44,3 +44,37 @@ export const endWorkflowRun = (repo, run, conclusion: string) =>
   change(repo, { user: run.actor }, run, { status: "completed", conclusion });
 
 export const rerunWorkflow = (repo, actor, run) => change(repo, actor, run, attempt(run.run_attempt + 1));
+
+export function startJob(repo, run, { name, runner_name }) {
+  const { id, node_id } = identity("CR");
+  const { url, html_url } = repo.shape;
+  const job = {
+    id,
+    node_id,
+    name,
+    run_id: run.id,
+    run_attempt: run.run_attempt,
+    run_url: run.url,
+    workflow_name: run.name,
+    head_branch: run.head_branch,
+    head_sha: run.head_sha,
+    url: `${url}/actions/jobs/${id}`,
+    html_url: `${html_url}/actions/runs/${run.id}/job/${id}`,
+    check_run_url: `${url}/check-runs/${id}`,
+    status: "in_progress",
+    conclusion: null,
+    created_at: timestamp(),
+    started_at: timestamp(),
+    completed_at: null,
+    labels: ["ubuntu-latest"],
+    runner_id: id,
+    runner_name,
+    runner_group_id: 0,
+    runner_group_name: "GitHub Actions",
+  };
+  repo.jobs.push(job);
+  return job;
+}
+
+export const endJob = (job, conclusion: string) =>
+  Object.assign(job, { status: "completed", conclusion, completed_at: timestamp() });

@@ -42,8 +42,10 @@ import { isVerified } from "../../../task/records/verdict.ts";
 import { type FinalCheck, recordFinalCheck, verifyFile } from "../../../task/records/verify-file.ts";
 import { assertNoSyncedRun } from "../../../task/synced/way-on.ts";
 import type { Host } from "../../host/host.ts";
-import { newRecord } from "../../run-record.ts";
-import { supervise } from "../../supervise.ts";
+import { LeftToAnother, PoolMember } from "../../pool/member.ts";
+import type { Pool } from "../../pool/pool.ts";
+import { endingAfter, supervise } from "../../supervise.ts";
+import { recordToRun } from "./begin.ts";
 import { briefsFile, commandFile } from "./command-file.ts";
 import { planRuns, type RecordedRun } from "./last-run.ts";
 import { deliverBuild, noteLastBuild } from "./manual-commits.ts";
@@ -64,6 +66,8 @@ export interface PlanOptions {
   file?: string;
   /** Stores the briefs with the plan's copy, so that a comment on its pull request can resume it. */
   keepBriefs?: boolean;
+  /** Other jobs share the cuts, and one of them all runs the final check. */
+  pool?: Pool;
 }
 
 export interface FinishedPlan extends RecordedRun {
@@ -107,8 +111,7 @@ export async function runPlan(
   assertAgentsReady(part, host);
   const base = task.read(cutsFile)?.base ?? options.base ?? (await checkedOut(project));
   await assertNoSecrets(plan, base, host);
-  const profile = { phases: ["build" as const], research: false, critique: false, full_spec: false };
-  const begun = task.readRun() ?? newRecord(task, { current_phase: "build", profile });
+  const begun = recordToRun(task);
   const places = placesOf(env, await nameOf(project), begun.run_id, begun.started_at);
   const artifacts = new Artifacts(places, host.redact);
   const branch = branchNameOf(task);
@@ -182,13 +185,29 @@ export async function runPlan(
     const chosen = without(cuts, leftOut);
     const baseline = settled.size < chosen.length ? await runBase(place, context) : undefined;
     const told = chosen.map((cut) => withKnownFailures(cut, describeFailures(baseline)));
+    const workspace = new PlanWorkspace(target, context);
+    const { pool } = options;
+    const member =
+      pool &&
+      new PoolMember(told, settled, context, {
+        pool,
+        workspace,
+        run,
+        ledger,
+        places,
+        hostSignal: host.signal,
+      });
     try {
-      scheduled = await schedule(told, settled, new PlanWorkspace(target, context), context);
+      scheduled = await (member?.run() ?? schedule(told, settled, workspace, context));
     } finally {
       ledger.flush();
     }
 
     const { verdicts } = scheduled;
+    if (member && !member.isFinisher) {
+      const reason = problemIn(verdicts, null);
+      return reason ? { state: "failed", reason } : endingAfter(new LeftToAnother());
+    }
     const readCuts = cuts.filter((cut) => cut.mode === "read" && isVerified(verdicts.get(cut.id)));
     const review = combinedReview(
       task,
@@ -203,7 +222,8 @@ export async function runPlan(
     task.write(commandFile, { ...stored, combined });
     if (review) updateNotes(task, { reviewed_tree: await codeTree(project, combined) });
     if (options.finalCheck && leftOut.length === 0) {
-      const checked = { ...place, earlier: task.read(verifyFile) };
+      // In a pool, a stored check is another job's word.
+      const checked = { ...place, earlier: pool ? undefined : task.read(verifyFile) };
       const isDetected = verifiers.length === 0 && commit !== base.commit;
       const checking = isDetected ? await withDetectedCommands(place, context) : context;
       finalCheck = recordFinalCheck(task, await verifyCommit(commit, verifiers, checked, checking));

@@ -1,7 +1,7 @@
 import { parse } from "yaml";
 import { found, Refusal } from "../refusal.ts";
 import { repositoryHandle } from "../repository.ts";
-import { startWorkflowRun } from "../workflow-runs.ts";
+import { findWorkflowRun, startWorkflowRun } from "../workflow-runs.ts";
 import { paginate } from "./listing.ts";
 
 /** As on GitHub, a workflow exists only if the default branch has its file. */
@@ -46,7 +46,18 @@ function listRuns(call) {
   return { ...page, body: { total_count: runs.length, workflow_runs: page.body } };
 }
 
+function listJobs({ repo, params, query, url }) {
+  const run = findWorkflowRun(repo, params.run_id);
+  const jobs = repo.jobs.filter(
+    ({ run_id, run_attempt }) =>
+      run_id === run.id && (query.filter === "all" || run_attempt === run.run_attempt),
+  );
+  const page = paginate(jobs, url);
+  return { ...page, body: { total_count: jobs.length, jobs: page.body } };
+}
+
 export const workflowRoutes = {
+  "GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs": { needs: "actions", answer: listJobs },
   "POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches": {
     needs: "actions",
     answer: dispatch,
