@@ -80,6 +80,9 @@ test.each([
   [{ task: "a" }, 32, "closed", false],
   [{ task: "a" }, 0, "merged", false],
   [{ task: "a", lease: { expires_at: minutes(1) } }, 0, "merged", true],
+  [{ task: "a", pool: {} }, 29, "merged", true],
+  [{ task: null, pool: {} }, 29, undefined, true],
+  [{ task: null, pool: {} }, 32, undefined, false],
   [{ task: null }, 0, undefined, false],
   [{ task: null, lease: { expires_at: minutes(1) } }, 0, undefined, true],
 ])(

@@ -73,7 +73,9 @@ export async function handleClosed(
   const ids = [...inbox.refusals, ...refused.map(({ id }) => id)];
   const kept = { ...publisher.ids, due: false, todo: [], unanswered: [], handled: [...handled, ...ids] };
   if (next === "end") {
-    if (!isPlans || !(await leased.lease.deleteRef())) await leased.end(ids);
+    // A pool's job that starts later, or is run again, has to learn that the run is over.
+    const isRemembered = !isPlans || leased.lease.state.pool;
+    if (isRemembered || !(await leased.lease.deleteRef())) await leased.end(ids);
   } else if (next === "wait") await leased.release({ ...kept, closed: true });
   else {
     updateBranchRecord(leased.task, { replaced_pull_request: pull_request });

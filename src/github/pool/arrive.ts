@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { UserError } from "../../errors.ts";
 import type { DispatchPlan } from "../../plan/file/dispatch-plan.ts";
 import { markBegun } from "../../run/kinds/plan/begin.ts";
@@ -73,7 +73,7 @@ async function open(
   { ref, options, job }: PoolAccess,
 ): Promise<Stored | undefined> {
   const { host, base, baseBranch } = opened;
-  // A task that was never ended is left as it is, so that the results of its round still count.
+  // A task that was never ended is left as it is, since other jobs may still be working from it.
   const isUnderWay = task.readRun()?.status === "running";
   if (!isUnderWay) {
     noteOrigin(task, opened);
@@ -91,6 +91,8 @@ async function open(
       earlier?.attempt === job.attempt && isUnderWay
         ? earlier.opened_at
         : new Date(options.github.now()).toISOString(),
+    // Results count until a finisher has stored them, whatever a request on the pull request has done since.
+    round: earlier?.round ?? randomUUID().slice(0, 8),
     lease_nonce: lease.nonce,
     finisher: null,
     outcome: null,

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { isUserError, UserError } from "../../errors.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Claim, PoolEntry } from "../../run/pool/entry.ts";
 import type { MatrixPlace, Pool } from "../../run/pool/pool.ts";
 import { folderOf } from "../../task/directory.ts";
+import { explain, isDefect } from "../api/errors.ts";
 import type { Remote } from "../api/remote.ts";
 import type { GitHubOptions } from "../options.ts";
 import { isLive, type Lease, takeLease } from "../state/lease.ts";
@@ -33,8 +35,7 @@ export interface PoolAccess {
 /** The finisher's lease says by itself when it runs out. */
 const finalCheckLimitMs = 365 * 60_000;
 
-/** Entries count only for the task directory that their jobs started from, so its tree names their round. */
-async function roundOf({ commit, state }: Stored, project: Repository): Promise<string | undefined> {
+async function taskTreeOf({ commit, state }: Stored, project: Repository): Promise<string | undefined> {
   return commit && state.task ? project.ask(["rev-parse", `${commit}:${folderOf(state.task)}`]) : undefined;
 }
 
@@ -44,21 +45,27 @@ export class GitHubPool implements Pool {
   /** Once this job has claimed the final check. */
   lease: Lease | undefined;
   private readonly loss = new AbortController();
+  /** Of its claims to the final check. GitHub may have taken one whose answer was lost. */
+  private readonly nonces = new Set<string>();
+  private readonly round: string | null | undefined;
 
   private constructor(
     private readonly access: PoolAccess,
     /** The run's state, as last polled. */
     public stored: Stored,
-    private readonly round: string | undefined,
+    /** The task directory that this job started from. */
+    private readonly taskTree: string | undefined,
     private readonly refs: EntryRefs,
-  ) {}
+  ) {
+    this.round = stored.state.pool?.round;
+  }
 
   static async join(access: PoolAccess, stored: Stored): Promise<GitHubPool> {
     const { project, remote, ref, options } = access;
-    const round = await roundOf(stored, project);
+    const tree = await taskTreeOf(stored, project);
     const start = stored.contents.commits[0] ?? "HEAD";
-    const prefix = `${poolPrefixOf(ref.name)}${round?.slice(0, 12)}/`;
-    return new GitHubPool(access, stored, round, new EntryRefs(prefix, start, project, remote, options.warn));
+    const prefix = `${poolPrefixOf(ref.name)}${stored.state.pool?.round}/`;
+    return new GitHubPool(access, stored, tree, new EntryRefs(prefix, start, project, remote, options.warn));
   }
 
   get place(): MatrixPlace {
@@ -78,6 +85,12 @@ export class GitHubPool implements Pool {
     return this.loss.signal;
   }
 
+  /** False where a request on the pull request has taken the task from the pool, and so no job will end the run. */
+  get isLeftToAJob(): boolean {
+    const { pool } = this.stored.state;
+    return Boolean(pool?.finisher) || pool?.attempt !== this.attempt || pool.round !== this.round;
+  }
+
   now(): number {
     return this.access.options.github.now();
   }
@@ -89,9 +102,10 @@ export class GitHubPool implements Pool {
     this.stored = await ref.readAt(commit);
     const { pool } = this.stored.state;
     this.isClosed ||=
-      Boolean(pool?.finisher) ||
+      Boolean(pool?.finisher && !this.nonces.has(pool.finisher.nonce)) ||
       pool?.attempt !== this.attempt ||
-      (await roundOf(this.stored, project)) !== this.round;
+      pool.round !== this.round ||
+      (await taskTreeOf(this.stored, project)) !== this.taskTree;
   }
 
   put(entries: ReadonlyMap<string, PoolEntry>): Promise<boolean> {
@@ -115,14 +129,21 @@ export class GitHubPool implements Pool {
     return this.access.jobs.isAlive(claim);
   }
 
-  /** It swaps the pool's lease for one of this job's own. */
-  async claimFinalCheck(): Promise<boolean> {
+  claimFinalCheck(): Promise<boolean> {
+    return this.swapLease().catch((error: unknown) => {
+      throw isUserError(error) || isDefect(error) ? error : new UserError(explain(error));
+    });
+  }
+
+  /** Swaps the pool's lease for one of this job's own. */
+  private async swapLease(): Promise<boolean> {
     const { ref, options } = this.access;
     for (; !this.isClosed; await this.poll()) {
       const { state } = this.stored;
-      const isForeign = state.lease?.nonce !== state.pool?.lease_nonce;
+      const isForeign = !state.pool?.finisher && state.lease?.nonce !== state.pool?.lease_nonce;
       if (!state.pool || (isForeign && (await isLive(state.lease, options)))) return false;
       const pool = { ...state.pool, finisher: this.newClaim(finalCheckLimitMs) };
+      this.nonces.add(pool.finisher.nonce);
       const lease = await takeLease(ref, { ...this.stored, state: { ...state, pool } }, options);
       if (!lease) continue;
       this.lease = lease;

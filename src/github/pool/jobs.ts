@@ -16,6 +16,8 @@ export type ListedJob = z.infer<typeof jobSchema>;
 const clockSlackMs = 2000;
 /** In all, a pool asks at most every other second. An unchanged answer costs none of the hourly limit. */
 const waitPerJobMs = 2000;
+/** Until then the last list stands, so that one failed call does not take a slow cut from a living job. */
+const maxFailures = 5;
 
 /** `jobs` is undefined where GitHub does not say. */
 export function isClaimAlive(claim: Claim, jobs: readonly ListedJob[] | undefined, now: number): boolean {
@@ -38,6 +40,8 @@ export class RunJobs {
   private jobs: ListedJob[] | undefined;
   private hasAnswer = false;
   private nextAskAt = 0;
+  /** In a row. */
+  private failures = 0;
 
   constructor(
     private readonly github: GitHub,
@@ -58,7 +62,7 @@ export class RunJobs {
     try {
       const request = { ...at, ...noBlindRetry, run_id: this.run.id, per_page: 100 };
       this.jobs = z.array(jobSchema).parse(await api.paginate(api.actions.listJobsForWorkflowRun, request));
-      this.hasAnswer = true;
+      this.failures = 0;
     } catch (error) {
       const isDenied = [403, 404].includes(httpStatusOf(error) ?? 0);
       if (isDenied) {
@@ -67,9 +71,9 @@ export class RunJobs {
         );
         waitMs = Number.POSITIVE_INFINITY;
       }
-      this.jobs = undefined;
-      this.hasAnswer = true;
+      if (isDenied || ++this.failures >= maxFailures) this.jobs = undefined;
     }
+    this.hasAnswer = true;
     this.nextAskAt = Date.now() + waitMs;
   }
 }

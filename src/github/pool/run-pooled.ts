@@ -27,6 +27,7 @@ import { GitHubPool, type PoolAccess, type PoolJob } from "./github-pool.ts";
 import { RunJobs } from "./jobs.ts";
 
 const elsewhere = "Another job is finishing this run, or working on its pull request.";
+const displaced = "A request on the pull request has taken this run from its pool. Let that end first.";
 
 /** Does one job's share of a plan. The job that claims the final check also publishes the result. */
 export async function runPooledJob(
@@ -59,6 +60,8 @@ export async function runPooledJob(
       ...stored,
       state: { ...stored.state, pool },
     });
+    // `/vibe run` has finished what an attempt left.
+    if (steered && pool?.round) await deleteEntries(access);
     return steered ?? skippedOutcome(elsewhere);
   }
   if (arrival.way !== "join") return (await storedOutcome(stored, opened, ref)) ?? skippedOutcome(elsewhere);
@@ -84,7 +87,8 @@ export async function runPooledJob(
 
 async function finish(task: TaskDirectory, lease: Lease, opened: OpenJob): Promise<Outcome> {
   const { host, options, remote } = opened;
-  const leased = new LeasedTask(task, lease, host.project);
+  const pool = lease.state.pool && { ...lease.state.pool, round: null };
+  const leased = new LeasedTask(task, lease, host.project, { pool });
   const { outcome, changes } = await publishRun(
     opened,
     leased,
@@ -98,7 +102,7 @@ async function finish(task: TaskDirectory, lease: Lease, opened: OpenJob): Promi
     is_unfinished: isUnfinished,
   };
   // The state stays even without a pull request: it tells a job that starts later that the run is over.
-  await leased.release({ ...changes, pool: lease.state.pool && { ...lease.state.pool, outcome: reported } });
+  await leased.release({ ...changes, pool: pool && { ...pool, outcome: reported } });
   lease.lost.throwIfAborted();
   return outcome;
 }
@@ -129,9 +133,11 @@ async function outcomeOfShare(
   const stored = isOver && (await storedOutcome(pool.stored, opened, access.ref));
   if (stored) return stored;
   const isStopped = opened.host.signal.aborted;
+  const hasLeft = !isStopped && view.state.name === "interrupted";
+  if (hasLeft && !pool.isLeftToAJob)
+    return { status: "paused", message: displaced, isUnfinished: true, task };
   // Under fail-fast, a failed step would cancel the job that is publishing.
-  const isQuiet =
-    !isStopped && (view.state.name === "interrupted" || (access.job.isFailFast && pool.isClosed));
+  const isQuiet = hasLeft || (!isStopped && access.job.isFailFast && pool.isClosed);
   return { ...(isQuiet ? skippedOutcome(known.message) : known), task, result };
 }
 

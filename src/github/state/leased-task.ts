@@ -52,11 +52,13 @@ export class LeasedTask {
     readonly task: TaskDirectory,
     readonly lease: Lease,
     private readonly project: Repository,
+    /** What becomes true of the state when this task is first saved. */
+    private readonly onceSaved: Partial<RefState> = {},
   ) {}
 
   save(changes: Partial<RefState> = {}, along: readonly RefUpdate[] = []): Promise<void> {
     const names = { task: this.task.name, branch: this.task.readTask().branch ?? null };
-    return this.lease.save({ ...names, ...changes }, () => this.capture(), along);
+    return this.lease.save({ ...names, ...this.onceSaved, ...changes }, () => this.capture(), along);
   }
 
   /** An outage of GitHub's is no reason to stop paid work: the next checkpoint saves it all. */
@@ -73,16 +75,20 @@ export class LeasedTask {
   }
 
   release(changes: Partial<RefState>): Promise<void> {
-    return this.lease.release({ task: this.task.name, resume_at: resumeTimeOf(this.task), ...changes }, () =>
-      this.capture(),
-    );
+    const facts = { task: this.task.name, resume_at: resumeTimeOf(this.task), ...this.onceSaved };
+    return this.lease.release({ ...facts, ...changes }, () => this.capture());
   }
 
   /** Leaves a parentless record of what was handled, so that the ref holds on to no commit. */
   end(alsoHandled: readonly string[] = []): Promise<void> {
-    const { handled, ended_tasks } = this.lease.state;
+    const { handled, ended_tasks, pool } = this.lease.state;
     const ended = { ...emptyRefState, handled: [...handled, ...alsoHandled], ended_tasks: ended_tasks + 1 };
-    return this.lease.release(ended, async () => ({ ...noContents, tip: null }));
+    const message = "The pull request of this run was merged or closed. Start the workflow anew for more.";
+    const over = pool && {
+      job_finished: true,
+      pool: { ...pool, outcome: { status: "skipped", message } as const },
+    };
+    return this.lease.release({ ...ended, ...over }, async () => ({ ...noContents, tip: null }));
   }
 
   private capture(): Promise<Contents & { tip: string | null }> {

@@ -52,8 +52,11 @@ export interface RunRefFacts {
 /** Whether a re-run of its job, or a request on its pull request, could still use the ref. */
 export function isStillNeeded({ state, writtenAt, pull }: RunRefFacts, now: number): boolean {
   if (state.lease && Date.parse(state.lease.expires_at) > now) return true;
+  const isRecent = now - writtenAt < resumableForMs;
+  // Without it, a pool's next job would pay for the whole plan again.
+  if (state.pool && isRecent) return true;
   if (state.task === null || pull === "merged") return false;
-  return pull === "open" || now - writtenAt < resumableForMs;
+  return pull === "open" || isRecent;
 }
 
 /** Deletes the state refs of other jobs that nothing can use any more, and the entries of their pools. */

@@ -30,6 +30,8 @@ const poolSchema = z.object({
   /** A digest, since they all have to run the same one. */
   plan: z.string(),
   opened_at: z.iso.datetime(),
+  /** Names the refs of the cuts' results. Null once the stored task has taken those in. */
+  round: z.string().nullable(),
   /** Of the lease that they hold together. */
   lease_nonce: z.string(),
   /** The claim to the final check. */

@@ -60,7 +60,7 @@ export class Exchange {
   }
 
   async unpack(cut: Cut, { files, ...records }: CutResult): Promise<Verdict> {
-    if (files) await this.files.unpack(files);
+    if (files) await this.files.unpack(cut.id, files);
     return this.ledger.adopt(cut, records);
   }
 }

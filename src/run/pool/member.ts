@@ -90,7 +90,7 @@ export class PoolMember {
     const { end } = schedule;
     if ("error" in end && !stopsEveryJob(end.error)) throw end.error;
     const late = await schedule.takeLateResults();
-    this.isFinisher = await this.claimFinalCheck();
+    this.isFinisher = await this.despiteOutage(() => this.claimFinalCheck());
     if (this.isFinisher) await this.setting.workspace.branchAdopted();
     if ("error" in end) throw end.error;
     return { ...end.result, verdicts: new Map([...end.result.verdicts, ...late]) };
@@ -113,11 +113,28 @@ export class PoolMember {
       if (hadEnded && (own.hasRoom || own.hasEnded)) this.wake.abort();
       this.failures = 0;
     } catch (error) {
-      // That GitHub cannot be reached is no reason to stop paid work.
-      const isLasting = error instanceof EntryRefused || error instanceof LeftToAnother;
-      if (this.leaving.aborted || !isUserError(error) || isLasting) throw error;
-      if (++this.failures >= maxFailures && !own.isWorking) throw error;
-      this.warn(error);
+      this.tolerate(error);
+    }
+  }
+
+  /** That GitHub cannot be reached is no reason to stop paid work. Anything else is thrown on. */
+  private tolerate(error: unknown): void {
+    const isLasting = error instanceof EntryRefused || error instanceof LeftToAnother;
+    if (this.leaving.aborted || !isUserError(error) || isLasting) throw error;
+    if (++this.failures >= maxFailures && !this.own.isWorking) throw error;
+    this.warn(error);
+  }
+
+  private async despiteOutage<T>(call: () => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await call();
+      } catch (error) {
+        this.tolerate(error);
+      }
+      this.wake = new AbortController();
+      await this.rest();
+      this.leaving.throwIfAborted();
     }
   }
 

@@ -147,16 +147,22 @@ export class OwnCuts {
 
   /** Gives the pool what has ended. What meets a changed entry stays for the next call. */
   async handIn(): Promise<void> {
-    for (const [name, entry] of this.endedEntries()) if (await this.put(name, entry)) this.cuts.delete(name);
+    for (const name of [...this.cuts.keys()]) {
+      // A poll during the last push may have brought another job's result, which this push would overwrite.
+      const entry = this.endedEntries().get(name);
+      if (entry && (await this.put(name, entry))) this.cuts.delete(name);
+    }
   }
 
   private async put(name: string, entry: PoolEntry): Promise<boolean> {
     const { pool, context } = this.setting;
+    const seen = pool.entries.get(name);
     try {
       return await pool.put(new Map([[name, entry]]));
     } catch (error) {
       const result = resultIn(entry);
       if (!(error instanceof EntryRefused) || !result) throw error;
+      if (pool.entries.get(name) !== seen) return false;
       // Any other job would pay for the cut again, and be refused too.
       const reason = context.redact(`Cut ${entry.cut}: ${messageOf(error)}`);
       const { nonce } = entry.claim;

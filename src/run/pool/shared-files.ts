@@ -1,7 +1,7 @@
 // On one machine, cuts pass files through `{reports_dir}`. In a pool, those files travel with a cut's result.
 import { lstatSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../errors.ts";
+import { isFileFault, isUserError, messageOf, UserError } from "../../errors.ts";
 import { writeAtomically } from "../../files/files.ts";
 import { childEnvironment } from "../../process/environment.ts";
 import type { Places } from "../../scheduler/places.ts";
@@ -25,26 +25,33 @@ export class SharedFiles {
 
   /** What is new or changed. It warns of what it cannot send. */
   async pack(cutId: string): Promise<Files | undefined> {
-    const paths = this.filesIn("").filter((path) => this.shared.get(path) !== this.stampOf(path));
-    if (paths.length === 0) return undefined;
-    this.noteShared(paths);
     try {
+      const paths = this.filesIn("").filter((path) => this.shared.get(path) !== this.stampOf(path));
+      if (paths.length === 0) return undefined;
+      this.noteShared(paths);
       const archive = await this.tar(["-c", "-f", "-", "--no-recursion", "--null"], paths);
       if (this.context.secrets().some((secret) => archive.includes(secret)))
         throw new UserError("One holds the value of a secret.");
       return { paths, archive: archive.toString("base64") };
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      const message = `The files that ${cutId} left in {reports_dir} will not reach the other jobs. ${error.message}`;
+      if (!isUserError(error)) throw error;
+      const message = `The files that ${cutId} left in {reports_dir} will not reach the other jobs. ${messageOf(error)}`;
       this.context.emit({ type: "log", level: "warn", subtask: cutId, message });
       return undefined;
     }
   }
 
-  async unpack({ paths, archive }: Files): Promise<void> {
+  /** It warns of what it cannot write. Every job would fail on the same files, and so would a re-run. */
+  async unpack(cutId: string, { paths, archive }: Files): Promise<void> {
     const path = join(this.folder, "files.tar");
     writeAtomically(path, Buffer.from(archive, "base64"));
-    await this.tar(["-x", "-f", path, "--no-same-owner"]);
+    try {
+      await this.tar(["-x", "-f", path, "--no-same-owner"]);
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      const message = `Some files that ${cutId} left in {reports_dir} have not reached this job. ${messageOf(error)}`;
+      this.context.emit({ type: "log", level: "warn", message });
+    }
     this.noteShared(paths);
   }
 
@@ -91,8 +98,13 @@ export class SharedFiles {
   }
 
   private stampOf(path: string): string {
-    const file = lstatSync(join(this.places.artifacts, path), { throwIfNoEntry: false });
-    return `${file?.size}:${file?.mtimeMs}`;
+    try {
+      const { size, mtimeMs } = lstatSync(join(this.places.artifacts, path));
+      return `${size}:${mtimeMs}`;
+    } catch (error) {
+      if (!isFileFault(error)) throw error;
+      return "";
+    }
   }
 
   private noteShared(paths: readonly string[]): void {
