@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { cut } from "../../support/plans.ts";
+import { securityHere } from "../../support/sandbox.ts";
 import { awaiting, createPool, green, logsOf } from "./scene.ts";
 
 test("neither a request between two attempts nor the merge has a settled cut paid for again", async () => {
@@ -72,4 +73,19 @@ test("a job goes on past files that clash in {reports_dir}, and past a lost answ
   expect(logsOf([await first.done, await second.done, { log }])).toContain("have not reached this job");
   expect(pool.fleet.calls()).toEqual(["folder", "file", "long", "long"]);
   expect(pool.checks()).toEqual(green);
+});
+
+test("a job whose setup is broken claims nothing, and leaves the cuts to the others", async () => {
+  const pool = await createPool([cut("a", "touch a.txt")], { total: 2 });
+  const setup = JSON.stringify([`test -e ${pool.fleet.notes}/installed`]);
+  const config = `[workspace]\nsetup = ${setup}\n[pipeline]\nvalidation_commands = ["true"]`;
+  pool.repo.commit({ files: pool.fleet.files(config, securityHere("")) });
+
+  const [broken] = await pool.matrix.runAll([0]);
+  pool.note("installed");
+  const [sound] = await pool.matrix.runAll([1]);
+
+  expect([broken.code, broken.outputs.status], broken.log).toEqual([1, "paused"]);
+  expect(broken.log).toContain("The environment is broken");
+  expect(sound.outputs.status, sound.log).toBe("succeeded");
 });

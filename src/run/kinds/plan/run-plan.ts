@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Base } from "../../../checkout/create.ts";
+import { BrokenEnvironment } from "../../../checkout/setup.ts";
 import { linkStore } from "../../../checkout/store-links.ts";
 import { UserError } from "../../../errors.ts";
 import { verifyCommit } from "../../../evidence/final-check.ts";
@@ -184,6 +185,8 @@ export async function runPlan(
     const runBase = options.finalCheck ? ownBaseline : noBaseline;
     const chosen = without(cuts, leftOut);
     const baseline = settled.size < chosen.length ? await runBase(place, context) : undefined;
+    // This runner would fail every cut that it claimed, and sooner than the others could take them.
+    if (options.pool && baseline?.broken) throw new BrokenEnvironment(baseline.broken);
     const told = chosen.map((cut) => withKnownFailures(cut, describeFailures(baseline)));
     const workspace = new PlanWorkspace(target, context);
     const { pool } = options;
