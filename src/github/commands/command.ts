@@ -24,6 +24,8 @@ export interface Situation {
   head: string | null;
   /** Someone has pushed a change to the spec or the plan since. */
   areDocumentsEdited: boolean;
+  /** A pool was stopped, and holds results that the task does not have yet. */
+  isPoolUnfinished?: boolean;
   /** Requests to run that came before an edit of the issue by someone who cannot write. */
   outdated?: readonly WorkRequest[];
   /** Why a run's options cannot be followed, by the request's id. */

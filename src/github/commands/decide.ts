@@ -16,6 +16,9 @@ export interface Decision extends Intent {
 const editedSince =
   "Someone without write permission edited this issue after Vibe was asked to run, so nothing was started. Read it again, then remove and add the label, or comment `/vibe run`.";
 
+const poolUnfinished =
+  'This plan\'s pool was stopped, and `/vibe run` would pay again for the cuts that it had finished. Use "Re-run failed jobs" on its workflow run or, after 30 days, start the workflow anew.';
+
 /** Decides the requests in order, so each sees the effect of earlier ones. `todo` is a lost run's unfinished work. Pure. */
 export function decideRequests(
   requests: readonly WorkRequest[],
@@ -44,6 +47,7 @@ function effectOf(request: WorkRequest, intent: Intent, situation: Situation): E
   if (request.kind === "help") return helpText;
   if (request.kind === unreadableKind) return unreadableAnswer;
   if (situation.outdated?.includes(request)) return editedSince;
+  if (request.kind === "run" && situation.isPoolUnfinished) return poolUnfinished;
   const effect =
     commandNamed(request.kind)?.decide(request, intent, situation) ??
     `That is not one of Vibe's commands.\n\n${helpText}`;

@@ -55,6 +55,7 @@ export async function handleRequests(
     view: earlier && viewOf(earlier),
     isIssueOpen: inbox.issue.isOpen,
     isPublished: isPublished(state),
+    isPoolUnfinished: Boolean(state.pool?.round),
     head: state.head,
     refusedChoices: await refusedChoices(context, inbox, state.head),
     areDocumentsEdited:

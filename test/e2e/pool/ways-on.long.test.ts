@@ -18,7 +18,11 @@ test("neither a request between two attempts nor the merge has a settled cut pai
   stopped.child.kill("SIGINT");
   await stopped.done;
   repo.endWorkflowRun(stopped.run.id, "cancelled");
+  repo.comment(number, "/vibe run");
   await pool.action({ event: repo.comment(number, "/vibe verify") });
+  expect(repo.comments(number).map(({ body }) => body)).toContainEqual(
+    expect.stringContaining("pool was stopped"),
+  );
   matrix.rerun();
   const last = await matrix.runAll([1]);
   expect(pool.checks(), logsOf(last)).toEqual(green);
