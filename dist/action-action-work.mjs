@@ -7,6 +7,7 @@ import {
   getExecOutput,
   getIDToken,
   jobNameWarning,
+  matrixIndexOf,
   parsePlan,
   setSecret,
   tokenRoute,
@@ -20,9 +21,12 @@ import {
   PushRefused,
   Remote,
   TaskStore,
+  actionStatusOf,
   addUsage,
+  adviceFor,
   agentWarnings,
   attachCheckout,
+  awaitsAcceptance,
   baseBranches,
   budgetedCost,
   buildTree,
@@ -31,6 +35,7 @@ import {
   cloneUrlOf,
   codeTree,
   collectWork,
+  commentCommands,
   commitBody,
   commitSubject,
   complexitySchema,
@@ -38,19 +43,24 @@ import {
   contextWithoutAgents,
   createCheckout,
   fetchFilesOf,
-  findingSchema,
   folderOf,
   folderOfCommit,
   grantedCredentialFiles,
+  gravestFirst,
   hasHome,
+  holdRunLock,
   homeOfCheckout,
   hostOptionsFor,
   httpStatusOf,
   ignoreNoticeFor,
   ignoreStatus,
+  isAccepted,
+  isCausedByChange,
+  isFinished,
   isLink,
   isLocked,
   isPartialClone,
+  isRed,
   keeperExit,
   keeperFiles,
   keeperPid,
@@ -62,8 +72,11 @@ import {
   maxFindings,
   mergeMessage,
   nameOf,
+  nextOfSynced,
   noBlindRetry,
+  noTests,
   openClone,
+  openConcernsOf,
   openHost,
   planCopy,
   planSchema,
@@ -74,14 +87,21 @@ import {
   qaReportSchema,
   qaVerdictSchema,
   readGitHubSettings,
+  readNotes,
   readRecord,
   readRemoteFile,
+  recordFinalCheck,
   recordStopReason,
+  renderEvidence,
+  renderFinalCheck,
   renderPlan,
   renderQaReport,
   renderSpec,
+  renderVerifierResult,
   require_dist,
+  resetNotes,
   restoreFolder,
+  resumeTimeOf,
   runInCheckout,
   runRecordSchema,
   runSetup,
@@ -94,19 +114,28 @@ import {
   splitLines,
   stageFolder,
   stageText,
+  stateOf,
+  states,
+  statusDuring,
   statusFile,
   stopKeeper,
   subtaskStatusSchema,
   subtasksOf,
   suggestionsSubject,
+  summariseFinalCheck,
+  summariseProof,
+  takeCancelRequest,
   taskChoices,
   taskStatusSchema,
   testResultSchema,
   timeSchema,
   treeWithPathsFrom,
-  tryLock,
   untilDone,
+  updateNotes,
   usageSchema,
+  verdictOf,
+  verifierResultSchema,
+  verifyFile,
   waitForLock,
   watchTrackedFiles,
   withoutDirectives,
@@ -128,6 +157,7 @@ import {
   appendText,
   array,
   assertAgentReady,
+  base64,
   blockText,
   boolean,
   childEnvironment,
@@ -210,7 +240,6 @@ import {
 } from "./action-shared-process-network-refusals.mjs";
 import {
   UserError,
-  codeOf,
   isFileFault,
   isUserError,
   messageOf,
@@ -462,8 +491,8 @@ var require_punycode = __commonJS({
 });
 
 // action/work.ts
-import { existsSync as existsSync17 } from "node:fs";
-import { delimiter as delimiter2, join as join37 } from "node:path";
+import { existsSync as existsSync19 } from "node:fs";
+import { delimiter as delimiter2, join as join38 } from "node:path";
 import { fileURLToPath } from "node:url";
 
 // src/github/publish/comment.ts
@@ -953,14 +982,14 @@ function codePointToString(codePoint) {
 
 // node_modules/entities/dist/internal/decode-shared.js
 var BASE91_INVERSE = /* @__PURE__ */ (() => {
-  const table5 = new Uint8Array(127);
+  const table4 = new Uint8Array(127);
   let code2 = 0;
   for (let char = 33; char <= 126; char++) {
     if (char !== 34 && char !== 36 && char !== 92) {
-      table5[char] = code2++;
+      table4[char] = code2++;
     }
   }
-  return table5;
+  return table4;
 })();
 function decodeTrieDict(input, resultLength, atomCount, dict1AtomCount, ngramCount, dictSize) {
   const base = 91;
@@ -1393,8 +1422,8 @@ var REBuilder = class {
   escapeRE(str) {
     return str.replace(/[.?*+^$[\]\\(){}|-]/g, "\\$&");
   }
-  nestedPairRE(open, close, depth = 4) {
-    const openRE = this.escapeRE(open);
+  nestedPairRE(open2, close, depth = 4) {
+    const openRE = this.escapeRE(open2);
     const closeRE = this.escapeRE(close);
     const atom = `(?:(?!${this.src_ZCc}|${openRE}|${closeRE}).)`;
     let pair = `${openRE}${atom}{0,1000}${closeRE}`;
@@ -1912,10 +1941,10 @@ var LinkifyIt = class {
   * @param list List of TLDs.
   * @param keepOld Merge with current list if `true` (`false` by default).
   */
-  tlds(list3, keepOld = false) {
-    list3 = Array.isArray(list3) ? list3 : [list3];
-    if (!keepOld) this.__opts__.tlds = list3;
-    else this.__opts__.tlds = this.__opts__.tlds.concat(list3);
+  tlds(list2, keepOld = false) {
+    list2 = Array.isArray(list2) ? list2 : [list2];
+    if (!keepOld) this.__opts__.tlds = list2;
+    else this.__opts__.tlds = this.__opts__.tlds.concat(list2);
     this.re.set({
       ...this.__opts__,
       schema_names: Object.keys(this.__schemas__)
@@ -2494,10 +2523,10 @@ var Ruler = class {
   *
   * Returns list of found rule names (if no exception happened).
   */
-  enable(list3, ignoreInvalid = false) {
-    if (!Array.isArray(list3)) list3 = [list3];
+  enable(list2, ignoreInvalid = false) {
+    if (!Array.isArray(list2)) list2 = [list2];
     const result = [];
-    list3.forEach((name) => {
+    list2.forEach((name) => {
       const idx = this.__find__(name);
       if (idx < 0) {
         if (ignoreInvalid) return;
@@ -2515,12 +2544,12 @@ var Ruler = class {
   *
   * See also {@link Ruler.disable}, {@link Ruler.enable}.
   */
-  enableOnly(list3, ignoreInvalid = false) {
-    if (!Array.isArray(list3)) list3 = [list3];
+  enableOnly(list2, ignoreInvalid = false) {
+    if (!Array.isArray(list2)) list2 = [list2];
     this.__rules__.forEach((rule) => {
       rule.enabled = false;
     });
-    this.enable(list3, ignoreInvalid);
+    this.enable(list2, ignoreInvalid);
   }
   /**
   * Disable rules with given names. If any rule name not found - throw Error.
@@ -2530,10 +2559,10 @@ var Ruler = class {
   *
   * Returns list of found rule names (if no exception happened).
   */
-  disable(list3, ignoreInvalid = false) {
-    if (!Array.isArray(list3)) list3 = [list3];
+  disable(list2, ignoreInvalid = false) {
+    if (!Array.isArray(list2)) list2 = [list2];
     const result = [];
-    list3.forEach((name) => {
+    list2.forEach((name) => {
       const idx = this.__find__(name);
       if (idx < 0) {
         if (ignoreInvalid) return;
@@ -5591,36 +5620,36 @@ var MarkdownIt = class {
   *   .disable('smartquotes')
   * ```
   */
-  enable(list3, ignoreInvalid = false) {
+  enable(list2, ignoreInvalid = false) {
     let result = [];
-    if (!Array.isArray(list3)) list3 = [list3];
+    if (!Array.isArray(list2)) list2 = [list2];
     [
       "core",
       "block",
       "inline"
     ].forEach((chain) => {
-      result = result.concat(this[chain].ruler.enable(list3, true));
+      result = result.concat(this[chain].ruler.enable(list2, true));
     });
-    result = result.concat(this.inline.ruler2.enable(list3, true));
-    const missed = list3.filter((name) => result.indexOf(name) < 0);
+    result = result.concat(this.inline.ruler2.enable(list2, true));
+    const missed = list2.filter((name) => result.indexOf(name) < 0);
     if (missed.length && !ignoreInvalid) throw new Error(`MarkdownIt. Failed to enable unknown rule(s): ${missed}`);
     return this;
   }
   /**
   * The same as {@link MarkdownIt.enable}, but turn specified rules off.
   */
-  disable(list3, ignoreInvalid = false) {
+  disable(list2, ignoreInvalid = false) {
     let result = [];
-    if (!Array.isArray(list3)) list3 = [list3];
+    if (!Array.isArray(list2)) list2 = [list2];
     [
       "core",
       "block",
       "inline"
     ].forEach((chain) => {
-      result = result.concat(this[chain].ruler.disable(list3, true));
+      result = result.concat(this[chain].ruler.disable(list2, true));
     });
-    result = result.concat(this.inline.ruler2.disable(list3, true));
-    const missed = list3.filter((name) => result.indexOf(name) < 0);
+    result = result.concat(this.inline.ruler2.disable(list2, true));
+    const missed = list2.filter((name) => result.indexOf(name) < 0);
     if (missed.length && !ignoreInvalid) throw new Error(`MarkdownIt. Failed to disable unknown rule(s): ${missed}`);
     return this;
   }
@@ -5786,13 +5815,13 @@ function spansOf(source) {
     const { type, map, content, info, level } = token3;
     if (!map) continue;
     const start = (lineEnds[map[0]] ?? 0) - (progress.lengths[map[0]] ?? 0);
-    const place3 = { start, end: lineEnds[map[1] - 1] ?? source.length };
-    if (type === "paragraph_open") spans.push({ type: "paragraph", isTopLevel: level === 0, ...place3 });
-    else if (type === "fence" || type === "code_block") spans.push({ type: "code", info, ...place3 });
-    else if (type === "html_block") spans.push({ type: "html", value: content.replace(/\n$/, ""), ...place3 });
+    const place2 = { start, end: lineEnds[map[1] - 1] ?? source.length };
+    if (type === "paragraph_open") spans.push({ type: "paragraph", isTopLevel: level === 0, ...place2 });
+    else if (type === "fence" || type === "code_block") spans.push({ type: "code", info, ...place2 });
+    else if (type === "html_block") spans.push({ type: "html", value: content.replace(/\n$/, ""), ...place2 });
     else if (type === "reference_definition") {
       const name = nameOf2(token3) ?? "";
-      spans.push({ type: "definition", name, url: progress.references?.[name]?.href ?? "", ...place3 });
+      spans.push({ type: "definition", name, url: progress.references?.[name]?.href ?? "", ...place2 });
     } else if (type === "inline" && /[`<[]/.test(content)) {
       progress.spans = [];
       progress.lastTarget = Math.max(content.lastIndexOf("]("), content.lastIndexOf("]["));
@@ -5952,8 +5981,8 @@ function isVibesPull(pull) {
 function isMarked(pullRequestBody2) {
   return /^<!-- vibe:(issue|plan) /m.test(pullRequestBody2 ?? "");
 }
-function isTransferred({ owner, repo }, { number: number2, url }) {
-  return !url.toLowerCase().endsWith(`/${owner}/${repo}/issues/${number2}`.toLowerCase());
+function isTransferred({ owner: owner2, repo }, { number: number2, url }) {
+  return !url.toLowerCase().endsWith(`/${owner2}/${repo}/issues/${number2}`.toLowerCase());
 }
 function isLikeTaskBranch(branch) {
   return /^vibe\/|-(?!20\d{6})[0-9a-f]{8}$/.test(branch ?? "");
@@ -6132,8 +6161,8 @@ function pullIn(payload) {
   return pull && { kind: "pull", number: pull.number, head: pull.head.sha, isFromFork: isFromFork(pull) };
 }
 function queuedIn(ref, head) {
-  const [, branch, number2, commit2] = /gh-readonly-queue\/(.+)\/pr-(\d+)-([0-9a-f]+)$/.exec(ref) ?? [];
-  return branch && commit2 ? { number: Number(number2), head, base: { branch, commit: commit2 } } : void 0;
+  const [, branch, number2, commit3] = /gh-readonly-queue\/(.+)\/pr-(\d+)-([0-9a-f]+)$/.exec(ref) ?? [];
+  return branch && commit3 ? { number: Number(number2), head, base: { branch, commit: commit3 } } : void 0;
 }
 function isFromFork({ head, base }) {
   return head.repo?.full_name !== base?.repo?.full_name;
@@ -6163,577 +6192,6 @@ function hintOfCheck({
   const pressed = action === "rerequested" ? "rerun" : requested_action?.identifier;
   const button = Object.keys(buttons).find((known4) => known4 === pressed);
   return button && sender && { kind: "click", number: number2, click: { button, actor: sender.login, head: run.head_sha } };
-}
-
-// src/task/state/state.ts
-var unfinished = {
-  run: "running",
-  exitCode: 1,
-  status: "failed",
-  conclusion: "failure",
-  icon: "\u23F3"
-};
-var finished = { run: "finished", exitCode: 0, status: "succeeded" };
-var paused = {
-  task: "review",
-  run: "paused",
-  exitCode: 2,
-  status: "paused",
-  conclusion: "action_required",
-  column: "Review",
-  icon: "\u23F8\uFE0F"
-};
-var failed = {
-  task: "failed",
-  run: "failed",
-  exitCode: 1,
-  status: "failed",
-  conclusion: "failure",
-  column: "Stopped",
-  icon: "\u274C"
-};
-var table3 = {
-  new: { ...unfinished, task: "backlog", column: "Backlog", headline: "Not started", moves: ["start"] },
-  running: { ...unfinished, task: "building", column: "In progress", headline: "Working", moves: ["cancel"] },
-  /** By `--until` or `--dry-run`. */
-  stopped_as_asked: {
-    ...paused,
-    task: "backlog",
-    exitCode: 0,
-    column: "Backlog",
-    headline: "Paused, as asked",
-    moves: ["resume"]
-  },
-  gate: { ...paused, headline: "Paused for approval", first: "Read it", moves: ["approve", "reject"] },
-  /** A person has approved, rejected or asked for a fix, and no run has taken that up yet. */
-  answered: { ...paused, headline: "Paused, and ready to go on", moves: ["resume"] },
-  questions: {
-    ...paused,
-    headline: "Paused: Vibe has questions",
-    first: "Answer them, in a comment on the issue or in its description",
-    moves: ["answer", "resume"]
-  },
-  budget: {
-    ...paused,
-    task: "backlog",
-    column: "Backlog",
-    headline: "Paused: the budget is spent",
-    first: "Raise the budget",
-    moves: ["resume"]
-  },
-  environment: {
-    ...paused,
-    headline: "Paused: the environment is broken",
-    first: "Repair the environment",
-    moves: ["resume"]
-  },
-  red: { ...paused, headline: "Paused: a verifier is red", moves: ["resume", "fix", "replan"] },
-  concerns: {
-    ...paused,
-    headline: "Paused: the evidence raises concerns",
-    first: "Read the concerns",
-    moves: ["approve", "reject"]
-  },
-  blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix", "replan"] },
-  /** An empty balance, a usage limit, or a provider that is busy, failing or out of reach. */
-  provider: {
-    ...paused,
-    headline: "Paused: the model's provider is not serving",
-    first: "Wait for the provider or add credit",
-    moves: ["resume"]
-  },
-  interrupted: { ...paused, headline: "Paused: the run was interrupted", moves: ["resume"] },
-  rejected_key: {
-    ...failed,
-    headline: "Failed: the model's provider rejected the key",
-    first: "Correct the agent's key",
-    moves: ["resume"]
-  },
-  failed: { ...failed, headline: "Failed", first: "Fix the cause", moves: ["resume", "replan"] },
-  cancelled: {
-    task: "cancelled",
-    run: "cancelled",
-    exitCode: 130,
-    status: "cancelled",
-    conclusion: "cancelled",
-    column: "Stopped",
-    icon: "\u{1F6AB}",
-    headline: "Cancelled",
-    moves: ["resume"]
-  },
-  ready: {
-    ...finished,
-    task: "ready",
-    conclusion: "success",
-    column: "Ready",
-    icon: "\u2705",
-    headline: "Ready for review",
-    first: "Review the change",
-    moves: ["publish", "fix"]
-  },
-  /** The run has finished, as a plan's does whatever its evidence, and nobody has accepted the concerns. */
-  ready_with_concerns: {
-    ...finished,
-    task: "ready",
-    conclusion: "action_required",
-    column: "Review",
-    icon: "\u26A0\uFE0F",
-    headline: "Finished, with concerns",
-    first: "Read the concerns",
-    moves: ["approve", "fix"]
-  },
-  /** It was ready, and a later final check, as after a push, is red. */
-  regressed: {
-    ...failed,
-    task: "ready",
-    run: "finished",
-    headline: "Failed: the latest final check is red",
-    moves: ["resume", "fix", "replan", "verify"]
-  },
-  /** Nothing is left to merge: no change was needed, or the base branch has it. */
-  done: {
-    ...finished,
-    task: "done",
-    conclusion: "neutral",
-    column: "Done",
-    icon: "\u2611\uFE0F",
-    headline: "Done: nothing is left to merge",
-    first: "If something is missing, say what",
-    moves: ["start"]
-  }
-};
-var states = table3;
-function stateFrom(facts) {
-  const { status, run } = facts;
-  if (!run)
-    return {
-      name: ["ready", "done", "failed", "cancelled"].find((name) => name === status) ?? "new"
-    };
-  switch (run.status) {
-    case "running":
-      return facts.isLocked() ? { name: "running", phase: run.current_phase } : { name: "interrupted" };
-    case "finished":
-      if (status === "done") return { name: "done" };
-      return {
-        name: facts.isCheckRed() ? "regressed" : facts.hasOpenConcerns() ? "ready_with_concerns" : "ready"
-      };
-    case "cancelled":
-      return { name: "cancelled" };
-    case "failed":
-      return {
-        name: ["rejected_key", "provider"].includes(facts.stopReason() ?? "") ? "rejected_key" : "failed"
-      };
-    case "paused":
-      return run.pending_approval ? { name: "gate", gate: run.pending_approval } : { name: pauseOf(facts) };
-  }
-}
-var pauses = [
-  "stopped_as_asked",
-  "answered",
-  "questions",
-  "budget",
-  "provider",
-  "environment",
-  "red",
-  "concerns",
-  "blocked",
-  "interrupted"
-];
-function pauseOf({ stopReason, status, run, isCheckRed }) {
-  const stored = stopReason();
-  const known4 = pauses.find((name) => name === stored);
-  if (known4) return known4;
-  if (status === "backlog") return run?.last_error ? "budget" : "stopped_as_asked";
-  return isCheckRed() ? "red" : "blocked";
-}
-var statusDuring = {
-  assess: "planning",
-  spec: "planning",
-  plan: "planning",
-  build: "building",
-  qa: "review",
-  fix: "review",
-  merge: "review"
-};
-function actionStatusOf({ name }, hasRedVerifier) {
-  const { status } = states[name];
-  return status === "paused" && hasRedVerifier ? "failed" : status;
-}
-function awaitsAcceptance({ name }) {
-  return name === "concerns" || name === "ready_with_concerns";
-}
-function isFinished({ name }) {
-  return states[name].status === "succeeded";
-}
-
-// src/task/records/evidence.ts
-var place = { file: string().optional(), line: int().optional() };
-var namedTestSchema = object({ name: string(), ...place });
-var list2 = array(namedTestSchema).default([]);
-var testListsSchema = object({
-  proved: list2,
-  unloadable: list2,
-  unproved: list2,
-  rewritten: list2,
-  flaky: list2,
-  already_failing: list2,
-  loosened: list2,
-  lost: list2,
-  failing: list2
-});
-var concernKinds = [
-  "failing",
-  "loosened",
-  "lost",
-  "harness",
-  "changed_file",
-  "flaky",
-  "no_proof",
-  "already_failing",
-  "unverified"
-];
-var concernSchema = object({ kind: _enum(concernKinds), message: string(), ...place });
-var evidenceShape = {
-  verdict: _enum(["passed", "review", "failed"]).optional(),
-  tests: testListsSchema.prefault({}),
-  /** The gravest first. */
-  concerns: array(concernSchema).default([]),
-  /** Hunks of code whose removal no test notices. */
-  untested: array(object({ file: string(), start: int(), end: int() })).default([]),
-  /** How many hunks `max_revert_secs` left no time for. */
-  hunks_not_tried: int().default(0),
-  /** How many tests passed on the head. 0 where no runner was recognised, and commands were compared. */
-  tests_passed: int().default(0),
-  /** The writer who accepted this tree's concerns. */
-  accepted_by: string().optional()
-};
-function noTests() {
-  return testListsSchema.parse({});
-}
-function isCausedByChange({ kind }) {
-  return kind !== "already_failing" && kind !== "unverified";
-}
-function gravestFirst(concerns) {
-  return concerns.toSorted((a, b) => concernKinds.indexOf(a.kind) - concernKinds.indexOf(b.kind));
-}
-
-// src/task/records/evidence-text.ts
-var maxNameBytes = 120;
-function counted(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
-}
-function summariseConcerns({
-  concerns,
-  accepted_by
-}) {
-  const [first] = concerns;
-  if (!first) return void 0;
-  const count = `${counted(concerns.length, "concern")}${accepted_by ? `, accepted by ${accepted_by}` : ""}`;
-  return `${count}${concerns.length > 1 ? ". The first" : ""}: ${oneLine(first.message, 400)}`;
-}
-function summariseTests({ tests, tests_passed, proof }) {
-  if (tests.failing.length > 0) {
-    const names4 = tests.failing.slice(0, 3).map(({ name }) => `"${oneLine(name, maxNameBytes)}"`);
-    const more = tests.failing.length > names4.length ? ` and ${tests.failing.length - names4.length} more` : "";
-    return `${counted(tests.failing.length, "test fails", "tests fail")}: ${names4.join(", ")}${more}`;
-  }
-  if (tests_passed === 0) return void 0;
-  const others = (count) => tests_passed > count ? `; ${counted(tests_passed - count, "other still passes", "others still pass")}` : "";
-  if (proof?.result === "fails_without") {
-    const test = proof.failures.every(({ is_new }) => is_new) ? "new test" : "test";
-    return `${counted(tests.proved.length, `${test} fails`, `${test}s fail`)} without the change${others(tests.proved.length)}`;
-  }
-  const { length } = tests.unloadable;
-  if (length > 0 && tests.proved.length === 0)
-    return `${counted(length, "test passes", "tests pass")} with the change and cannot load without it${others(length)}`;
-  const passing = counted(tests_passed, "test passes", "tests pass");
-  if (proof?.result === "no_tests") return `${passing}, and the change adds none`;
-  return proof?.result === "passes_either_way" ? `${passing}, with or without the change` : passing;
-}
-function evidenceSections(check2) {
-  const { tests, concerns, proof, untested, hunks_not_tried, accepted_by } = check2;
-  const named2 = (list3) => list3.map((test) => ({ text: oneLine(test.name, 300), place: placeOf(test) }));
-  const hasConcern = (test) => concerns.some(({ message }) => message.startsWith(`"${test.name}" `));
-  const quiet = (list3) => named2(list3.filter((test) => !hasConcern(test)));
-  const ofConcern = (concern) => ({
-    text: oneLine(concern.message, 600),
-    place: placeOf(concern)
-  });
-  const failures = (proof?.failures ?? []).map((test) => ({
-    text: oneLine(test.name, 300),
-    place: placeOf(test),
-    detail: oneLine(test.message, 200)
-  }));
-  const hunks = untested.map(({ file, start, end: end2 }) => ({
-    text: "",
-    place: `${file}:${start}${end2 > start ? `-${end2}` : ""}`
-  }));
-  const notTried = hunks_not_tried > 0 ? [{ text: `${counted(hunks_not_tried, "hunk was", "hunks were")} not tried` }] : [];
-  const sections = [
-    ["\u26A0\uFE0F", accepted_by ? `Concerns, accepted by ${accepted_by}` : "Concerns", concerns.map(ofConcern)],
-    ["\u274C", "Failing", quiet(tests.failing)],
-    [concerns.some(isCausedByChange) ? "" : "\u{1F9EA}", "Fail without the change, and pass with it", failures],
-    ["", "Pass, and on the base only lack a name that the change adds", named2(tests.unloadable)],
-    [
-      "",
-      "Changed behaviour: the old version fails, and the new one needs the change",
-      named2(tests.rewritten)
-    ],
-    ["", "New, and pass with or without the change", named2(tests.unproved)],
-    ["", "Flaky: two runs of one tree disagree", quiet(tests.flaky)],
-    ["", "Removed, and either still pass or test what is gone", quiet(tests.lost)],
-    ["", "No test notices if these lines are undone", hunks.length > 0 ? [...hunks, ...notTried] : []]
-  ];
-  return sections.flatMap(([sign, heading2, items]) => items.length > 0 ? { sign, heading: heading2, items } : []);
-}
-function evidenceNotes({
-  verdict,
-  tests_passed,
-  tests,
-  proof,
-  untested,
-  hunks_not_tried
-}) {
-  const hasNoTests = verdict !== void 0 && tests_passed + tests.failing.length + tests.lost.length === 0;
-  return [
-    ...hasNoTests && proof && proof.verifiers.length > 0 ? ["No known test runner ran, so whole commands were compared."] : [],
-    ...untested.length === 0 && hunks_not_tried > 0 && !hasNoTests ? [
-      `${counted(hunks_not_tried, "hunk of code was", "hunks of code were")} not undone to see whether a test notices.`
-    ] : []
-  ];
-}
-function placeOf({ file, line }) {
-  return file && (line ? `${file}:${line}` : file);
-}
-function oneLine(text4, maxBytes) {
-  return clipText(text4.replace(/\s+/g, " ").trim(), maxBytes);
-}
-
-// src/task/records/pipeline-file.ts
-var shape = {
-  /** The code that the last QA report judged, as `verify.json` keys it. */
-  reviewed_tree: string().nullable().default(null),
-  /** Open findings that the last review counted. Above 0 the task is not ready. */
-  dou_index: number().default(0),
-  /** The report that counted them, for the fixer. */
-  dou_report: string().nullable().default(null),
-  /** The agent that a worker has handed over to. */
-  agent: string().nullable().default(null),
-  /** How many `next_stage` requests were followed. */
-  steered_launches: number().default(0),
-  /** A custom role that runs before the next phase. */
-  detour: string().nullable().default(null),
-  /** A report that one phase's workers are shown. */
-  handover: object({ to: phaseSchema, report: string() }).nullable().default(null),
-  /** `qa_round` when a person last asked for another try. Limits count from there. */
-  qa_rounds_before_retry: number().default(0),
-  /** The same for `validation_fix_attempts`. */
-  validation_fixes_before_retry: number().default(0),
-  /** A run pays a fixer for concerns once. */
-  concern_fix: _enum(["pending", "done"]).nullable().default(null),
-  /** The ids of the subtasks that were done without any change. */
-  unchanged_subtasks: array(string()).default([]),
-  /** The task branch before the latest round of requests. */
-  round_start: string().nullable().default(null),
-  /** Failed subtasks whose commands a new plan has changed. Their last attempt is tried against those first. */
-  recheck_subtasks: array(string()).default([]),
-  /** A worker sent the plan back, and the planner kept it as it was. */
-  is_plan_upheld: boolean().default(false),
-  /** Where the work began, for a task that has no branch of its own. */
-  start_commit: string().nullable().default(null)
-};
-var pipelineFile = ownFile("pipeline.json", "pipeline", shape);
-var defaults = object(shape).parse({});
-function readNotes(task) {
-  return task.read(pipelineFile) ?? defaults;
-}
-function updateNotes(task, changes) {
-  task.write(pipelineFile, { ...readNotes(task), ...changes });
-}
-function resetNotes(task) {
-  const { start_commit, unchanged_subtasks } = readNotes(task);
-  updateNotes(task, { ...defaults, start_commit, unchanged_subtasks });
-}
-
-// src/task/records/verifier-result.ts
-var verifierResultSchema = object({
-  command: string(),
-  ok: boolean(),
-  exit_code: int().nullable(),
-  evidence: string(),
-  elapsed_ms: number(),
-  timestamp: string(),
-  matcher_result: _enum(["pass", "fail", "timeout"]),
-  problems: array(string()),
-  /** What tools reported in the whole output of a red verifier, and the tests that failed. */
-  findings: array(findingSchema).optional(),
-  /** It is red only in tests that are flaky, or for a reason that the baseline shares. */
-  excused: boolean().optional(),
-  /** A subtask's verifier is red, and what fails in it failed on the baseline too. That does not excuse it. */
-  fails_on_base: boolean().optional()
-});
-function isAccepted({ ok, excused }) {
-  return ok || excused === true;
-}
-
-// src/task/records/proof.ts
-var provingFailureSchema = object({
-  name: string(),
-  file: string().optional(),
-  line: int().optional(),
-  is_new: boolean(),
-  message: string()
-});
-var proofSchema = object({
-  result: _enum(["fails_without", "passes_either_way", "no_tests", "inconclusive"]),
-  /** Why the result is inconclusive. */
-  reason: string().optional(),
-  /** The change's tests and fixtures: all that was applied to the base. */
-  test_files: array(string()),
-  /** What ran on the base. */
-  verifiers: array(verifierResultSchema),
-  failures: array(provingFailureSchema).default([]),
-  warnings: array(object({ file: string(), line: number().int(), message: string() }))
-});
-function summariseProof({ result, reason }) {
-  return {
-    fails_without: "The tests fail without the change and pass with it.",
-    passes_either_way: "The tests pass with or without the change, so they do not prove it.",
-    no_tests: "The change adds or edits no test file, so no test of its own proves it.",
-    inconclusive: `Whether the tests prove the change is not known${reason ? `: ${reason}` : ""}.`
-  }[result];
-}
-
-// src/task/records/verify-file.ts
-var checkedVerifierSchema = verifierResultSchema.extend({
-  asked_by: array(string()),
-  advisory: boolean()
-});
-var finalCheckShape = {
-  status: _enum(["passed", "warned", "unverified", "failed", "broken"]),
-  commit: string(),
-  /** The commit's tree without `.vibe/tasks/`. The result holds for every commit that shares it. */
-  tree: string(),
-  /** A digest of the setup commands, the verifiers, the base and the settings of the proof. */
-  commands: string(),
-  sandbox: _enum(["on", "off"]).optional(),
-  finished_at: string(),
-  /** The setup or validation command that could not run. */
-  broken: verifierResultSchema.nullable(),
-  verifiers: array(checkedVerifierSchema),
-  proof: proofSchema.nullable().default(null),
-  ...evidenceShape
-};
-var verifyFile = ownFile("verify.json", "verify", finalCheckShape);
-function isRed(check2) {
-  return check2.status === "failed" || check2.status === "broken";
-}
-function verdictOf(check2) {
-  return check2.verdict ?? (isRed(check2) ? "failed" : "passed");
-}
-function openConcernsOf(check2) {
-  return check2 && !isRed(check2) && check2.accepted_by === void 0 ? check2.concerns : [];
-}
-function withAcceptance(check2, earlier) {
-  const wasShown = ({ kind, message }) => earlier?.concerns.some((shown) => shown.kind === kind && shown.message === message);
-  const holds2 = earlier?.tree === check2.tree && check2.concerns.length > 0 && check2.concerns.every(wasShown);
-  return holds2 && earlier.accepted_by ? { ...check2, accepted_by: earlier.accepted_by } : check2;
-}
-function withIdleSubtasks(check2, task) {
-  const { unchanged_subtasks } = readNotes(task);
-  const plan2 = unchanged_subtasks.length > 0 && !isRed(check2) ? task.readPlan() : void 0;
-  const added = (plan2 ? subtasksOf(plan2) : []).filter(({ id: id2, verification }) => unchanged_subtasks.includes(id2) && verification.length === 0).map(
-    ({ title }) => ({
-      kind: "unverified",
-      message: `The subtask "${title}" changed nothing, and has no verifier`
-    })
-  ).filter(({ message }) => !check2.concerns.some((known4) => known4.message === message));
-  if (added.length === 0) return check2;
-  const status = check2.status === "passed" ? "warned" : check2.status;
-  return {
-    ...check2,
-    status,
-    verdict: "review",
-    concerns: [...check2.concerns, ...added],
-    accepted_by: void 0
-  };
-}
-function recordFinalCheck(task, compared) {
-  const found = withIdleSubtasks(compared, task);
-  const check2 = found.concerns.length > 0 ? withAcceptance(found, task.read(verifyFile)) : found;
-  task.write(verifyFile, check2);
-  task.writeText("verify.md", `# Final check
-
-${renderFinalCheck(check2)}`);
-  return check2;
-}
-function summariseFinalCheck(check2) {
-  const { status, verifiers, concerns, tests } = check2;
-  if (status === "broken") return "The environment is broken, so the code could not be judged";
-  const count = counted(verifiers.length, "verifier");
-  const red = verifiers.filter(({ ok, excused }) => !ok && !excused).length;
-  if (status === "failed") {
-    const failure2 = tests.failing.length > 0 && summariseTests(check2) || `${red} of ${count} failed in a fresh checkout`;
-    return [failure2, summariseConcerns(check2)].filter(Boolean).join(". ");
-  }
-  if (status === "unverified")
-    return summariseConcerns(check2) ?? "Nothing was verified: there is no verifier and no validation command";
-  const isGreen = verifiers.every(({ ok }) => ok);
-  return [
-    summariseConcerns(check2),
-    red > 0 && `${red} of ${count} failed, but only for cuts that later cuts build on`,
-    summariseTests(check2) ?? (isGreen && concerns.length === 0 && `${count} passed in a fresh checkout`)
-  ].filter(Boolean).join(". ");
-}
-var maxListed = 100;
-var sandboxOff = "**The sandbox was off**, so nothing kept a worker or a verifier from altering this result.";
-function renderFinalCheck(check2) {
-  const rows2 = check2.verifiers.map((verifier) => [
-    verifier.ok ? "passed" : verifier.excused ? "failed, not by this change" : verifier.advisory ? "warning" : "**failed**",
-    inlineCode(verifier.command, { inTable: true }),
-    verifier.asked_by.length > 0 ? inlineText(verifier.asked_by.join(", ")) : "`validation_commands`",
-    `${(verifier.elapsed_ms / 1e3).toFixed(1)} s`
-  ]);
-  const failuresFirst = check2.verifiers.toSorted((a, b) => Number(a.ok) - Number(b.ok));
-  const sections = [
-    `${inlineText(summariseFinalCheck(check2))}. Commit ${inlineCode(check2.commit.slice(0, 12))}.`,
-    ...check2.sandbox === "off" ? [sandboxOff] : [],
-    ...renderEvidence(check2, maxListed),
-    ...rows2.length > 0 ? [table(["Result", "Command", "Asked for by", "Time"], rows2)] : [],
-    ...(check2.broken ? [check2.broken] : failuresFirst).map(renderVerifierResult),
-    ...check2.proof ? renderProof(check2.proof) : []
-  ];
-  return `${sections.map((section) => section.trimEnd()).join("\n\n")}
-`;
-}
-function renderEvidence(check2, maxItems) {
-  const sections = evidenceSections(check2).map(({ sign, heading: heading2, items }) => {
-    const lines = items.slice(0, maxItems).map(
-      ({ text: text4, place: place3, detail }) => [place3 && inlineCode(place3), inlineText(text4), detail && `(${inlineCode(detail)})`].filter(Boolean).join(" ")
-    );
-    const more = items.length > maxItems ? [`and ${items.length - maxItems} more`] : [];
-    return [`${sign} **${inlineText(heading2)}**
-`.trimStart(), ...lines, ...more].join("\n- ");
-  });
-  return [...sections, ...evidenceNotes(check2)];
-}
-function renderProof(proof) {
-  const warnings = proof.warnings.map(
-    ({ file, line, message }) => `- Warning at ${inlineCode(`${file}:${line}`)}: ${inlineText(message)}`
-  );
-  const failures = proof.verifiers.filter(({ ok }) => !ok).map(renderVerifierResult);
-  return [
-    `**Proof.** ${inlineText(summariseProof(proof))}`,
-    ...warnings.length > 0 ? [warnings.join("\n")] : [],
-    ...failures.length > 0 ? ["This ran the head's tests on the base's code, and does not count against the change:", ...failures] : []
-  ];
-}
-function renderVerifierResult(evidence) {
-  const outcome = evidence.ok ? "Passed." : `Failed. ${inlineText(evidence.problems.join(" "))}`;
-  return `${outcome}
-
-${codeBlock(`$ ${evidence.command}
-${evidence.evidence}`.trimEnd(), "console")}`;
 }
 
 // src/github/pages/verdict.ts
@@ -6770,10 +6228,13 @@ function titleOf(view) {
   const isJudged = hasFailedInWork || ["ready", "red", "regressed"].includes(view.state.name);
   return isJudged && verification ? `${headlineOf(view)}. ${verification.title}` : headlineOf(view);
 }
-function verificationOf({ steps: steps2, check: check2 }) {
-  const failed2 = steps2.filter(({ status }) => status === "failed").length;
+function verificationOf({
+  steps: steps2,
+  check: check2
+}) {
+  const failed = steps2.filter(({ status }) => status === "failed").length;
   if (check2 && isRed(check2)) return { conclusion: "failure", title: summariseFinalCheck(check2) };
-  if (failed2 > 0) return { conclusion: "failure", title: `${failed2} of ${steps2.length} step(s) failed` };
+  if (failed > 0) return { conclusion: "failure", title: `${failed} of ${steps2.length} step(s) failed` };
   if (!check2 || steps2.some(({ status }) => status !== "done")) return void 0;
   const title = summariseFinalCheck(check2);
   if (openConcernsOf(check2).length > 0) return { conclusion: "action_required", title };
@@ -6841,7 +6302,7 @@ function notRun(cut, reason) {
   };
 }
 function batonOf(cuts, verdicts2, last) {
-  const states2 = cuts.map((cut) => verdicts2.get(cut.id)).filter((verdict) => verdict !== void 0 && verdict.state !== "[ ]").map(({ cut_id, phase, state, commit: commit2, report }) => ({ cut_id, phase, state, commit: commit2, report }));
+  const states2 = cuts.map((cut) => verdicts2.get(cut.id)).filter((verdict) => verdict !== void 0 && verdict.state !== "[ ]").map(({ cut_id, phase, state, commit: commit3, report }) => ({ cut_id, phase, state, commit: commit3, report }));
   const verified = states2.filter(({ state }) => state === "[x]").length;
   const brief = last && {
     ...last,
@@ -6883,12 +6344,17 @@ var modelCall = "model call";
 var role = string();
 var nullableText = string().nullable().default(null);
 var nullableNumber = number().nullable().default(null);
+var owner = { subtask: string().nullable().optional() };
 var toolCall = { role, tool: string(), call: string().default(noCall), subtask: nullableText };
-function event(type, shape6) {
-  return object({ type: literal(type), ...shape6 });
+function event(type, shape5) {
+  return object({ type: literal(type), ...shape5 });
 }
 var loggedEventSchema = discriminatedUnion("type", [
-  event("run_started", { task: string() }),
+  event("run_started", {
+    task: string(),
+    /** The budget that it was given, which a flag or its host may have set. */
+    limits: object({ usd: nullableNumber, tokens: nullableNumber, ms: nullableNumber }).optional()
+  }),
   event("phase_started", { phase: phaseSchema }),
   event("phase_finished", { phase: phaseSchema, success: boolean(), summary: string() }),
   event("agent_started", { role, subtask: nullableText, model: string().default("") }),
@@ -6897,7 +6363,7 @@ var loggedEventSchema = discriminatedUnion("type", [
     subtask: nullableText,
     delta: object({ kind: _enum(["text", "thinking"]), text: string() })
   }),
-  event("agent_text", { role, text: string() }),
+  event("agent_text", { role, ...owner, text: string() }),
   event("tool_called", { ...toolCall, input: unknown() }),
   event("tool_returned", {
     ...toolCall,
@@ -6909,8 +6375,9 @@ var loggedEventSchema = discriminatedUnion("type", [
     output_chars: number().default(0),
     output_file: nullableText
   }),
-  event("agent_finished", { role, steps: number(), usage: usageSchema, stop: string() }),
+  event("agent_finished", { role, ...owner, steps: number(), usage: usageSchema, stop: string() }),
   event("cost_reported", { role, subtask: nullableText, usd: number() }),
+  event("worker_lost", { subtask: string() }),
   event("subtask_updated", { subtask: string(), status: subtaskStatusSchema }),
   event("subtask_integrated", { subtask: string(), commit: nullableText, conflicts: array(string()) }),
   event("committed", {
@@ -6940,7 +6407,13 @@ var loggedEventSchema = discriminatedUnion("type", [
   }),
   event("approval_requested", { gate: gateSchema }),
   event("approval_resolved", { gate: gateSchema, approved: boolean(), comment: string() }),
-  event("retrying", { what: string(), attempt: number(), delay_ms: number() }),
+  event("retrying", {
+    role: role.optional(),
+    ...owner,
+    what: string(),
+    attempt: number(),
+    delay_ms: number()
+  }),
   event("paused", { reason: string() }),
   event("run_finished", {
     success: boolean(),
@@ -6949,7 +6422,7 @@ var loggedEventSchema = discriminatedUnion("type", [
     active_ms: number().optional(),
     started_at: string().optional()
   }),
-  event("log", { level: _enum(["info", "warn", "error"]), message: string() })
+  event("log", { ...owner, level: _enum(["info", "warn", "error"]), message: string() })
 ]);
 var envelopeSchema = looseObject({
   schema: int().default(1),
@@ -7155,18 +6628,18 @@ ${text4}`.slice(-2 * LAST_WORDS_LENGTH);
     emitOnce({ type: "tool_called", role: role2, subtask, tool, call: call2, input });
   }
   function returned({ id: id2, output, isError, exitCode }) {
-    const open = openCalls.get(id2);
-    if (!open) return;
+    const open2 = openCalls.get(id2);
+    if (!open2) return;
     openCalls.delete(id2);
     emitOnce({
       type: "tool_returned",
       role: role2,
       subtask,
-      tool: open.tool,
-      call: open.call,
+      tool: open2.tool,
+      call: open2.call,
       is_error: isError,
-      duration_ms: Math.round(performance.now() - open.began),
-      exit_code: open.tool === "bash" ? exitCode : null,
+      duration_ms: Math.round(performance.now() - open2.began),
+      exit_code: open2.tool === "bash" ? exitCode : null,
       timed_out: false,
       output
     });
@@ -7187,6 +6660,8 @@ ${text4}`.slice(-2 * LAST_WORDS_LENGTH);
       else if (activity.kind === "retry") {
         emitOnce({
           type: "retrying",
+          role: role2,
+          subtask,
           what: modelCall,
           attempt: activity.attempt,
           delay_ms: activity.delayMs
@@ -7194,7 +6669,7 @@ ${text4}`.slice(-2 * LAST_WORDS_LENGTH);
       } else if (activity.kind === "text") {
         recordText(activity.text);
         message = clipText(redact(activity.text), MAX_TEXT_BYTES);
-        emitOnce({ type: "agent_text", role: role2, text: message });
+        emitOnce({ type: "agent_text", role: role2, subtask, text: message });
       }
     },
     lastWords,
@@ -7202,7 +6677,7 @@ ${text4}`.slice(-2 * LAST_WORDS_LENGTH);
     standingError: () => error,
     finish(stop) {
       if (existsSync(files.finished)) return { usage: NO_USAGE, costUsd: null };
-      emit({ type: "agent_finished", role: role2, steps: steps2, usage: usage2, stop: JSON.stringify(stop) });
+      emit({ type: "agent_finished", role: role2, subtask, steps: steps2, usage: usage2, stop: JSON.stringify(stop) });
       costUsd ??= budgetedCost(usage2, pricesOf(model, config2.pricing));
       if (costUsd !== null) emit({ type: "cost_reported", role: role2, subtask, usd: costUsd });
       writeFileSync2(files.finished, "");
@@ -7347,9 +6822,9 @@ function workerEnvironment(job, agent, plugins, { config: config2, env }) {
 }
 async function trustedInstructions(job, agent, { project }) {
   if (!agent.instructions || !project) return void 0;
-  const commit2 = (job.workersMoveHead || project.root === job.cwd) && job.variables.VIBE_BASE_SHA || "HEAD";
+  const commit3 = (job.workersMoveHead || project.root === job.cwd) && job.variables.VIBE_BASE_SHA || "HEAD";
   const folder = join2(attemptFiles(job.directory).scratch, "repository");
-  return placeInstructions(agent.instructions, { project, commit: commit2 }, folder);
+  return placeInstructions(agent.instructions, { project, commit: commit3 }, folder);
 }
 function clearHomeSettings({ homeSettings = [] }, checkout) {
   const home = hasHome(checkout) && homeOfCheckout(checkout);
@@ -7402,11 +6877,11 @@ function lacksReport(directory, { report, text: text4 }) {
   return !report && (text4 !== void 0 || !lstatSync2(attemptFiles(directory).report, { throwIfNoEntry: false }));
 }
 function reminderFor(job, { problem, text: text4 }, said) {
-  const place3 = job.readOnly ? "" : " Its work is in your checkout: see `git status`, `git diff` and `git log`.";
+  const place2 = job.readOnly ? "" : " Its work is in your checkout: see `git status`, `git diff` and `git log`.";
   const mission = [
     job.mission.trim(),
     "## Only the report is left",
-    `A worker has done the job above, and ended without a usable report. ${problem}${place3}`,
+    `A worker has done the job above, and ended without a usable report. ${problem}${place2}`,
     "Do not start again. Check what was done, finish anything that is missing, and write the report.",
     said && `It last said:
 
@@ -7702,8 +7177,8 @@ function updateUnfinished(task, changes) {
   );
   store(task, task.read(unmergedFile)?.patches ?? {}, Object.fromEntries(kept));
 }
-function store(task, patches, unfinished2) {
-  if (Object.keys(unfinished2).length > 0) task.write(unmergedFile, { patches, unfinished: unfinished2 });
+function store(task, patches, unfinished) {
+  if (Object.keys(unfinished).length > 0) task.write(unmergedFile, { patches, unfinished });
   else if (Object.keys(patches).length > 0) task.write(unmergedFile, { patches });
   else task.remove(unmergedFile.name);
 }
@@ -7720,13 +7195,13 @@ async function saveUnfinishedWork(cut, inputs2, checkout, context) {
   if (checkout.record.shared) return context.unfinishedWork?.write(cut.id, "");
   const unjudged = { ...context, emit: () => {
   }, policy: { ...context.policy, requireCommit: false } };
-  const { commit: commit2 } = await collectWork(cut, inputs2, checkout, void 0, unjudged);
-  if (!commit2) return;
+  const { commit: commit3 } = await collectWork(cut, inputs2, checkout, void 0, unjudged);
+  if (!commit3) return;
   const merged = [...inputs2.dependencies.values(), ...inputs2.carried, ...cut.merges ?? []];
   const { project, record: record3 } = checkout;
   const plain = ["--patch", "--no-ext-diff", "--no-textconv", "--no-color"];
   const { stdout } = await project.run(
-    isMerge(cut) ? ["log", "--format=", "--reverse", "--cc", ...plain, commit2, "--not", record3.start, ...merged] : ["diff-tree", "--binary", ...plain, record3.start, commit2]
+    isMerge(cut) ? ["log", "--format=", "--reverse", "--cc", ...plain, commit3, "--not", record3.start, ...merged] : ["diff-tree", "--binary", ...plain, record3.start, commit3]
   );
   const patch = storablePart(stdout, context.redact);
   if (patch) context.unfinishedWork?.write(cut.id, patch);
@@ -7769,21 +7244,21 @@ function unlessGitFails(work4) {
 
 // src/scheduler/verify-work.ts
 import { rm } from "node:fs/promises";
-async function verifyWork(cut, prepared, commit2, context) {
-  const results = await context.verifiers.run(prepared, commit2, cut.verifiers, context);
+async function verifyWork(cut, prepared, commit3, context) {
+  const results = await context.verifiers.run(prepared, commit3, cut.verifiers, context);
   const path = prepared.privatePath;
   const isInDoubt = results.some((result) => !isAccepted(result) && result.matcher_result !== "timeout");
-  if (!isInDoubt || !path || !commit2 || cut.mode === "read") return results;
+  if (!isInDoubt || !path || !commit3 || cut.mode === "read") return results;
   const { checkout, base, slot: slot2 } = prepared;
   try {
-    const wanted = { path, commit: commit2, branches: baseBranches(base), isForEvidence: true };
+    const wanted = { path, commit: commit3, branches: baseBranches(base), isForEvidence: true };
     const clean = {
       checkout: await createCheckout(checkout.project, wanted, context),
       base,
       slot: slot2
     };
     await runSetup(clean, context);
-    const again = await context.verifiers.run(clean, commit2, cut.verifiers, context);
+    const again = await context.verifiers.run(clean, commit3, cut.verifiers, context);
     return results.map((result, at2) => [result, again[at2] ?? result].find(isAccepted) ?? result);
   } catch (error) {
     if (error instanceof BrokenEnvironment) return results;
@@ -7957,12 +7432,12 @@ function* lineBlocks(path, start = 0, size = statFile(path)?.size ?? 0) {
     yield { bytes, end: offset, isUnfinished: whole === 0 && !isCut };
   }
 }
-function* linesWith(bytes, word) {
-  for (let found = bytes.indexOf(word); found !== -1 && found < bytes.length; ) {
-    const end2 = bytes.indexOf(newline2, found) + 1 || bytes.length;
-    yield bytes.toString("utf8", bytes.lastIndexOf(newline2, found) + 1, end2);
-    found = bytes.indexOf(word, end2);
-  }
+
+// src/text/gap.ts
+function gapMark(count, unit) {
+  return `
+[\u2026 ${count.toLocaleString("en")} ${unit} are left out \u2026]
+`;
 }
 
 // src/task/events/event-reader.ts
@@ -8067,7 +7542,7 @@ function openEventLog(task, runId, config2) {
   function writeTrace({ call: call2, output }) {
     const stem = call2 !== noCall && /^[\w-]{1,100}$/.test(call2) ? call2 : randomBytes(6).toString("hex");
     const file = posix.join(".vibe", "tool-output", task.name, runId, `${stem}.txt`);
-    writeAtomically(join5(task.projectRoot, file), firstChars(output, config2.pipeline.trace_max_chars));
+    writeAtomically(join5(task.projectRoot, file), bothEnds(output, config2.pipeline.trace_max_chars));
     return file;
   }
   function append(raw) {
@@ -8081,7 +7556,17 @@ function openEventLog(task, runId, config2) {
     lastSeq = envelope.seq;
     return envelope;
   }
-  return { append };
+  function adopt(envelopes) {
+    const lines = envelopes.map(({ schema, at: at2, event: event2 }, index) => {
+      const envelope = { schema, seq: lastSeq + index + 1, at: at2, event: { ...event2, run: runId } };
+      return `${JSON.stringify(envelope)}
+`;
+    });
+    appendText(logPathOf(task), separator + lines.join(""));
+    separator = "";
+    lastSeq += lines.length;
+  }
+  return { append, adopt };
 }
 function lastSeqIn(bytes, runId) {
   if (!bytes.includes(runId)) return 0;
@@ -8097,6 +7582,13 @@ function clip(text4, limit) {
   const left = countChars(text4) - limit;
   return left > 0 ? `${firstChars(text4, limit)}\u2026 (${left} more characters)` : text4;
 }
+function bothEnds(text4, limit) {
+  const count = countChars(text4);
+  const half = Math.floor((limit - gapMark(count, "characters").length) / 2);
+  if (count <= limit || half < 1) return firstChars(text4, limit);
+  const end2 = [...text4.slice(-2 * half)].slice(-half).join("");
+  return firstChars(text4, half) + gapMark(count - 2 * half, "characters") + end2;
+}
 function firstChars(text4, limit) {
   return text4.length <= limit ? text4 : [...text4.slice(0, 2 * limit)].slice(0, limit).join("");
 }
@@ -8104,31 +7596,133 @@ function countChars(text4) {
   return text4.length - (text4.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);
 }
 
-// src/task/events/reported-cost.ts
-var totalsByTask = /* @__PURE__ */ new WeakMap();
-function reportedCost(task, runId) {
-  const { reader, usdByRun } = totalsByTask.get(task) ?? newTotals(task);
-  for (const bytes of reader.blocks()) {
-    for (const line of linesWith(bytes, "cost_reported")) {
-      const envelope = parseEnvelope(line);
-      const event2 = envelope && knownEvent(envelope);
-      if (envelope && event2?.type === "cost_reported")
-        usdByRun.set(envelope.event.run, (usdByRun.get(envelope.event.run) ?? 0) + event2.usd);
+// src/task/events/cost-tally.ts
+var CostTally = class {
+  /** By role: the models of the agents that have not finished. */
+  working = /* @__PURE__ */ new Map();
+  sessions = [];
+  wasCutShort = false;
+  add(event2) {
+    const { working, sessions } = this;
+    if (event2.type === "agent_started") {
+      working.set(event2.role, [...working.get(event2.role) ?? [], event2.model]);
+    } else if (event2.type === "agent_finished") {
+      sessions.push({ role: event2.role, model: working.get(event2.role)?.shift(), usage: event2.usage });
+    } else if (event2.type === "cost_reported") {
+      const session = sessions.findLast(
+        ({ role: role2, reported }) => role2 === event2.role && reported === void 0
+      );
+      if (session) session.reported = event2.usd;
+      else sessions.push({ role: event2.role, reported: event2.usd });
+    } else if (event2.type === "worker_lost") {
+      this.wasCutShort = true;
+    } else if (event2.type === "run_started") {
+      this.wasCutShort ||= this.isWorking();
+      working.clear();
     }
   }
-  return usdByRun.get(runId);
+  /** What each agent reported, or else the price of its tokens. Null where that is not known. */
+  total(priceOf) {
+    const amounts = this.sessions.map(
+      ({ reported, usage: usage2, model }) => reported ?? (usage2 && priceOf?.(usage2, model)) ?? null
+    );
+    const isPriced = amounts.every((usd) => usd !== null);
+    const isReported = this.sessions.some(({ reported }) => reported !== void 0);
+    if (amounts.length === 0 || !(isPriced || isReported)) return null;
+    return {
+      amount: amounts.reduce((sum, usd) => sum + (usd ?? 0), 0),
+      currency: "USD",
+      complete: isPriced && !this.wasCutShort && !this.isWorking()
+    };
+  }
+  isWorking() {
+    return [...this.working.values()].some((models) => models.length > 0);
+  }
+};
+function uncountedAgentsIn(event2) {
+  if (event2.type === "agent_started") return 1;
+  return event2.type === "agent_finished" && event2.usage.input_tokens + event2.usage.output_tokens > 0 ? -1 : 0;
 }
-function newTotals(task) {
-  const usdByRun = /* @__PURE__ */ new Map();
-  const totals = { usdByRun, reader: new EventReader(logPathOf(task), () => usdByRun.clear()) };
-  totalsByTask.set(task, totals);
-  return totals;
+
+// src/task/events/followed-logs.ts
+var maxFollowed = 64;
+var FollowedLogs = class {
+  constructor(empty, add) {
+    this.empty = empty;
+    this.add = add;
+  }
+  empty;
+  add;
+  /** By path, with the one that was asked for last at the end. */
+  logs = /* @__PURE__ */ new Map();
+  digestAt(path) {
+    const log2 = this.logs.get(path) ?? {
+      digest: this.empty(),
+      reader: new EventReader(path, () => {
+        log2.digest = this.empty();
+      })
+    };
+    this.logs.delete(path);
+    for (const lines of log2.reader.blocks()) this.add(log2.digest, lines);
+    this.logs.set(path, log2);
+    const [oldest = ""] = this.logs.keys();
+    if (this.logs.size > maxFollowed) this.logs.delete(oldest);
+    return log2.digest;
+  }
+};
+
+// src/task/events/milestone-log.ts
+import { existsSync as existsSync4 } from "node:fs";
+import { join as join6 } from "node:path";
+var milestoneLog = "milestones.jsonl";
+var milestoneTypes = /"(run_(?:started|finished)|phase_(?:started|finished)|agent_(?:started|finished)|cost_reported|worker_lost|committed|merged|validation_finished|approval_(?:requested|resolved)|paused)"/g;
+function readableLogOf(task) {
+  const [whole, part] = [logPathOf(task), join6(task.path, milestoneLog)];
+  return existsSync4(whole) || !existsSync4(part) ? whole : part;
+}
+function milestoneLines(task) {
+  const isFoundIn = (text4) => text4.search(milestoneTypes) !== -1;
+  const kept = [];
+  for (const { bytes } of lineBlocks(readableLogOf(task))) {
+    for (const line of bytes.toString().split("\n"))
+      if (isFoundIn(line) && isFoundIn(`"${parseEnvelope(line)?.event.type}"`)) kept.push(`${line}
+`);
+  }
+  return kept.join("");
+}
+
+// src/task/events/reported-cost.ts
+var costTypes = /"(?:run_started|agent_started|agent_finished|cost_reported)"/;
+var logs = new FollowedLogs(
+  () => ({ tally: new CostTally(), usdByRun: /* @__PURE__ */ new Map(), uncountedAgents: /* @__PURE__ */ new Map() }),
+  ({ tally, usdByRun, uncountedAgents }, lines) => {
+    for (const line of lines.toString().split("\n")) {
+      const envelope = costTypes.test(line) ? parseEnvelope(line) : void 0;
+      const event2 = envelope && knownEvent(envelope);
+      if (!envelope || !event2) continue;
+      const { run } = envelope.event;
+      tally.add(event2);
+      uncountedAgents.set(run, (uncountedAgents.get(run) ?? 0) + uncountedAgentsIn(event2));
+      if (event2.type === "cost_reported") usdByRun.set(run, (usdByRun.get(run) ?? 0) + event2.usd);
+    }
+  }
+);
+function reportedCost(task, runId) {
+  return logs.digestAt(readableLogOf(task)).usdByRun.get(runId);
+}
+function costOfAllRuns(task) {
+  const { tally, uncountedAgents } = logs.digestAt(readableLogOf(task));
+  return {
+    cost: tally.total(),
+    runs: uncountedAgents.size,
+    lacksTokens: ([...uncountedAgents.values()].at(-1) ?? 0) > 0
+  };
 }
 
 // src/task/records/context-file.ts
 import { hash } from "node:crypto";
-import { existsSync as existsSync4, readFileSync, realpathSync, statSync as statSync3 } from "node:fs";
-import { join as join6 } from "node:path";
+import { existsSync as existsSync5, readFileSync, realpathSync, statSync as statSync3 } from "node:fs";
+import { join as join7 } from "node:path";
 var contextFolder = "context";
 var sourceSchema = object({
   /** Where the text is. A review has neither. */
@@ -8151,7 +7745,7 @@ var leftOutSchema = object({
   remedy: _enum(["name", "paste"])
 });
 var storedSchema = object({ url: string(), name: string().regex(/^\w[\w.-]*$/), sha256: string() });
-var shape2 = {
+var shape = {
   /** Of writers' commands, the newest first. */
   asked: array(sourceSchema).default([]),
   /** Of the issue and its comments. */
@@ -8165,8 +7759,8 @@ var shape2 = {
   left_out: array(leftOutSchema).default([]),
   unread_comments: array(leftOutSchema).default([])
 };
-var emptyContext = object(shape2).parse({});
-var contextFile = ownFile(`${contextFolder}/context.json`, "context", shape2);
+var emptyContext = object(shape).parse({});
+var contextFile = ownFile(`${contextFolder}/context.json`, "context", shape);
 function leftOutOf(task) {
   const { left_out, unread_comments } = task.read(contextFile) ?? emptyContext;
   const isExplained = ({ reference: reference2 }) => left_out.some((one) => one.reference === reference2);
@@ -8174,8 +7768,8 @@ function leftOutOf(task) {
 }
 function readAttachments(task) {
   return (task.read(contextFile)?.files ?? []).flatMap(({ url, name, sha256 }) => {
-    const path = join6(realpathSync(task.path), contextFolder, "files", name);
-    if (!existsSync4(path) || realpathSync(path) !== path || !statSync3(path).isFile()) return [];
+    const path = join7(realpathSync(task.path), contextFolder, "files", name);
+    if (!existsSync5(path) || realpathSync(path) !== path || !statSync3(path).isFile()) return [];
     const bytes = readFileSync(path);
     return hash("sha256", bytes) === sha256 ? { url, name, bytes } : [];
   });
@@ -8191,78 +7785,16 @@ function writeAttachments(task, record3, all) {
   const files = all.map(({ url, name, bytes }) => ({ url, name, sha256: hash("sha256", bytes) }));
   writeContext(task, { ...record3, files });
   task.remove(...earlier.map(({ name }) => `${contextFolder}/files/${name}`));
-  for (const { name, bytes } of all) writeAtomically(join6(task.path, contextFolder, "files", name), bytes);
-}
-
-// src/task/run-lock.ts
-import { unlinkSync } from "node:fs";
-import { join as join7 } from "node:path";
-var maxTriesPastReaders = 100;
-function holdRunLock(task) {
-  const ownerPath = join7(task.path, "run.owner");
-  const lock = lockPastReaders(join7(task.path, "run.lock"));
-  if (!lock) {
-    const owner = readText(ownerPath);
-    throw new UserError(
-      `Task ${task.name} is already being run by another process${owner ? ` (pid ${owner})` : ""}.`,
-      `Wait for it, or stop it with: vibe cancel ${task.name}`
-    );
-  }
-  try {
-    takeCancelRequest(task);
-    writeAtomically(ownerPath, String(process.pid));
-  } catch (error) {
-    lock.release();
-    throw error;
-  }
-  return lock;
-}
-function lockPastReaders(path) {
-  for (let tries = 0; tries < maxTriesPastReaders; tries++) {
-    const lock = tryLock(path);
-    if (lock || isLocked(path)) return lock;
-  }
-  return void 0;
-}
-function isRunning(task) {
-  return isLocked(join7(task.path, "run.lock"));
-}
-function takeCancelRequest(task) {
-  try {
-    unlinkSync(join7(task.path, "cancel.request"));
-    return true;
-  } catch (error) {
-    if (codeOf(error) === "ENOENT") return false;
-    throw error;
-  }
-}
-
-// src/task/state/read-state.ts
-function resumeTimeOf(directory) {
-  const time = directory.read(statusFile)?.outage?.resume_at;
-  return time && stateOf(directory).name === "provider" ? time : null;
-}
-function stateOf(directory, { status } = directory.readTask(), run = directory.readRun()) {
-  return stateFrom({
-    status,
-    run,
-    stopReason: () => directory.read(statusFile)?.stop_reason ?? null,
-    isLocked: () => isRunning(directory),
-    isCheckRed: () => {
-      const check2 = directory.read(verifyFile);
-      return check2 !== void 0 && isRed(check2);
-    },
-    hasOpenConcerns: () => openConcernsOf(directory.read(verifyFile)).length > 0
-  });
+  for (const { name, bytes } of all) writeAtomically(join7(task.path, contextFolder, "files", name), bytes);
 }
 
 // src/run/budget.ts
 var BudgetSpent = class extends Pause {
-  constructor(spent, key) {
+  constructor(spent, key, otherwise = "") {
     super(
       "budget",
       `The budget is spent: ${spent}.`,
-      `Raise pipeline.${key} in .vibe/config.toml, then resume.`
+      `Raise pipeline.${key} in .vibe/config.toml${otherwise}, then resume.`
     );
   }
 };
@@ -8278,9 +7810,23 @@ function assertWithin(limits, spent) {
     throw new BudgetSpent(`${spent.tokens} tokens of ${max_tokens}`, "max_tokens");
   }
   if (max_cost_usd && spent.usd >= max_cost_usd) {
-    throw new BudgetSpent(`$${spent.usd.toFixed(2)} of $${max_cost_usd}`, "max_cost_usd");
+    const digits = Number(spent.usd.toFixed(2)) < max_cost_usd ? 4 : 2;
+    throw new BudgetSpent(
+      `$${spent.usd.toFixed(digits)} of $${max_cost_usd}`,
+      "max_cost_usd",
+      ", or --max-cost in a terminal"
+    );
   }
   if (max_duration_secs && spent.ms >= max_duration_secs * 1e3) throw timeSpent(max_duration_secs);
+}
+
+// src/run/limits.ts
+function limitsIn({ max_cost_usd, max_tokens, max_duration_secs }) {
+  return {
+    usd: max_cost_usd || null,
+    tokens: max_tokens || null,
+    ms: max_duration_secs ? max_duration_secs * 1e3 : null
+  };
 }
 
 // src/run/resume-time.ts
@@ -8315,7 +7861,15 @@ function requireLastRun(task) {
 // src/run/supervise.ts
 var Cancelled = class extends UserError {
 };
+var EndedElsewhere = class extends UserError {
+  constructor(ending) {
+    super(ending.reason ?? states[ending.state].headline);
+    this.ending = ending;
+  }
+  ending;
+};
 var cancelPollMs = 500;
+var maxUnsavedMs = 3e4;
 function supervise(task, host, supervision) {
   return withRun(task, host, supervision.begin, (run) => run.perform(supervision.work));
 }
@@ -8383,6 +7937,7 @@ var SupervisedRun = class {
   log;
   stop = new AbortController();
   phases = [];
+  listeners = [];
   /** When the run would have begun, had it never paused. */
   origin;
   usd;
@@ -8391,7 +7946,7 @@ var SupervisedRun = class {
   outages;
   async perform(work4) {
     this.save({ status: "running", last_error: null });
-    this.emit({ type: "run_started", task: this.task.id });
+    this.emitStarted();
     const watch = setInterval(() => this.watch(), cancelPollMs);
     try {
       this.end(await work4(this));
@@ -8405,7 +7960,7 @@ var SupervisedRun = class {
     return { record: this.record, phases: this.phases };
   }
   async performAside(work4) {
-    this.emit({ type: "run_started", task: this.task.id });
+    this.emitStarted();
     const watch = setInterval(() => this.watch(), cancelPollMs);
     try {
       return await work4(this);
@@ -8420,6 +7975,13 @@ var SupervisedRun = class {
     const times = { updated_at: now.toISOString(), active_ms: Math.max(0, now.getTime() - this.origin) };
     this.record = { ...this.record, ...changes, ...times };
     this.task.writeRun(this.record);
+  }
+  listen(listener) {
+    this.listeners.push(listener);
+  }
+  adopt(envelopes) {
+    this.log.adopt(envelopes);
+    for (const event2 of envelopes.flatMap((envelope) => knownEvent(envelope) ?? [])) this.count(event2);
   }
   useConfig(config2) {
     this.context = { ...this.context, config: config2 };
@@ -8458,18 +8020,31 @@ var SupervisedRun = class {
   }
   emit(event2) {
     const envelope = this.log.append(event2);
+    this.count(event2);
+    for (const listener of this.listeners) listener(envelope);
+    this.host.onEvent?.(envelope, this.task);
+  }
+  count(event2) {
     if (event2.type === "agent_finished") {
       this.hasUnsavedWork = true;
       this.save({ usage: addUsage(this.record.usage, event2.usage) });
     }
     if (event2.type === "subtask_updated" && event2.status === "done") this.outages = 0;
     if (event2.type === "cost_reported") this.usd += event2.usd;
-    this.host.onEvent?.(envelope, this.task);
   }
   watch() {
     const limit = this.host.config.pipeline.max_duration_secs;
     if (takeCancelRequest(this.task)) this.stop.abort(new Cancelled("The run was cancelled."));
     else if (limit && Date.now() - this.origin >= limit * 1e3) this.stop.abort(timeSpent(limit));
+    else if (Date.now() - Date.parse(this.record.updated_at) >= maxUnsavedMs) this.saveTime();
+  }
+  /** Otherwise a kill or a push during a long step would leave the time at which that step began. */
+  saveTime() {
+    try {
+      this.save({});
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+    }
   }
   /** The reason goes first, so that `run.json` never says "paused" beside the last pause's reason. */
   saveEnding({ state, reason, outage }, changes = {}) {
@@ -8490,6 +8065,9 @@ var SupervisedRun = class {
     if (reason && run === "paused") this.emit({ type: "paused", reason });
     this.emitFinished(status);
   }
+  emitStarted() {
+    this.emit({ type: "run_started", task: this.task.id, limits: limitsIn(this.host.config.pipeline) });
+  }
   emitFinished(status) {
     const { usage: usage2, active_ms, started_at } = this.record;
     const success = status === "ready" || status === "done";
@@ -8497,6 +8075,7 @@ var SupervisedRun = class {
   }
 };
 function endingAfter(error) {
+  if (error instanceof EndedElsewhere) return error.ending;
   const reason = messageOf(error);
   if (error instanceof ProviderOutage) return { state: error.state, reason, outage: error.outage };
   if (error instanceof Pause) return { state: error.state, reason };
@@ -8522,6 +8101,7 @@ import { lstatSync as lstatSync3, mkdirSync as mkdirSync4, rmSync as rmSync5 } f
 import { dirname as dirname3, join as join8 } from "node:path";
 
 // src/task/records/summary-file.ts
+import { existsSync as existsSync6 } from "node:fs";
 var qaSummarySchema = object({
   round: number(),
   verdict: qaVerdictSchema,
@@ -8538,7 +8118,7 @@ var summaryFile = ownFile("summary.json", "summary", {
 });
 function lastQaOf(task) {
   const report = task.readQaReports().at(-1);
-  if (!report) return task.read(summaryFile)?.qa ?? null;
+  if (!report) return existsSync6(`${task.path}/${summaryFile.name}`) && task.read(summaryFile)?.qa || null;
   const { round, verdict, summary: summary2, issues } = report;
   return { round, verdict, summary: summary2, issues: issues.length };
 }
@@ -8603,7 +8183,7 @@ function unescaped(markdown) {
     (whole, escaped) => whole === "&lt;" ? "<" : escaped ?? whole
   );
 }
-var statOf = (place3) => lstatSync3(place3, { throwIfNoEntry: false });
+var statOf = (place2) => lstatSync3(place2, { throwIfNoEntry: false });
 function noteLines(task, kind) {
   const path = notesOf(task, kind);
   if (statOf(dirname3(path))?.isDirectory() && statOf(path)?.isFile())
@@ -8685,13 +8265,13 @@ var remarkSchema = object({
   by: string(),
   text: string()
 });
-var shape3 = {
+var shape2 = {
   /** Oldest first. */
   remarks: array(remarkSchema).default([]),
   /** While questions wait on GitHub: the id of the last comment before them. */
   after_comment: number().nullable().default(null)
 };
-var questionsFile = ownFile("questions.json", "questions", shape3);
+var questionsFile = ownFile("questions.json", "questions", shape2);
 function readQuestions(task) {
   return task.read(questionsFile) ?? { remarks: [], after_comment: null };
 }
@@ -8715,7 +8295,7 @@ function awaitsAnswer(task) {
 }
 
 // src/worker/coding-rules.ts
-import { existsSync as existsSync5, lstatSync as lstatSync4 } from "node:fs";
+import { existsSync as existsSync7, lstatSync as lstatSync4 } from "node:fs";
 import { join as join9 } from "node:path";
 var codingRules = `- Follow the conventions of the code around you, and the repository's own instructions.
 - Change what the job needs and nothing else: no drive-by refactoring, no new dependency without need, no scratch files left behind.
@@ -8733,7 +8313,7 @@ function describeHouseRules(checkout) {
     ...guides.map(
       (path) => `The project's rules for a change are in ${path}. Read them: the change must keep to them.`
     ),
-    ...existsSync5(join9(checkout, ".changeset")) ? [
+    ...existsSync7(join9(checkout, ".changeset")) ? [
       "The project uses changesets. A change that its users would notice needs one file in .changeset/, written by hand like those in the history."
     ] : []
   ];
@@ -9268,15 +8848,15 @@ function matrixValue(all, row, path) {
 // src/evidence/detect/ci/jobs.ts
 var scalar = union([string(), number(), boolean()]).transform(String);
 var text2 = scalar.optional().catch(void 0);
-var table4 = record(string(), scalar.catch("")).catch({});
-var defaults2 = object({ run: object({ "working-directory": text2 }) }).optional().catch(void 0);
-var shared = { if: text2, uses: text2, with: table4, env: table4, "continue-on-error": text2 };
+var table3 = record(string(), scalar.catch("")).catch({});
+var defaults = object({ run: object({ "working-directory": text2 }) }).optional().catch(void 0);
+var shared = { if: text2, uses: text2, with: table3, env: table3, "continue-on-error": text2 };
 var steps = array(object({ ...shared, run: text2, shell: text2, "working-directory": text2 })).catch([]);
 var inputs = record(string(), object({ default: text2 }).catch({})).catch({});
 var jobSchema = object({
   ...shared,
   steps,
-  defaults: defaults2,
+  defaults,
   "runs-on": unknown().optional(),
   strategy: object({ matrix: unknown().optional() }).optional().catch(void 0),
   services: unknown().optional(),
@@ -9289,8 +8869,8 @@ var triggers = union([
 ]);
 var workflowSchema = object({
   on: triggers,
-  env: table4,
-  defaults: defaults2,
+  env: table3,
+  defaults,
   jobs: record(string(), jobSchema)
 });
 var actionSchema = object({ inputs, runs: object({ steps }) });
@@ -9645,8 +9225,8 @@ function detect(root) {
     steps: Object.values(steps2).flat()
   };
 }
-async function detectInCommit(project, commit2) {
-  const root = await folderOfCommit(project, commit2);
+async function detectInCommit(project, commit3) {
+  const root = await folderOfCommit(project, commit3);
   const found = ifReadable(() => detect(root));
   const { setup = [], verify = [], linters = [], runsTests = false, source = "", reports = [] } = found ?? {};
   return { setup, verify, linters, runsTests, source, reports };
@@ -9689,7 +9269,7 @@ function mentionsPath(command, path) {
 // src/checkout/remove.ts
 import { execFile } from "node:child_process";
 import { randomUUID as randomUUID3 } from "node:crypto";
-import { existsSync as existsSync6 } from "node:fs";
+import { existsSync as existsSync8 } from "node:fs";
 import { rename } from "node:fs/promises";
 import { promisify } from "node:util";
 var inBackground = /* @__PURE__ */ new Set();
@@ -9700,7 +9280,7 @@ async function removeCheckout(path) {
   await Promise.all([remove2(path), ...inBackground]);
 }
 async function removeCheckoutInBackground(path) {
-  if (!existsSync6(path)) return;
+  if (!existsSync8(path)) return;
   const aside = `${path}-${randomUUID3().slice(0, 8)}`;
   await rename(path, aside);
   const removal = Promise.allSettled([remove2(aside)]).then(
@@ -9725,10 +9305,10 @@ function colourOf(verifier, run, facts) {
     return onBase && isTimeout(onBase.result) ? "already_failing" : "red";
   if (verifier.matchersDecide && verifier.asked_by.length > 0) return "red";
   const outcomes = outcomesOf([run]);
-  const failed2 = failedIn(outcomes.values());
+  const failed = failedIn(outcomes.values());
   const baseline = outcomesOf(facts.baseline.verifiers);
-  if (failed2.length > 0) {
-    const isShared = failed2.every((test) => baseline.get(keyOf(test))?.status === "failed");
+  if (failed.length > 0) {
+    const isShared = failed.every((test) => baseline.get(keyOf(test))?.status === "failed");
     return isShared && (verifier.isOwn || passesSomethingNew(outcomes, baseline)) ? "already_failing" : "red";
   }
   if (attempts.every(({ tests }) => failedIn(tests).length > 0)) return "flaky";
@@ -9760,9 +9340,9 @@ var TreeCheckout = class _TreeCheckout {
   tracked;
   context;
   /** Calls `use` with the checkout, and then removes it. If setup fails, calls `onBroken` instead. */
-  static async open({ commit: commit2, caches, remove: remove4 = removeCheckout }, { project, base, path }, context, use, onBroken) {
+  static async open({ commit: commit3, caches, remove: remove4 = removeCheckout }, { project, base, path }, context, use, onBroken) {
     try {
-      const wanted = { path, commit: commit2, branches: baseBranches(base), isForEvidence: true };
+      const wanted = { path, commit: commit3, branches: baseBranches(base), isForEvidence: true };
       const prepared = { checkout: await createCheckout(project, wanted, context), base, slot: 0, caches };
       await runSetupCommands(prepared, context);
       return await use(new _TreeCheckout(prepared, await watchTrackedFiles(prepared.checkout), context));
@@ -9788,7 +9368,7 @@ var TreeCheckout = class _TreeCheckout {
     return { id: identify(verifier), result: withFailedTests(verifier, run), tests: run.tests, changedFiles };
   }
 };
-function runTree(job, place3, context) {
+function runTree(job, place2, context) {
   const use = async (checkout) => {
     const verifiers = [];
     for (const verifier of job.verifiers) {
@@ -9800,7 +9380,7 @@ function runTree(job, place3, context) {
     return { broken: null, changedBySetup: checkout.tracked.changedBySetup, verifiers };
   };
   const checkoutJob = { ...job, remove: removeCheckoutInBackground };
-  return TreeCheckout.open(checkoutJob, place3, context, use, (broken) => broken);
+  return TreeCheckout.open(checkoutJob, place2, context, use, (broken) => broken);
 }
 
 // src/evidence/runs/tree-run.ts
@@ -9824,12 +9404,12 @@ var emptyRun = { broken: null, changedBySetup: [], verifiers: [] };
 // src/evidence/runs/baseline.ts
 var version = 1;
 var keptMs = 7 * 24 * 60 * 60 * 1e3;
-async function baselineOf(verifiers, place3, context) {
+async function baselineOf(verifiers, place2, context) {
   const { workspace, pipeline, security } = context.config;
   if (verifiers.length + workspace.setup.length === 0) return emptyRun;
   const conditions = [
     version,
-    await codeTree(place3.project, place3.base.commit),
+    await codeTree(place2.project, place2.base.commit),
     [
       workspace.setup,
       workspace.setup_env,
@@ -9842,27 +9422,27 @@ async function baselineOf(verifiers, place3, context) {
     await context.launch.baselineCachesId?.()
   ];
   const file = join11(
-    place3.baselines,
+    place2.baselines,
     `${createHash4("sha256").update(JSON.stringify(conditions)).digest("hex")}.json`
   );
   const kept = isFresh(file) && readJson(file, treeRunSchema);
   if (kept) return { ...kept, isKept: true };
-  place3.onStep?.("the baseline: the base as it is");
+  place2.onStep?.("the baseline: the base as it is");
   const caches = verifiers.every(({ isOwn }) => isOwn) ? "baseline" : "copy";
   const run = await runTree(
     {
-      commit: place3.base.commit,
+      commit: place2.base.commit,
       caches,
       verifiers,
       isRepeated: ({ result, tests }) => !result.ok && (caches === "baseline" || tests.length > 0)
     },
-    place3,
+    place2,
     context
   );
   if (dependsOnMachine(run, verifiers)) return run;
   writeJson(file, run);
-  for (const name of readdirSync2(place3.baselines)) {
-    if (!isFresh(join11(place3.baselines, name))) rmSync6(join11(place3.baselines, name), { force: true });
+  for (const name of readdirSync2(place2.baselines)) {
+    if (!isFresh(join11(place2.baselines, name))) rmSync6(join11(place2.baselines, name), { force: true });
   }
   return run;
 }
@@ -9890,22 +9470,22 @@ function withCommands(config2, found) {
     }
   };
 }
-function ownBaseline(place3, context) {
+function ownBaseline(place2, context) {
   const { prove, validation_commands } = context.config.pipeline;
-  return prove ? baselineOf(ownVerifiers(validation_commands), place3, context) : noBaseline(place3, context);
+  return prove ? baselineOf(ownVerifiers(validation_commands), place2, context) : noBaseline(place2, context);
 }
-async function noBaseline(place3, context) {
+async function noBaseline(place2, context) {
   const { security, pipeline } = context.config;
   if (security.network === "allowlist")
-    await baselineOf(ownVerifiers(pipeline.validation_commands), place3, context);
+    await baselineOf(ownVerifiers(pipeline.validation_commands), place2, context);
   return emptyRun;
 }
-async function withDetectedCommands(place3, context) {
+async function withDetectedCommands(place2, context) {
   const { config: config2 } = context;
   if (!config2.pipeline.prove || config2.pipeline.validation_commands.length > 0) return context;
-  const found = await detectInCommit(place3.project, place3.base.commit);
+  const found = await detectInCommit(place2.project, place2.base.commit);
   if (found.verify.length === 0) return context;
-  const { broken, verifiers } = await ownBaseline(place3, { ...context, config: withCommands(config2, found) });
+  const { broken, verifiers } = await ownBaseline(place2, { ...context, config: withCommands(config2, found) });
   const verify = found.verify.filter((_, at2) => {
     const run = verifiers[at2];
     const failsByName = ["passed", "failed"].every(
@@ -9944,9 +9524,9 @@ async function runPlaceOf(pipeline) {
 }
 async function withBaseline(pipeline) {
   const { run } = pipeline;
-  const place3 = await runPlaceOf(pipeline);
-  const context = await withDetectedCommands(place3, run.context);
-  const baseline = await ownBaseline(place3, context);
+  const place2 = await runPlaceOf(pipeline);
+  const context = await withDetectedCommands(place2, run.context);
+  const baseline = await ownBaseline(place2, context);
   if (baseline.broken && !run.record.completed_phases.includes("build"))
     throw new BrokenEnvironment(baseline.broken);
   if (context !== run.context) {
@@ -9964,17 +9544,17 @@ async function runsOnBase(pipeline, { command }) {
   const { context } = pipeline.run;
   const { prove, validation_commands } = context.config.pipeline;
   if (!prove) return false;
-  const place3 = await runPlaceOf(pipeline);
+  const place2 = await runPlaceOf(pipeline);
   const verifiers = ownVerifiers(validation_commands.slice(0, validation_commands.indexOf(command) + 1));
-  const job = { commit: place3.base.commit, caches: "copy", verifiers };
-  const run = await runTree(job, { ...place3, path: `${place3.path}-${randomUUID4().slice(0, 8)}` }, context);
+  const job = { commit: place2.base.commit, caches: "copy", verifiers };
+  const run = await runTree(job, { ...place2, path: `${place2.path}-${randomUUID4().slice(0, 8)}` }, context);
   const last = run.verifiers.at(-1);
   return !run.broken && !(last && isMissingCommand(last.result));
 }
 function describeFailures(baseline) {
   const lines = (baseline?.verifiers ?? []).flatMap((run) => {
-    const failed2 = failedIn(outcomesOf([run]).values());
-    if (failed2.length > 0) return failed2.map(({ name, file }) => `- ${file ? `${file}: ` : ""}${name}`);
+    const failed = failedIn(outcomesOf([run]).values());
+    if (failed.length > 0) return failed.map(({ name, file }) => `- ${file ? `${file}: ` : ""}${name}`);
     return (run.second ?? run).result.ok ? [] : `$ ${run.result.command}`;
   });
   if (lines.length === 0) return [];
@@ -10220,8 +9800,8 @@ function ruleIn(text4, name) {
   const asYamlItems = String.raw`((?:\s*\n\s*- [^\n]*)+)`;
   const found = new RegExp(String.raw`(?<![\w-])${name}["']?\s*:(?:${inBrackets}|${asYamlItems})`).exec(text4);
   if (!found) return void 0;
-  const list3 = found[1] ?? found[2] ?? "";
-  const [level = "", when, ...rest] = list3.match(/["'`]?(?:\.{3})?[\w@][\w@./-]*/g) ?? [];
+  const list2 = found[1] ?? found[2] ?? "";
+  const [level = "", when, ...rest] = list2.match(/["'`]?(?:\.{3})?[\w@][\w@./-]*/g) ?? [];
   const isComputed = /^["'`]/.test(when ?? "") && rest.some((word) => !/^["'`\d]/.test(word));
   return {
     isOff: /^0$|Disabled$/.test(level),
@@ -10543,10 +10123,10 @@ function agentFor(name, config2, handedTo) {
   return { agent, model: modelFor(agent, model, config2), effort: phase?.thinking ?? file?.thinking };
 }
 function describeEnvironment({ workspace, pipeline }) {
-  const list3 = (heading2, commands2) => commands2.length > 0 ? [heading2, ...commands2.map((command) => `$ ${command}`)] : [];
+  const list2 = (heading2, commands2) => commands2.length > 0 ? [heading2, ...commands2.map((command) => `$ ${command}`)] : [];
   return [
-    ...list3("Setup, which has been run in your checkout unless you are told otherwise:", workspace.setup),
-    ...list3("The project's own checks, which the finished change must pass:", pipeline.validation_commands)
+    ...list2("Setup, which has been run in your checkout unless you are told otherwise:", workspace.setup),
+    ...list2("The project's own checks, which the finished change must pass:", pipeline.validation_commands)
   ].join("\n");
 }
 function tagged(name, text4) {
@@ -10580,9 +10160,13 @@ function progressLine(envelope, task) {
   const line = describe(envelope, task);
   return line && unbroken(printable(line));
 }
+function nameOfWork({ role: role2, subtask }, task) {
+  if (!subtask) return roleLabel(role2 ?? "agent");
+  const isUuid = /^[0-9a-f-]{36}$/.test(subtask);
+  return isUuid && task.read(cutsFile)?.cuts.find(({ cut_id }) => cut_id === subtask)?.title || subtask;
+}
 function describe(envelope, task) {
   const event2 = knownEvent(envelope);
-  const nameOf5 = (id2) => /^[0-9a-f-]{36}$/.test(id2) && task.read(cutsFile)?.cuts.find(({ cut_id }) => cut_id === id2)?.title || id2;
   switch (event2?.type) {
     case "run_started":
       return `run ${envelope.event.run}`;
@@ -10593,10 +10177,11 @@ function describe(envelope, task) {
     case "agent_started":
       return event2.subtask ? void 0 : `  the ${roleLabel(event2.role)} is working`;
     case "subtask_updated":
-      return `  ${nameOf5(event2.subtask)}: ${event2.status.replace("_", " ")}`;
+      return `  ${nameOfWork(event2, task)}: ${event2.status.replace("_", " ")}`;
     case "retrying":
-      if (event2.what === modelCall) return `  the model did not answer, retry ${event2.attempt}`;
-      return `  ${roleLabel(event2.what)}: not accepted, attempt ${event2.attempt + 1} begins`;
+      if (event2.what === modelCall)
+        return `  ${nameOfWork(event2, task)}: the model did not answer, retry ${event2.attempt}`;
+      return `  ${event2.subtask ? nameOfWork(event2, task) : roleLabel(event2.what)}: not accepted, attempt ${event2.attempt + 1} begins`;
     case "validation_finished":
       return `  final check: ${event2.passed ? "passed" : "FAILED"}: ${event2.command}`;
     case "log":
@@ -10658,6 +10243,194 @@ async function commandBy(post, writers, isNew) {
 
 // src/github/pages/limits.ts
 var maxBodyBytes = 65e3;
+
+// src/task/records/answer-file.ts
+var answerFile = ownFile("answer.json", "answer", {
+  run_id: string(),
+  text: string(),
+  commit: string().regex(/^[0-9a-f]+$/)
+});
+function answerOf(task, runId) {
+  const stored = task.read(answerFile);
+  return stored?.run_id === runId ? stored : void 0;
+}
+
+// src/task/records/branch-file.ts
+var commit = string().regex(/^[0-9a-f]+$/).nullable().default(null);
+var shape3 = {
+  /** The branch's last head on GitHub that the local branch contains. A head without it was force-pushed. */
+  synced: commit,
+  /** Where the branch leaves its base. A base without it was rewritten or replaced. */
+  base_commit: commit,
+  /** Where moving to such a base has left the local branch. Its next push replaces `synced`. */
+  rebased_to: commit,
+  /** For a plan, which builds its branch anew at each resume: the build that was last published. */
+  built: commit,
+  /** Files whose changes were dropped, because they conflicted with what a person rewrote. */
+  left_out: array(string()).default([]),
+  /** Files in which the branch conflicted with its base, when it was last published. */
+  conflicts: array(string()).default([]),
+  /** The commit of the records ref, which has the whole task directory. */
+  records: commit,
+  /** GitHub was asked to sign commits, and said that it had not. */
+  is_unsigned: boolean().default(false),
+  /** A pull request that cannot be reopened, because its branch or base was deleted. */
+  replaced_pull_request: number().nullable().default(null),
+  /** The pull request that has had its labels, and the one whose reviewers were asked. People may undo both. */
+  labelled: number().nullable().default(null),
+  review_requested: number().nullable().default(null),
+  /** What people were last told that the task needs of them. */
+  told: string().nullable().default(null)
+};
+var branchFile = ownFile("branch.json", "branch", shape3);
+var defaults2 = object(shape3).parse({});
+function readBranchRecord(task) {
+  return task.read(branchFile) ?? defaults2;
+}
+function updateBranchRecord(task, changes) {
+  task.write(branchFile, { ...readBranchRecord(task), ...changes });
+}
+
+// src/task/records/requests-file.ts
+var threadSchema = object({
+  /** Of its first comment. */
+  id: number(),
+  path: string(),
+  /** Null for a comment on the whole file. */
+  lines: object({ start: number(), end: number() }).nullable(),
+  /** `LEFT` lines are those of the base. */
+  side: _enum(["LEFT", "RIGHT"]),
+  /** The commit that the line numbers are of. */
+  commit: string().regex(/^[0-9a-f]+$/),
+  hunk: string(),
+  /** The lines to put there, if the thread is one suggestion and no discussion. */
+  suggestion: array(string()).nullable(),
+  /** Changes when a person adds to the thread or edits it. */
+  version: string()
+});
+var outcomeSchema = object({
+  /** As the fixer says. Null if it did not say. */
+  is_done: boolean().nullable(),
+  words: string(),
+  /** What that round changed. */
+  files: array(string())
+});
+var requestSchema = object({
+  /** Also the id of its requirement. */
+  id: string(),
+  /** Null for a red check, which is no requirement. */
+  author: string().nullable(),
+  text: string(),
+  /** The step that it sends the task back to. */
+  gate: gateSchema,
+  thread: threadSchema.nullable(),
+  /** Null until a round has dealt with it. */
+  outcome: outcomeSchema.nullable(),
+  is_answered: boolean()
+});
+var shape4 = {
+  requests: array(requestSchema).default([]),
+  /** The planner's commands that a later plan took out, and those that it put in. */
+  verifier_changes: array(object({ removed: array(string()), added: array(string()), asked_by: string() })).default([]),
+  /** From `/vibe run`. */
+  choices: object({ agent: string().optional(), model: string().optional() }).default({})
+};
+var requestsFile = ownFile("requests.json", "requests", shape4);
+function readRequests(task) {
+  return task.read(requestsFile) ?? object(shape4).parse({});
+}
+function updateRequests(task, changes) {
+  task.write(requestsFile, { ...readRequests(task), ...changes });
+}
+function editRequests(task, changesTo) {
+  const { requests } = readRequests(task);
+  if (requests.length > 0)
+    updateRequests(task, { requests: requests.map((request) => ({ ...request, ...changesTo(request) })) });
+}
+
+// src/task/view.ts
+function viewOf(directory) {
+  const run = directory.readRun();
+  const plan2 = directory.readPlan();
+  const check2 = directory.read(verifyFile);
+  const cuts = directory.read(cutsFile)?.cuts ?? [];
+  const task = directory.readTask();
+  const kind = kindNameOf(directory);
+  const isPlan = kind === "plan";
+  const branch = readBranchRecord(directory);
+  const unnoted = isPlan && !branch.synced ? check2?.tree : void 0;
+  return {
+    name: directory.name,
+    kind,
+    state: stateOf(directory, task, run),
+    task,
+    run,
+    spec: directory.readSpec(),
+    plan: plan2,
+    steps: stepsFrom(plan2, cuts, kind),
+    claims: cuts.filter(isVerified).flatMap(({ claim }) => claim || []),
+    check: check2,
+    // A plan's later rounds are requests for fixes, which no review follows.
+    qa: isPlan && run?.qa_round ? void 0 : directory.readQaReports().at(-1),
+    reviewedTree: readNotes(directory).reviewed_tree ?? unnoted,
+    branch,
+    verifierChanges: readRequests(directory).verifier_changes,
+    answer: task.status === "done" ? answerOf(directory, run?.run_id) : void 0,
+    resumeAt: resumeTimeOf(directory) ?? void 0,
+    leftOut: leftOutOf(directory),
+    costUsd: run && reportedCost(directory, run.run_id),
+    spent: costOfAllRuns(directory)
+  };
+}
+function hasCheckOfEarlierRun({ check: check2, run, task }) {
+  if (!check2 || !run || !(Date.parse(check2.finished_at) < Date.parse(run.started_at))) return false;
+  return task.status !== "ready" && !run.completed_phases.some((phase) => phase === "qa" || phase === "merge");
+}
+function stepsFrom(plan2, cuts, kind) {
+  return plan2 ? stepsOfPlan(plan2, cuts) : (kind === "plan" ? cuts.filter(isPlanned) : cuts).map(stepOfCut);
+}
+function stepsOfPlan(plan2, cuts) {
+  return subtasksOf(plan2).map(({ id: id2, title, status, depends_on, attempts }) => {
+    const cut = cuts.find(({ cut_id }) => cut_id === id2);
+    const { requirements = [], verifiers = [] } = cut ?? {};
+    return {
+      id: id2,
+      title,
+      status,
+      dependsOn: depends_on,
+      requirements,
+      verifiers,
+      commit: cut?.commit ?? void 0,
+      attempts,
+      note: cut ? noteOn(cut) : ""
+    };
+  });
+}
+function stepOfCut(cut) {
+  const hasRun2 = cut.state !== "[ ]";
+  const notRun2 = cut.failures.length > 0 ? "skipped" : "pending";
+  return {
+    id: cut.cut_id,
+    title: cut.title,
+    status: cut.state === "[x]" ? "done" : hasRun2 ? "failed" : notRun2,
+    dependsOn: cut.depends_on,
+    requirements: cut.requirements,
+    verifiers: cut.verifiers,
+    commit: cut.commit ?? void 0,
+    attempts: hasRun2 ? cut.repair_attempts + 1 : 0,
+    note: noteOn(cut)
+  };
+}
+
+// src/text/figures.ts
+var unknown2 = "unknown";
+function costText(cost) {
+  return cost ? `${cost.complete ? "" : "\u2265"}$${cost.amount.toFixed(2)}` : unknown2;
+}
+function tokensText(tokens) {
+  if (!tokens) return unknown2;
+  return `${tokens.complete ? "" : "\u2265"}${String(tokens.amount).replace(/\B(?=(\d{3})+$)/g, ",")}`;
+}
 
 // src/github/pages/branch-notices.ts
 var maxNamed2 = 5;
@@ -10762,10 +10535,15 @@ function requirementTable(view) {
     rows2.push(rowOf("_Not tied to a requirement_", otherSteps, otherIssues));
   return table(["Requirement", "Subtasks", "Verifiers", "QA findings"], rows2);
 }
-function verifiersOf(steps2, { plan: plan2, check: check2 }) {
+function verifiersOf(steps2, view) {
+  const { plan: plan2 } = view;
+  const check2 = hasCheckOfEarlierRun(view) ? void 0 : view.check;
   const own = steps2.flatMap(({ verifiers }) => verifiers);
   const planned = (plan2 ? subtasksOf(plan2) : []).filter(({ id: id2 }) => steps2.some((step2) => step2.id === id2)).flatMap(({ verification }) => verification);
-  const results = [...check2?.verifiers ?? [], ...own];
+  const red = steps2.flatMap(
+    ({ status, verifiers }) => status === "failed" ? verifiers.filter(({ ok }) => !ok) : []
+  );
+  const results = [...red, ...check2?.verifiers ?? [], ...own];
   return [.../* @__PURE__ */ new Set([...own.map(({ command }) => command), ...planned])].map((command) => {
     const result = results.find((verifier) => verifier.command === command);
     const code2 = inlineCode(clipText(command, maxTextBytes), { inTable: true });
@@ -10773,8 +10551,8 @@ function verifiersOf(steps2, { plan: plan2, check: check2 }) {
   });
 }
 function findingOf({ severity, title, file, line }) {
-  const place3 = file && inlineCode(clipText(line ? `${file}:${line}` : file, maxTextBytes), { inTable: true });
-  return `**${severity}** ${short(title)}${place3 ? ` (${place3})` : ""}`;
+  const place2 = file && inlineCode(clipText(line ? `${file}:${line}` : file, maxTextBytes), { inTable: true });
+  return `**${severity}** ${short(title)}${place2 ? ` (${place2})` : ""}`;
 }
 function short(text4) {
   return inlineText(clipText(text4, maxTextBytes));
@@ -10961,7 +10739,14 @@ var PlanLedger = class {
     return attempt;
   }
   working(cut, { checkout, repair, directory }) {
-    if (repair > 0) this.run.emit({ type: "retrying", what: `cut ${cut.id}`, attempt: repair, delay_ms: 0 });
+    if (repair > 0)
+      this.run.emit({
+        type: "retrying",
+        subtask: cut.id,
+        what: `cut ${cut.id}`,
+        attempt: repair,
+        delay_ms: 0
+      });
     this.move(cut, "active", {
       worktree_path: checkout.path,
       target_path: join14(checkout.path, "target"),
@@ -11006,6 +10791,27 @@ var PlanLedger = class {
     const status = verdict.state === "[x]" ? "done" : stop ? "skipped" : "failed";
     this.announce(cut, stop === "interrupted" ? "pending" : status);
   }
+  verdictOf(cut) {
+    return this.row(cut).verdict;
+  }
+  /** What another host needs, beside the verdict, to adopt a cut that has ended. */
+  recordsOf(cut) {
+    const { receipt, verdict } = this.row(cut);
+    return { receipt, report: verdict.report ? readText(verdict.report) : void 0 };
+  }
+  /** Records a cut that ended on another host. The verdict that it returns names this host's copy of the report. */
+  adopt(cut, { verdict, receipt, report }) {
+    const { artifacts, task } = this.run;
+    const path = report === void 0 ? null : artifacts.fileReport(cut.id, report);
+    if (report !== void 0) task.writeText(reportFileOf(cut.id), report);
+    const row = this.row(cut);
+    row.verdict = { ...verdict, report: path };
+    row.receipt = { ...receipt, report_path: path, pid: null };
+    row.attempt = void 0;
+    artifacts.note(`${cut.id}: ${receipt.state} in another job (${noteOn(verdict)})`);
+    this.files.touch();
+    return row.verdict;
+  }
   row(cut) {
     const row = this.rows.get(cut.id);
     if (!row) throw new Error(`The ledger has no cut ${cut.id}`);
@@ -11023,7 +10829,7 @@ var PlanLedger = class {
     this.files.touch();
   }
   write() {
-    const { task, base, artifacts, header, name, onChange } = this.run;
+    const { task, base, artifacts, header, name } = this.run;
     const rows2 = [...this.rows.values()];
     for (const { receipt, attempt } of rows2) {
       if (receipt.state === "active" && attempt) receipt.pid = workerPid(attempt.directory) ?? null;
@@ -11037,7 +10843,6 @@ var PlanLedger = class {
     const receipts = Object.fromEntries(rows2.map(({ receipt }) => [receipt.cut_id, receipt]));
     writeReceipts(artifacts.places.control, { ...header, cuts: receipts });
     artifacts.writeTracker(name, rows2);
-    onChange?.(rows2);
   }
 };
 
@@ -11127,7 +10932,7 @@ function reportsSection({ reports = [], name }, maxBytes, maxEach = maxBytes) {
 
 // src/github/pages/report.ts
 var maxRows2 = 40;
-var maxListed2 = 10;
+var maxListed = 10;
 var maxProseBytes = 8e3;
 var maxReportsBytes = 24e3;
 function paragraphs(...parts) {
@@ -11141,7 +10946,7 @@ function verdictLine(view) {
 }
 function factsOf(view) {
   const { qa } = view;
-  const verification = verificationOf(view);
+  const verification = verificationOf(hasCheckOfEarlierRun(view) ? { ...view, check: void 0 } : view);
   const count = qa?.issues.length;
   const findings = count ? `, with ${count} ${count === 1 ? "finding" : "findings"}` : "";
   return [
@@ -11167,7 +10972,7 @@ function reportParts(view, links) {
     [verdictLine(view), ...factsOf(view)].join(" "),
     reason && prose2(reason),
     ...branchNotices(view),
-    proofOf(view),
+    hasCheckOfEarlierRun(view) ? "The last final check is of an earlier run." : proofOf(view),
     qa && check2 && view.reviewedTree !== check2.tree && "\u26A0\uFE0F The code has changed since QA reviewed it."
   );
   const evidence = paragraphs(
@@ -11187,14 +10992,14 @@ function proofOf({ check: check2 }) {
   const sign = proof?.result === "fails_without" ? "\u{1F9EA}" : "\u26A0\uFE0F";
   const warnings = (proof?.warnings ?? []).filter((warning2) => !concerns.some(({ file }) => file === warning2.file)).map(({ file, line, message }) => `\u26A0\uFE0F ${inlineCode(`${file}:${line}`)} ${inlineText(message)}`);
   return paragraphs(
-    ...renderEvidence(check2, maxListed2),
+    ...renderEvidence(check2, maxListed),
     proof && !isListed && `${sign} **Proof:** ${inlineText(summariseProof(proof))}`,
     listOf(warnings)
   );
 }
 function listOf(items) {
-  const more = items.length > maxListed2 ? [`and ${items.length - maxListed2} more`] : [];
-  return [...items.slice(0, maxListed2), ...more].map((item) => `- ${item}`).join("\n");
+  const more = items.length > maxListed ? [`and ${items.length - maxListed} more`] : [];
+  return [...items.slice(0, maxListed), ...more].map((item) => `- ${item}`).join("\n");
 }
 function stepTable({ steps: steps2, kind }) {
   const verifiersOf2 = ({ verifiers }) => verifiers.map(({ command, ok }) => `${ok ? "\u2713" : "\u2717"} ${inlineCode(command, { inTable: true })}`).join("<br>");
@@ -11211,22 +11016,28 @@ function stepTable({ steps: steps2, kind }) {
     rows2
   );
 }
-function footerOf({ run, qa, costUsd }, links) {
+function footerOf(view, links) {
   const files = {
     Spec: "spec.md",
     Plan: "plan.md",
-    "QA report": `qa_report_${qa?.round}.md`,
+    "QA report": `qa_report_${view.qa?.round}.md`,
     "Final check": "verify.md"
   };
   const linked = Object.entries(files).flatMap(
     ([name, file]) => links?.(file) ? `[${name}](${links(file)})` : []
   );
-  const spent = run && [
-    ...tokensOf(run) > 0 ? [`${tokensOf(run).toLocaleString("en-US")} tokens`] : [],
-    ...costUsd === void 0 ? [] : [`$${costUsd.toFixed(2)}`],
-    durationOf(run.active_ms)
+  return [...linked, ...spendingOf(view)].join(" \xB7 ");
+}
+function spendingOf({ run, spent: { cost, runs, lacksTokens } }) {
+  if (!run) return [];
+  const amount = tokensOf(run);
+  const tokens = amount > 0 ? [`${tokensText({ amount, complete: !lacksTokens })} tokens`] : [];
+  const time = durationOf(run.active_ms);
+  if (runs <= 1) return [...tokens, ...cost ? [costText(cost)] : [], time];
+  return [
+    ...cost ? [`${costText(cost)} over ${runs} runs`] : [],
+    `${[...tokens, time].join(" and ")} in the last run`
   ];
-  return [...linked, ...spent ?? []].join(" \xB7 ");
 }
 function durationOf(ms) {
   const seconds = Math.round(ms / 1e3);
@@ -11237,6 +11048,8 @@ function durationOf(ms) {
 var commandFile = ownFile("command.json", "command", {
   /** Its command line, so that advice can repeat it. */
   command: string(),
+  /** The plan's file, by which `--resume` finds its last run. Absent if no terminal ran it. */
+  file: string().optional(),
   /** The plan's copy holds its verifiers as they were run. The first release redacted them. */
   exact_verifiers: boolean().optional(),
   /** The merge of its settled cuts. Absent if the run stopped before it made one. */
@@ -11261,40 +11074,68 @@ function worktreeOf(task) {
   return join15(task.projectRoot, ".vibe", "worktrees", branchNameOf(task).replace(/^.*\//, ""));
 }
 
-// src/task/records/branch-file.ts
-var commit = string().regex(/^[0-9a-f]+$/).nullable().default(null);
-var shape4 = {
-  /** The branch's last head on GitHub that the local branch contains. A head without it was force-pushed. */
-  synced: commit,
-  /** Where the branch leaves its base. A base without it was rewritten or replaced. */
-  base_commit: commit,
-  /** Where moving to such a base has left the local branch. Its next push replaces `synced`. */
-  rebased_to: commit,
-  /** For a plan, which builds its branch anew at each resume: the build that was last published. */
-  built: commit,
-  /** Files whose changes were dropped, because they conflicted with what a person rewrote. */
-  left_out: array(string()).default([]),
-  /** Files in which the branch conflicted with its base, when it was last published. */
-  conflicts: array(string()).default([]),
-  /** The commit of the records ref, which has the whole task directory. */
-  records: commit,
-  /** GitHub was asked to sign commits, and said that it had not. */
-  is_unsigned: boolean().default(false),
-  /** A pull request that cannot be reopened, because its branch or base was deleted. */
-  replaced_pull_request: number().nullable().default(null),
-  /** The pull request that has had its labels, and the one whose reviewers were asked. People may undo both. */
-  labelled: number().nullable().default(null),
-  review_requested: number().nullable().default(null),
-  /** What people were last told that the task needs of them. */
-  told: string().nullable().default(null)
+// src/run/pool/entry.ts
+import { createHash as createHash5 } from "node:crypto";
+var claimSchema = object({
+  /** Without it, two jobs could push the very same commit, and both win. */
+  nonce: string(),
+  /** Of the workflow run. */
+  attempt: number(),
+  /** These two find the job in GitHub's list. Enterprise Server tells a job only the second. */
+  job_id: number().nullable(),
+  runner: string().nullable(),
+  claimed_at: iso_exports.datetime(),
+  /** Counts only where GitHub does not say whether the job has ended. */
+  expires_at: iso_exports.datetime()
+});
+var resultSchema = object({
+  kind: literal("result"),
+  at: iso_exports.datetime(),
+  verdict: verdictSchema,
+  receipt: receiptSchema,
+  report: string().optional(),
+  /** What it left in `{reports_dir}`: the paths, and a tar archive in base64. */
+  files: object({ paths: array(string()), archive: base64() }).optional()
+});
+var stopSchema = object({
+  kind: literal("stop"),
+  at: iso_exports.datetime(),
+  ending: object({
+    state: _enum(["budget", "provider", "environment", "blocked", "rejected_key", "failed"]).catch("failed"),
+    reason: string().optional(),
+    outage: object({ cause: _enum(["account", "service"]), message: string(), resetsAt: number().optional() }).transform(({ resetsAt, ...outage }) => ({ ...outage, resetsAt })).optional()
+  })
+});
+var entryShape = {
+  cut: string(),
+  /** The commits that it builds on, by cut id. */
+  dependencies: record(string(), string()),
+  claim: claimSchema,
+  /** The events of each claim so far, by its nonce. They carry what was spent. */
+  events: record(string(), array(envelopeSchema)),
+  /** What a stopped worker had written, as a patch. */
+  unfinished: string().optional(),
+  /** Absent while its job works on it. */
+  end: discriminatedUnion("kind", [resultSchema, stopSchema, object({ kind: literal("release") })]).optional()
 };
-var branchFile = ownFile("branch.json", "branch", shape4);
-var defaults3 = object(shape4).parse({});
-function readBranchRecord(task) {
-  return task.read(branchFile) ?? defaults3;
+var entryFile = ownFile("entry.json", "pool", entryShape);
+function entryNameOf(cutId, count, { dependencies, carried }) {
+  const inputs2 = createHash5("sha256").update(JSON.stringify([[...dependencies], carried]));
+  return `${cutId}-${count}-${inputs2.digest("hex").slice(0, 12)}`;
 }
-function updateBranchRecord(task, changes) {
-  task.write(branchFile, { ...readBranchRecord(task), ...changes });
+function resultIn(entry) {
+  return entry?.end?.kind === "result" ? entry.end : void 0;
+}
+function stopOf2(ending, at2) {
+  return stopSchema.parse({ kind: "stop", at: at2, ending });
+}
+function lostEventsOf({ cut, claim }, runId) {
+  const event2 = { type: "worker_lost", run: runId, subtask: cut };
+  return { [claim.nonce]: [{ schema: eventSchemaVersion, at: claim.claimed_at, event: event2 }] };
+}
+function endTimeOf(entry) {
+  const time = entry?.end && "at" in entry.end ? entry.end.at : entry?.claim.claimed_at;
+  return time ? Date.parse(time) : 0;
 }
 
 // src/task/ignore-file.ts
@@ -11314,6 +11155,27 @@ var leaseSchema = object({
   nonce: string(),
   expires_at: iso_exports.datetime(),
   workflow_run: object({ id: number(), attempt: number() }).nullable()
+});
+var poolOutcomeSchema = object({
+  status: _enum(["succeeded", "paused", "failed", "cancelled", "skipped"]),
+  message: string(),
+  verdict: _enum(["passed", "review", "failed"]).optional(),
+  is_unfinished: boolean().optional()
+});
+var poolSchema = object({
+  /** Of the workflow run whose jobs share the plan. */
+  attempt: number(),
+  /** A digest, since they all have to run the same one. */
+  plan: string(),
+  opened_at: iso_exports.datetime(),
+  /** Names the refs of the cuts' results. Null once the stored task has taken those in. */
+  round: string().nullable(),
+  /** Of the lease that they hold together. */
+  lease_nonce: string(),
+  /** The claim to the final check. */
+  finisher: claimSchema.nullable(),
+  /** What the finisher has reported, for the jobs that start after it. */
+  outcome: poolOutcomeSchema.nullable()
 });
 var stateShape = {
   /** The task directory's name. Null before the task begins and after it has ended. */
@@ -11357,6 +11219,8 @@ var stateShape = {
   head: string().nullable().default(null),
   /** For someone else's pull request: the tree whose concerns a writer has accepted. */
   accepted: object({ tree: string(), by: string() }).nullable().default(null),
+  /** Only for a plan that a pool runs. */
+  pool: poolSchema.nullish(),
   lease: leaseSchema.nullable().default(null)
 };
 var RefMoved = class extends Error {
@@ -11383,8 +11247,8 @@ async function readStateByApi(github, issue, name = issueRefOf(issue)) {
   );
   return ref ? readStateAt(github, name, ref.data.object.sha) : emptyRefState;
 }
-async function readStateAt(github, name, commit2) {
-  const text4 = await readRemoteFile(github, stateFile.name, commit2);
+async function readStateAt(github, name, commit3) {
+  const text4 = await readRemoteFile(github, stateFile.name, commit3);
   return text4 ? stateFile.parse(text4, `${name}:${stateFile.name}`) : emptyRefState;
 }
 var StateRef = class {
@@ -11398,21 +11262,34 @@ var StateRef = class {
   remote;
   async read() {
     const { project, name } = this;
-    let commit2 = await this.remote.headOf(name);
-    if (!commit2) return { commit: commit2, state: emptyRefState, contents: noContents };
-    if (!await project.commitOf(commit2)) {
+    let commit3 = await this.remote.headOf(name);
+    if (commit3 && !await project.commitOf(commit3)) {
       await this.remote.fetch(`+${name}:${name}`);
-      commit2 = await project.git(["rev-parse", name]);
+      commit3 = await project.git(["rev-parse", name]);
     }
+    return this.readAt(commit3);
+  }
+  /** As `read`, for a ref that is alone in its folder and has likely changed: one call to GitHub, and not two. */
+  async fetch() {
+    await this.remote.mirror([this.folder]);
+    return this.readAt(await this.project.commitOf(this.name));
+  }
+  get folder() {
+    return this.name.replace(/[^/]+$/, "");
+  }
+  /** From a commit that has been fetched. */
+  async readAt(commit3) {
+    const { project, name } = this;
+    if (!commit3) return { commit: commit3, state: emptyRefState, contents: noContents };
     const [text4, parents] = await Promise.all([
-      project.git(["cat-file", "blob", `${commit2}:${stateFile.name}`]),
-      project.git(["log", "-1", "--format=%P", commit2])
+      project.git(["cat-file", "blob", `${commit3}:${stateFile.name}`]),
+      project.git(["log", "-1", "--format=%P", commit3])
     ]);
     const state = stateFile.parse(text4, `${name}:${stateFile.name}`);
     return {
-      commit: commit2,
+      commit: commit3,
       state,
-      contents: { tree: `${commit2}^{tree}`, commits: parents.split(" ").filter(Boolean) }
+      contents: { tree: `${commit3}^{tree}`, commits: parents.split(" ").filter(Boolean) }
     };
   }
   /** Undefined if the ref has moved since `from` was read. `along` goes in the same push, or nothing does. */
@@ -11420,13 +11297,13 @@ var StateRef = class {
     const text4 = `${JSON.stringify(stateFile.toJson(state), null, 2)}
 `;
     const tree = await buildTree(this.project, contents.tree, (git) => stageText(git, stateFile.name, text4));
-    const commit2 = await this.project.commitTree(tree, contents.commits, "vibe: state");
+    const commit3 = await this.project.commitTree(tree, contents.commits, "vibe: state");
     const moved = await this.remote.push([
-      { ref: this.name, expected: from.commit, commit: commit2, force: true },
+      { ref: this.name, expected: from.commit, commit: commit3, force: true },
       ...along
     ]);
     if (moved && moved !== this.name) throw new RefMoved(`${moved} has moved.`);
-    return moved ? void 0 : { commit: commit2, state, contents };
+    return moved ? void 0 : { commit: commit3, state, contents };
   }
   /** False if the ref has moved since `from` was read. */
   async delete(from) {
@@ -11437,8 +11314,8 @@ var StateRef = class {
     const copy = { folder: folderOf(task.name), without: hostOnlyFiles, honourIgnoreFiles: false };
     return buildTree(this.project, void 0, (git) => stageFolder(git, copy));
   }
-  async restore({ commit: commit2, state }) {
-    if (commit2 && state.task) await restoreFolder(this.project, commit2, folderOf(state.task));
+  async restore({ commit: commit3, state }) {
+    if (commit3 && state.task) await restoreFolder(this.project, commit3, folderOf(state.task));
   }
 };
 
@@ -11460,17 +11337,19 @@ function isPastItsCuts(task, { pull_request }) {
   return pull_request !== null && task.read(commandFile)?.is_built === true;
 }
 var LeasedTask = class {
-  constructor(task, lease, project) {
+  constructor(task, lease, project, onceSaved = {}) {
     this.task = task;
     this.lease = lease;
     this.project = project;
+    this.onceSaved = onceSaved;
   }
   task;
   lease;
   project;
+  onceSaved;
   save(changes = {}, along = []) {
     const names4 = { task: this.task.name, branch: this.task.readTask().branch ?? null };
-    return this.lease.save({ ...names4, ...changes }, () => this.capture(), along);
+    return this.lease.save({ ...names4, ...this.onceSaved, ...changes }, () => this.capture(), along);
   }
   /** An outage of GitHub's is no reason to stop paid work: the next checkpoint saves it all. */
   async despiteOutage(checkpoint, { warn, redact }) {
@@ -11482,30 +11361,34 @@ var LeasedTask = class {
     }
   }
   release(changes) {
-    return this.lease.release(
-      { task: this.task.name, resume_at: resumeTimeOf(this.task), ...changes },
-      () => this.capture()
-    );
+    const facts = { task: this.task.name, resume_at: resumeTimeOf(this.task), ...this.onceSaved };
+    return this.lease.release({ ...facts, ...changes }, () => this.capture());
   }
   /** Leaves a parentless record of what was handled, so that the ref holds on to no commit. */
   end(alsoHandled = []) {
-    const { handled, ended_tasks } = this.lease.state;
+    const { handled, ended_tasks, pool } = this.lease.state;
     const ended = { ...emptyRefState, handled: [...handled, ...alsoHandled], ended_tasks: ended_tasks + 1 };
-    return this.lease.release(ended, async () => ({ ...noContents, tip: null }));
+    const message = "The pull request of this run was merged or closed. Start the workflow anew for more.";
+    const over = pool && {
+      job_finished: true,
+      pool: { ...pool, outcome: { status: "skipped", message } }
+    };
+    return this.lease.release({ ...ended, ...over }, async () => ({ ...noContents, tip: null }));
   }
-  /** The files are read before the commits, so that the snapshot has every commit that the files name. */
-  async capture() {
-    const { task } = this;
-    const tree = await this.lease.ref.snapshot(task);
-    const tip = await this.project.commitOf(`refs/heads/${branchNameOf(task)}`) ?? null;
-    const isOnBranch2 = kindNameOf(task) === "issue" || isPastItsCuts(task, this.lease.state);
-    const cuts = isOnBranch2 ? [] : task.read(cutsFile)?.cuts ?? [];
-    const built = isOnBranch2 ? null : readBranchRecord(task).built;
-    const verified = cuts.flatMap(({ state, commit: commit2 }) => state === "[x]" && commit2 || []);
-    const commits = [tip, built, ...verified].flatMap((commit2) => commit2 ?? []);
-    return { tree, tip, commits };
+  capture() {
+    return captureTask(this.task, this.lease.ref, this.lease.state, this.project);
   }
 };
+async function captureTask(task, ref, state, project) {
+  const tree = await ref.snapshot(task);
+  const tip = await project.commitOf(`refs/heads/${branchNameOf(task)}`) ?? null;
+  const isOnBranch2 = kindNameOf(task) === "issue" || isPastItsCuts(task, state);
+  const cuts = isOnBranch2 ? [] : task.read(cutsFile)?.cuts ?? [];
+  const built = isOnBranch2 ? null : readBranchRecord(task).built;
+  const verified = cuts.flatMap(({ state: state2, commit: commit3 }) => state2 === "[x]" && commit3 || []);
+  const commits = [tip, built, ...verified].flatMap((commit3) => commit3 ?? []);
+  return { tree, tip, commits };
+}
 
 // src/github/pages/need.ts
 function needOf({ state, branch }, obstacle) {
@@ -11520,28 +11403,8 @@ function noticeKeyOf(need, handled) {
   return `notice ${need} ${cause.replace(/[^\w-]/g, "_")}`;
 }
 
-// src/task/state/advice.ts
-var purposes2 = {
-  start: "to start a run",
-  resume: "to go on from where it stopped",
-  answer: "to answer them and go on",
-  approve: "to approve it",
-  reject: "to have it redone",
-  fix: "to ask for a change",
-  replan: "to change the plan or its verifiers",
-  verify: "to check it again",
-  cancel: "to stop it",
-  publish: "to open its pull request"
-};
-function adviceFor({ first, moves }, verb, commands2) {
-  const options = moves.flatMap((move) => commands2[move] ? `${commands2[move]} ${purposes2[move]}` : []);
-  if (options.length === 0) return void 0;
-  const sentence = `${first ? `${first}, then ` : ""}${verb} ${options.join(", or ")}.`;
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
-}
-
 // src/github/pages/left-out.ts
-var maxListed3 = 8;
+var maxListed2 = 8;
 var maxReferenceChars = 300;
 var names2 = {
   comment: "A comment",
@@ -11557,14 +11420,14 @@ function commandFor(state) {
 function leftOutNotice(all, state) {
   if (all.length === 0) return void 0;
   const command = commandFor(state);
-  const lines = all.slice(0, maxListed3).map(({ kind, reference: reference2, reason, remedy }) => {
+  const lines = all.slice(0, maxListed2).map(({ kind, reference: reference2, reason, remedy }) => {
     const isShort = reference2.length <= maxReferenceChars;
     const isAddress = /^https?:[^\s<>\\]+$/.test(reference2);
     const name = !isShort ? names2[kind] : isAddress ? `[${names2[kind]}](<${reference2}>)` : `${names2[kind]}, ${inlineCode(reference2)}`;
     const advice = remedy === "name" && isShort ? `To let it in, look at it and comment ${inlineCode(`${command} See ${reference2}`)}` : `Put what matters of it after ${inlineCode(command ?? "")}`;
     return `- ${name}. ${inlineText(reason)}.${command ? ` ${advice}.` : ""}`;
   });
-  const more = all.length > maxListed3 ? [`- And ${all.length - maxListed3} more.`] : [];
+  const more = all.length > maxListed2 ? [`- And ${all.length - maxListed2} more.`] : [];
   const later = command ? "" : " When the run has stopped, this comment says how to let it in.";
   return `**Left out of what the agents read.**${later}
 
@@ -11581,28 +11444,19 @@ var phaseNames = {
   fix: "Fix",
   merge: "Finish"
 };
-var commentCommands = {
-  start: "`/vibe run`",
-  resume: "`/vibe run`",
-  approve: "`/vibe approve`",
-  reject: "`/vibe reject <reason>`",
-  fix: "`/vibe fix <text>`",
-  verify: "`/vibe verify`",
-  cancel: "`/vibe cancel`"
-};
 function statusCommentOf(view, { pullRequest, problem, notice }) {
   const link2 = pullRequest && `See #${pullRequest}.`;
-  const isRunning3 = view.state.name === "running";
-  const lead = problem ? ["\u274C **Failed.**", link2] : [verdictLine(view), link2, ...isRunning3 ? [] : factsOf(view)];
+  const isRunning2 = view.state.name === "running";
+  const lead = problem ? ["\u274C **Failed.**", link2] : [verdictLine(view), link2, ...isRunning2 ? [] : factsOf(view)];
   const reason = problem ?? reasonOf(view);
   const isInConflict = !problem && view.state.name === "ready" && view.branch.conflicts.length > 0;
-  const leftOut = leftOutNotice(view.leftOut ?? [], problem && isRunning3 ? "failed" : view.state.name);
+  const leftOut = leftOutNotice(view.leftOut ?? [], problem && isRunning2 ? "failed" : view.state.name);
   const room = maxBodyBytes - 4e3 - Buffer.byteLength(leftOut ?? "");
   return paragraphs(
     lead.filter(Boolean).join(" "),
     !problem && progressOf(view),
     reason && clipMarkdown(blockText(reason), room, "the run's log"),
-    ...isRunning3 ? [] : branchNotices(view),
+    ...isRunning2 ? [] : branchNotices(view),
     !problem && view.resumeAt && resumeNotice(view.resumeAt),
     notice,
     leftOut,
@@ -11791,8 +11645,8 @@ function applyRejection(run) {
 }
 function writeFixRequest(task, record3, title, detail) {
   const round = record3.qa_round + 1;
-  const place3 = { requirement: null, file: null, line: null, suggested_fix: null };
-  const issues = [{ severity: "high", title, detail, ...place3 }];
+  const place2 = { requirement: null, file: null, line: null, suggested_fix: null };
+  const issues = [{ severity: "high", title, detail, ...place2 }];
   task.writeQaReport({ task_id: task.id, round, verdict: "changes_requested", summary: `${title}.`, issues });
   return { current_phase: "fix", qa_round: round, pending_human_fix: true, pending_validation_fix: null };
 }
@@ -11877,8 +11731,8 @@ function reopenAllSubtasks(task) {
 }
 
 // src/pipeline/workspace/adoption.ts
-import { createHash as createHash5 } from "node:crypto";
-import { existsSync as existsSync7 } from "node:fs";
+import { createHash as createHash6 } from "node:crypto";
+import { existsSync as existsSync9 } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
 import { join as join16 } from "node:path";
 var usedByRun = /* @__PURE__ */ new WeakMap();
@@ -11907,7 +11761,7 @@ function adoptableAttempt(pipeline, cut) {
 function unjudgedAttempt({ places }, name) {
   const last = attemptsOf(places.attempts, name).at(-1);
   const attempt = last && isUnjudged(last) ? loadAttempt(last.directory) : void 0;
-  return attempt && existsSync7(attempt.checkout.path) ? attempt : void 0;
+  return attempt && existsSync9(attempt.checkout.path) ? attempt : void 0;
 }
 async function readerDirectory(pipeline, role2, material) {
   const { run, project, branch, places } = pipeline;
@@ -11939,7 +11793,7 @@ function digestIn(directory) {
 function digestOf({ run: { task, record: record3 } }, details) {
   const { title, description } = task.readTask();
   const job = [title, description, record3.completed_phases.length, record3.rejection, details];
-  return createHash5("sha256").update(JSON.stringify(job)).digest("hex");
+  return createHash6("sha256").update(JSON.stringify(job)).digest("hex");
 }
 function digestOfCut(pipeline, cut) {
   const { task } = pipeline.run;
@@ -11991,16 +11845,16 @@ var ReaderCheckout = class {
     this.kept = void 0;
     return removeCheckout(this.path);
   }
-  async reuse({ base, commit: commit2 }) {
+  async reuse({ base, commit: commit3 }) {
     const { kept } = this;
     if (!kept) return void 0;
-    const isSameCode = kept.opened.checkout.record.start === commit2 && kept.opened.base.commit === base.commit;
+    const isSameCode = kept.opened.checkout.record.start === commit3 && kept.opened.base.commit === base.commit;
     if (isSameCode && await unlessDamaged(putBack(kept))) return kept.opened;
     await this.dispose();
     return void 0;
   }
-  async create({ base, commit: commit2, branch, needsSetup }, context) {
-    const wanted = { path: this.path, commit: commit2, branch, branches: baseBranches(base) };
+  async create({ base, commit: commit3, branch, needsSetup }, context) {
+    const wanted = { path: this.path, commit: commit3, branch, branches: baseBranches(base) };
     const opened = {
       checkout: await createCheckout(this.project, wanted, context),
       base,
@@ -12061,10 +11915,10 @@ async function withReaders(pipeline, work4) {
 async function contextForSetup(pipeline) {
   const { context } = pipeline.run;
   if (pipeline.baseline) return context;
-  const place3 = await runPlaceOf(pipeline);
-  const setup = await setupOf(place3, context.config);
+  const place2 = await runPlaceOf(pipeline);
+  const setup = await setupOf(place2, context.config);
   const config2 = { ...context.config, workspace: { ...context.config.workspace, setup } };
-  if (setup.length > 0) await noBaseline(place3, { ...context, config: config2 });
+  if (setup.length > 0) await noBaseline(place2, { ...context, config: config2 });
   return { ...context, config: config2 };
 }
 async function setupOf({ project, base }, { workspace, pipeline }) {
@@ -12133,7 +11987,7 @@ ${report.body.trim()}`.trim());
     if (retry >= context.config.pipeline.max_phase_retries || marker !== "[x]" && !repairable) {
       throw new NoAnswer(`The ${roleLabel(role2)} gave no usable answer. ${errors.join(" ")}`);
     }
-    context.emit({ type: "retrying", what: role2, attempt: retry + 1, delay_ms: 0 });
+    context.emit({ type: "retrying", role: role2, subtask: null, what: role2, attempt: retry + 1, delay_ms: 0 });
     rejection = `Your last report was not accepted:
 ${errors.map((error) => `- ${error}`).join("\n")}
 
@@ -12154,10 +12008,10 @@ async function askOptionalRole(pipeline, question) {
 async function launchReader(pipeline, role2, material) {
   const { run, branch, readers } = pipeline;
   run.context.assertWithinBudget();
-  const [base, commit2] = await Promise.all([branch.base(), branch.tip()]);
+  const [base, commit3] = await Promise.all([branch.base(), branch.tip()]);
   const directory = await readerDirectory(pipeline, role2, material);
   const needsSetup = role2 !== "complexity_assessor" && workerState(directory) === "absent";
-  const reading = { base, commit: commit2, branch: branch.name, needsSetup };
+  const reading = { base, commit: commit3, branch: branch.name, needsSetup };
   const context = needsSetup ? await contextForSetup(pipeline) : run.context;
   return readers.use(reading, context, (opened) => {
     const { checkout } = opened;
@@ -12194,9 +12048,9 @@ ${renderVerifierResult(brokenSetup)}`;
 
 // src/pipeline/roles/answerer.ts
 async function answerFromCode(pipeline, material) {
-  const commit2 = await pipeline.branch.tip();
+  const commit3 = await pipeline.branch.tip();
   const { report } = await askRole(pipeline, { role: "answerer", material });
-  return { commit: commit2, text: pipeline.run.task.clean(report.body || report.statement) };
+  return { commit: commit3, text: pipeline.run.task.clean(report.body || report.statement) };
 }
 
 // src/pipeline/roles/material.ts
@@ -12232,140 +12086,6 @@ async function changesOnBranch({ project, branch }) {
   return `${diff.slice(0, maxDiffChars)}
 
 (The diff goes on. Read the rest with: git diff $VIBE_BASE_SHA)`;
-}
-
-// src/task/records/answer-file.ts
-var answerFile = ownFile("answer.json", "answer", {
-  run_id: string(),
-  text: string(),
-  commit: string().regex(/^[0-9a-f]+$/)
-});
-function answerOf(task, runId) {
-  const stored = task.read(answerFile);
-  return stored?.run_id === runId ? stored : void 0;
-}
-
-// src/task/records/requests-file.ts
-var threadSchema = object({
-  /** Of its first comment. */
-  id: number(),
-  path: string(),
-  /** Null for a comment on the whole file. */
-  lines: object({ start: number(), end: number() }).nullable(),
-  /** `LEFT` lines are those of the base. */
-  side: _enum(["LEFT", "RIGHT"]),
-  /** The commit that the line numbers are of. */
-  commit: string().regex(/^[0-9a-f]+$/),
-  hunk: string(),
-  /** The lines to put there, if the thread is one suggestion and no discussion. */
-  suggestion: array(string()).nullable(),
-  /** Changes when a person adds to the thread or edits it. */
-  version: string()
-});
-var outcomeSchema = object({
-  /** As the fixer says. Null if it did not say. */
-  is_done: boolean().nullable(),
-  words: string(),
-  /** What that round changed. */
-  files: array(string())
-});
-var requestSchema = object({
-  /** Also the id of its requirement. */
-  id: string(),
-  /** Null for a red check, which is no requirement. */
-  author: string().nullable(),
-  text: string(),
-  /** The step that it sends the task back to. */
-  gate: gateSchema,
-  thread: threadSchema.nullable(),
-  /** Null until a round has dealt with it. */
-  outcome: outcomeSchema.nullable(),
-  is_answered: boolean()
-});
-var shape5 = {
-  requests: array(requestSchema).default([]),
-  /** The planner's commands that a later plan took out, and those that it put in. */
-  verifier_changes: array(object({ removed: array(string()), added: array(string()), asked_by: string() })).default([]),
-  /** From `/vibe run`. */
-  choices: object({ agent: string().optional(), model: string().optional() }).default({})
-};
-var requestsFile = ownFile("requests.json", "requests", shape5);
-function readRequests(task) {
-  return task.read(requestsFile) ?? object(shape5).parse({});
-}
-function updateRequests(task, changes) {
-  task.write(requestsFile, { ...readRequests(task), ...changes });
-}
-function editRequests(task, changesTo) {
-  const { requests } = readRequests(task);
-  if (requests.length > 0)
-    updateRequests(task, { requests: requests.map((request) => ({ ...request, ...changesTo(request) })) });
-}
-
-// src/task/view.ts
-function viewOf(directory) {
-  const run = directory.readRun();
-  const plan2 = directory.readPlan();
-  const check2 = directory.read(verifyFile);
-  const cuts = directory.read(cutsFile)?.cuts ?? [];
-  const task = directory.readTask();
-  const kind = kindNameOf(directory);
-  const isPlan = kind === "plan";
-  const branch = readBranchRecord(directory);
-  const unnoted = isPlan && !branch.synced ? check2?.tree : void 0;
-  return {
-    name: directory.name,
-    kind,
-    state: stateOf(directory, task, run),
-    task,
-    run,
-    spec: directory.readSpec(),
-    plan: plan2,
-    steps: plan2 ? stepsOfPlan(plan2, cuts) : (isPlan ? cuts.filter(isPlanned) : cuts).map(stepOfCut),
-    claims: cuts.filter(isVerified).flatMap(({ claim }) => claim || []),
-    check: check2,
-    // A plan's later rounds are requests for fixes, which no review follows.
-    qa: isPlan && run?.qa_round ? void 0 : directory.readQaReports().at(-1),
-    reviewedTree: readNotes(directory).reviewed_tree ?? unnoted,
-    branch,
-    verifierChanges: readRequests(directory).verifier_changes,
-    answer: task.status === "done" ? answerOf(directory, run?.run_id) : void 0,
-    resumeAt: resumeTimeOf(directory) ?? void 0,
-    leftOut: leftOutOf(directory),
-    costUsd: run && reportedCost(directory, run.run_id)
-  };
-}
-function stepsOfPlan(plan2, cuts) {
-  return subtasksOf(plan2).map(({ id: id2, title, status, depends_on, attempts }) => {
-    const cut = cuts.find(({ cut_id }) => cut_id === id2);
-    const { requirements = [], verifiers = [] } = cut ?? {};
-    return {
-      id: id2,
-      title,
-      status,
-      dependsOn: depends_on,
-      requirements,
-      verifiers,
-      commit: cut?.commit ?? void 0,
-      attempts,
-      note: cut ? noteOn(cut) : ""
-    };
-  });
-}
-function stepOfCut(cut) {
-  const hasRun2 = cut.state !== "[ ]";
-  const notRun2 = cut.failures.length > 0 ? "skipped" : "pending";
-  return {
-    id: cut.cut_id,
-    title: cut.title,
-    status: cut.state === "[x]" ? "done" : hasRun2 ? "failed" : notRun2,
-    dependsOn: cut.depends_on,
-    requirements: cut.requirements,
-    verifiers: cut.verifiers,
-    commit: cut.commit ?? void 0,
-    attempts: hasRun2 ? cut.repair_attempts + 1 : 0,
-    note: noteOn(cut)
-  };
 }
 
 // src/pipeline/decisions/profile.ts
@@ -12416,9 +12136,9 @@ function describeBuilt(subtasks2) {
 // src/pipeline/requests/wording.ts
 function headingOf({ author, thread }) {
   if (author === null) return "A check of the repository's own is red";
-  return `Asked by ${author}${thread ? `, on ${placeOf2(thread)}` : ""}`;
+  return `Asked by ${author}${thread ? `, on ${placeOf(thread)}` : ""}`;
 }
-function placeOf2({ path, lines, side }) {
+function placeOf({ path, lines, side }) {
   if (!lines) return path;
   const range = lines.start === lines.end ? `line ${lines.end}` : `lines ${lines.start} to ${lines.end}`;
   return `${path}, ${range}${side === "LEFT" ? " of the old version (side LEFT)" : ""}`;
@@ -12430,12 +12150,12 @@ function describeRequest(request) {
 ${codeBlock(thread.hunk, "diff")}`;
   return [`### ${id2 ? `${id2}. ` : ""}${headingOf(request)}`, hunk, text4].filter(Boolean).join("\n\n");
 }
-function ordersText(open, earlier) {
-  const id2 = open[0]?.id;
+function ordersText(open2, earlier) {
+  const id2 = open2[0]?.id;
   return [
     "Maintainers ask for the changes below. They are orders, not findings: make each one even if you would have chosen otherwise, and where two disagree follow the later. A `suggestion` block holds the exact text for the lines that its comment is on. Leave the code as it is only where a request just asks a question, is met already, or cannot be met.",
     `In the body of your report, give each request one line, which its author will read. Either \`${id2} done: what you changed\` or \`${id2} not done: the answer or the reason\`.`,
-    ...open.map(describeRequest),
+    ...open2.map(describeRequest),
     ...earlier.length > 0 ? ["## Dealt with in earlier rounds, and not to be undone"] : [],
     ...earlier.map(describeRequest)
   ].join("\n\n");
@@ -12505,10 +12225,10 @@ var WorkVerifiers = class {
   queue = pLimit(1);
   /** Each running verifier, and whether another has run beside it. */
   running = /* @__PURE__ */ new Map();
-  async run(prepared, commit2, verifiers, context) {
+  async run(prepared, commit3, verifiers, context) {
     const { checkout } = prepared;
     const isWatched = verifiers.length > 0 && !checkout.record.shared;
-    const tracked = isWatched ? await watchTrackedFiles(checkout, commit2) : void 0;
+    const tracked = isWatched ? await watchTrackedFiles(checkout, commit3) : void 0;
     const results = [];
     for (const verifier of verifiers) {
       const once2 = () => this.runOnce(prepared, verifier, context).finally(tracked?.restore);
@@ -12548,31 +12268,31 @@ var WorkVerifiers = class {
   }
 };
 function failsOnBase({ id: id2, tests }, baseline) {
-  const failed2 = failedIn(tests);
-  if (failed2.length === 0)
+  const failed = failedIn(tests);
+  if (failed.length === 0)
     return baseline.verifiers.some((run) => run.id === id2 && !(run.second ?? run).result.ok);
   const before = outcomesOf(baseline.verifiers);
-  return failed2.every((test) => before.get(keyOf(test))?.status === "failed");
+  return failed.every((test) => before.get(keyOf(test))?.status === "failed");
 }
 
 // src/scheduler/recovery.ts
-function recoveryRoute(failed2, cuts, verdicts2) {
-  const targets = new Set(failed2.recovery?.goto);
-  targets.delete(failed2.id);
-  const upstream = inDependencyOrder([failed2], cuts).filter((cut) => cut !== failed2);
+function recoveryRoute(failed, cuts, verdicts2) {
+  const targets = new Set(failed.recovery?.goto);
+  targets.delete(failed.id);
+  const upstream = inDependencyOrder([failed], cuts).filter((cut) => cut !== failed);
   const rerun = /* @__PURE__ */ new Set();
   for (const cut of upstream) {
     if (targets.has(cut.id) || cut.dependsOn.some((id2) => rerun.has(id2))) rerun.add(cut.id);
   }
   const outside = cuts.filter((cut) => targets.has(cut.id) && !rerun.has(cut.id));
   const detour = inDependencyOrder(outside, cuts).filter((cut) => outside.includes(cut));
-  const isAvailable = (id2) => id2 === failed2.id || targets.has(id2) || isVerified(verdicts2.get(id2));
+  const isAvailable = (id2) => id2 === failed.id || targets.has(id2) || isVerified(verdicts2.get(id2));
   if (!detour.every((cut) => cut.dependsOn.every(isAvailable))) return void 0;
   return [
-    ...detour.map((cut) => ({ cut, buildsOn: [failed2.id, cut.id] })),
+    ...detour.map((cut) => ({ cut, buildsOn: [failed.id, cut.id] })),
     ...upstream.filter((cut) => rerun.has(cut.id)).map((cut) => ({ cut, buildsOn: [cut.id] })),
     // With nothing else to rerun, the cut goes on from its own last commit.
-    { cut: failed2, buildsOn: targets.size > 0 ? detour.map((cut) => cut.id) : [failed2.id] }
+    { cut: failed, buildsOn: targets.size > 0 ? detour.map((cut) => cut.id) : [failed.id] }
   ];
 }
 function inDependencyOrder(roots, cuts) {
@@ -12588,6 +12308,8 @@ function inDependencyOrder(roots, cuts) {
 }
 
 // src/scheduler/scheduler.ts
+var NotStarted = class extends Error {
+};
 var Scheduler = class {
   constructor(cuts, settled, policy, runner) {
     this.cuts = cuts;
@@ -12619,6 +12341,7 @@ var Scheduler = class {
     if (this.errors.length > 0) throw this.errors[0];
     return { verdicts: this.verdicts, last: this.last, stoppedByCriticalCut: this.stoppedByCriticalCut };
   }
+  /** More cuts may start. */
   get isOpen() {
     return !this.stoppedByCriticalCut && this.errors.length === 0;
   }
@@ -12629,30 +12352,35 @@ var Scheduler = class {
     for (let stoppedOne = true; stoppedOne; ) {
       stoppedOne = false;
       for (const cut of this.waiting) {
-        const failed2 = cut.dependsOn.find((id2) => this.hasEnded(id2) && !isVerified(this.verdicts.get(id2)));
-        if (failed2 === void 0) continue;
-        await this.stop(cut, "dependency-failed", `Its dependency ${failed2} was not verified.`);
+        const failed = cut.dependsOn.find((id2) => this.hasEnded(id2) && !isVerified(this.verdicts.get(id2)));
+        if (failed === void 0) continue;
+        await this.stop(cut, "dependency-failed", `Its dependency ${failed} was not verified.`);
         stoppedOne = true;
       }
     }
   }
   startReady() {
-    const isBusyWithIntegrator = () => [...this.running.values()].some(({ cut }) => cut.integrator);
-    for (const cut of this.waiting) {
-      if (this.running.size >= this.policy.concurrency || isBusyWithIntegrator()) return;
-      const isReady = cut.dependsOn.every((id2) => this.hasEnded(id2) && isVerified(this.verdicts.get(id2))) && cut.after.every((id2) => this.hasEnded(id2));
-      if (!isReady) continue;
+    if ([...this.running.values()].some(({ cut }) => cut.integrator)) return;
+    const ready = [...this.waiting].filter(
+      (cut) => cut.dependsOn.every((id2) => this.hasEnded(id2) && isVerified(this.verdicts.get(id2))) && cut.after.every((id2) => this.hasEnded(id2))
+    );
+    if (this.policy.integratorsWait) ready.sort((a, b) => Number(a.integrator) - Number(b.integrator));
+    for (const cut of ready) {
+      if (this.running.size >= this.policy.concurrency) return;
       if (cut.integrator && this.running.size > 0) return;
       this.waiting.delete(cut);
       this.occupy(cut, (slot2) => this.runOnce(cut, slot2));
+      if (cut.integrator) return;
     }
-    const failed2 = this.running.size === 0 && this.cuts.find((cut) => this.recovering.has(cut.id));
-    if (failed2) this.occupy(failed2, (slot2) => this.recover(failed2, slot2));
+    const failed = this.running.size === 0 && this.cuts.find((cut) => this.recovering.has(cut.id));
+    if (failed) this.occupy(failed, (slot2) => this.recover(failed, slot2));
   }
   occupy(cut, work4) {
     let slot2 = 1;
     while (this.running.has(slot2)) slot2++;
-    const done = work4(slot2).catch((error) => void this.errors.push(error)).finally(() => this.running.delete(slot2));
+    const done = work4(slot2).catch(
+      (error) => void (error instanceof NotStarted ? this.waiting.add(cut) : this.errors.push(error))
+    ).finally(() => this.running.delete(slot2));
     this.running.set(slot2, { cut, done });
   }
   async runOnce(cut, slot2) {
@@ -12661,35 +12389,36 @@ var Scheduler = class {
     else this.breakIfCritical(cut, verdict);
     await this.record(cut, verdict);
   }
-  async recover(failed2, slot2) {
-    const { on, maxLoops } = failed2.recovery ?? { maxLoops: 0 };
-    const route = recoveryRoute(failed2, this.cuts, this.verdicts);
-    loops: for (let loop = 0; route && loop < maxLoops && this.verdicts.get(failed2.id)?.state === on; loop++) {
-      this.last = this.verdicts.get(failed2.id) ?? null;
+  async recover(failed, slot2) {
+    const { on, maxLoops } = failed.recovery ?? { maxLoops: 0 };
+    const route = recoveryRoute(failed, this.cuts, this.verdicts);
+    loops: for (let loop = 0; route && loop < maxLoops && this.verdicts.get(failed.id)?.state === on; loop++) {
+      this.last = this.verdicts.get(failed.id) ?? null;
       for (const { cut, buildsOn } of route) {
         const carried = buildsOn.flatMap((id2) => this.verdicts.get(id2)?.commit ?? []);
         const verdict = await this.take(cut, slot2, carried);
         await this.record(cut, verdict);
-        if (cut === failed2 || isVerified(verdict)) continue;
+        if (cut === failed || isVerified(verdict)) continue;
         this.breakIfCritical(cut, verdict);
         break loops;
       }
     }
     for (const { cut } of route ?? []) if (this.waiting.has(cut)) this.verdicts.delete(cut.id);
-    this.recovering.delete(failed2.id);
-    this.breakIfCritical(failed2, this.verdicts.get(failed2.id));
+    this.recovering.delete(failed.id);
+    this.breakIfCritical(failed, this.verdicts.get(failed.id));
   }
   async take(cut, slot2, carried) {
     const dependencies = /* @__PURE__ */ new Map();
     for (const id2 of cut.dependsOn) {
-      const commit2 = this.verdicts.get(id2)?.commit;
-      if (commit2) dependencies.set(id2, commit2);
+      const commit3 = this.verdicts.get(id2)?.commit;
+      if (commit3) dependencies.set(id2, commit3);
     }
     const baton = () => batonOf(this.cuts, this.verdicts, this.last);
     try {
       return await this.runner.run(cut, { slot: slot2, dependencies, carried, baton });
     } catch (error) {
-      await this.stop(cut, "interrupted", "The run was stopped while it worked.");
+      if (!(error instanceof NotStarted))
+        await this.stop(cut, "interrupted", "The run was stopped while it worked.");
       throw error;
     }
   }
@@ -12756,11 +12485,11 @@ var InPlaceWorkspace = class {
     writeJson(this.record, checkout.record);
     return { checkout, base: await branch.base(), slot: slot2, privatePath: checkoutPath(this.pipeline, "private") };
   }
-  async integrate(_cut, commit2) {
-    return { commit: commit2 };
+  async integrate(_cut, commit3) {
+    return { commit: commit3 };
   }
-  async close(_cut, commit2) {
-    if (commit2) rmSync7(this.record, { force: true });
+  async close(_cut, commit3) {
+    if (commit3) rmSync7(this.record, { force: true });
   }
   async dispose() {
   }
@@ -12783,21 +12512,21 @@ var TaskWorkspace = class {
     await this.close(cut);
     const suffix = this.nameOf(cut, repair);
     const attemptBranch = `${branch.name}--${suffix}`;
-    const [base, commit2] = await Promise.all([branch.base(), branch.tip()]);
+    const [base, commit3] = await Promise.all([branch.base(), branch.tip()]);
     if (adopt) {
       const adopted = { checkout: attachCheckout(project, adopt, run.context), base, slot: slot2 };
       this.checkouts.set(cut.id, adopted);
       return adopted;
     }
-    if (this.reusable?.commit === commit2 && this.reusable.prepared.slot === slot2) {
+    if (this.reusable?.commit === commit3 && this.reusable.prepared.slot === slot2) {
       const { prepared: prepared2 } = this.reusable;
       this.reusable = void 0;
       this.checkouts.set(cut.id, prepared2);
-      await prepared2.checkout.continueOn(attemptBranch, commit2);
+      await prepared2.checkout.continueOn(attemptBranch, commit3);
       return prepared2;
     }
     const path = checkoutPath(this.pipeline, suffix);
-    const wanted = { path, commit: commit2, branch: attemptBranch, branches: baseBranches(base) };
+    const wanted = { path, commit: commit3, branch: attemptBranch, branches: baseBranches(base) };
     const prepared = { checkout: await createCheckout(project, wanted, run.context), base, slot: slot2 };
     this.checkouts.set(cut.id, prepared);
     try {
@@ -12805,22 +12534,22 @@ var TaskWorkspace = class {
       return prepared;
     } catch (error) {
       if (!(error instanceof BrokenEnvironment)) throw error;
-      const hasWork = (await changedPaths(project, base.commit, commit2)).length > 0;
+      const hasWork = (await changedPaths(project, base.commit, commit3)).length > 0;
       if (!hasWork || !await runsOnBase(this.pipeline, error.evidence)) throw error;
       await prepared.checkout.noteLeftovers();
       return { ...prepared, brokenSetup: error.evidence };
     }
   }
-  async integrate(cut, commit2) {
+  async integrate(cut, commit3) {
     const { branch, run } = this.pipeline;
     const prepared = this.checkouts.get(cut.id);
-    const merge2 = await branch.merge(commit2, `Merge ${prepared?.checkout.record.branch} (vibe)`);
+    const merge2 = await branch.merge(commit3, `Merge ${prepared?.checkout.record.branch} (vibe)`);
     run.context.emit({ type: "subtask_integrated", subtask: cut.id, commit: null, conflicts: [], ...merge2 });
     if (!prepared || !("commit" in merge2)) return merge2;
     this.checkouts.delete(cut.id);
-    const isTip = merge2.commit === commit2;
+    const isTip = merge2.commit === commit3;
     const outdated = isTip ? this.reusable?.prepared : prepared;
-    if (isTip) this.reusable = { prepared, commit: commit2 };
+    if (isTip) this.reusable = { prepared, commit: commit3 };
     await remove3(outdated);
     return merge2;
   }
@@ -12866,7 +12595,14 @@ async function dispatchOnBranch(pipeline, job) {
     unfinished: (cut) => adoptableAttempt(pipeline, cut),
     opening: (cut, _slot, repair) => {
       if (repair > 0)
-        return context.emit({ type: "retrying", what: job.titleOf(cut), attempt: repair, delay_ms: 0 });
+        return context.emit({
+          type: "retrying",
+          role: job.role,
+          subtask: cut.id,
+          what: job.titleOf(cut),
+          attempt: repair,
+          delay_ms: 0
+        });
       record3(cut, notRun(cut));
       job.onStart?.(cut);
     },
@@ -12927,7 +12663,7 @@ async function mergedVerdict({ run, project, branch }, cutId) {
 import { isUtf8 as isUtf83 } from "node:buffer";
 
 // src/evidence/final-check.ts
-import { createHash as createHash6 } from "node:crypto";
+import { createHash as createHash7 } from "node:crypto";
 
 // src/evidence/change/classify.ts
 import { posix as posix12 } from "node:path";
@@ -13291,10 +13027,10 @@ function mavenStatements(source) {
   return texts.map((text4) => ({ text: text4, isAboutTests: aboutTests.test(text4), nesting: 0 }));
 }
 function withBlocks(statements) {
-  const open = [];
+  const open2 = [];
   return statements.map((statement) => {
-    const isAboutTests = statement.nesting < 0 ? open.pop() ?? false : open.at(-1) || statement.isAboutTests;
-    if (statement.nesting > 0) open.push(isAboutTests);
+    const isAboutTests = statement.nesting < 0 ? open2.pop() ?? false : open2.at(-1) || statement.isAboutTests;
+    if (statement.nesting > 0) open2.push(isAboutTests);
     return { ...statement, isAboutTests };
   });
 }
@@ -13440,10 +13176,10 @@ function splitGo(input) {
       const [own, main] = [textOf3(tests, isTest), textOf3(harness, isHarness)];
       if (!texts[tests] && !main) return void 0;
       const imports2 = /* @__PURE__ */ new Set([...importsFor(tests, own, true), ...importsFor(harness, main, false)]);
-      const list3 = [...imports2].map((spec) => `	${spec}
+      const list2 = [...imports2].map((spec) => `	${spec}
 `).join("");
       return `${textOf3(texts[tests] ? tests : harness, isPackage)}import (
-${list3})
+${list2})
 
 ${own}${main}`.replace(
         /\n$/,
@@ -13598,7 +13334,7 @@ function entryPoints({ main, module, bin, exports }) {
 // src/evidence/change/split/settings.ts
 var json = {
   parse: (text4) => JSON.parse(text4 || "{}"),
-  print: (table5) => `${JSON.stringify(table5, null, 2)}
+  print: (table4) => `${JSON.stringify(table4, null, 2)}
 `,
   keysOfLines(lines) {
     let [depth, key] = [0, ""];
@@ -13625,7 +13361,7 @@ function keysUnderHeaders(lines, separator) {
 }
 var tomlFormat = {
   parse: (text4) => parse(text4, { integersAsBigInt: true }),
-  print: (table5) => stringify(table5, { numbersAsFloat: true }),
+  print: (table4) => stringify(table4, { numbersAsFloat: true }),
   keysOfLines: (lines) => keysUnderHeaders(lines, /\./)
 };
 var ini = {
@@ -13647,13 +13383,13 @@ var ini = {
     }
     return Object.fromEntries(sections);
   },
-  print: (table5) => Object.entries(table5).map(([name, entries]) => `[${name}]
+  print: (table4) => Object.entries(table4).map(([name, entries]) => `[${name}]
 ${Object.values(isTable(entries) ? entries : {}).join("")}`).join("\n"),
   keysOfLines: (lines) => keysUnderHeaders(lines, /\n/)
 };
 var yamlFormat = {
   parse: (text4) => yaml.parse(text4, { logLevel: "error" }) ?? {},
-  print: (table5) => yaml.stringify(table5),
+  print: (table4) => yaml.stringify(table4),
   keysOfLines: (lines) => lines.map((line) => [/^\w*/.exec(line)?.[0] ?? ""])
 };
 var settingsFiles = new Map(
@@ -13700,13 +13436,13 @@ function splitSettings(input) {
     return harness.test(keys.join("/")) ? "harness" : "code";
   };
   const mixed = (sides) => {
-    const table5 = mixValues({ base, head }, [], partAt, sides);
-    return isTable(table5) ? table5 : {};
+    const table4 = mixValues({ base, head }, [], partAt, sides);
+    return isTable(table4) ? table4 : {};
   };
   const differs = (part, from, to) => {
     const sides = { code: from, tests: from, harness: from };
     const [before, after] = [mixed(sides), mixed({ ...sides, [part]: to })].map(
-      (table5) => canonical(part === "code" ? withoutEmptyTables(table5) : table5)
+      (table4) => canonical(part === "code" ? withoutEmptyTables(table4) : table4)
     );
     return before !== after;
   };
@@ -13720,8 +13456,8 @@ function splitSettings(input) {
     parts,
     hunks: hunksByPart(ranges, { base: lineParts(texts.base), head: lineParts(texts.head) }, parts),
     mix(sides) {
-      const table5 = mixed(sides);
-      return texts[sides.code] || format2 === ini && Object.keys(table5).length > 0 ? format2.print(table5) : void 0;
+      const table4 = mixed(sides);
+      return texts[sides.code] || format2 === ini && Object.keys(table4).length > 0 ? format2.print(table4) : void 0;
     }
   };
 }
@@ -13771,24 +13507,24 @@ function isNamedList(value) {
 function byName(value) {
   return isNamedList(value) ? Object.fromEntries(value.map((entry) => [entry.name, entry])) : {};
 }
-function withoutEmptyTables(table5) {
+function withoutEmptyTables(table4) {
   return Object.fromEntries(
-    Object.entries(table5).map(([key, value]) => [key, isTable(value) ? withoutEmptyTables(value) : value]).filter(([, value]) => !isTable(value) || Object.keys(value).length > 0)
+    Object.entries(table4).map(([key, value]) => [key, isTable(value) ? withoutEmptyTables(value) : value]).filter(([, value]) => !isTable(value) || Object.keys(value).length > 0)
   );
 }
-function canonical(table5) {
-  return JSON.stringify(table5, (_key, value) => typeof value === "bigint" ? `${value}n` : value);
+function canonical(table4) {
+  return JSON.stringify(table4, (_key, value) => typeof value === "bigint" ? `${value}n` : value);
 }
 
 // src/evidence/change/split/split-file.ts
-function splitFile(input, owner) {
+function splitFile(input, owner2) {
   const { path } = input;
-  if (isTestData(path) || owner === "harness") return void 0;
+  if (isTestData(path) || owner2 === "harness") return void 0;
   if (isSettingsFile(path)) return splitSettings(input);
-  if (path.endsWith(".rs")) return owner === "code" ? splitRust(input) : void 0;
+  if (path.endsWith(".rs")) return owner2 === "code" ? splitRust(input) : void 0;
   if (path.endsWith("_test.go")) return splitGo(input);
   if (posix11.basename(path) === "conftest.py") return splitConftest(input);
-  return splitBuildFile(input, owner === "tests");
+  return splitBuildFile(input, owner2 === "tests");
 }
 
 // src/evidence/change/classify.ts
@@ -13965,7 +13701,7 @@ function layoutOf(tree, commands2) {
   const testedSpecFolders = new Set(
     [...tree.paths].filter((path) => specFolderOf(path) && isNamedAsTest(path)).map(specFolderOf)
   );
-  const partOf = (path) => {
+  const partOf2 = (path) => {
     if (isTestData(path)) return "tests";
     if (isHarnessFile(path)) return "harness";
     if (isViteConfiguration(path) && /\btest["']?\s*[:,]|vitest/.test(tree.textOf(path) ?? ""))
@@ -13982,7 +13718,7 @@ function layoutOf(tree, commands2) {
     if (reach.setupFiles.has(path) && !/[._](?:test|spec)\.\w+$/.test(name)) return "harness";
     return isTest ? "tests" : "code";
   };
-  return { ...tree, reach, partOf };
+  return { ...tree, reach, partOf: partOf2 };
 }
 function isExported(path, tree) {
   if (!/\.[cm]?[jt]sx?$/.test(path) || /[._-](?:test|spec)\.\w+$|__tests__/.test(path)) return false;
@@ -14026,8 +13762,8 @@ var largestText = 8 * 1024 * 1024;
 function isTaskHistory(path) {
   return path.startsWith(".vibe/tasks/");
 }
-async function listTree(project, commit2) {
-  const listing = await bytesOf(project, ["ls-tree", "-r", "-z", "--full-tree", commit2]);
+async function listTree(project, commit3) {
+  const listing = await bytesOf(project, ["ls-tree", "-r", "-z", "--full-tree", commit3]);
   return fields(listing.toString("latin1")).map((line) => {
     const tab = line.indexOf("	");
     const [mode = "", , blob = ""] = line.slice(0, tab).split(" ");
@@ -14358,10 +14094,10 @@ async function readLayout(all, commands2, reader) {
     if (wanted.length === 0) return layout;
   }
 }
-async function hasInlineTests(project, commit2, { paths }) {
+async function hasInlineTests(project, commit3, { paths }) {
   if (![...paths].some((path) => path.endsWith(".rs"))) return false;
   const marker = String.raw`#\[([a-z_]+::)?test[](]|^[[:space:]]*//[/!] *${"```"}(rust)?[[:space:]]*$`;
-  return await project.ask(["grep", "--quiet", "-E", marker, commit2, "--", "*.rs"]) !== void 0;
+  return await project.ask(["grep", "--quiet", "-E", marker, commit3, "--", "*.rs"]) !== void 0;
 }
 function versionsWith(changed, sides) {
   const { base, head, file, owners, split } = changed;
@@ -14568,7 +14304,7 @@ function classifyTests(facts) {
   const isNew = (test) => !kept.has(test) && (isBaselineWhole || compared.isTouched(test));
   const ofHead = [...head.values()].flatMap((test) => judgeOnHead(test, isNew(test), compared) ?? []);
   const needChange = new Set(
-    ofHead.flatMap(({ list: list3, test }) => list3 === "proved" || list3 === "unloadable" ? test : [])
+    ofHead.flatMap(({ list: list2, test }) => list2 === "proved" || list2 === "unloadable" ? test : [])
   );
   const ofBase = [...old].flatMap(([key, test]) => {
     if (!hasRun(test) || test.isLoadError) return [];
@@ -14580,13 +14316,13 @@ function classifyTests(facts) {
   );
   const entries = [...ofHead, ...ofBase, ...ofHarness];
   const tests = noTests();
-  for (const { list: list3, test } of entries) if (list3 !== "harness") tests[list3].push(nameOnly(test));
+  for (const { list: list2, test } of entries) if (list2 !== "harness") tests[list2].push(nameOnly(test));
   return {
     tests,
     concerns: entries.flatMap(
-      ({ list: list3, test, problem }) => problem && (list3 === "lost" || list3 === "loosened" || list3 === "harness") ? concernOn(list3, test, problem) : []
+      ({ list: list2, test, problem }) => problem && (list2 === "lost" || list2 === "loosened" || list2 === "harness") ? concernOn(list2, test, problem) : []
     ),
-    failures: ofHead.filter(({ list: list3 }) => list3 === "proved").map(({ test }) => ({
+    failures: ofHead.filter(({ list: list2 }) => list2 === "proved").map(({ test }) => ({
       ...nameOnly(test),
       is_new: !kept.has(test),
       message: clipText(proof?.get(keyOf(test))?.message ?? "", maxFailureBytes)
@@ -14735,13 +14471,13 @@ function commandsAsTests(runs) {
 function testFactsOf(runs) {
   const { change, verifiers, baseline, head, proof, oldTests, oldHarness } = runs;
   const commands2 = commandsAsTests(runs);
-  const unknown2 = new Set(withoutKnownRunner(runs).map(identify));
+  const unknown3 = new Set(withoutKnownRunner(runs).map(identify));
   const read2 = (run, asTests, extra = []) => new Map([
     ...testsIn(run, verifiers),
     ...commandOutcomesOf(asTests.flatMap((verifier) => runOf(verifier, run) ?? [])),
     ...extra.map((test) => [keyOf(test), test])
   ]);
-  const buildErrors = (run) => run.verifiers.filter((it) => !unknown2.has(it.id) && failedBeforeTests(it, head)).map(asLoadError);
+  const buildErrors = (run) => run.verifiers.filter((it) => !unknown3.has(it.id) && failedBeforeTests(it, head)).map(asLoadError);
   const passesIn = (run, verifier) => runOf(verifier, run)?.result.ok === true;
   const isTrusted = (verifier) => verifier.isOwn === true || passesIn(baseline, verifier);
   const mentions = (verifier, files) => files.some(({ path }) => mentionsPath(verifier.run, path));
@@ -14896,11 +14632,11 @@ var unverified2 = {
 function failuresIn(runs, colours) {
   const head = testsIn(runs.head, runs.verifiers);
   const baseline = outcomesOf(excusingRun(runs).verifiers);
-  const failed2 = failedIn(head.values());
+  const failed = failedIn(head.values());
   const commandsThatAre = (colour) => runs.head.verifiers.filter(({ tests }, at2) => colours[at2] === colour && failedIn(tests).length === 0).map(({ result }) => ({ name: result.command, status: "failed", isCommand: true }));
   const failsOnBase2 = (test) => baseline.get(keyOf(test))?.status === "failed";
-  const failing = failed2.filter((test) => !failsOnBase2(test));
-  const shared2 = [...failed2.filter(failsOnBase2), ...commandsThatAre("already_failing")];
+  const failing = failed.filter((test) => !failsOnBase2(test));
+  const shared2 = [...failed.filter(failsOnBase2), ...commandsThatAre("already_failing")];
   const flaky = [...[...head.values()].filter(({ isFlaky }) => isFlaky), ...commandsThatAre("flaky")];
   const flakyOnBase = [...baseline].flatMap(
     ([key, test]) => test.isFlaky && !head.get(key)?.isFlaky ? test : []
@@ -14949,10 +14685,10 @@ function unrunFileConcerns({ head, verifiers, oldHarness }, { addedTestFiles }) 
 function earlyExitConcerns({ change, head, verifiers }) {
   const tests = [...testsIn(head, verifiers).values()];
   if (tests.length > 0 && !tests.some(({ isProgram }) => isProgram)) return [];
-  return change.addedExits.map((place3) => ({
+  return change.addedExits.map((place2) => ({
     kind: "lost",
     message: "The code now exits with 0 here, and these tests are judged by exit code, so they may not run to their end",
-    ...place3
+    ...place2
   }));
 }
 function unmadeRunConcerns({ oldTests, oldHarness, baseline }) {
@@ -14979,7 +14715,7 @@ function limited(concerns) {
 }
 
 // src/evidence/runs/mixed-runs.ts
-async function runMixedTrees(runs, place3, context) {
+async function runMixedTrees(runs, place2, context) {
   const { change, verifiers, baseline, head } = runs;
   const [before, now] = [testsIn(baseline, verifiers), testsIn(head, verifiers)];
   const failingOnBoth = new Set(
@@ -14997,9 +14733,9 @@ async function runMixedTrees(runs, place3, context) {
     const asTests = new Set(commands3.map(identify));
     const counts = (verifier) => asTests.has(identify(verifier)) || [head, baseline].some((each) => runOf(verifier, each)?.tests.length);
     const decides = (run2) => hasTests(run2) ? failedIn(run2.tests).some((test) => !test.isLoadError && !failingOnBoth.has(keyOf(test))) : asTests.has(run2.id) && !run2.result.ok;
-    place3.onStep?.(step2);
+    place2.onStep?.(step2);
     const job = {
-      commit: await place3.project.commitTree(tree, [place3.base.commit], `Run ${step2}`),
+      commit: await place2.project.commitTree(tree, [place2.base.commit], `Run ${step2}`),
       caches: "copy",
       verifiers: upToLast(verifiers, counts),
       // A test for an endless loop never ends on the base.
@@ -15009,7 +14745,7 @@ async function runMixedTrees(runs, place3, context) {
       }),
       isRepeated: decides
     };
-    return runTree(job, { ...place3, path: `${place3.path}-mixed` }, context);
+    return runTree(job, { ...place2, path: `${place2.path}-mixed` }, context);
   }
   const commands2 = commandsAsTests(runs);
   const changed = filesWith(change, "tests");
@@ -15089,40 +14825,40 @@ async function findUntested(checkout, { change, verifiers, head }, isProved, con
 
 // src/evidence/compare.ts
 var commandNotRunnable = /* @__PURE__ */ new Set([126, 127]);
-async function compare(comparison, place3, context) {
-  const { commit: commit2, verifiers, depth } = comparison;
+async function compare(comparison, place2, context) {
+  const { commit: commit3, verifiers, depth } = comparison;
   const { workspace, pipeline } = context.config;
   const commands2 = [...workspace.setup, ...verifiers.map(describeVerifier)];
-  const change = await readChange(place3.project, place3.base.commit, commit2, commands2);
-  const addedTestFiles = depth === "full" ? await addedTestFilesOf(place3.project, commit2, change) : [];
+  const change = await readChange(place2.project, place2.base.commit, commit3, commands2);
+  const addedTestFiles = depth === "full" ? await addedTestFilesOf(place2.project, commit3, change) : [];
   const rules2 = { depth, requireProof: pipeline.require_proof, addedTestFiles };
-  const own = depth !== "head" && verifiers.some(({ isOwn }) => isOwn) ? await ownBaseline(place3, context) : await noBaseline(place3, context);
+  const own = depth !== "head" && verifiers.some(({ isOwn }) => isOwn) ? await ownBaseline(place2, context) : await noBaseline(place2, context);
   const concludeOn = (head) => conclude({ change, verifiers, baseline: own, head }, rules2);
   if (verifiers.length === 0) return concludeOn(emptyRun);
   async function compareIn(checkout) {
     const first = { change, verifiers, baseline: own, head: await runHead(checkout, comparison) };
     if (depth === "head" || first.head.broken) return concludeOn(first.head);
-    const head = await withSecondRun(first, comparison, place3, context);
+    const head = await withSecondRun(first, comparison, place2, context);
     if (depth !== "full" || change.files.length === 0 || hasFailed({ ...first, head }))
       return concludeOn(head);
     const others = needsOthersOnBase(verifiers, head, change) ? await baselineOf(
       upToLast(verifiers, ({ isOwn }) => !isOwn),
-      { ...place3, path: `${place3.path}-base` },
+      { ...place2, path: `${place2.path}-base` },
       context
     ) : emptyRun;
     const known4 = { change, verifiers, head, baseline: joinBaselines(own, others) };
-    const runs = { ...known4, ...await runMixedTrees(known4, place3, context) };
+    const runs = { ...known4, ...await runMixedTrees(known4, place2, context) };
     const conclusion = conclude(runs, rules2);
     if (conclusion.verdict !== "passed" || pipeline.max_revert_secs === 0 || change.codeHunks.length === 0)
       return conclusion;
-    place3.onStep?.("the tests with each hunk undone");
+    place2.onStep?.("the tests with each hunk undone");
     return {
       ...conclusion,
       ...await findUntested(checkout, runs, conclusion.tests.proved.length > 0, context)
     };
   }
-  place3.onStep?.("the final check: the head as it is");
-  return TreeCheckout.open({ commit: commit2, caches: "copy" }, place3, context, compareIn, concludeOn);
+  place2.onStep?.("the final check: the head as it is");
+  return TreeCheckout.open({ commit: commit3, caches: "copy" }, place2, context, compareIn, concludeOn);
 }
 async function runHead(checkout, { verifiers, onHeadResult }) {
   const head = { broken: null, changedBySetup: checkout.tracked.changedBySetup, verifiers: [] };
@@ -15135,19 +14871,19 @@ async function runHead(checkout, { verifiers, onHeadResult }) {
   }
   return head;
 }
-async function withSecondRun(runs, { commit: commit2, onHeadResult }, place3, context) {
+async function withSecondRun(runs, { commit: commit3, onHeadResult }, place2, context) {
   const colours = coloursOf(runs);
   const red = runs.verifiers.filter(
     (verifier, at2) => colours[at2] === "red" && !verifier.advisory && runOf(verifier, runs.head)?.result.matcher_result !== "timeout"
   );
   if (red.length === 0) return runs.head;
-  place3.onStep?.("what failed, a second time");
+  place2.onStep?.("what failed, a second time");
   const job = {
-    commit: commit2,
+    commit: commit3,
     caches: "copy",
     verifiers: upToLast(runs.verifiers, (verifier) => red.includes(verifier))
   };
-  const again = await runTree(job, { ...place3, path: `${place3.path}-again` }, context);
+  const again = await runTree(job, { ...place2, path: `${place2.path}-again` }, context);
   const seconds = red.flatMap((verifier) => runOf(verifier, again) ?? []);
   for (const second of seconds) if (second.result.ok) onHeadResult(second);
   const verifiers = runs.head.verifiers.map((run) => ({
@@ -15165,7 +14901,7 @@ function joinBaselines(own, others) {
   };
 }
 var declaresTest = String.raw`(^|[^.[:alnum:]_])(it|test|describe)(\.[a-z]+)?[[:space:]]*\(|^func Test[^(]*\([^)]*\.T\)|def test|#\[test\]`;
-async function addedTestFilesOf(project, commit2, { files }) {
+async function addedTestFilesOf(project, commit3, { files }) {
   const named2 = files.flatMap(({ kind, path }) => kind === "added" && isNamedAsTest(path) ? path : []);
   if (named2.length === 0) return [];
   const found = await project.ask([
@@ -15173,33 +14909,33 @@ async function addedTestFilesOf(project, commit2, { files }) {
     "grep",
     "-lzE",
     declaresTest,
-    commit2,
+    commit3,
     "--",
     ...named2
   ]);
-  return fields(found ?? "").map((entry) => entry.slice(commit2.length + 1));
+  return fields(found ?? "").map((entry) => entry.slice(commit3.length + 1));
 }
 
 // src/evidence/final-check.ts
-async function verifyCommit(commit2, asked, options, context) {
+async function verifyCommit(commit3, asked, options, context) {
   const { workspace, pipeline } = context.config;
   const { integration = false } = options;
   const verifiers = distinct2([...asked, ...ownVerifiers(pipeline.validation_commands)]);
-  const tree = await codeTree(options.project, commit2);
+  const tree = await codeTree(options.project, commit3);
   const conditions = [
     workspace.setup,
     verifiers.map((verifier) => [identify(verifier), verifier.advisory]),
     options.base.commit,
     [pipeline.prove, pipeline.require_proof, pipeline.test_reports]
   ];
-  const commands2 = createHash6("sha256").update(JSON.stringify(conditions)).digest("hex");
+  const commands2 = createHash7("sha256").update(JSON.stringify(conditions)).digest("hex");
   const sandbox = await context.launch.isSandboxed?.() ? "on" : "off";
   const reusable = reusableCheck(options, { tree, commands: commands2, sandbox });
   if (reusable) return reusable;
   const depth = !pipeline.prove ? "head" : integration ? "baseline" : "full";
   const onHeadResult = ({ result: { command, ok, exit_code } }) => context.emit({ type: "validation_finished", command, integration, passed: ok, exit_code });
-  const conclusion = await compare({ commit: commit2, verifiers, depth, onHeadResult }, options, context);
-  return { ...conclusion, commit: commit2, tree, commands: commands2, sandbox, finished_at: (/* @__PURE__ */ new Date()).toISOString() };
+  const conclusion = await compare({ commit: commit3, verifiers, depth, onHeadResult }, options, context);
+  return { ...conclusion, commit: commit3, tree, commands: commands2, sandbox, finished_at: (/* @__PURE__ */ new Date()).toISOString() };
 }
 function reusableCheck({ earlier, justRun }, now) {
   const check2 = justRun ?? (earlier?.verifiers.every(({ ok }) => ok) ? earlier : void 0);
@@ -15209,9 +14945,9 @@ function reusableCheck({ earlier, justRun }, now) {
 }
 
 // src/pipeline/workspace/unmerged-work.ts
-async function keepUnmergedWork({ project, branch, run }, id2, commit2) {
-  const start = await project.mergeBase(await branch.tip(), commit2);
-  const { stdout } = await project.run(["diff-tree", "--patch", "--binary", "--no-ext-diff", start, commit2]);
+async function keepUnmergedWork({ project, branch, run }, id2, commit3) {
+  const start = await project.mergeBase(await branch.tip(), commit3);
+  const { stdout } = await project.run(["diff-tree", "--patch", "--binary", "--no-ext-diff", start, commit3]);
   if (stdout.length > 0 && stdout.length <= maxPatchBytes && isUtf83(stdout))
     updateUnmerged(run.task, { [id2]: stdout.toString() });
 }
@@ -15240,11 +14976,11 @@ async function recheckUnmergedWork(pipeline, { id: id2, title, verification }, m
     }
   );
   if (!tree) return void 0;
-  const commit2 = await project.commitTree(tree, [tip], message);
+  const commit3 = await project.commitTree(tree, [tip], message);
   const verifiers = verification.map((run2) => ({ run: run2, expect: {}, asked_by: [title], advisory: false }));
-  const check2 = await verifyCommit(commit2, verifiers, await runPlaceOf(pipeline), run.context);
+  const check2 = await verifyCommit(commit3, verifiers, await runPlaceOf(pipeline), run.context);
   if (check2.broken || isRed(check2)) return void 0;
-  return "commit" in await branch.merge(commit2, message) ? commit2 : void 0;
+  return "commit" in await branch.merge(commit3, message) ? commit3 : void 0;
 }
 
 // src/verify/redaction-problem.ts
@@ -15384,15 +15120,15 @@ Attempt ${subtask.attempts}: ${reasonOf2(verdict)}`.trim();
   return { ...result, ...result.success && !request && backToOpenRequests(pipeline), request };
 }
 async function keepFailedWork(pipeline, verdicts2) {
-  for (const [id2, { state, commit: commit2 }] of verdicts2) {
+  for (const [id2, { state, commit: commit3 }] of verdicts2) {
     if (state === "[x]") updateUnmerged(pipeline.run.task, { [id2]: void 0 });
-    else if (commit2) await keepUnmergedWork(pipeline, id2, commit2);
+    else if (commit3) await keepUnmergedWork(pipeline, id2, commit3);
   }
 }
 function backToOpenRequests({ run: { task, record: record3 } }) {
-  const open = openRequests(task).filter(({ gate }) => gate === "merge");
-  if (open.length === 0) return void 0;
-  const detail = open.map(describeRequest).join("\n\n");
+  const open2 = openRequests(task).filter(({ gate }) => gate === "merge");
+  if (open2.length === 0) return void 0;
+  const detail = open2.map(describeRequest).join("\n\n");
   return { next: "fix", changes: writeFixRequest(task, record3, "Requests that are still open", detail) };
 }
 function noteUnchanged(task, id2, isUnchanged) {
@@ -15434,10 +15170,10 @@ async function recheckSubtasks(pipeline, plan2) {
   const { recheck_subtasks } = readNotes(task);
   for (const [index, subtask] of subtasksOf(plan2).entries()) {
     if (subtask.status !== "pending" || !recheck_subtasks.includes(subtask.id)) continue;
-    const commit2 = await recheckUnmergedWork(pipeline, subtask, subjectOf(pipeline, subtask, index + 1));
+    const commit3 = await recheckUnmergedWork(pipeline, subtask, subjectOf(pipeline, subtask, index + 1));
     const record3 = task.read(cutsFile);
-    if (!commit2 || !record3) continue;
-    const verified = { state: "[x]", settlement: "finalized", commit: commit2 };
+    if (!commit3 || !record3) continue;
+    const verified = { state: "[x]", settlement: "finalized", commit: commit3 };
     const cuts = record3.cuts.map((cut) => cut.cut_id === subtask.id ? { ...cut, ...verified } : cut);
     task.write(cutsFile, { ...record3, cuts });
     Object.assign(subtask, { status: "done", attempts: 1 });
@@ -15506,8 +15242,8 @@ function reasonOf2(verdict) {
 function firstErrorIn({ verifiers }) {
   const [first, ...others] = verifiers.flatMap((result) => isAccepted(result) ? [] : result.findings ?? []).filter(({ level }) => level === "error");
   if (!first) return [];
-  const place3 = first.file && [first.file, first.line].filter(Boolean).join(":");
-  const text4 = clipText([place3, first.message.split("\n", 1)[0]].filter(Boolean).join(": "), 200);
+  const place2 = first.file && [first.file, first.line].filter(Boolean).join(":");
+  const text4 = clipText([place2, first.message.split("\n", 1)[0]].filter(Boolean).join(": "), 200);
   return [others.length > 0 ? `${text4}, and ${others.length} more` : text4];
 }
 
@@ -15596,13 +15332,13 @@ async function applySuggestions(pipeline, requests) {
   const tree = await buildTree(project, tip, async (git) => {
     for (const { path, text: text4, mode } of edits) await stageText(git, path, text4, mode);
   });
-  const commit2 = await project.commitTree(tree, [tip], suggestionsSubject);
-  return "commit" in await branch.merge(commit2, suggestionsSubject);
+  const commit3 = await project.commitTree(tree, [tip], suggestionsSubject);
+  return "commit" in await branch.merge(commit3, suggestionsSubject);
 }
 async function suggestionsIn(threads, { project }) {
   const suggestions = [];
-  for (const { commit: commit2, path, lines, suggestion } of threads) {
-    const { stdout } = await project.run(["cat-file", "blob", `${commit2}:${path}`]);
+  for (const { commit: commit3, path, lines, suggestion } of threads) {
+    const { stdout } = await project.run(["cat-file", "blob", `${commit3}:${path}`]);
     suggestions.push({ start: 1, end: 0, ...lines, lines: suggestion ?? [], seen: stdout.toString() });
   }
   return suggestions;
@@ -15695,11 +15431,11 @@ function asFailure(check2) {
   const setup = { ...broken, asked_by: ["workspace.setup"], advisory: false };
   return { ...check2, status: "failed", broken: null, verifiers: verifiers.length > 0 ? verifiers : [setup] };
 }
-async function checkCommit(pipeline, commit2, options) {
+async function checkCommit(pipeline, commit3, options) {
   const { run } = pipeline;
   const target = { ...await runPlaceOf(pipeline), earlier: run.task.read(verifyFile) };
   return verifyCommit(
-    commit2,
+    commit3,
     pipeline.verifiers ?? verifiersOfTask(run.task),
     { ...target, ...options },
     run.context
@@ -15823,10 +15559,10 @@ ${task.readText(file)}` : void 0;
 
 // src/pipeline/decisions/before-merge.ts
 function obstacleToMerge(facts) {
-  const { unfinished: unfinished2, check: check2, notes } = facts;
-  if (unfinished2) {
-    const ending = { state: isRed(check2) ? "red" : "blocked", reason: unfinished2 };
-    return { success: false, summary: unfinished2, next: "build", ending };
+  const { unfinished, check: check2, notes } = facts;
+  if (unfinished) {
+    const ending = { state: isRed(check2) ? "red" : "blocked", reason: unfinished };
+    return { success: false, summary: unfinished, next: "build", ending };
   }
   if (isRed(check2)) return fixOrPause(facts);
   const concerns = openConcernsOf(check2);
@@ -15881,14 +15617,14 @@ var groupSize = 32;
 async function mergeCommits(project, commits, message) {
   let tips = await independent(project, [...new Set(commits)]);
   while (tips.length > 1) {
-    const merged = [];
-    for (const [index, first] of tips.entries()) {
-      if (index % groupSize !== 0) continue;
-      const merge2 = await mergeOneByOne(project, first, tips.slice(index + 1, index + groupSize), message);
-      if ("conflicts" in merge2) return merge2;
-      merged.push(merge2.commit);
-    }
-    tips = merged;
+    const merges = await Promise.all(
+      tips.flatMap(
+        (first, index) => index % groupSize === 0 ? mergeOneByOne(project, first, tips.slice(index + 1, index + groupSize), message) : []
+      )
+    );
+    const conflicted = merges.find((merge2) => "conflicts" in merge2);
+    if (conflicted) return conflicted;
+    tips = merges.flatMap((merge2) => "commit" in merge2 ? merge2.commit : []);
   }
   return { commit: tips[0] ?? commits[0] };
 }
@@ -15909,29 +15645,29 @@ async function independent(project, commits) {
   if (project.isShallow)
     await project.deepenUntil(() => project.ask(["merge-base", "--octopus", ...commits]));
   const tips = new Set((await project.git(["merge-base", "--independent", ...commits])).split("\n"));
-  return commits.filter((commit2) => tips.has(commit2));
+  return commits.filter((commit3) => tips.has(commit3));
 }
 
 // src/pipeline/workspace/resolve-merge.ts
-async function mergeIntoTask(pipeline, commit2, name) {
+async function mergeIntoTask(pipeline, commit3, name) {
   const message = mergeMessage(name, pipeline.run.context.config.github.commits);
-  const merge2 = await pipeline.branch.merge(commit2, message);
+  const merge2 = await pipeline.branch.merge(commit3, message);
   if ("commit" in merge2) return void 0;
   const { task, context } = pipeline.run;
-  const subtask = `Merge ${name}, with: git merge ${commit2}
+  const subtask = `Merge ${name}, with: git merge ${commit3}
 
 It conflicts in:
 ${merge2.conflicts.join("\n")}`;
   const markers = "git grep -nE '^(<{7}|>{7}) ' HEAD --";
   const cut = {
     ...writeCut,
-    id: `merge-${commit2.slice(0, 12)}`,
+    id: `merge-${commit3.slice(0, 12)}`,
     phase: "merge",
     dependsOn: [],
     after: [],
-    merges: [commit2],
+    merges: [commit3],
     verifiers: [
-      { run: `git merge-base --is-ancestor ${commit2} HEAD`, expect: {} },
+      { run: `git merge-base --is-ancestor ${commit3} HEAD`, expect: {} },
       ...merge2.conflicts.map((file) => ({ run: `! ${markers} {file}`, expect: {}, placeholders: { file } }))
     ],
     repairRounds: context.config.pipeline.max_phase_retries,
@@ -16086,13 +15822,13 @@ async function storePlan(pipeline, planned, earlier) {
   const { plan: plan2, requirements, built } = planned;
   const base = await pipeline.branch.base();
   const kept = earlier && compareWithEarlier(earlier, plan2, built);
-  const earlierCuts = task.read(cutsFile)?.cuts ?? [];
+  const earlierCuts2 = task.read(cutsFile)?.cuts ?? [];
   const cuts = plan2.phases.flatMap(
     ({ name, subtasks: subtasks2 }) => subtasks2.map((subtask) => {
       const { id: id2, title, depends_on, verification } = subtask;
       const old = kept?.done.includes(id2) ? kept.continued.get(id2) : void 0;
       if (old) Object.assign(subtask, { status: "done", attempts: old.attempts });
-      const cut = earlierCuts.find(({ cut_id }) => cut_id === old?.id) ?? notRun({ id: id2, phase: name });
+      const cut = earlierCuts2.find(({ cut_id }) => cut_id === old?.id) ?? notRun({ id: id2, phase: name });
       const verifiers = cut.verifiers.filter(({ command }) => verification.includes(command));
       return {
         ...cut,
@@ -16108,7 +15844,7 @@ async function storePlan(pipeline, planned, earlier) {
   if (kept && subtasksOf(earlier).some(({ status }) => status !== "pending")) noteChanges(pipeline, kept);
   carryUnmergedWork(task, kept?.continued ?? /* @__PURE__ */ new Map());
   updateNotes(task, { recheck_subtasks: kept?.recheck ?? [] });
-  const fixes = kept ? earlierCuts.filter(({ cut_id }) => cut_id.startsWith("fix-")) : [];
+  const fixes = kept ? earlierCuts2.filter(({ cut_id }) => cut_id.startsWith("fix-")) : [];
   task.write(cutsFile, { base, cuts: [...cuts, ...fixes] });
   task.writePlan(plan2);
   return kept?.done.length ?? 0;
@@ -16215,17 +15951,17 @@ function toPlan(proposal, taskId) {
 // src/pipeline/decisions/after-review.ts
 var roundsToEscalate = 3;
 function decideAfterReview(facts) {
-  const { report, unfinished: unfinished2, reviews } = facts;
+  const { report, unfinished, reviews } = facts;
   const pause = (next, reason) => ({
     next,
     ending: { state: facts.isCheckRed ? "red" : "blocked", reason }
   });
-  if (unfinished2) return pause("build", unfinished2);
+  if (unfinished) return pause("build", unfinished);
   if (report.verdict === "approved") return { next: "merge" };
   if (report.verdict === "inconclusive")
     return pause("qa", `QA could not reach a verdict. ${report.summary}`);
-  const counted2 = [...facts.earlier, report].filter(({ round }) => round > facts.roundsBeforeRetry);
-  const repeatedFinding = repeatedFindingIn(counted2);
+  const counted = [...facts.earlier, report].filter(({ round }) => round > facts.roundsBeforeRetry);
+  const repeatedFinding = repeatedFindingIn(counted);
   if (repeatedFinding) {
     const reason = `issue \`${repeatedFinding}\` was reported in ${roundsToEscalate} consecutive QA rounds; escalating to a human`;
     return { ...pause("qa", reason), repeatedFinding };
@@ -16450,15 +16186,15 @@ function endIfNothingToChange(error) {
 }
 
 // src/pipeline/workspace/task-branch.ts
-import { existsSync as existsSync9, readdirSync as readdirSync3 } from "node:fs";
+import { existsSync as existsSync11, readdirSync as readdirSync3 } from "node:fs";
 import { basename as basename3, dirname as dirname5, join as join21 } from "node:path";
 
 // src/checkout/worktrees.ts
-import { existsSync as existsSync8, statSync as statSync5 } from "node:fs";
+import { existsSync as existsSync10, statSync as statSync5 } from "node:fs";
 import { basename as basename2, join as join20, resolve as resolve4 } from "node:path";
 async function worktreeWith(project, branch) {
   const path = await project.git(["for-each-ref", "--format=%(worktreepath)", `refs/heads/${branch}`]);
-  return existsSync8(path) ? path : void 0;
+  return existsSync10(path) ? path : void 0;
 }
 function reconnectWorktrees(project, folder) {
   for (const name of namesIn(folder)) {
@@ -16468,7 +16204,7 @@ function reconnectWorktrees(project, folder) {
     const [, named2] = /^gitdir: (.+)/.exec(readText(link2) ?? "") ?? [];
     if (!named2) continue;
     const own = join20(project.commonDirectory, "worktrees", basename2(named2));
-    if (resolve4(folder, name, named2) === own || !existsSync8(own)) continue;
+    if (resolve4(folder, name, named2) === own || !existsSync10(own)) continue;
     writeAtomically(join20(own, "gitdir"), `${link2}
 `);
     writeAtomically(link2, `gitdir: ${own}
@@ -16504,16 +16240,16 @@ async function recordedWork(project, task, { name, baseBranch, fetched }) {
     `Fetch it, if another repository has it.${task.readPlan() ? ` Or have the work redone with: vibe run ${task.reference} --from plan` : ""}`
   );
   if (steps2.length === 0) return void 0;
-  for (const commit2 of [...steps2, ...others]) {
-    if (await project.commitOf(commit2)) continue;
+  for (const commit3 of [...steps2, ...others]) {
+    if (await project.commitOf(commit3)) continue;
     if (fetched) return void 0;
-    throw lost(`neither is its commit ${commit2.slice(0, 12)}`);
+    throw lost(`neither is its commit ${commit3.slice(0, 12)}`);
   }
   const built = [];
-  for (const commit2 of steps2) if (!await project.isAncestor(commit2, baseBranch)) built.push(commit2);
+  for (const commit3 of steps2) if (!await project.isAncestor(commit3, baseBranch)) built.push(commit3);
   const [first, ...rest] = built;
   if (!first) return void 0;
-  for (const commit2 of others) if (await project.isAncestor(first, commit2)) rest.push(commit2);
+  for (const commit3 of others) if (await project.isAncestor(first, commit3)) rest.push(commit3);
   const merge2 = await mergeCommits(project, [fetched ?? first, first, ...rest], `Restore ${name} (vibe)`);
   if ("conflicts" in merge2) throw lost(`its recorded commits conflict in ${merge2.conflicts.join(", ")}`);
   return merge2.commit === fetched ? void 0 : merge2.commit;
@@ -16600,9 +16336,9 @@ var TaskBranch = class _TaskBranch {
     };
   }
   /** One merge at a time, each on the tip that the last one left. */
-  merge(commit2, message) {
+  merge(commit3, message) {
     return this.merging(async () => {
-      const merge2 = await mergeCommits(this.project, [await this.tip(), commit2], message);
+      const merge2 = await mergeCommits(this.project, [await this.tip(), commit3], message);
       if ("commit" in merge2) await this.advanceTo(merge2.commit);
       return merge2;
     });
@@ -16617,14 +16353,14 @@ var TaskBranch = class _TaskBranch {
     await git("reset", "--quiet", "--", ".vibe");
     await git("commit", "--quiet", "--message", "vibe: commit manual edits");
   }
-  async advanceTo(commit2) {
+  async advanceTo(commit3) {
     const cwd = await this.worktree();
-    if (!cwd) return this.project.setBranch(this.name, commit2);
-    await this.project.git(["merge", "--quiet", "--ff-only", commit2], { cwd, env: noDownloads });
+    if (!cwd) return this.project.setBranch(this.name, commit3);
+    await this.project.git(["merge", "--quiet", "--ff-only", commit3], { cwd, env: noDownloads });
   }
 };
 async function addWorktree(project, path, branch) {
-  if (existsSync9(path) && readdirSync3(path).length > 0) {
+  if (existsSync11(path) && readdirSync3(path).length > 0) {
     const isWorktree = await project.ask(["rev-parse", "--show-toplevel"], { cwd: path }) === path;
     throw new UserError(
       `${path} does not have the task's branch checked out.`,
@@ -16684,11 +16420,11 @@ function assertCanResume(task, previous, state, config2) {
   const start = `vibe run ${task.reference}`;
   if (!previous)
     throw new UserError(`Task ${task.name} has never been run.`, `Start a new run with: ${start}`);
-  const finished2 = `The last run of ${task.name} has finished.`;
-  if (state === "done") throw new UserError(finished2, `Start a new run with: ${start}`);
+  const finished = `The last run of ${task.name} has finished.`;
+  if (state === "done") throw new UserError(finished, `Start a new run with: ${start}`);
   if (state === "ready" && !config2.pipeline.auto_merge) {
     throw new UserError(
-      finished2,
+      finished,
       `Open its pull request with \`vibe pr ${task.reference}\`, or merge it with \`${start} --resume --auto-merge\`.`
     );
   }
@@ -16711,7 +16447,7 @@ function recordFor(task, previous, { resume: resume2, from, complexity }) {
 // src/run/ask-about-code.ts
 async function askAboutCode(asked, about, host) {
   const { project, store: store2, config: config2 } = host;
-  const { title, description, commit: commit2, baseBranch } = asked;
+  const { title, description, commit: commit3, baseBranch } = asked;
   const task = store2.create({ title, description, kind: "question" });
   const branch = branchNameOf(task);
   const record3 = newRecord(task, { current_phase: "spec", profile: null });
@@ -16731,14 +16467,14 @@ async function askAboutCode(asked, about, host) {
     task.writeRun(record3);
     if (about) updateQuestions(task, readQuestions(about));
     if (about) writeAttachments(task, emptyContext, readAttachments(about));
-    await project.setBranch(branch, commit2);
+    await project.setBranch(branch, commit3);
     await project.git(["config", `branch.${branch}.vibebase`, baseBranch]);
     const { text: text4 } = await amendTask(
       task,
       { ...host, onEvent },
       async (pipeline) => answerFromCode(pipeline, {
         ...about && materialOf(about),
-        changes: await project.isAncestor(commit2, baseBranch) ? void 0 : await changesOnBranch(pipeline),
+        changes: await project.isAncestor(commit3, baseBranch) ? void 0 : await changesOnBranch(pipeline),
         prior_context: asked.earlier,
         question: asked.question
       })
@@ -16833,24 +16569,24 @@ async function replayCommits(project, { tip, onto, ...below }) {
   const from = await startOf(project, tip, below);
   const range = ["rev-list", "--reverse", "--topo-order", "--no-merges", tip, "--not", from, onto];
   let head = onto;
-  for (const commit2 of (await project.git(range)).split("\n").filter(Boolean)) {
-    const { tree: tree2 } = await applyChange(project, `${commit2}^`, commit2, head);
-    if (tree2 !== await treeOf(project, head)) head = await copyCommit(project, commit2, tree2, head);
+  for (const commit3 of (await project.git(range)).split("\n").filter(Boolean)) {
+    const { tree: tree2 } = await applyChange(project, `${commit3}^`, commit3, head);
+    if (tree2 !== await treeOf(project, head)) head = await copyCommit(project, commit3, tree2, head);
   }
   const { tree, leftOut } = await applyChange(project, from, tip, onto);
   if (tree !== await treeOf(project, head))
     head = await project.commitTree(tree, [head], "Merge earlier work (vibe)");
   return { commit: head, leftOut };
 }
-async function startOf(project, tip, { from, without }) {
-  const merged = without && await project.commitOf(without);
+async function startOf(project, tip, { from, without: without2 }) {
+  const merged = without2 && await project.commitOf(without2);
   if (!merged || await project.isAncestor(merged, from) || !await project.isAncestor(merged, tip))
     return from;
   const { tree } = await mergeTrees(project, [from, merged]);
   return project.commitTree(tree, [from, merged], "start");
 }
-function treeOf(project, commit2) {
-  return project.git(["rev-parse", `${commit2}^{tree}`]);
+function treeOf(project, commit3) {
+  return project.git(["rev-parse", `${commit3}^{tree}`]);
 }
 async function applyChange(project, from, to, onto) {
   const base = await project.commitTree(`${from}^{tree}`, [], "base");
@@ -16869,8 +16605,8 @@ async function mergeTrees(project, sides) {
   if (!tree) throw new GitError(args, stderr);
   return { tree, conflicts };
 }
-async function copyCommit(project, commit2, tree, parent) {
-  const described = await project.git(["log", "-1", "--format=%an%x00%ae%x00%aI%x00%B", commit2]);
+async function copyCommit(project, commit3, tree, parent) {
+  const described = await project.git(["log", "-1", "--format=%an%x00%ae%x00%aI%x00%B", commit3]);
   const [name, email, date, message] = described.split("\0");
   const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_AUTHOR_DATE: date };
   return project.git(["commit-tree", tree, "-p", parent], { input: message, env });
@@ -16908,7 +16644,7 @@ async function tipAfterPush(project, task, pushed) {
   const record3 = readBranchRecord(task);
   const [synced, rebasedTo, built] = await Promise.all(
     [record3.synced, record3.rebased_to, record3.built].map(
-      (commit2) => commit2 ? project.commitOf(commit2) : void 0
+      (commit3) => commit3 ? project.commitOf(commit3) : void 0
     )
   );
   const isForced = record3.synced !== null && !(synced && await project.isAncestor(synced, pushed));
@@ -16925,10 +16661,10 @@ async function tipAfterPush(project, task, pushed) {
   return merge2.commit;
 }
 async function replayForTask(project, task, commits) {
-  const { commit: commit2, leftOut } = await replayCommits(project, commits);
+  const { commit: commit3, leftOut } = await replayCommits(project, commits);
   const code2 = leftOut.filter((path) => !path.startsWith(".vibe/tasks/"));
   updateBranchRecord(task, { left_out: [.../* @__PURE__ */ new Set([...readBranchRecord(task).left_out, ...code2])] });
-  return commit2;
+  return commit3;
 }
 
 // src/github/intake/text/run-options.ts
@@ -16997,7 +16733,7 @@ function configFor(task, config2) {
 
 // src/github/pages/citations.ts
 var token2 = /\\.|(?:(?:https?|ftp):\/\/|www\.)\S*|(?<ticks>`+)(?!`)(?<code>.*?[^`])\k<ticks>(?!`)|(?<![^\s(*])(?<bare>(?:[\w./-]|\\_){1,300}(?::|#L)\d+(?:-L?\d+)?)(?![\w-])/gi;
-var place2 = /^(?:\.\/)?(?<path>.+?)(?:(?::|#L)(?<start>\d+)(?:[-–]L?(?<end>\d+)|:\d+)?)?$/;
+var place = /^(?:\.\/)?(?<path>.+?)(?:(?::|#L)(?<start>\d+)(?:[-–]L?(?<end>\d+)|:\d+)?)?$/;
 var maxCitationLength = 400;
 var rendered = /\.(?:md|markdown|mdown|mdx|rst|adoc|asciidoc|org|textile|rdoc|pod|csv|tsv|svg|ipynb)$/i;
 function citationsIn(markdown) {
@@ -17005,11 +16741,11 @@ function citationsIn(markdown) {
   replaceCitations(markdown, (citation) => void citations.push(citation));
   return citations;
 }
-function linkCitations(markdown, { url, commit: commit2, lineCounts }) {
+function linkCitations(markdown, { url, commit: commit3, lineCounts }) {
   return replaceCitations(markdown, ({ path, start, end: end2 = start }) => {
     const count = lineCounts.get(path);
     if (count === void 0) return void 0;
-    const file = `${url}/blob/${commit2}/${path.split("/").map(encodeSegment).join("/")}`;
+    const file = `${url}/blob/${commit3}/${path.split("/").map(encodeSegment).join("/")}`;
     if (start === void 0 || end2 === void 0) return file;
     if (start < 1 || end2 < start || end2 > count) return void 0;
     return `${file}${rendered.test(path) ? "?plain=1" : ""}#L${start}${end2 > start ? `-L${end2}` : ""}`;
@@ -17032,7 +16768,7 @@ function replaceInLine(line, addressOf2) {
   let [result, position] = ["", 0];
   for (const { 0: text4, index, groups = {} } of line.matchAll(token2)) {
     const cited = groups.code ?? groups.bare?.replaceAll("\\", "") ?? "";
-    const { path, start, end: end2 } = cited.length <= maxCitationLength && place2.exec(cited)?.groups || {};
+    const { path, start, end: end2 } = cited.length <= maxCitationLength && place.exec(cited)?.groups || {};
     const address = path && addressOf2({ path, start: numberIn(start), end: numberIn(end2) });
     if (!address) continue;
     const gap = line[index - 1] === "!" ? " " : "";
@@ -17048,16 +16784,16 @@ function numberIn(digits) {
 // src/github/publish/shown-answer.ts
 var maxTextBytes2 = 24e3;
 var maxCitedFiles = 100;
-async function shownAnswerOf({ text: text4, commit: commit2, tokens, usd }, { github, project }) {
+async function shownAnswerOf({ text: text4, commit: commit3, tokens, usd }, { github, project }) {
   const markdown = blockText(clipText(text4, maxTextBytes2, "\n\n(Cut short here.)"));
-  const files = await filesOfTree(project, commit2);
+  const files = await filesOfTree(project, commit3);
   const cited = [...new Set(citationsIn(markdown).map(({ path }) => path))].filter((path) => files.has(path)).slice(0, maxCitedFiles);
   const blobOf = (path) => files.get(path)?.blob ?? "";
   const blobs = await readBlobs(project, cited.map(blobOf));
   const lineCounts = new Map(cited.map((path) => [path, linesIn(blobs.get(blobOf(path)))]));
-  const linked = linkCitations(markdown, { url: github.url, commit: commit2, lineCounts });
+  const linked = linkCitations(markdown, { url: github.url, commit: commit3, lineCounts });
   const footer = [
-    `Read at ${commit2}`,
+    `Read at ${commit3}`,
     tokens > 0 && `${tokens.toLocaleString("en-US")} tokens`,
     usd !== void 0 && `$${usd.toFixed(2)}`
   ];
@@ -17080,7 +16816,7 @@ var askCommand = {
     const host = task ? { ...given.host, config: configFor(task, given.host.config) } : given.host;
     const about = await subject(request);
     await options.provision?.([agentOfRole("answerer", host.config)], host);
-    const question = `${request.actor} asks${await placeOf3(request, options.github)}:
+    const question = `${request.actor} asks${await placeOf2(request, options.github)}:
 
 ${request.text}`;
     const earlier = earlierReplies.map((reply) => `Vibe replied earlier:
@@ -17098,12 +16834,12 @@ ${reply}`).join("\n\n");
     }
   }
 };
-async function placeOf3({ thread, reviewThread }, github) {
+async function placeOf2({ thread, reviewThread }, github) {
   if (!thread || !reviewThread) return "";
   const first = (await readReviews(github, thread)).comments.find(({ id: id2 }) => id2 === reviewThread);
   if (!first) return "";
-  const place3 = [first.path, first.line ?? first.original_line].filter(Boolean).join(":");
-  return ` in a review of ${place3}, at the end of this hunk
+  const place2 = [first.path, first.line ?? first.original_line].filter(Boolean).join(":");
+  return ` in a review of ${place2}, at the end of this hunk
 
 ${codeBlock(first.diff_hunk, "diff")}
 
@@ -17161,7 +16897,7 @@ async function checkChange(project, { base, head, given = {} }, context) {
   const log2 = (level, message) => context.emit({ type: "log", level, message });
   const id2 = randomUUID6();
   const { checkouts, baselines } = placesOf(context.env, await nameOf(project), id2, (/* @__PURE__ */ new Date()).toISOString());
-  const place3 = {
+  const place2 = {
     project,
     base,
     path: join22(checkouts, `check-${id2.slice(0, 8)}`),
@@ -17171,12 +16907,12 @@ async function checkChange(project, { base, head, given = {} }, context) {
   const chosen = chooseCommands(given, context.config, await detectInCommit(project, base.commit));
   for (const line of describeCommands(chosen)) log2("info", line);
   const all = chosen.verify.commands;
-  const baseline = all.length > 0 ? await ownBaseline(place3, using(chosen, all, context)) : void 0;
+  const baseline = all.length > 0 ? await ownBaseline(place2, using(chosen, all, context)) : void 0;
   if (baseline?.isKept) log2("info", "The baseline is reused from an earlier run");
   const unusable = chosen.optional.filter((command) => failsOn(baseline, command));
   if (unusable.length > 0) log2("warn", `These fail on the base, and are left out: ${unusable.join("; ")}`);
   const usable2 = all.filter((command) => !unusable.includes(command));
-  const check2 = await verifyCommit(head, [], place3, using(chosen, usable2, context));
+  const check2 = await verifyCommit(head, [], place2, using(chosen, usable2, context));
   if (check2.broken && failsOn(baseline, check2.broken.command)) throw new BrokenEnvironment(check2.broken);
   return check2;
 }
@@ -17323,8 +17059,8 @@ async function signCommits(head, published, { github, project, remote }) {
   const signed = /* @__PURE__ */ new Map();
   let isSigned = true;
   try {
-    for (const commit2 of listing.split("\n")) {
-      const described = await project.git(["log", "-1", "--format=%T%x00%P%x00%an%x00%ae%x00%B", commit2]);
+    for (const commit3 of listing.split("\n")) {
+      const described = await project.git(["log", "-1", "--format=%T%x00%P%x00%an%x00%ae%x00%B", commit3]);
       const [tree = "", parents = "", name, email, text4 = ""] = described.split("\0");
       const credit = name === project.identity.name ? "" : `
 
@@ -17336,8 +17072,8 @@ Co-authored-by: ${name} <${email}>`;
         parents: parents.split(" ").map((parent) => signed.get(parent) ?? parent)
       });
       if (data.tree.sha !== tree)
-        throw new UserError(`GitHub changed the files of ${commit2} while signing it.`);
-      signed.set(commit2, data.sha);
+        throw new UserError(`GitHub changed the files of ${commit3} while signing it.`);
+      signed.set(commit3, data.sha);
       isSigned &&= data.verification.verified;
     }
   } finally {
@@ -17427,14 +17163,14 @@ async function commitHolding(project, head, files) {
     ...files.slice(0, 200)
   ]) || void 0;
 }
-function threadAnswer(path, { is_done, words, files }, commit2) {
+function threadAnswer(path, { is_done, words, files }, commit3) {
   const quoted = blockText(clipText(words, maxWordsBytes));
   if (path.startsWith(".vibe/tasks/") && files.length === 0) return quoted;
-  if (!commit2) return paragraphs("The code was not changed.", quoted);
-  if (is_done !== null) return paragraphs(is_done ? `Addressed in ${commit2}.` : "Not changed.", quoted);
+  if (!commit3) return paragraphs("The code was not changed.", quoted);
+  if (is_done !== null) return paragraphs(is_done ? `Addressed in ${commit3}.` : "Not changed.", quoted);
   const file = inlineCode(path);
   return paragraphs(
-    files.includes(path) ? `${file} was changed in ${commit2}.` : `${file} was not changed. This round's code is in ${commit2}.`,
+    files.includes(path) ? `${file} was changed in ${commit3}.` : `${file} was not changed. This round's code is in ${commit3}.`,
     quoted
   );
 }
@@ -17446,8 +17182,8 @@ async function answerThreads(github, work4, signal) {
     if (!thread || is_answered || !(known4 || work4.isFinished)) continue;
     const outcome = known4 ?? await outcomeWithoutFixer(thread, work4);
     const { files } = outcome;
-    const commit2 = await commitHolding(project, head, files.includes(thread.path) ? [thread.path] : files);
-    const body2 = paragraphs(threadAnswer(thread.path, outcome, commit2), work4.caveat);
+    const commit3 = await commitHolding(project, head, files.includes(thread.path) ? [thread.path] : files);
+    const body2 = paragraphs(threadAnswer(thread.path, outcome, commit3), work4.caveat);
     replies.push({ thread: thread.id, key: `answer thread-${thread.version}`, body: body2 });
     answered.set(id2, { outcome, is_answered: true });
   }
@@ -17456,8 +17192,8 @@ async function answerThreads(github, work4, signal) {
   if (!signal.aborted) editRequests(task, ({ id: id2 }) => answered.get(id2));
   return replies.map(({ thread }) => thread);
 }
-async function outcomeWithoutFixer({ commit: commit2 }, { project, head }) {
-  const files = await project.commitOf(commit2) ? await changedPaths(project, commit2, head) : [];
+async function outcomeWithoutFixer({ commit: commit3 }, { project, head }) {
+  const files = await project.commitOf(commit3) ? await changedPaths(project, commit3, head) : [];
   return {
     is_done: null,
     words: "The task was planned again with this as a requirement, and QA has reviewed the result.",
@@ -17563,6 +17299,7 @@ async function issueOfPull(github, pull) {
 
 // src/github/state/run-refs.ts
 var prefix = "refs/vibe/runs/";
+var poolPrefix = "refs/vibe/pools/";
 var resumableForMs = 31 * 24 * 36e5;
 var maxExamined = 25;
 var maxRemembered2 = 5e4;
@@ -17570,6 +17307,9 @@ var known2 = /* @__PURE__ */ new Map();
 var oldestFirst = (a, b) => a.localeCompare(b, "en", { numeric: true });
 function runRefOf(key) {
   return `${prefix}${key}/state`;
+}
+function poolPrefixOf(runRef) {
+  return `${poolPrefix}${runRef.slice(prefix.length).split("/", 1)[0]}/`;
 }
 async function runRefOfPull(github, pull) {
   const { data } = await github.api.git.listMatchingRefs({ ...github.at, ref: prefix.slice("refs/".length) });
@@ -17583,11 +17323,16 @@ async function runRefOfPull(github, pull) {
 }
 function isStillNeeded({ state, writtenAt, pull }, now) {
   if (state.lease && Date.parse(state.lease.expires_at) > now) return true;
+  const isRecent = now - writtenAt < resumableForMs;
+  if (state.pool && isRecent) return true;
   if (state.task === null || pull === "merged") return false;
-  return pull === "open" || now - writtenAt < resumableForMs;
+  return pull === "open" || isRecent;
 }
 async function pruneRunRefs(github, remote, own) {
-  const others = [...await remote.refsUnder(prefix)].filter(([name]) => name !== own);
+  const refs = await remote.refsUnder(poolPrefix, prefix);
+  const states2 = [...refs].filter(([name]) => name.startsWith(prefix));
+  const needed2 = new Set(states2.map(([name]) => poolPrefixOf(name)));
+  const others = states2.filter(([name]) => name !== own);
   others.sort(([a], [b]) => oldestFirst(a, b));
   const start = others.length > maxExamined ? Math.floor(Math.random() * others.length) : 0;
   for (const [name, commit_sha] of [...others.slice(start), ...others.slice(0, start)].slice(
@@ -17603,8 +17348,11 @@ async function pruneRunRefs(github, remote, own) {
       writtenAt: Date.parse(data.committer.date),
       pull: await fateOfPull(github, state)
     };
-    if (!isStillNeeded(facts, github.now())) await remote.deleteRef(name, commit_sha);
+    const isGone = !isStillNeeded(facts, github.now()) && await remote.deleteRef(name, commit_sha);
+    if (isGone || state.job_finished) needed2.delete(poolPrefixOf(name));
   }
+  const isNeeded = (entry) => [...needed2].some((start2) => entry.startsWith(start2));
+  await remote.deleteRefs([...refs.keys()].filter((name) => name.startsWith(poolPrefix) && !isNeeded(name)));
 }
 async function fateOfPull({ api, at: at2 }, { pull_request, branch, head }) {
   if (pull_request === null && !(branch && head)) return void 0;
@@ -17621,10 +17369,10 @@ async function readPull(github, number2) {
   const { head, base } = data;
   const isFromFork2 = head.repo?.id !== base.repo.id;
   const mayBeUnmarked = isLikeTaskBranch(head.ref) && !isMarked(data.body);
-  const place3 = { number: number2, branch: head.ref };
-  const tasks = isFromFork2 ? void 0 : issueNamedIn(data.body) ?? (mayBeUnmarked ? await issueOfPull(github, place3) : void 0);
+  const place2 = { number: number2, branch: head.ref };
+  const tasks = isFromFork2 ? void 0 : issueNamedIn(data.body) ?? (mayBeUnmarked ? await issueOfPull(github, place2) : void 0);
   const mayBePlans = !isFromFork2 && !tasks && (mayBeUnmarked || isMarked(data.body));
-  const planRef = mayBePlans ? await runRefOfPull(github, place3) : void 0;
+  const planRef = mayBePlans ? await runRefOfPull(github, place2) : void 0;
   const issue = planRef ? number2 : tasks;
   const isVibes2 = issue !== void 0 || !isFromFork2 && isVibesPull(data);
   return {
@@ -17653,8 +17401,8 @@ async function fetchChange({ head, baseBranch }, { host, remote }) {
   await fetchCommit(project, remote, head);
   return { head, base: { branch: baseBranch, commit: await project.mergeBase(fetched, head) } };
 }
-async function fetchCommit(project, remote, commit2) {
-  if (!await project.commitOf(commit2)) await remote.fetch(commit2);
+async function fetchCommit(project, remote, commit3) {
+  if (!await project.commitOf(commit3)) await remote.fetch(commit3);
 }
 
 // src/github/pull/description.ts
@@ -17763,17 +17511,17 @@ async function pushOnTop(fix2, work4, context) {
   const { headBranch } = work4.pull;
   const start = fix2.before.commit;
   let [parent, check2] = [start, fix2.check];
-  let commit2 = await project.commitTree(`${fix2.tip}^{tree}`, [parent], fix2.message);
+  let commit3 = await project.commitTree(`${fix2.tip}^{tree}`, [parent], fix2.message);
   for (; ; ) {
     const pushed = await remote.headOf(`refs/heads/${headBranch}`);
     if (!pushed) return `The branch ${headBranch} was deleted.`;
     if (pushed === parent) {
       if (host.config.github.sign_commits) {
-        const signed = await signCommits(commit2, [parent], { github: options.github, project, remote });
+        const signed = await signCommits(commit3, [parent], { github: options.github, project, remote });
         if (!signed.isSigned) host.warn(unsignedNotice);
-        commit2 = signed.head;
+        commit3 = signed.head;
       }
-      const refusal = await remote.fastForward(headBranch, parent, commit2).catch((error) => {
+      const refusal = await remote.fastForward(headBranch, parent, commit3).catch((error) => {
         if (error instanceof UserError) return error.message;
         throw error;
       });
@@ -17786,12 +17534,12 @@ async function pushOnTop(fix2, work4, context) {
     const merge2 = await mergeCommits(project, [pushed, fix2.tip], fix2.message);
     if ("conflicts" in merge2) return `It conflicts with a newer push, in ${merge2.conflicts.join(", ")}.`;
     parent = pushed;
-    commit2 = await project.commitTree(`${merge2.commit}^{tree}`, [parent], fix2.message);
-    check2 = await checkChange(project, { base, head: commit2 }, context);
+    commit3 = await project.commitTree(`${merge2.commit}^{tree}`, [parent], fix2.message);
+    check2 = await checkChange(project, { base, head: commit3 }, context);
     const objection = objectionTo(check2, fix2.before);
     if (objection) return `On top of a newer push: ${objection}`;
   }
-  await work4.adopt(commit2, check2);
+  await work4.adopt(commit3, check2);
   return void 0;
 }
 
@@ -17887,8 +17635,12 @@ var reviewCommand = {
   }
 };
 
+// src/run/kinds/issue/kind.ts
+import { existsSync as existsSync13 } from "node:fs";
+import { join as join23 } from "node:path";
+
 // src/run/kinds/issue/summary.ts
-import { existsSync as existsSync10 } from "node:fs";
+import { existsSync as existsSync12 } from "node:fs";
 function summaryOf(task, { record: record3, phases: phases2 }) {
   const { status, branch = null } = task.readTask();
   return {
@@ -17904,7 +17656,7 @@ function summaryOf(task, { record: record3, phases: phases2 }) {
     phases: phases2,
     last_error: record3.last_error,
     branch,
-    worktree: existsSync10(worktreeOf(task)) ? worktreeOf(task) : null,
+    worktree: existsSync12(worktreeOf(task)) ? worktreeOf(task) : null,
     task_dir: task.path
   };
 }
@@ -17915,17 +17667,22 @@ var issueKind = {
   mustFinish: false,
   examinedCommit: () => void 0,
   finalCheck: async (task) => ({ verifiers: verifiersOfTask(task) }),
-  commands: ({ reference: reference2 }) => ({
-    start: `vibe run ${reference2}`,
-    resume: `vibe run ${reference2} --resume`,
-    approve: `vibe approve ${reference2}`,
-    reject: `vibe reject ${reference2} --reason TEXT`,
-    answer: `vibe answer ${reference2} TEXT`,
-    fix: `vibe fix ${reference2} TEXT`,
-    verify: `vibe verify ${reference2}`,
-    cancel: `vibe cancel ${reference2}`,
-    publish: `vibe pr ${reference2}`
-  })
+  commands: (task) => {
+    const { reference: reference2 } = task;
+    const hasPlan = existsSync13(join23(task.path, "plan.json"));
+    return {
+      start: `vibe run ${reference2}`,
+      resume: `vibe run ${reference2} --resume`,
+      approve: `vibe approve ${reference2}`,
+      reject: `vibe reject ${reference2} --reason TEXT`,
+      answer: `vibe answer ${reference2} TEXT`,
+      fix: `vibe fix ${reference2} TEXT`,
+      ...hasPlan && { replan: `vibe run ${reference2} --from plan` },
+      verify: `vibe verify ${reference2}`,
+      cancel: `vibe cancel ${reference2}`,
+      publish: `vibe pr ${reference2}`
+    };
+  }
 };
 var unattendedIssueRun = {
   agents: pipelineAgents,
@@ -17936,14 +17693,14 @@ var unattendedIssueRun = {
 };
 
 // src/run/kinds/plan/kind.ts
-import { join as join30 } from "node:path";
+import { join as join32 } from "node:path";
 
 // src/plan/run/compile-plan.ts
 function compilePlan(plan2, setting) {
   const { config: config2 } = setting;
   return plan2.cuts.map((cut) => {
     const agent = agentOf(cut, config2);
-    const defaults4 = agent === (config2.phases.build?.agent ?? config2.default_agent) ? config2.phases.build : void 0;
+    const defaults3 = agent === (config2.phases.build?.agent ?? config2.default_agent) ? config2.phases.build : void 0;
     const placeholders = {
       id: cut.id,
       agent,
@@ -17969,8 +17726,8 @@ function compilePlan(plan2, setting) {
       commitMessage: `vibe: complete cut ${cut.id}`,
       brief: (situation) => ({
         agent,
-        model: cut.model ?? modelFor(agent, defaults4?.model, config2),
-        effort: cut.effort ?? defaults4?.thinking,
+        model: cut.model ?? modelFor(agent, defaults3?.model, config2),
+        effort: cut.effort ?? defaults3?.thinking,
         skill: cut.resolvedWorkflow,
         mission: missionOf(plan2, cut, placeholders, situation)
       })
@@ -18055,19 +17812,19 @@ You are the integrator, and no other cut runs while you do. Stay on the current 
 }
 
 // src/run/kinds/plan/run-plan.ts
-import { join as join28 } from "node:path";
+import { join as join30 } from "node:path";
 
 // src/plan/records/artifacts.ts
-import { existsSync as existsSync11, mkdirSync as mkdirSync5 } from "node:fs";
-import { basename as basename4, join as join23 } from "node:path";
+import { existsSync as existsSync14, mkdirSync as mkdirSync5 } from "node:fs";
+import { basename as basename4, join as join24 } from "node:path";
 var Artifacts = class {
   constructor(places, redact) {
     this.places = places;
     this.redact = redact;
-    this.tracker = join23(places.run, "tracker.md");
-    this.journal = join23(places.run, "journal.md");
-    this.handoff = join23(places.run, "handoff.md");
-    this.result = join23(places.run, "dispatch-result.json");
+    this.tracker = join24(places.run, "tracker.md");
+    this.journal = join24(places.run, "journal.md");
+    this.handoff = join24(places.run, "handoff.md");
+    this.result = join24(places.run, "dispatch-result.json");
   }
   places;
   redact;
@@ -18076,9 +17833,9 @@ var Artifacts = class {
   handoff;
   result;
   begin(planText2) {
-    this.write(join23(this.places.run, "validated-dispatch.toml"), planText2);
-    mkdirSync5(join23(this.places.artifacts, "reports"), { recursive: true });
-    if (!existsSync11(this.journal)) this.write(this.journal, "# Journal\n\n");
+    this.write(join24(this.places.run, "validated-dispatch.toml"), planText2);
+    mkdirSync5(join24(this.places.artifacts, "reports"), { recursive: true });
+    if (!existsSync14(this.journal)) this.write(this.journal, "# Journal\n\n");
   }
   write(path, text4) {
     writeAtomically(path, this.redact(text4));
@@ -18088,7 +17845,7 @@ var Artifacts = class {
 `);
   }
   promptPath(cutId, repair) {
-    return join23(this.places.run, "prompts", `${cutId}_${repair === 0 ? "initial" : `repair${repair}`}.md`);
+    return join24(this.places.run, "prompts", `${cutId}_${repair === 0 ? "initial" : `repair${repair}`}.md`);
   }
   writeTracker(title, rows2) {
     const cells = rows2.map(({ receipt, verdict, agent }) => [
@@ -18106,11 +17863,17 @@ ${table(header, cells)}
   /** Files the prompt, the report and the transcript. Returns the report's path, if there is one. */
   async file(cutId, attempt, outcome) {
     const stem = this.stemOf(cutId, attempt);
-    this.write(this.promptPath(cutId, attempt.repair), readText(join23(attempt.directory, "prompt.md")) ?? "");
+    this.write(this.promptPath(cutId, attempt.repair), readText(join24(attempt.directory, "prompt.md")) ?? "");
     await copyRedacted(outcome.transcriptPath, `${stem}.transcript.log`, this.redact);
     if (outcome.reportText === void 0) return null;
     this.write(`${stem}.md`, outcome.reportText);
     return `${stem}.md`;
+  }
+  /** Files the report of a worker that ran on another host. */
+  fileReport(cutId, text4) {
+    const path = `${this.places.reportPrefix}-${cutId}-report.md`;
+    this.write(path, text4);
+    return path;
   }
   writeMeta(attempt, outcome, verdict, run) {
     writeJson(`${this.stemOf(verdict.cut_id, attempt)}.meta.json`, {
@@ -18141,23 +17904,23 @@ function markerOf2(receipt, verdict) {
 }
 
 // src/plan/records/plan-copy.ts
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 var executedKeys = ["verify", "id", "depends_on"];
 function writePlanCopy(task, plan2) {
   const executed = plan2.cuts.map(({ id: id2, verify }) => [id2, verify]);
   const text4 = JSON.stringify(mapStrings(executed, task.clean)) === JSON.stringify(executed) ? task.clean(plan2.text) : stringify(mapStrings(parseToml(plan2.text, plan2.path), task.clean, executedKeys));
-  writeAtomically(join24(task.path, planCopy), text4);
+  writeAtomically(join25(task.path, planCopy), text4);
 }
 
 // src/plan/records/result.ts
-function resultOf2({ runId, rows: rows2, last, stoppedByCriticalCut, branch, finalCheck }, files) {
+function resultOf2({ runId, rows: rows2, last, stoppedByCriticalCut, branch, finalCheck, leftOut = [] }, files) {
   const cuts = rows2.map(({ verdict, receipt, agent }) => ({
     id: verdict.cut_id,
     phase: verdict.phase,
     agent,
     state: verdict.state,
     scheduler_state: receipt.state,
-    note: [noteOn(verdict), ...redVerifiers(verdict)].join(" "),
+    note: [noteOn(verdict), ...redVerifiers(verdict)].join(" ") || (leftOut.includes(verdict.cut_id) ? "left out by --only" : ""),
     commit: verdict.commit,
     report: verdict.report,
     settlement: verdict.settlement
@@ -18178,7 +17941,8 @@ function resultOf2({ runId, rows: rows2, last, stoppedByCriticalCut, branch, fin
       run_id: runId
     },
     branch,
-    final_check: finalCheck
+    final_check: finalCheck,
+    ...leftOut.length > 0 && { left_out: leftOut }
   };
 }
 function redVerifiers({ verifiers }) {
@@ -18186,16 +17950,17 @@ function redVerifiers({ verifiers }) {
 }
 function renderHandoff(name, result, problem, command) {
   const { verified, total } = result.baton.dou_index;
-  const open = result.cuts.filter(({ state }) => state !== "[x]");
+  const open2 = result.cuts.filter(({ state }) => state !== "[x]");
   const resume2 = `${command} --resume ${result.artifacts.run_id}`;
+  const isAsAsked = result.left_out && open2.every(({ id: id2 }) => result.left_out?.includes(id2));
   const sections = [
     `# Handoff: ${inlineText(name)}`,
     `${verified} of ${total} cuts are verified. Their work is on ${inlineCode(result.branch)}.`,
     result.final_check ? `${summariseFinalCheck(result.final_check)}.` : "The final check did not run.",
     problem && blockText(problem),
-    open.map(({ id: id2, state, note }) => `- ${inlineCode(state)} ${inlineText(`${id2}: ${note}`)}`).join("\n"),
+    open2.map(({ id: id2, state, note }) => `- ${inlineCode(state)} ${inlineText(`${id2}: ${note}`)}`).join("\n"),
     "## Next step",
-    problem ? `Fix the cause, then run the cuts that are left:
+    problem ? `${isAsAsked ? "Run" : "Fix the cause, then run"} the cuts that are left:
 
 ${codeBlock(resume2, "sh")}` : openConcernsOf(result.final_check ?? void 0).length > 0 ? "Read the concerns before you merge the branch." : "Review the branch, and merge it."
   ];
@@ -18204,9 +17969,9 @@ ${codeBlock(resume2, "sh")}` : openConcernsOf(result.final_check ?? void 0).leng
 }
 
 // src/plan/run/checkout-claims.ts
-import { existsSync as existsSync12 } from "node:fs";
-import { join as join25 } from "node:path";
-var claimSchema = object({
+import { existsSync as existsSync15 } from "node:fs";
+import { join as join26 } from "node:path";
+var claimSchema2 = object({
   run_id: string(),
   attempts: string(),
   checkout: checkoutRecordSchema.nullable()
@@ -18223,7 +17988,7 @@ var CheckoutClaims = class {
   earlierBranches;
   /** A path that is this run's alone, and no cut's. */
   get privatePath() {
-    return join25(this.run.places.checkouts, `.private-${this.run.id}`);
+    return join26(this.run.places.checkouts, `.private-${this.run.id}`);
   }
   /** Returns the cut's checkout path, which is then free to be replaced. */
   async claim(cutId) {
@@ -18233,14 +17998,14 @@ var CheckoutClaims = class {
         "Unset it for this run."
       );
     }
-    const path = join25(this.run.places.checkouts, cutId);
+    const path = join26(this.run.places.checkouts, cutId);
     if (isLink(path)) throw new CutRefused(`${path} is a symbolic link.`, "Remove it.");
-    const earlier = readJson(claimPath(this.run.places, cutId), claimSchema);
+    const earlier = readJson(claimPath(this.run.places, cutId), claimSchema2);
     if (earlier?.run_id !== this.run.id) {
       if (earlier && this.isInUse(cutId, earlier)) {
         throw new CutRefused(`${path} is in use by run ${earlier.run_id}.`, "Wait for that run, or stop it.");
       }
-      if (existsSync12(path)) await this.preserveCheckout(cutId, path, earlier);
+      if (existsSync15(path)) await this.preserveCheckout(cutId, path, earlier);
     }
     this.record(cutId, void 0);
     await this.preserveBranch(cutId);
@@ -18281,7 +18046,7 @@ var CheckoutClaims = class {
   }
   isInUse(cutId, claim) {
     if (attemptsOf(claim.attempts, cutId).some(({ state }) => state === "alive")) return true;
-    return isLocked(join25(controlDirectory(this.context.env, claim.run_id), "run.lock"));
+    return isLocked(join26(controlDirectory(this.context.env, claim.run_id), "run.lock"));
   }
   async preserveCheckout(cutId, path, claim) {
     const refuse = (problem) => new CutRefused(
@@ -18308,9 +18073,9 @@ var CheckoutClaims = class {
   async preserveBranch(cutId) {
     this.earlierBranches ??= this.project.git(["for-each-ref", "--format=%(refname:lstrip=3) %(objectname)", "refs/heads/cut"]).then((lines) => new Map(lines.split("\n").map((line) => line.split(" "))));
     const branches = await this.earlierBranches;
-    const commit2 = branches.get(cutId);
-    if (!commit2) return;
-    const keptAs = `cut-earlier/${cutId}-${commit2.slice(0, 8)}`;
+    const commit3 = branches.get(cutId);
+    if (!commit3) return;
+    const keptAs = `cut-earlier/${cutId}-${commit3.slice(0, 8)}`;
     const checkedOutAt = await this.project.git([
       "for-each-ref",
       "--format=%(worktreepath)",
@@ -18322,7 +18087,7 @@ var CheckoutClaims = class {
         "Switch to another branch there."
       );
     await this.project.git(["update-ref", "--stdin"], {
-      input: `update refs/heads/${keptAs} ${commit2}
+      input: `update refs/heads/${keptAs} ${commit3}
 delete refs/heads/cut/${cutId}
 `
     });
@@ -18331,7 +18096,7 @@ delete refs/heads/cut/${cutId}
   }
 };
 function claimPath(places, cutId) {
-  return join25(places.checkouts, ".claims", `${cutId}.json`);
+  return join26(places.checkouts, ".claims", `${cutId}.json`);
 }
 
 // src/plan/run/conclusion.ts
@@ -18354,18 +18119,18 @@ async function combine(project, base, cuts, verdicts2, bases) {
 }
 function problemIn(verdicts2, check2) {
   const unverified3 = [...verdicts2.values()].filter(({ state }) => state !== "[x]");
-  const failed2 = unverified3.filter(({ state }) => state !== "[ ]");
+  const failed = unverified3.filter(({ state }) => state !== "[ ]");
   const problems = [
-    ...(failed2.length > 0 ? failed2 : unverified3).map(
+    ...(failed.length > 0 ? failed : unverified3).map(
       (verdict) => `Cut ${verdict.cut_id}: ${[...verdict.failures, ...timeoutsIn(verdict)].join(" ")}`
     ),
     ...check2 && isRed(check2) ? [`Final check: ${summariseFinalCheck(check2)}.`] : []
   ];
-  return [...problems, withheldChanges(failed2)].filter(Boolean).join("\n") || void 0;
+  return [...problems, withheldChanges(failed)].filter(Boolean).join("\n") || void 0;
 }
 
 // src/plan/run/plan-workspace.ts
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 var PlanWorkspace = class {
   constructor(options, context) {
     this.options = options;
@@ -18375,6 +18140,7 @@ var PlanWorkspace = class {
   options;
   context;
   checkouts = /* @__PURE__ */ new Map();
+  adopted = /* @__PURE__ */ new Map();
   integrated;
   async open(cut, opening) {
     const prepared = this.checkouts.get(cut.id) ?? await this.create(cut, opening);
@@ -18383,13 +18149,25 @@ var PlanWorkspace = class {
     if (link2) throw new CutRefused(link2);
     return prepared.checkout.record.shared ? { ...prepared, privatePath: this.options.claims.privatePath } : prepared;
   }
-  async integrate(cut, commit2) {
-    if (cut.integrator) this.integrated = commit2;
-    return { commit: commit2 };
+  async integrate(cut, commit3) {
+    if (cut.integrator) this.integrated = commit3;
+    return { commit: commit3 };
   }
-  async close(cut, commit2) {
-    if (commit2) await this.options.project.setBranch(`cut/${cut.id}`, commit2);
+  async close(cut, commit3) {
+    if (commit3) await this.options.project.setBranch(`cut/${cut.id}`, commit3);
     this.checkouts.delete(cut.id);
+  }
+  /** Takes a verdict that a pool has accepted, whichever of its jobs ran the cut. */
+  adopt(cut, verdict) {
+    if (cut.integrator && isVerified(verdict)) this.integrated = verdict.commit;
+    if (verdict.commit) this.adopted.set(cut.id, verdict.commit);
+  }
+  /** Gives the adopted cuts their branches, in one call. */
+  async branchAdopted() {
+    const input = [...this.adopted].map(([id2, commit3]) => `update refs/heads/cut/${id2} ${commit3}
+`).join("");
+    this.adopted.clear();
+    if (input) await this.options.project.git(["update-ref", "--stdin"], { input });
   }
   async create(cut, opening) {
     const { project, base, claims, artifacts, integratorBranch } = this.options;
@@ -18398,7 +18176,7 @@ var PlanWorkspace = class {
     const inUsersCheckout = cut.integrator && !integratorBranch;
     if (inUsersCheckout)
       return { checkout: await claims.claimUsersCheckout(cut.id, base.branch), base, slot: slot2 };
-    const dependencies = [...opening.dependencies].map(([id2, commit2]) => [`cut/${id2}`, commit2]);
+    const dependencies = [...opening.dependencies].map(([id2, commit3]) => [`cut/${id2}`, commit3]);
     const wanted = {
       commit: cut.integrator ? this.integrated : await this.startOf(cut, opening),
       path: await claims.claim(cut.id),
@@ -18407,7 +18185,7 @@ var PlanWorkspace = class {
     };
     const prepared = { checkout: await createCheckout(project, wanted, this.context), base, slot: slot2 };
     const linked = cut.mode === "read" ? ["plans"] : void 0;
-    linkStore({ root: wanted.path, gitDirectory: join26(wanted.path, ".git") }, artifacts, linked);
+    linkStore({ root: wanted.path, gitDirectory: join27(wanted.path, ".git") }, artifacts, linked);
     try {
       await runSetup(prepared, this.context);
     } catch (error) {
@@ -18423,13 +18201,13 @@ var PlanWorkspace = class {
     const pinned = bases.get(cut.id);
     let sources = [...dependencies.values()];
     if (pinned) {
-      const commit2 = pinned.startsWith("cut:") ? dependencies.get(pinned.slice(4)) : await project.commitOf(pinned);
-      if (!commit2)
+      const commit3 = pinned.startsWith("cut:") ? dependencies.get(pinned.slice(4)) : await project.commitOf(pinned);
+      if (!commit3)
         throw new CutRefused(
           `Its base, ${pinned}, is not in the repository.`,
           "Fetch it, or correct `base`."
         );
-      sources = [commit2];
+      sources = [commit3];
     }
     const [first = base.commit, ...rest] = [...sources, ...carried];
     const merge2 = await mergeCommits(project, [first, ...rest], `vibe: merge the dependencies of ${cut.id}`);
@@ -18442,8 +18220,41 @@ var PlanWorkspace = class {
 };
 
 // src/plan/run/preflight.ts
-import { createHash as createHash7 } from "node:crypto";
-import { existsSync as existsSync13, readFileSync as readFileSync2, realpathSync as realpathSync2 } from "node:fs";
+import { createHash as createHash8 } from "node:crypto";
+import { existsSync as existsSync16, readFileSync as readFileSync2, realpathSync as realpathSync2 } from "node:fs";
+
+// src/plan/run/selection.ts
+var mostListed = 20;
+function partOf(plan2, only = []) {
+  if (only.length === 0) return plan2;
+  const byId = new Map(plan2.cuts.map((cut) => [cut.id, cut]));
+  const unknown3 = only.find((id2) => !byId.has(id2));
+  if (unknown3 !== void 0) {
+    const ids = [...byId.keys()];
+    const nearest = nearestName(unknown3, ids);
+    throw new UserError(
+      `The plan has no cut "${unknown3}".`,
+      nearest ? `Did you mean "${nearest}"?` : `Give --only once for each cut, from: ${listOfCuts(ids)}.`
+    );
+  }
+  const chosen = new Set(only);
+  for (const id2 of chosen) for (const needed2 of byId.get(id2)?.dependsOn ?? []) chosen.add(needed2);
+  return { ...plan2, cuts: plan2.cuts.filter(({ id: id2 }) => chosen.has(id2)) };
+}
+function cutsLeftOut(plan2, part, settled) {
+  const chosen = new Set(part.cuts.map(({ id: id2 }) => id2));
+  return plan2.cuts.flatMap(({ id: id2 }) => chosen.has(id2) || settled.has(id2) ? [] : id2);
+}
+function without(cuts, leftOut) {
+  const absent = new Set(leftOut);
+  return cuts.filter(({ id: id2 }) => !absent.has(id2)).map((cut) => cut.recovery?.goto.some((id2) => absent.has(id2)) ? { ...cut, recovery: void 0 } : cut);
+}
+function listOfCuts(ids) {
+  const more = ids.length - mostListed;
+  return ids.slice(0, mostListed).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
+// src/plan/run/preflight.ts
 function assertAgentsReady(plan2, machine) {
   const agents = new Set(plan2.cuts.map((cut) => agentOf(cut, machine.config)));
   for (const agent of agents) assertAgentReady(agent, machine, machine.project.root);
@@ -18455,20 +18266,24 @@ function choicesOf(plan2, config2) {
     return { agent, model: cut.model ?? (agent === builder ? modelFor(agent, model, config2) : void 0) };
   });
 }
-async function assertNoSecrets(plan2, { commit: commit2 }, { project, secrets }) {
+async function assertNoSecrets(plan2, { commit: commit3 }, { project, secrets }) {
   const problems = [];
   for (const [cutIndex, { verify }] of plan2.cuts.entries()) {
     for (const [index, { run, expect }] of verify.entries()) {
       const text4 = [run, ...Object.values(expect)].join("\n");
-      const message = await secretProblem(text4, { project, commit: commit2, secrets: secrets() });
+      const message = await secretProblem(text4, { project, commit: commit3, secrets: secrets() });
       const path = `cuts[${cutIndex}].verify[${index}]`;
       if (message) problems.push({ path, message, line: plan2.lineOf(path) });
     }
   }
   if (problems.length > 0) throw new UserError(formatProblems(plan2.path, problems));
 }
-async function preflight(plan2, base, machine) {
-  assertAgentsReady(plan2, machine);
+function warningsOnAgents(plan2, config2) {
+  return agentWarnings(choicesOf(plan2, config2), config2).map(({ problem, fix: fix2 }) => `${problem} ${fix2}`);
+}
+async function preflight(plan2, base, machine, only) {
+  const part = partOf(plan2, only);
+  assertAgentsReady(part, machine);
   const problems = plan2.execution ? await envelopeProblems(plan2, plan2.execution, base, machine) : [];
   for (const [index, cut] of plan2.cuts.entries()) {
     const { base: pinned } = cut;
@@ -18488,9 +18303,7 @@ async function preflight(plan2, base, machine) {
     );
   }
   const { branch = base.branch, head = base.commit } = plan2.baseline ?? {};
-  const warnings = agentWarnings(choicesOf(plan2, machine.config), machine.config).map(
-    ({ problem, fix: fix2 }) => `${problem} ${fix2}`
-  );
+  const warnings = warningsOnAgents(part, machine.config);
   if (branch === base.branch && base.commit.startsWith(head)) return warnings;
   return [
     ...warnings,
@@ -18498,20 +18311,20 @@ async function preflight(plan2, base, machine) {
   ];
 }
 async function envelopeProblems(plan2, envelope, base, { project, config: config2, env }) {
-  const { owner, repo } = await nameOf(project);
+  const { owner: owner2, repo } = await nameOf(project);
   const root = pathInPlan(plan2.path, envelope.root, env);
   const brief = [
     pathInPlan(plan2.path, envelope.brief_path, env),
     `${project.root}/${envelope.brief_path}`
-  ].find(existsSync13);
-  const digest = brief && createHash7("sha256").update(readFileSync2(brief)).digest("hex");
+  ].find(existsSync16);
+  const digest = brief && createHash8("sha256").update(readFileSync2(brief)).digest("hex");
   const otherAgent = plan2.cuts.map((cut) => agentOf(cut, config2)).find((agent) => agent !== envelope.agent);
   const dirty = envelope.owned_paths.length > 0 && await project.git(["status", "--porcelain", "--", ...envelope.owned_paths]);
   const isHead = envelope.expected_head.length >= 7 && base.commit.startsWith(envelope.expected_head.toLowerCase());
   const mismatches = {
     agent: otherAgent && `a cut runs on ${otherAgent}`,
-    repo: envelope.repo.toLowerCase() !== `${owner}/${repo}`.toLowerCase() && `the origin is ${owner}/${repo}`,
-    root: (!existsSync13(root) || realpathSync2(root) !== project.root) && `the repository is at ${project.root}`,
+    repo: envelope.repo.toLowerCase() !== `${owner2}/${repo}`.toLowerCase() && `the origin is ${owner2}/${repo}`,
+    root: (!existsSync16(root) || realpathSync2(root) !== project.root) && `the repository is at ${project.root}`,
     branch: envelope.branch !== base.branch && `the checkout is on ${base.branch ?? "a detached HEAD"}`,
     expected_head: !isHead && `HEAD is ${base.commit}`,
     brief_path: !brief && "there is no such file",
@@ -18527,38 +18340,51 @@ async function envelopeProblems(plan2, envelope, base, { project, config: config
 }
 
 // src/plan/run/resume.ts
-import { createHash as createHash8 } from "node:crypto";
-import { join as join27 } from "node:path";
-function startingRows(plan2, task, places, config2) {
-  const records = new Map(task.read(cutsFile)?.cuts.map((record3) => [record3.cut_id, record3]));
+import { createHash as createHash9 } from "node:crypto";
+import { join as join28 } from "node:path";
+function settledCuts(plan2, task) {
+  const { records: records2, outdated } = earlierCuts(plan2, task);
+  return new Set(plan2.cuts.flatMap(({ id: id2 }) => isVerified(records2.get(id2)) && !outdated.has(id2) ? id2 : []));
+}
+function startingRows(plan2, task, places, config2, leftOut = []) {
+  const { records: records2, outdated } = earlierCuts(plan2, task);
   const receipts = new Map(Object.entries(readReceipts(places.control)?.cuts ?? {}));
-  const outdated = outdatedCuts(
-    plan2.cuts,
-    (cut) => (records.get(cut.id)?.digest ?? digestOf2(cut)) !== digestOf2(cut)
-  );
   const rows2 = plan2.cuts.map((cut) => {
-    const definition = { title: cut.id, depends_on: cut.dependsOn, requirements: [], digest: digestOf2(cut) };
+    const record3 = records2.get(cut.id);
+    const isCurrent = !outdated.has(cut.id);
+    const last = isVerified(record3) && isCurrent ? void 0 : attemptsOf(places.attempts, cut.id).at(-1);
+    const isAdoptable = last?.state === "alive" || last?.state === "reported" && isCurrent;
     const fresh = {
-      definition,
+      definition: definitionOf(cut),
       agent: agentOf(cut, config2),
       verdict: notRun(cut),
-      receipt: queuedReceipt(cut)
+      receipt: queuedReceipt(cut),
+      attempt: isAdoptable ? loadAttempt(last.directory) : void 0
     };
-    const record3 = records.get(cut.id);
-    if (isVerified(record3) && !outdated.has(cut.id)) {
+    const stands = isVerified(record3) || leftOut.includes(cut.id) && record3?.state !== "[ ]";
+    if (record3 && stands && isCurrent) {
       const receipt = {
         ...receipts.get(cut.id) ?? fresh.receipt,
-        state: "settled",
-        acceptance: "verified"
+        ...isVerified(record3) ? { state: "settled", acceptance: "verified" } : { state: "failed", acceptance: "failed" }
       };
-      const report = receipt.report_path ?? (record3.report && join27(task.path, record3.report));
+      const report = receipt.report_path ?? (record3.report && join28(task.path, record3.report));
       return { ...fresh, receipt, verdict: { ...verdictSchema.parse(record3), report } };
     }
-    const last = attemptsOf(places.attempts, cut.id).at(-1);
-    const isAdoptable = last?.state === "alive" || last?.state === "reported" && !outdated.has(cut.id);
-    return { ...fresh, attempt: isAdoptable ? loadAttempt(last.directory) : void 0 };
+    return fresh;
   });
   return new Map(rows2.map((row) => [row.verdict.cut_id, row]));
+}
+function unstartedCuts({ cuts }) {
+  return cuts.map((cut) => ({ ...notRun(cut), ...definitionOf(cut) }));
+}
+function definitionOf(cut) {
+  return { title: cut.id, depends_on: cut.dependsOn, requirements: [], digest: digestOf2(cut) };
+}
+function closeOutdatedAttempts(rows2, { attempts }) {
+  for (const [id2, { verdict, attempt }] of rows2) {
+    if (!attempt && !isVerified(verdict) && attemptsOf(attempts, id2).at(-1)?.state === "reported")
+      closeLastAttempt(attempts, id2);
+  }
 }
 function assertNoLostLaunch(rows2, places) {
   const lost = [...rows2].filter(
@@ -18570,6 +18396,11 @@ function assertNoLostLaunch(rows2, places) {
     `Look at what it did under ${places.checkouts}. To discard that and launch it again, add --refire.`
   );
 }
+function earlierCuts(plan2, task) {
+  const records2 = new Map(task.read(cutsFile)?.cuts.map((record3) => [record3.cut_id, record3]));
+  const isEdited = (cut) => (records2.get(cut.id)?.digest ?? digestOf2(cut)) !== digestOf2(cut);
+  return { records: records2, outdated: outdatedCuts(plan2.cuts, isEdited) };
+}
 function outdatedCuts(cuts, isEdited) {
   const outdated = new Set(cuts.filter(isEdited).map((cut) => cut.id));
   for (const id2 of outdated) {
@@ -18578,27 +18409,753 @@ function outdatedCuts(cuts, isEdited) {
   return outdated;
 }
 function digestOf2(cut) {
-  return createHash8("sha256").update(JSON.stringify(cut)).digest("hex").slice(0, 16);
+  return createHash9("sha256").update(JSON.stringify(cut)).digest("hex").slice(0, 16);
+}
+
+// src/run/pool/member.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// src/run/pool/decide.ts
+function standingOf(entry, attempt, isAlive) {
+  if (!entry) return "free";
+  const isEarlier = entry.claim.attempt < attempt;
+  switch (entry.end?.kind) {
+    case "result":
+      return "result";
+    case "release":
+      return "free";
+    case "stop":
+      return isEarlier ? "free" : "stop";
+    case void 0:
+      return !isEarlier && isAlive(entry.claim) ? "claimed" : "free";
+  }
+}
+function chooseCut(claimable, { index, total }, chance) {
+  const critical = claimable.findIndex(({ cut }) => cut.critical);
+  const reach = chance > 0 ? Math.max(total, 8) : 2 * total - 1;
+  const near = claimable.slice(0, critical < 0 ? reach : Math.min(reach, critical + 1));
+  const own = chance === 0 && near.find((cut) => isOwnShare(cut, { index, total }));
+  return own || near[Math.floor(chance * near.length)];
+}
+function isOwnShare({ position }, { index, total }) {
+  return position % total === index;
+}
+function timeLimitOf({ repairRounds }, { timeoutMs }) {
+  return (repairRounds + 1) * timeoutMs;
+}
+var longestWaitMs = 3e4;
+var waitPerJobMs = 300;
+function pollDelayMs({ total, isBusy, quietMs, failures }, chance) {
+  const wanted = failures > 0 ? 5e3 * 2 ** failures : isBusy ? longestWaitMs : quietMs / 10;
+  const capped = Math.min(wanted, failures > 0 ? 4 * longestWaitMs : longestWaitMs);
+  return Math.max(capped, 500, total * waitPerJobMs) * (0.5 + chance);
+}
+
+// src/run/pool/shared-files.ts
+import { lstatSync as lstatSync5, mkdirSync as mkdirSync6, readdirSync as readdirSync4 } from "node:fs";
+import { join as join29 } from "node:path";
+var maxMebibytes = 16;
+var records = ["plans", "reports", "tmp"];
+var SharedFiles = class {
+  constructor(places, context) {
+    this.places = places;
+    this.context = context;
+  }
+  places;
+  context;
+  /** The size and time of each file that the other jobs have too. */
+  shared = /* @__PURE__ */ new Map();
+  /** What is new or changed. It warns of what it cannot send. */
+  async pack(cutId) {
+    try {
+      const paths = this.filesIn("").filter((path) => this.shared.get(path) !== this.stampOf(path));
+      if (paths.length === 0) return void 0;
+      this.noteShared(paths);
+      const archive = await this.tar(["-c", "-f", "-", "--no-recursion", "--null"], paths);
+      if (this.context.secrets().some((secret) => archive.includes(secret)))
+        throw new UserError("One holds the value of a secret.");
+      return { paths, archive: archive.toString("base64") };
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      const message = `The files that ${cutId} left in {reports_dir} will not reach the other jobs. ${messageOf(error)}`;
+      this.context.emit({ type: "log", level: "warn", subtask: cutId, message });
+      return void 0;
+    }
+  }
+  /** It warns of what it cannot write. Every job would fail on the same files, and so would a re-run. */
+  async unpack(cutId, { paths, archive }) {
+    const path = join29(this.folder, "files.tar");
+    writeAtomically(path, Buffer.from(archive, "base64"));
+    try {
+      await this.tar(["-x", "-f", path, "--no-same-owner"]);
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      const message = `Some files that ${cutId} left in {reports_dir} have not reached this job. ${messageOf(error)}`;
+      this.context.emit({ type: "log", level: "warn", message });
+    }
+    this.noteShared(paths);
+  }
+  /** Beside the cuts' checkouts, so that the sandbox gives it their view of `{reports_dir}`. */
+  get folder() {
+    return join29(this.places.checkouts, ".files");
+  }
+  /** It runs confined, because a worker can put a link to anywhere in that folder at any moment. */
+  async tar(args, paths) {
+    mkdirSync6(this.folder, { recursive: true });
+    const output = { stdout: [], stderr: [] };
+    const tooLarge = new AbortController();
+    let bytes = 0;
+    const { code: code2 } = await this.context.launch({
+      argv: ["tar", ...args, "-C", this.places.artifacts, ...paths ? ["-T", "-"] : []],
+      cwd: this.folder,
+      env: childEnvironment(this.context.env, []),
+      writable: [],
+      caches: "none",
+      isOffline: true,
+      input: paths?.map((path) => `./${path}\0`).join(""),
+      timeoutMs: 6e5,
+      signal: tooLarge.signal,
+      onOutput: (chunk, stream) => {
+        bytes += chunk.length;
+        if (bytes > maxMebibytes * 2 ** 20) tooLarge.abort();
+        else output[stream].push(chunk);
+      }
+    });
+    if (tooLarge.signal.aborted) throw new UserError(`They are over ${maxMebibytes} MiB.`);
+    if (code2 !== 0 && !(paths && code2 === 1))
+      throw new UserError(`tar failed on {reports_dir}: ${Buffer.concat(output.stderr).toString().trim()}`);
+    return Buffer.concat(output.stdout);
+  }
+  filesIn(folder) {
+    return readdirSync4(join29(this.places.artifacts, folder), { withFileTypes: true }).flatMap((found) => {
+      const path = join29(folder, found.name);
+      if (records.includes(path)) return [];
+      return found.isDirectory() ? this.filesIn(path) : found.isFile() ? [path] : [];
+    });
+  }
+  stampOf(path) {
+    try {
+      const { size, mtimeMs } = lstatSync5(join29(this.places.artifacts, path));
+      return `${size}:${mtimeMs}`;
+    } catch (error) {
+      if (!isFileFault(error)) throw error;
+      return "";
+    }
+  }
+  noteShared(paths) {
+    for (const path of paths) this.shared.set(path, this.stampOf(path));
+  }
+};
+
+// src/run/pool/exchange.ts
+var idKeys2 = ["cut_id", "commit", "dependencies"];
+var Exchange = class {
+  constructor(run, ledger, places) {
+    this.run = run;
+    this.ledger = ledger;
+    this.files = new SharedFiles(places, run.context);
+    run.listen((envelope) => {
+      const { subtask } = envelope.event;
+      if (typeof subtask === "string" && envelope.seq) this.recordings.get(subtask)?.push(envelope);
+    });
+  }
+  run;
+  ledger;
+  files;
+  /** The claims whose events the log has. */
+  logged = /* @__PURE__ */ new Set();
+  /** By cut: where its events go while this job works on it. */
+  recordings = /* @__PURE__ */ new Map();
+  /** Returns the function that ends the recording. */
+  record(cutId, nonce) {
+    const events = [];
+    this.logged.add(nonce);
+    this.recordings.set(cutId, events);
+    return () => {
+      this.recordings.delete(cutId);
+      return events;
+    };
+  }
+  /** Other jobs' events count against the budget here too. */
+  takeEvents({ cut, events, unfinished, end: end2 }) {
+    for (const [nonce, envelopes] of Object.entries(events)) {
+      const key = envelopes[0]?.event.type === "worker_lost" ? `lost ${nonce}` : nonce;
+      if (this.logged.has(nonce) || this.logged.has(key)) continue;
+      this.logged.add(key);
+      this.run.adopt(envelopes);
+      if (end2 || unfinished) this.run.context.unfinishedWork?.write(cut, unfinished);
+    }
+  }
+  async pack(cut, verdict, at2) {
+    const files = await this.files.pack(cut.id);
+    const records2 = mapStrings({ verdict, ...this.ledger.recordsOf(cut) }, this.run.context.redact, idKeys2);
+    return { kind: "result", at: at2, ...records2, files };
+  }
+  async unpack(cut, { files, ...records2 }) {
+    if (files) await this.files.unpack(cut.id, files);
+    return this.ledger.adopt(cut, records2);
+  }
+};
+
+// src/run/pool/pool.ts
+var EntryRefused = class extends UserError {
+};
+
+// src/run/pool/own-cuts.ts
+var spendingTypes = ["agent_started", "agent_finished", "cost_reported"];
+function stopsEveryJob(error) {
+  if (error instanceof Interrupted) return false;
+  return error instanceof Pause || error instanceof RejectedKey || error instanceof EndedElsewhere;
+}
+var OwnCuts = class {
+  constructor(setting) {
+    this.setting = setting;
+  }
+  setting;
+  cuts = /* @__PURE__ */ new Map();
+  nonces = /* @__PURE__ */ new Set();
+  get isWorking() {
+    return this.working().length > 0;
+  }
+  /** A cut has ended, and the pool does not have its result yet. */
+  get hasEnded() {
+    return this.cuts.size > this.working().length;
+  }
+  get hasRoom() {
+    return this.working().length < this.setting.context.policy.concurrency;
+  }
+  /** A failure may stop the run, so the scheduler has to hear of it first. */
+  get mayClaim() {
+    const isHarmless = ({ outcome }) => !outcome || outcome.end.kind === "result" && isVerified(outcome.end.verdict);
+    return this.hasRoom && [...this.cuts.values()].every(isHarmless);
+  }
+  has(name) {
+    return this.cuts.has(name);
+  }
+  /** It has claimed the cut, and not started on it. */
+  holds(name) {
+    const entry = this.setting.pool.entries.get(name);
+    return entry !== void 0 && !entry.end && this.made(entry.claim) && !this.has(name);
+  }
+  made({ nonce }) {
+    return this.nonces.has(nonce);
+  }
+  /** Also hands in what has ended, in the same push. False if nothing came of that push. */
+  async claim(wanted) {
+    const { pool, exchange, context } = this.setting;
+    const { name, cut, inputs: inputs2 } = wanted;
+    const earlier = pool.entries.get(name);
+    const claim = pool.newClaim(timeLimitOf(cut, context.policy));
+    this.nonces.add(claim.nonce);
+    const isLost = earlier && !earlier.end && !this.made(earlier.claim);
+    const events = { ...earlier?.events, ...isLost && lostEventsOf(earlier, context.runId) };
+    const dependencies = Object.fromEntries(inputs2.dependencies);
+    const entry = { cut: cut.id, dependencies, claim, events, unfinished: earlier?.unfinished };
+    const ended = this.endedEntries();
+    const isStored = await pool.put(new Map([...ended, [name, entry]])).catch((error) => {
+      if (error instanceof EntryRefused && ended.size > 0) return false;
+      throw error;
+    });
+    if (!isStored) return false;
+    for (const endedName of ended.keys()) this.cuts.delete(endedName);
+    exchange.takeEvents(entry);
+    const message = `The job that had ${cut.id} is gone, so this one takes it.`;
+    if (isLost) context.emit({ type: "log", level: "warn", message });
+    return true;
+  }
+  /** Does nothing if the claim has been lost since. */
+  start(wanted) {
+    const claim = this.setting.pool.entries.get(wanted.name)?.claim;
+    if (!claim || !this.holds(wanted.name)) return;
+    const taken = new Set(this.working().map(({ slot: slot3 }) => slot3));
+    let slot2 = 1;
+    while (taken.has(slot2)) slot2++;
+    const endRecording = this.setting.exchange.record(wanted.cut.id, claim.nonce);
+    const stop = new AbortController();
+    const done = this.work(wanted, slot2, stop.signal).then(({ end: end2, error }) => {
+      own.outcome = { end: end2, events: endRecording() };
+      this.setting.onEnd(error);
+    });
+    const own = { ...wanted, claim, slot: slot2, stop, done };
+    this.cuts.set(wanted.name, own);
+  }
+  /** Gives back what it claimed before it had heard that the run was stopped. */
+  async releaseUnstarted() {
+    const { pool } = this.setting;
+    for (const [name, entry] of pool.entries) {
+      if (this.holds(name)) await pool.put(/* @__PURE__ */ new Map([[name, { ...entry, end: { kind: "release" } }]]));
+    }
+  }
+  /** Stops the work for which another job has a result already. */
+  stopUnwanted() {
+    for (const { name, stop } of this.cuts.values()) {
+      if (resultIn(this.setting.pool.entries.get(name)))
+        stop.abort(new Interrupted("Another job has finished this cut."));
+    }
+  }
+  async stopAll(reason) {
+    for (const { stop } of this.cuts.values()) stop.abort(reason);
+    await Promise.all([...this.cuts.values()].map(({ done }) => done));
+  }
+  /** Gives the pool what has ended. What meets a changed entry stays for the next call. */
+  async handIn() {
+    for (const name of [...this.cuts.keys()]) {
+      const entry = this.endedEntries().get(name);
+      if (entry && await this.put(name, entry)) this.cuts.delete(name);
+    }
+  }
+  async put(name, entry) {
+    const { pool, context } = this.setting;
+    const seen = pool.entries.get(name);
+    try {
+      return await pool.put(/* @__PURE__ */ new Map([[name, entry]]));
+    } catch (error) {
+      const result = resultIn(entry);
+      if (!(error instanceof EntryRefused) || !result) throw error;
+      if (pool.entries.get(name) !== seen) return false;
+      const reason = context.redact(`Cut ${entry.cut}: ${messageOf(error)}`);
+      const { nonce } = entry.claim;
+      const spending = entry.events[nonce]?.filter(({ event: event2 }) => spendingTypes.includes(event2.type)) ?? [];
+      const end2 = stopOf2({ state: "failed", reason }, result.at);
+      return this.put(name, { ...entry, events: { ...entry.events, [nonce]: spending }, end: end2 });
+    }
+  }
+  /** By name. It forgets the cuts of which the pool wants nothing more. */
+  endedEntries() {
+    const { pool, context } = this.setting;
+    const entries = /* @__PURE__ */ new Map();
+    for (const { name, cut, claim, outcome } of this.cuts.values()) {
+      if (!outcome) continue;
+      const current = pool.entries.get(name);
+      const isTaken = current?.claim.nonce !== claim.nonce;
+      if (!current || resultIn(current) || isTaken && outcome.end.kind !== "result") {
+        this.cuts.delete(name);
+        continue;
+      }
+      const replaced = isTaken && !current.end && lostEventsOf(current, context.runId);
+      const events = { ...current.events, ...replaced, [claim.nonce]: outcome.events };
+      const unfinished = context.unfinishedWork?.read(cut.id);
+      entries.set(name, { ...current, claim, events, unfinished, end: outcome.end });
+    }
+    return entries;
+  }
+  working() {
+    return [...this.cuts.values()].filter(({ outcome }) => !outcome);
+  }
+  async work({ cut, inputs: inputs2 }, slot2, stop) {
+    const { pool, exchange, ledger, workspace, context } = this.setting;
+    const signal = AbortSignal.any([context.signal, stop]);
+    const now = () => new Date(pool.now()).toISOString();
+    const emit = (event2) => context.emit(event2.type === "log" ? { ...event2, subtask: cut.id } : event2);
+    const unintegrated = {
+      open: (_cut, opening) => workspace.open(cut, opening),
+      close: (_cut, commit3) => workspace.close(cut, commit3),
+      // Later cuts may build only on the result that the pool accepts.
+      integrate: async (_cut, commit3) => ({ commit: commit3 })
+    };
+    try {
+      const verdict = await runCut(cut, { ...inputs2, slot: slot2 }, unintegrated, { ...context, signal, emit });
+      ledger.ended(cut, verdict);
+      return { end: await exchange.pack(cut, verdict, now()) };
+    } catch (thrown) {
+      const error = signal.aborted ? signal.reason : thrown;
+      if (stop.aborted) return { end: { kind: "release" } };
+      if (!stopsEveryJob(error)) return { end: { kind: "release" }, error };
+      const { reason = "", ...ending } = endingAfter(error);
+      return { end: stopOf2({ ...ending, reason: context.redact(reason) }, now()) };
+    }
+  }
+};
+
+// src/run/pool/shared-schedule.ts
+import { setImmediate as nextTurn } from "node:timers/promises";
+var SharedSchedule = class {
+  constructor(cuts, settled, { policy, ledger }, source) {
+    this.cuts = cuts;
+    this.source = source;
+    this.verdicts = new Map(settled);
+    const rules2 = { ...policy, concurrency: Number.POSITIVE_INFINITY, integratorsWait: true };
+    this.scheduler = new Scheduler(cuts, settled, rules2, {
+      run: (cut, inputs2) => this.request(cut, inputs2),
+      // The job that ran a cut has recorded its end.
+      ended: async (cut, verdict, stop) => stop ? ledger.ended(cut, verdict, stop) : void 0
+    });
+    const keep = (end2) => {
+      this.end = end2;
+    };
+    this.scheduler.run().then(
+      (result) => keep({ result }),
+      (error) => keep({ error })
+    );
+  }
+  cuts;
+  source;
+  /** Set once the scheduler has ended. */
+  end;
+  scheduler;
+  requests = /* @__PURE__ */ new Map();
+  /** By cut: how often the scheduler has started it. */
+  counts = /* @__PURE__ */ new Map();
+  verdicts;
+  /** Nothing has stopped the run. */
+  get isOpen() {
+    return this.scheduler.isOpen;
+  }
+  /** In the plan's order. */
+  wanted() {
+    return [...this.requests.values()].sort((a, b) => a.position - b.position);
+  }
+  /** Gives the scheduler each result in the order of their ends, and lets it act on one before the next. */
+  async advance() {
+    const { entries, standing } = this.source;
+    for (; ; ) {
+      await nextTurn();
+      const [request] = [...this.requests.values()].filter(({ name }) => entries.get(name)?.end && ["result", "stop"].includes(standing(name))).sort((a, b) => endTimeOf(entries.get(a.name)) - endTimeOf(entries.get(b.name)));
+      const entry = request && entries.get(request.name);
+      if (!request || !entry) break;
+      if (entry.end?.kind === "stop") request.reject(new EndedElsewhere(entry.end.ending));
+      if (entry.end?.kind === "result") request.resolve(await this.take(request.cut, entry, entry.end));
+      this.requests.delete(request.name);
+    }
+    if (this.isOpen) return;
+    for (const name of this.requests.keys())
+      if (standing(name) === "free") this.refuse(name, new NotStarted());
+    await nextTurn();
+  }
+  refuse(name, error) {
+    this.requests.get(name)?.reject(error);
+    this.requests.delete(name);
+  }
+  /** Ends the scheduler, which records each open cut as interrupted. */
+  async abandon(reason) {
+    while (!this.end) {
+      for (const name of this.requests.keys()) this.refuse(name, reason);
+      await nextTurn();
+    }
+  }
+  /** The results of cuts that started before their job had heard of what stopped the run. They are paid for. */
+  async takeLateResults() {
+    const late = /* @__PURE__ */ new Map();
+    for (const entry of [...this.source.entries.values()].sort((a, b) => endTimeOf(a) - endTimeOf(b))) {
+      const result = resultIn(entry);
+      const cut = this.verdicts.has(entry.cut) ? void 0 : this.cuts.find(({ id: id2 }) => id2 === entry.cut);
+      const isBuiltOn = (id2) => {
+        const verdict = this.verdicts.get(id2);
+        return isVerified(verdict) && verdict.commit === entry.dependencies[id2];
+      };
+      if (result && cut?.dependsOn.every(isBuiltOn)) late.set(cut.id, await this.take(cut, entry, result));
+    }
+    return late;
+  }
+  request(cut, inputs2) {
+    const count = (this.counts.get(cut.id) ?? 0) + 1;
+    this.counts.set(cut.id, count);
+    const name = entryNameOf(cut.id, count, inputs2);
+    return new Promise((resolve6, reject) => {
+      this.requests.set(name, { name, cut, inputs: inputs2, position: this.cuts.indexOf(cut), resolve: resolve6, reject });
+    });
+  }
+  async take(cut, entry, result) {
+    const verdict = await this.source.take(cut, entry, result);
+    this.verdicts.set(cut.id, verdict);
+    return verdict;
+  }
+};
+
+// src/run/pool/member.ts
+var LeftToAnother = class extends Interrupted {
+  constructor() {
+    super("Another job runs the final check, and publishes the result.");
+  }
+};
+var maxFailures = 6;
+var PoolMember = class {
+  constructor(cuts, settled, context, setting) {
+    this.context = context;
+    this.setting = setting;
+    const { pool, run, ledger, workspace, places, hostSignal } = setting;
+    this.pool = pool;
+    this.leaving = AbortSignal.any([hostSignal, this.failure.signal]);
+    this.exchange = new Exchange(run, ledger, places);
+    const onEnd = (error) => error ? this.failure.abort(error) : this.wake.abort();
+    this.own = new OwnCuts({ pool, exchange: this.exchange, ledger, workspace, context, onEnd });
+    this.schedule = new SharedSchedule(cuts, settled, context, {
+      entries: pool.entries,
+      standing: (name) => this.standing(name),
+      take: async (cut, { claim }, result) => {
+        const verdict = this.own.made(claim) ? ledger.verdictOf(cut) : await this.exchange.unpack(cut, result);
+        workspace.adopt(cut, verdict);
+        return verdict;
+      }
+    });
+  }
+  context;
+  setting;
+  /** The final check is this job's. */
+  isFinisher = false;
+  pool;
+  exchange;
+  own;
+  schedule;
+  failure = new AbortController();
+  leaving;
+  wake = new AbortController();
+  hasPolled = false;
+  hasLostRace = false;
+  failures = 0;
+  changedAt = Date.now();
+  /** Ends once no cut is left to run or to wait for. */
+  async run() {
+    const { schedule: schedule2 } = this;
+    try {
+      for (await this.step(); !schedule2.end || this.awaitsLateResults(); await this.step()) await this.rest();
+    } catch (thrown) {
+      const error = this.leaving.aborted ? this.leaving.reason : thrown;
+      await this.leave(error);
+      throw error;
+    }
+    const { end: end2 } = schedule2;
+    if ("error" in end2 && !stopsEveryJob(end2.error)) throw end2.error;
+    const late = await schedule2.takeLateResults();
+    this.isFinisher = await this.despiteOutage(() => this.claimFinalCheck());
+    if (this.isFinisher) await this.setting.workspace.branchAdopted();
+    if ("error" in end2) throw end2.error;
+    return { ...end2.result, verdicts: new Map([...end2.result.verdicts, ...late]) };
+  }
+  async step() {
+    const { pool, own, schedule: schedule2 } = this;
+    this.leaving.throwIfAborted();
+    this.wake = new AbortController();
+    try {
+      await schedule2.advance();
+      const hadEnded = own.hasEnded;
+      const calls = await Promise.allSettled([this.poll(), this.send()]);
+      for (const call2 of calls) if (call2.status === "rejected") throw call2.reason;
+      await schedule2.advance();
+      if (pool.isClosed && !schedule2.end) throw new LeftToAnother();
+      await this.startCuts();
+      await own.releaseUnstarted();
+      if (hadEnded && (own.hasRoom || own.hasEnded)) this.wake.abort();
+      this.failures = 0;
+    } catch (error) {
+      this.tolerate(error);
+    }
+  }
+  /** That GitHub cannot be reached is no reason to stop paid work. Anything else is thrown on. */
+  tolerate(error) {
+    const isLasting = error instanceof EntryRefused || error instanceof LeftToAnother;
+    if (this.leaving.aborted || !isUserError(error) || isLasting) throw error;
+    if (++this.failures >= maxFailures && !this.own.isWorking) throw error;
+    this.warn(error);
+  }
+  async despiteOutage(call2) {
+    for (; ; ) {
+      try {
+        return await call2();
+      } catch (error) {
+        this.tolerate(error);
+      }
+      this.wake = new AbortController();
+      await this.rest();
+      this.leaving.throwIfAborted();
+    }
+  }
+  async poll() {
+    const { entries } = this.pool;
+    const before = new Map(entries);
+    await this.pool.poll();
+    this.hasPolled = true;
+    const changed = [...entries].flatMap(([name, entry]) => before.get(name) === entry ? [] : entry);
+    if (changed.length > 0) this.changedAt = Date.now();
+    for (const entry of changed.sort((a, b) => endTimeOf(a) - endTimeOf(b))) this.exchange.takeEvents(entry);
+    this.own.stopUnwanted();
+  }
+  /** Hands in what has ended. The same push claims the next cut of this job's share, which few others would take. */
+  async send() {
+    const { pool, own, schedule: schedule2 } = this;
+    const isDue = own.hasEnded || !this.hasPolled;
+    const next = isDue && own.mayClaim && schedule2.isOpen ? chooseCut(this.free(), pool.place, 0) : void 0;
+    if (!(next && isOwnShare(next, pool.place) && await own.claim(next))) await own.handIn();
+  }
+  async startCuts() {
+    const { pool, own, schedule: schedule2, context } = this;
+    while (own.mayClaim && schedule2.isOpen && !this.leaving.aborted) {
+      const held = schedule2.wanted().find(({ name }) => own.holds(name));
+      const chosen = held ?? chooseCut(this.free(), pool.place, this.hasLostRace ? Math.random() : 0);
+      if (!chosen) return;
+      try {
+        context.signal.throwIfAborted();
+        context.assertWithinBudget();
+      } catch (error) {
+        schedule2.refuse(chosen.name, error);
+        return this.wake.abort();
+      }
+      const [isClaimed] = await Promise.all([
+        held || own.claim(chosen),
+        this.setting.workspace.branchAdopted()
+      ]);
+      this.hasLostRace = !isClaimed;
+      if (this.hasLostRace) return this.wake.abort();
+      own.start(chosen);
+    }
+  }
+  /** The cuts that can be claimed. Only a job that has nothing else to do asks GitHub whether the others are alive. */
+  free() {
+    const { entries } = this.pool;
+    const wanted = this.schedule.wanted();
+    const isFree = ({ name }) => this.standing(name) === "free";
+    const unclaimed = wanted.filter(({ name }) => !entries.has(name) || entries.get(name)?.end).filter(isFree);
+    return unclaimed.length > 0 ? unclaimed : wanted.filter(isFree);
+  }
+  /** A job that had not yet heard of what stopped the run may have started one more cut. */
+  awaitsLateResults() {
+    if (this.schedule.isOpen || this.pool.isClosed) return false;
+    return [...this.pool.entries.keys()].some((name) => this.standing(name) === "claimed");
+  }
+  /** It is for the job that settled the last cut. Another tries only after that one has had its time. */
+  async claimFinalCheck() {
+    const { pool } = this;
+    const [last] = [...pool.entries.values()].sort((a, b) => endTimeOf(b) - endTimeOf(a));
+    const isRecent = pool.now() - endTimeOf(last) < this.delayMs(1);
+    if (last && isRecent && !this.own.made(last.claim) && !pool.isClosed) {
+      this.wake = new AbortController();
+      await this.rest();
+      this.leaving.throwIfAborted();
+      await pool.poll();
+    }
+    return pool.claimFinalCheck();
+  }
+  /** Gives its cuts back, so that no job has to wait to learn that this one is gone. */
+  async leave(reason) {
+    await this.own.stopAll(reason);
+    try {
+      if (!this.pool.isClosed) await this.own.handIn();
+      if (!this.pool.isClosed) await this.own.releaseUnstarted();
+    } catch (error) {
+      this.warn(error);
+    }
+    await this.schedule.abandon(reason);
+  }
+  async rest() {
+    const signal = AbortSignal.any([this.leaving, this.wake.signal]);
+    await sleep2(this.delayMs(Math.random()), void 0, { signal }).catch(() => {
+    });
+  }
+  delayMs(chance) {
+    const { pool, own, failures } = this;
+    const quietMs = Date.now() - this.changedAt;
+    return pollDelayMs({ total: pool.place.total, isBusy: !own.hasRoom, quietMs, failures }, chance);
+  }
+  standing(name) {
+    const { pool, own } = this;
+    if (own.has(name)) return "claimed";
+    return standingOf(
+      pool.entries.get(name),
+      pool.attempt,
+      (claim) => !own.made(claim) && pool.isAlive(claim)
+    );
+  }
+  warn(error) {
+    this.context.emit({ type: "log", level: "warn", message: messageOf(error) });
+  }
+};
+
+// src/run/kinds/plan/begin.ts
+function recordToRun(task) {
+  const profile = { phases: ["build"], research: false, critique: false, full_spec: false };
+  return task.readRun() ?? newRecord(task, { current_phase: "build", profile });
+}
+async function markBegun(plan2, task, base, { project }) {
+  const branch = branchNameOf(task);
+  const updated_at = (/* @__PURE__ */ new Date()).toISOString();
+  task.writeRun({ ...recordToRun(task), status: "running", last_error: null, updated_at });
+  task.updateTask({ branch, status: statusDuring.build });
+  if (task.read(cutsFile)) return;
+  task.write(cutsFile, { base, cuts: unstartedCuts(plan2) });
+  writePlanCopy(task, plan2);
+  await project.setBranch(branch, base.commit);
+}
+
+// src/run/kinds/plan/manual-commits.ts
+var commit2 = string().regex(/^[0-9a-f]+$/);
+var buildFile = ownFile("build.json", "build", {
+  /** The merge of the cuts that the branch last got. */
+  delivered: commit2.optional(),
+  /** Where no merge was recorded, as by the first release: the cuts' commits, which the branch may have. */
+  cuts: array(commit2).optional(),
+  /** A later merge of the cuts that has the same files, and so was not put on the branch. */
+  same_as: commit2.optional(),
+  /** Later work, which a person was asked to merge. */
+  offered: commit2.optional()
+});
+function noteLastBuild(task) {
+  const combined = task.read(commandFile)?.combined;
+  const stored = task.read(buildFile);
+  if (combined && combined !== stored?.same_as) task.write(buildFile, { delivered: combined });
+  else if (!stored) {
+    const cuts = (task.read(cutsFile)?.cuts ?? []).flatMap(({ commit: commit3 }) => commit3 || []);
+    task.write(buildFile, { cuts });
+  }
+}
+async function deliverBuild(project, task, { base, built }) {
+  const branch = branchNameOf(task);
+  const tip = await project.commitOf(`refs/heads/${branch}`);
+  const head = tip && tip !== base.commit ? await withManualCommits(project, task, { base, built, tip }) : built;
+  const cwd = await worktreeWith(project, branch);
+  if (cwd)
+    await project.git(["reset", "--quiet", "--keep", head], { cwd, env: { GIT_LFS_SKIP_SMUDGE: "1" } });
+  else await project.setBranch(branch, head);
+  return head;
+}
+async function withManualCommits(project, task, { base, built, tip }) {
+  const branch = branchNameOf(task);
+  const { delivered, cuts = [], offered } = task.read(buildFile) ?? {};
+  const isOnBranch2 = async (one) => one !== void 0 && await project.commitOf(one) !== void 0 && project.isAncestor(one, tip);
+  const isMerged = await isOnBranch2(offered);
+  const last = isMerged ? offered : delivered && await project.commitOf(delivered);
+  const own = [last ?? base.commit];
+  for (const cut of cuts) if (!last && await isOnBranch2(cut)) own.push(cut);
+  const range = [...own.length > 2 ? ["--no-merges"] : [], tip, "--not", base.commit, ...own];
+  const hasManualCommits = await project.git(["rev-list", "--max-count=1", ...range, "--"]) !== "";
+  if (!hasManualCommits && !isMerged) return built;
+  const tree = await treeOf(project, built);
+  if (last && await treeOf(project, last) === tree) {
+    task.write(buildFile, { delivered: last, same_as: built });
+    return tip;
+  }
+  const update = await project.commitTree(tree, [...own, built], "vibe: update the work of the cuts");
+  const merge2 = await mergeCommits(
+    project,
+    [tip, update],
+    "vibe: merge the cuts with the commits made by hand"
+  );
+  if ("commit" in merge2) return merge2.commit;
+  task.write(buildFile, { delivered: last, cuts, offered: update });
+  throw new UserError(
+    `The cuts' work conflicts with commits that were made by hand on ${branch}, in ${merge2.conflicts.join(", ")}.`,
+    `Both are kept. On that branch, run \`git merge ${update}\` and resolve it, then resume.`
+  );
 }
 
 // src/run/kinds/plan/run-plan.ts
-async function createPlanTask(plan2, host) {
+async function createPlanTask(plan2, host, only) {
   const base = await checkedOut(host.project);
   await assertNoSecrets(plan2, base, host);
-  for (const warning2 of await preflight(plan2, base, host)) host.warn(warning2);
+  for (const warning2 of await preflight(plan2, base, host, only)) host.warn(warning2);
   return host.store.create({ title: plan2.name, description: plan2.description, kind: "plan" });
 }
 async function runPlan(plan2, task, options, host) {
   const { project, config: config2, env } = host;
-  assertAgentsReady(plan2, host);
+  const part = partOf(plan2, options.only);
+  assertAgentsReady(part, host);
   const base = task.read(cutsFile)?.base ?? options.base ?? await checkedOut(project);
   await assertNoSecrets(plan2, base, host);
-  const profile = { phases: ["build"], research: false, critique: false, full_spec: false };
-  const begun = task.readRun() ?? newRecord(task, { current_phase: "build", profile });
+  const begun = recordToRun(task);
   const places = placesOf(env, await nameOf(project), begun.run_id, begun.started_at);
   const artifacts = new Artifacts(places, host.redact);
   const branch = branchNameOf(task);
-  const rows2 = startingRows(plan2, task, places, config2);
+  const leftOut = cutsLeftOut(plan2, part, settledCuts(plan2, task));
+  const rows2 = startingRows(plan2, task, places, config2, leftOut);
   const cuts = compilePlan(plan2, { config: config2, reportsDirectory: places.artifacts, tracker: artifacts.tracker });
   let scheduled;
   let finalCheck = null;
@@ -18613,10 +19170,7 @@ async function runPlan(plan2, task, options, host) {
       updated_at: begun.started_at
     };
     const { emit } = run.context;
-    const ledger = new PlanLedger(
-      { name: plan2.name, task, base, artifacts, header, emit, onChange: options.onChange },
-      rows2
-    );
+    const ledger = new PlanLedger({ name: plan2.name, task, base, artifacts, header, emit }, rows2);
     const checkpoint = async () => {
       if (host.checkpoint) ledger.flush();
       await run.context.checkpoint();
@@ -18640,12 +19194,15 @@ async function runPlan(plan2, task, options, host) {
     const settled = new Map(
       [...rows2].flatMap(([id2, { verdict }]) => isVerified(verdict) ? [[id2, verdict]] : [])
     );
+    closeOutdatedAttempts(rows2, places);
     writePlanCopy(task, plan2);
     const briefs = plan2.cuts.flatMap(
       ({ briefPath, body: body2 }) => briefPath ? { path: briefPath, text: body2 } : []
     );
     if (options.keepBriefs && briefs.length > 0) task.write(briefsFile, { briefs });
-    const stored = { command: options.command, exact_verifiers: true };
+    if (run.resumed && options.integratorInPlace) noteLastBuild(task);
+    const file = options.file ?? task.read(commandFile)?.file;
+    const stored = { command: options.command, file, exact_verifiers: true };
     task.write(commandFile, stored);
     task.updateTask({ branch });
     artifacts.begin(plan2.text);
@@ -18657,55 +19214,80 @@ async function runPlan(plan2, task, options, host) {
     if (!run.resumed) await project.setBranch(branch, base.commit);
     if (base.branch) await project.git(["config", `branch.${branch}.vibebase`, base.branch]);
     run.startPhase("build");
-    const path = join28(places.checkouts, `.check-${begun.run_id}`);
-    const place3 = { project, base, path, baselines: places.baselines };
+    const path = join30(places.checkouts, `.check-${begun.run_id}`);
+    const place2 = { project, base, path, baselines: places.baselines };
     const verifiers = finalVerifiers(cuts);
     const runBase = options.finalCheck ? ownBaseline : noBaseline;
-    const baseline = settled.size < cuts.length ? await runBase(place3, context) : void 0;
-    const told = cuts.map((cut) => withKnownFailures(cut, describeFailures(baseline)));
+    const chosen = without(cuts, leftOut);
+    const baseline = settled.size < chosen.length ? await runBase(place2, context) : void 0;
+    if (options.pool && baseline?.broken) throw new BrokenEnvironment(baseline.broken);
+    const told = chosen.map((cut) => withKnownFailures(cut, describeFailures(baseline)));
+    const workspace = new PlanWorkspace(target, context);
+    const { pool } = options;
+    const member = pool && new PoolMember(told, settled, context, {
+      pool,
+      workspace,
+      run,
+      ledger,
+      places,
+      hostSignal: host.signal
+    });
     try {
-      scheduled = await schedule(told, settled, new PlanWorkspace(target, context), context);
+      scheduled = await (member?.run() ?? schedule(told, settled, workspace, context));
     } finally {
       ledger.flush();
     }
     const { verdicts: verdicts2 } = scheduled;
+    if (member && !member.isFinisher) {
+      const reason = problemIn(verdicts2, null);
+      return reason ? { state: "failed", reason } : endingAfter(new LeftToAnother());
+    }
     const readCuts = cuts.filter((cut) => cut.mode === "read" && isVerified(verdicts2.get(cut.id)));
     const review2 = combinedReview(
       task,
       readCuts.map(({ id: id2 }) => id2)
     );
     if (review2) task.writeQaReport(review2);
-    const commit2 = await combine(project, base, cuts, verdicts2, target.bases);
-    await project.setBranch(branch, commit2);
-    task.write(commandFile, { ...stored, combined: commit2 });
-    if (review2) updateNotes(task, { reviewed_tree: await codeTree(project, commit2) });
-    if (options.finalCheck) {
-      const checked = { ...place3, earlier: task.read(verifyFile) };
-      const isDetected = verifiers.length === 0 && commit2 !== base.commit;
-      const checking = isDetected ? await withDetectedCommands(place3, context) : context;
-      finalCheck = recordFinalCheck(task, await verifyCommit(commit2, verifiers, checked, checking));
+    const combined = await combine(project, base, cuts, verdicts2, target.bases);
+    let commit3 = combined;
+    if (options.integratorInPlace) commit3 = await deliverBuild(project, task, { base, built: combined });
+    else await project.setBranch(branch, combined);
+    task.write(commandFile, { ...stored, combined });
+    if (review2) updateNotes(task, { reviewed_tree: await codeTree(project, combined) });
+    if (options.finalCheck && leftOut.length === 0) {
+      const checked = { ...place2, earlier: pool ? void 0 : task.read(verifyFile) };
+      const isDetected = verifiers.length === 0 && commit3 !== base.commit;
+      const checking = isDetected ? await withDetectedCommands(place2, context) : context;
+      finalCheck = recordFinalCheck(task, await verifyCommit(commit3, verifiers, checked, checking));
     }
     const problem = problemIn(verdicts2, finalCheck);
-    const ending = endingOf(problem, commit2 === base.commit);
-    if (!problem) task.write(commandFile, { ...stored, combined: commit2, is_built: true });
+    if (!problem && leftOut.length > 0)
+      return {
+        state: "stopped_as_asked",
+        reason: `The plan is not finished: --only left out ${listOfCuts(leftOut)}.`
+      };
+    const ending = endingOf(problem, commit3 === base.commit);
+    if (!problem) task.write(commandFile, { ...stored, combined, is_built: true });
     const summary2 = ending.reason ?? "Every cut has settled.";
     await run.finishPhase("build", { success: problem === void 0, summary: summary2, ending });
     return ending;
   }
   const { record: record3 } = await supervise(task, host, {
     begin: () => {
-      if (!options.refire) assertNoLostLaunch(rows2, places);
+      if (!options.refire)
+        assertNoLostLaunch(new Map([...rows2].filter(([id2]) => !leftOut.includes(id2))), places);
       return begun;
     },
     work: async (run) => {
-      const lock = waitForLock(join28(places.control, "run.lock"));
+      const lock = waitForLock(join30(places.control, "run.lock"));
       return work4(run).finally(lock.release);
     }
   });
   const ended = {
     last: scheduled?.last ?? null,
     stoppedByCriticalCut: scheduled?.stoppedByCriticalCut ?? false,
-    finalCheck
+    finalCheck,
+    leftOut
   };
   const result = resultOf2({ ...ended, runId: record3.run_id, rows: [...rows2.values()], branch }, artifacts);
   writeJson(artifacts.result, result);
@@ -18713,10 +19295,10 @@ async function runPlan(plan2, task, options, host) {
   return { task, record: record3, result };
 }
 async function checkedOut(project) {
-  const [branch, commit2] = await Promise.all([project.currentBranch(), project.commitOf("HEAD")]);
-  if (!commit2)
+  const [branch, commit3] = await Promise.all([project.currentBranch(), project.commitOf("HEAD")]);
+  if (!commit3)
     throw new UserError(`${project.root} has no commit yet.`, "Commit something for the work to start from.");
-  return { branch: branch ?? null, commit: commit2 };
+  return { branch: branch ?? null, commit: commit3 };
 }
 function withKnownFailures(cut, lines) {
   if (cut.mode === "read" || lines.length === 0) return cut;
@@ -18739,7 +19321,7 @@ function endingOf(problem, isUnchanged) {
 }
 
 // src/run/kinds/plan/stored-plan.ts
-import { join as join29, resolve as resolve5 } from "node:path";
+import { join as join31, resolve as resolve5 } from "node:path";
 function storedRules(task) {
   return parseCopy(task, () => "Brief");
 }
@@ -18755,7 +19337,7 @@ function storedPlan(task) {
   );
 }
 function parseCopy(task, readBrief) {
-  const path = join29(task.path, planCopy);
+  const path = join31(task.path, planCopy);
   const { plan: plan2, errors } = parsePlan(task.readText(planCopy) ?? "", path, readBrief);
   if (!plan2) throw new UserError(formatProblems(path, errors));
   return { ...plan2, name: task.readTask().title };
@@ -18794,7 +19376,7 @@ function planRun(plan2, options) {
 }
 async function verifiersOfPlan(task, { project, config: config2, env }) {
   const record3 = requireLastRun(task);
-  const path = join30(task.path, planCopy);
+  const path = join32(task.path, planCopy);
   const plan2 = storedRules(task);
   const isRedacted = JSON.stringify(plan2.cuts.map(({ verify }) => verify)).includes(redactionMark);
   if (isRedacted && !task.read(commandFile)?.exact_verifiers) {
@@ -18808,7 +19390,7 @@ async function verifiersOfPlan(task, { project, config: config2, env }) {
     compilePlan(plan2, {
       config: config2,
       reportsDirectory: places.artifacts,
-      tracker: join30(places.run, "tracker.md")
+      tracker: join32(places.run, "tracker.md")
     })
   );
 }
@@ -18938,7 +19520,7 @@ var updateCommand = {
 };
 
 // src/run/verify-task.ts
-import { join as join31 } from "node:path";
+import { join as join33 } from "node:path";
 
 // src/run/kinds/kinds.ts
 var kinds = [issueKind, planKind, checkKind];
@@ -18952,6 +19534,7 @@ function kindOf2(task) {
   );
 }
 function nextInTerminal(task, { name }, exact = {}) {
+  if (task.synced) return nextOfSynced(kindNameOf(task), task.synced, name);
   const commands2 = Object.entries({ ...kindOf2(task).commands(task), ...exact }).map(([move, text4]) => [
     move,
     `\`${text4}\``
@@ -18983,9 +19566,9 @@ async function verifyTask(task, host) {
     });
     const base = ownBase ?? await branch.base();
     const { checkouts, baselines } = await placesOfTask(task, host);
-    const place3 = { project, base, path: join31(checkouts, `${branch.label}--check`), baselines };
-    const checking = verifiers.some(({ matchersDecide }) => matchersDecide) ? context : await withDetectedCommands(place3, context);
-    return recordFinalCheck(task, await verifyCommit(await branch.tip(), verifiers, place3, checking));
+    const place2 = { project, base, path: join33(checkouts, `${branch.label}--check`), baselines };
+    const checking = verifiers.some(({ matchersDecide }) => matchersDecide) ? context : await withDetectedCommands(place2, context);
+    return recordFinalCheck(task, await verifyCommit(await branch.tip(), verifiers, place2, checking));
   } finally {
     lock.release();
   }
@@ -19132,9 +19715,9 @@ function failure(problem) {
     "**Next:** Fix the cause, then ask again."
   );
 }
-async function pendingIn({ commit: commit2 }, { host }, id2) {
-  const name = `${commit2}:${pendingFile.name}`;
-  const isThere = commit2 && await host.project.git(["ls-tree", commit2, pendingFile.name]);
+async function pendingIn({ commit: commit3 }, { host }, id2) {
+  const name = `${commit3}:${pendingFile.name}`;
+  const isThere = commit3 && await host.project.git(["ls-tree", commit3, pendingFile.name]);
   const pending = isThere ? pendingFile.parse(await host.project.git(["cat-file", "blob", name]), name) : void 0;
   return pending?.id === id2 ? pending : void 0;
 }
@@ -19189,7 +19772,7 @@ async function logOf2({ api, at: at2 }, { id: id2, app, output }) {
 }
 
 // src/github/intake/reviews/threads.ts
-import { createHash as createHash9 } from "node:crypto";
+import { createHash as createHash10 } from "node:crypto";
 
 // src/github/intake/reviews/suggestion.ts
 function suggestionIn(text4) {
@@ -19283,7 +19866,7 @@ function withPlaceOfQuestion(request, reviews) {
 The thread began with this, by ${first.user?.login}:
 
 ${visibleText(first.body)}` : "";
-  const thread = { ...placeOf4(first), suggestion: null, version: "" };
+  const thread = { ...placeOf3(first), suggestion: null, version: "" };
   return { ...request, text: describeRequest({ author: actor, text: text4 + quote2, thread }) };
 }
 function nameOf4({ id: id2, user: user2, pull_request_review_id }) {
@@ -19335,15 +19918,15 @@ ${words}` : [])
   return {
     author: isWriters ? first.user.login : voucher ?? "",
     text: text4,
-    thread: { ...placeOf4(first), suggestion, version: version2 },
+    thread: { ...placeOf3(first), suggestion, version: version2 },
     isAnswered: all.some((reply) => isOwn(reply) && answer2.test(reply.body))
   };
 }
 function digestOf3(comments) {
   const said = JSON.stringify(comments.map(({ id: id2, body: body2 }) => [id2, body2]));
-  return createHash9("sha256").update(said).digest("hex").slice(0, 12);
+  return createHash10("sha256").update(said).digest("hex").slice(0, 12);
 }
-function placeOf4(comment2) {
+function placeOf3(comment2) {
   const end2 = comment2.subject_type === "file" ? void 0 : comment2.original_line;
   const isOneSided = (comment2.start_side ?? comment2.side) === comment2.side;
   const start = isOneSided && comment2.original_start_line || end2;
@@ -19540,9 +20123,9 @@ async function isLive(lease, { github, workflowRun: own }) {
   const holder = lease.workflow_run;
   if (!holder) return true;
   if (own?.id === holder.id && own.attempt > holder.attempt) return false;
-  return await isRunning2(github, holder) ?? true;
+  return await isRunning(github, holder) ?? true;
 }
-async function isRunning2({ api, at: at2 }, { id: id2, attempt }) {
+async function isRunning({ api, at: at2 }, { id: id2, attempt }) {
   const run = await ignoreStatus([403, 404], api.actions.getWorkflowRun({ ...at2, run_id: id2 }));
   return run && run.data.status !== "completed" && (run.data.run_attempt ?? 1) <= attempt;
 }
@@ -19550,21 +20133,28 @@ async function readIfFree(ref, holder) {
   const stored = await ref.read();
   return await isLive(stored.state.lease, holder) ? void 0 : stored;
 }
-async function withLease(ref, from, { github, workflowRun }, work4) {
-  const { renewEveryMs, lifetimeMs } = workflowRun && await isRunning2(github, workflowRun) ? longTerm : shortTerm;
+async function withLease(ref, from, holder, work4) {
+  const lease = await takeLease(ref, from, holder);
+  if (!lease) return void 0;
+  try {
+    return await work4(lease);
+  } finally {
+    await lease.release({});
+  }
+}
+function sharedLeaseFor({ github, workflowRun }) {
+  const expires_at = new Date(github.now() + longTerm.lifetimeMs).toISOString();
+  return { nonce: randomUUID7(), expires_at, workflow_run: workflowRun ?? null };
+}
+async function takeLease(ref, from, { github, workflowRun }) {
+  const { renewEveryMs, lifetimeMs } = workflowRun && await isRunning(github, workflowRun) ? longTerm : shortTerm;
   const expiry = () => new Date(github.now() + lifetimeMs).toISOString();
   const record3 = { nonce: randomUUID7(), expires_at: expiry(), workflow_run: workflowRun ?? null };
   const revivals = from.state.revivals + Number(from.state.due);
   const stored = await ref.swap(from, { ...from.state, lease: record3, revivals }, from.contents).catch((error) => {
     throw error instanceof PushRefused ? new LeaseRefused(error.message) : error;
   });
-  if (!stored) return void 0;
-  const lease = new Lease(ref, stored, { renewEveryMs, expiry });
-  try {
-    return await work4(lease);
-  } finally {
-    await lease.release({});
-  }
+  return stored && new Lease(ref, stored, { renewEveryMs, expiry });
 }
 var Lease = class {
   constructor(ref, stored, term) {
@@ -19625,6 +20215,9 @@ var Lease = class {
   }
 };
 
+// src/run/person.ts
+var unnamedPerson = "a maintainer";
+
 // src/run/answer-gate.ts
 function answerGate(task, given, host) {
   const { approved, comment: comment2 } = given;
@@ -19641,14 +20234,14 @@ function answerGate(task, given, host) {
       throw new UserError(`Task ${task.name} is not waiting for an approval.`, stateInTerminal(task, state));
     const approval = { gate, approved, comment: comment2, at: (/* @__PURE__ */ new Date()).toISOString() };
     const isAcceptance = approved && hasConcerns && check2 !== void 0;
-    if (isAcceptance) recordFinalCheck(task, { ...check2, accepted_by: given.by ?? "a maintainer" });
+    if (isAcceptance) recordFinalCheck(task, { ...check2, accepted_by: given.by ?? unnamedPerson });
     const answer2 = approved ? { approved_gates: isAcceptance ? record3.approved_gates : [...record3.approved_gates, gate] } : {
       approved_gates: record3.approved_gates.filter((other) => other !== gate),
       rejection: withWaiting(record3, approval),
       pending_human_fix: false
     };
     if (answer2.rejection) {
-      const requests = given.requests ?? [{ author: given.by ?? "a maintainer", text: comment2 }];
+      const requests = given.requests ?? [{ author: given.by ?? unnamedPerson, text: comment2 }];
       recordRequests(task, requests, answer2.rejection.gate);
     }
     const staysFinished = isAcceptance && record3.status === "finished";
@@ -19710,7 +20303,7 @@ async function adoptEditedDocuments(project, remote, task, shown) {
   if (!await project.commitOf(shown)) return false;
   if (!await project.commitOf(pushed)) await remote.fetch(pushed);
   const edited2 = async (name, schema) => {
-    const textAt = (commit2) => project.ask(["cat-file", "blob", `${commit2}:${folderOf(task.name)}/${name}`]);
+    const textAt = (commit3) => project.ask(["cat-file", "blob", `${commit3}:${folderOf(task.name)}/${name}`]);
     const [before, after] = await Promise.all([textAt(shown), textAt(pushed)]);
     try {
       return after === void 0 || after === before ? void 0 : parseJson(after, schema, name);
@@ -19741,6 +20334,7 @@ function effectOnPlan({ kind, text: text4 }, { steps: steps2 }, usual) {
 
 // src/github/commands/decide.ts
 var editedSince = "Someone without write permission edited this issue after Vibe was asked to run, so nothing was started. Read it again, then remove and add the label, or comment `/vibe run`.";
+var poolUnfinished = 'This plan\'s pool was stopped, and `/vibe run` would pay again for the cuts that it had finished. Use "Re-run failed jobs" on its workflow run or, after 30 days, start the workflow anew.';
 function decideRequests(requests, situation, todo = []) {
   const accepted = [];
   const answered = [];
@@ -19762,6 +20356,7 @@ function effectOf(request, intent, situation) {
   if (request.kind === "help") return helpText;
   if (request.kind === unreadableKind) return unreadableAnswer;
   if (situation.outdated?.includes(request)) return editedSince;
+  if (request.kind === "run" && situation.isPoolUnfinished) return poolUnfinished;
   const effect = commandNamed(request.kind)?.decide(request, intent, situation) ?? `That is not one of Vibe's commands.
 
 ${helpText}`;
@@ -19808,12 +20403,12 @@ function mediaOf(server) {
 function isPlain({ username, password, pathname }) {
   return !username && !password && !/%2f|%5c/i.test(pathname);
 }
-function isAttachment(url, { serverUrl, owner, repo }) {
+function isAttachment(url, { serverUrl, owner: owner2, repo }) {
   if (!isPlain(url)) return false;
   const server = new URL(serverUrl);
   const { origin, pathname, href } = url;
   if (origin === server.origin) {
-    const own = `/${owner}/${repo}`.toLowerCase();
+    const own = `/${owner2}/${repo}`.toLowerCase();
     const isOwn = pathname.toLowerCase().startsWith(own);
     return upload.test(pathname) || isOwn && repositoryUpload.test(pathname.slice(own.length));
   }
@@ -19824,7 +20419,7 @@ function isAttachmentStore(url, site) {
   if (isAttachment(url, site)) return true;
   const server = new URL(site.serverUrl);
   const places = server.host === "github.com" ? stores : [`${server.origin}/storage/`, `${mediaOf(server)}/`];
-  return isPlain(url) && places.some((place3) => url.href.startsWith(place3));
+  return isPlain(url) && places.some((place2) => url.href.startsWith(place2));
 }
 function signedAddressIn(html, attachment, site) {
   const name = new RegExp(id, "i").exec(attachment)?.[0];
@@ -19968,8 +20563,8 @@ var mention = /(?<address>https?:\/\/(?:[^\s<>"'`()[\]]|\([^\s<>"'`()[\]]{0,100}
 var threadPath = /^\/([^/]+\/[^/]+)\/(?:issues|pull)\/([1-9]\d{0,8})\/?$/;
 function referencesIn(text4, site) {
   const found = { attachments: [], issues: [], comments: [], foreign: [] };
-  const add = (list3, item) => {
-    if (list3.length < maxReferences && !list3.includes(item)) list3.push(item);
+  const add = (list2, item) => {
+    if (list2.length < maxReferences && !list2.includes(item)) list2.push(item);
   };
   const isOwn = (repository3) => repository3.toLowerCase() === `${site.owner}/${site.repo}`.toLowerCase();
   if (text4.search(mention) < 0) return found;
@@ -20254,7 +20849,8 @@ async function handleClosed({ options: { github }, remote }, inbox, closedAs, { 
   const ids = [...inbox.refusals, ...refused.map(({ id: id2 }) => id2)];
   const kept = { ...publisher.ids, due: false, todo: [], unanswered: [], handled: [...handled, ...ids] };
   if (next === "end") {
-    if (!isPlans2 || !await leased.lease.deleteRef()) await leased.end(ids);
+    const isRemembered = !isPlans2 || leased.lease.state.pool;
+    if (isRemembered || !await leased.lease.deleteRef()) await leased.end(ids);
   } else if (next === "wait") await leased.release({ ...kept, closed: true });
   else {
     updateBranchRecord(leased.task, { replaced_pull_request: pull_request });
@@ -20379,8 +20975,8 @@ async function bodyFormOf(branch, { github, project, trunk }) {
   const file = files.get(templateAmong([...files.keys()]) ?? "");
   if (!file || file.mode === "120000") return void 0;
   const { api, at: at2 } = github;
-  const [open] = (await api.pulls.list({ ...at2, head: `${at2.owner}:${branch}`, state: "open" })).data;
-  const filled = formOfBody(open?.body ?? "");
+  const [open2] = (await api.pulls.list({ ...at2, head: `${at2.owner}:${branch}`, state: "open" })).data;
+  const filled = formOfBody(open2?.body ?? "");
   if (filled) return filled;
   const template = (await readBlobs(project, [file.blob])).get(file.blob);
   return template && template.length <= maxTemplateBytes ? formOfTemplate(new TextDecoder().decode(template)) : void 0;
@@ -20388,40 +20984,18 @@ async function bodyFormOf(branch, { github, project, trunk }) {
 
 // src/github/branch/records.ts
 import { basename as basename5 } from "node:path";
-
-// src/task/events/milestone-log.ts
-import { existsSync as existsSync14 } from "node:fs";
-import { join as join32 } from "node:path";
-var milestoneLog = "milestones.jsonl";
-var milestoneTypes = /"(run_(?:started|finished)|phase_(?:started|finished)|agent_(?:started|finished)|cost_reported|committed|merged|validation_finished|approval_(?:requested|resolved)|paused)"/g;
-function readableLogOf(task) {
-  const [whole, part] = [logPathOf(task), join32(task.path, milestoneLog)];
-  return existsSync14(whole) || !existsSync14(part) ? whole : part;
-}
-function milestoneLines(task) {
-  const isFoundIn = (text4) => text4.search(milestoneTypes) !== -1;
-  const kept = [];
-  for (const { bytes } of lineBlocks(readableLogOf(task))) {
-    for (const line of bytes.toString().split("\n"))
-      if (isFoundIn(line) && isFoundIn(`"${parseEnvelope(line)?.event.type}"`)) kept.push(`${line}
-`);
-  }
-  return kept.join("");
-}
-
-// src/github/branch/records.ts
 var attributes2 = `# GitHub collapses these files in a diff, but for those that are written for people.
 * linguist-generated=true
 /spec.md linguist-generated=false
 /plan.md linguist-generated=false
 /qa_report_*.md linguist-generated=false
 `;
-function treeWithRecords(project, task, tip, records) {
+function treeWithRecords(project, task, tip, records2) {
   const folder = folderOf(task.name);
-  const without = records === "none" ? ["*"] : [...hostOnlyFiles, branchFile.name, unmergedFile.name];
+  const without2 = records2 === "none" ? ["*"] : [...hostOnlyFiles, branchFile.name, unmergedFile.name];
   return buildTree(project, tip, async (git) => {
-    if (!await stageFolder(git, { folder, without, honourIgnoreFiles: true })) return;
-    if (records === "documents") {
+    if (!await stageFolder(git, { folder, without: without2, honourIgnoreFiles: true })) return;
+    if (records2 === "documents") {
       const paths = fields(await git(["ls-files", "-z", "--", folder]));
       const present = new Set(paths.map((path) => path.slice(folder.length + 1)));
       const kept = documentsOf(task).map((name) => `${folder}/${name}`);
@@ -20459,8 +21033,8 @@ function digestsOf(task, present) {
 function recordsRefOf(task) {
   return `refs/vibe/records/${task.id}`;
 }
-async function ignoreNoticeOf(commit2, { project, config: config2 }) {
-  return config2.github.records === "none" ? void 0 : ignoreNoticeFor(project, commit2);
+async function ignoreNoticeOf(commit3, { project, config: config2 }) {
+  return config2.github.records === "none" ? void 0 : ignoreNoticeFor(project, commit3);
 }
 
 // src/github/branch/proposed-messages.ts
@@ -20471,7 +21045,7 @@ async function unpublishedWork(task, project) {
   const record3 = task.read(cutsFile);
   const { synced, rebased_to, base_commit } = readBranchRecord(task);
   const known4 = [synced, rebased_to, base_commit, record3?.base.commit].flatMap(
-    (commit2) => commit2 ? `^${commit2}` : []
+    (commit3) => commit3 ? `^${commit3}` : []
   );
   const listing = await project.git([
     "rev-list",
@@ -20483,7 +21057,7 @@ async function unpublishedWork(task, project) {
     "--"
   ]);
   const commits = listing.split("\n").map((line) => line.split(" "));
-  const unpublished = new Set(commits.map(([commit2]) => commit2));
+  const unpublished = new Set(commits.map(([commit3]) => commit3));
   const cuts = (record3?.cuts ?? []).filter((cut) => isVerified(cut) && unpublished.delete(cut.commit));
   return {
     cuts: cuts.filter(({ cut_id }) => !/^merge-[0-9a-f]{12}$/.test(cut_id)),
@@ -20561,25 +21135,25 @@ function mergeMessageFor(name, { config: config2 }) {
 async function composeHead(task, { tip, published, base }, host) {
   const { project, config: config2 } = host;
   const tree = await treeWithRecords(project, task, tip, config2.github.records);
-  const commit2 = async (purpose2, parents) => project.commitTree(tree, parents, await messageFor(purpose2, task, host));
+  const commit3 = async (purpose2, parents) => project.commitTree(tree, parents, await messageFor(purpose2, task, host));
   const start = published ?? base;
   const isDraft = tip === base && start === base;
   if (config2.github.commits === "steps") {
     const isSame2 = tree === await treeOf(project, tip);
-    return isSame2 && !(isDraft && config2.github.records === "none") ? tip : commit2("records", [tip]);
+    return isSame2 && !(isDraft && config2.github.records === "none") ? tip : commit3("records", [tip]);
   }
-  if (isDraft) return commit2("draft", [base]);
-  if (!await project.isAncestor(base, start)) return commit2("round", [start, base]);
+  if (isDraft) return commit3("draft", [base]);
+  if (!await project.isAncestor(base, start)) return commit3("round", [start, base]);
   const [unchanged, before, after] = await Promise.all(
     [base, start, tip].map((one) => codeTree(project, one))
   );
-  if (before !== after) return commit2("round", [start]);
+  if (before !== after) return commit3("round", [start]);
   const gate = task.readRun()?.pending_approval;
   const isAtGate = gate === "spec" || gate === "plan";
   const names4 = ["spec.md", "plan.md", ...isAtGate ? ["spec.json", "plan.json"] : []];
   const documents = names4.map((name) => `${folderOf(task.name)}/${name}`);
   const isRedrafted = (isAtGate || after === unchanged) && await project.git(["diff-tree", "-r", start, tree, "--", ...documents]);
-  return isRedrafted ? commit2("draft", [start]) : start;
+  return isRedrafted ? commit3("draft", [start]) : start;
 }
 
 // src/github/branch/push.ts
@@ -20633,11 +21207,11 @@ async function pushRecords(task, push) {
 }
 async function sendWithRecords(task, updates, changes, push) {
   const before = readBranchRecord(task);
-  const records = await recordsUpdate(task, push);
-  updateBranchRecord(task, { ...changes, records: records?.commit ?? null });
+  const records2 = await recordsUpdate(task, push);
+  updateBranchRecord(task, { ...changes, records: records2?.commit ?? null });
   let isSent = false;
   try {
-    const all = records && records.commit !== records.expected ? [...updates, records] : updates;
+    const all = records2 && records2.commit !== records2.expected ? [...updates, records2] : updates;
     isSent = await push.send(all, changes.synced ?? void 0);
     return isSent;
   } finally {
@@ -20663,8 +21237,8 @@ import { posix as posix19 } from "node:path";
 
 // src/github/pages/locator.ts
 import { posix as posix18 } from "node:path";
-function ranOn(code2, { commit: commit2 }) {
-  return commit2 !== void 0 && code2.changedSince.get(commit2)?.size === 0;
+function ranOn(code2, { commit: commit3 }) {
+  return commit3 !== void 0 && code2.changedSince.get(commit3)?.size === 0;
 }
 var Locator = class {
   /** `changed` is how the code of that run differs, and undefined if that is not known. */
@@ -20731,10 +21305,10 @@ function qaAnnotations(view, code2) {
   const locate = qaLocator(view, code2);
   return (view.qa?.issues ?? []).flatMap((issue) => {
     const { severity, title, detail, suggested_fix } = issue;
-    const place3 = locate(issue);
-    if (!place3) return [];
+    const place2 = locate(issue);
+    if (!place2) return [];
     const message = [detail || title, suggested_fix && `Suggested fix: ${suggested_fix}`].filter(Boolean).join("\n\n");
-    return { ...at(place3), annotation_level: levels[severity], title, message: message || severity };
+    return { ...at(place2), annotation_level: levels[severity], title, message: message || severity };
   });
 }
 function verifierAnnotations(view, code2) {
@@ -20745,14 +21319,14 @@ function verifierAnnotations(view, code2) {
   const seen = /* @__PURE__ */ new Set();
   for (const { title, locator, ...finding } of findingsOf(view, code2, ofCheck)) {
     const { folder, file, line, level, message } = finding;
-    const place3 = annotations.length < maxFindings ? locator.innermost(finding) : void 0;
-    const keys = [[folder, file, line], ...place3 ? [[place3.path, place3.line]] : []].map(
+    const place2 = annotations.length < maxFindings ? locator.innermost(finding) : void 0;
+    const keys = [[folder, file, line], ...place2 ? [[place2.path, place2.line]] : []].map(
       (where) => JSON.stringify([where, message])
     );
     if (keys.some((key) => seen.has(key))) continue;
     for (const key of keys) seen.add(key);
     const annotation_level = level === "error" ? "failure" : "warning";
-    if (place3) annotations.push({ ...at(place3), annotation_level, title, message: message || title });
+    if (place2) annotations.push({ ...at(place2), annotation_level, title, message: message || title });
     else rest.push(finding);
   }
   return { annotations: [...annotations, ...check2 ? evidenceAnnotations(check2, ofCheck) : []], rest };
@@ -20770,13 +21344,13 @@ Cut short here. The whole is in ${whole}.`;
 function at({ path, line }) {
   return { path, start_line: line, end_line: line };
 }
-function changedSince2({ tree, commit: commit2 }, code2) {
-  return tree === code2.tree ? /* @__PURE__ */ new Set() : code2.changedSince.get(commit2);
+function changedSince2({ tree, commit: commit3 }, code2) {
+  return tree === code2.tree ? /* @__PURE__ */ new Set() : code2.changedSince.get(commit3);
 }
 function evidenceAnnotations({ concerns, untested }, locator) {
   const warnings = concerns.flatMap(({ file, line, message }) => {
-    const place3 = locator.exact(file, line);
-    return place3 ? { ...at(place3), annotation_level: "warning", title: "Concern", message } : [];
+    const place2 = locator.exact(file, line);
+    return place2 ? { ...at(place2), annotation_level: "warning", title: "Concern", message } : [];
   });
   const notices = untested.slice(0, maxFindings).flatMap(({ file, start, end: end2 }) => {
     const [first, last] = [locator.exact(file, start), locator.exact(file, end2)];
@@ -20846,11 +21420,11 @@ function buttonsFor({ state, kind }) {
 }
 
 // src/github/pages/checks.ts
-var maxListed4 = 100;
+var maxListed3 = 100;
 var qaConclusions = { approved: "success", changes_requested: "failure", inconclusive: "neutral" };
-function checksOn(view, commit2) {
+function checksOn(view, commit3) {
   const { check: check2, qa } = view;
-  const isChecked = check2?.tree === commit2.tree;
+  const isChecked = check2?.tree === commit3.tree;
   const verification = verificationOf(view);
   const isStale = (view.state.name === "ready" || awaitsAcceptance(view.state)) && !isChecked;
   const checks = [
@@ -20858,55 +21432,55 @@ function checksOn(view, commit2) {
       name: "vibe",
       conclusion: isStale ? "action_required" : states[view.state.name].conclusion,
       title: isStale ? "The code has changed since it was verified" : titleOf(view),
-      summary: reportOf(view, commit2.links),
+      summary: reportOf(view, commit3.links),
       annotations: [],
-      ...commit2.buttons && { actions: buttonsFor(view) }
+      ...commit3.buttons && { actions: buttonsFor(view) }
     }
   ];
   if (verification && (isChecked || !check2 || verification.conclusion === "failure")) {
-    const { annotations, rest } = verifierAnnotations(view, commit2);
+    const { annotations, rest } = verifierAnnotations(view, commit3);
     checks.push({
       name: "vibe / verify",
       ...verification,
       summary: paragraphs(
         view.steps.length > 0 && stepTable(view),
         findingList(rest, view),
-        evidenceOf2(view, commit2)
+        evidenceOf2(view, commit3)
       ),
       annotations
     });
   }
-  if (qa && view.reviewedTree === commit2.tree) {
+  if (qa && view.reviewedTree === commit3.tree) {
     const isOutweighed = qa.verdict === "approved" && verification?.conclusion === "failure";
     checks.push({
       name: "vibe / qa",
       conclusion: isOutweighed ? "neutral" : qaConclusions[qa.verdict],
       title: `Round ${qa.round}: ${qa.verdict.replace("_", " ")}, ${qa.issues.length} finding(s)`,
-      summary: qaSummary(qa, view, commit2),
-      annotations: qaAnnotations(view, commit2)
+      summary: qaSummary(qa, view, commit3),
+      annotations: qaAnnotations(view, commit3)
     });
   }
   return checks.map((wanted) => withinLimits2(wanted, view));
 }
-function examinationOf(view, commit2) {
+function examinationOf(view, commit3) {
   const { qa, check: check2 } = view;
   const hasEvidence = view.steps.some(({ verifiers }) => verifiers.length > 0) || check2?.status === "passed";
-  const isProven = check2?.tree === commit2.tree && check2.status !== "warned" && hasEvidence;
+  const isProven = check2?.tree === commit3.tree && check2.status !== "warned" && hasEvidence;
   const unreviewed = openConcernsOf(check2).length > 0 ? "action_required" : isProven ? "success" : "neutral";
-  const finished2 = qa && qa.verdict !== "approved" ? qaConclusions[qa.verdict] : unreviewed;
-  const { annotations, rest } = verifierAnnotations(view, commit2);
+  const finished = qa && qa.verdict !== "approved" ? qaConclusions[qa.verdict] : unreviewed;
+  const { annotations, rest } = verifierAnnotations(view, commit3);
   return withinLimits2(
     {
       name: `vibe / ${view.kind}: ${view.task.title.replace(/\s+/g, " ")}`,
-      conclusion: isFinished(view.state) ? finished2 : states[view.state.name].conclusion,
+      conclusion: isFinished(view.state) ? finished : states[view.state.name].conclusion,
       title: view.state.name === "ready" ? `The ${view.kind} made changes, which were not published` : titleOf(view),
       summary: paragraphs(
         reportOf(view, void 0),
         findingList(rest, view),
-        qa && qaSummary(qa, view, commit2),
-        evidenceOf2(view, commit2)
+        qa && qaSummary(qa, view, commit3),
+        evidenceOf2(view, commit3)
       ),
-      annotations: [...qaAnnotations(view, commit2), ...annotations]
+      annotations: [...qaAnnotations(view, commit3), ...annotations]
     },
     view
   );
@@ -20922,10 +21496,10 @@ function findingList(findings, view) {
     const text4 = file ? `${file}:${line}: ${message}` : message;
     return `- ${level}${step2 ? `, in the failed attempt at ${inlineText(step2)}` : ""}: ${inlineCode(text4.replace(/\s+/g, " "))}`;
   });
-  const list3 = clipMarkdown(items.join("\n"), Math.floor(maxBodyBytes / 3), wholeOf(view));
+  const list2 = clipMarkdown(items.join("\n"), Math.floor(maxBodyBytes / 3), wholeOf(view));
   return `## Findings without an annotation
 
-${list3}`;
+${list2}`;
 }
 function wholeOf(view) {
   return view.kind === "check" ? "the output of `vibe check`" : `\`.vibe/tasks/${view.name}\``;
@@ -20951,7 +21525,7 @@ function partialCheckOf(check2, leftOut, view) {
   );
   return paragraphs(
     `It ran without the work of ${leftOut.map(({ title }) => inlineText(title)).join(", ")}, so only the other verifiers are shown. The whole is in ${wholeOf(view)}.`,
-    ...renderEvidence(check2, maxListed4),
+    ...renderEvidence(check2, maxListed3),
     ...(check2.broken ? [check2.broken] : others.toSorted((a, b) => Number(a.ok) - Number(b.ok))).map(
       renderVerifierResult
     )
@@ -20977,16 +21551,16 @@ var maxWorkerReportBytes = 1200;
 var planCommands = "Comment `/vibe fix <text>` for a change, `/vibe run` to go on after a stop, or `/vibe help` for all commands.";
 function pullRequestBody(view, { links, closes, marker, form, ignoreNotice }) {
   const safe = (markdown, maxBytes = maxPartBytes) => clipMarkdown(harmless(markdown), maxBytes, `\`${folderOf(view.name)}\``);
-  const list3 = (items) => listOf(items.map((item) => inlineText(clipText(item, maxItemBytes))));
+  const list2 = (items) => listOf(items.map((item) => inlineText(clipText(item, maxItemBytes))));
   const { spec, plan: plan2, claims, task } = view;
   const report = reportParts(view, links);
   const reports = reportsSection(view, maxPartBytes - 500, maxWorkerReportBytes);
   const told = {
     verdict: safe(report.verdict, maxReportBytes / 3),
-    what: safe(reports || paragraphs(prose2(plan2?.approach ?? ""), list3([...new Set(claims)]))),
+    what: safe(reports || paragraphs(prose2(plan2?.approach ?? ""), list2([...new Set(claims)]))),
     // A trivial task has no spec.
     why: safe(purposeOf2(view) || inlineText(task.title)),
-    assumed: safe(list3(spec?.context.assumptions ?? []))
+    assumed: safe(list2(spec?.context.assumptions ?? []))
   };
   const parts = {
     ...told,
@@ -21031,14 +21605,14 @@ function targetOf(view, { mode, scope, canPush, examined }) {
   return view.spec || view.steps.length > 0 ? "new head" : "none";
 }
 function wantedFor(view, facts) {
-  const { mode, scope, target, commit: commit2, branch, base, title, form, ignoreNotice, origin } = facts;
+  const { mode, scope, target, commit: commit3, branch, base, title, form, ignoreNotice, origin } = facts;
   if (target === "examined commit")
-    return { checks: view.kind === "check" ? checksOn(view, commit2) : [examinationOf(view, commit2)] };
+    return { checks: view.kind === "check" ? checksOn(view, commit3) : [examinationOf(view, commit3)] };
   const { name } = view.state;
   const hasVerdict = scope !== "description" && name !== "running" && name !== "done";
-  const checks = hasVerdict ? checksOn(view, commit2) : [];
+  const checks = hasVerdict ? checksOn(view, commit3) : [];
   if (mode !== "pr" || target !== "new head" && !facts.hasPullRequest) return { checks };
-  const body2 = pullRequestBody(view, { links: commit2.links, form, ignoreNotice, ...origin });
+  const body2 = pullRequestBody(view, { links: commit3.links, form, ignoreNotice, ...origin });
   return {
     checks,
     pullRequest: {
@@ -21133,24 +21707,24 @@ ${body2}`.trimEnd();
 }
 
 // src/github/publish/shown-commit.ts
-import { existsSync as existsSync15 } from "node:fs";
-import { join as join33 } from "node:path";
-async function shownCommitOf(commit2, { github, project, view }) {
-  const files = await filesOfTree(project, commit2);
+import { existsSync as existsSync17 } from "node:fs";
+import { join as join34 } from "node:path";
+async function shownCommitOf(commit3, { github, project, view }) {
+  const files = await filesOfTree(project, commit3);
   const folder = folderOf(view.name);
   const lineCounts = /* @__PURE__ */ new Map();
-  const { records } = view.branch;
-  const recorded = records && await project.commitOf(records) ? await filesOfTree(project, records) : void 0;
+  const { records: records2 } = view.branch;
+  const recorded = records2 && await project.commitOf(records2) ? await filesOfTree(project, records2) : void 0;
   const shown = {
-    tree: await codeTree(project, commit2),
+    tree: await codeTree(project, commit3),
     files: new Set(files.keys()),
-    changedSince: await changesSinceRuns(commit2, project, view),
+    changedSince: await changesSinceRuns(commit3, project, view),
     lineCounts,
     links: (file) => {
       const path = `${folder}/${file}`;
-      const isRecorded = recorded ? recorded.has(path) : existsSync15(join33(project.root, path));
+      const isRecorded = recorded ? recorded.has(path) : existsSync17(join34(project.root, path));
       const isOutdated = recorded?.has(path) && recorded.get(path)?.blob !== files.get(path)?.blob;
-      const holder = files.has(path) && !isOutdated ? commit2 : isRecorded && records;
+      const holder = files.has(path) && !isOutdated ? commit3 : isRecorded && records2;
       return holder ? `${github.url}/blob/${holder}/${path}` : void 0;
     }
   };
@@ -21164,14 +21738,14 @@ async function shownCommitOf(commit2, { github, project, view }) {
   }
   return shown;
 }
-async function changesSinceRuns(commit2, project, { check: check2, steps: steps2 }) {
+async function changesSinceRuns(commit3, project, { check: check2, steps: steps2 }) {
   const changes = /* @__PURE__ */ new Map();
-  const failed2 = steps2.filter(({ status }) => status === "failed");
-  for (const earlier of /* @__PURE__ */ new Set([check2?.commit, ...failed2.map((step2) => step2.commit)])) {
+  const failed = steps2.filter(({ status }) => status === "failed");
+  for (const earlier of /* @__PURE__ */ new Set([check2?.commit, ...failed.map((step2) => step2.commit)])) {
     const id2 = earlier && await project.commitOf(earlier);
-    if (earlier && id2) changes.set(earlier, new Set(await changedPaths(project, id2, commit2)));
+    if (earlier && id2) changes.set(earlier, new Set(await changedPaths(project, id2, commit3)));
   }
-  if (check2 && check2.tree === await codeTree(project, commit2)) changes.set(check2.commit, /* @__PURE__ */ new Set());
+  if (check2 && check2.tree === await codeTree(project, commit3)) changes.set(check2.commit, /* @__PURE__ */ new Set());
   return changes;
 }
 
@@ -21181,8 +21755,8 @@ function planMarker(series, untouchedHead) {
 }
 async function supersede(github, newest, isInUse) {
   const { api, at: at2 } = github;
-  const open = await api.paginate(api.pulls.list, { ...at2, base: newest.base, state: "open", per_page: 100 });
-  for (const { number: number2, user: user2, body: body2, head } of open) {
+  const open2 = await api.paginate(api.pulls.list, { ...at2, base: newest.base, state: "open", per_page: 100 });
+  for (const { number: number2, user: user2, body: body2, head } of open2) {
     const isOwn = user2?.type === "Bot" || user2?.login === github.login;
     if (number2 >= newest.number || !isOwn || !body2?.includes(planMarker(newest.series, head.sha))) continue;
     if (await isInUse(number2)) continue;
@@ -21216,7 +21790,7 @@ async function publishTask(task, plain, scope, options) {
     if (!id2) return;
     const view = { ...given, branch: readBranchRecord(task) };
     const branch = branchNameOf(task);
-    const commit2 = {
+    const commit3 = {
       ...await shownCommitOf(id2, { github, project: host.project, view }),
       buttons: hasButtons
     };
@@ -21226,7 +21800,7 @@ async function publishTask(task, plain, scope, options) {
       mode,
       scope,
       target,
-      commit: commit2,
+      commit: commit3,
       branch,
       base,
       origin,
@@ -21236,7 +21810,7 @@ async function publishTask(task, plain, scope, options) {
       hasPullRequest: pullRequest !== null
     });
     if (target === "examined commit") shown.report = wanted.checks[0]?.summary ?? shown.report;
-    else Object.assign(shown, { branch, head: id2, report: reportOf(view, commit2.links) });
+    else Object.assign(shown, { branch, head: id2, report: reportOf(view, commit3.links) });
     if (target === "new head" && view.kind !== "plan" && await host.project.isAncestor(id2, base)) return;
     const { pullRequest: wantedPullRequest, checks } = wanted;
     if (wantedPullRequest)
@@ -21253,10 +21827,10 @@ async function publishTask(task, plain, scope, options) {
 async function placeTask(task, view, scope, { host, github, pushing, publish: mode, baseBranch, pullRequest }) {
   const { project } = host;
   const branch = branchNameOf(task);
-  const commit2 = kindOf2(task).examinedCommit(task);
-  const examined = commit2 && (pullRequest === null || mode === "checks") ? { hasChanges: (await changedPaths(project, commit2, branch)).length > 0 } : void 0;
+  const commit3 = kindOf2(task).examinedCommit(task);
+  const examined = commit3 && (pullRequest === null || mode === "checks") ? { hasChanges: (await changedPaths(project, commit3, branch)).length > 0 } : void 0;
   const target = targetOf(view, { mode, scope, canPush: pushing !== void 0, examined });
-  if (target === "examined commit") return { target, id: commit2 };
+  if (target === "examined commit") return { target, id: commit3 };
   if (target === "none" || !pushing) return { target };
   const push = { ...pushing, host, github, baseBranch };
   if (target === "new head") return { target, id: await pushBranch(task, push) };
@@ -21399,10 +21973,10 @@ var Publisher = class {
       onSaved?.();
       return true;
     };
-    const place3 = { baseBranch: leased.lease.state.base_branch ?? "", pullRequest: this.ids.pull_request };
+    const place2 = { baseBranch: leased.lease.state.base_branch ?? "", pullRequest: this.ids.pull_request };
     const shown = await publishTask(leased.task, view, scope, {
       ...this.options,
-      ...place3,
+      ...place2,
       pushing: { remote, send }
     });
     if (scope !== "description") this.ids.head = shown.head ?? this.ids.head;
@@ -21469,16 +22043,42 @@ function refreshIssueTask(task, name, issue) {
   const { title, description } = task.readTask();
   if (words.title !== title || words.description !== description) task.updateTask(words);
 }
-function wordsOf2({ owner, repo }, { number: number2, title, body: body2, url, comments = [] }, redact) {
+function wordsOf2({ owner: owner2, repo }, { number: number2, title, body: body2, url, comments = [] }, redact) {
   const parts = [
     // Blank lines only: the first line's indent may make it code.
     body2.replace(/^\s*\n/, "").trimEnd(),
     ...comments.map(({ author, text: text4 }) => `Comment by ${author}:
 
 ${text4}`),
-    `Imported from ${owner}/${repo}#${number2} (${url})`
+    `Imported from ${owner2}/${repo}#${number2} (${url})`
   ];
   return { title: redact(title), description: redact(parts.filter(Boolean).join("\n\n")) };
+}
+
+// src/github/state/progress-saves.ts
+var saveEveryMs = 5 * 6e4;
+async function savingProgress(leased, host, run) {
+  let working = 0;
+  const onEvent = (envelope, task) => {
+    const { type } = envelope.event;
+    working += Number(type === "agent_started") - Number(type === "agent_finished");
+    host.onEvent?.(envelope, task);
+  };
+  let saving;
+  const save = async () => {
+    await leased.save().catch(() => {
+    });
+    saving = void 0;
+  };
+  const timer = setInterval(() => {
+    if (working > 0) saving ??= save();
+  }, saveEveryMs);
+  try {
+    return await run({ ...host, onEvent });
+  } finally {
+    clearInterval(timer);
+    await saving;
+  }
 }
 
 // src/github/issue/answer-requests.ts
@@ -21689,7 +22289,7 @@ async function doWork(due, context, leased, publisher) {
     async execute(run) {
       await publisher.announce();
       await options.provision?.(run.agents(config2), host);
-      result = await run.execute(task, host);
+      result = await savingProgress(leased, host, (saving) => run.execute(task, saving));
     },
     async amend(change) {
       await options.provision?.(pipelineAgents(config2), host);
@@ -21754,18 +22354,19 @@ async function handleRequests(context, inbox, stored, lease) {
   const { github } = options;
   const { state } = stored;
   const earlier = await restoreTask(ref, stored, host);
-  const open = (task2) => {
+  const open2 = (task2) => {
     const leased2 = new LeasedTask(task2, lease, host.project);
     const around2 = new TaskContext(github, host, task2, inbox.issue);
     const publisher2 = new IssuePublisher({ ...options, host, remote, leased: leased2 }, around2);
     publisher2.ids.pull_request ??= inbox.pull?.number ?? null;
     return { leased: leased2, publisher: publisher2, around: around2 };
   };
-  if (earlier && inbox.closedAs) return handleClosed(context, inbox, inbox.closedAs, open(earlier));
+  if (earlier && inbox.closedAs) return handleClosed(context, inbox, inbox.closedAs, open2(earlier));
   const { decision, text: text4 } = await decideWithText(context, inbox, state, {
     view: earlier && viewOf(earlier),
     isIssueOpen: inbox.issue.isOpen,
     isPublished: isPublished(state),
+    isPoolUnfinished: Boolean(state.pool?.round),
     head: state.head,
     refusedChoices: await refusedChoices(context, inbox, state.head),
     areDocumentsEdited: earlier !== void 0 && await adoptEditedDocuments(host.project, remote, earlier, state.head)
@@ -21782,7 +22383,7 @@ async function handleRequests(context, inbox, stored, lease) {
     await lease.release({ handled, due: false });
     return skippedOutcome("Nothing that was asked needs any work.");
   }
-  const { leased, publisher, around } = open(task);
+  const { leased, publisher, around } = open2(task);
   if (earlier && text4) refreshIssueTask(earlier, github, text4);
   await around.gather(
     text4?.comments,
@@ -21917,7 +22518,7 @@ async function advanceIssue(issue, clone, options, planRef) {
 }
 
 // src/github/pull/advance.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/github/pull/decide.ts
 function decidePullRequests(requests, situation) {
@@ -22006,10 +22607,10 @@ function acceptedFor({ baseBranch }, { accepted, base_branch }) {
 }
 async function readAcceptance(pull, { host, remote }) {
   const name = pull.planRef ?? (pull.issue ? issueRefOf(pull.issue) : pullRefOf(pull.number));
-  const { commit: commit2, state } = await new StateRef(name, host.project, remote).read();
+  const { commit: commit3, state } = await new StateRef(name, host.project, remote).read();
   if (!pull.issue) return acceptedFor(pull, state);
   if (!state.task || state.pull_request !== pull.number) return null;
-  const path = `${commit2}:${folderOf(state.task)}/${verifyFile.name}`;
+  const path = `${commit3}:${folderOf(state.task)}/${verifyFile.name}`;
   const text4 = await host.project.ask(["cat-file", "blob", path]);
   const check2 = text4 === void 0 ? void 0 : verifyFile.parse(text4, path);
   return check2?.accepted_by ? { tree: check2.tree, by: check2.accepted_by } : null;
@@ -22167,12 +22768,12 @@ function nextOnPullRequest(name) {
 
 // src/github/pull/show.ts
 function checkedHeadOf(task) {
-  const commit2 = task.read(changeFile)?.head;
-  return commit2 ? { view: viewOf(task), commit: commit2 } : void 0;
+  const commit3 = task.read(changeFile)?.head;
+  return commit3 ? { view: viewOf(task), commit: commit3 } : void 0;
 }
-async function showCheck(task, { view, commit: commit2 }, host, options) {
-  const place3 = { host, pushing: void 0, baseBranch: "", pullRequest: null };
-  const { problem } = await publishTask(task, view, "verdict", { ...options, ...place3 });
+async function showCheck(task, { view, commit: commit3 }, host, options) {
+  const place2 = { host, pushing: void 0, baseBranch: "", pullRequest: null };
+  const { problem } = await publishTask(task, view, "verdict", { ...options, ...place2 });
   const { status, verdict = view.state.name === "environment" ? "review" : void 0 } = outcomeOf(
     view,
     checkKind,
@@ -22181,7 +22782,7 @@ async function showCheck(task, { view, commit: commit2 }, host, options) {
   const message = view.run?.last_error ?? `${titleOf(view)}.`;
   const outcome = { status, verdict, message, task, result: view.check && checkResultOf(view.check) };
   if (options.publish !== "none" && !problem) return { ...outcome, report: reportOf(view, void 0) };
-  const checks = checksOn(view, await shownCommitOf(commit2, { ...options, project: host.project, view }));
+  const checks = checksOn(view, await shownCommitOf(commit3, { ...options, project: host.project, view }));
   const advice = awaitsAcceptance(view.state) && "A writer can comment `/vibe approve`, and then re-run this job.";
   return {
     ...outcome,
@@ -22222,6 +22823,7 @@ async function workOnPull(given, { pull, inbox, needsCheck }, stored, lease) {
   const { notes, problem } = await runCommands(accepted, work4, leased);
   const isCancelled = accepted.some(({ kind }) => kind === "cancel");
   const isRerun = (options.workflowRun?.attempt ?? 1) > 1;
+  if (needsCheck && !lease.state.task) await leased.despiteOutage(leased.save(), host);
   if (needsCheck && !isCancelled) await work4.check({ again: isRerun });
   if (options.signal.reason instanceof Interrupted) {
     await leased.release({});
@@ -22300,7 +22902,7 @@ async function advancePull(number2, clone, options, onlyHead) {
     if (isOwed && pull.head !== onlyHead) return { status: "cancelled", message: newerPush };
     if (!stored && !isOwed) return outcome ?? reply ?? skippedOutcome("Another run is working on it.");
     if (!stored) {
-      await sleep2(waitForLeaseMs);
+      await sleep3(waitForLeaseMs);
       continue;
     }
     const { state } = stored;
@@ -22357,7 +22959,7 @@ async function checkQueued(queued, clone, options) {
   const { number: number2, head, base } = queued;
   const opened = await openClone(clone, options);
   const { host, remote, configError } = opened;
-  for (const commit2 of [head, base.commit]) await fetchCommit(host.project, remote, commit2);
+  for (const commit3 of [head, base.commit]) await fetchCommit(host.project, remote, commit3);
   const task = createCheckTask(host, `Pull request ${number2} in the merge queue`);
   const acceptance = await acceptanceInQueue(queued, opened, options.github);
   await runCheck(task, host, { base, head }, { acceptance, obstacle: configError });
@@ -22416,9 +23018,9 @@ function withoutPlan(isOpen) {
 }
 
 // src/github/publish/required-check.ts
-function skipRequiredCheck({ api, at: at2 }, commit2) {
+function skipRequiredCheck({ api, at: at2 }, commit3) {
   return untilDone(async () => {
-    const { data } = await api.checks.listForRef({ ...at2, ref: commit2, check_name: "vibe" });
+    const { data } = await api.checks.listForRef({ ...at2, ref: commit3, check_name: "vibe" });
     if (data.total_count > 0) return;
     const output = {
       title: "Not one of Vibe's changes",
@@ -22428,7 +23030,7 @@ function skipRequiredCheck({ api, at: at2 }, commit2) {
       ...at2,
       ...noBlindRetry,
       name: "vibe",
-      head_sha: commit2,
+      head_sha: commit3,
       status: "completed",
       conclusion: "skipped",
       output
@@ -22528,11 +23130,11 @@ async function abandonedPulls(github) {
   const { api, at: at2 } = github;
   const { data: refs } = await api.git.listMatchingRefs({ ...at2, ref: "vibe/pulls/" });
   if (refs.length === 0) return [];
-  const open = await api.paginate(api.pulls.list, { ...at2, state: "open", per_page: 100 });
+  const open2 = await api.paginate(api.pulls.list, { ...at2, state: "open", per_page: 100 });
   const abandoned = [];
   for (const { ref, object: object2 } of refs) {
     const number2 = Number(ref.split("/").at(-1));
-    if (!open.some((pull) => pull.number === number2)) await forgetPull(github, number2);
+    if (!open2.some((pull) => pull.number === number2)) await forgetPull(github, number2);
     else if (!idle.has(object2.sha)) {
       const { due, lease, revivals } = await readStateAt(github, ref, object2.sha);
       if (idle.size >= maxRemembered3) idle.clear();
@@ -22596,7 +23198,7 @@ function check(change, job, clone, options) {
 }
 
 // action/plan-job.ts
-import { createHash as createHash10 } from "node:crypto";
+import { createHash as createHash12 } from "node:crypto";
 import { relative as relative2 } from "node:path";
 
 // src/github/issue/waiting.ts
@@ -22643,7 +23245,7 @@ async function reportAbandoned(github, { state, inbox, isAbandoned, isWaiting })
 }
 
 // src/github/run-job.ts
-async function runJob(runOn, job, given) {
+async function openJob(job, given) {
   const isForkPullRequest = job.pullRequest?.isFromFork && given.publish === "pr";
   const options = isForkPullRequest ? { ...given, publish: "checks" } : given;
   const { github } = options;
@@ -22652,22 +23254,30 @@ async function runJob(runOn, job, given) {
   const head = await checkedOut(project);
   const remote = new Remote(project.root, github, options.env, options.signal);
   const baseBranch = head.branch ?? job.baseBranch ?? (await github.api.repos.get({ ...github.at })).data.default_branch;
-  const run = runOn({ commit: await examinedCommit(head.commit, job, project, remote), branch: baseBranch });
-  await options.provision?.(run.agents(host.config), host);
-  const started = { run, job, host, options, baseBranch };
+  const base = { commit: await examinedCommit(head.commit, job, project, remote), branch: baseBranch };
+  return { job, host, options, remote, base, baseBranch };
+}
+async function runJob(runOn, job, given) {
+  const opened = await openJob(job, given);
+  const { host, options, remote } = opened;
+  const started = { ...opened, run: runOn(opened.base) };
+  await options.provision?.(started.run.agents(host.config), host);
   if (options.publish === "none") return runWithoutState(started);
-  const { ref, stored } = await stateOfJob(job.key, project, remote, options);
+  const { ref, stored } = await stateOfJob(job.key, host.project, remote, options);
   try {
-    const outcome = stored && await runOrSteer(started, ref, stored, remote);
-    if (!host.signal.aborted)
-      await pruneRunRefs(github, remote, ref.name).catch(
-        (error) => host.warn(host.redact(explain(error)))
-      );
+    const outcome = stored && await runOrSteer(started, ref, stored);
+    await pruneAfter(opened, ref);
     return outcome ?? skippedOutcome("Another job is running this.");
   } catch (error) {
     if (error instanceof LeaseRefused) return runWithoutState(started);
     throw error;
   }
+}
+async function pruneAfter({ host, options, remote }, ref) {
+  if (host.signal.aborted) return;
+  await pruneRunRefs(options.github, remote, ref.name).catch(
+    (error) => host.warn(host.redact(explain(error)))
+  );
 }
 async function stateOfJob(key, project, remote, options) {
   for (let count = 1; ; count++) {
@@ -22677,57 +23287,69 @@ async function stateOfJob(key, project, remote, options) {
       return { ref, stored: await isLive(stored.state.lease, options) ? void 0 : stored };
   }
 }
-async function runOrSteer(started, ref, stored, remote) {
+async function runOrSteer(started, ref, stored) {
   const { job, host, options } = started;
-  const steer = (number3) => advanceIssue(number3, job.clone, options, ref.name);
   const outcome = await withLease(ref, stored, options, async (lease) => {
     const task = await restoreTask(ref, stored, host);
     const { pull_request, todo } = stored.state;
     if (!task || !pull_request || !isPastItsCuts(task, stored.state))
-      return runWithState(started, task, lease, remote);
+      return runWithState(started, task, lease);
     const isDue = !isFinished(stateOf(task)) || !isPublished(stored.state);
     await lease.release({ due: true, todo: isDue ? [.../* @__PURE__ */ new Set([...todo, "run"])] : todo });
     return pull_request;
   });
   if (typeof outcome === "number") {
-    const steered = await steer(outcome);
+    const steered = await advanceIssue(outcome, job.clone, options, ref.name);
     return { ...steered, isUnfinished: steered.status === "paused" };
   }
-  const number2 = outcome?.pullRequest?.number;
-  if (!number2 || host.signal.aborted) return outcome;
+  if (outcome) await followUp(started, ref, outcome);
+  return outcome;
+}
+async function followUp({ job, host, options, baseBranch }, ref, outcome) {
+  const number2 = outcome.pullRequest?.number;
+  if (!number2 || host.signal.aborted) return;
   const { github } = options;
-  const look = async (pull) => snapshotOf(github, pull, host.config.github);
+  const look = async (pull, planRef) => snapshotOf(github, pull, host.config.github, planRef);
   try {
-    await supersede(github, { series: job.series, base: started.baseBranch, number: number2 }, async (earlier) => {
+    await supersede(github, { series: job.series, base: baseBranch, number: number2 }, async (earlier) => {
       const found = await look(earlier);
       const isAsked = found?.inbox.requests.some(({ isAutomatic }) => !isAutomatic);
       return Boolean(isAsked || found?.isHeld || found?.state.due);
     });
-    if ((await look(number2))?.isWaiting) await steer(number2);
+    if ((await look(number2, ref.name))?.isWaiting) await advanceIssue(number2, job.clone, options, ref.name);
   } catch (error) {
     if (isDefect(error)) throw error;
     host.warn(host.redact(explain(error)));
   }
-  return outcome;
 }
-async function runWithState({ run, job, host, options, baseBranch }, earlier, lease, remote) {
-  const { owner, repo } = options.github;
-  const task = earlier ?? await run.createTask(host);
+function noteOrigin(task, { job, options: { github } }) {
   task.write(githubFile, {
-    repository: `${owner}/${repo}`,
+    repository: `${github.owner}/${github.repo}`,
     issue: null,
     requested_by: job.actor ?? null,
     series: job.series
   });
+}
+async function runWithState(started, earlier, lease) {
+  const { run, host, options, remote, baseBranch } = started;
+  const task = earlier ?? await run.createTask(host);
+  noteOrigin(task, started);
   const leased = new LeasedTask(task, lease, host.project);
   const publisher = new Publisher({ ...options, host, remote, leased });
   await leased.despiteOutage(leased.save({ base_branch: baseBranch }), host);
   const signal = AbortSignal.any([host.signal, lease.lost]);
-  const result = await run.execute(task, {
-    ...host,
-    signal,
-    checkpoint: (progress) => publisher.checkpoint(progress)
-  });
+  const result = await savingProgress(
+    leased,
+    { ...host, signal, checkpoint: (progress) => publisher.checkpoint(progress) },
+    (saving) => run.execute(task, saving)
+  );
+  const { outcome, changes } = await publishRun(started, leased, publisher);
+  if (!changes.job_finished || changes.pull_request) await leased.release(changes);
+  else if (!await lease.deleteRef()) await leased.end();
+  return { ...outcome, result };
+}
+async function publishRun({ host, remote, baseBranch }, { task, lease }, publisher) {
+  const signal = AbortSignal.any([host.signal, lease.lost]);
   const published = await publisher.conclude(
     void 0,
     "work",
@@ -22737,10 +23359,10 @@ async function runWithState({ run, job, host, options, baseBranch }, earlier, le
   const job_finished = isFinished(view.state) && !published.isIncomplete;
   const { head, pull_request } = publisher.ids;
   const isStale = pull_request && head && view.check && view.check.tree !== await codeTree(host.project, head);
-  if (!job_finished || pull_request)
-    await leased.release({ ...publisher.ids, job_finished, due: lease.state.due || Boolean(isStale) });
-  else if (!await lease.deleteRef()) await leased.end();
-  return { ...published, ...outcomeOf(view, kindOf2(task), published.problem), task, result };
+  return {
+    outcome: { ...published, ...outcomeOf(view, kindOf2(task), published.problem), task },
+    changes: { ...publisher.ids, job_finished, due: lease.state.due || Boolean(isStale) }
+  };
 }
 async function catchUp(task, host, remote, baseBranch) {
   const { project } = host;
@@ -22789,6 +23411,475 @@ parent ${pullRequest.head}`)) return checkedOutCommit;
   return pullRequest.head;
 }
 
+// src/github/pool/arrive.ts
+import { createHash as createHash11, randomUUID as randomUUID8 } from "node:crypto";
+
+// src/github/pool/way-in.ts
+function wayIn({ state, attempt, isLeaseLive, isFinisherAlive }) {
+  const { job_finished, pool, lease } = state;
+  if (job_finished) return "over";
+  const current = pool && pool.attempt >= attempt ? pool : void 0;
+  if (current?.outcome) return "over";
+  if (!isLeaseLive) return "open";
+  if (!current) return "busy";
+  if (current.finisher) return isFinisherAlive ? "busy" : "open";
+  return lease?.nonce === current.lease_nonce ? "join" : "busy";
+}
+
+// src/github/pool/arrive.ts
+async function arrive(plan2, opened, access, prepare) {
+  const { ref, jobs, options, job } = access;
+  const { host } = opened;
+  let prepared;
+  for (; ; ) {
+    host.signal.throwIfAborted();
+    const stored = await ref.fetch();
+    const { state } = stored;
+    const holder = state.lease?.workflow_run;
+    const lease = state.lease && holder?.id === job.runId && holder.attempt === job.attempt ? { ...state.lease, workflow_run: null } : state.lease;
+    const finisher = state.lease && state.pool?.finisher;
+    if (finisher) await jobs.ask();
+    const way = wayIn({
+      state,
+      attempt: job.attempt,
+      isLeaseLive: await isLive(lease, options),
+      isFinisherAlive: Boolean(finisher && jobs.isAlive(finisher))
+    });
+    if (way === "over" || way === "busy") return { way, stored };
+    if (state.pool && !state.pool.finisher && state.pool.plan !== digestOf4(plan2)) {
+      throw new UserError(
+        "This job's plan differs from the one that its pool began with.",
+        "Have every job check out the same commit, by leaving ref out of actions/checkout. To run the new plan, start the workflow anew."
+      );
+    }
+    prepared ??= prepare();
+    await prepared;
+    const restored = await restoreTask(ref, stored, host);
+    if (restored && way === "join") return { way, stored, task: restored };
+    if (restored && isPastItsCuts(restored, state)) return { way: "built", stored };
+    const task = restored ?? await createPlanTask(plan2, host);
+    const begun = await open(plan2, task, stored, opened, access);
+    if (begun) return { way: "join", stored: begun, task };
+    if (!restored) host.store.remove(task);
+  }
+}
+async function open(plan2, task, from, opened, { ref, options, job }) {
+  const { host, base, baseBranch } = opened;
+  const isUnderWay = task.readRun()?.status === "running";
+  if (!isUnderWay) {
+    noteOrigin(task, opened);
+    await markBegun(plan2, task, base, host);
+  }
+  const { tip, ...contents } = isUnderWay ? { ...from.contents, tip: from.state.tip } : await captureTask(task, ref, from.state, host.project);
+  const lease = sharedLeaseFor(options);
+  const earlier = from.state.pool;
+  const pool = {
+    attempt: job.attempt,
+    plan: digestOf4(plan2),
+    opened_at: earlier?.attempt === job.attempt && isUnderWay ? earlier.opened_at : new Date(options.github.now()).toISOString(),
+    // Results count until a finisher has stored them, whatever a request on the pull request has done since.
+    round: earlier?.round ?? randomUUID8().slice(0, 8),
+    lease_nonce: lease.nonce,
+    finisher: null,
+    outcome: null
+  };
+  const names4 = { task: task.name, branch: task.readTask().branch ?? null, base_branch: baseBranch };
+  return ref.swap(from, { ...from.state, ...names4, tip, lease, pool }, contents).catch((error) => {
+    if (!(error instanceof PushRefused)) throw error;
+    throw new UserError(
+      `A pool's jobs share their work through refs, so they need contents: write. ${error.message}`
+    );
+  });
+}
+function digestOf4({ text: text4, cuts }) {
+  return createHash11("sha256").update(JSON.stringify([text4, cuts])).digest("hex").slice(0, 16);
+}
+
+// src/github/pool/github-pool.ts
+import { randomUUID as randomUUID9 } from "node:crypto";
+
+// src/github/pool/entry-refs.ts
+var EntryRefs = class {
+  constructor(prefix2, start, project, remote, warn) {
+    this.prefix = prefix2;
+    this.start = start;
+    this.project = project;
+    this.remote = remote;
+    this.warn = warn;
+  }
+  prefix;
+  start;
+  project;
+  remote;
+  warn;
+  entries = /* @__PURE__ */ new Map();
+  /** By name, also where the entry cannot be read. */
+  commits = /* @__PURE__ */ new Map();
+  /** Fetches them, and the refs under `alsoUnder`, in one call. Returns the commit of each of those. */
+  async poll(alsoUnder) {
+    const { project, prefix: prefix2 } = this;
+    const before = new Map(this.commits);
+    const isCurrent = (name) => before.get(name) === this.commits.get(name);
+    await project.withFetchLock(() => this.remote.mirror([prefix2, alsoUnder]));
+    const listing = await project.git([
+      "for-each-ref",
+      "--format=%(refname) %(objectname) %(parent)",
+      prefix2,
+      alsoUnder
+    ]);
+    const refs = listing.split("\n").map((line) => {
+      const [ref = "", commit3 = "", ...parents] = line.split(" ");
+      return { ref, name: ref.slice(prefix2.length), commit: commit3, parents };
+    });
+    const own = refs.filter(({ ref }) => ref.startsWith(prefix2));
+    const present = new Set(own.map(({ name }) => name));
+    for (const name of this.commits.keys()) {
+      if (present.has(name) || !isCurrent(name)) continue;
+      this.commits.delete(name);
+      this.entries.delete(name);
+    }
+    const changed = own.filter(({ name, commit: commit3 }) => this.commits.get(name) !== commit3);
+    const texts = await this.textsOf(changed.map(({ commit: commit3 }) => commit3));
+    for (const { ref, name, commit: commit3, parents } of changed) {
+      if (!isCurrent(name)) continue;
+      this.commits.set(name, commit3);
+      try {
+        this.entries.set(name, checkedEntry(texts.get(commit3) ?? "", parents, ref));
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        this.entries.delete(name);
+        this.warn(`${error.message.split("\n", 1)[0]} Its cut will be run again.`);
+      }
+    }
+    return new Map(refs.flatMap(({ ref, commit: commit3 }) => ref.startsWith(alsoUnder) ? [[ref, commit3]] : []));
+  }
+  async put(entries) {
+    const updates = await Promise.all(
+      [...entries].map(async ([name, entry]) => {
+        const place2 = { ref: this.prefix + name, expected: this.commits.get(name), force: true };
+        return { ...place2, name, entry, commit: await this.commitOf(entry) };
+      })
+    );
+    const moved = await this.remote.push(updates).catch((error) => {
+      throw error instanceof PushRefused ? new EntryRefused(error.message) : error;
+    });
+    if (moved) return false;
+    for (const { name, entry, commit: commit3 } of updates) {
+      this.commits.set(name, commit3);
+      this.entries.set(name, entry);
+    }
+    return true;
+  }
+  async commitOf(entry) {
+    const { project } = this;
+    const input = JSON.stringify(entryFile.toJson(entry));
+    const blob = await project.git(["hash-object", "-w", "--stdin"], { input });
+    const tree = await project.git(["mktree"], { input: `100644 blob ${blob}	${entryFile.name}
+` });
+    return project.commitTree(tree, [resultIn(entry)?.verdict.commit ?? this.start], "vibe: pool");
+  }
+  /** By commit. One that has no entry is left out. */
+  async textsOf(commits) {
+    if (commits.length === 0) return /* @__PURE__ */ new Map();
+    const input = commits.map((commit3) => `${commit3}:${entryFile.name} ${commit3}
+`).join("");
+    const listing = await this.project.git(
+      ["cat-file", "--batch-check=%(objecttype) %(objectname) %(rest)"],
+      { input }
+    );
+    const found = [...listing.matchAll(/^blob (\w+) (\w+)$/gm)].map(([, blob = "", commit3 = ""]) => ({
+      blob,
+      commit: commit3
+    }));
+    const blobs = await readBlobs(
+      this.project,
+      found.map(({ blob }) => blob)
+    );
+    return new Map(found.map(({ blob, commit: commit3 }) => [commit3, String(blobs.get(blob))]));
+  }
+};
+function checkedEntry(text4, parents, ref) {
+  const entry = entryFile.parse(text4, ref);
+  const verdict = resultIn(entry)?.verdict;
+  if (!verdict) return entry;
+  if (verdict.cut_id !== entry.cut || !ref.split("/").at(-1)?.startsWith(`${entry.cut}-`))
+    throw new UserError(`${ref} holds the result of another cut.`);
+  if (verdict.commit === null ? verdict.state === "[x]" : !parents.includes(verdict.commit))
+    throw new UserError(`${ref} does not hold the commit that its result names.`);
+  return entry;
+}
+
+// src/github/pool/github-pool.ts
+var finalCheckLimitMs = 365 * 6e4;
+async function taskTreeOf({ commit: commit3, state }, project) {
+  return commit3 && state.task ? project.ask(["rev-parse", `${commit3}:${folderOf(state.task)}`]) : void 0;
+}
+var GitHubPool = class _GitHubPool {
+  constructor(access, stored, taskTree, refs) {
+    this.access = access;
+    this.stored = stored;
+    this.taskTree = taskTree;
+    this.refs = refs;
+    this.round = stored.state.pool?.round;
+  }
+  access;
+  stored;
+  taskTree;
+  refs;
+  isClosed = false;
+  /** Once this job has claimed the final check. */
+  lease;
+  loss = new AbortController();
+  /** Of its claims to the final check. GitHub may have taken one whose answer was lost. */
+  nonces = /* @__PURE__ */ new Set();
+  round;
+  static async join(access, stored) {
+    const { project, remote, ref, options } = access;
+    const tree = await taskTreeOf(stored, project);
+    const start = stored.contents.commits[0] ?? "HEAD";
+    const prefix2 = `${poolPrefixOf(ref.name)}${stored.state.pool?.round}/`;
+    return new _GitHubPool(access, stored, tree, new EntryRefs(prefix2, start, project, remote, options.warn));
+  }
+  get place() {
+    return this.access.job;
+  }
+  get attempt() {
+    return this.access.job.attempt;
+  }
+  get entries() {
+    return this.refs.entries;
+  }
+  /** Aborts if another job takes the final check over. */
+  get lost() {
+    return this.loss.signal;
+  }
+  /** False where a request on the pull request has taken the task from the pool, and so no job will end the run. */
+  get isLeftToAJob() {
+    const { pool } = this.stored.state;
+    return Boolean(pool?.finisher) || pool?.attempt !== this.attempt || pool.round !== this.round;
+  }
+  now() {
+    return this.access.options.github.now();
+  }
+  async poll() {
+    const { ref, project } = this.access;
+    const commit3 = (await this.refs.poll(ref.folder)).get(ref.name);
+    if (commit3 === this.stored.commit) return;
+    this.stored = await ref.readAt(commit3);
+    const { pool } = this.stored.state;
+    this.isClosed ||= Boolean(pool?.finisher && !this.nonces.has(pool.finisher.nonce)) || pool?.attempt !== this.attempt || pool.round !== this.round || await taskTreeOf(this.stored, project) !== this.taskTree;
+  }
+  put(entries) {
+    return this.refs.put(entries);
+  }
+  newClaim(limitMs) {
+    const { attempt, jobId, runner } = this.access.job;
+    const now = this.now();
+    return {
+      nonce: randomUUID9(),
+      attempt,
+      job_id: jobId ?? null,
+      runner: runner ?? null,
+      claimed_at: new Date(now).toISOString(),
+      expires_at: new Date(now + limitMs).toISOString()
+    };
+  }
+  isAlive(claim) {
+    return this.access.jobs.isAlive(claim);
+  }
+  claimFinalCheck() {
+    return this.swapLease().catch((error) => {
+      throw isUserError(error) || isDefect(error) ? error : new UserError(explain(error));
+    });
+  }
+  /** Swaps the pool's lease for one of this job's own. */
+  async swapLease() {
+    const { ref, options } = this.access;
+    for (; !this.isClosed; await this.poll()) {
+      const { state } = this.stored;
+      const isForeign = !state.pool?.finisher && state.lease?.nonce !== state.pool?.lease_nonce;
+      if (!state.pool || isForeign && await isLive(state.lease, options)) return false;
+      const pool = { ...state.pool, finisher: this.newClaim(finalCheckLimitMs) };
+      this.nonces.add(pool.finisher.nonce);
+      const lease = await takeLease(ref, { ...this.stored, state: { ...state, pool } }, options);
+      if (!lease) continue;
+      this.lease = lease;
+      lease.lost.addEventListener("abort", () => this.loss.abort(lease.lost.reason));
+      return true;
+    }
+    return false;
+  }
+};
+
+// src/github/pool/jobs.ts
+var jobSchema2 = object({
+  id: number(),
+  status: string(),
+  runner_name: string().nullish(),
+  started_at: string().nullish(),
+  completed_at: string().nullish()
+});
+var clockSlackMs = 2e3;
+var waitPerJobMs2 = 2e3;
+var maxFailures2 = 5;
+function isClaimAlive(claim, jobs, now) {
+  const claimedAt = Date.parse(claim.claimed_at);
+  const hadRunner = ({ runner_name, started_at, completed_at }) => claim.runner !== null && runner_name === claim.runner && Date.parse(started_at ?? "") <= claimedAt + clockSlackMs && !(Date.parse(completed_at ?? "") < claimedAt - clockSlackMs);
+  const holders = (jobs ?? []).filter(
+    (job) => claim.job_id === null ? hadRunner(job) : job.id === claim.job_id
+  );
+  if (holders.length === 0) return Date.parse(claim.expires_at) > now;
+  return holders.some(({ status }) => status !== "completed");
+}
+var RunJobs = class {
+  constructor(github, run, warn) {
+    this.github = github;
+    this.run = run;
+    this.warn = warn;
+  }
+  github;
+  run;
+  warn;
+  jobs;
+  hasAnswer = false;
+  nextAskAt = 0;
+  /** In a row. */
+  failures = 0;
+  /** It answers from the last list and asks for the next, so that a slow API never holds up a result. */
+  isAlive(claim) {
+    if (Date.now() >= this.nextAskAt) void this.ask();
+    return !this.hasAnswer || isClaimAlive(claim, this.jobs, this.github.now());
+  }
+  async ask() {
+    const { api, at: at2 } = this.github;
+    this.nextAskAt = Number.POSITIVE_INFINITY;
+    let waitMs = Math.max(2, this.run.jobCount) * waitPerJobMs2 * (0.5 + Math.random());
+    try {
+      const request = { ...at2, ...noBlindRetry, run_id: this.run.id, per_page: 100 };
+      this.jobs = array(jobSchema2).parse(await api.paginate(api.actions.listJobsForWorkflowRun, request));
+      this.failures = 0;
+    } catch (error) {
+      const isDenied = [403, 404].includes(httpStatusOf(error) ?? 0);
+      if (isDenied) {
+        this.warn(
+          "This job may not list the workflow run's jobs, so a dead job's cut waits for its time limit. Give the job actions: read."
+        );
+        waitMs = Number.POSITIVE_INFINITY;
+      }
+      if (isDenied || ++this.failures >= maxFailures2) this.jobs = void 0;
+    }
+    this.hasAnswer = true;
+    this.nextAskAt = Date.now() + waitMs;
+  }
+};
+
+// src/github/pool/run-pooled.ts
+var elsewhere = "Another job is finishing this run, or working on its pull request.";
+var displaced = "A request on the pull request has taken this run from its pool. Let that end first.";
+async function runPooledJob(plan2, settings, job, given) {
+  if (given.publish === "none")
+    throw new UserError(
+      "A pool's jobs share their work through refs, and publish: none pushes nothing.",
+      "Use pr or checks."
+    );
+  const opened = await openJob(job, given);
+  const { host, remote, options, base } = opened;
+  const { project } = host;
+  const ref = new StateRef(runRefOf(job.key), project, remote);
+  const jobs = new RunJobs(options.github, { id: job.pool.runId, jobCount: job.pool.total }, host.warn);
+  const access = { job: job.pool, ref, jobs, project, remote, options };
+  const alone = planRun(plan2, { ...settings, base });
+  const arrival = await arrive(
+    plan2,
+    opened,
+    access,
+    async () => options.provision?.(alone.agents(host.config), host)
+  );
+  const { stored } = arrival;
+  if (arrival.way === "built") {
+    const outcome2 = { status: "skipped", message: elsewhere };
+    const pool2 = stored.state.pool && { ...stored.state.pool, attempt: job.pool.attempt, outcome: outcome2 };
+    const steered = await runOrSteer({ ...opened, run: alone }, ref, {
+      ...stored,
+      state: { ...stored.state, pool: pool2 }
+    });
+    if (steered && pool2?.round) await deleteEntries(access);
+    return steered ?? skippedOutcome(elsewhere);
+  }
+  if (arrival.way !== "join") return await storedOutcome(stored, opened, ref) ?? skippedOutcome(elsewhere);
+  const { task } = arrival;
+  const pool = await GitHubPool.join(access, stored);
+  const record3 = requireLastRun(task);
+  const waitedMs = Math.max(0, pool.now() - Date.parse(stored.state.pool?.opened_at ?? record3.updated_at));
+  task.writeRun({ ...record3, active_ms: record3.active_ms + waitedMs });
+  let outcome;
+  try {
+    const signal = AbortSignal.any([host.signal, pool.lost]);
+    const result = await planRun(plan2, { ...settings, base, pool }).execute(task, { ...host, signal });
+    if (!pool.lease) return await outcomeOfShare(task, result, pool, opened, access);
+    outcome = { ...await finish2(task, pool.lease, opened), result };
+  } finally {
+    await pool.lease?.release({});
+  }
+  await Promise.all([deleteEntries(access), followUp(opened, ref, outcome), pruneAfter(opened, ref)]);
+  return outcome;
+}
+async function finish2(task, lease, opened) {
+  const { host, options, remote } = opened;
+  const pool = lease.state.pool && { ...lease.state.pool, round: null };
+  const leased = new LeasedTask(task, lease, host.project, { pool });
+  const { outcome, changes } = await publishRun(
+    opened,
+    leased,
+    new Publisher({ ...options, host, remote, leased })
+  );
+  const { status, verdict, message, isUnfinished } = outcome;
+  const reported = {
+    status,
+    verdict,
+    message: task.clean(message),
+    is_unfinished: isUnfinished
+  };
+  await leased.release({ ...changes, pool: pool && { ...pool, outcome: reported } });
+  lease.lost.throwIfAborted();
+  return outcome;
+}
+async function deleteEntries({ remote, ref, options }) {
+  try {
+    await remote.deleteRefs([...(await remote.refsUnder(poolPrefixOf(ref.name))).keys()]);
+  } catch (error) {
+    if (isDefect(error)) throw error;
+    options.warn(explain(error));
+  }
+}
+async function outcomeOfShare(task, result, pool, opened, access) {
+  const isOver = Boolean(pool.stored.state.pool?.outcome);
+  if (isOver && pool.entries.size > 0) await deleteEntries(access);
+  const view = viewOf(task);
+  const { verdict: _, ...known4 } = outcomeOf(view, planKind, void 0);
+  const stored = isOver && await storedOutcome(pool.stored, opened, access.ref);
+  if (stored) return stored;
+  const isStopped = opened.host.signal.aborted;
+  const hasLeft = !isStopped && view.state.name === "interrupted";
+  if (hasLeft && !pool.isLeftToAJob)
+    return { status: "paused", message: displaced, isUnfinished: true, task };
+  const isQuiet = hasLeft || !isStopped && access.job.isFailFast && pool.isClosed;
+  return { ...isQuiet ? skippedOutcome(known4.message) : known4, task, result };
+}
+async function storedOutcome(stored, { host, options }, ref) {
+  const { pool, pull_request: number2, branch, head } = stored.state;
+  if (!pool?.outcome) return void 0;
+  const { is_unfinished, message, ...outcome } = pool.outcome;
+  return {
+    ...outcome,
+    message: outcome.status === "skipped" ? message : `Another job has ended this run. ${message}`,
+    isUnfinished: is_unfinished,
+    task: await restoreTask(ref, stored, host),
+    branch: head && branch || void 0,
+    pullRequest: number2 ? { number: number2, url: `${options.github.url}/pull/${number2}` } : void 0
+  };
+}
+
 // action/plan-job.ts
 var eventSchema2 = object({
   pull_request: object({
@@ -22811,7 +23902,25 @@ async function runPlanJob(plan2, job, clone, options) {
   await refuseForkCode(plan2.path, job.GITHUB_WORKSPACE, provenanceOf(job), options);
   const command = `vibe dispatch ${relative2(job.GITHUB_WORKSPACE, plan2.path)}`;
   const settings = { command, refire: true, finalCheck: true, integratorInPlace: false, keepBriefs: true };
-  return runJob((base) => planRun(plan2, { ...settings, base }), planJobOf(job, plan2, clone), options);
+  const planJob = planJobOf(job, plan2, clone);
+  if (!job.INPUT_POOL) return runJob((base) => planRun(plan2, { ...settings, base }), planJob, options);
+  const pool = poolJobOf(job);
+  if (pool.isFailFast)
+    options.warn(
+      "Set fail-fast: false in this job's strategy. Otherwise one lost runner cancels the whole pool."
+    );
+  return runPooledJob(plan2, settings, { ...planJob, pool }, options);
+}
+function poolJobOf(job) {
+  return {
+    index: matrixIndexOf(job),
+    total: job.INPUT_JOB_TOTAL,
+    runId: job.GITHUB_RUN_ID,
+    attempt: job.GITHUB_RUN_ATTEMPT,
+    jobId: job.INPUT_JOB_ID,
+    runner: job.RUNNER_NAME,
+    isFailFast: job.INPUT_FAIL_FAST && job.INPUT_JOB_TOTAL > 1
+  };
 }
 function planJobOf(job, plan2, clone) {
   const path = relative2(job.GITHUB_WORKSPACE, plan2.path);
@@ -22819,8 +23928,9 @@ function planJobOf(job, plan2, clone) {
   return {
     directory: job.GITHUB_WORKSPACE,
     clone,
-    key: `${job.GITHUB_RUN_ID}-${digestOf4(job.GITHUB_JOB, job.INPUT_JOB_INDEX, path)}`,
-    series: digestOf4(job.INPUT_JOB_INDEX, path),
+    key: `${job.GITHUB_RUN_ID}-${digestOf5(job.GITHUB_JOB, job.INPUT_POOL ? "pool" : job.INPUT_JOB_INDEX, path)}`,
+    // A pool's pull request replaces that of the same plan on one machine.
+    series: digestOf5(job.INPUT_POOL ? "0" : job.INPUT_JOB_INDEX, path),
     pullRequest: head && { head: head.sha, isFromFork: head.repo?.full_name !== job.GITHUB_REPOSITORY },
     baseBranch: /^refs\/heads\/(.+)/.exec(job.GITHUB_REF)?.[1] ?? job.GITHUB_HEAD_REF,
     actor: job.GITHUB_ACTOR
@@ -22837,8 +23947,8 @@ function provenanceOf(job) {
     mayBeReadOnly: isTrialMerge && job.INPUT_IS_WORKFLOW_TOKEN
   };
 }
-function digestOf4(...parts) {
-  return createHash10("sha256").update(parts.join("\n")).digest("hex").slice(0, 8);
+function digestOf5(...parts) {
+  return createHash12("sha256").update(parts.join("\n")).digest("hex").slice(0, 8);
 }
 
 // src/github/api/renewing-token.ts
@@ -22931,10 +24041,10 @@ async function askApp(appUrl, identity) {
 
 // action/setup/connect.ts
 async function connectJob(job, app) {
-  const [owner = "", repo = ""] = job.GITHUB_REPOSITORY.split("/");
-  const place3 = { owner, repo, serverUrl: job.GITHUB_SERVER_URL, apiUrl: job.GITHUB_API_URL };
-  if (app) return { github: connect({ ...place3, ...await app.connection() }), hasMintedToken: false };
-  const connection = { ...place3, token: async () => job.INPUT_GITHUB_TOKEN };
+  const [owner2 = "", repo = ""] = job.GITHUB_REPOSITORY.split("/");
+  const place2 = { owner: owner2, repo, serverUrl: job.GITHUB_SERVER_URL, apiUrl: job.GITHUB_API_URL };
+  if (app) return { github: connect({ ...place2, ...await app.connection() }), hasMintedToken: false };
+  const connection = { ...place2, token: async () => job.INPUT_GITHUB_TOKEN };
   const github = connect({ ...connection, login: workflowBot });
   if (job.INPUT_IS_WORKFLOW_TOKEN) return { github, hasMintedToken: false };
   const user2 = await ignoreStatus([401, 403], github.api.users.getAuthenticated());
@@ -22972,7 +24082,7 @@ function deadlineOf(job, { timeoutMinutes, hasMintedToken }) {
 
 // action/setup/install-agents.ts
 import { rmSync as rmSync8 } from "node:fs";
-import { delimiter, dirname as dirname6, join as join34 } from "node:path";
+import { delimiter, dirname as dirname6, join as join35 } from "node:path";
 var manifestSchema3 = looseObject({ allowScripts: record(string(), boolean()).optional() });
 async function installAgents(agents, host, prefix2) {
   const missing = [...new Set(agents)].filter((agent) => !isAgentInstalled(agent, host, host.project.root)).filter((agent) => pinnedPackage(agent, host.config));
@@ -22995,7 +24105,7 @@ async function installAgents(agents, host, prefix2) {
 ${stderr.trim()}`, fix2);
   const problems = [];
   for (const agent of missing) {
-    const program = join34(prefix2, "node_modules", ".bin", agentNamed(agent, host.config).program);
+    const program = join35(prefix2, "node_modules", ".bin", agentNamed(agent, host.config).program);
     const started = await getExecOutput(`"${program}"`, ["--version"], options).catch((error) => ({
       exitCode: 1,
       stderr: messageOf(error)
@@ -23008,7 +24118,7 @@ ${started.stderr.trim()}`);
   if (problems.length > 0) throw new UserError(problems.join("\n"), fix2);
 }
 function allowScripts(packages, prefix2) {
-  const path = join34(prefix2, "package.json");
+  const path = join35(prefix2, "package.json");
   const manifest2 = readJson(path, manifestSchema3);
   const allowed = Object.fromEntries(packages.map((spec) => [spec.slice(0, spec.lastIndexOf("@")), true]));
   writeAtomically(
@@ -23031,8 +24141,8 @@ async function declarationOf({ env, GITHUB_JOB }, github) {
 }
 
 // action/setup/sandbox.ts
-import { existsSync as existsSync16 } from "node:fs";
-import { basename as basename6, dirname as dirname7, join as join35 } from "node:path";
+import { existsSync as existsSync18 } from "node:fs";
+import { basename as basename6, dirname as dirname7, join as join36 } from "node:path";
 var controlFiles = ["ENV", "PATH", "OUTPUT", "STATE", "STEP_SUMMARY", "EVENT_PATH"];
 function runnerPlaces({ env, RUNNER_TEMP, GITHUB_WORKSPACE }) {
   const work4 = dirname7(RUNNER_TEMP);
@@ -23041,7 +24151,7 @@ function runnerPlaces({ env, RUNNER_TEMP, GITHUB_WORKSPACE }) {
     GITHUB_WORKSPACE,
     ...controlFiles.flatMap((name) => env[`GITHUB_${name}`] ?? []),
     ...basename6(RUNNER_TEMP) === "_temp" ? [work4] : [],
-    ...existsSync16(join35(dirname7(work4), ".runner")) ? [dirname7(work4)] : []
+    ...existsSync18(join36(dirname7(work4), ".runner")) ? [dirname7(work4)] : []
   ];
 }
 async function installSandbox(env) {
@@ -23064,7 +24174,7 @@ async function installSandbox(env) {
 }
 
 // action/sweep.ts
-import { join as join36 } from "node:path";
+import { join as join37 } from "node:path";
 
 // src/github/issue/paused-issues.ts
 var lookBackMs = 40 * 24 * 36e5;
@@ -23073,7 +24183,7 @@ var known3 = /* @__PURE__ */ new Map();
 async function dueToResume(github, onError) {
   const { api, at: at2 } = github;
   const { data: refs } = await api.git.listMatchingRefs({ ...at2, ref: "vibe/" });
-  let open;
+  let open2;
   const due = [];
   for (const { ref, object: object2 } of refs) {
     const [, , kind, name] = ref.split("/");
@@ -23081,8 +24191,8 @@ async function dueToResume(github, onError) {
     const issue = kind === "issues" ? Number(name) : void 0;
     let state = known3.get(object2.sha);
     if (!state) {
-      open ??= await openThreads(github);
-      const stored = issue === void 0 || open.has(issue) ? await readStateAt(github, ref, object2.sha).catch((error) => {
+      open2 ??= await openThreads(github);
+      const stored = issue === void 0 || open2.has(issue) ? await readStateAt(github, ref, object2.sha).catch((error) => {
         if (issue !== void 0) onError(issue, error);
         return null;
       }) : void 0;
@@ -23190,7 +24300,7 @@ async function sweep(clone, options) {
   for (const issue of [...issues, ...await abandonedPulls(github)]) {
     if (signal.aborted) break;
     log(`Work is waiting on #${issue}.`);
-    const own = { ...clone, directory: join36(`${clone.directory}s`, String(issue)) };
+    const own = { ...clone, directory: join37(`${clone.directory}s`, String(issue)) };
     const outcome = await advance(issue, own, options).catch((error) => {
       if (isDefect(error)) throw error;
       return { status: "failed", message: explain(error) };
@@ -23211,10 +24321,10 @@ async function work3(job, plan2, step2) {
 }
 async function doWhatIsAsked(job, plan2, step2) {
   const workspace = job.GITHUB_WORKSPACE;
-  const gitDirectory = join37(workspace, ".git");
+  const gitDirectory = join38(workspace, ".git");
   const clone = {
-    directory: join37(step2.scratch, "project"),
-    borrowFrom: existsSync17(join37(gitDirectory, "objects")) ? gitDirectory : void 0
+    directory: join38(step2.scratch, "project"),
+    borrowFrom: existsSync19(join38(gitDirectory, "objects")) ? gitDirectory : void 0
   };
   if (plan2) return runPlanJob(plan2, job, clone, await optionsFor(job, step2));
   if (job.INPUT_ISSUE === "doctor") {
@@ -23233,17 +24343,17 @@ async function doWhatIsAsked(job, plan2, step2) {
   return follow2(hint, job, clone, await optionsFor(job, step2));
 }
 async function optionsFor(job, { scratch, redactor, app }) {
-  const agents = join37(job.RUNNER_TEMP, "vibe-agents");
+  const agents = join38(job.RUNNER_TEMP, "vibe-agents");
   const { github, hasMintedToken } = await connectJob(job, app);
   const { name, "timeout-minutes": timeoutMinutes } = await declarationOf(job, github);
   if (name === "vibe" && job.GITHUB_JOB !== "vibe") warning(jobNameWarning);
-  const PATH = [job.env.PATH, join37(agents, "node_modules", ".bin")].join(delimiter2);
+  const PATH = [job.env.PATH, join38(agents, "node_modules", ".bin")].join(delimiter2);
   return {
     github,
     publish: job.INPUT_PUBLISH,
     hasButtons: app !== void 0,
     workflowRun: { id: job.GITHUB_RUN_ID, attempt: job.GITHUB_RUN_ATTEMPT },
-    env: { ...job.env, PATH, VIBECRAFTED_HOME: join37(scratch, "home") },
+    env: { ...job.env, PATH, VIBECRAFTED_HOME: join38(scratch, "home") },
     signal: AbortSignal.any([interruption(), deadlineOf(job, { timeoutMinutes, hasMintedToken })]),
     keeper: fileURLToPath(new URL("keeper.mjs", import.meta.url)),
     redactor,

@@ -2377,6 +2377,7 @@ var variablesSchema = object({
   INPUT_PLAN: string().optional(),
   INPUT_ISSUE: string().transform((text2) => text2.replace(/^#/, "")).pipe(union([literal("doctor"), number2], "must be a number, or doctor")).optional(),
   INPUT_CHECK: flag,
+  INPUT_POOL: flag,
   INPUT_VALIDATE_ONLY: flag,
   INPUT_PUBLISH: _enum(["pr", "checks", "none"], "must be pr, checks or none").default("pr"),
   INPUT_AGENT: string().optional(),
@@ -2386,6 +2387,10 @@ var variablesSchema = object({
   INPUT_APP_URL: appUrlSchema.optional(),
   INPUT_IS_WORKFLOW_TOKEN: flag,
   INPUT_JOB_INDEX: string().default("0"),
+  // Not every runner tells a step these three.
+  INPUT_JOB_TOTAL: number2.catch(1),
+  INPUT_FAIL_FAST: flag.catch(false),
+  INPUT_JOB_ID: number2.optional().catch(void 0),
   GITHUB_REPOSITORY: setByTheRunner,
   GITHUB_WORKSPACE: setByTheRunner,
   GITHUB_SERVER_URL: string().default("https://github.com"),
@@ -2398,6 +2403,7 @@ var variablesSchema = object({
   GITHUB_JOB: string().default(""),
   GITHUB_RUN_ID: number2.default(1),
   GITHUB_RUN_ATTEMPT: number2.default(1),
+  RUNNER_NAME: string().optional(),
   RUNNER_TEMP: string().default(tmpdir())
 });
 var jobNameWarning = "This job is called vibe. A job is a check too, so its success can pass for Vibe's verdict. Change its id and name, as to dispatch.";
@@ -2415,6 +2421,9 @@ function readJob(env) {
     env: trusting(GITHUB_WORKSPACE, env),
     payload: GITHUB_EVENT_PATH && readJson(GITHUB_EVENT_PATH, unknown())
   };
+}
+function matrixIndexOf(job) {
+  return Number(job.INPUT_JOB_INDEX) || 0;
 }
 function nameOf(variable) {
   if (!variable.startsWith("INPUT_")) return variable;
@@ -3448,6 +3457,7 @@ export {
   tokenRoute,
   jobNameWarning,
   readJob,
+  matrixIndexOf,
   workflowGuides,
   agentOf,
   Findings,

@@ -1761,8 +1761,8 @@ function cleanEnum(obj) {
     return Number.isNaN(Number.parseInt(k2, 10));
   }).map((el) => el[1]);
 }
-function base64ToUint8Array(base642) {
-  const binaryString = atob(base642);
+function base64ToUint8Array(base643) {
+  const binaryString = atob(base643);
   const bytes = new Uint8Array(binaryString.length);
   for (let i = 0; i < binaryString.length; i++) {
     bytes[i] = binaryString.charCodeAt(i);
@@ -1777,9 +1777,9 @@ function uint8ArrayToBase64(bytes) {
   return btoa(binaryString);
 }
 function base64urlToUint8Array(base64url2) {
-  const base642 = base64url2.replace(/-/g, "+").replace(/_/g, "/");
-  const padding = "=".repeat((4 - base642.length % 4) % 4);
-  return base64ToUint8Array(base642 + padding);
+  const base643 = base64url2.replace(/-/g, "+").replace(/_/g, "/");
+  const padding = "=".repeat((4 - base643.length % 4) % 4);
+  return base64ToUint8Array(base643 + padding);
 }
 function uint8ArrayToBase64url(bytes) {
   return uint8ArrayToBase64(bytes).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
@@ -3184,8 +3184,8 @@ var base64urlCharset = /^[A-Za-z0-9_-]*$/;
 function isValidBase64URL(data) {
   if (!base64urlCharset.test(data))
     return false;
-  const base642 = data.replace(/[-_]/g, (c3) => c3 === "-" ? "+" : "/");
-  const padded = base642.padEnd(Math.ceil(base642.length / 4) * 4, "=");
+  const base643 = data.replace(/[-_]/g, (c3) => c3 === "-" ? "+" : "/");
+  const padded = base643.padEnd(Math.ceil(base643.length / 4) * 4, "=");
   return isValidBase64(padded);
 }
 var $ZodBase64URL = /* @__PURE__ */ $constructor("$ZodBase64URL", (inst, def) => {
@@ -7077,6 +7077,9 @@ var ZodBase64 = /* @__PURE__ */ $constructor("ZodBase64", (inst, def) => {
   $ZodBase64.init(inst, def);
   ZodStringFormat.init(inst, def);
 });
+function base642(params) {
+  return _base64(ZodBase64, params);
+}
 var ZodBase64URL = /* @__PURE__ */ $constructor("ZodBase64URL", (inst, def) => {
   $ZodBase64URL.init(inst, def);
   ZodStringFormat.init(inst, def);
@@ -14051,10 +14054,11 @@ var Pause = class extends UserError {
 };
 
 // src/text/clip.ts
+var encoder = new TextEncoder();
 function clipText(text2, maxBytes, ending = "\u2026") {
-  if (Buffer.byteLength(text2) <= maxBytes) return text2;
-  const room = new Uint8Array(maxBytes - Buffer.byteLength(ending));
-  return text2.slice(0, new TextEncoder().encodeInto(text2, room).read) + ending;
+  if (text2.length <= maxBytes && encoder.encode(text2).length <= maxBytes) return text2;
+  const room = new Uint8Array(maxBytes - encoder.encode(ending).length);
+  return text2.slice(0, encoder.encodeInto(text2, room).read) + ending;
 }
 function clipMarkdown(markdown, maxBytes, whole) {
   if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
@@ -23848,6 +23852,7 @@ export {
   globalRegistry,
   string2 as string,
   url,
+  base642 as base64,
   number2 as number,
   int,
   boolean2 as boolean,

@@ -63,6 +63,7 @@ import {
   renderCommand,
   runGit,
   string,
+  table,
   temporaryPath,
   tokenAdvice,
   tokensIn,
@@ -90,6 +91,7 @@ import {
   codeOf,
   hostOfAddress,
   isFileFault,
+  isUserError,
   localHosts,
   messageOf,
   parseDestination
@@ -111,19 +113,19 @@ var require_light = __commonJS({
       function getCjsExportFromNamespace(n) {
         return n && n["default"] || n;
       }
-      var load = function(received, defaults, onto = {}) {
+      var load = function(received, defaults2, onto = {}) {
         var k, ref, v;
-        for (k in defaults) {
-          v = defaults[k];
+        for (k in defaults2) {
+          v = defaults2[k];
           onto[k] = (ref = received[k]) != null ? ref : v;
         }
         return onto;
       };
-      var overwrite = function(received, defaults, onto = {}) {
+      var overwrite = function(received, defaults2, onto = {}) {
         var k, v;
         for (k in received) {
           v = received[k];
-          if (defaults[k] !== void 0) {
+          if (defaults2[k] !== void 0) {
             onto[k] = v;
           }
         }
@@ -343,16 +345,16 @@ var require_light = __commonJS({
           }
         }
         shiftAll(fn) {
-          return this._lists.forEach(function(list) {
-            return list.forEachShift(fn);
+          return this._lists.forEach(function(list2) {
+            return list2.forEachShift(fn);
           });
         }
         getFirst(arr = this._lists) {
-          var j, len, list;
+          var j, len, list2;
           for (j = 0, len = arr.length; j < len; j++) {
-            list = arr[j];
-            if (list.length > 0) {
-              return list;
+            list2 = arr[j];
+            if (list2.length > 0) {
+              return list2;
             }
           }
           return [];
@@ -553,8 +555,8 @@ var require_light = __commonJS({
           return this.Promise.resolve();
         }
         yieldLoop(t2 = 0) {
-          return new this.Promise(function(resolve10, reject) {
-            return setTimeout(resolve10, t2);
+          return new this.Promise(function(resolve11, reject) {
+            return setTimeout(resolve11, t2);
           });
         }
         computePenalty() {
@@ -765,15 +767,15 @@ var require_light = __commonJS({
           return this._queue.length === 0;
         }
         async _tryToRun() {
-          var args, cb, error2, reject, resolve10, returned, task;
+          var args, cb, error2, reject, resolve11, returned, task;
           if (this._running < 1 && this._queue.length > 0) {
             this._running++;
-            ({ task, args, resolve: resolve10, reject } = this._queue.shift());
+            ({ task, args, resolve: resolve11, reject } = this._queue.shift());
             cb = await (async function() {
               try {
                 returned = await task(...args);
                 return function() {
-                  return resolve10(returned);
+                  return resolve11(returned);
                 };
               } catch (error1) {
                 error2 = error1;
@@ -788,13 +790,13 @@ var require_light = __commonJS({
           }
         }
         schedule(task, ...args) {
-          var promise, reject, resolve10;
-          resolve10 = reject = null;
+          var promise, reject, resolve11;
+          resolve11 = reject = null;
           promise = new this.Promise(function(_resolve, _reject) {
-            resolve10 = _resolve;
+            resolve11 = _resolve;
             return reject = _reject;
           });
-          this._queue.push({ task, args, resolve: resolve10, reject });
+          this._queue.push({ task, args, resolve: resolve11, reject });
           this._tryToRun();
           return promise;
         }
@@ -1189,20 +1191,20 @@ var require_light = __commonJS({
             var done, waitForExecuting;
             options2 = parser$5.load(options2, this.stopDefaults);
             waitForExecuting = (at) => {
-              var finished;
-              finished = () => {
+              var finished2;
+              finished2 = () => {
                 var counts;
                 counts = this._states.counts;
                 return counts[0] + counts[1] + counts[2] + counts[3] === at;
               };
-              return new this.Promise((resolve10, reject) => {
-                if (finished()) {
-                  return resolve10();
+              return new this.Promise((resolve11, reject) => {
+                if (finished2()) {
+                  return resolve11();
                 } else {
                   return this.on("done", () => {
-                    if (finished()) {
+                    if (finished2()) {
                       this.removeAllListeners("done");
-                      return resolve10();
+                      return resolve11();
                     }
                   });
                 }
@@ -1295,9 +1297,9 @@ var require_light = __commonJS({
               options2 = parser$5.load(options2, this.jobDefaults);
             }
             task = (...args2) => {
-              return new this.Promise(function(resolve10, reject) {
+              return new this.Promise(function(resolve11, reject) {
                 return fn(...args2, function(...args3) {
-                  return (args3[0] != null ? reject : resolve10)(args3);
+                  return (args3[0] != null ? reject : resolve11)(args3);
                 });
               });
             };
@@ -1562,19 +1564,19 @@ var require_dist = __commonJS({
 var require_parser = __commonJS({
   "node_modules/bottleneck/lib/parser.js"(exports2) {
     "use strict";
-    exports2.load = function(received, defaults, onto = {}) {
+    exports2.load = function(received, defaults2, onto = {}) {
       var k, ref, v;
-      for (k in defaults) {
-        v = defaults[k];
+      for (k in defaults2) {
+        v = defaults2[k];
         onto[k] = (ref = received[k]) != null ? ref : v;
       }
       return onto;
     };
-    exports2.overwrite = function(received, defaults, onto = {}) {
+    exports2.overwrite = function(received, defaults2, onto = {}) {
       var k, v;
       for (k in received) {
         v = received[k];
-        if (defaults[k] !== void 0) {
+        if (defaults2[k] !== void 0) {
           onto[k] = v;
         }
       }
@@ -1677,7 +1679,7 @@ var require_DLList = __commonJS({
 var require_Events = __commonJS({
   "node_modules/bottleneck/lib/Events.js"(exports2, module2) {
     "use strict";
-    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -1686,7 +1688,7 @@ var require_Events = __commonJS({
         return;
       }
       if (info.done) {
-        resolve10(value);
+        resolve11(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
@@ -1694,13 +1696,13 @@ var require_Events = __commonJS({
     function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve10, reject) {
+        return new Promise(function(resolve11, reject) {
           var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -1855,16 +1857,16 @@ var require_Queues = __commonJS({
         }
       }
       shiftAll(fn) {
-        return this._lists.forEach(function(list) {
-          return list.forEachShift(fn);
+        return this._lists.forEach(function(list2) {
+          return list2.forEachShift(fn);
         });
       }
       getFirst(arr = this._lists) {
-        var j, len, list;
+        var j, len, list2;
         for (j = 0, len = arr.length; j < len; j++) {
-          list = arr[j];
-          if (list.length > 0) {
-            return list;
+          list2 = arr[j];
+          if (list2.length > 0) {
+            return list2;
           }
         }
         return [];
@@ -1892,7 +1894,7 @@ var require_BottleneckError = __commonJS({
 var require_Job = __commonJS({
   "node_modules/bottleneck/lib/Job.js"(exports2, module2) {
     "use strict";
-    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -1901,7 +1903,7 @@ var require_Job = __commonJS({
         return;
       }
       if (info.done) {
-        resolve10(value);
+        resolve11(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
@@ -1909,13 +1911,13 @@ var require_Job = __commonJS({
     function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve10, reject) {
+        return new Promise(function(resolve11, reject) {
           var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -2096,7 +2098,7 @@ var require_Job = __commonJS({
 var require_LocalDatastore = __commonJS({
   "node_modules/bottleneck/lib/LocalDatastore.js"(exports2, module2) {
     "use strict";
-    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -2105,7 +2107,7 @@ var require_LocalDatastore = __commonJS({
         return;
       }
       if (info.done) {
-        resolve10(value);
+        resolve11(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
@@ -2113,13 +2115,13 @@ var require_LocalDatastore = __commonJS({
     function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve10, reject) {
+        return new Promise(function(resolve11, reject) {
           var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -2188,8 +2190,8 @@ var require_LocalDatastore = __commonJS({
         })();
       }
       yieldLoop(t2 = 0) {
-        return new this.Promise(function(resolve10, reject) {
-          return setTimeout(resolve10, t2);
+        return new this.Promise(function(resolve11, reject) {
+          return setTimeout(resolve11, t2);
         });
       }
       computePenalty() {
@@ -2659,7 +2661,7 @@ var require_Scripts = __commonJS({
 var require_RedisConnection = __commonJS({
   "node_modules/bottleneck/lib/RedisConnection.js"(exports, module) {
     "use strict";
-    function asyncGeneratorStep(gen, resolve10, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep(gen, resolve11, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -2668,7 +2670,7 @@ var require_RedisConnection = __commonJS({
         return;
       }
       if (info.done) {
-        resolve10(value);
+        resolve11(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
@@ -2676,13 +2678,13 @@ var require_RedisConnection = __commonJS({
     function _asyncToGenerator(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve10, reject) {
+        return new Promise(function(resolve11, reject) {
           var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep(gen, resolve10, reject, _next, _throw, "next", value);
+            asyncGeneratorStep(gen, resolve11, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep(gen, resolve10, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep(gen, resolve11, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -2723,7 +2725,7 @@ var require_RedisConnection = __commonJS({
         }
         _setup(client, sub) {
           client.setMaxListeners(0);
-          return new this.Promise((resolve10, reject) => {
+          return new this.Promise((resolve11, reject) => {
             client.on("error", (e) => {
               return this.Events.trigger("error", e);
             });
@@ -2734,14 +2736,14 @@ var require_RedisConnection = __commonJS({
               });
             }
             if (client.ready) {
-              return resolve10();
+              return resolve11();
             } else {
-              return client.once("ready", resolve10);
+              return client.once("ready", resolve11);
             }
           });
         }
         _loadScript(name2) {
-          return new this.Promise((resolve10, reject) => {
+          return new this.Promise((resolve11, reject) => {
             var payload;
             payload = Scripts.payload(name2);
             return this.client.multi([["script", "load", payload]]).exec((err, replies) => {
@@ -2749,7 +2751,7 @@ var require_RedisConnection = __commonJS({
                 return reject(err);
               }
               this.shas[name2] = replies[0];
-              return resolve10(replies[0]);
+              return resolve11(replies[0]);
             });
           });
         }
@@ -2762,12 +2764,12 @@ var require_RedisConnection = __commonJS({
           var _this = this;
           return _asyncToGenerator(function* () {
             yield _this.ready;
-            return new _this.Promise((resolve10, reject) => {
+            return new _this.Promise((resolve11, reject) => {
               return _this.client.multi([cmd]).exec_atomic(function(err, replies) {
                 if (err != null) {
                   return reject(err);
                 } else {
-                  return resolve10(replies[0]);
+                  return resolve11(replies[0]);
                 }
               });
             });
@@ -2775,13 +2777,13 @@ var require_RedisConnection = __commonJS({
         }
         __addLimiter__(instance) {
           return this.Promise.all([instance.channel(), instance.channel_client()].map((channel) => {
-            return new this.Promise((resolve10, reject) => {
+            return new this.Promise((resolve11, reject) => {
               var handler2;
               handler2 = (chan) => {
                 if (chan === channel) {
                   this.subscriber.removeListener("subscribe", handler2);
                   this.limiters[channel] = instance;
-                  return resolve10();
+                  return resolve11();
                 }
               };
               this.subscriber.on("subscribe", handler2);
@@ -2795,13 +2797,13 @@ var require_RedisConnection = __commonJS({
             /* @__PURE__ */ (function() {
               var _ref = _asyncToGenerator(function* (channel) {
                 if (!_this2.terminated) {
-                  yield new _this2.Promise((resolve10, reject) => {
+                  yield new _this2.Promise((resolve11, reject) => {
                     return _this2.subscriber.unsubscribe(channel, function(err, chan) {
                       if (err != null) {
                         return reject(err);
                       }
                       if (chan === channel) {
-                        return resolve10();
+                        return resolve11();
                       }
                     });
                   });
@@ -2886,7 +2888,7 @@ var require_IORedisConnection = __commonJS({
     function _arrayWithHoles(arr) {
       if (Array.isArray(arr)) return arr;
     }
-    function asyncGeneratorStep(gen, resolve10, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep(gen, resolve11, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -2895,7 +2897,7 @@ var require_IORedisConnection = __commonJS({
         return;
       }
       if (info.done) {
-        resolve10(value);
+        resolve11(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
@@ -2903,13 +2905,13 @@ var require_IORedisConnection = __commonJS({
     function _asyncToGenerator(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve10, reject) {
+        return new Promise(function(resolve11, reject) {
           var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep(gen, resolve10, reject, _next, _throw, "next", value);
+            asyncGeneratorStep(gen, resolve11, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep(gen, resolve10, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep(gen, resolve11, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -2955,7 +2957,7 @@ var require_IORedisConnection = __commonJS({
         }
         _setup(client, sub) {
           client.setMaxListeners(0);
-          return new this.Promise((resolve10, reject) => {
+          return new this.Promise((resolve11, reject) => {
             client.on("error", (e) => {
               return this.Events.trigger("error", e);
             });
@@ -2966,9 +2968,9 @@ var require_IORedisConnection = __commonJS({
               });
             }
             if (client.status === "ready") {
-              return resolve10();
+              return resolve11();
             } else {
-              return client.once("ready", resolve10);
+              return client.once("ready", resolve11);
             }
           });
         }
@@ -2994,10 +2996,10 @@ var require_IORedisConnection = __commonJS({
         }
         __addLimiter__(instance) {
           return this.Promise.all([instance.channel(), instance.channel_client()].map((channel) => {
-            return new this.Promise((resolve10, reject) => {
+            return new this.Promise((resolve11, reject) => {
               return this.subscriber.subscribe(channel, () => {
                 this.limiters[channel] = instance;
-                return resolve10();
+                return resolve11();
               });
             });
           }));
@@ -3095,7 +3097,7 @@ var require_RedisDatastore = __commonJS({
     function _arrayWithHoles2(arr) {
       if (Array.isArray(arr)) return arr;
     }
-    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -3104,7 +3106,7 @@ var require_RedisDatastore = __commonJS({
         return;
       }
       if (info.done) {
-        resolve10(value);
+        resolve11(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
@@ -3112,13 +3114,13 @@ var require_RedisDatastore = __commonJS({
     function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve10, reject) {
+        return new Promise(function(resolve11, reject) {
           var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -3254,7 +3256,7 @@ var require_RedisDatastore = __commonJS({
           if (!(name2 === "init" || name2 === "register_client")) {
             yield _this3.ready;
           }
-          return new _this3.Promise((resolve10, reject) => {
+          return new _this3.Promise((resolve11, reject) => {
             var all_args, arr;
             all_args = [Date.now(), _this3.clientId].concat(args);
             _this3.instance.Events.trigger("debug", `Calling Redis script: ${name2}.lua`, all_args);
@@ -3262,7 +3264,7 @@ var require_RedisDatastore = __commonJS({
               if (err != null) {
                 return reject(err);
               }
-              return resolve10(replies);
+              return resolve11(replies);
             });
             return _this3.connection.__scriptFn__(name2)(...arr);
           }).catch((e) => {
@@ -3493,7 +3495,7 @@ var require_States = __commonJS({
 var require_Sync = __commonJS({
   "node_modules/bottleneck/lib/Sync.js"(exports2, module2) {
     "use strict";
-    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -3502,7 +3504,7 @@ var require_Sync = __commonJS({
         return;
       }
       if (info.done) {
-        resolve10(value);
+        resolve11(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
@@ -3510,13 +3512,13 @@ var require_Sync = __commonJS({
     function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve10, reject) {
+        return new Promise(function(resolve11, reject) {
           var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -3539,19 +3541,19 @@ var require_Sync = __commonJS({
       _tryToRun() {
         var _this = this;
         return _asyncToGenerator2(function* () {
-          var args, cb, error2, reject, resolve10, returned, task;
+          var args, cb, error2, reject, resolve11, returned, task;
           if (_this._running < 1 && _this._queue.length > 0) {
             _this._running++;
             var _this$_queue$shift = _this._queue.shift();
             task = _this$_queue$shift.task;
             args = _this$_queue$shift.args;
-            resolve10 = _this$_queue$shift.resolve;
+            resolve11 = _this$_queue$shift.resolve;
             reject = _this$_queue$shift.reject;
             cb = yield _asyncToGenerator2(function* () {
               try {
                 returned = yield task(...args);
                 return function() {
-                  return resolve10(returned);
+                  return resolve11(returned);
                 };
               } catch (error1) {
                 error2 = error1;
@@ -3567,16 +3569,16 @@ var require_Sync = __commonJS({
         })();
       }
       schedule(task, ...args) {
-        var promise, reject, resolve10;
-        resolve10 = reject = null;
+        var promise, reject, resolve11;
+        resolve11 = reject = null;
         promise = new this.Promise(function(_resolve, _reject) {
-          resolve10 = _resolve;
+          resolve11 = _resolve;
           return reject = _reject;
         });
         this._queue.push({
           task,
           args,
-          resolve: resolve10,
+          resolve: resolve11,
           reject
         });
         this._tryToRun();
@@ -3629,7 +3631,7 @@ var require_Group = __commonJS({
     function _arrayWithHoles2(arr) {
       if (Array.isArray(arr)) return arr;
     }
-    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -3638,7 +3640,7 @@ var require_Group = __commonJS({
         return;
       }
       if (info.done) {
-        resolve10(value);
+        resolve11(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
@@ -3646,13 +3648,13 @@ var require_Group = __commonJS({
     function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve10, reject) {
+        return new Promise(function(resolve11, reject) {
           var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -3915,7 +3917,7 @@ var require_Bottleneck = __commonJS({
     function _arrayWithHoles2(arr) {
       if (Array.isArray(arr)) return arr;
     }
-    function asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, key, arg) {
+    function asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, key, arg) {
       try {
         var info = gen[key](arg);
         var value = info.value;
@@ -3924,7 +3926,7 @@ var require_Bottleneck = __commonJS({
         return;
       }
       if (info.done) {
-        resolve10(value);
+        resolve11(value);
       } else {
         Promise.resolve(value).then(_next, _throw);
       }
@@ -3932,13 +3934,13 @@ var require_Bottleneck = __commonJS({
     function _asyncToGenerator2(fn) {
       return function() {
         var self2 = this, args = arguments;
-        return new Promise(function(resolve10, reject) {
+        return new Promise(function(resolve11, reject) {
           var gen = fn.apply(self2, args);
           function _next(value) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "next", value);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "next", value);
           }
           function _throw(err) {
-            asyncGeneratorStep2(gen, resolve10, reject, _next, _throw, "throw", err);
+            asyncGeneratorStep2(gen, resolve11, reject, _next, _throw, "throw", err);
           }
           _next(void 0);
         });
@@ -4170,20 +4172,20 @@ var require_Bottleneck = __commonJS({
           var done, waitForExecuting;
           options2 = parser2.load(options2, this.stopDefaults);
           waitForExecuting = (at) => {
-            var finished;
-            finished = () => {
+            var finished2;
+            finished2 = () => {
               var counts;
               counts = this._states.counts;
               return counts[0] + counts[1] + counts[2] + counts[3] === at;
             };
-            return new this.Promise((resolve10, reject) => {
-              if (finished()) {
-                return resolve10();
+            return new this.Promise((resolve11, reject) => {
+              if (finished2()) {
+                return resolve11();
               } else {
                 return this.on("done", () => {
-                  if (finished()) {
+                  if (finished2()) {
                     this.removeAllListeners("done");
-                    return resolve10();
+                    return resolve11();
                   }
                 });
               }
@@ -4291,9 +4293,9 @@ var require_Bottleneck = __commonJS({
             options2 = parser2.load(options2, this.jobDefaults);
           }
           task = (...args2) => {
-            return new this.Promise(function(resolve10, reject) {
+            return new this.Promise(function(resolve11, reject) {
               return fn(...args2, function(...args3) {
-                return (args3[0] != null ? reject : resolve10)(args3);
+                return (args3[0] != null ? reject : resolve11)(args3);
               });
             });
           };
@@ -5627,7 +5629,7 @@ var require_scan = __commonJS({
       let backslashes = false;
       let negated = false;
       let negatedExtglob = false;
-      let finished = false;
+      let finished2 = false;
       let braces = 0;
       let prev;
       let code;
@@ -5664,7 +5666,7 @@ var require_scan = __commonJS({
             if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
               isBrace = token2.isBrace = true;
               isGlob = token2.isGlob = true;
-              finished = true;
+              finished2 = true;
               if (scanToEnd === true) {
                 continue;
               }
@@ -5673,7 +5675,7 @@ var require_scan = __commonJS({
             if (braceEscaped !== true && code === CHAR_COMMA) {
               isBrace = token2.isBrace = true;
               isGlob = token2.isGlob = true;
-              finished = true;
+              finished2 = true;
               if (scanToEnd === true) {
                 continue;
               }
@@ -5684,7 +5686,7 @@ var require_scan = __commonJS({
               if (braces === 0) {
                 braceEscaped = false;
                 isBrace = token2.isBrace = true;
-                finished = true;
+                finished2 = true;
                 break;
               }
             }
@@ -5698,7 +5700,7 @@ var require_scan = __commonJS({
           slashes.push(index);
           tokens.push(token2);
           token2 = { value: "", depth: 0, isGlob: false };
-          if (finished === true) continue;
+          if (finished2 === true) continue;
           if (prev === CHAR_DOT && index === start + 1) {
             start += 2;
             continue;
@@ -5711,7 +5713,7 @@ var require_scan = __commonJS({
           if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
             isGlob = token2.isGlob = true;
             isExtglob = token2.isExtglob = true;
-            finished = true;
+            finished2 = true;
             if (code === CHAR_EXCLAMATION_MARK && index === start) {
               negatedExtglob = true;
             }
@@ -5728,7 +5730,7 @@ var require_scan = __commonJS({
                   continue;
                 }
                 if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished = true;
+                  finished2 = true;
                   break;
                 }
               }
@@ -5740,7 +5742,7 @@ var require_scan = __commonJS({
         if (code === CHAR_ASTERISK) {
           if (prev === CHAR_ASTERISK) isGlobstar = token2.isGlobstar = true;
           isGlob = token2.isGlob = true;
-          finished = true;
+          finished2 = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -5748,7 +5750,7 @@ var require_scan = __commonJS({
         }
         if (code === CHAR_QUESTION_MARK) {
           isGlob = token2.isGlob = true;
-          finished = true;
+          finished2 = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -5764,7 +5766,7 @@ var require_scan = __commonJS({
             if (next === CHAR_RIGHT_SQUARE_BRACKET) {
               isBracket = token2.isBracket = true;
               isGlob = token2.isGlob = true;
-              finished = true;
+              finished2 = true;
               break;
             }
           }
@@ -5793,7 +5795,7 @@ var require_scan = __commonJS({
                 continue;
               }
               if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished = true;
+                finished2 = true;
                 break;
               }
             }
@@ -5802,7 +5804,7 @@ var require_scan = __commonJS({
           break;
         }
         if (isGlob === true) {
-          finished = true;
+          finished2 = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -13386,15 +13388,15 @@ var require_parser2 = __commonJS({
     var node_process = __require("process");
     var cst = require_cst();
     var lexer = require_lexer();
-    function includesToken(list, type) {
-      for (let i = 0; i < list.length; ++i)
-        if (list[i].type === type)
+    function includesToken(list2, type) {
+      for (let i = 0; i < list2.length; ++i)
+        if (list2[i].type === type)
           return true;
       return false;
     }
-    function findNonEmptyIndex(list) {
-      for (let i = 0; i < list.length; ++i) {
-        switch (list[i].type) {
+    function findNonEmptyIndex(list2) {
+      for (let i = 0; i < list2.length; ++i) {
+        switch (list2[i].type) {
           case "space":
           case "comment":
           case "newline":
@@ -16693,7 +16695,7 @@ var require_events_to_array = __commonJS({
 // src/github/clone.ts
 import { existsSync as existsSync13 } from "node:fs";
 import { copyFile as copyFile2, mkdir as mkdir2, writeFile } from "node:fs/promises";
-import { join as join13 } from "node:path";
+import { join as join15 } from "node:path";
 
 // src/git/partial-clone.ts
 import { existsSync, readdirSync } from "node:fs";
@@ -16703,12 +16705,12 @@ function isPartialClone(gitDirectory) {
   return existsSync(packs) && readdirSync(packs).some((name2) => name2.endsWith(".promisor"));
 }
 async function fetchFilesOf(project, commits) {
-  const list = ["rev-list", "--objects", "--no-object-names", "--no-walk", "--missing=print", ...commits];
+  const list2 = ["rev-list", "--objects", "--no-object-names", "--no-walk", "--missing=print", ...commits];
   const promisors = await project.ask(["config", "--get-regexp", String.raw`^remote\..*\.promisor$`, "true"]);
   const remote = /^remote\.(.+)\.promisor /.exec(promisors ?? "")?.[1] ?? "origin";
   const quietly = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
   for (let asked = ""; ; ) {
-    const missing = (await project.git(list)).match(/(?<=^\?)\w+/gm)?.join("\n");
+    const missing = (await project.git(list2)).match(/(?<=^\?)\w+/gm)?.join("\n");
     if (!missing) return;
     const { code, stderr } = await project.run(
       ["-c", "fetch.negotiationAlgorithm=noop", "fetch", ...quietly, "--filter=blob:none", "--stdin", remote],
@@ -16730,7 +16732,7 @@ import { homedir as homedir3 } from "node:os";
 
 // src/task/store.ts
 import { existsSync as existsSync5, renameSync as renameSync2, rmSync as rmSync2 } from "node:fs";
-import { join as join4, resolve } from "node:path";
+import { join as join6, resolve as resolve2 } from "node:path";
 
 // src/files/lock.ts
 import { spawnSync } from "node:child_process";
@@ -17122,13 +17124,17 @@ var TaskDirectory = class {
     this.entry = entry;
     this.number = entry.number;
     this.name = entry.name;
-    this.path = `${projectRoot}/.vibe/tasks/${entry.name}`;
+    this.path = entry.path ?? `${projectRoot}/.vibe/tasks/${entry.name}`;
     this.projectRoot = projectRoot;
     this.clean = clean;
     this.cleanCommand = cleanCommand;
   }
   get id() {
     return this.entry.id;
+  }
+  /** Only for a task that `vibe sync` has fetched, which is read-only. */
+  get synced() {
+    return void 0;
   }
   /** What to call it in a command: its number, unless another task has that too. */
   get reference() {
@@ -17264,9 +17270,990 @@ function recordStopReason(task, stop_reason, outage) {
     task.write(statusFile, { ...stored, kind: kindNameOf(task), stop_reason, outage });
 }
 
+// src/task/run-lock.ts
+import { unlinkSync } from "node:fs";
+import { join as join3 } from "node:path";
+var maxTriesPastReaders = 100;
+function holdRunLock(task) {
+  assertOwn(task);
+  const ownerPath = join3(task.path, "run.owner");
+  const lock = lockPastReaders(join3(task.path, "run.lock"));
+  if (!lock) {
+    const owner = readText(ownerPath);
+    throw new UserError(
+      `Task ${task.name} is already being run by another process${owner ? ` (pid ${owner})` : ""}.`,
+      `Wait for it, or stop it with: vibe cancel ${task.name}`
+    );
+  }
+  try {
+    takeCancelRequest(task);
+    writeAtomically(ownerPath, String(process.pid));
+  } catch (error2) {
+    lock.release();
+    throw error2;
+  }
+  return lock;
+}
+function lockPastReaders(path3) {
+  for (let tries = 0; tries < maxTriesPastReaders; tries++) {
+    const lock = tryLock(path3);
+    if (lock || isLocked(path3)) return lock;
+  }
+  return void 0;
+}
+function isRunning(task) {
+  return task.synced?.running ?? isLocked(join3(task.path, "run.lock"));
+}
+function assertOwn(task) {
+  if (task.synced) throw new UserError(`Task ${task.name} is synced from GitHub, and is read-only here.`);
+}
+function takeCancelRequest(task) {
+  try {
+    unlinkSync(join3(task.path, "cancel.request"));
+    return true;
+  } catch (error2) {
+    if (codeOf(error2) === "ENOENT") return false;
+    throw error2;
+  }
+}
+
+// src/task/records/evidence.ts
+var place = { file: string().optional(), line: int().optional() };
+var namedTestSchema = object({ name: string(), ...place });
+var list = array(namedTestSchema).default([]);
+var testListsSchema = object({
+  proved: list,
+  unloadable: list,
+  unproved: list,
+  rewritten: list,
+  flaky: list,
+  already_failing: list,
+  loosened: list,
+  lost: list,
+  failing: list
+});
+var concernKinds = [
+  "failing",
+  "loosened",
+  "lost",
+  "harness",
+  "changed_file",
+  "flaky",
+  "no_proof",
+  "already_failing",
+  "unverified"
+];
+var concernSchema = object({ kind: _enum(concernKinds), message: string(), ...place });
+var evidenceShape = {
+  verdict: _enum(["passed", "review", "failed"]).optional(),
+  tests: testListsSchema.prefault({}),
+  /** The gravest first. */
+  concerns: array(concernSchema).default([]),
+  /** Hunks of code whose removal no test notices. */
+  untested: array(object({ file: string(), start: int(), end: int() })).default([]),
+  /** How many hunks `max_revert_secs` left no time for. */
+  hunks_not_tried: int().default(0),
+  /** How many tests passed on the head. 0 where no runner was recognised, and commands were compared. */
+  tests_passed: int().default(0),
+  /** The writer who accepted this tree's concerns. */
+  accepted_by: string().optional()
+};
+function noTests() {
+  return testListsSchema.parse({});
+}
+function gravestFirst(concerns) {
+  return concerns.toSorted((a, b) => concernKinds.indexOf(a.kind) - concernKinds.indexOf(b.kind));
+}
+
+// src/task/records/concern-cause.ts
+function isCausedByChange({ kind }) {
+  return kind !== "already_failing" && kind !== "unverified";
+}
+
+// src/task/records/evidence-text.ts
+var maxNameBytes = 120;
+function counted(count2, one, many = `${one}s`) {
+  return `${count2} ${count2 === 1 ? one : many}`;
+}
+function summariseConcerns({
+  concerns,
+  accepted_by
+}) {
+  const [first] = concerns;
+  if (!first) return void 0;
+  const count2 = `${counted(concerns.length, "concern")}${accepted_by ? `, accepted by ${accepted_by}` : ""}`;
+  return `${count2}${concerns.length > 1 ? ". The first" : ""}: ${oneLine(first.message, 400)}`;
+}
+function summariseTests({ tests, tests_passed, proof }) {
+  if (tests.failing.length > 0) {
+    const names = tests.failing.slice(0, 3).map(({ name: name2 }) => `"${oneLine(name2, maxNameBytes)}"`);
+    const more = tests.failing.length > names.length ? ` and ${tests.failing.length - names.length} more` : "";
+    return `${counted(tests.failing.length, "test fails", "tests fail")}: ${names.join(", ")}${more}`;
+  }
+  if (tests_passed === 0) return void 0;
+  const others = (count2) => tests_passed > count2 ? `; ${counted(tests_passed - count2, "other still passes", "others still pass")}` : "";
+  if (proof?.result === "fails_without") {
+    const test = proof.failures.every(({ is_new }) => is_new) ? "new test" : "test";
+    return `${counted(tests.proved.length, `${test} fails`, `${test}s fail`)} without the change${others(tests.proved.length)}`;
+  }
+  const { length } = tests.unloadable;
+  if (length > 0 && tests.proved.length === 0)
+    return `${counted(length, "test passes", "tests pass")} with the change and cannot load without it${others(length)}`;
+  const passing = counted(tests_passed, "test passes", "tests pass");
+  if (proof?.result === "no_tests") return `${passing}, and the change adds none`;
+  return proof?.result === "passes_either_way" ? `${passing}, with or without the change` : passing;
+}
+function evidenceSections(check, { everyTest = false } = {}) {
+  const { tests, concerns, proof, untested, hunks_not_tried, accepted_by } = check;
+  const named = (list2) => list2.map((test) => ({ text: oneLine(test.name, 300), place: placeOf(test) }));
+  const hasConcern = (test) => concerns.some(({ message }) => message.startsWith(`"${test.name}" `));
+  const quiet = (list2) => named(list2.filter((test) => everyTest || !hasConcern(test)));
+  const ifEveryTest = (list2) => everyTest ? named(list2) : [];
+  const ofConcern = (concern) => ({
+    text: oneLine(concern.message, 600),
+    place: placeOf(concern)
+  });
+  const failures = (proof?.failures ?? []).map((test) => ({
+    text: oneLine(test.name, 300),
+    place: placeOf(test),
+    detail: oneLine(test.message, 200)
+  }));
+  const hunks = untested.map(({ file, start, end }) => ({
+    text: "",
+    place: `${file}:${start}${end > start ? `-${end}` : ""}`
+  }));
+  const notTried = hunks_not_tried > 0 ? [{ text: `${counted(hunks_not_tried, "hunk was", "hunks were")} not tried` }] : [];
+  const proving = failures.length > 0 ? failures : ifEveryTest(tests.proved);
+  const lostHeading = everyTest && tests.lost.some(hasConcern) ? "Removed, skipped or never run" : "Removed, and either still pass or test what is gone";
+  const sections = [
+    [
+      "concerns",
+      "\u26A0\uFE0F",
+      accepted_by ? `Concerns, accepted by ${accepted_by}` : "Concerns",
+      concerns.map(ofConcern)
+    ],
+    ["failing", "\u274C", "Failing", quiet(tests.failing)],
+    ["loosened", "", "Loosened: edited, and the old version fails", ifEveryTest(tests.loosened)],
+    ["already_failing", "", "Fail on the base too", ifEveryTest(tests.already_failing)],
+    [
+      "proved",
+      concerns.some(isCausedByChange) ? "" : "\u{1F9EA}",
+      "Fail without the change, and pass with it",
+      proving
+    ],
+    [
+      "unloadable",
+      "",
+      "Pass, and on the base only lack a name that the change adds",
+      named(tests.unloadable)
+    ],
+    [
+      "rewritten",
+      "",
+      "Changed behaviour: the old version fails, and the new one needs the change",
+      named(tests.rewritten)
+    ],
+    ["unproved", "", "New, and pass with or without the change", named(tests.unproved)],
+    ["flaky", "", "Flaky: two runs of one tree disagree", quiet(tests.flaky)],
+    ["lost", "", lostHeading, quiet(tests.lost)],
+    [
+      "untested",
+      "",
+      "No test notices if these lines are undone",
+      hunks.length > 0 ? [...hunks, ...notTried] : []
+    ]
+  ];
+  return sections.flatMap(
+    ([kind, sign2, heading2, items]) => items.length > 0 ? { kind, sign: sign2, heading: heading2, items } : []
+  );
+}
+function evidenceNotes({
+  verdict,
+  tests_passed,
+  tests,
+  proof,
+  untested,
+  hunks_not_tried
+}) {
+  const hasNoTests = verdict !== void 0 && tests_passed + tests.failing.length + tests.lost.length === 0;
+  return [
+    ...hasNoTests && proof && proof.verifiers.length > 0 ? ["No known test runner ran, so whole commands were compared."] : [],
+    ...untested.length === 0 && hunks_not_tried > 0 && !hasNoTests ? [
+      `${counted(hunks_not_tried, "hunk of code was", "hunks of code were")} not undone to see whether a test notices.`
+    ] : []
+  ];
+}
+function placeOf({ file, line: line2 }) {
+  return file && (line2 ? `${file}:${line2}` : file);
+}
+function oneLine(text, maxBytes) {
+  return clipText(text.replace(/\s+/g, " ").trim(), maxBytes);
+}
+
+// src/task/records/pipeline-file.ts
+var shape = {
+  /** The code that the last QA report judged, as `verify.json` keys it. */
+  reviewed_tree: string().nullable().default(null),
+  /** Open findings that the last review counted. Above 0 the task is not ready. */
+  dou_index: number().default(0),
+  /** The report that counted them, for the fixer. */
+  dou_report: string().nullable().default(null),
+  /** The agent that a worker has handed over to. */
+  agent: string().nullable().default(null),
+  /** How many `next_stage` requests were followed. */
+  steered_launches: number().default(0),
+  /** A custom role that runs before the next phase. */
+  detour: string().nullable().default(null),
+  /** A report that one phase's workers are shown. */
+  handover: object({ to: phaseSchema, report: string() }).nullable().default(null),
+  /** `qa_round` when a person last asked for another try. Limits count from there. */
+  qa_rounds_before_retry: number().default(0),
+  /** The same for `validation_fix_attempts`. */
+  validation_fixes_before_retry: number().default(0),
+  /** A run pays a fixer for concerns once. */
+  concern_fix: _enum(["pending", "done"]).nullable().default(null),
+  /** The ids of the subtasks that were done without any change. */
+  unchanged_subtasks: array(string()).default([]),
+  /** The task branch before the latest round of requests. */
+  round_start: string().nullable().default(null),
+  /** Failed subtasks whose commands a new plan has changed. Their last attempt is tried against those first. */
+  recheck_subtasks: array(string()).default([]),
+  /** A worker sent the plan back, and the planner kept it as it was. */
+  is_plan_upheld: boolean().default(false),
+  /** Where the work began, for a task that has no branch of its own. */
+  start_commit: string().nullable().default(null)
+};
+var pipelineFile = ownFile("pipeline.json", "pipeline", shape);
+var defaults = object(shape).parse({});
+function readNotes(task) {
+  return task.read(pipelineFile) ?? defaults;
+}
+function updateNotes(task, changes) {
+  task.write(pipelineFile, { ...readNotes(task), ...changes });
+}
+function resetNotes(task) {
+  const { start_commit, unchanged_subtasks } = readNotes(task);
+  updateNotes(task, { ...defaults, start_commit, unchanged_subtasks });
+}
+
+// src/task/records/proof-text.ts
+var proofResults = ["fails_without", "passes_either_way", "no_tests", "inconclusive"];
+function summariseProof({
+  result,
+  reason
+}) {
+  return {
+    fails_without: "The tests fail without the change and pass with it.",
+    passes_either_way: "The tests pass with or without the change, so they do not prove it.",
+    no_tests: "The change adds or edits no test file, so no test of its own proves it.",
+    inconclusive: `Whether the tests prove the change is not known${reason ? `: ${reason}` : ""}.`
+  }[result];
+}
+
+// src/task/records/finding.ts
+var maxFindings = 500;
+var sourceLineSchema = object({
+  /** As the tool named it, so it may be relative to a folder of the checkout. */
+  file: string().optional(),
+  line: int().optional(),
+  /** `file` is known to be the whole path from the checkout's root. */
+  from_root: boolean().optional()
+});
+var findingSchema = sourceLineSchema.extend({
+  /** Where the tool ran, if that is known. The root is ".". */
+  folder: string().optional(),
+  /** The next frames of the stack, innermost first, in case `file` is not in the repository. */
+  callers: array(sourceLineSchema).optional(),
+  level: _enum(["error", "warning"]),
+  message: string()
+});
+
+// src/task/records/verifier-result.ts
+var verifierResultSchema = object({
+  command: string(),
+  ok: boolean(),
+  exit_code: int().nullable(),
+  evidence: string(),
+  elapsed_ms: number(),
+  timestamp: string(),
+  matcher_result: _enum(["pass", "fail", "timeout"]),
+  problems: array(string()),
+  /** What tools reported in the whole output of a red verifier, and the tests that failed. */
+  findings: array(findingSchema).optional(),
+  /** It is red only in tests that are flaky, or for a reason that the baseline shares. */
+  excused: boolean().optional(),
+  /** A subtask's verifier is red, and what fails in it failed on the baseline too. That does not excuse it. */
+  fails_on_base: boolean().optional()
+});
+function isAccepted({ ok, excused }) {
+  return ok || excused === true;
+}
+
+// src/task/records/proof.ts
+var provingFailureSchema = object({
+  name: string(),
+  file: string().optional(),
+  line: int().optional(),
+  is_new: boolean(),
+  message: string()
+});
+var proofSchema = object({
+  result: _enum(proofResults),
+  /** Why the result is inconclusive. */
+  reason: string().optional(),
+  /** The change's tests and fixtures: all that was applied to the base. */
+  test_files: array(string()),
+  /** What ran on the base. */
+  verifiers: array(verifierResultSchema),
+  failures: array(provingFailureSchema).default([]),
+  warnings: array(object({ file: string(), line: number().int(), message: string() }))
+});
+
+// src/task/records/verify-file.ts
+var checkedVerifierSchema = verifierResultSchema.extend({
+  asked_by: array(string()),
+  advisory: boolean()
+});
+var finalCheckShape = {
+  status: _enum(["passed", "warned", "unverified", "failed", "broken"]),
+  commit: string(),
+  /** The commit's tree without `.vibe/tasks/`. The result holds for every commit that shares it. */
+  tree: string(),
+  /** A digest of the setup commands, the verifiers, the base and the settings of the proof. */
+  commands: string(),
+  sandbox: _enum(["on", "off"]).optional(),
+  finished_at: string(),
+  /** The setup or validation command that could not run. */
+  broken: verifierResultSchema.nullable(),
+  verifiers: array(checkedVerifierSchema),
+  proof: proofSchema.nullable().default(null),
+  ...evidenceShape
+};
+var verifyFile = ownFile("verify.json", "verify", finalCheckShape);
+function isRed(check) {
+  return check.status === "failed" || check.status === "broken";
+}
+function verdictOf(check) {
+  return check.verdict ?? (isRed(check) ? "failed" : "passed");
+}
+function openConcernsOf(check) {
+  return check && !isRed(check) && check.accepted_by === void 0 ? check.concerns : [];
+}
+function withAcceptance(check, earlier) {
+  const wasShown = ({ kind, message }) => earlier?.concerns.some((shown) => shown.kind === kind && shown.message === message);
+  const holds = earlier?.tree === check.tree && check.concerns.length > 0 && check.concerns.every(wasShown);
+  return holds && earlier.accepted_by ? { ...check, accepted_by: earlier.accepted_by } : check;
+}
+function withIdleSubtasks(check, task) {
+  const { unchanged_subtasks } = readNotes(task);
+  const plan2 = unchanged_subtasks.length > 0 && !isRed(check) ? task.readPlan() : void 0;
+  const added = (plan2 ? subtasksOf(plan2) : []).filter(({ id: id2, verification }) => unchanged_subtasks.includes(id2) && verification.length === 0).map(
+    ({ title: title2 }) => ({
+      kind: "unverified",
+      message: `The subtask "${title2}" changed nothing, and has no verifier`
+    })
+  ).filter(({ message }) => !check.concerns.some((known) => known.message === message));
+  if (added.length === 0) return check;
+  const status = check.status === "passed" ? "warned" : check.status;
+  return {
+    ...check,
+    status,
+    verdict: "review",
+    concerns: [...check.concerns, ...added],
+    accepted_by: void 0
+  };
+}
+function recordFinalCheck(task, compared) {
+  const found = withIdleSubtasks(compared, task);
+  const check = found.concerns.length > 0 ? withAcceptance(found, task.read(verifyFile)) : found;
+  task.write(verifyFile, check);
+  task.writeText("verify.md", `# Final check
+
+${renderFinalCheck(check)}`);
+  return check;
+}
+function summariseFinalCheck(check) {
+  const { status, verifiers, concerns, tests } = check;
+  if (status === "broken") return "The environment is broken, so the code could not be judged";
+  const count2 = counted(verifiers.length, "verifier");
+  const red = verifiers.filter(({ ok, excused }) => !ok && !excused).length;
+  if (status === "failed") {
+    const failure = tests.failing.length > 0 && summariseTests(check) || `${red} of ${count2} failed in a fresh checkout`;
+    return [failure, summariseConcerns(check)].filter(Boolean).join(". ");
+  }
+  if (status === "unverified")
+    return summariseConcerns(check) ?? "Nothing was verified: there is no verifier and no validation command";
+  const isGreen = verifiers.every(({ ok }) => ok);
+  return [
+    summariseConcerns(check),
+    red > 0 && `${red} of ${count2} failed, but only for cuts that later cuts build on`,
+    summariseTests(check) ?? (isGreen && concerns.length === 0 && `${count2} passed in a fresh checkout`)
+  ].filter(Boolean).join(". ");
+}
+var maxListed = 100;
+var sandboxOff = "**The sandbox was off**, so nothing kept a worker or a verifier from altering this result.";
+function renderFinalCheck(check) {
+  const rows = check.verifiers.map((verifier) => [
+    verifier.ok ? "passed" : verifier.excused ? "failed, not by this change" : verifier.advisory ? "warning" : "**failed**",
+    inlineCode(verifier.command, { inTable: true }),
+    verifier.asked_by.length > 0 ? inlineText(verifier.asked_by.join(", ")) : "`validation_commands`",
+    `${(verifier.elapsed_ms / 1e3).toFixed(1)} s`
+  ]);
+  const failuresFirst = check.verifiers.toSorted((a, b) => Number(a.ok) - Number(b.ok));
+  const sections = [
+    `${inlineText(summariseFinalCheck(check))}. Commit ${inlineCode(check.commit.slice(0, 12))}.`,
+    ...check.sandbox === "off" ? [sandboxOff] : [],
+    ...renderEvidence(check, maxListed),
+    ...rows.length > 0 ? [table(["Result", "Command", "Asked for by", "Time"], rows)] : [],
+    ...(check.broken ? [check.broken] : failuresFirst).map(renderVerifierResult),
+    ...check.proof ? renderProof(check.proof) : []
+  ];
+  return `${sections.map((section2) => section2.trimEnd()).join("\n\n")}
+`;
+}
+function renderEvidence(check, maxItems) {
+  const sections = evidenceSections(check).map(({ sign: sign2, heading: heading2, items }) => {
+    const lines = items.slice(0, maxItems).map(
+      ({ text, place: place2, detail }) => [place2 && inlineCode(place2), inlineText(text), detail && `(${inlineCode(detail)})`].filter(Boolean).join(" ")
+    );
+    const more = items.length > maxItems ? [`and ${items.length - maxItems} more`] : [];
+    return [`${sign2} **${inlineText(heading2)}**
+`.trimStart(), ...lines, ...more].join("\n- ");
+  });
+  return [...sections, ...evidenceNotes(check)];
+}
+function renderProof(proof) {
+  const warnings = proof.warnings.map(
+    ({ file, line: line2, message }) => `- Warning at ${inlineCode(`${file}:${line2}`)}: ${inlineText(message)}`
+  );
+  const failures = proof.verifiers.filter(({ ok }) => !ok).map(renderVerifierResult);
+  return [
+    `**Proof.** ${inlineText(summariseProof(proof))}`,
+    ...warnings.length > 0 ? [warnings.join("\n")] : [],
+    ...failures.length > 0 ? ["This ran the head's tests on the base's code, and does not count against the change:", ...failures] : []
+  ];
+}
+function renderVerifierResult(evidence) {
+  const outcome = evidence.ok ? "Passed." : `Failed. ${inlineText(evidence.problems.join(" "))}`;
+  return `${outcome}
+
+${codeBlock(`$ ${evidence.command}
+${evidence.evidence}`.trimEnd(), "console")}`;
+}
+
+// src/task/state/state.ts
+var unfinished = {
+  run: "running",
+  exitCode: 1,
+  status: "failed",
+  conclusion: "failure",
+  icon: "\u23F3"
+};
+var finished = { run: "finished", exitCode: 0, status: "succeeded" };
+var paused = {
+  task: "review",
+  run: "paused",
+  exitCode: 2,
+  status: "paused",
+  conclusion: "action_required",
+  column: "Review",
+  icon: "\u23F8\uFE0F"
+};
+var failed = {
+  task: "failed",
+  run: "failed",
+  exitCode: 1,
+  status: "failed",
+  conclusion: "failure",
+  column: "Stopped",
+  icon: "\u274C"
+};
+var table2 = {
+  new: { ...unfinished, task: "backlog", column: "Backlog", headline: "Not started", moves: ["start"] },
+  running: { ...unfinished, task: "building", column: "In progress", headline: "Working", moves: ["cancel"] },
+  /** By `--until` or `--dry-run`. */
+  stopped_as_asked: {
+    ...paused,
+    task: "backlog",
+    exitCode: 0,
+    column: "Backlog",
+    headline: "Paused, as asked",
+    moves: ["resume"]
+  },
+  gate: { ...paused, headline: "Paused for approval", first: "Read it", moves: ["approve", "reject"] },
+  /** A person has approved, rejected or asked for a fix, and no run has taken that up yet. */
+  answered: { ...paused, headline: "Paused, and ready to go on", moves: ["resume"] },
+  questions: {
+    ...paused,
+    headline: "Paused: Vibe has questions",
+    first: "Answer them, in a comment on the issue or in its description",
+    moves: ["answer", "resume"]
+  },
+  budget: {
+    ...paused,
+    task: "backlog",
+    column: "Backlog",
+    headline: "Paused: the budget is spent",
+    first: "Raise the budget",
+    moves: ["resume"]
+  },
+  environment: {
+    ...paused,
+    headline: "Paused: the environment is broken",
+    first: "Repair the environment",
+    moves: ["resume"]
+  },
+  red: { ...paused, headline: "Paused: a verifier is red", moves: ["resume", "fix", "replan"] },
+  concerns: {
+    ...paused,
+    headline: "Paused: the evidence raises concerns",
+    first: "Read the concerns",
+    moves: ["approve", "reject"]
+  },
+  blocked: { ...paused, headline: "Paused, and waiting for a person", moves: ["resume", "fix", "replan"] },
+  /** An empty balance, a usage limit, or a provider that is busy, failing or out of reach. */
+  provider: {
+    ...paused,
+    headline: "Paused: the model's provider is not serving",
+    first: "Wait for the provider or add credit",
+    moves: ["resume"]
+  },
+  interrupted: { ...paused, headline: "Paused: the run was interrupted", moves: ["resume"] },
+  rejected_key: {
+    ...failed,
+    headline: "Failed: the model's provider rejected the key",
+    first: "Correct the agent's key",
+    moves: ["resume"]
+  },
+  failed: { ...failed, headline: "Failed", first: "Fix the cause", moves: ["resume", "replan"] },
+  cancelled: {
+    task: "cancelled",
+    run: "cancelled",
+    exitCode: 130,
+    status: "cancelled",
+    conclusion: "cancelled",
+    column: "Stopped",
+    icon: "\u{1F6AB}",
+    headline: "Cancelled",
+    moves: ["resume"]
+  },
+  ready: {
+    ...finished,
+    task: "ready",
+    conclusion: "success",
+    column: "Ready",
+    icon: "\u2705",
+    headline: "Ready for review",
+    first: "Review the change",
+    moves: ["publish", "fix"]
+  },
+  /** The run has finished, as a plan's does whatever its evidence, and nobody has accepted the concerns. */
+  ready_with_concerns: {
+    ...finished,
+    task: "ready",
+    conclusion: "action_required",
+    column: "Review",
+    icon: "\u26A0\uFE0F",
+    headline: "Finished, with concerns",
+    first: "Read the concerns",
+    moves: ["approve", "fix"]
+  },
+  /** It was ready, and a later final check, as after a push, is red. */
+  regressed: {
+    ...failed,
+    task: "ready",
+    run: "finished",
+    headline: "Failed: the latest final check is red",
+    moves: ["resume", "fix", "replan", "verify"]
+  },
+  /** Nothing is left to merge: no change was needed, or the base branch has it. */
+  done: {
+    ...finished,
+    task: "done",
+    conclusion: "neutral",
+    column: "Done",
+    icon: "\u2611\uFE0F",
+    headline: "Done: nothing is left to merge",
+    first: "If something is missing, say what",
+    moves: ["start"]
+  }
+};
+var states = table2;
+function stateFrom(facts) {
+  const { status, run } = facts;
+  if (!run)
+    return {
+      name: ["ready", "done", "failed", "cancelled"].find((name2) => name2 === status) ?? "new"
+    };
+  switch (run.status) {
+    case "running":
+      return facts.isLocked() ? { name: "running", phase: run.current_phase } : { name: "interrupted" };
+    case "finished":
+      if (status === "done") return { name: "done" };
+      return {
+        name: facts.isCheckRed() ? "regressed" : facts.hasOpenConcerns() ? "ready_with_concerns" : "ready"
+      };
+    case "cancelled":
+      return { name: "cancelled" };
+    case "failed":
+      return {
+        name: ["rejected_key", "provider"].includes(facts.stopReason() ?? "") ? "rejected_key" : "failed"
+      };
+    case "paused":
+      return run.pending_approval ? { name: "gate", gate: run.pending_approval } : { name: pauseOf(facts) };
+  }
+}
+var pauses = [
+  "stopped_as_asked",
+  "answered",
+  "questions",
+  "budget",
+  "provider",
+  "environment",
+  "red",
+  "concerns",
+  "blocked",
+  "interrupted"
+];
+function pauseOf({ stopReason, status, run, isCheckRed }) {
+  const stored = stopReason();
+  const known = pauses.find((name2) => name2 === stored);
+  if (known) return known;
+  if (status === "backlog") return run?.last_error ? "budget" : "stopped_as_asked";
+  return isCheckRed() ? "red" : "blocked";
+}
+var statusDuring = {
+  assess: "planning",
+  spec: "planning",
+  plan: "planning",
+  build: "building",
+  qa: "review",
+  fix: "review",
+  merge: "review"
+};
+function actionStatusOf({ name: name2 }, hasRedVerifier) {
+  const { status } = states[name2];
+  return status === "paused" && hasRedVerifier ? "failed" : status;
+}
+function awaitsAcceptance({ name: name2 }) {
+  return name2 === "concerns" || name2 === "ready_with_concerns";
+}
+function isFinished({ name: name2 }) {
+  return states[name2].status === "succeeded";
+}
+
+// src/task/state/read-state.ts
+var firstPhases = { plan: "build", check: "qa" };
+function phaseOfSynced(directory) {
+  return directory.readRun()?.current_phase ?? firstPhases[kindNameOf(directory)] ?? "assess";
+}
+function resumeTimeOf(directory) {
+  const time = directory.read(statusFile)?.outage?.resume_at;
+  return time && stateOf(directory).name === "provider" ? time : null;
+}
+function stateOf(directory, { status } = directory.readTask(), run = directory.readRun()) {
+  const { synced } = directory;
+  if (synced?.running) return { name: "running", phase: phaseOfSynced(directory) };
+  const isOver = synced?.stage === "closed" || synced?.stage === "ended";
+  if (isOver) return { name: status === "done" ? "done" : "cancelled" };
+  return stateFrom({
+    status,
+    run,
+    stopReason: () => directory.read(statusFile)?.stop_reason ?? null,
+    isLocked: () => isRunning(directory),
+    isCheckRed: () => {
+      const check = directory.read(verifyFile);
+      return check !== void 0 && isRed(check);
+    },
+    hasOpenConcerns: () => openConcernsOf(directory.read(verifyFile)).length > 0
+  });
+}
+
+// src/task/synced/synced-task.ts
+var unchanged = (text) => text;
+var SyncedTask = class extends TaskDirectory {
+  constructor(projectRoot, last, seen, name2, sharesNumber) {
+    const { id: id2, number: number2 } = seen.ref.task;
+    super(projectRoot, { id: id2, number: number2, name: name2, path: last.pathOfTask(id2) }, unchanged, unchanged, "");
+    this.last = last;
+    this.sharesNumber = sharesNumber;
+    this.seen = seen;
+  }
+  last;
+  sharesNumber;
+  seen;
+  get reference() {
+    return this.sharesNumber ? this.name : String(this.number);
+  }
+  get synced() {
+    const latest = this.last.read();
+    const ref = latest?.tasks.get(this.id);
+    if (latest && ref) this.seen = { index: latest.index, ref };
+    const { remote, at, repository_url } = this.seen.index;
+    const { pushed_at, running, lease, stage: stage2, issue, pull_request, change } = this.seen.ref.task;
+    return {
+      ...{ remote, ref: this.seen.ref.ref, at, pushed_at },
+      running: running && ref !== void 0,
+      lease_expires_at: lease?.expires_at ?? null,
+      ...{ stage: stage2, issue, pull_request, repository_url, change }
+    };
+  }
+  /** Nothing pushes a task's files anew when a run begins, or its pull request is closed or merged. */
+  readTask() {
+    const task = super.readTask();
+    const { stage: stage2, running } = this.synced;
+    if (running) return { ...task, status: statusDuring[phaseOfSynced(this)] };
+    if (stage2 === "open" || stage2 === "proposed" || task.status === "done") return task;
+    return { ...task, status: stage2 === "ended" && task.status === "ready" ? "done" : "cancelled" };
+  }
+};
+
+// src/task/synced/combine.ts
+function lastChangeOf(task, run) {
+  return run && Date.parse(run.updated_at) > Date.parse(task.updated_at) ? run.updated_at : task.updated_at;
+}
+function combineTasks(local, last, projectRoot) {
+  const { index, tasks } = last.read() ?? {};
+  if (!index || !tasks) return { shown: [...local], imports: [] };
+  const numbered = /* @__PURE__ */ new Map();
+  for (const task of local) numbered.set(task.number, [...numbered.get(task.number) ?? [], task]);
+  const outdated = /* @__PURE__ */ new Set();
+  const imports = /* @__PURE__ */ new Set();
+  const kept = [...tasks.values()].filter(({ task: entry }) => {
+    const peers = numbered.get(entry.number) ?? [];
+    const copy = peers.find(({ id: id2 }) => id2 === entry.id);
+    if (copy && isAhead(copy, entry)) return false;
+    if (copy) outdated.add(copy);
+    for (const peer of peers) if (peer !== copy && isIdleImport(peer, entry)) imports.add(peer);
+    return true;
+  });
+  const own = local.filter((task) => !outdated.has(task) && !imports.has(task));
+  const counts = /* @__PURE__ */ new Map();
+  for (const { number: number2 } of [...own, ...kept.map(({ task }) => task)])
+    counts.set(number2, (counts.get(number2) ?? 0) + 1);
+  const names = new Set(local.filter((task) => !outdated.has(task)).map(({ name: name2 }) => name2));
+  kept.sort((a, b) => Date.parse(b.task.updated_at) - Date.parse(a.task.updated_at));
+  const synced = kept.map((ref) => {
+    const { id: id2, name: stored, number: number2 } = ref.task;
+    const name2 = [stored, `${stored}-${id2.slice(0, 8)}`].find((one) => !names.has(one)) ?? `${stored}-${id2}`;
+    names.add(name2);
+    return new SyncedTask(projectRoot, last, { index, ref }, name2, counts.get(number2) !== 1);
+  });
+  return { shown: [...own, ...synced.reverse()].sort((a, b) => a.number - b.number), imports: [...imports] };
+}
+function isAhead(copy, entry) {
+  return unlessDamaged(() => {
+    const run = copy.readRun();
+    const lead = Date.parse(lastChangeOf(copy.readTask(), run)) - Date.parse(entry.updated_at);
+    if (lead > 0 || run?.status === "running" && isRunning(copy)) return true;
+    return lead === 0 && !entry.running && entry.stage !== "closed" && (run !== void 0 || !entry.has_run);
+  });
+}
+function isIdleImport(directory, { issue_reference, stage: stage2 }) {
+  if (stage2 !== "open") return false;
+  return unlessDamaged(() => {
+    const { source, status } = directory.readTask();
+    const isSame = source.kind === "issue" && source.reference.toLowerCase() === issue_reference?.toLowerCase();
+    return isSame && status === "backlog" && !directory.readRun();
+  });
+}
+function unlessDamaged(ask) {
+  try {
+    return ask();
+  } catch (error2) {
+    if (error2 instanceof UserError) return false;
+    throw error2;
+  }
+}
+
+// src/task/synced/sync-index.ts
+import { statSync } from "node:fs";
+import { join as join4, resolve } from "node:path";
+var taskShape = object({
+  id: string().regex(/^\w[\w-]*$/),
+  name: string(),
+  number: int(),
+  /** When `task.json` or `run.json` last changed. */
+  updated_at: string(),
+  has_run: boolean(),
+  /** Such as `owner/repo#7`. */
+  issue_reference: string().nullable(),
+  pushed_at: string(),
+  /** The lease, if its holder took it to work on the task. */
+  lease: object({
+    expires_at: string(),
+    workflow_run: object({ id: number(), attempt: number() }).nullable()
+  }).nullable(),
+  running: boolean(),
+  stage: _enum(["open", "closed", "ended", "proposed"]),
+  issue: number().nullable(),
+  pull_request: number().nullable(),
+  change: object({ branch: string(), base_branch: string(), base: string(), head: string() }).nullable()
+});
+var refShape = object({
+  ref: string(),
+  commit: string(),
+  /** Null where the ref holds no task, or none that can be read. */
+  task: taskShape.nullable(),
+  problems: array(string())
+});
+var syncIndexFile = ownFile("index.json", "sync", {
+  remote: string(),
+  repository_url: string().nullable(),
+  at: string(),
+  refs: array(refShape)
+});
+function syncedFolderOf(projectRoot) {
+  const dotGit = join4(projectRoot, ".git");
+  const isLinked = statSync(dotGit, { throwIfNoEntry: false })?.isFile();
+  const own = isLinked ? resolve(
+    projectRoot,
+    readText(dotGit)?.replace(/^gitdir:/, "").trim() ?? ""
+  ) : dotGit;
+  return resolve(own, isLinked && readText(join4(own, "commondir"))?.trim() || ".", "vibe-synced");
+}
+function refsByTask(refs) {
+  const byId = /* @__PURE__ */ new Map();
+  for (const { task, ...rest } of refs) {
+    const stage2 = task && byId.get(task.id)?.task.stage;
+    if (task && stage2 !== "open" && stage2 !== "closed") byId.set(task.id, { ...rest, task });
+  }
+  return byId;
+}
+var LastSync = class {
+  constructor(folder2) {
+    this.folder = folder2;
+    this.path = join4(folder2, syncIndexFile.name);
+  }
+  folder;
+  path;
+  version = "";
+  content;
+  read() {
+    try {
+      const file = statSync(this.path, { throwIfNoEntry: false });
+      const version2 = file ? `${file.ino} ${file.size} ${file.mtimeMs}` : "";
+      if (version2 === this.version) return this.content;
+      this.version = version2;
+      const index = file && syncIndexFile.parse(readText(this.path) ?? "", this.path);
+      this.content = index && { index, tasks: refsByTask(index.refs) };
+    } catch (error2) {
+      if (!isUserError(error2)) throw error2;
+      this.content = void 0;
+    }
+    return this.content;
+  }
+  /** It stays the same from sync to sync. */
+  pathOfTask(id2) {
+    return join4(this.folder, "tasks", id2);
+  }
+};
+
+// src/task/state/advice.ts
+var commentCommands = {
+  start: "`/vibe run`",
+  resume: "`/vibe run`",
+  approve: "`/vibe approve`",
+  reject: "`/vibe reject <reason>`",
+  fix: "`/vibe fix <text>`",
+  verify: "`/vibe verify`",
+  cancel: "`/vibe cancel`"
+};
+var purposes = {
+  start: "to start a run",
+  resume: "to go on from where it stopped",
+  answer: "to answer them and go on",
+  approve: "to approve it",
+  reject: "to have it redone",
+  fix: "to ask for a change",
+  replan: "to change the plan or its verifiers",
+  verify: "to check it again",
+  cancel: "to stop it",
+  publish: "to open its pull request"
+};
+function adviceFor({ first, moves }, verb, commands) {
+  const options2 = moves.flatMap((move) => commands[move] ? `${commands[move]} ${purposes[move]}` : []);
+  if (options2.length === 0) return void 0;
+  const sentence = `${first ? `${first}, then ` : ""}${verb} ${options2.join(", or ")}.`;
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+// src/task/synced/facts.ts
+function mayHaveEnded({ running, lease_expires_at }, now = Date.now()) {
+  return running && lease_expires_at !== null && Date.parse(lease_expires_at) <= now;
+}
+function pageOf({ repository_url, issue, pull_request }) {
+  const path3 = pull_request ? `pull/${pull_request}` : issue && `issues/${issue}`;
+  return repository_url && path3 ? `${repository_url}/${path3}` : void 0;
+}
+
+// src/task/synced/way-on.ts
+var onCheckedPull = {
+  start: commentCommands.verify,
+  resume: commentCommands.verify,
+  verify: commentCommands.verify,
+  approve: commentCommands.approve,
+  fix: commentCommands.fix,
+  cancel: commentCommands.cancel
+};
+var ReadOnlyTask = class extends UserError {
+  constructor(task, change, imported) {
+    const way = task.synced && wayToChange(task, task.synced, change);
+    const own = imported && `For the copy that you imported, give its name: ${imported.name}`;
+    super(
+      `Task ${task.name} is synced from GitHub, and is read-only here.`,
+      [way, own].filter(Boolean).join("\n")
+    );
+    this.task = task;
+    this.imported = imported;
+  }
+  task;
+  imported;
+};
+function nextOfSynced(kind, synced, name2) {
+  const place2 = placeOf2(synced);
+  const { stage: stage2, issue } = synced;
+  if (stage2 === "proposed")
+    return name2 === "done" ? void 0 : "It ran in someone's terminal. Comment on its pull request.";
+  if (stage2 !== "open" || name2 === "done") {
+    const issuePage = issue && placeOf2({ ...synced, pull_request: null });
+    const restart = issuePage ? `For a new task, comment ${commentCommands.start} on ${issuePage}` : void 0;
+    return stage2 === "closed" ? `To go on with it, reopen ${place2 ?? "its pull request"}` : restart;
+  }
+  const look = mayHaveEnded(synced) ? "see whether it still runs" : "see its progress";
+  const again = name2 === "running" ? `Run \`vibe sync\` to ${look}. ` : "";
+  if (!place2) return `${again}${inActions(name2 === "running" ? "cancel" : "resume")}`;
+  const commands = kind === "check" ? onCheckedPull : commentCommands;
+  const advice = adviceFor(states[name2], "comment", commands) ?? `Comment ${commands.resume}.`;
+  return `${again}${advice} Comments go on ${place2}`;
+}
+function wayToChange(task, synced, change) {
+  const place2 = placeOf2(synced);
+  const kind = kindNameOf(task);
+  const commands = kind === "check" ? onCheckedPull : commentCommands;
+  if (synced.stage === "open" && change) {
+    if (!place2) return inActions(change);
+    if (change === "discard")
+      return `It leaves the list once its ref is gone. To stop it, comment ${commands.cancel} on ${place2}`;
+    if (change === "publish" && synced.pull_request) return `Its pull request is ${place2}`;
+    if (change === "answer") return `Answer in a comment, then comment ${commands.resume}, on ${place2}`;
+    const command = commands[change === "publish" ? "resume" : change];
+    if (command) return `Comment ${command} on ${place2}`;
+  }
+  return nextOfSynced(kind, synced, stateOf(task).name) ?? "It has ended there.";
+}
+function inActions(change) {
+  const verb = change === "cancel" || change === "discard" ? "To stop it, cancel" : "To go on, re-run";
+  return `${verb} its job, under Actions on GitHub.`;
+}
+function placeOf2(synced) {
+  const { issue, pull_request } = synced;
+  return pageOf(synced) ?? (pull_request ? `pull request #${pull_request}` : issue ? `issue #${issue}` : void 0);
+}
+
 // src/task/task-index.ts
 import { existsSync as existsSync4, readdirSync as readdirSync3 } from "node:fs";
-import { join as join3 } from "node:path";
+import { join as join5 } from "node:path";
 var indexSchema = openObject({
   /** Despite its name, the last number issued. */
   next_number: int().nonnegative(),
@@ -17283,7 +18270,7 @@ var TaskIndex = class {
   content;
   constructor(root) {
     this.root = root;
-    this.path = join3(root, "index.json");
+    this.path = join5(root, "index.json");
     const text = readText(this.path) ?? '{"next_number": 0, "tasks": {}}';
     this.content = parseJson(text, indexSchema, `corrupt task index ${this.path}`, deleteIt);
     const indexed = /* @__PURE__ */ new Map();
@@ -17304,7 +18291,7 @@ var TaskIndex = class {
   }
   /** A name stays taken while its directory is away, as it is on another branch. */
   isTaken(name2) {
-    return existsSync4(join3(this.root, name2)) || Object.values(this.content.tasks).some(({ dir }) => dir === name2);
+    return existsSync4(join5(this.root, name2)) || Object.values(this.content.tasks).some(({ dir }) => dir === name2);
   }
   add({ id: id2, number: number2, name: name2 }) {
     this.content.tasks[id2] = { ...this.content.tasks[id2], dir: name2, number: number2 };
@@ -17327,10 +18314,10 @@ var TaskIndex = class {
   }
   entryOf(name2) {
     const number2 = numberIn(name2);
-    const task = number2 === void 0 ? void 0 : readJson(join3(this.root, name2, "task.json"), identitySchema);
+    const task = number2 === void 0 ? void 0 : readJson(join5(this.root, name2, "task.json"), identitySchema);
     if (number2 === void 0 || !task) {
       throw new UserError(
-        `${join3(this.root, name2)} is not a task directory.`,
+        `${join5(this.root, name2)} is not a task directory.`,
         "A task directory has a name such as 003-add-login, and holds a task.json."
       );
     }
@@ -17369,8 +18356,8 @@ var TaskIndex = class {
 var TaskStore = class {
   constructor(projectRoot, clean = (text) => text, cleanCommand = clean, branchPrefix = defaultBranchPrefix) {
     this.branchPrefix = branchPrefix;
-    this.projectRoot = resolve(projectRoot);
-    this.root = join4(this.projectRoot, ".vibe", "tasks");
+    this.projectRoot = resolve2(projectRoot);
+    this.root = join6(this.projectRoot, ".vibe", "tasks");
     this.clean = clean;
     this.cleanCommand = cleanCommand;
   }
@@ -17380,6 +18367,7 @@ var TaskStore = class {
   projectRoot;
   clean;
   cleanCommand;
+  openedSync;
   create({ number: givenNumber, kind, ...request2 }) {
     const now = (/* @__PURE__ */ new Date()).toISOString();
     const id2 = crypto.randomUUID();
@@ -17392,7 +18380,7 @@ var TaskStore = class {
       const draft = temporaryPath(directory.path);
       try {
         writeTaskFiles(draft, task, this.clean);
-        if (kind) writeJson(join4(draft, statusFile.name), statusFile.toJson({ kind, stop_reason: null }));
+        if (kind) writeJson(join6(draft, statusFile.name), statusFile.toJson({ kind, stop_reason: null }));
         explainingFaults("write", directory.path, () => renameSync2(draft, directory.path));
         index.add(directory);
         index.save();
@@ -17408,16 +18396,23 @@ var TaskStore = class {
   list() {
     return new TaskIndex(this.root).entries.map((entry) => this.open(entry));
   }
-  /** `reference` is a number, a directory's name, or the start of an id. */
+  get lastSync() {
+    this.openedSync ??= new LastSync(syncedFolderOf(this.projectRoot));
+    return this.openedSync;
+  }
+  withSynced() {
+    return combineTasks(this.list(), this.lastSync, this.projectRoot);
+  }
+  /** A task that may be changed. `reference` is a number, a directory's name, or the start of an id. */
   find(reference2) {
-    const matches = matching(this.list(), reference2);
-    const [first] = matches;
-    if (!first) throw new UserError(`No task matches "${reference2}".`, "See them with: vibe task list --all");
-    if (matches.length === 1) return first;
-    throw new UserError(
-      `"${reference2}" is ambiguous: it matches ${matches.map((task) => task.name).join(", ")}.`,
-      "Give the directory's whole name."
-    );
+    const tasks = this.withSynced();
+    const task = oneOf(tasks, reference2);
+    if (!task.synced) return task;
+    const imported = tasks.imports.find(({ number: number2 }) => number2 === task.number);
+    throw new ReadOnlyTask(task, void 0, imported);
+  }
+  findWithSynced(reference2) {
+    return oneOf(this.withSynced(), reference2);
   }
   /** Indexes a task directory that was just put into the store. */
   adopt(name2) {
@@ -17433,14 +18428,14 @@ var TaskStore = class {
       index.forget(task.name);
       index.save();
       removeTree(task.path);
-      removeTree(join4(this.projectRoot, ".vibe", "tool-output", task.name));
+      removeTree(join6(this.projectRoot, ".vibe", "tool-output", task.name));
     });
   }
   open(entry) {
     return new TaskDirectory(this.projectRoot, entry, this.clean, this.cleanCommand, this.branchPrefix);
   }
   withIndex(change) {
-    const lock = waitForLock(join4(this.root, ".index.lock"));
+    const lock = waitForLock(join6(this.root, ".index.lock"));
     try {
       const index = new TaskIndex(this.root);
       index.adoptStrays();
@@ -17450,12 +18445,25 @@ var TaskStore = class {
     }
   }
 };
-function matching(tasks, reference2) {
+function oneOf(tasks, reference2) {
+  const matches = matching(tasks, reference2);
+  const [first] = matches;
+  if (!first) throw new UserError(`No task matches "${reference2}".`, "See them with: vibe task list --all");
+  if (matches.length === 1) return first;
+  throw new UserError(
+    `"${reference2}" is ambiguous: it matches ${matches.map((task) => task.name).join(", ")}.`,
+    "Give the directory's whole name."
+  );
+}
+function matching({ shown, imports }, reference2) {
   if (/^\d{1,6}$/.test(reference2)) {
-    const numbered = tasks.filter((task) => task.number === Number(reference2));
+    const all = shown.filter((task) => task.number === Number(reference2));
+    const own = all.filter((task) => !task.synced);
+    const numbered = own.length > 0 ? own : all;
     const newest = numbered.length > 1 ? newestOfIssue(numbered) : void 0;
     return newest ? [newest] : numbered;
   }
+  const tasks = [...shown, ...imports];
   const named = tasks.filter((task) => task.name === reference2);
   if (named.length > 0 || reference2 === "") return named;
   return tasks.filter((task) => task.id.startsWith(reference2.toLowerCase()));
@@ -17485,16 +18493,16 @@ function removeTree(path3) {
 import { createHash } from "node:crypto";
 import { existsSync as existsSync11, mkdirSync as mkdirSync8 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { dirname as dirname6, join as join11, relative as relative2, resolve as resolve6 } from "node:path";
+import { dirname as dirname6, join as join13, relative as relative2, resolve as resolve7 } from "node:path";
 
 // src/process/launch.ts
-import { dirname as dirname3, resolve as resolve3 } from "node:path";
+import { dirname as dirname3, resolve as resolve4 } from "node:path";
 
 // src/process/keeper/run-kept.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync as closeSync2, fstatSync, mkdirSync as mkdirSync3, openSync as openSync2, readSync, watch, writeFileSync as writeFileSync2 } from "node:fs";
-import { resolve as resolve2 } from "node:path";
+import { resolve as resolve3 } from "node:path";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 
 // src/text/lines.ts
@@ -17502,21 +18510,21 @@ import { StringDecoder } from "node:string_decoder";
 var LONGEST_LINE = 16 * 2 ** 20;
 function splitLines(onLines) {
   const decoder = new StringDecoder("utf8");
-  let unfinished = "";
+  let unfinished2 = "";
   return {
     write(chunk2) {
       const lines = decoder.write(chunk2).split("\n");
-      lines[0] = unfinished + lines[0];
-      unfinished = lines.pop() ?? "";
-      if (unfinished.length > LONGEST_LINE) {
-        lines.push(unfinished);
-        unfinished = "";
+      lines[0] = unfinished2 + lines[0];
+      unfinished2 = lines.pop() ?? "";
+      if (unfinished2.length > LONGEST_LINE) {
+        lines.push(unfinished2);
+        unfinished2 = "";
       }
       if (lines.length > 0) onLines(lines);
     },
     end() {
-      const last = unfinished + decoder.end();
-      unfinished = "";
+      const last = unfinished2 + decoder.end();
+      unfinished2 = "";
       if (last) onLines([last]);
     }
   };
@@ -17524,13 +18532,13 @@ function splitLines(onLines) {
 
 // src/process/keeper/files.ts
 import { renameSync as renameSync3, writeFileSync } from "node:fs";
-import { join as join5 } from "node:path";
+import { join as join7 } from "node:path";
 var STDERR_PREFIX = "[stderr] ";
 function keeperFiles(directory) {
   return {
-    identity: join5(directory, "keeper.json"),
-    transcript: join5(directory, "transcript.log"),
-    exit: join5(directory, "exit.json")
+    identity: join7(directory, "keeper.json"),
+    transcript: join7(directory, "transcript.log"),
+    exit: join7(directory, "exit.json")
   };
 }
 function writeRecord(path3, record2) {
@@ -17557,7 +18565,7 @@ function readRecord(path3, schema2) {
 function identityIn(directory) {
   return readRecord(keeperFiles(directory).identity, identitySchema2);
 }
-function isRunning({ pid, started }) {
+function isRunning2({ pid, started }) {
   return processTable.describe([pid])[0]?.started === started;
 }
 function recordKeeper(directory, pid, mark) {
@@ -17573,7 +18581,7 @@ function keeperPid(directory) {
 function keeperState(directory) {
   const identity = identityIn(directory);
   if (!identity) return "absent";
-  const running = isRunning(identity);
+  const running = isRunning2(identity);
   if (existsSync6(keeperFiles(directory).exit)) return "exited";
   return running ? "alive" : "dead";
 }
@@ -17595,7 +18603,7 @@ var READ_BYTES = 2 ** 14;
 async function startKeeper(program, directory, command) {
   const { argv, env, writable, input, timeoutMs, network } = command;
   const job = {
-    command: { argv, cwd: resolve2(command.cwd), env, writable, input, timeoutMs, network },
+    command: { argv, cwd: resolve3(command.cwd), env, writable, input, timeoutMs, network },
     directory,
     mark: newTreeMark(),
     keyProxy: command.keyProxy,
@@ -17604,7 +18612,7 @@ async function startKeeper(program, directory, command) {
   mkdirSync3(directory, { recursive: true });
   writeFileSync2(keeperFiles(directory).transcript, "");
   const transcript = openSync2(keeperFiles(directory).transcript, "a");
-  const keeper = spawn(process.execPath, [resolve2(program)], {
+  const keeper = spawn(process.execPath, [resolve3(program)], {
     cwd: "/",
     env: command.keyProxy || network ? { NODE_EXTRA_CA_CERTS: env.NODE_EXTRA_CA_CERTS } : {},
     detached: true,
@@ -17683,13 +18691,13 @@ async function runHere(command, mark) {
 
 // src/process/launch.ts
 function createLaunch({ keeper }) {
-  const launch = (command) => command.keepIn === void 0 ? runHere(command, newTreeMark()) : runKept(keeper, resolve3(command.keepIn), command);
+  const launch = (command) => command.keepIn === void 0 ? runHere(command, newTreeMark()) : runKept(keeper, resolve4(command.keepIn), command);
   return Object.assign(launch, { ownCode: dirname3(keeper) });
 }
 
 // src/process/sandbox/sandboxed-launch.ts
 import { existsSync as existsSync10, rmSync as rmSync4 } from "node:fs";
-import { join as join10 } from "node:path";
+import { join as join12 } from "node:path";
 
 // src/process/sandbox/bubblewrap.ts
 import { execFile } from "node:child_process";
@@ -17721,22 +18729,22 @@ async function probeBubblewrap(env, options2 = []) {
 // src/process/sandbox/caches.ts
 import { randomUUID } from "node:crypto";
 import { appendFileSync, existsSync as existsSync7, mkdirSync as mkdirSync5, readFileSync as readFileSync2, realpathSync, writeFileSync as writeFileSync3 } from "node:fs";
-import { dirname as dirname4, join as join7 } from "node:path";
+import { dirname as dirname4, join as join9 } from "node:path";
 
 // src/process/sandbox/home.ts
 import { lstatSync, mkdirSync as mkdirSync4, rmSync as rmSync3 } from "node:fs";
-import { join as join6, relative } from "node:path";
+import { join as join8, relative } from "node:path";
 var placeVariable = /^(TMPDIR|TE?MP|XDG_(\w+_HOME|RUNTIME_DIR)|CARGO_HOME|GO(PATH|CACHE|MODCACHE)|GRADLE_USER_HOME|npm_config_cache|(PIP|UV)_CACHE_DIR|YARN_CACHE_FOLDER|PNPM_HOME)$/i;
 var homeInCheckout = ".git/vibe-home";
 function isFolder(path3) {
   return lstatSync(path3, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 function hasHome(checkout) {
-  return isFolder(join6(checkout, ".git")) && isFolder(join6(checkout, homeInCheckout));
+  return isFolder(join8(checkout, ".git")) && isFolder(join8(checkout, homeInCheckout));
 }
 function homeOfCheckout(checkout) {
-  if (!isFolder(join6(checkout, ".git"))) return void 0;
-  const home = join6(checkout, homeInCheckout);
+  if (!isFolder(join8(checkout, ".git"))) return void 0;
+  const home = join8(checkout, homeInCheckout);
   if (!isFolder(home)) {
     rmSync3(home, { force: true });
     mkdirSync4(home);
@@ -17747,7 +18755,7 @@ function clearMountPoints(source, folder2, mounts) {
   for (const mount of mounts.filter(({ path: path3 }) => path3 !== folder2 && isWithin(path3, folder2))) {
     let path3 = source;
     for (const name2 of relative(folder2, mount.path).split("/")) {
-      path3 = join6(path3, name2);
+      path3 = join8(path3, name2);
       const found = lstatSync(path3, { throwIfNoEntry: false });
       if (found?.isDirectory()) continue;
       if (found && !found.isFile()) rmSync3(path3);
@@ -17777,19 +18785,19 @@ function baselineStore(workersStore) {
   return `${workersStore}-baseline`;
 }
 function versionIn(store) {
-  const path3 = join7(store, versionFile);
+  const path3 = join9(store, versionFile);
   return existsSync7(path3) ? readFileSync2(path3, "utf8") : void 0;
 }
 function cacheMounts({ caches = "workers" }, workersStore, home) {
   if (caches === "copy" || caches === "none") return [];
   const store = caches === "baseline" ? baselineStore(workersStore) : workersStore;
-  for (const name2 of cacheFolders) mkdirSync5(join7(store, name2), { recursive: true });
-  mkdirSync5(dirname4(join7(store, cacheLock)), { recursive: true });
-  appendFileSync(join7(store, cacheLock), "");
+  for (const name2 of cacheFolders) mkdirSync5(join9(store, name2), { recursive: true });
+  mkdirSync5(dirname4(join9(store, cacheLock)), { recursive: true });
+  appendFileSync(join9(store, cacheLock), "");
   return [...cacheFolders, cacheLock].map((name2) => ({
-    path: join7(home, name2),
+    path: join9(home, name2),
     access: "write",
-    source: join7(store, name2)
+    source: join9(store, name2)
   }));
 }
 var PackageCaches = class {
@@ -17804,14 +18812,14 @@ var PackageCaches = class {
   baseline;
   workersReady = Promise.resolve();
   baselineId() {
-    const path3 = join7(this.baseline, idFile);
+    const path3 = join9(this.baseline, idFile);
     mkdirSync5(this.baseline, { recursive: true });
     if (!existsSync7(path3)) writeFileSync3(path3, randomUUID());
     return readFileSync2(path3, "utf8");
   }
   /** They are kept with the caches and only grow: a later baseline does not ask again for what it finds there. */
   baselineHosts() {
-    const file = join7(this.baseline, hostsFile);
+    const file = join9(this.baseline, hostsFile);
     const lines = existsSync7(file) ? readFileSync2(file, "utf8").split("\n") : [];
     return { hosts: [...new Set(lines.filter(Boolean))], file };
   }
@@ -17828,7 +18836,7 @@ var PackageCaches = class {
   }
   after({ caches }) {
     if (caches === "baseline" && existsSync7(this.baseline))
-      writeFileSync3(join7(this.baseline, versionFile), randomUUID());
+      writeFileSync3(join9(this.baseline, versionFile), randomUUID());
   }
   async updateWorkers(command, bubblewrap) {
     const version2 = versionIn(this.baseline);
@@ -17857,16 +18865,16 @@ var PackageCaches = class {
 // src/process/sandbox/confine.ts
 import { existsSync as existsSync9, mkdirSync as mkdirSync7, realpathSync as realpathSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { resolve as resolve5 } from "node:path";
+import { resolve as resolve6 } from "node:path";
 
 // src/process/sandbox/own-network.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
-import { dirname as dirname5, join as join8 } from "node:path";
+import { dirname as dirname5, join as join10 } from "node:path";
 var socketsInside = "/dev/vibe-network";
 var nodeVariables = ["NODE_OPTIONS", "NODE_DEBUG", "NODE_V8_COVERAGE", "NODE_EXTRA_CA_CERTS"];
 function networkFor({ hosts = [], caches }, { allowed, sockets }, baseline, machineEnv) {
   return {
-    folder: join8(sockets, randomUUID2()),
+    folder: join10(sockets, randomUUID2()),
     allowed: [...allowed, ...baseline.hosts, ...hosts.flatMap((url) => authorityOf(url) ?? [])],
     learnInto: caches === "baseline" ? baseline.file : void 0,
     machineProxy: proxySettings(machineEnv)
@@ -17874,7 +18882,7 @@ function networkFor({ hosts = [], caches }, { allowed, sockets }, baseline, mach
 }
 function forwarderFor({ folder: folder2 }, env, ownCode, home) {
   const node = process.execPath;
-  const program = join8(ownCode, "forwarder.mjs");
+  const program = join10(ownCode, "forwarder.mjs");
   const set = nodeVariables.filter((name2) => env[name2] !== void 0);
   return {
     options: ["--ro-bind", folder2, socketsInside],
@@ -17890,36 +18898,36 @@ function forwarderFor({ folder: folder2 }, env, ownCode, home) {
 
 // src/process/sandbox/project.ts
 import { existsSync as existsSync8, lstatSync as lstatSync2, mkdirSync as mkdirSync6, readdirSync as readdirSync4, readFileSync as readFileSync3 } from "node:fs";
-import { join as join9, resolve as resolve4 } from "node:path";
+import { join as join11, resolve as resolve5 } from "node:path";
 function childrenOf(folder2) {
-  return existsSync8(folder2) ? readdirSync4(folder2).map((name2) => join9(folder2, name2)) : [];
+  return existsSync8(folder2) ? readdirSync4(folder2).map((name2) => join11(folder2, name2)) : [];
 }
 function ownStores(gitDirectory) {
   return [
-    join9(gitDirectory, "objects"),
-    ...childrenOf(join9(gitDirectory, "vibe-modules")).flatMap((folder2) => ownStores(join9(folder2, ".git")))
+    join11(gitDirectory, "objects"),
+    ...childrenOf(join11(gitDirectory, "vibe-modules")).flatMap((folder2) => ownStores(join11(folder2, ".git")))
   ];
 }
 function objectStores({ commonDirectory }) {
   const stores2 = new Set(ownStores(commonDirectory));
   for (const store of stores2) {
-    const list = join9(store, "info", "alternates");
-    if (!existsSync8(list)) continue;
-    for (const line2 of readFileSync3(list, "utf8").split("\n"))
-      if (line2 && !line2.startsWith("#")) stores2.add(resolve4(realPaths([store])[0] ?? store, line2));
+    const list2 = join11(store, "info", "alternates");
+    if (!existsSync8(list2)) continue;
+    for (const line2 of readFileSync3(list2, "utf8").split("\n"))
+      if (line2 && !line2.startsWith("#")) stores2.add(resolve5(realPaths([store])[0] ?? store, line2));
   }
   return [...stores2];
 }
 function guardsInPlace({ root, commonDirectory }, ownCode) {
-  const inGit = (name2) => join9(commonDirectory, name2);
-  const folders = [join9(root, ".vibe"), ...["hooks", "info", "objects/info", "vibe-modules"].map(inGit)];
+  const inGit = (name2) => join11(commonDirectory, name2);
+  const folders = [join11(root, ".vibe"), ...["hooks", "info", "objects/info", "vibe-modules"].map(inGit)];
   for (const folder2 of folders) mkdirSync6(folder2, { recursive: true });
   const files = [
     ...["config", "config.worktree", "modules"].map(inGit),
     ...childrenOf(inGit("worktrees")).flatMap(
-      (folder2) => ["commondir", "gitdir", "config.worktree"].map((name2) => join9(folder2, name2))
+      (folder2) => ["commondir", "gitdir", "config.worktree"].map((name2) => join11(folder2, name2))
     ),
-    ...join9(root, ".git") === commonDirectory ? [] : [join9(root, ".git")],
+    ...join11(root, ".git") === commonDirectory ? [] : [join11(root, ".git")],
     ...ownCode !== root && isWithin(ownCode, root) ? [ownCode] : []
   ];
   const isThere = (path3) => lstatSync2(path3, { throwIfNoEntry: false })?.isSymbolicLink() === false;
@@ -17935,7 +18943,7 @@ function hiddenPlaces({ env, project, hidden }, home) {
   return realPaths([
     ...["/tmp", "/var/tmp", "/run", "/var/run", home, project.root, project.commonDirectory, ...hidden],
     ...[env.TMPDIR, env.XDG_RUNTIME_DIR, env.XDG_CONFIG_HOME, env.SSH_AUTH_SOCK],
-    ...["credentials", "credentials.toml"].map((name2) => env.CARGO_HOME && resolve5(env.CARGO_HOME, name2)),
+    ...["credentials", "credentials.toml"].map((name2) => env.CARGO_HOME && resolve6(env.CARGO_HOME, name2)),
     /^unix:\/\/(.+)/.exec(env.DOCKER_HOST ?? "")?.[1]
   ]).filter((path3) => path3 !== "/");
 }
@@ -17953,7 +18961,7 @@ function confine(command, bubblewrap, layout) {
   const home = realPaths([layout.env.HOME || homedir()]).find((path3) => path3 !== "/") ?? "/tmp/home";
   const hidden = hiddenPlaces(layout, home);
   for (const path3 of layout.writable) if (!existsSync9(path3)) mkdirSync7(path3, { recursive: true });
-  const writable = [...command.writable.map((path3) => resolve5(path3)), ...layout.writable];
+  const writable = [...command.writable.map((path3) => resolve6(path3)), ...layout.writable];
   const isInPlace = cwd === project.root;
   const keptHome = isInPlace || command.caches === "none" ? void 0 : homeOfCheckout(cwd);
   const forwarder = command.network && forwarderFor(command.network, command.env, layout.ownCode, home);
@@ -17965,7 +18973,7 @@ function confine(command, bubblewrap, layout) {
   const readable = [
     ...tools,
     ...["/etc/resolv.conf", cwd, ...objectStores(project)],
-    ...(command.readable ?? []).map((path3) => resolve5(path3))
+    ...(command.readable ?? []).map((path3) => resolve6(path3))
     // What can be written can be read already, and could be a link that a worker made.
   ].filter((path3) => !writable.some((folder2) => isWithin(path3, folder2)));
   const own = [
@@ -18045,7 +19053,7 @@ function sandboxedLaunch(launch, policy, layout) {
     } finally {
       caches.after(command);
       if (command.cwd === layout.project.root)
-        rmSync4(join10(layout.project.commonDirectory, "commondir"), { force: true, recursive: true });
+        rmSync4(join12(layout.project.commonDirectory, "commondir"), { force: true, recursive: true });
     }
   }
   return Object.assign(launchConfined, {
@@ -18077,11 +19085,11 @@ function grantedCredentialFiles(workerEnv) {
 // src/run/host/host-launch.ts
 function recordsFor(checkout, state) {
   const [home = state] = realPaths([state]);
-  const day = relative2(join11(home, "worktrees"), dirname6(checkout));
-  const root = join11(home, "artifacts", day);
-  if (day.startsWith("..") || !existsSync11(join11(root, "plans"))) return [];
+  const day = relative2(join13(home, "worktrees"), dirname6(checkout));
+  const root = join13(home, "artifacts", day);
+  if (day.startsWith("..") || !existsSync11(join13(root, "plans"))) return [];
   const folders = { reports: "read", plans: "read", tmp: "hidden" };
-  const guards = Object.entries(folders).map(([name2, access]) => ({ path: join11(root, name2), access }));
+  const guards = Object.entries(folders).map(([name2, access]) => ({ path: join13(root, name2), access }));
   for (const { path: path3 } of guards) mkdirSync8(path3, { recursive: true });
   return [{ path: root, access: "write" }, ...guards];
 }
@@ -18091,7 +19099,7 @@ function hostLaunch(project, { security }, options2) {
   const home = env.HOME || homedir2();
   const mode = security.sandbox === "auto" && requiresSandbox ? "required" : security.sandbox;
   const allowed = [...security.allow_hosts, ...security.local_ports.map((port2) => `localhost:${port2}`)];
-  const allowlist = security.network === "allowlist" ? { allowed, sockets: join11(state, "sockets") } : void 0;
+  const allowlist = security.network === "allowlist" ? { allowed, sockets: join13(state, "sockets") } : void 0;
   const projectId = createHash("sha256").update(project.root).digest("hex").slice(0, 16);
   return sandboxedLaunch(
     createLaunch(options2),
@@ -18103,18 +19111,18 @@ function hostLaunch(project, { security }, options2) {
       hidden: [
         state,
         ...credentialFiles(env, security.pass_env),
-        ...env.VIBE_DATA_DIR ? [resolve6(env.VIBE_DATA_DIR)] : [],
+        ...env.VIBE_DATA_DIR ? [resolve7(env.VIBE_DATA_DIR)] : [],
         ...hidden
       ],
       writable: security.writable_paths.map(
-        (path3) => resolve6(
+        (path3) => resolve7(
           project.root,
           path3.replace(/^~(?=\/|$)/, () => home)
         )
       ),
       recordsFor: (checkout) => recordsFor(checkout, state),
       // With caches that an open network filled, the baseline would reach no host, and so allow none.
-      caches: join11(state, "caches", allowlist ? `${projectId}-allowlist` : projectId),
+      caches: join13(state, "caches", allowlist ? `${projectId}-allowlist` : projectId),
       allowlist
     }
   );
@@ -18177,7 +19185,7 @@ import { setTimeout as sleep2 } from "node:timers/promises";
 import { createHash as createHash2, randomUUID as randomUUID3 } from "node:crypto";
 import { constants, createReadStream, createWriteStream, existsSync as existsSync12 } from "node:fs";
 import { copyFile, lstat, mkdir, open, readFile, realpath, rename, rm } from "node:fs/promises";
-import { dirname as dirname7, join as join12, resolve as resolve7 } from "node:path";
+import { dirname as dirname7, join as join14, resolve as resolve8 } from "node:path";
 import { pipeline } from "node:stream/promises";
 var lfsConfig = `[filter "lfs"]
 	clean = git-lfs clean -- %f
@@ -18190,7 +19198,7 @@ var lfsConfig = `[filter "lfs"]
 var maxPointerBytes = 1024;
 var pointer = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([0-9a-f]{64})$/gm;
 function usesLfs(workTree) {
-  return existsSync12(join12(workTree, ".git/lfs"));
+  return existsSync12(join14(workTree, ".git/lfs"));
 }
 async function fillLfsFiles(project, checkout, commit) {
   const files = await pointerFiles(project, checkout);
@@ -18208,13 +19216,13 @@ async function fillLfsFiles(project, checkout, commit) {
       "Upload it with `git lfs push --all origin` from a clone that has it, or check your access to origin."
     );
   });
-  const own = join12(checkout, ".git/lfs");
-  await rm(join12(own, "objects"), { recursive: true, force: true });
+  const own = join14(checkout, ".git/lfs");
+  await rm(join14(own, "objects"), { recursive: true, force: true });
   for (const id2 of new Set(files.values())) {
     await mkdir(dirname7(objectPath(own, id2)), { recursive: true });
     await copyFile(objectPath(store, id2), objectPath(own, id2), constants.COPYFILE_FICLONE);
   }
-  for (const path3 of files.keys()) await rm(join12(checkout, path3));
+  for (const path3 of files.keys()) await rm(join14(checkout, path3));
   await project.git(["checkout-index", "--index", "-z", "--stdin"], {
     cwd: checkout,
     input: [...files.keys()].join("\0"),
@@ -18223,11 +19231,11 @@ async function fillLfsFiles(project, checkout, commit) {
 }
 async function importLfsObjects(project, checkout, range) {
   const store = await storeOf(project);
-  const theirs = join12(await realpath(checkout), ".git/lfs");
+  const theirs = join14(await realpath(checkout), ".git/lfs");
   for (const id2 of await pointersIn(project, range)) {
     const [source, target] = [objectPath(theirs, id2), objectPath(store, id2)];
     if (existsSync12(target) || !existsSync12(source)) continue;
-    const draft = join12(store, "tmp", randomUUID3());
+    const draft = join14(store, "tmp", randomUUID3());
     for (const path3 of [draft, target]) await mkdir(dirname7(path3), { recursive: true });
     try {
       if (!await copyRegularFile(source, draft) || await hashOf(draft) !== id2)
@@ -18252,9 +19260,9 @@ async function pointerFiles(project, checkout) {
     cwd: checkout
   });
   for (const path3 of fields(listing)) {
-    const file = await lstat(join12(checkout, path3));
+    const file = await lstat(join14(checkout, path3));
     if (!file.isFile() || file.size >= maxPointerBytes) continue;
-    const [id2] = idsIn(await readFile(join12(checkout, path3), "utf8"));
+    const [id2] = idsIn(await readFile(join14(checkout, path3), "utf8"));
     if (id2) files.set(path3, id2);
   }
   return files;
@@ -18276,10 +19284,10 @@ function idsIn(text) {
   return [...new Set([...text.matchAll(pointer)].flatMap(([, id2]) => id2 ?? []))];
 }
 async function storeOf(project) {
-  return resolve7(project.commonDirectory, await project.ask(["config", "--get", "lfs.storage"]) || "lfs");
+  return resolve8(project.commonDirectory, await project.ask(["config", "--get", "lfs.storage"]) || "lfs");
 }
 function objectPath(store, id2) {
-  return join12(store, "objects", id2.slice(0, 2), id2.slice(2, 4), id2);
+  return join14(store, "objects", id2.slice(0, 2), id2.slice(2, 4), id2);
 }
 async function copyRegularFile(source, target) {
   if (await realpath(source) !== source || !(await lstat(source)).isFile()) return false;
@@ -18319,7 +19327,7 @@ var adviceOnRefusal = {
 };
 var maxTries = 8;
 var longestWaitMs = 2e4;
-var idsPerUpload = 500;
+var idsPerCall = 500;
 var rejectedToken = /could not read Username|Authentication failed|error: 401/i;
 function cloneUrlOf({ serverUrl, owner, repo }) {
   return `${serverUrl}/${owner}/${repo}.git`;
@@ -18358,13 +19366,28 @@ var Remote = class {
       () => this.git(["fetch", ...options2, cloneUrlOf(this.access), ...refspecs], this.signal)
     );
   }
+  /** Makes the local refs under these prefixes match those there, in one call. */
+  mirror(prefixes) {
+    const refspecs = prefixes.map((prefix) => `+${prefix}*:${prefix}*`);
+    return this.fetch("--prune", "--quiet", "--no-write-fetch-head", ...refspecs);
+  }
   /** Moves a ref from `expected` (undefined: from nothing) to `commit`. False if someone else moved it first. */
   async swap(ref, expected, commit) {
     return !await this.push([{ ref, expected, commit, force: true }]);
   }
-  /** The refs whose names start with `prefix`, each with its commit. */
-  refsUnder(prefix) {
-    return this.list([`${prefix}*`], this.signal);
+  /** The refs whose names start with one of these, each with its commit. */
+  refsUnder(...prefixes) {
+    return this.list(
+      prefixes.map((prefix) => `${prefix}*`),
+      this.signal
+    );
+  }
+  /** Wherever they point. */
+  async deleteRefs(refs) {
+    for (let start = 0; start < refs.length; start += idsPerCall) {
+      const deletions = refs.slice(start, start + idsPerCall).map((ref) => `:${ref}`);
+      await this.retrying(() => this.git(["push", "--quiet", cloneUrlOf(this.access), ...deletions]));
+    }
   }
   /** False if the ref is no longer at `expected`, or may not be deleted. */
   async deleteRef(ref, expected) {
@@ -18418,7 +19441,7 @@ var Remote = class {
     const held = await heldLfsObjects(project, [commit, "--not", "--remotes=origin"]);
     const due = held.filter((id2) => !this.uploaded.has(id2));
     while (due.length > 0) {
-      const ids = due.splice(0, idsPerUpload);
+      const ids = due.splice(0, idsPerCall);
       const { code, stdout, stderr } = await project.run(["lfs", "push", "--object-id", "origin", ...ids], {
         env: await gitCredentials(this.access)
       });
@@ -18447,7 +19470,7 @@ var Remote = class {
             isRefused ? tokenAdvice : "Try again once GitHub can be reached."
           );
         }
-        await sleep2(Math.min(100 * 2.5 ** tries, longestWaitMs));
+        await sleep2(Math.min(100 * 2.5 ** tries, longestWaitMs) * (0.75 + Math.random() / 2));
       }
     }
   }
@@ -18956,12 +19979,12 @@ function isPlainObject(value) {
   const Ctor = Object.prototype.hasOwnProperty.call(proto, "constructor") && proto.constructor;
   return typeof Ctor === "function" && Ctor instanceof Ctor && Function.prototype.call(Ctor) === Function.prototype.call(value);
 }
-function mergeDeep(defaults, options2) {
-  const result = Object.assign({}, defaults);
+function mergeDeep(defaults2, options2) {
+  const result = Object.assign({}, defaults2);
   Object.keys(options2).forEach((key) => {
     if (isPlainObject(options2[key])) {
-      if (!(key in defaults)) Object.assign(result, { [key]: options2[key] });
-      else result[key] = mergeDeep(defaults[key], options2[key]);
+      if (!(key in defaults2)) Object.assign(result, { [key]: options2[key] });
+      else result[key] = mergeDeep(defaults2[key], options2[key]);
     } else {
       Object.assign(result, { [key]: options2[key] });
     }
@@ -18976,7 +19999,7 @@ function removeUndefinedProperties(obj) {
   }
   return obj;
 }
-function merge(defaults, route, options2) {
+function merge(defaults2, route, options2) {
   if (typeof route === "string") {
     let [method, url] = route.split(" ");
     options2 = Object.assign(url ? { method, url } : { url: method }, options2);
@@ -18986,10 +20009,10 @@ function merge(defaults, route, options2) {
   options2.headers = lowercaseKeys(options2.headers);
   removeUndefinedProperties(options2);
   removeUndefinedProperties(options2.headers);
-  const mergedOptions = mergeDeep(defaults || {}, options2);
+  const mergedOptions = mergeDeep(defaults2 || {}, options2);
   if (options2.url === "/graphql") {
-    if (defaults && defaults.mediaType.previews?.length) {
-      mergedOptions.mediaType.previews = defaults.mediaType.previews.filter(
+    if (defaults2 && defaults2.mediaType.previews?.length) {
+      mergedOptions.mediaType.previews = defaults2.mediaType.previews.filter(
         (preview) => !mergedOptions.mediaType.previews.includes(preview)
       ).concat(mergedOptions.mediaType.previews);
     }
@@ -19225,8 +20248,8 @@ function parse(options2) {
     options2.request ? { request: options2.request } : null
   );
 }
-function endpointWithDefaults(defaults, route, options2) {
-  return parse(merge(defaults, route, options2));
+function endpointWithDefaults(defaults2, route, options2) {
+  return parse(merge(defaults2, route, options2));
 }
 function withDefaults(oldDefaults, newDefaults) {
   const DEFAULTS2 = merge(oldDefaults, newDefaults);
@@ -19968,21 +20991,21 @@ function createLogger(logger = {}) {
 var userAgentTrail = `octokit-core.js/${VERSION6} ${getUserAgent()}`;
 var Octokit = class {
   static VERSION = VERSION6;
-  static defaults(defaults) {
+  static defaults(defaults2) {
     const OctokitWithDefaults = class extends this {
       constructor(...args) {
         const options2 = args[0] || {};
-        if (typeof defaults === "function") {
-          super(defaults(options2));
+        if (typeof defaults2 === "function") {
+          super(defaults2(options2));
           return;
         }
         super(
           Object.assign(
             {},
-            defaults,
+            defaults2,
             options2,
-            options2.userAgent && defaults.userAgent ? {
-              userAgent: `${options2.userAgent} ${defaults.userAgent}`
+            options2.userAgent && defaults2.userAgent ? {
+              userAgent: `${options2.userAgent} ${defaults2.userAgent}`
             } : null
           )
         );
@@ -22521,14 +23544,14 @@ var endpoints_default = Endpoints;
 var endpointMethodsMap = /* @__PURE__ */ new Map();
 for (const [scope, endpoints] of Object.entries(endpoints_default)) {
   for (const [methodName, endpoint2] of Object.entries(endpoints)) {
-    const [route, defaults, decorations] = endpoint2;
+    const [route, defaults2, decorations] = endpoint2;
     const [method, url] = route.split(/ /);
     const endpointDefaults = Object.assign(
       {
         method,
         url
       },
-      defaults
+      defaults2
     );
     if (!endpointMethodsMap.has(scope)) {
       endpointMethodsMap.set(scope, /* @__PURE__ */ new Map());
@@ -22598,8 +23621,8 @@ function endpointsToMethods(octokit) {
   }
   return newMethods;
 }
-function decorate(octokit, scope, methodName, defaults, decorations) {
-  const requestWithDefaults = octokit.request.defaults(defaults);
+function decorate(octokit, scope, methodName, defaults2, decorations) {
+  const requestWithDefaults = octokit.request.defaults(defaults2);
   function withDecorations(...args) {
     let options2 = requestWithDefaults.endpoint.merge(...args);
     if (decorations.mapToData) {
@@ -22805,10 +23828,10 @@ async function cloneDefaultBranch({ directory, borrowFrom }, options2, github) {
   const { code, stderr } = await runGit(init, { cwd: directory, env: options2.env, signal: options2.signal });
   if (code !== 0) throw new GitError(init, stderr);
   if (borrowFrom && !isPartialClone(borrowFrom)) {
-    await writeFile(join13(directory, ".git/objects/info/alternates"), `${join13(borrowFrom, "objects")}
+    await writeFile(join15(directory, ".git/objects/info/alternates"), `${join15(borrowFrom, "objects")}
 `);
-    if (existsSync13(join13(borrowFrom, "shallow")))
-      await copyFile2(join13(borrowFrom, "shallow"), join13(directory, ".git/shallow"));
+    if (existsSync13(join15(borrowFrom, "shallow")))
+      await copyFile2(join15(borrowFrom, "shallow"), join15(directory, ".git/shallow"));
   }
   const project = await Repository.open(directory, options2);
   await project.git(["remote", "add", "-t", default_branch, "origin", cloneUrlOf(github)]);
@@ -22822,7 +23845,7 @@ async function cloneDefaultBranch({ directory, borrowFrom }, options2, github) {
 }
 
 // src/checkout/setup.ts
-import { join as join14 } from "node:path";
+import { join as join16 } from "node:path";
 
 // src/verify/run-verifier.ts
 import { realpath as realpath2 } from "node:fs/promises";
@@ -22831,24 +23854,6 @@ import { tmpdir } from "node:os";
 // src/verify/findings/output-findings.ts
 import { posix as posix4 } from "node:path";
 import { pathToFileURL } from "node:url";
-
-// src/task/records/finding.ts
-var maxFindings = 500;
-var sourceLineSchema = object({
-  /** As the tool named it, so it may be relative to a folder of the checkout. */
-  file: string().optional(),
-  line: int().optional(),
-  /** `file` is known to be the whole path from the checkout's root. */
-  from_root: boolean().optional()
-});
-var findingSchema = sourceLineSchema.extend({
-  /** Where the tool ran, if that is known. The root is ".". */
-  folder: string().optional(),
-  /** The next frames of the stack, innermost first, in case `file` is not in the repository. */
-  callers: array(sourceLineSchema).optional(),
-  level: _enum(["error", "warning"]),
-  message: string()
-});
 
 // src/verify/findings/finding-parser.ts
 import { posix as posix2 } from "node:path";
@@ -23045,10 +24050,10 @@ var FindingParser = class {
     this.#draft = void 0;
     if (!draft || draft.format.needsMore && !draft.hasMore) return;
     const { level, message, places, declaration } = draft;
-    const [place, ...callers] = [...places, ...declaration ? [declaration] : []];
-    const folder2 = place && this.folder.current;
+    const [place2, ...callers] = [...places, ...declaration ? [declaration] : []];
+    const folder2 = place2 && this.folder.current;
     this.report(
-      { ...place, ...folder2 && { folder: folder2 }, ...callers.length > 0 && { callers }, level, message },
+      { ...place2, ...folder2 && { folder: folder2 }, ...callers.length > 0 && { callers }, level, message },
       draft.format
     );
   }
@@ -23059,13 +24064,13 @@ var FindingParser = class {
       const message = format === anyStack ? this.#errorLine : groups2.text ?? "";
       if (message === void 0) continue;
       if (format === eslint && /^\S/.test(above)) this.#lintedFile = above;
-      const place = this.#placeOf(format === eslint ? { ...groups2, file: this.#lintedFile } : groups2);
+      const place2 = this.#placeOf(format === eslint ? { ...groups2, file: this.#lintedFile } : groups2);
       this.#errorLine = void 0;
       this.#draft = {
         format,
         level: groups2.level === "warning" ? "warning" : "error",
         message,
-        places: place ? [place] : [],
+        places: place2 ? [place2] : [],
         declaration: this.#placeOf(format.declaration?.exec(above)?.groups),
         hasMore: false,
         hasFrame: false,
@@ -23088,8 +24093,8 @@ var FindingParser = class {
     const isMessageWhole = draft.hasFrame && places.length > 0 && !format.isInnermostLast;
     if (declaration) draft.declaration = this.#placeOf(declaration);
     else if (frame && !(format.isInnermostLast && text)) {
-      const place = this.#placeOf(frame);
-      if (place) places.splice(format.isInnermostLast ? 0 : places.length, 0, place);
+      const place2 = this.#placeOf(frame);
+      if (place2) places.splice(format.isInnermostLast ? 0 : places.length, 0, place2);
       places.splice(maxPlaces);
       draft.hasFrame = true;
       draft.hasMore = true;
@@ -23550,7 +24555,7 @@ var codeDigits = 3;
 async function runShell({ script, onOutput, ...command }, launch) {
   const marker = randomUUID4();
   const trailerLength = marker.length + codeDigits;
-  const finished = new AbortController();
+  const finished2 = new AbortController();
   let heldBack = Buffer.alloc(0);
   let code;
   function read(chunk2) {
@@ -23563,13 +24568,13 @@ async function runShell({ script, onOutput, ...command }, launch) {
     heldBack = bytes.subarray(outputEnd);
     if (!isLast) return;
     code = Number(heldBack.toString("latin1", marker.length, trailerLength));
-    finished.abort();
+    finished2.abort();
   }
   const exit = await launch({
     ...command,
     // With a socket for its input, bash takes itself for a remote shell and would read ~/.bashrc.
     argv: ["bash", "--norc", "-c", wrapper, "bash", script, marker],
-    signal: AbortSignal.any([command.signal, finished.signal]),
+    signal: AbortSignal.any([command.signal, finished2.signal]),
     onOutput: read
   });
   if (code !== void 0) return { ...exit, code, stopped: command.signal.aborted };
@@ -23578,16 +24583,16 @@ async function runShell({ script, onOutput, ...command }, launch) {
 }
 
 // src/verify/run-verifier.ts
-async function runVerifier(verifier, { onText, ...place }, context) {
+async function runVerifier(verifier, { onText, ...place2 }, context) {
   const { signal, redact } = context;
   signal.throwIfAborted();
   const { run, expect, placeholders } = verifier;
-  const script = placeholders ? renderCommand(run, { ...placeholders, repo: place.cwd }) : run;
+  const script = placeholders ? renderCommand(run, { ...placeholders, repo: place2.cwd }) : run;
   const limitSeconds = context.config.pipeline.verify_timeout_secs;
   const timestamp2 = (/* @__PURE__ */ new Date()).toISOString();
   const output = new PlainOutput();
   const excerpt = new OutputExcerpt();
-  const found = new OutputFindings([place.cwd, await realpath2(place.cwd)], script);
+  const found = new OutputFindings([place2.cwd, await realpath2(place2.cwd)], script);
   const complaints = new DiskComplaints();
   const unreached = context.config.security.network === "allowlist" ? [new NetworkComplaints()] : [];
   const matchers = outputMatchers(expect);
@@ -23597,7 +24602,7 @@ async function runVerifier(verifier, { onText, ...place }, context) {
   };
   const onOutput = (chunk2) => read(output.write(chunk2));
   const exit = await runShell(
-    { ...place, script, timeoutMs: limitSeconds * 1e3, signal, onOutput },
+    { ...place2, script, timeoutMs: limitSeconds * 1e3, signal, onOutput },
     context.launch
   );
   signal.throwIfAborted();
@@ -23608,7 +24613,7 @@ async function runVerifier(verifier, { onText, ...place }, context) {
   const problems = objections.filter((problem) => problem !== void 0).map((problem) => redact(problem));
   const ok = problems.length === 0;
   const command = redact(describeVerifier(verifier));
-  const full = !ok && complaints.fullAmong([place.cwd, ...place.writable, place.env.TMPDIR ?? tmpdir()]);
+  const full = !ok && complaints.fullAmong([place2.cwd, ...place2.writable, place2.env.TMPDIR ?? tmpdir()]);
   if (full) throw new FullDisk(command, full);
   const advice = ok ? [] : unreached.flatMap((reader) => reader.end());
   const refusals = [...describeRefusals(exit.refused), ...advice].map((sentence) => redact(sentence));
@@ -23646,7 +24651,7 @@ function checkoutVariables({ checkout, base, slot }) {
   return {
     VIBE_BASE_SHA: base.commit,
     VIBE_SLOT: String(slot),
-    CARGO_TARGET_DIR: join14(checkout.path, "target")
+    CARGO_TARGET_DIR: join16(checkout.path, "target")
   };
 }
 function verifierOptionsFor(prepared, context, secrets = []) {
@@ -23729,10 +24734,10 @@ var suggestionsSubject = "Apply suggestions from review";
 // src/git/trees.ts
 import { mkdtemp, rm as rm2 } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join15 } from "node:path";
+import { join as join17 } from "node:path";
 async function buildTree(project, start, edit) {
-  const directory = await mkdtemp(join15(tmpdir2(), "vibe-index-"));
-  const env = { GIT_INDEX_FILE: join15(directory, "index") };
+  const directory = await mkdtemp(join17(tmpdir2(), "vibe-index-"));
+  const env = { GIT_INDEX_FILE: join17(directory, "index") };
   const git = (args, input) => project.git(args, { env, input });
   try {
     if (start) await git(["read-tree", start]);
@@ -23761,7 +24766,7 @@ async function stageText(git, path3, text, mode = "100644") {
   await git(["update-index", "--add", "--cacheinfo", `${mode},${blob},${path3}`]);
 }
 async function restoreFolder(project, commit, folder2) {
-  await rm2(join15(project.root, folder2), { recursive: true, force: true });
+  await rm2(join17(project.root, folder2), { recursive: true, force: true });
   await buildTree(project, void 0, async (git) => {
     await git(["read-tree", `--prefix=${folder2}/`, `${commit}:${folder2}`]);
     await git(["checkout-index", "--all", "--force"]);
@@ -23777,12 +24782,12 @@ function treeWithPathsFrom(project, commit, source, paths) {
   });
 }
 async function codeTree(project, commit) {
-  const list = async (tree) => fields(await project.git(["ls-tree", "-z", tree]));
+  const list2 = async (tree) => fields(await project.git(["ls-tree", "-z", tree]));
   const make = (entries) => project.git(["mktree", "-z", "--missing"], { input: terminated(entries) });
-  const root = await list(commit);
+  const root = await list2(commit);
   const vibe = root.find((entry) => pathOf(entry) === ".vibe" && entry.startsWith("040000"));
   if (!vibe) return make(root);
-  const settings = (await list(`${commit}:.vibe`)).filter((entry) => pathOf(entry) !== "tasks");
+  const settings = (await list2(`${commit}:.vibe`)).filter((entry) => pathOf(entry) !== "tasks");
   const replacement = settings.length > 0 ? [`040000 tree ${await make(settings)}	.vibe`] : [];
   return make([...root.filter((entry) => entry !== vibe), ...replacement]);
 }
@@ -24044,11 +25049,11 @@ function listed(paths) {
 
 // src/checkout/checkout.ts
 import { lstatSync as lstatSync4 } from "node:fs";
-import { join as join17 } from "node:path";
+import { join as join19 } from "node:path";
 
 // src/checkout/store-links.ts
 import { lstatSync as lstatSync3, mkdirSync as mkdirSync9, readlinkSync, rmSync as rmSync5, symlinkSync } from "node:fs";
-import { dirname as dirname8, join as join16 } from "node:path";
+import { dirname as dirname8, join as join18 } from "node:path";
 var storeFolders = ["plans", "reports"];
 var linkTo = (folder2) => `.vibecrafted/${folder2}`;
 function isStoreLink(path3) {
@@ -24057,12 +25062,12 @@ function isStoreLink(path3) {
 function linkStore({ root, gitDirectory }, artifacts, folders = storeFolders) {
   try {
     for (const folder2 of folders) {
-      const path3 = join16(root, linkTo(folder2));
+      const path3 = join18(root, linkTo(folder2));
       if (!isFree(path3, folder2)) continue;
       exclude(gitDirectory, `/${linkTo(folder2)}`);
       mkdirSync9(dirname8(path3), { recursive: true });
       rmSync5(path3, { force: true });
-      symlinkSync(join16(artifacts, folder2), path3);
+      symlinkSync(join18(artifacts, folder2), path3);
     }
   } catch (error2) {
     if (!isFileFault(error2)) throw error2;
@@ -24075,7 +25080,7 @@ function isFree(path3, folder2) {
   return !found || found.isSymbolicLink() && earlier.test(readlinkSync(path3));
 }
 function exclude(gitDirectory, pattern2) {
-  const path3 = join16(gitDirectory, "info", "exclude");
+  const path3 = join18(gitDirectory, "info", "exclude");
   const text = readText(path3) ?? "";
   if (text.split("\n").includes(pattern2)) return;
   mkdirSync9(dirname8(path3), { recursive: true });
@@ -24104,7 +25109,7 @@ var Checkout = class {
   }
   /** Says so if a link leads out of a private checkout, in a place where tools write without asking. */
   escape() {
-    const link = this.record.shared ? void 0 : ["", ".git", "target"].map((name2) => join17(this.path, name2)).find(isLink);
+    const link = this.record.shared ? void 0 : ["", ".git", "target"].map((name2) => join19(this.path, name2)).find(isLink);
     return link && `${link} is a symbolic link, so the cut would reach outside its checkout.`;
   }
   async status() {
@@ -24171,7 +25176,7 @@ var Checkout = class {
         ...this.confinement.env,
         ...identityVariables(this.project.identity),
         // Without its .git folder, a checkout must not pass for part of a repository above it.
-        GIT_CEILING_DIRECTORIES: join17(this.path, "..")
+        GIT_CEILING_DIRECTORIES: join19(this.path, "..")
       },
       writable: this.writable,
       caches: "none",
@@ -24204,7 +25209,7 @@ var Checkout = class {
     return status;
   }
   stamp(path3) {
-    const file = lstatSync4(join17(this.path, path3), { throwIfNoEntry: false });
+    const file = lstatSync4(join19(this.path, path3), { throwIfNoEntry: false });
     return file ? `${file.size}:${file.mtimeMs}` : "deleted";
   }
 };
@@ -24219,7 +25224,7 @@ function isLink(path3) {
 // src/checkout/private-repository.ts
 import { existsSync as existsSync15 } from "node:fs";
 import { appendFile as appendFile2, copyFile as copyFile3, mkdir as mkdir4, rm as rm3, writeFile as writeFile3 } from "node:fs/promises";
-import { join as join20 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/git/origin.ts
 import { basename } from "node:path";
@@ -24237,11 +25242,11 @@ async function nameOf(project) {
 
 // src/checkout/hide-tasks.ts
 import { appendFile, mkdir as mkdir3, writeFile as writeFile2 } from "node:fs/promises";
-import { join as join18 } from "node:path";
+import { join as join20 } from "node:path";
 async function hideTaskFiles(path3) {
-  await writeFile2(join18(path3, ".git/info/sparse-checkout"), "/*\n!/.vibe/tasks/\n");
+  await writeFile2(join20(path3, ".git/info/sparse-checkout"), "/*\n!/.vibe/tasks/\n");
   await appendFile(
-    join18(path3, ".git/config"),
+    join20(path3, ".git/config"),
     "[core]\n	sparseCheckout = true\n	sparseCheckoutCone = false\n"
   );
 }
@@ -24252,12 +25257,12 @@ async function hideTasksFromGit(project, path3, commits) {
   const found = (await project.git(["cat-file", "--batch-check"], { input })).split("\n");
   const withTasks = distinct.filter((_, index) => !found[index]?.endsWith(" missing"));
   if (withTasks.length === 0) return;
-  const folder2 = join18(path3, ".git/refs/replace");
+  const folder2 = join20(path3, ".git/refs/replace");
   await mkdir3(folder2, { recursive: true });
-  await appendFile(join18(path3, ".git/config"), "[core]\n	useReplaceRefs = true\n");
+  await appendFile(join20(path3, ".git/config"), "[core]\n	useReplaceRefs = true\n");
   await Promise.all(
     withTasks.map(
-      async (commit) => writeFile2(join18(folder2, commit), `${await commitWithoutTasks(project, commit)}
+      async (commit) => writeFile2(join20(folder2, commit), `${await commitWithoutTasks(project, commit)}
 `)
     )
   );
@@ -24274,7 +25279,7 @@ async function commitWithoutTasks(project, commit) {
 // src/checkout/submodules.ts
 import { createHash as createHash3 } from "node:crypto";
 import { existsSync as existsSync14 } from "node:fs";
-import { join as join19, posix as posix5 } from "node:path";
+import { join as join21, posix as posix5 } from "node:path";
 async function fetchSubmodules(parent, commit) {
   const project = parent.repository;
   const [placed, declared, configured, links, ownLinks] = await Promise.all([
@@ -24300,7 +25305,7 @@ async function fetchSubmodules(parent, commit) {
     const url = resolveUrl(written, configured.get("remote.origin.url") ?? project.root);
     const ownPath = declared.get(key) ?? path3;
     const own = ownLinks.get(ownPath);
-    const workTree = own && parent.workTree && join19(parent.workTree, ownPath);
+    const workTree = own && parent.workTree && join21(parent.workTree, ownPath);
     const submodule = await project.withFetchLock(async () => {
       const repository = await openStore(project, name2, url);
       const found = { repository, workTree, name: name2, url, path: path3, commit: wanted };
@@ -24332,7 +25337,7 @@ async function openStore(project, name2, url) {
   stores.set(project, opened);
   const known = opened.get(id2);
   if (known) return known;
-  const directory = join19(project.commonDirectory, "vibe-modules", id2);
+  const directory = join21(project.commonDirectory, "vibe-modules", id2);
   await project.git(["init", "--quiet", "--template=", `--object-format=${project.objectFormat}`, directory]);
   const store = await Repository.open(directory, { ...project.access, identity: project.identity });
   await store.git(["config", "--", "remote.origin.url", url]);
@@ -24351,7 +25356,7 @@ async function fetchCommit(submodule, commit, chosenByUser) {
     "--no-recurse-submodules",
     "--"
   ];
-  if (workTree && existsSync14(join19(workTree, ".git"))) {
+  if (workTree && existsSync14(join21(workTree, ".git"))) {
     await repository.run([...fetch, workTree, commit, "refs/remotes/origin/*:refs/remotes/origin/*"]);
     if (await repository.commitOf(commit)) return;
   }
@@ -24404,15 +25409,15 @@ async function createFrom(source, wanted, beforeCheckOut) {
   await beforeCheckOut?.();
   await checkOut(project, wanted);
   if (usesLfs(wanted.path)) await fillLfsFiles(project, wanted.path, wanted.commit);
-  if (!existsSync15(join20(wanted.path, ".gitmodules"))) return;
+  if (!existsSync15(join22(wanted.path, ".gitmodules"))) return;
   for (const submodule of await fetchSubmodules(source, wanted.commit)) {
     const { name: name2, url, path: path3, commit } = submodule;
-    await createFrom(submodule, { path: join20(wanted.path, path3), commit, branches: {} });
+    await createFrom(submodule, { path: join22(wanted.path, path3), commit, branches: {} });
     const section2 = `[submodule ${quoted(name2)}]
 	url = ${quoted(withoutCredentials(url))}
 	active = true
 `;
-    await appendFile2(join20(wanted.path, ".git/config"), section2);
+    await appendFile2(join22(wanted.path, ".git/config"), section2);
   }
 }
 async function initialise(project, wanted) {
@@ -24423,7 +25428,7 @@ async function initialise(project, wanted) {
     await project.withFetchLock(
       () => fetchFilesOf(project, [wanted.commit, ...Object.values(wanted.branches)])
     );
-  const gitDirectory = join20(wanted.path, ".git");
+  const gitDirectory = join22(wanted.path, ".git");
   const branches = Object.entries(wanted.branches).map(([name2, commit]) => `${commit} refs/heads/${name2}
 `);
   await rm3(wanted.path, { recursive: true, force: true });
@@ -24433,14 +25438,14 @@ async function initialise(project, wanted) {
       env: { GIT_DEFAULT_REF_FORMAT: "files" }
     }
   );
-  await mkdir4(join20(gitDirectory, "info"));
-  const shallow = join20(project.commonDirectory, "shallow");
+  await mkdir4(join22(gitDirectory, "info"));
+  const shallow = join22(project.commonDirectory, "shallow");
   await Promise.all([
-    writeFile3(join20(gitDirectory, "objects/info/alternates"), `${join20(project.commonDirectory, "objects")}
+    writeFile3(join22(gitDirectory, "objects/info/alternates"), `${join22(project.commonDirectory, "objects")}
 `),
-    writeFile3(join20(gitDirectory, "packed-refs"), [...branches, ...refs].join("")),
-    appendFile2(join20(gitDirectory, "config"), config),
-    existsSync15(shallow) && copyFile3(shallow, join20(gitDirectory, "shallow"))
+    writeFile3(join22(gitDirectory, "packed-refs"), [...branches, ...refs].join("")),
+    appendFile2(join22(gitDirectory, "config"), config),
+    existsSync15(shallow) && copyFile3(shallow, join22(gitDirectory, "shallow"))
   ]);
 }
 async function checkOut(project, wanted) {
@@ -24450,8 +25455,8 @@ async function checkOut(project, wanted) {
   if (code !== 0) {
     throw /git-lfs.*not found/.test(stderr) ? new UserError("This repository keeps files in Git LFS.", "Install git-lfs, on PATH.") : new GitError(args, stderr);
   }
-  if (!existsSync15(join20(wanted.path, "target")))
-    await writeFile3(join20(wanted.path, ".git/info/exclude"), "/target/\n");
+  if (!existsSync15(join22(wanted.path, "target")))
+    await writeFile3(join22(wanted.path, ".git/info/exclude"), "/target/\n");
 }
 async function readInheritance(project) {
   const [urls, refs] = await Promise.all([
@@ -24503,7 +25508,7 @@ function baseBranches(base) {
 // src/checkout/working-files.ts
 import { createHash as createHash4 } from "node:crypto";
 import * as fs from "node:fs";
-import { dirname as dirname9, join as join21 } from "node:path";
+import { dirname as dirname9, join as join23 } from "node:path";
 import { setTimeout as sleep4 } from "node:timers/promises";
 var linkMode = "120000";
 var chunk = Buffer.allocUnsafe(1 << 20);
@@ -24548,7 +25553,7 @@ var WorkingFiles = class {
     return createHash4(this.objectFormat).update(`blob ${content.length}\0`).update(content).digest("hex");
   }
   read(path3, stats) {
-    if (stats.isSymbolicLink()) return fs.readlinkSync(join21(this.root, path3), "buffer");
+    if (stats.isSymbolicLink()) return fs.readlinkSync(join23(this.root, path3), "buffer");
     const file = this.open(path3, stats);
     try {
       return fs.readFileSync(file);
@@ -24559,7 +25564,7 @@ var WorkingFiles = class {
   /** Replaces whatever is at the path, or in the way of it. The file gets the current time. */
   async write(path3, mode, content) {
     this.makeFolder(dirname9(path3));
-    const target = join21(this.root, path3);
+    const target = join23(this.root, path3);
     const old = this.stat(path3);
     if (old) this.noteVersion(path3, old.size, old.mtimeMs);
     fs.rmSync(target, { recursive: true, force: true });
@@ -24572,10 +25577,10 @@ var WorkingFiles = class {
   /** Also removes the folders that this leaves empty, as git does. */
   remove(path3) {
     if (!this.look([path3]).has(path3)) return;
-    fs.rmSync(join21(this.root, path3));
+    fs.rmSync(join23(this.root, path3));
     for (let folder2 = dirname9(path3); folder2 !== "."; folder2 = dirname9(folder2)) {
-      if (fs.readdirSync(join21(this.root, folder2)).length > 0) return;
-      fs.rmdirSync(join21(this.root, folder2));
+      if (fs.readdirSync(join23(this.root, folder2)).length > 0) return;
+      fs.rmdirSync(join23(this.root, folder2));
     }
   }
   /** False if the path has had this version before. */
@@ -24584,22 +25589,22 @@ var WorkingFiles = class {
     return !this.versions.has(version2) && !!this.versions.add(version2);
   }
   stat(path3) {
-    const stats = fs.lstatSync(join21(this.root, path3), { throwIfNoEntry: false });
+    const stats = fs.lstatSync(join23(this.root, path3), { throwIfNoEntry: false });
     if (stats?.isDirectory() && (stats.mode & 448) !== 448)
-      fs.chmodSync(join21(this.root, path3), stats.mode | 448);
+      fs.chmodSync(join23(this.root, path3), stats.mode | 448);
     return stats;
   }
   open(path3, stats) {
-    if (!(stats.mode & 256)) fs.chmodSync(join21(this.root, path3), stats.mode | 256);
+    if (!(stats.mode & 256)) fs.chmodSync(join23(this.root, path3), stats.mode | 256);
     const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = fs.constants;
-    return fs.openSync(join21(this.root, path3), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+    return fs.openSync(join23(this.root, path3), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
   }
   makeFolder(path3) {
     if (path3 !== ".") this.makeFolder(dirname9(path3));
     if (this.stat(path3)?.isDirectory()) return;
     if (path3 === ".") throw new UserError(`A command removed or replaced its own checkout, ${this.root}.`);
-    fs.rmSync(join21(this.root, path3), { force: true });
-    fs.mkdirSync(join21(this.root, path3));
+    fs.rmSync(join23(this.root, path3), { force: true });
+    fs.mkdirSync(join23(this.root, path3));
   }
 };
 
@@ -24683,18 +25688,18 @@ async function readFiles(checkout, disk, committed, found) {
   }
   const hashing = () => checkout.git(["hash-object", "--stdin-paths"], mayBeConverted.join("\n"));
   const blobs = mayBeConverted.length > 0 ? String(await orIfGitFails(hashing(), "")).split("\n") : [];
-  const unchanged = new Set(mayBeConverted.filter((path3, at) => blobs[at] === committed.get(path3)?.blob));
+  const unchanged2 = new Set(mayBeConverted.filter((path3, at) => blobs[at] === committed.get(path3)?.blob));
   for (const path3 of differing) {
     const [actual, file, stats] = [afterSetup.get(path3), committed.get(path3), found.get(path3)];
     if (!actual || !file || !stats || actual.content) continue;
-    const held = unchanged.has(path3) ? void 0 : disk.read(path3, stats);
+    const held = unchanged2.has(path3) ? void 0 : disk.read(path3, stats);
     actual.content = async () => {
       const content = held ?? await converted(checkout, path3, file);
       if (disk.blobOf(content) === actual.blob) return content;
       throw new GitError(["cat-file"], `${path3} cannot be put back, because a command changed git's filters`);
     };
   }
-  return { afterSetup, changedBySetup: differing.filter((path3) => !unchanged.has(path3)) };
+  return { afterSetup, changedBySetup: differing.filter((path3) => !unchanged2.has(path3)) };
 }
 function converted(checkout, path3, { blob }) {
   return checkout.git(["cat-file", "--filters", `--path=${path3}`, blob]);
@@ -24722,15 +25727,15 @@ async function orIfGitFails(call, fallback) {
 // src/evidence/runners/run-tests.ts
 import { randomUUID as randomUUID5 } from "node:crypto";
 import { realpath as realpath6, rm as rm5 } from "node:fs/promises";
-import { join as join34 } from "node:path";
+import { join as join36 } from "node:path";
 
 // src/evidence/runners/listen.ts
 import { mkdir as mkdir7 } from "node:fs/promises";
-import { join as join33 } from "node:path";
+import { join as join35 } from "node:path";
 
 // src/evidence/runners/javascript/javascript.ts
 import { cp, mkdir as mkdir5, realpath as realpath3, writeFile as writeFile4 } from "node:fs/promises";
-import { delimiter, join as join23 } from "node:path";
+import { delimiter, join as join25 } from "node:path";
 
 // src/evidence/runners/runner.ts
 import { fileURLToPath } from "node:url";
@@ -24760,7 +25765,7 @@ function hookPath(name2) {
 
 // src/evidence/runners/javascript/reports.ts
 import { readdir, readFile as readFile2 } from "node:fs/promises";
-import { join as join22 } from "node:path";
+import { join as join24 } from "node:path";
 import { pathToFileURL as pathToFileURL2 } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 
@@ -24782,9 +25787,9 @@ function numberNamesakes(results) {
   return results.map((test) => {
     const key = JSON.stringify([test.file, test.name]);
     const places = placesByName.get(key) ?? [];
-    const place = test.line ?? test;
-    if (!places.includes(place)) placesByName.set(key, [...places, place]);
-    const at = places.includes(place) ? places.indexOf(place) : places.length;
+    const place2 = test.line ?? test;
+    if (!places.includes(place2)) placesByName.set(key, [...places, place2]);
+    const at = places.includes(place2) ? places.indexOf(place2) : places.length;
     return at === 0 || test.isLoadError ? test : { ...test, name: `${test.name} (${at + 1})` };
   });
 }
@@ -24815,12 +25820,12 @@ function parseEvent(line2) {
 }
 function testsIn(report) {
   const groups2 = /* @__PURE__ */ new Map();
-  let unfinished;
+  let unfinished2;
   let cause = "Look for process.exit(), a crash or a test that never ends.";
   for (const [index, line2] of report.split("\n").entries()) {
     const event = parseEvent(line2);
-    if (event?.type === "start") unfinished = event;
-    if (event?.type === "end") unfinished = void 0;
+    if (event?.type === "start") unfinished2 = event;
+    if (event?.type === "end") unfinished2 = void 0;
     if (event?.type === "uncaught") cause = event.message;
     if (event?.type === "withdraw") groups2.delete(event.group);
     if (event?.type !== "test") continue;
@@ -24828,8 +25833,8 @@ function testsIn(report) {
     if (!groups2.get(key)?.push(event)) groups2.set(key, [event]);
   }
   const tests = [...groups2.values()].flat();
-  if (!unfinished) return tests;
-  const { runner, file } = unfinished;
+  if (!unfinished2) return tests;
+  const { runner, file } = unfinished2;
   const message = `${runner} exited before the end of its tests. ${cause}`;
   return [...tests, { titles: [runner, "runs to its end"], file, status: "failed", message }];
 }
@@ -24851,7 +25856,7 @@ async function readReports(folder2, roots) {
   const entries = await readdir(folder2, { withFileTypes: true }).catch(() => []);
   const results = [];
   for (const entry of entries.filter((it) => it.isFile())) {
-    const report = await readFile2(join22(folder2, entry.name), "utf8").catch(() => "");
+    const report = await readFile2(join24(folder2, entry.name), "utf8").catch(() => "");
     results.push(numberNamesakes(testsIn(report).map((test) => toResult(test, roots))));
   }
   return results.flat();
@@ -24865,7 +25870,7 @@ function setsNodeOptions(command, checkout) {
   const folders = [".", ...[...command.matchAll(/(?:\bcd|-C) +["']?([\w./-]+)/g)].map(([, it = ""]) => it)];
   const names = words.includes("make") ? [...words, "Makefile", "makefile", "GNUmakefile"] : words;
   const scripts = folders.flatMap(
-    (folder2) => names.map((name2) => readUntrustedFile(join23(checkout, folder2, name2), maxScriptMebibytes))
+    (folder2) => names.map((name2) => readUntrustedFile(join25(checkout, folder2, name2), maxScriptMebibytes))
   );
   return assignment.test(command) || scripts.some((it) => "text" in it && assignment.test(it.text));
 }
@@ -24882,18 +25887,18 @@ var javascript = {
   name: "javascript",
   async listen({ checkout, scratch, env, command, only }) {
     const root = await realpath3(checkout);
-    const hooks = join23(scratch, "node_modules");
-    const reportFolder = join23(scratch, "reports");
-    const shimFolder = join23(scratch, "bin");
-    const option = `--require "${join23(hooks, "preload.cjs").replaceAll(/["\\]/g, "\\$&")}"`;
-    const settings = { option, reportFolder, shimFolder, only: only?.map((file) => join23(root, file)) };
+    const hooks = join25(scratch, "node_modules");
+    const reportFolder = join25(scratch, "reports");
+    const shimFolder = join25(scratch, "bin");
+    const option = `--require "${join25(hooks, "preload.cjs").replaceAll(/["\\]/g, "\\$&")}"`;
+    const settings = { option, reportFolder, shimFolder, only: only?.map((file) => join25(root, file)) };
     await Promise.all([
       cp(hookPath("javascript"), hooks, { recursive: true }),
       mkdir5(reportFolder),
       mkdir5(shimFolder)
     ]);
-    await writeFile4(join23(hooks, "settings.json"), JSON.stringify(settings));
-    await writeFile4(join23(shimFolder, "node"), nodeShim(option, shimFolder), { mode: 493 });
+    await writeFile4(join25(hooks, "settings.json"), JSON.stringify(settings));
+    await writeFile4(join25(shimFolder, "node"), nodeShim(option, shimFolder), { mode: 493 });
     return {
       env: {
         NODE_OPTIONS: `${option} ${env.NODE_OPTIONS ?? ""}`.trim(),
@@ -24907,7 +25912,7 @@ var javascript = {
 // src/evidence/runners/junit/junit.ts
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
 import { lstatSync as lstatSync6, readdirSync as readdirSync6, realpathSync as realpathSync3 } from "node:fs";
-import { dirname as dirname10, isAbsolute, join as join24, normalize, relative as relative3 } from "node:path";
+import { dirname as dirname10, isAbsolute, join as join26, normalize, relative as relative3 } from "node:path";
 
 // src/evidence/runners/junit/junit-xml.ts
 var import_saxes = __toESM(require_saxes(), 1);
@@ -24992,8 +25997,8 @@ function findReports(root, patterns) {
   for (const glob2 of globs.filter((it) => !it.startsWith("!"))) {
     const matches = (0, import_picomatch2.default)(glob2, { dot: true, ignore: exclusions });
     const visit = (folder2) => {
-      for (const entry of entriesOf(join24(root, folder2))) {
-        const path3 = join24(folder2, entry.name);
+      for (const entry of entriesOf(join26(root, folder2))) {
+        const path3 = join26(folder2, entry.name);
         if (entry.isDirectory() && ![".git", "node_modules"].includes(entry.name)) visit(path3);
         const stats2 = entry.isFile() && matches(path3) && statsOf(root, path3);
         if (stats2) found.set(path3, stats2);
@@ -25015,18 +26020,18 @@ function entriesOf(folder2) {
 }
 function isInside(root, path3) {
   try {
-    return !/^(\.\.(\/|$)|\/)/.test(path3) && relative3(root, realpathSync3(join24(root, path3))) === path3;
+    return !/^(\.\.(\/|$)|\/)/.test(path3) && relative3(root, realpathSync3(join26(root, path3))) === path3;
   } catch {
     return false;
   }
 }
 function statsOf(root, path3) {
   if (!isInside(root, path3)) return void 0;
-  const stats = lstatSync6(join24(root, path3), { bigint: true, throwIfNoEntry: false });
+  const stats = lstatSync6(join26(root, path3), { bigint: true, throwIfNoEntry: false });
   return stats?.isFile() ? [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join() : void 0;
 }
 function readReport(path3, roots, isKnown) {
-  const reading = readUntrustedFile(join24(roots[0], path3), maxReportMebibytes);
+  const reading = readUntrustedFile(join26(roots[0], path3), maxReportMebibytes);
   const { cases, problem } = "text" in reading ? parseJUnit(reading.text) : { cases: [], ...reading };
   const files = /* @__PURE__ */ new Map();
   const results = cases.flatMap((test) => {
@@ -25053,7 +26058,7 @@ function sourceOf({ file, classname }, report, roots) {
   );
   const candidates = file ? [file] : [classname, ...classFiles];
   for (let folder2 = dirname10(report); ; folder2 = dirname10(folder2)) {
-    const found = candidates.map((it) => join24(folder2, it)).find((path3) => statsOf(root, path3));
+    const found = candidates.map((it) => join26(folder2, it)).find((path3) => statsOf(root, path3));
     if (found || folder2 === ".") return found;
   }
 }
@@ -25078,11 +26083,11 @@ function knownAmong(earlier) {
 }
 
 // src/evidence/runners/native/rust-source.ts
-import { basename as basename3, dirname as dirname12, join as join26, relative as relative5 } from "node:path";
+import { basename as basename3, dirname as dirname12, join as join28, relative as relative5 } from "node:path";
 
 // src/evidence/runners/native/checkout-files.ts
 import { readdirSync as readdirSync7, realpathSync as realpathSync4 } from "node:fs";
-import { basename as basename2, dirname as dirname11, join as join25, relative as relative4, resolve as resolve8 } from "node:path";
+import { basename as basename2, dirname as dirname11, join as join27, relative as relative4, resolve as resolve9 } from "node:path";
 var MAX_FILE_MEBIBYTES = 16;
 var skippedFolders = /* @__PURE__ */ new Set([".git", "node_modules"]);
 function lineAt(text, position) {
@@ -25103,7 +26108,7 @@ var CheckoutFiles = class {
   roots;
   /** Undefined for a path outside the checkout. */
   fromRoot(path3, folder2 = "") {
-    return this.roots.map((root) => relative4(root, resolve8(root, folder2, path3))).find((inside) => inside !== ".." && !inside.startsWith("../"));
+    return this.roots.map((root) => relative4(root, resolve9(root, folder2, path3))).find((inside) => inside !== ".." && !inside.startsWith("../"));
   }
   has(file) {
     return this.#entryOf(file)?.isFile() ?? false;
@@ -25112,14 +26117,14 @@ var CheckoutFiles = class {
   read(file) {
     let text = this.#texts.get(file);
     if (text === void 0) {
-      const reading = this.has(file) && readUntrustedFile(join25(this.root, file), MAX_FILE_MEBIBYTES);
+      const reading = this.has(file) && readUntrustedFile(join27(this.root, file), MAX_FILE_MEBIBYTES);
       text = reading && "text" in reading ? reading.text : "";
       this.#texts.set(file, text);
     }
     return text;
   }
   filesIn(folder2) {
-    return this.#list(folder2).flatMap((entry) => entry.isFile() ? join25(folder2, entry.name) : []);
+    return this.#list(folder2).flatMap((entry) => entry.isFile() ? join27(folder2, entry.name) : []);
   }
   all() {
     this.#all ??= this.filesBelow("");
@@ -25130,7 +26135,7 @@ var CheckoutFiles = class {
     const entries = this.#list(folder2);
     if (entries.some(({ name: name2 }) => name2 === "CACHEDIR.TAG" || name2 === ".rustc_info.json")) return [];
     const folders = entries.filter((entry) => entry.isDirectory() && !skippedFolders.has(entry.name));
-    return [...this.filesIn(folder2), ...folders.flatMap(({ name: name2 }) => this.filesBelow(join25(folder2, name2)))];
+    return [...this.filesIn(folder2), ...folders.flatMap(({ name: name2 }) => this.filesBelow(join27(folder2, name2)))];
   }
   #entryOf(path3) {
     const name2 = basename2(path3);
@@ -25141,7 +26146,7 @@ var CheckoutFiles = class {
     if (entries) return entries;
     const isReal = folder2 === "" || folder2 === "." || this.#entryOf(folder2)?.isDirectory();
     try {
-      entries = isReal ? readdirSync7(join25(this.root, folder2), { withFileTypes: true }) : [];
+      entries = isReal ? readdirSync7(join27(this.root, folder2), { withFileTypes: true }) : [];
     } catch {
       entries = [];
     }
@@ -25156,7 +26161,7 @@ function findInWorkspace(path3, workingFolder, files) {
   const folders = [...parts.map((_, index) => parts.slice(0, parts.length - index).join("/")), ""];
   const above = folders.map((folder2) => files.fromRoot(path3, folder2)).find((file) => file && files.has(file));
   if (above) return above;
-  const elsewhere = files.all().filter((file) => file.endsWith(`/${join26(path3)}`));
+  const elsewhere = files.all().filter((file) => file.endsWith(`/${join28(path3)}`));
   return elsewhere.length === 1 ? elsewhere[0] : void 0;
 }
 function sourcesOf({ program, root }, workingFolder, files) {
@@ -25204,7 +26209,7 @@ function declarationOf(path3, sources, files) {
 
 // src/evidence/runners/native/wrapper.ts
 import { existsSync as existsSync16, readdirSync as readdirSync8 } from "node:fs";
-import { delimiter as delimiter2, join as join27 } from "node:path";
+import { delimiter as delimiter2, join as join29 } from "node:path";
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
 var MAX_RECORD_MEBIBYTES = 256;
 var MAX_CONSOLE_LENGTH = 16 * 2 ** 20;
@@ -25212,7 +26217,7 @@ var MAX_MESSAGE_BYTES = 4e3;
 function recordsIn(scratch) {
   if (!existsSync16(scratch)) return [];
   return readdirSync8(scratch).flatMap((name2) => {
-    const record2 = readUntrustedFile(join27(scratch, name2), MAX_RECORD_MEBIBYTES);
+    const record2 = readUntrustedFile(join29(scratch, name2), MAX_RECORD_MEBIBYTES);
     return "text" in record2 ? [{ text: stripVTControlCharacters2(record2.text), isConsole: false }] : [];
   });
 }
@@ -25255,12 +26260,12 @@ var docTestName = /^(.+?) - (.*?) ?\(line (\d+)\)$/;
 function finishedTests(text) {
   const [progress = ""] = text.split(/^(?:failures|successes):$/m, 1);
   const listed2 = text.includes("\nfailures:\n") ? text.slice(text.lastIndexOf("\nfailures:\n")) : "";
-  const failed = new Set([...listed2.matchAll(/^ {4}(.+)$/gm)].map(([, name2 = ""]) => name2));
+  const failed2 = new Set([...listed2.matchAll(/^ {4}(.+)$/gm)].map(([, name2 = ""]) => name2));
   const printed = text.slice(0, text.length - listed2.length).split(/^---- (.+) stdout ----$/m);
   const lines = new Map([...progress.matchAll(testLine)].map((match) => [match[1] ?? "", match]));
-  return [.../* @__PURE__ */ new Set([...lines.keys(), ...failed])].map((name2) => {
+  return [.../* @__PURE__ */ new Set([...lines.keys(), ...failed2])].map((name2) => {
     const [, , mode, outcome] = lines.get(name2) ?? [];
-    if (!failed.has(name2) && outcome !== "FAILED")
+    if (!failed2.has(name2) && outcome !== "FAILED")
       return { name: name2, mode, status: outcome === "ignored" ? "skipped" : "passed" };
     const captured = printed.includes(name2) ? printed[printed.indexOf(name2) + 1] : void 0;
     const message = captured ?? text.split(`thread '${name2}'`)[1]?.split(/^(?:test |FAILED$|failures:$)/m)[0];
@@ -25393,7 +26398,7 @@ var cargo = {
 };
 
 // src/evidence/runners/native/ctest.ts
-import { basename as basename4, join as join28, parse as parse3 } from "node:path";
+import { basename as basename4, join as join30, parse as parse3 } from "node:path";
 var resultLine = /^ *(?:\d+\/\d+ +)?Test +#\d+: (.+?) \.+(?: +(Passed)|([\w ]*\*\*\*.+?)) +[\d.]+ sec$/gm;
 var listedLine = /^\t *\d+ - (.+) \(([^()]+)\)(?: +\S.*)?$/gm;
 var sourceFile = /\.(c|cc|cpp|cxx|cu|m|mm|f|f90)$/i;
@@ -25420,7 +26425,7 @@ function sourcesOfProgram(program, buildFiles, files) {
     const ending = `/${below.replaceAll("__/", "")}`;
     const matching2 = files.all().filter((file) => sourceFile.test(file) && `/${file}`.endsWith(ending));
     const mirrored = matching2.filter(
-      (file) => `/${join28(above, below.replaceAll("__/", "../"))}`.endsWith(`/${file}`)
+      (file) => `/${join30(above, below.replaceAll("__/", "../"))}`.endsWith(`/${file}`)
     );
     return mirrored.sort((a, b) => b.length - a.length)[0] ?? (matching2.length === 1 ? matching2 : []);
   });
@@ -25449,8 +26454,8 @@ function declarationOf2(name2, test, sources, files) {
   const file = [named, likeTests, sources].find((candidates) => candidates.length === 1)?.[0];
   if (file) return findIn([file], /\bmain\s*\(/, files) ?? { file };
   if (script) return { file: script, line: 1 };
-  const [list = "", line2] = propertyOf(test, "_BACKTRACE_TRIPLES").split(";");
-  const added = files.fromRoot(list);
+  const [list2 = "", line2] = propertyOf(test, "_BACKTRACE_TRIPLES").split(";");
+  const added = files.fromRoot(list2);
   return added && files.has(added) ? { file: added, line: Number(line2) || void 0 } : {};
 }
 function outputsIn(log) {
@@ -25510,7 +26515,7 @@ var ctest = {
 };
 
 // src/evidence/runners/native/go.ts
-import { basename as basename5, dirname as dirname13, join as join29 } from "node:path";
+import { basename as basename5, dirname as dirname13, join as join31 } from "node:path";
 
 // src/evidence/runners/native/go-events.ts
 var eventSchema2 = object({
@@ -25613,7 +26618,7 @@ function folderOf2(importPath, workingFolder, files) {
     nearness: Number(`${workingFolder}/`.startsWith(`${dirname13(file)}/`))
   })).filter(({ name: name2 }) => `${importPath}/`.startsWith(`${name2}/`)).sort((a, b) => b.name.length - a.name.length || b.nearness - a.nearness);
   const [module2] = modules;
-  return module2 ? join29(module2.folder, importPath.slice(module2.name.length)) : workingFolder;
+  return module2 ? join31(module2.folder, importPath.slice(module2.name.length)) : workingFolder;
 }
 function testFilesIn(folder2, files) {
   return files.filesIn(folder2).filter((file) => file.endsWith("_test.go"));
@@ -25714,11 +26719,11 @@ var go = {
 
 // src/evidence/runners/python/python.ts
 import { copyFile as copyFile4, mkdir as mkdir6, readdir as readdir3, realpath as realpath5, symlink, writeFile as writeFile6 } from "node:fs/promises";
-import { delimiter as delimiter3, join as join31, relative as relative6 } from "node:path";
+import { delimiter as delimiter3, join as join33, relative as relative6 } from "node:path";
 
 // src/evidence/runners/python/virtual-environments.ts
 import { readdir as readdir2, realpath as realpath4, rm as rm4, writeFile as writeFile5 } from "node:fs/promises";
-import { join as join30, resolve as resolve9 } from "node:path";
+import { join as join32, resolve as resolve10 } from "node:path";
 var hookName = "vibe-startup.pth";
 var hook2 = 'import os, runpy; folder = os.environ.get("VIBE_PYTHON_STARTUP"); folder and runpy.run_path(folder + "/sitecustomize.py", run_name="vibe_startup")\n';
 async function hookVirtualEnvironments(checkout, command) {
@@ -25726,22 +26731,22 @@ async function hookVirtualEnvironments(checkout, command) {
   const named = (pattern2) => [...command.matchAll(pattern2)].map(([, path3 = ""]) => path3);
   const names = [".venv", "venv", ...named(/([\w./-]+)\/bin\b/g)];
   const libraries = [".", ...named(/\bcd +["']?([\w./-]+)/g)].flatMap(
-    (folder2) => names.map((name2) => resolve9(root, folder2, name2, "lib"))
+    (folder2) => names.map((name2) => resolve10(root, folder2, name2, "lib"))
   );
   const isOwn = async (path3) => path3.startsWith(`${root}/`) && await realpath4(path3).catch(() => void 0) === path3;
   const folders = [];
   for (const library of new Set(libraries)) {
     for (const version2 of await readdir2(library).catch(() => [])) {
-      const folder2 = join30(library, version2, "site-packages");
+      const folder2 = join32(library, version2, "site-packages");
       if (!await isOwn(folder2)) continue;
-      await writeFile5(join30(folder2, hookName), hook2, { flag: "wx" }).catch(() => {
+      await writeFile5(join32(folder2, hookName), hook2, { flag: "wx" }).catch(() => {
       });
       folders.push(folder2);
     }
   }
   return async () => {
     for (const folder2 of folders)
-      if (await isOwn(folder2)) await rm4(join30(folder2, hookName), { force: true }).catch(() => {
+      if (await isOwn(folder2)) await rm4(join32(folder2, hookName), { force: true }).catch(() => {
       });
   };
 }
@@ -25752,14 +26757,14 @@ var userFolders = ["python", ...Array.from({ length: 15 }, (_, index) => `python
 var pythonStartup = {
   name: "python",
   async listen({ checkout, command, scratch, env }) {
-    const startup = join31(scratch, "startup");
-    const packages = join31(scratch, "user/site-packages");
-    await Promise.all([startup, packages, join31(scratch, "lib")].map((it) => mkdir6(it, { recursive: true })));
+    const startup = join33(scratch, "startup");
+    const packages = join33(scratch, "user/site-packages");
+    await Promise.all([startup, packages, join33(scratch, "lib")].map((it) => mkdir6(it, { recursive: true })));
     await Promise.all([
-      copyFile4(hookPath("python/startup.py"), join31(startup, "sitecustomize.py")),
-      copyFile4(hookPath("python/startup.py"), join31(packages, "_vibe_startup.py")),
-      writeFile6(join31(packages, "vibe.pth"), "import _vibe_startup\n"),
-      ...userFolders.map((name2) => symlink("../user", join31(scratch, "lib", name2)))
+      copyFile4(hookPath("python/startup.py"), join33(startup, "sitecustomize.py")),
+      copyFile4(hookPath("python/startup.py"), join33(packages, "_vibe_startup.py")),
+      writeFile6(join33(packages, "vibe.pth"), "import _vibe_startup\n"),
+      ...userFolders.map((name2) => symlink("../user", join33(scratch, "lib", name2)))
     ]);
     const unhook = await hookVirtualEnvironments(checkout, command);
     return {
@@ -25781,14 +26786,14 @@ var lineSchema = testResultSchema.omit({ name: true }).partial().extend({
 });
 async function listenInPython(options2, runner) {
   const { checkout, scratch, only } = options2;
-  if (only) await writeFile6(join31(scratch, "only"), only.map((file) => join31(checkout, file)).join("\0"));
+  if (only) await writeFile6(join33(scratch, "only"), only.map((file) => join33(checkout, file)).join("\0"));
   const [roots, folder2] = [[await realpath5(checkout), checkout], await realpath5(scratch)];
   return {
     env: { [runner.variable]: scratch },
     async results(earlier = []) {
       if (await realpath5(scratch).catch(() => void 0) !== folder2) return [];
       const names = await readdir3(scratch).catch(() => []);
-      const records2 = names.filter((name2) => name2.endsWith(".jsonl")).map((name2) => join31(scratch, name2));
+      const records2 = names.filter((name2) => name2.endsWith(".jsonl")).map((name2) => join33(scratch, name2));
       return mergeRepeats(
         records2.flatMap((path3) => resultsOf(linesOf(path3), runner, roots)),
         earlier
@@ -25849,7 +26854,7 @@ function namesOf2(id2, module2) {
 
 // src/evidence/runners/tap.ts
 import { existsSync as existsSync17 } from "node:fs";
-import { join as join32 } from "node:path";
+import { join as join34 } from "node:path";
 
 // node_modules/tap-parser/dist/esm/index.js
 import { EventEmitter } from "events";
@@ -26963,7 +27968,7 @@ function mergeByName(tests) {
 function withFile(test, checkout) {
   const [first = "", ...rest] = test.name.split(" > ");
   const file = first.replace(/^\.\//, "");
-  const isFile = /^\w[^\0]*\.\w+$/.test(file) && !file.includes("..") && existsSync17(join32(checkout, file));
+  const isFile = /^\w[^\0]*\.\w+$/.test(file) && !file.includes("..") && existsSync17(join34(checkout, file));
   return isFile ? { ...test, file, name: rest.join(" > ") || file } : test;
 }
 function spellingsOf({ name: name2 }) {
@@ -26980,9 +27985,9 @@ function resultsOf2(stream, known) {
   const repeated = tests.filter((test) => spellingsOf(test).some((it) => known.has(it)));
   if (repeated.length * 2 > tests.length) return [];
   if (firstPoint > 1) {
-    const failed = tests.filter((test) => test.status === "failed");
+    const failed2 = tests.filter((test) => test.status === "failed");
     const summary = lines.find((line2) => /^# fail +[1-9]/.test(line2));
-    if (failed.length > 0 || !summary || known.size > 0) return failed;
+    if (failed2.length > 0 || !summary || known.size > 0) return failed2;
     return [
       {
         name: "TAP > summary",
@@ -27036,7 +28041,7 @@ async function listenToRunners(options2) {
   const listeners = [];
   let { env } = options2;
   for (const runner of runners) {
-    const scratch = join33(options2.scratch, runner.name);
+    const scratch = join35(options2.scratch, runner.name);
     await mkdir7(scratch, { recursive: true });
     const listener = await runner.listen({ ...options2, scratch, env });
     listeners.push(listener);
@@ -27058,14 +28063,14 @@ async function listenToRunners(options2) {
 // src/evidence/runners/test-findings.ts
 var maxMessageBytes = 2e3;
 function withTestFindings(printed, tests, roots, redact) {
-  const failed = tests.filter(({ status }) => status === "failed").slice(0, maxFindings);
-  const hasGoTest = failed.some(({ file, isLoadError }) => file?.endsWith("_test.go") && !isLoadError);
+  const failed2 = tests.filter(({ status }) => status === "failed").slice(0, maxFindings);
+  const hasGoTest = failed2.some(({ file, isLoadError }) => file?.endsWith("_test.go") && !isLoadError);
   const kept = printed.filter(
     ({ file = "", from_root }) => !hasGoTest || from_root || !/^[^/]*_test\.go$/.test(file)
   );
   const placed = kept.filter(({ file, level }) => file && level === "error");
   const added = /* @__PURE__ */ new Map();
-  for (const test of failed) {
+  for (const test of failed2) {
     if (placed.some(({ message }) => isNamedIn(message, test.name))) continue;
     for (const finding of findingsOfTest(test, roots, redact)) {
       if (placed.some((other) => isSamePlace(other, finding))) continue;
@@ -27086,8 +28091,8 @@ function findingsOfTest({ file, line: line2, message = "" }, roots, redact) {
     const text = roots.reduce((rest, root) => rest.replaceAll(`${root}/`, ""), message);
     const [, raisedIn, raisedAt] = /\n([^\s:]{1,300}\.py):(\d{1,9})$/.exec(text) ?? [];
     const raised = raisedIn ? [{ file: redact(raisedIn), line: Number(raisedAt) }] : [];
-    const [place, ...callers] = [...raised, ...declared];
-    return place ? [{ ...place, callers, level: "error", message: redact(text) }] : [];
+    const [place2, ...callers] = [...raised, ...declared];
+    return place2 ? [{ ...place2, callers, level: "error", message: redact(text) }] : [];
   }
   return found.map(
     (finding) => file && !finding.from_root && `/${file}`.endsWith(`/${finding.file}`) ? { ...finding, file: redact(file), from_root: true } : { ...finding, callers: [...finding.callers ?? [], ...declared] }
@@ -27106,8 +28111,8 @@ function isSamePlace(printed, { file, line: line2 }) {
 async function runTests(prepared, verifier, context, only) {
   const { checkout } = prepared;
   const options2 = verifierOptionsFor(prepared, context);
-  const gitDirectory = checkout.record.shared ? checkout.project.commonDirectory : join34(checkout.path, ".git");
-  const scratch = join34(gitDirectory, `vibe-tests-${randomUUID5().slice(0, 8)}`);
+  const gitDirectory = checkout.record.shared ? checkout.project.commonDirectory : join36(checkout.path, ".git");
+  const scratch = join36(gitDirectory, `vibe-tests-${randomUUID5().slice(0, 8)}`);
   try {
     const listener = await listenToRunners({
       checkout: checkout.path,
@@ -27213,8 +28218,8 @@ var import_ignore2 = __toESM(require_ignore(), 1);
 var import_picomatch3 = __toESM(require_picomatch2(), 1);
 
 // src/evidence/detect/folder.ts
-import { readFileSync as readFileSync5, statSync } from "node:fs";
-import { join as join35, posix as posix6 } from "node:path";
+import { readFileSync as readFileSync5, statSync as statSync2 } from "node:fs";
+import { join as join37, posix as posix6 } from "node:path";
 var settingsFile = new RegExp(
   [
     String.raw`^\.github/(workflows/[^/]+|actions/.+/action)\.ya?ml$`,
@@ -27274,12 +28279,12 @@ async function folderOfCommit(project, commit, toRead = worthReading) {
   return folderOf3(paths, new Map([...ids].map(([path3, id2]) => [path3, blobs.get(id2)])));
 }
 async function folderOfWorkTree(project, toRead = worthReading) {
-  const list = async (...flags) => fields(await project.git(["ls-files", "-z", ...flags]));
-  const deleted = new Set(await list("--deleted"));
-  const listed2 = new Set(await list("--cached", "--others", "--exclude-standard"));
+  const list2 = async (...flags) => fields(await project.git(["ls-files", "-z", ...flags]));
+  const deleted = new Set(await list2("--deleted"));
+  const listed2 = new Set(await list2("--cached", "--others", "--exclude-standard"));
   const paths = [...listed2].filter((path3) => !deleted.has(path3)).sort();
-  const read = (path3) => statSync(path3, { throwIfNoEntry: false })?.isFile() ? readFileSync5(path3) : void 0;
-  return folderOf3(paths, new Map(toRead(paths).map((path3) => [path3, read(join35(project.root, path3))])));
+  const read = (path3) => statSync2(path3, { throwIfNoEntry: false })?.isFile() ? readFileSync5(path3) : void 0;
+  return folderOf3(paths, new Map(toRead(paths).map((path3) => [path3, read(join37(project.root, path3))])));
 }
 
 // src/evidence/detect/whole-tree-tools.ts
@@ -27401,8 +28406,8 @@ function ignoresRecords(patterns) {
   return records.every((path3) => rules.ignores(path3));
 }
 function forBiome(missing, config, manifests) {
-  const [, key, list = ""] = /"files"\s*:\s*\{[^}]*?"(includes?)"\s*:\s*\[([^\]]*)\]/.exec(config) ?? [];
-  const read = [...list.matchAll(/"([^"]+)"/g)].flatMap(
+  const [, key, list2 = ""] = /"files"\s*:\s*\{[^}]*?"(includes?)"\s*:\s*\[([^\]]*)\]/.exec(config) ?? [];
+  const read = [...list2.matchAll(/"([^"]+)"/g)].flatMap(
     ([, glob2 = "!"]) => glob2.startsWith("!") ? [] : glob2
   );
   const options2 = { dot: true, basename: key === "include" };
@@ -27486,6 +28491,11 @@ export {
   ignoreStatus,
   noBlindRetry,
   untilDone,
+  states,
+  statusDuring,
+  actionStatusOf,
+  awaitsAcceptance,
+  isFinished,
   complexitySchema,
   taskStatusSchema,
   subtaskStatusSchema,
@@ -27498,8 +28508,25 @@ export {
   runRecordSchema,
   addUsage,
   subtasksOf,
+  noTests,
+  gravestFirst,
+  isCausedByChange,
+  readNotes,
+  updateNotes,
+  resetNotes,
+  summariseProof,
   maxFindings,
-  findingSchema,
+  verifierResultSchema,
+  isAccepted,
+  verifyFile,
+  isRed,
+  verdictOf,
+  openConcernsOf,
+  recordFinalCheck,
+  summariseFinalCheck,
+  renderFinalCheck,
+  renderEvidence,
+  renderVerifierResult,
   FullDisk,
   BrokenEnvironment,
   checkoutVariables,
@@ -27551,14 +28578,20 @@ export {
   planCopy,
   kindNameOf,
   recordStopReason,
-  tryLock,
   waitForLock,
   isLocked,
+  holdRunLock,
+  takeCancelRequest,
+  resumeTimeOf,
+  stateOf,
   slugOf,
   renderSpec,
   renderPlan,
   renderQaReport,
   folderOf,
+  commentCommands,
+  adviceFor,
+  nextOfSynced,
   TaskStore,
   require_dist2 as require_dist,
   folderOfCommit,

@@ -6,6 +6,7 @@ import {
   error,
   formatProblems,
   jobNameWarning,
+  matrixIndexOf,
   notice,
   readJob,
   readPlan,
@@ -42,6 +43,7 @@ import "./action-shared-runtime.mjs";
 // action/main.ts
 import { mkdtempSync } from "node:fs";
 import { join as join4 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 // src/process/proxy-fetch.ts
 function honourProxy(env, warn) {
@@ -240,6 +242,9 @@ async function report(outcome, scratch, redact) {
 // action/main.ts
 var redactor = createRedactor(process.env);
 honourProxy(process.env, warning);
+function staggerOf(job) {
+  return matrixIndexOf(job) % 20 * 750;
+}
 async function perform(job, scratch) {
   if (job.INPUT_PLAN && job.INPUT_ISSUE)
     throw new UserError("The inputs plan and issue are both set.", "Give only one.");
@@ -250,8 +255,10 @@ async function perform(job, scratch) {
     );
   if (!job.INPUT_PLAN && job.INPUT_VALIDATE_ONLY)
     throw new UserError("validate-only needs a plan.", "Set the input plan.");
+  if (!job.INPUT_PLAN && job.INPUT_POOL) throw new UserError("pool needs a plan.", "Set the input plan.");
   const checked = job.INPUT_PLAN ? readPlanInput(job, job.INPUT_PLAN) : void 0;
   if (checked && (!checked.plan || job.INPUT_VALIDATE_ONLY)) return checked.outcome;
+  if (job.INPUT_POOL) await sleep(staggerOf(job));
   const { work } = await import("./action-action-work.mjs");
   return work(job, checked?.plan, { scratch, redactor });
 }

@@ -1,5 +1,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  TaskContext,
+  Writers,
+  createIssueTask,
+  refreshIssueTask
+} from "./vibe-shared-github-context-addresses.mjs";
+import {
   PushConflict,
   askPeople,
   bodyFormOf,
@@ -18,7 +24,7 @@ import {
   shownCommitOf,
   titleFor,
   verifierAnnotations
-} from "./vibe-shared-git-replay.mjs";
+} from "./vibe-shared-github-branch-body-form.mjs";
 import {
   verifyTask
 } from "./vibe-shared-run-verify-task.mjs";
@@ -26,31 +32,11 @@ import {
   hostOptionsFor,
   putChecks
 } from "./vibe-shared-github-options.mjs";
-import {
-  PushRefused,
-  Remote,
-  cloneUrlOf,
-  gitCredentials
-} from "./vibe-shared-github-api-push-failure.mjs";
 import "./vibe-shared-evidence-detect-unignored-tasks.mjs";
 import {
-  TaskContext,
-  Writers,
-  createIssueTask,
-  githubFile,
-  refreshIssueTask
-} from "./vibe-shared-github-context-addresses.mjs";
+  checkResultOf
+} from "./vibe-shared-run-kinds-check-result.mjs";
 import {
-  ciNotice,
-  explain,
-  isDefect,
-  isRefusal,
-  mayNotOpenPullRequests,
-  openByHandNotice
-} from "./vibe-shared-github-api-errors.mjs";
-import {
-  RefMoved,
-  StateRef,
   answerThreads,
   changesAskedIn,
   commitHolding,
@@ -58,26 +44,18 @@ import {
   describeToAgents,
   documentObjectedTo,
   dropFixes,
-  emptyRefState,
   fetchChange,
   fetchCommit,
   fixCommand,
   isBuilt,
   isEmpty,
-  isPublished,
-  isResumeDue,
-  issueRefOf,
   moveTo,
-  noContents,
   noTask,
   nothingBuilt,
   onlyPointsToThreads,
   pointsTo,
-  pullRefOf,
   putThreadReplies,
   readPull,
-  readStateAt,
-  readStateByApi,
   recordCheck,
   refusalForFork,
   runCheck,
@@ -86,22 +64,6 @@ import {
   subjectOfPull,
   withRun
 } from "./vibe-shared-github-commands-command.mjs";
-import {
-  branchNotices,
-  factsOf,
-  headlineOf,
-  paragraphs,
-  reasonOf,
-  reportOf,
-  stepTable,
-  titleOf,
-  verdictLine,
-  verificationOf,
-  withReports
-} from "./vibe-shared-github-branch-sign.mjs";
-import {
-  readGitHubSettings
-} from "./vibe-shared-github-api-remote-config.mjs";
 import {
   buttons,
   commandBy,
@@ -137,8 +99,65 @@ import {
   visibleText
 } from "./vibe-shared-github-intake-clicks.mjs";
 import {
+  branchNotices,
+  factsOf,
+  paragraphs,
+  reasonOf,
+  reportOf,
+  stepTable,
+  verdictLine,
+  withReports
+} from "./vibe-shared-github-branch-sign.mjs";
+import {
   graphql
 } from "./vibe-shared-github-api-graphql.mjs";
+import "./vibe-shared-run-kinds-check-check-change.mjs";
+import {
+  progressLine
+} from "./vibe-shared-run-host-progress.mjs";
+import {
+  headlineOf,
+  titleOf,
+  verificationOf,
+  viewOf
+} from "./vibe-shared-github-pages-verdict.mjs";
+import {
+  keeper,
+  openHost
+} from "./vibe-shared-cli-open-project.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import {
+  githubFile
+} from "./vibe-shared-task-records-github-file.mjs";
+import {
+  PushRefused,
+  Remote,
+  cloneUrlOf,
+  gitCredentials
+} from "./vibe-shared-github-api-push-failure.mjs";
+import {
+  ciNotice,
+  explain,
+  isDefect,
+  isRefusal,
+  mayNotOpenPullRequests,
+  openByHandNotice
+} from "./vibe-shared-github-api-errors.mjs";
+import {
+  RefMoved,
+  StateRef,
+  emptyRefState,
+  isPublished,
+  isResumeDue,
+  issueRefOf,
+  noContents,
+  pullRefOf,
+  readStateAt,
+  readStateByApi
+} from "./vibe-shared-github-state-state-ref.mjs";
+import {
+  readGitHubSettings
+} from "./vibe-shared-github-api-remote-config.mjs";
 import {
   connect,
   httpStatusOf,
@@ -148,37 +167,27 @@ import {
   untilDone,
   workflowBot
 } from "./vibe-shared-github-api-client.mjs";
+import "./vibe-shared-task-ignore-file.mjs";
 import {
-  viewOf
-} from "./vibe-shared-task-view.mjs";
+  defaultConfig
+} from "./vibe-shared-config-config.mjs";
+import "./vibe-shared-cli-terminal.mjs";
 import {
   answerGate,
   cancelIdle,
   requestFix
 } from "./vibe-shared-run-answer-gate.mjs";
 import {
-  progressLine
-} from "./vibe-shared-run-host-progress.mjs";
-import "./vibe-shared-task-ignore-file.mjs";
-import {
-  addRemark,
-  adviceFor,
   agentOfRole,
   amendTask,
   answerFromCode,
   applyRejection,
   askReviewer,
-  awaitsAnswer,
-  branchFile,
-  changeFile,
   changesOnBranch,
   checkBranch,
-  checkKind,
   commandFile,
-  cutsFile,
   describeQuestions,
   describeRequest,
-  editRequests,
   fix,
   fixOrPause,
   issueKind,
@@ -186,15 +195,11 @@ import {
   mergeCommits,
   mergeIntoTask,
   openPipeline,
-  openQuestionsIn,
   pauseIfBroken,
   pipelineAgents,
   planKind,
   planText,
   poseRaised,
-  readBranchRecord,
-  readQuestions,
-  readRequests,
   renewedAllowance,
   runPlaceOf,
   runPlan,
@@ -203,25 +208,14 @@ import {
   storedRules,
   summaryOf,
   unattendedIssueRun,
-  updateBranchRecord,
-  updateQuestions,
-  updateRequests,
   validationsWith,
   withAdoption,
   withBaseline
 } from "./vibe-shared-checkout-reader-checkout.mjs";
+import "./vibe-shared-checkout-worktrees.mjs";
 import {
   withAgent
 } from "./vibe-shared-config-agent-choice.mjs";
-import "./vibe-shared-checkout-worktrees.mjs";
-import "./vibe-shared-task-memory-lesson-ranking.mjs";
-import {
-  agentOf
-} from "./vibe-shared-plan-file-cut-rules.mjs";
-import {
-  checkResultOf
-} from "./vibe-shared-run-kinds-check-result.mjs";
-import "./vibe-shared-run-kinds-check-check-change.mjs";
 import {
   ownBaseline
 } from "./vibe-shared-checkout-remove.mjs";
@@ -229,36 +223,55 @@ import "./vibe-shared-evidence-detect-ci-commands.mjs";
 import "./vibe-shared-checkout-tracked-files.mjs";
 import "./vibe-shared-evidence-detect-folder.mjs";
 import {
-  Interrupted,
-  interruption,
-  keeper,
-  openHost
-} from "./vibe-shared-cli-open-project.mjs";
+  addRemark,
+  awaitsAnswer,
+  openQuestionsIn,
+  readQuestions,
+  updateQuestions
+} from "./vibe-shared-task-records-questions-file.mjs";
+import {
+  editRequests,
+  readRequests,
+  updateRequests
+} from "./vibe-shared-task-records-answer-file.mjs";
+import {
+  branchNameOf
+} from "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-task-memory-lesson-ranking.mjs";
 import {
   Cancelled,
-  buildTree,
-  changedPaths,
-  codeTree,
-  emptyContext,
+  Interrupted,
+  interruption,
   isPartialClone,
   newRecord,
-  readAttachments,
-  reportedCost,
   requireLastRun,
   resumeTimeAfter,
-  stageText,
   supervise,
-  superviseBetweenRuns,
-  tokensOf,
-  writeAttachments
+  superviseBetweenRuns
 } from "./vibe-shared-checkout-checkout.mjs";
+import "./vibe-shared-process-keeper-files.mjs";
 import "./vibe-shared-vendor-ignore-index.mjs";
-import "./vibe-shared-process-run-command.mjs";
-import "./vibe-shared-process-network-refusals.mjs";
-import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
-import "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-task-records-summary-file.mjs";
 import {
-  Pause,
+  tokensOf
+} from "./vibe-shared-run-budget.mjs";
+import "./vibe-shared-worker-pricing.mjs";
+import "./vibe-shared-text-gap.mjs";
+import {
+  emptyContext,
+  readAttachments,
+  reportedCost,
+  writeAttachments
+} from "./vibe-shared-files-line-blocks.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
+import {
+  agentOf
+} from "./vibe-shared-plan-file-cut-rules.mjs";
+import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-verify-patterns-python-characters.mjs";
+import "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-verify-hard-stops-arguments.mjs";
+import {
   ProviderOutage,
   agentNames,
   assertAgentReady,
@@ -268,19 +281,42 @@ import {
 } from "./vibe-shared-files-untrusted-file.mjs";
 import {
   createRedactor
-} from "./vibe-shared-process-environment.mjs";
-import "./vibe-shared-task-events-milestone-log.mjs";
+} from "./vibe-shared-process-redact.mjs";
+import "./vibe-shared-process-environment.mjs";
 import {
-  branchNameOf
-} from "./vibe-shared-task-branch-name.mjs";
-import "./vibe-shared-task-records-summary-file.mjs";
-import "./vibe-shared-worker-pricing.mjs";
+  Pause
+} from "./vibe-shared-task-run-context.mjs";
+import {
+  changeFile,
+  checkKind
+} from "./vibe-shared-plan-records-receipts.mjs";
+import {
+  branchFile,
+  cutsFile,
+  readBranchRecord,
+  updateBranchRecord
+} from "./vibe-shared-task-records-branch-file.mjs";
+import "./vibe-shared-git-lfs.mjs";
+import "./vibe-shared-git-origin.mjs";
+import {
+  buildTree,
+  changedPaths,
+  codeTree,
+  stageText
+} from "./vibe-shared-git-trees.mjs";
+import "./vibe-shared-task-records-verdict.mjs";
+import {
+  folderOf,
+  renderQaReport
+} from "./vibe-shared-task-directory.mjs";
 import {
   knownEvent
-} from "./vibe-shared-files-line-blocks.mjs";
+} from "./vibe-shared-task-events-events.mjs";
 import {
   actionStatusOf,
+  adviceFor,
   awaitsAcceptance,
+  commentCommands,
   isFinished,
   isRed,
   openConcernsOf,
@@ -294,15 +330,13 @@ import {
   summariseFinalCheck,
   updateNotes,
   verifyFile
-} from "./vibe-shared-task-records-evidence-text.mjs";
+} from "./vibe-shared-files-lock.mjs";
 import {
-  folderOf,
   kindNameOf,
   planSchema,
-  renderQaReport,
   specSchema,
   subtasksOf
-} from "./vibe-shared-files-lock.mjs";
+} from "./vibe-shared-task-documents-schemas.mjs";
 import {
   blockText,
   codeBlock,
@@ -310,40 +344,37 @@ import {
   inlineText,
   table
 } from "./vibe-shared-text-markdown.mjs";
-import {
-  defaultConfig
-} from "./vibe-shared-config-config.mjs";
 import "./vibe-shared-config-network.mjs";
-import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
-import {
-  clipMarkdown,
-  clipText
-} from "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
 import {
   GitError,
   Repository,
   pLimit,
   runGit
 } from "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-process-proxy.mjs";
 import {
+  clipMarkdown,
+  clipText,
   coerce_exports,
   ownFile,
   parseJson
-} from "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
   _enum,
   array,
   boolean,
   number,
   object,
-  printable,
   string,
   unknown,
   url
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
+import {
+  printable
+} from "./vibe-shared-text-printable.mjs";
 import "./vibe-shared-process-network-hosts.mjs";
 import {
   UserError,
@@ -416,15 +447,6 @@ var phaseNames = {
   qa: "QA",
   fix: "Fix",
   merge: "Finish"
-};
-var commentCommands = {
-  start: "`/vibe run`",
-  resume: "`/vibe run`",
-  approve: "`/vibe approve`",
-  reject: "`/vibe reject <reason>`",
-  fix: "`/vibe fix <text>`",
-  verify: "`/vibe verify`",
-  cancel: "`/vibe cancel`"
 };
 function statusCommentOf(view, { pullRequest, problem, notice }) {
   const link = pullRequest && `See #${pullRequest}.`;
@@ -1280,7 +1302,16 @@ async function readIfFree(ref, holder) {
   const stored = await ref.read();
   return await isLive(stored.state.lease, holder) ? void 0 : stored;
 }
-async function withLease(ref, from, { github, workflowRun }, work2) {
+async function withLease(ref, from, holder, work2) {
+  const lease = await takeLease(ref, from, holder);
+  if (!lease) return void 0;
+  try {
+    return await work2(lease);
+  } finally {
+    await lease.release({});
+  }
+}
+async function takeLease(ref, from, { github, workflowRun }) {
   const { renewEveryMs, lifetimeMs } = workflowRun && await isRunning(github, workflowRun) ? longTerm : shortTerm;
   const expiry = () => new Date(github.now() + lifetimeMs).toISOString();
   const record = { nonce: randomUUID(), expires_at: expiry(), workflow_run: workflowRun ?? null };
@@ -1288,13 +1319,7 @@ async function withLease(ref, from, { github, workflowRun }, work2) {
   const stored = await ref.swap(from, { ...from.state, lease: record, revivals }, from.contents).catch((error) => {
     throw error instanceof PushRefused ? new LeaseRefused(error.message) : error;
   });
-  if (!stored) return void 0;
-  const lease = new Lease(ref, stored, { renewEveryMs, expiry });
-  try {
-    return await work2(lease);
-  } finally {
-    await lease.release({});
-  }
+  return stored && new Lease(ref, stored, { renewEveryMs, expiry });
 }
 var Lease = class {
   constructor(ref, stored, term) {
@@ -2250,17 +2275,19 @@ function isPastItsCuts(task, { pull_request }) {
   return pull_request !== null && task.read(commandFile)?.is_built === true;
 }
 var LeasedTask = class {
-  constructor(task, lease, project) {
+  constructor(task, lease, project, onceSaved = {}) {
     this.task = task;
     this.lease = lease;
     this.project = project;
+    this.onceSaved = onceSaved;
   }
   task;
   lease;
   project;
+  onceSaved;
   save(changes = {}, along = []) {
     const names2 = { task: this.task.name, branch: this.task.readTask().branch ?? null };
-    return this.lease.save({ ...names2, ...changes }, () => this.capture(), along);
+    return this.lease.save({ ...names2, ...this.onceSaved, ...changes }, () => this.capture(), along);
   }
   /** An outage of GitHub's is no reason to stop paid work: the next checkpoint saves it all. */
   async despiteOutage(checkpoint, { warn, redact }) {
@@ -2272,30 +2299,34 @@ var LeasedTask = class {
     }
   }
   release(changes) {
-    return this.lease.release(
-      { task: this.task.name, resume_at: resumeTimeOf(this.task), ...changes },
-      () => this.capture()
-    );
+    const facts = { task: this.task.name, resume_at: resumeTimeOf(this.task), ...this.onceSaved };
+    return this.lease.release({ ...facts, ...changes }, () => this.capture());
   }
   /** Leaves a parentless record of what was handled, so that the ref holds on to no commit. */
   end(alsoHandled = []) {
-    const { handled, ended_tasks } = this.lease.state;
+    const { handled, ended_tasks, pool } = this.lease.state;
     const ended = { ...emptyRefState, handled: [...handled, ...alsoHandled], ended_tasks: ended_tasks + 1 };
-    return this.lease.release(ended, async () => ({ ...noContents, tip: null }));
+    const message2 = "The pull request of this run was merged or closed. Start the workflow anew for more.";
+    const over = pool && {
+      job_finished: true,
+      pool: { ...pool, outcome: { status: "skipped", message: message2 } }
+    };
+    return this.lease.release({ ...ended, ...over }, async () => ({ ...noContents, tip: null }));
   }
-  /** The files are read before the commits, so that the snapshot has every commit that the files name. */
-  async capture() {
-    const { task } = this;
-    const tree = await this.lease.ref.snapshot(task);
-    const tip = await this.project.commitOf(`refs/heads/${branchNameOf(task)}`) ?? null;
-    const isOnBranch2 = kindNameOf(task) === "issue" || isPastItsCuts(task, this.lease.state);
-    const cuts = isOnBranch2 ? [] : task.read(cutsFile)?.cuts ?? [];
-    const built = isOnBranch2 ? null : readBranchRecord(task).built;
-    const verified = cuts.flatMap(({ state, commit }) => state === "[x]" && commit || []);
-    const commits = [tip, built, ...verified].flatMap((commit) => commit ?? []);
-    return { tree, tip, commits };
+  capture() {
+    return captureTask(this.task, this.lease.ref, this.lease.state, this.project);
   }
 };
+async function captureTask(task, ref, state, project) {
+  const tree = await ref.snapshot(task);
+  const tip = await project.commitOf(`refs/heads/${branchNameOf(task)}`) ?? null;
+  const isOnBranch2 = kindNameOf(task) === "issue" || isPastItsCuts(task, state);
+  const cuts = isOnBranch2 ? [] : task.read(cutsFile)?.cuts ?? [];
+  const built = isOnBranch2 ? null : readBranchRecord(task).built;
+  const verified = cuts.flatMap(({ state: state2, commit }) => state2 === "[x]" && commit || []);
+  const commits = [tip, built, ...verified].flatMap((commit) => commit ?? []);
+  return { tree, tip, commits };
+}
 
 // src/github/commands/aside.ts
 var maxTries2 = 3;
@@ -2438,6 +2469,7 @@ function effectOnPlan({ kind, text: text2 }, { steps }, usual) {
 
 // src/github/commands/decide.ts
 var editedSince = "Someone without write permission edited this issue after Vibe was asked to run, so nothing was started. Read it again, then remove and add the label, or comment `/vibe run`.";
+var poolUnfinished = 'This plan\'s pool was stopped, and `/vibe run` would pay again for the cuts that it had finished. Use "Re-run failed jobs" on its workflow run or, after 30 days, start the workflow anew.';
 function decideRequests(requests, situation, todo = []) {
   const accepted = [];
   const answered = [];
@@ -2459,6 +2491,7 @@ function effectOf(request, intent, situation) {
   if (request.kind === "help") return helpText;
   if (request.kind === unreadableKind) return unreadableAnswer;
   if (situation.outdated?.includes(request)) return editedSince;
+  if (request.kind === "run" && situation.isPoolUnfinished) return poolUnfinished;
   const effect = commandNamed(request.kind)?.decide(request, intent, situation) ?? `That is not one of Vibe's commands.
 
 ${helpText}`;
@@ -2510,7 +2543,8 @@ async function handleClosed({ options: { github }, remote }, inbox, closedAs, { 
   const ids = [...inbox.refusals, ...refused.map(({ id }) => id)];
   const kept = { ...publisher.ids, due: false, todo: [], unanswered: [], handled: [...handled, ...ids] };
   if (next === "end") {
-    if (!isPlans2 || !await leased.lease.deleteRef()) await leased.end(ids);
+    const isRemembered = !isPlans2 || leased.lease.state.pool;
+    if (isRemembered || !await leased.lease.deleteRef()) await leased.end(ids);
   } else if (next === "wait") await leased.release({ ...kept, closed: true });
   else {
     updateBranchRecord(leased.task, { replaced_pull_request: pull_request });
@@ -3002,6 +3036,32 @@ var IssuePublisher = class extends Publisher {
   }
 };
 
+// src/github/state/progress-saves.ts
+var saveEveryMs = 5 * 6e4;
+async function savingProgress(leased, host, run2) {
+  let working = 0;
+  const onEvent = (envelope, task) => {
+    const { type } = envelope.event;
+    working += Number(type === "agent_started") - Number(type === "agent_finished");
+    host.onEvent?.(envelope, task);
+  };
+  let saving;
+  const save = async () => {
+    await leased.save().catch(() => {
+    });
+    saving = void 0;
+  };
+  const timer = setInterval(() => {
+    if (working > 0) saving ??= save();
+  }, saveEveryMs);
+  try {
+    return await run2({ ...host, onEvent });
+  } finally {
+    clearInterval(timer);
+    await saving;
+  }
+}
+
 // src/github/issue/answer-requests.ts
 async function answerRequests({ options: { github, signal }, host: { project } }, { task }, { ids: { head, pull_request: pullRequest } }, { view, tree, problem, unanswered }) {
   const caveat = view.state.name === "ready" ? void 0 : verdictLine(view);
@@ -3210,7 +3270,7 @@ async function doWork(due, context, leased, publisher) {
     async execute(run2) {
       await publisher.announce();
       await options.provision?.(run2.agents(config), host);
-      result = await run2.execute(task, host);
+      result = await savingProgress(leased, host, (saving) => run2.execute(task, saving));
     },
     async amend(change) {
       await options.provision?.(pipelineAgents(config), host);
@@ -3287,6 +3347,7 @@ async function handleRequests(context, inbox, stored, lease) {
     view: earlier && viewOf(earlier),
     isIssueOpen: inbox.issue.isOpen,
     isPublished: isPublished(state),
+    isPoolUnfinished: Boolean(state.pool?.round),
     head: state.head,
     refusedChoices: await refusedChoices(context, inbox, state.head),
     areDocumentsEdited: earlier !== void 0 && await adoptEditedDocuments(host.project, remote, earlier, state.head)
@@ -3731,6 +3792,7 @@ async function workOnPull(given, { pull, inbox, needsCheck }, stored, lease) {
   const { notes, problem } = await runCommands(accepted, work2, leased);
   const isCancelled = accepted.some(({ kind }) => kind === "cancel");
   const isRerun = (options.workflowRun?.attempt ?? 1) > 1;
+  if (needsCheck && !lease.state.task) await leased.despiteOutage(leased.save(), host);
   if (needsCheck && !isCancelled) await work2.check({ again: isRerun });
   if (options.signal.reason instanceof Interrupted) {
     await leased.release({});

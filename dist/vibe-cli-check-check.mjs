@@ -1,69 +1,83 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  describeEvidence
-} from "./vibe-shared-cli-evidence.mjs";
-import {
   checkResultOf
 } from "./vibe-shared-run-kinds-check-result.mjs";
 import {
   checkChange
 } from "./vibe-shared-run-kinds-check-check-change.mjs";
-import "./vibe-shared-checkout-remove.mjs";
-import "./vibe-shared-evidence-detect-ci-commands.mjs";
-import "./vibe-shared-checkout-tracked-files.mjs";
-import "./vibe-shared-evidence-detect-folder.mjs";
+import {
+  describeEvidence
+} from "./vibe-shared-cli-evidence.mjs";
 import {
   contextWithoutAgents,
   openProject
 } from "./vibe-shared-cli-open-project.mjs";
-import {
-  BrokenEnvironment,
-  buildTree,
-  changedPaths
-} from "./vibe-shared-checkout-checkout.mjs";
-import "./vibe-shared-vendor-ignore-index.mjs";
 import "./vibe-shared-process-run-command.mjs";
-import "./vibe-shared-process-network-refusals.mjs";
-import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
-import "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-files-untrusted-file.mjs";
-import "./vibe-shared-process-environment.mjs";
 import {
   projectRootOf
 } from "./vibe-shared-cli-project-root.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-files-line-blocks.mjs";
-import {
-  counted,
-  noTests,
-  verdictOf
-} from "./vibe-shared-task-records-evidence-text.mjs";
-import "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-text-markdown.mjs";
 import {
   parseConfig
 } from "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-network.mjs";
-import "./vibe-shared-files-folder-names.mjs";
-import "./vibe-shared-text-nearest-name.mjs";
-import {
-  clipText
-} from "./vibe-shared-text-clip.mjs";
-import {
-  Repository,
-  fields
-} from "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-slug.mjs";
-import {
-  decodeUtf8
-} from "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
 import {
   print,
   printError,
   printJson,
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-checkout-remove.mjs";
+import "./vibe-shared-evidence-detect-ci-commands.mjs";
+import "./vibe-shared-checkout-tracked-files.mjs";
+import "./vibe-shared-evidence-detect-folder.mjs";
+import {
+  BrokenEnvironment
+} from "./vibe-shared-checkout-checkout.mjs";
+import "./vibe-shared-process-keeper-files.mjs";
+import "./vibe-shared-vendor-ignore-index.mjs";
+import "./vibe-shared-run-budget.mjs";
+import "./vibe-shared-worker-pricing.mjs";
+import "./vibe-shared-text-gap.mjs";
+import "./vibe-shared-files-line-blocks.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
+import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-verify-patterns-python-characters.mjs";
+import "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-verify-hard-stops-arguments.mjs";
+import "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-redact.mjs";
+import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-task-run-context.mjs";
+import "./vibe-shared-git-lfs.mjs";
+import "./vibe-shared-git-origin.mjs";
+import {
+  buildTree,
+  changedPaths
+} from "./vibe-shared-git-trees.mjs";
+import "./vibe-shared-task-records-verdict.mjs";
+import "./vibe-shared-task-directory.mjs";
+import "./vibe-shared-task-events-events.mjs";
+import {
+  counted,
+  noTests,
+  verdictOf
+} from "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-task-documents-schemas.mjs";
+import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
+import {
+  Repository,
+  fields
+} from "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-process-proxy.mjs";
+import {
+  clipText,
+  decodeUtf8
+} from "./vibe-shared-files-files.mjs";
+import "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import "./vibe-shared-process-network-hosts.mjs";
 import {
   UserError

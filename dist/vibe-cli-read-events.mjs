@@ -11,34 +11,44 @@ import {
   readerOf,
   tag
 } from "./vibe-shared-history-all-events.mjs";
-import "./vibe-shared-history-task-row.mjs";
+import {
+  findTask
+} from "./vibe-shared-history-all-tasks.mjs";
+import "./vibe-shared-git-code-trees.mjs";
 import "./vibe-shared-history-landings.mjs";
-import "./vibe-shared-task-events-milestone-log.mjs";
-import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-github-pages-verdict.mjs";
 import {
   projectRootOf
 } from "./vibe-shared-cli-project-root.mjs";
-import {
-  knownEventTypes
-} from "./vibe-shared-files-line-blocks.mjs";
-import "./vibe-shared-task-records-evidence-text.mjs";
-import {
-  TaskStore
-} from "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-text-markdown.mjs";
-import {
-  nearestName
-} from "./vibe-shared-text-nearest-name.mjs";
-import "./vibe-shared-text-clip.mjs";
-import "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-slug.mjs";
-import "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
 import {
   print,
   printJsonLine,
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-task-records-answer-file.mjs";
+import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-files-line-blocks.mjs";
+import "./vibe-shared-task-records-branch-file.mjs";
+import "./vibe-shared-task-records-verdict.mjs";
+import {
+  TaskStore
+} from "./vibe-shared-task-directory.mjs";
+import {
+  knownEventTypes
+} from "./vibe-shared-task-events-events.mjs";
+import "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-task-documents-schemas.mjs";
+import "./vibe-shared-text-markdown.mjs";
+import {
+  nearestName
+} from "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-process-proxy.mjs";
+import "./vibe-shared-files-files.mjs";
+import "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
 
@@ -48,12 +58,12 @@ var pollMs = 200;
 var maxDetailChars = 120;
 async function events(options, reference) {
   const store = new TaskStore(projectRootOf(options));
-  const task = reference === void 0 ? void 0 : store.find(reference);
+  const task = reference === void 0 ? void 0 : findTask(store, reference);
   const afterSeq = task && /^\d+$/.test(options.after ?? "") ? Number(options.after) : void 0;
   const types = options.type?.flatMap((listed) => listed.split(","));
   types?.forEach(warnIfUnknown);
   const filters = [
-    { types, tasks: options.task?.map((one) => store.find(one).id) },
+    { types, tasks: options.task?.map((one) => findTask(store, one).id) },
     { after: options.after === void 0 || afterSeq !== void 0 ? void 0 : parseCursor(options.after) },
     { after: options.since === void 0 ? void 0 : parseSince(options.since) }
   ];

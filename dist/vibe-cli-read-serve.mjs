@@ -1,48 +1,35 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  package_default
-} from "./vibe-shared-package.mjs";
+  begin,
+  makeMove
+} from "./vibe-shared-moves-make-move.mjs";
 import {
-  viewOf
-} from "./vibe-shared-task-view.mjs";
+  fileChangesOf,
+  fileDiffOf,
+  refPlacesOf
+} from "./vibe-shared-history-diffs.mjs";
 import {
-  answerGate
-} from "./vibe-shared-run-answer-gate.mjs";
+  assertUnchanged,
+  directMoves,
+  offerOf,
+  versionOfTask
+} from "./vibe-shared-moves-offer.mjs";
+import "./vibe-shared-run-answer-questions.mjs";
+import "./vibe-shared-github-commands-command.mjs";
+import "./vibe-shared-github-intake-clicks.mjs";
+import "./vibe-shared-github-branch-sign.mjs";
+import "./vibe-shared-github-api-graphql.mjs";
+import "./vibe-shared-run-kinds-check-check-change.mjs";
 import {
-  ensureIgnoreFile
-} from "./vibe-shared-task-ignore-file.mjs";
-import {
-  planKind,
-  runTask
-} from "./vibe-shared-checkout-reader-checkout.mjs";
-import "./vibe-shared-config-agent-choice.mjs";
-import "./vibe-shared-checkout-worktrees.mjs";
-import "./vibe-shared-task-memory-lesson-ranking.mjs";
-import "./vibe-shared-plan-file-cut-rules.mjs";
-import "./vibe-shared-checkout-remove.mjs";
-import "./vibe-shared-evidence-detect-ci-commands.mjs";
-import "./vibe-shared-checkout-tracked-files.mjs";
-import "./vibe-shared-evidence-detect-folder.mjs";
-import {
-  interruption,
-  keeper,
-  openHost
-} from "./vibe-shared-cli-open-project.mjs";
-import {
-  Cancelled
-} from "./vibe-shared-checkout-checkout.mjs";
-import "./vibe-shared-vendor-ignore-index.mjs";
-import "./vibe-shared-process-run-command.mjs";
-import "./vibe-shared-process-network-refusals.mjs";
-import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
-import "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-files-untrusted-file.mjs";
-import "./vibe-shared-process-environment.mjs";
-import {
-  diffOf,
   historiesOf,
   isListed
-} from "./vibe-shared-history-changes.mjs";
+} from "./vibe-shared-history-history.mjs";
+import {
+  diffOf
+} from "./vibe-shared-history-branch-diffs.mjs";
+import {
+  readOutputEnds
+} from "./vibe-shared-history-output-ends.mjs";
 import {
   readOutput,
   tracesOf
@@ -58,49 +45,121 @@ import {
   tag
 } from "./vibe-shared-history-all-events.mjs";
 import {
-  rowOf
-} from "./vibe-shared-history-task-row.mjs";
+  allTasks,
+  findTask,
+  syncMarkOf
+} from "./vibe-shared-history-all-tasks.mjs";
 import {
-  assertNotMerged,
-  mergedTasks,
-  statusAfterMerge
+  package_default
+} from "./vibe-shared-package.mjs";
+import {
+  withFlagLimits
+} from "./vibe-shared-run-flag-limits.mjs";
+import {
+  overviewOf
+} from "./vibe-shared-history-cost.mjs";
+import {
+  rowOf,
+  rowsOf
+} from "./vibe-shared-git-code-trees.mjs";
+import {
+  assertNotMerged
 } from "./vibe-shared-history-landings.mjs";
-import "./vibe-shared-task-events-milestone-log.mjs";
+import {
+  viewOf
+} from "./vibe-shared-github-pages-verdict.mjs";
+import {
+  keeper,
+  openHost
+} from "./vibe-shared-cli-open-project.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import "./vibe-shared-github-state-state-ref.mjs";
+import "./vibe-shared-github-api-remote-config.mjs";
+import "./vibe-shared-github-api-client.mjs";
+import {
+  ensureIgnoreFile
+} from "./vibe-shared-task-ignore-file.mjs";
+import "./vibe-shared-config-config.mjs";
+import {
+  print,
+  printJsonLine,
+  tell
+} from "./vibe-shared-cli-terminal.mjs";
+import {
+  answerGate
+} from "./vibe-shared-run-answer-gate.mjs";
+import {
+  planKind,
+  runTask
+} from "./vibe-shared-checkout-reader-checkout.mjs";
+import "./vibe-shared-checkout-worktrees.mjs";
+import "./vibe-shared-config-agent-choice.mjs";
+import "./vibe-shared-checkout-remove.mjs";
+import "./vibe-shared-evidence-detect-ci-commands.mjs";
+import "./vibe-shared-checkout-tracked-files.mjs";
+import "./vibe-shared-evidence-detect-folder.mjs";
+import "./vibe-shared-task-records-questions-file.mjs";
+import "./vibe-shared-task-records-answer-file.mjs";
 import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-task-memory-lesson-ranking.mjs";
+import {
+  Cancelled,
+  interruption
+} from "./vibe-shared-checkout-checkout.mjs";
+import "./vibe-shared-process-keeper-files.mjs";
+import "./vibe-shared-vendor-ignore-index.mjs";
 import "./vibe-shared-task-records-summary-file.mjs";
+import "./vibe-shared-run-budget.mjs";
 import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-files-line-blocks.mjs";
+import "./vibe-shared-text-gap.mjs";
 import {
-  stateOf
-} from "./vibe-shared-task-records-evidence-text.mjs";
+  logPathOf
+} from "./vibe-shared-files-line-blocks.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
+import "./vibe-shared-plan-file-cut-rules.mjs";
+import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-verify-patterns-python-characters.mjs";
+import "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-verify-hard-stops-arguments.mjs";
+import "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-redact.mjs";
+import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-task-run-context.mjs";
+import "./vibe-shared-plan-records-receipts.mjs";
+import "./vibe-shared-task-records-branch-file.mjs";
+import "./vibe-shared-git-lfs.mjs";
+import "./vibe-shared-git-origin.mjs";
+import "./vibe-shared-git-trees.mjs";
+import "./vibe-shared-task-records-verdict.mjs";
+import "./vibe-shared-task-directory.mjs";
+import "./vibe-shared-task-events-events.mjs";
 import {
+  assertChangeable,
   isRunning,
   requestCancel
 } from "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-task-documents-schemas.mjs";
 import "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-config-config.mjs";
 import "./vibe-shared-config-network.mjs";
-import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
-import "./vibe-shared-text-clip.mjs";
-import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-process-proxy.mjs";
 import {
   explainingFaults,
   readText,
   temporaryPath
-} from "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
+  _enum,
   boolean,
   number,
   object,
-  print,
-  printJsonLine,
   string,
-  stringbool,
-  tell
-} from "./vibe-shared-cli-terminal.mjs";
+  stringbool
+} from "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import "./vibe-shared-process-network-hosts.mjs";
 import {
   UserError,
@@ -109,7 +168,7 @@ import {
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/read/serve.ts
-import { dirname as dirname2, join as join4, resolve } from "node:path";
+import { dirname as dirname2, join as join5, resolve } from "node:path";
 
 // src/serve/server.ts
 import { randomBytes } from "node:crypto";
@@ -117,7 +176,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer as createServer2 } from "node:http";
 import { isIPv6 } from "node:net";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 import { setImmediate as flushed } from "node:timers/promises";
 
 // node_modules/@hono/node-server/dist/constants-BLSFu_RU.mjs
@@ -3251,7 +3310,12 @@ async function refusing(status, operation) {
   }
 }
 function taskOf(call, store) {
-  return refusing(404, () => store.find(call.req.param("ref") ?? ""));
+  return refusing(404, () => findTask(store, call.req.param("ref") ?? ""));
+}
+async function taskToChange(call, store, move) {
+  const task = await taskOf(call, store);
+  await refusing(409, () => assertChangeable(task, move));
+  return task;
 }
 var flag = stringbool({ truthy: ["", "true", "1"], falsy: ["false", "0"] }).default(false);
 var wholeNumber = string().regex(/^\d+$/, "expected a whole number").transform(Number);
@@ -3375,18 +3439,19 @@ async function filterOf({ req }, store, cursor = req.query("after")) {
   return {
     after: await refusing(400, () => cursor ? parseCursor(cursor) : since ? parseSince(since) : void 0),
     types: req.queries("type"),
-    tasks: await refusing(404, () => req.queries("task")?.map((reference) => store.find(reference).id))
+    tasks: await refusing(404, () => req.queries("task")?.map((reference) => findTask(store, reference).id))
   };
 }
 
 // src/serve/history-routes.ts
 var maxOutputBytes = 8 * 1024 * 1024;
-var query = object({ all: flag, run: string().optional() });
+var query = object({ all: flag, run: string().optional(), ends: flag });
+var diffQuery = object({ path: string(), from: wholeNumber.optional() });
 function addHistoryRoutes(app, host) {
   const { store } = host;
   app.get("/api/history", async (call) => {
     const { all } = parsed(call.req.query(), query);
-    const histories = await historiesOf(store.list(), host);
+    const histories = await historiesOf(allTasks(store), host);
     return call.json(histories.filter((history) => isListed(history, all)));
   });
   app.get("/api/history/:ref", async (call) => {
@@ -3397,6 +3462,17 @@ function addHistoryRoutes(app, host) {
     "/api/tasks/:ref/changes",
     async (call) => call.json({ changes: await diffOf(await taskOf(call, store), host) })
   );
+  app.get(
+    "/api/tasks/:ref/files",
+    async (call) => call.json(await fileChangesOf(await taskOf(call, store), host))
+  );
+  app.get("/api/tasks/:ref/diff", async (call) => {
+    const { path, from } = parsed(call.req.query(), diffQuery);
+    const files = await fileChangesOf(await taskOf(call, store), host);
+    const file = files.find((one) => one.path === path);
+    if (!file) throw refusal(404, `The task's change has no file ${JSON.stringify(path)}.`);
+    return call.json(await fileDiffOf(file, host.project, { from }));
+  });
   app.get("/api/tasks/:ref/trace", async (call) => {
     const { all, run = "" } = parsed(call.req.query(), query);
     const task = await taskOf(call, store);
@@ -3408,7 +3484,8 @@ function addHistoryRoutes(app, host) {
   app.get("/api/tasks/:ref/trace/:call/output", async (call) => {
     const task = await taskOf(call, store);
     const made = tracesOf(task).flatMap(({ calls }) => calls).findLast((one) => one.call === call.req.param("call"));
-    const output = made && await refusing(404, () => readOutput(task, made, maxOutputBytes));
+    const read = parsed(call.req.query(), query).ends ? readOutputEnds : readOutput;
+    const output = made && await refusing(404, () => read(task, made, maxOutputBytes));
     if (!output) throw refusal(404, "No output of this call is stored on this machine.");
     if (output.truncated) call.header("X-Vibe-Truncated", "true");
     return call.text(output.text);
@@ -3424,28 +3501,30 @@ var Runs = class {
   openHost;
   active = /* @__PURE__ */ new Set();
   /** Resolves once the run holds the task's lock, so that a refusal reaches the caller. */
-  async start(task, resume) {
-    const host = await refusing(400, this.openHost);
-    if (host.signal.aborted) throw refusal(503, "The server is stopping.");
-    await refusing(409, () => assertNotMerged(host.project, task));
-    await refusing(409, () => this.launch(task, resume, host));
+  start(task, resume) {
+    return this.track(async (host) => {
+      await assertNotMerged(host.project, task);
+      const limited = withFlagLimits(host, { resumed: resume ? task : void 0 });
+      return begin(task, limited, (watched) => runTask(task, { resume, withWorktree: true }, watched));
+    });
+  }
+  move(task, chosen) {
+    return this.track((host) => makeMove(task, chosen, host));
   }
   async ended() {
-    await Promise.all(this.active);
+    await Promise.allSettled(this.active);
   }
-  launch(task, resume, host) {
-    return new Promise((resolve2, reject) => {
-      let hasStarted = false;
-      const onEvent = () => {
-        hasStarted = true;
-        resolve2();
-      };
-      const run = runTask(task, { resume, withWorktree: true }, { ...host, onEvent }).then(
-        onEvent,
-        (error) => hasStarted ? host.warn(`The run of ${task.name} failed: ${messageOf(error)}`) : reject(error)
-      ).finally(() => this.active.delete(run));
-      this.active.add(run);
-    });
+  async track(act) {
+    const host = await refusing(400, this.openHost);
+    if (host.signal.aborted) throw refusal(503, "The server is stopping.");
+    const made = refusing(409, () => act(host));
+    const run = made.then(
+      ({ ended }) => ended,
+      () => {
+      }
+    ).finally(() => this.active.delete(run));
+    this.active.add(run);
+    await made;
   }
 };
 
@@ -3453,7 +3532,7 @@ var Runs = class {
 import { PassThrough, pipeline } from "node:stream";
 
 // src/serve/store-watch.ts
-import { watch } from "node:fs";
+import { statSync, watch } from "node:fs";
 import { join as join2 } from "node:path";
 var maxQuietMs = 5e3;
 var StoreWatch = class {
@@ -3465,9 +3544,13 @@ var StoreWatch = class {
   hasNewFolders = true;
   hasChanged = true;
   lastLook = 0;
+  lastSync;
   /** Whether a log may have changed since this was last true. */
   isDue() {
     if (this.hasNewFolders) this.watchFolders();
+    const sync = statSync(syncMarkOf(this.store), { throwIfNoEntry: false })?.mtimeMs;
+    this.hasChanged ||= sync !== this.lastSync;
+    this.lastSync = sync;
     if (!this.hasChanged && performance.now() - this.lastLook < maxQuietMs) return false;
     this.hasChanged = false;
     this.lastLook = performance.now();
@@ -3608,17 +3691,83 @@ function keyOf(event) {
   return `${event.task} ${cursorOf(event)} ${event.event.type}`;
 }
 
+// src/serve/pulse.ts
+import { createHash as createHash2 } from "node:crypto";
+import { statSync as statSync2 } from "node:fs";
+import { join as join3 } from "node:path";
+var minAgeMs = 200;
+var restFactor = 10;
+var Pulse = class {
+  constructor(host) {
+    this.host = host;
+  }
+  host;
+  /** By task; "" is for all of them. */
+  recent = /* @__PURE__ */ new Map();
+  /** Whether each task's record said "running" at that stamp. */
+  records = /* @__PURE__ */ new Map();
+  revisionOf(reference = "") {
+    const began = performance.now();
+    for (const [key, { until }] of this.recent) if (until < began) this.recent.delete(key);
+    const known = this.recent.get(reference);
+    if (known) return known.revision;
+    const { project, store } = this.host;
+    const shared = [...refPlacesOf(project), syncMarkOf(store)];
+    const revision = createHash2("sha256").update(`${shared.map(stampOf)}${this.marksOf(reference)}`).digest("hex").slice(0, 16);
+    const now = performance.now();
+    this.recent.set(reference, { revision, until: now + Math.max(minAgeMs, (now - began) * restFactor) });
+    return revision;
+  }
+  marksOf(reference) {
+    const { store } = this.host;
+    return orFault(() => {
+      if (reference === "") return String(allTasks(store).map((task2) => orFault(() => this.markOf(task2))));
+      const task = findTask(store, reference);
+      return `${stampsOf(task)} ${stampOf(logPathOf(task))} ${isRunning(task)}`;
+    });
+  }
+  /** A killed run writes nothing, so only its lock tells. Asking that starts a process. */
+  markOf(task) {
+    const stamp = stampsOf(task);
+    let record = this.records.get(task.path);
+    if (record?.stamp !== stamp) record = { stamp, saysRunning: task.readRun()?.status === "running" };
+    this.records.set(task.path, record);
+    return `${stamp} ${record.saysRunning && isRunning(task)}`;
+  }
+};
+function stampsOf(task) {
+  return `${stampOf(task.path)} ${stampOf(join3(task.path, "run.json"))}`;
+}
+function stampOf(path) {
+  const file = statSync2(path, { throwIfNoEntry: false });
+  return `${file?.ino}:${file?.mtimeMs}:${file?.size}`;
+}
+function orFault(look) {
+  try {
+    return look();
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
 // src/serve/task-routes.ts
 var filled = string().trim().min(1, "must not be empty");
 var newTask = object({ title: filled, description: string().default("") });
 var runRequest = object({ resume: boolean().default(false) });
+var moveRequest = object({
+  move: _enum(directMoves),
+  text: string().default(""),
+  version: string().optional()
+});
 var approval = object({ comment: string().nullish() });
 var rejection = object({ reason: filled });
 function addTaskRoutes(app, host, runs) {
   const { store, project } = host;
+  const pulse = new Pulse(host);
+  app.get("/api/pulse", (call) => call.json({ revision: pulse.revisionOf(call.req.query("task")) }));
   app.get("/api/tasks", async (call) => {
-    const merged = await mergedTasks(project);
-    return call.json(store.list().map((task) => rowOrError(task, merged)));
+    const rows = await rowsOf(allTasks(store), project);
+    return call.json(rows.map((row) => "error" in row ? brokenRow(row) : row));
   });
   app.post("/api/tasks", async (call) => {
     const task = store.create(await bodyOf(call, newTask));
@@ -3626,9 +3775,10 @@ function addTaskRoutes(app, host, runs) {
   });
   app.get("/api/tasks/:ref", async (call) => {
     const directory = await taskOf(call, store);
+    const version = versionOfTask(directory);
     const view = viewOf(directory);
-    const task = shownTask(view.task, (await mergedTasks(project)).has(directory.name));
-    const state = stateOf(directory, task, view.run);
+    const overview = await overviewOf(directory, host, view);
+    const { task, state } = overview;
     return call.json({
       task,
       state,
@@ -3638,23 +3788,36 @@ function addTaskRoutes(app, host, runs) {
       spec: view.spec,
       plan: view.plan,
       qa_reports: directory.readQaReports(),
+      version,
+      overview,
+      offer: offerOf(directory, state),
       // `isPlan` is for clients of the first release, which had no `kind`.
       view: { ...view, task, state, isPlan: view.kind === planKind.name }
     });
   });
   app.post("/api/tasks/:ref/run", async (call) => {
     const { resume } = await bodyOf(call, runRequest);
-    const task = await taskOf(call, store);
+    const task = await taskToChange(call, store, resume ? "resume" : "start");
     await runs.start(task, resume);
     return call.json({ task_id: task.id, resumed: resume }, 202);
   });
+  app.post("/api/tasks/:ref/moves", async (call) => {
+    const { version, ...chosen } = await bodyOf(call, moveRequest);
+    const task = await taskToChange(call, store, chosen.move);
+    if (chosen.move === "cancel") await refusing(409, () => requestCancel(task));
+    else {
+      if (version !== void 0) await refusing(409, () => assertUnchanged(task, version));
+      await runs.move(task, chosen);
+    }
+    return call.json({ task_id: task.id, move: chosen.move }, 202);
+  });
   app.post("/api/tasks/:ref/cancel", async (call) => {
-    const task = await taskOf(call, store);
+    const task = await taskToChange(call, store, "cancel");
     await refusing(409, () => requestCancel(task));
     return call.json({ task_id: task.id }, 202);
   });
   async function answer(call, decision) {
-    const task = await taskOf(call, store);
+    const task = await taskToChange(call, store, decision.approved ? "approve" : "reject");
     return call.json(await refusing(409, () => answerGate(task, decision, host)));
   }
   app.post(
@@ -3666,16 +3829,8 @@ function addTaskRoutes(app, host, runs) {
     async (call) => answer(call, { approved: false, comment: (await bodyOf(call, rejection)).reason })
   );
 }
-function shownTask(task, isMerged) {
-  return { ...task, status: statusAfterMerge(task, isMerged) };
-}
-function rowOrError(directory, merged) {
-  const { id, name, number: number2 } = directory;
-  try {
-    return rowOf(directory, shownTask(directory.readTask(), merged.has(name)));
-  } catch (error) {
-    return { task: { id, title: name, status: "failed" }, number: number2, running: false, error: messageOf(error) };
-  }
+function brokenRow({ id, ...row }) {
+  return { task: { id, title: row.name, status: "failed" }, ...row, running: false };
 }
 
 // src/serve/server.ts
@@ -3708,7 +3863,7 @@ async function runServer(options) {
       const headers = { "Content-Type": `${type}; charset=utf-8` };
       app.get(
         path,
-        async (call) => call.body(await readFile(join3(options.board, file), "utf8"), 200, headers)
+        async (call) => call.body(await readFile(join4(options.board, file), "utf8"), 200, headers)
       );
     }
     const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false });
@@ -3775,7 +3930,7 @@ async function serve(options) {
       // To Node, an empty address means every address.
       bind: options.bind || "127.0.0.1",
       port: options.port,
-      board: join4(dirname2(keeper), "board"),
+      board: join5(dirname2(keeper), "board"),
       openHost: () => openHost(resolve(options.project ?? "."), { env: process.env, signal, keeper, warn }),
       onListening: (url, token) => options.json ? printJsonLine({ url, token }) : print(`The board is at ${url}/#token=${token}
 Stop the server with Ctrl-C.`)

@@ -3,33 +3,47 @@ import {
   oneLine
 } from "./vibe-shared-cli-task-row.mjs";
 import {
-  readOutput,
+  readOutputEnds
+} from "./vibe-shared-history-output-ends.mjs";
+import {
   tracesOf
 } from "./vibe-shared-history-trace.mjs";
 import "./vibe-shared-history-all-events.mjs";
-import "./vibe-shared-history-task-row.mjs";
+import {
+  findTask
+} from "./vibe-shared-history-all-tasks.mjs";
+import "./vibe-shared-git-code-trees.mjs";
 import "./vibe-shared-history-landings.mjs";
-import "./vibe-shared-task-events-milestone-log.mjs";
-import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-github-pages-verdict.mjs";
 import {
   projectRootOf
 } from "./vibe-shared-cli-project-root.mjs";
-import "./vibe-shared-files-line-blocks.mjs";
-import "./vibe-shared-task-records-evidence-text.mjs";
-import {
-  TaskStore,
-  subtasksOf
-} from "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-text-clip.mjs";
-import "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-slug.mjs";
-import "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
 import {
   print,
   printJson
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-task-records-answer-file.mjs";
+import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-text-gap.mjs";
+import "./vibe-shared-files-line-blocks.mjs";
+import "./vibe-shared-task-records-branch-file.mjs";
+import "./vibe-shared-task-records-verdict.mjs";
+import {
+  TaskStore
+} from "./vibe-shared-task-directory.mjs";
+import "./vibe-shared-task-events-events.mjs";
+import "./vibe-shared-files-lock.mjs";
+import {
+  subtasksOf
+} from "./vibe-shared-task-documents-schemas.mjs";
+import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-process-proxy.mjs";
+import "./vibe-shared-files-files.mjs";
+import "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";
@@ -38,7 +52,7 @@ import "./vibe-shared-runtime.mjs";
 // src/cli/read/trace.ts
 var maxOutputBytes = 8 * 2 ** 20;
 function trace(options, reference) {
-  const task = new TaskStore(projectRootOf(options)).find(reference);
+  const task = findTask(new TaskStore(projectRootOf(options)), reference);
   const { run, all, tool, full } = options;
   const traces = tracesOf(task).filter((one) => one.run.startsWith(run ?? ""));
   if (traces.length === 0)
@@ -51,7 +65,7 @@ function trace(options, reference) {
     ...one,
     calls: one.calls.filter(isWanted)
   }));
-  const outputOf = (call) => full ? readOutput(task, call, maxOutputBytes)?.text ?? call.preview : void 0;
+  const outputOf = (call) => full ? readOutputEnds(task, call, maxOutputBytes)?.text ?? call.preview : void 0;
   if (options.json) {
     const filled = shown.map((one) => ({
       ...one,

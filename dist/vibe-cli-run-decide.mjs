@@ -1,51 +1,74 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  answerGate
-} from "./vibe-shared-run-answer-gate.mjs";
-import "./vibe-shared-checkout-reader-checkout.mjs";
-import "./vibe-shared-config-agent-choice.mjs";
-import "./vibe-shared-checkout-worktrees.mjs";
-import "./vibe-shared-task-memory-lesson-ranking.mjs";
-import "./vibe-shared-plan-file-cut-rules.mjs";
-import "./vibe-shared-checkout-remove.mjs";
-import "./vibe-shared-evidence-detect-ci-commands.mjs";
-import "./vibe-shared-checkout-tracked-files.mjs";
-import "./vibe-shared-evidence-detect-folder.mjs";
+  commandsFromHere
+} from "./vibe-shared-cli-run-next-step.mjs";
+import "./vibe-shared-run-flag-limits.mjs";
 import {
   openProject
 } from "./vibe-shared-cli-open-project.mjs";
-import "./vibe-shared-checkout-checkout.mjs";
-import "./vibe-shared-vendor-ignore-index.mjs";
 import "./vibe-shared-process-run-command.mjs";
-import "./vibe-shared-process-network-refusals.mjs";
-import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
-import "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-files-untrusted-file.mjs";
-import "./vibe-shared-process-environment.mjs";
-import "./vibe-shared-task-branch-name.mjs";
-import "./vibe-shared-task-records-summary-file.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-files-line-blocks.mjs";
-import {
-  awaitsAcceptance,
-  isFinished,
-  stateOf
-} from "./vibe-shared-task-records-evidence-text.mjs";
-import "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-text-markdown.mjs";
 import "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-network.mjs";
-import "./vibe-shared-files-folder-names.mjs";
-import "./vibe-shared-text-nearest-name.mjs";
-import "./vibe-shared-text-clip.mjs";
-import "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-slug.mjs";
-import "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
 import {
   print,
   printJson
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  answerGate,
+  personAt
+} from "./vibe-shared-run-answer-gate.mjs";
+import "./vibe-shared-checkout-reader-checkout.mjs";
+import "./vibe-shared-checkout-worktrees.mjs";
+import "./vibe-shared-config-agent-choice.mjs";
+import "./vibe-shared-checkout-remove.mjs";
+import "./vibe-shared-evidence-detect-ci-commands.mjs";
+import "./vibe-shared-checkout-tracked-files.mjs";
+import "./vibe-shared-evidence-detect-folder.mjs";
+import "./vibe-shared-task-records-questions-file.mjs";
+import "./vibe-shared-task-records-answer-file.mjs";
+import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-task-memory-lesson-ranking.mjs";
+import "./vibe-shared-checkout-checkout.mjs";
+import "./vibe-shared-process-keeper-files.mjs";
+import "./vibe-shared-vendor-ignore-index.mjs";
+import "./vibe-shared-task-records-summary-file.mjs";
+import "./vibe-shared-run-budget.mjs";
+import "./vibe-shared-worker-pricing.mjs";
+import "./vibe-shared-text-gap.mjs";
+import "./vibe-shared-files-line-blocks.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
+import "./vibe-shared-plan-file-cut-rules.mjs";
+import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-verify-patterns-python-characters.mjs";
+import "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-verify-hard-stops-arguments.mjs";
+import "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-redact.mjs";
+import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-task-run-context.mjs";
+import "./vibe-shared-plan-records-receipts.mjs";
+import "./vibe-shared-task-records-branch-file.mjs";
+import "./vibe-shared-git-lfs.mjs";
+import "./vibe-shared-git-origin.mjs";
+import "./vibe-shared-git-trees.mjs";
+import "./vibe-shared-task-records-verdict.mjs";
+import "./vibe-shared-task-directory.mjs";
+import "./vibe-shared-task-events-events.mjs";
+import {
+  awaitsAcceptance,
+  isFinished,
+  stateOf
+} from "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-task-documents-schemas.mjs";
+import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-process-proxy.mjs";
+import "./vibe-shared-files-files.mjs";
+import "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import "./vibe-shared-process-network-hosts.mjs";
 import "./vibe-shared-errors.mjs";
 import "./vibe-shared-runtime.mjs";
@@ -61,13 +84,11 @@ async function answer(options, reference, decision) {
   const host = await openProject(options.project ?? ".");
   const task = host.store.find(reference);
   const isAcceptance = decision.approved && awaitsAcceptance(stateOf(task));
-  const approval = answerGate(task, { ...decision, by: host.project.identity.name }, host);
+  const approval = answerGate(task, { ...decision, by: personAt(host.project) }, host);
   const done = isAcceptance ? "Accepted the concerns" : `${approval.approved ? "Approved" : "Rejected"} at the ${approval.gate} gate`;
   if (options.json) printJson(approval);
   else
-    print(
-      isFinished(stateOf(task)) ? `${done}.` : `${done}. Go on with: vibe run ${task.reference} --resume`
-    );
+    print(isFinished(stateOf(task)) ? `${done}.` : `${done}. Go on with: ${commandsFromHere(task).resume}`);
   return 0;
 }
 export {

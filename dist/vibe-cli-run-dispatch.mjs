@@ -1,5 +1,15 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  defaultConfig,
+  loadConfig
+} from "./vibe-shared-config-config.mjs";
+import {
+  UsageError,
+  print,
+  printJson,
+  tell
+} from "./vibe-shared-cli-terminal.mjs";
+import {
   Findings,
   SourceMap,
   agentOf,
@@ -13,38 +23,33 @@ import {
 import {
   findHardStop
 } from "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-verify-patterns-python-characters.mjs";
 import {
   pathInPlan
 } from "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-verify-hard-stops-arguments.mjs";
 import {
   agentNames,
   installAdvice,
   isAgentInstalled,
   pinnedPackage
 } from "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-redact.mjs";
 import "./vibe-shared-process-environment.mjs";
-import {
-  defaultConfig,
-  loadConfig
-} from "./vibe-shared-config-config.mjs";
+import "./vibe-shared-task-run-context.mjs";
 import {
   stringify
 } from "./vibe-shared-config-network.mjs";
-import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
-import "./vibe-shared-text-clip.mjs";
-import "./vibe-shared-git-repository.mjs";
 import {
   slugOf
 } from "./vibe-shared-text-slug.mjs";
 import "./vibe-shared-config-branch-prefix.mjs";
+import "./vibe-shared-git-repository.mjs";
 import "./vibe-shared-process-proxy.mjs";
-import {
-  UsageError,
-  print,
-  printJson,
-  tell
-} from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-files-files.mjs";
+import "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import "./vibe-shared-process-network-hosts.mjs";
 import {
   UserError
@@ -52,6 +57,7 @@ import {
 import "./vibe-shared-runtime.mjs";
 
 // src/cli/run/dispatch.ts
+import { existsSync as existsSync2 } from "node:fs";
 import { basename as basename2, resolve } from "node:path";
 
 // src/plan/doctor.ts
@@ -146,6 +152,8 @@ function planForBrief(path, cut) {
 // src/cli/run/dispatch.ts
 async function dispatch(options, planArgument) {
   const here = resolve(options.project ?? ".");
+  if (planArgument === void 0 && options.file === void 0 && isPath(options.resume, here))
+    return dispatch({ ...options, resume: true }, options.resume);
   const source = planArgument ?? options.file;
   if (source === void 0 || planArgument !== void 0 && options.file !== void 0) {
     throw new UsageError("Give a plan, or --file with a brief.", "See: vibe dispatch --help");
@@ -165,6 +173,9 @@ async function dispatch(options, planArgument) {
   const directory = repo || (options.file ? here : pathInPlan(path, plan.repo, process.env));
   const { carryOut } = await import("./vibe-cli-run-dispatch-run.mjs");
   return carryOut(plan, directory, options);
+}
+function isPath(word, here) {
+  return typeof word === "string" && word !== "" && (/[^0-9a-f-]/.test(word) || existsSync2(resolve(here, word)));
 }
 function doctor(name, path, repo, { json }) {
   const { plan, errors, warnings } = diagnose(path, { env: process.env, repo });

@@ -15,22 +15,31 @@ import {
   workflowPath
 } from "./vibe-shared-cli-setup-checks-result.mjs";
 import {
+  identityOf,
+  putChecks
+} from "./vibe-shared-github-options.mjs";
+import "./vibe-shared-evidence-detect-unignored-tasks.mjs";
+import {
+  contextWithoutAgents,
+  keeper,
+  openHost
+} from "./vibe-shared-cli-open-project.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import {
   asUser,
   serverOf,
   tokenVariables
 } from "./vibe-shared-github-terminal-personal-access.mjs";
 import {
-  identityOf,
-  putChecks
-} from "./vibe-shared-github-options.mjs";
-import {
   Remote
 } from "./vibe-shared-github-api-push-failure.mjs";
-import "./vibe-shared-evidence-detect-unignored-tasks.mjs";
 import {
   explain,
   pullRequestAdvice
 } from "./vibe-shared-github-api-errors.mjs";
+import {
+  projectRootOf
+} from "./vibe-shared-cli-project-root.mjs";
 import {
   readRemoteFile
 } from "./vibe-shared-github-api-remote-config.mjs";
@@ -39,6 +48,14 @@ import {
   ignoreStatus,
   workflowBot
 } from "./vibe-shared-github-api-client.mjs";
+import {
+  loadConfig
+} from "./vibe-shared-config-config.mjs";
+import {
+  print,
+  printJson,
+  tell
+} from "./vibe-shared-cli-terminal.mjs";
 import {
   agentWarnings,
   taskChoices
@@ -51,75 +68,75 @@ import {
   require_dist
 } from "./vibe-shared-evidence-detect-folder.mjs";
 import {
-  contextWithoutAgents,
-  interruption,
-  keeper,
-  openHost
-} from "./vibe-shared-cli-open-project.mjs";
-import {
   BrokenEnvironment,
   baseBranches,
-  buildTree,
   createCheckout,
+  interruption,
   listed,
-  nameInUrl,
   runSetup,
-  stageText,
   verifierOptionsFor
 } from "./vibe-shared-checkout-checkout.mjs";
+import "./vibe-shared-process-keeper-files.mjs";
 import {
   require_picomatch
 } from "./vibe-shared-vendor-ignore-index.mjs";
-import "./vibe-shared-process-run-command.mjs";
+import "./vibe-shared-run-budget.mjs";
+import "./vibe-shared-worker-pricing.mjs";
+import "./vibe-shared-text-gap.mjs";
+import "./vibe-shared-files-line-blocks.mjs";
 import "./vibe-shared-process-network-refusals.mjs";
+import "./vibe-shared-verify-patterns-python-characters.mjs";
 import {
   vibecraftedHome
 } from "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-verify-hard-stops-arguments.mjs";
 import {
   agentNamed,
   assertAgentReady,
   isWithin
 } from "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-redact.mjs";
 import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-task-run-context.mjs";
+import "./vibe-shared-git-lfs.mjs";
 import {
-  projectRootOf
-} from "./vibe-shared-cli-project-root.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-files-line-blocks.mjs";
-import "./vibe-shared-task-records-evidence-text.mjs";
+  nameInUrl
+} from "./vibe-shared-git-origin.mjs";
+import {
+  buildTree,
+  stageText
+} from "./vibe-shared-git-trees.mjs";
+import "./vibe-shared-task-records-verdict.mjs";
+import "./vibe-shared-task-directory.mjs";
+import "./vibe-shared-task-events-events.mjs";
 import "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-task-documents-schemas.mjs";
 import "./vibe-shared-text-markdown.mjs";
-import {
-  loadConfig
-} from "./vibe-shared-config-config.mjs";
 import {
   findExecutable
 } from "./vibe-shared-config-network.mjs";
-import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
-import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
 import {
   Repository
 } from "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-process-proxy.mjs";
 import {
   coerce_exports,
   readText
-} from "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
   array,
   boolean,
   number,
   object,
-  print,
-  printJson,
   record,
   string,
-  tell,
   union,
   unknown
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import "./vibe-shared-process-network-hosts.mjs";
 import {
   UserError,

@@ -15,8 +15,21 @@ import {
   pullRequestAdvice
 } from "./vibe-shared-github-api-errors.mjs";
 import {
+  projectRootOf
+} from "./vibe-shared-cli-project-root.mjs";
+import {
   ensureIgnoreFile
 } from "./vibe-shared-task-ignore-file.mjs";
+import {
+  defaultConfig,
+  loadConfig
+} from "./vibe-shared-config-config.mjs";
+import {
+  UsageError,
+  print,
+  printJson,
+  tell
+} from "./vibe-shared-cli-terminal.mjs";
 import {
   detect
 } from "./vibe-shared-evidence-detect-ci-commands.mjs";
@@ -25,37 +38,27 @@ import {
 } from "./vibe-shared-evidence-detect-folder.mjs";
 import "./vibe-shared-vendor-ignore-index.mjs";
 import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-verify-hard-stops-arguments.mjs";
 import {
   agentNamed,
   agentNames,
   pinnedPackage
 } from "./vibe-shared-files-untrusted-file.mjs";
-import {
-  projectRootOf
-} from "./vibe-shared-cli-project-root.mjs";
+import "./vibe-shared-task-run-context.mjs";
 import "./vibe-shared-text-markdown.mjs";
-import {
-  defaultConfig,
-  loadConfig
-} from "./vibe-shared-config-config.mjs";
 import "./vibe-shared-config-network.mjs";
-import "./vibe-shared-files-folder-names.mjs";
 import "./vibe-shared-text-nearest-name.mjs";
-import "./vibe-shared-text-clip.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
 import {
   Repository
 } from "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-process-proxy.mjs";
 import {
   readText,
   writeAtomically
-} from "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
-import {
-  UsageError,
-  print,
-  printJson,
-  tell
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-files-files.mjs";
+import "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import "./vibe-shared-process-network-hosts.mjs";
 import {
   UserError

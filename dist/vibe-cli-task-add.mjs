@@ -1,35 +1,45 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  ensureIgnoreFile
-} from "./vibe-shared-task-ignore-file.mjs";
-import {
-  createRedactor
-} from "./vibe-shared-process-environment.mjs";
-import {
   announceTask
 } from "./vibe-shared-cli-task-row.mjs";
-import "./vibe-shared-history-task-row.mjs";
+import "./vibe-shared-git-code-trees.mjs";
 import "./vibe-shared-history-landings.mjs";
-import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-github-pages-verdict.mjs";
 import {
   projectRootOf
 } from "./vibe-shared-cli-project-root.mjs";
-import "./vibe-shared-task-records-evidence-text.mjs";
 import {
-  TaskStore
-} from "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-text-clip.mjs";
-import "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-slug.mjs";
-import {
-  decodeUtf8,
-  readStrictText
-} from "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
+  ensureIgnoreFile
+} from "./vibe-shared-task-ignore-file.mjs";
 import {
   UsageError
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-task-records-answer-file.mjs";
+import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-files-line-blocks.mjs";
+import {
+  createRedactor
+} from "./vibe-shared-process-redact.mjs";
+import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-task-records-branch-file.mjs";
+import "./vibe-shared-task-records-verdict.mjs";
+import {
+  TaskStore
+} from "./vibe-shared-task-directory.mjs";
+import "./vibe-shared-task-events-events.mjs";
+import "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-task-documents-schemas.mjs";
+import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-process-proxy.mjs";
+import {
+  decodeUtf8,
+  readStrictText
+} from "./vibe-shared-files-files.mjs";
+import "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";

@@ -3,35 +3,55 @@ import {
   setExcluded
 } from "./vibe-shared-run-local-exclude.mjs";
 import {
+  stopLeftWorkers
+} from "./vibe-shared-run-left-workers.mjs";
+import {
   confirmed
 } from "./vibe-shared-cli-task-confirm.mjs";
+import {
+  projectRootOf
+} from "./vibe-shared-cli-project-root.mjs";
+import {
+  print,
+  printJson
+} from "./vibe-shared-cli-terminal.mjs";
 import {
   reconnectWorktrees
 } from "./vibe-shared-checkout-worktrees.mjs";
 import {
   recordedBranchOf
 } from "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-process-keeper-files.mjs";
+import "./vibe-shared-worker-pricing.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
+import "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-task-run-context.mjs";
+import "./vibe-shared-git-origin.mjs";
 import {
-  projectRootOf
-} from "./vibe-shared-cli-project-root.mjs";
+  TaskStore
+} from "./vibe-shared-task-directory.mjs";
+import "./vibe-shared-task-events-events.mjs";
 import {
-  TaskStore,
   holdRunLock
 } from "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-task-documents-schemas.mjs";
 import "./vibe-shared-text-markdown.mjs";
-import "./vibe-shared-files-folder-names.mjs";
-import {
-  Repository
-} from "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
 import "./vibe-shared-text-slug.mjs";
 import {
   defaultBranchPrefix
 } from "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
 import {
-  print,
-  printJson
-} from "./vibe-shared-cli-terminal.mjs";
+  Repository
+} from "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-process-proxy.mjs";
+import "./vibe-shared-files-files.mjs";
+import "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
+import "./vibe-shared-process-network-hosts.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";
@@ -53,6 +73,7 @@ async function discardTask(task, { project, store }) {
         "Switch to another branch there, then try again."
       );
     }
+    if (!isCopy) await stopLeftWorkers(task, project).catch(unlessDefect);
     for (const { name, worktree } of branches) {
       if (worktree) await project.git(["worktree", "remove", "--force", worktree]);
       await project.git(["branch", "--delete", "--force", name]);
@@ -63,6 +84,9 @@ async function discardTask(task, { project, store }) {
   } finally {
     lock.release();
   }
+}
+function unlessDefect(error) {
+  if (!(error instanceof UserError)) throw error;
 }
 async function branchesOf(project, task) {
   const ending = `-${task.id.slice(0, 8)}`;

@@ -3,20 +3,13 @@ import {
   openForGitHub
 } from "./vibe-shared-cli-open-for-github.mjs";
 import {
-  apiUrlAdvice,
-  asUser,
-  originOf,
-  serverOf
-} from "./vibe-shared-github-terminal-personal-access.mjs";
-import {
   TaskContext,
   Writers,
   createIssueTask
 } from "./vibe-shared-github-context-addresses.mjs";
 import {
-  explain,
-  isDefect
-} from "./vibe-shared-github-api-errors.mjs";
+  announceTask
+} from "./vibe-shared-cli-task-row.mjs";
 import {
   readIssue,
   trustedComments,
@@ -24,47 +17,73 @@ import {
   unreadableText
 } from "./vibe-shared-github-intake-clicks.mjs";
 import "./vibe-shared-github-api-graphql.mjs";
+import "./vibe-shared-git-code-trees.mjs";
+import "./vibe-shared-history-landings.mjs";
+import "./vibe-shared-github-pages-verdict.mjs";
+import "./vibe-shared-cli-open-project.mjs";
+import "./vibe-shared-process-run-command.mjs";
+import {
+  apiUrlAdvice,
+  asUser,
+  originOf,
+  serverOf
+} from "./vibe-shared-github-terminal-personal-access.mjs";
+import "./vibe-shared-task-records-github-file.mjs";
+import {
+  explain,
+  isDefect
+} from "./vibe-shared-github-api-errors.mjs";
+import "./vibe-shared-cli-project-root.mjs";
 import "./vibe-shared-github-api-client.mjs";
 import {
   ensureIgnoreFile
 } from "./vibe-shared-task-ignore-file.mjs";
-import "./vibe-shared-cli-open-project.mjs";
-import {
-  leftOutOf,
-  nameInUrl
-} from "./vibe-shared-checkout-checkout.mjs";
-import "./vibe-shared-vendor-ignore-index.mjs";
-import "./vibe-shared-process-run-command.mjs";
-import "./vibe-shared-process-network-refusals.mjs";
-import "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-files-untrusted-file.mjs";
-import "./vibe-shared-process-environment.mjs";
-import {
-  announceTask
-} from "./vibe-shared-cli-task-row.mjs";
-import "./vibe-shared-history-task-row.mjs";
-import "./vibe-shared-history-landings.mjs";
-import "./vibe-shared-task-branch-name.mjs";
-import "./vibe-shared-cli-project-root.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-files-line-blocks.mjs";
-import "./vibe-shared-task-records-evidence-text.mjs";
-import {
-  folderOf
-} from "./vibe-shared-files-lock.mjs";
-import "./vibe-shared-text-markdown.mjs";
 import "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-network.mjs";
-import "./vibe-shared-files-folder-names.mjs";
-import "./vibe-shared-text-nearest-name.mjs";
-import "./vibe-shared-text-clip.mjs";
-import "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-slug.mjs";
-import "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
 import {
   UsageError
 } from "./vibe-shared-cli-terminal.mjs";
+import "./vibe-shared-task-records-answer-file.mjs";
+import "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-checkout-checkout.mjs";
+import "./vibe-shared-process-keeper-files.mjs";
+import "./vibe-shared-vendor-ignore-index.mjs";
+import "./vibe-shared-run-budget.mjs";
+import "./vibe-shared-worker-pricing.mjs";
+import "./vibe-shared-text-gap.mjs";
+import {
+  leftOutOf
+} from "./vibe-shared-files-line-blocks.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
+import "./vibe-shared-verify-patterns-python-characters.mjs";
+import "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-verify-hard-stops-arguments.mjs";
+import "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-redact.mjs";
+import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-task-run-context.mjs";
+import "./vibe-shared-task-records-branch-file.mjs";
+import "./vibe-shared-git-lfs.mjs";
+import {
+  nameInUrl
+} from "./vibe-shared-git-origin.mjs";
+import "./vibe-shared-git-trees.mjs";
+import "./vibe-shared-task-records-verdict.mjs";
+import {
+  folderOf
+} from "./vibe-shared-task-directory.mjs";
+import "./vibe-shared-task-events-events.mjs";
+import "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-task-documents-schemas.mjs";
+import "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
+import "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-process-proxy.mjs";
+import "./vibe-shared-files-files.mjs";
+import "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import "./vibe-shared-process-network-hosts.mjs";
 import {
   UserError

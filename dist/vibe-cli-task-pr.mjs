@@ -3,10 +3,6 @@ import {
   openForGitHub
 } from "./vibe-shared-cli-open-for-github.mjs";
 import {
-  asUser,
-  serverOf
-} from "./vibe-shared-github-terminal-personal-access.mjs";
-import {
   setExcluded
 } from "./vibe-shared-run-local-exclude.mjs";
 import {
@@ -22,84 +18,108 @@ import {
   shownCommitOf,
   tipAfterPush,
   titleFor
-} from "./vibe-shared-git-replay.mjs";
-import {
-  gitCredentials
-} from "./vibe-shared-github-api-push-failure.mjs";
+} from "./vibe-shared-github-branch-body-form.mjs";
 import "./vibe-shared-evidence-detect-unignored-tasks.mjs";
-import "./vibe-shared-github-api-errors.mjs";
 import {
   withReports
 } from "./vibe-shared-github-branch-sign.mjs";
 import "./vibe-shared-github-api-graphql.mjs";
-import "./vibe-shared-github-api-client.mjs";
 import {
   viewOf
-} from "./vibe-shared-task-view.mjs";
-import "./vibe-shared-task-ignore-file.mjs";
-import {
-  baseBranchOf,
-  kindOf,
-  readBranchRecord,
-  updateBranchRecord
-} from "./vibe-shared-checkout-reader-checkout.mjs";
-import "./vibe-shared-config-agent-choice.mjs";
-import "./vibe-shared-checkout-worktrees.mjs";
-import "./vibe-shared-task-memory-lesson-ranking.mjs";
-import "./vibe-shared-plan-file-cut-rules.mjs";
-import "./vibe-shared-checkout-remove.mjs";
-import "./vibe-shared-evidence-detect-ci-commands.mjs";
-import "./vibe-shared-checkout-tracked-files.mjs";
-import "./vibe-shared-evidence-detect-folder.mjs";
+} from "./vibe-shared-github-pages-verdict.mjs";
 import "./vibe-shared-cli-open-project.mjs";
-import {
-  codeTree,
-  nameInUrl,
-  usesLfs
-} from "./vibe-shared-checkout-checkout.mjs";
-import "./vibe-shared-vendor-ignore-index.mjs";
 import "./vibe-shared-process-run-command.mjs";
-import "./vibe-shared-process-network-refusals.mjs";
-import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
-import "./vibe-shared-scheduler-places.mjs";
-import "./vibe-shared-files-untrusted-file.mjs";
-import "./vibe-shared-process-environment.mjs";
-import "./vibe-shared-task-events-milestone-log.mjs";
 import {
-  branchNameOf
-} from "./vibe-shared-task-branch-name.mjs";
-import "./vibe-shared-task-records-summary-file.mjs";
+  asUser,
+  serverOf
+} from "./vibe-shared-github-terminal-personal-access.mjs";
+import {
+  gitCredentials
+} from "./vibe-shared-github-api-push-failure.mjs";
+import "./vibe-shared-github-api-errors.mjs";
 import "./vibe-shared-cli-project-root.mjs";
-import "./vibe-shared-worker-pricing.mjs";
-import "./vibe-shared-files-line-blocks.mjs";
-import {
-  isRed,
-  summariseFinalCheck,
-  verifyFile
-} from "./vibe-shared-task-records-evidence-text.mjs";
-import {
-  folderOf,
-  holdRunLock
-} from "./vibe-shared-files-lock.mjs";
-import {
-  blockText
-} from "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-github-api-client.mjs";
+import "./vibe-shared-task-ignore-file.mjs";
 import "./vibe-shared-config-config.mjs";
-import "./vibe-shared-config-network.mjs";
-import "./vibe-shared-files-folder-names.mjs";
-import "./vibe-shared-text-nearest-name.mjs";
-import "./vibe-shared-text-clip.mjs";
-import {
-  GitError
-} from "./vibe-shared-git-repository.mjs";
-import "./vibe-shared-text-slug.mjs";
-import "./vibe-shared-config-branch-prefix.mjs";
-import "./vibe-shared-process-proxy.mjs";
 import {
   UsageError,
   print,
   printJson
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  baseBranchOf,
+  kindOf
+} from "./vibe-shared-checkout-reader-checkout.mjs";
+import "./vibe-shared-checkout-worktrees.mjs";
+import "./vibe-shared-config-agent-choice.mjs";
+import "./vibe-shared-checkout-remove.mjs";
+import "./vibe-shared-evidence-detect-ci-commands.mjs";
+import "./vibe-shared-checkout-tracked-files.mjs";
+import "./vibe-shared-evidence-detect-folder.mjs";
+import "./vibe-shared-task-records-questions-file.mjs";
+import "./vibe-shared-task-records-answer-file.mjs";
+import {
+  branchNameOf
+} from "./vibe-shared-task-branch-name.mjs";
+import "./vibe-shared-task-memory-lesson-ranking.mjs";
+import "./vibe-shared-checkout-checkout.mjs";
+import "./vibe-shared-process-keeper-files.mjs";
+import "./vibe-shared-vendor-ignore-index.mjs";
+import "./vibe-shared-task-records-summary-file.mjs";
+import "./vibe-shared-run-budget.mjs";
+import "./vibe-shared-worker-pricing.mjs";
+import "./vibe-shared-text-gap.mjs";
+import "./vibe-shared-files-line-blocks.mjs";
+import "./vibe-shared-process-network-refusals.mjs";
+import "./vibe-shared-plan-file-cut-rules.mjs";
+import "./vibe-shared-verify-hard-stops-hard-stop.mjs";
+import "./vibe-shared-verify-patterns-python-characters.mjs";
+import "./vibe-shared-scheduler-places.mjs";
+import "./vibe-shared-verify-hard-stops-arguments.mjs";
+import "./vibe-shared-files-untrusted-file.mjs";
+import "./vibe-shared-process-redact.mjs";
+import "./vibe-shared-process-environment.mjs";
+import "./vibe-shared-task-run-context.mjs";
+import "./vibe-shared-plan-records-receipts.mjs";
+import {
+  readBranchRecord,
+  updateBranchRecord
+} from "./vibe-shared-task-records-branch-file.mjs";
+import {
+  usesLfs
+} from "./vibe-shared-git-lfs.mjs";
+import {
+  nameInUrl
+} from "./vibe-shared-git-origin.mjs";
+import {
+  codeTree
+} from "./vibe-shared-git-trees.mjs";
+import "./vibe-shared-task-records-verdict.mjs";
+import {
+  folderOf
+} from "./vibe-shared-task-directory.mjs";
+import "./vibe-shared-task-events-events.mjs";
+import {
+  holdRunLock,
+  isRed,
+  summariseFinalCheck,
+  verifyFile
+} from "./vibe-shared-files-lock.mjs";
+import "./vibe-shared-task-documents-schemas.mjs";
+import {
+  blockText
+} from "./vibe-shared-text-markdown.mjs";
+import "./vibe-shared-config-network.mjs";
+import "./vibe-shared-text-nearest-name.mjs";
+import "./vibe-shared-text-slug.mjs";
+import "./vibe-shared-config-branch-prefix.mjs";
+import {
+  GitError
+} from "./vibe-shared-git-repository.mjs";
+import "./vibe-shared-process-proxy.mjs";
+import "./vibe-shared-files-files.mjs";
+import "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import "./vibe-shared-process-network-hosts.mjs";
 import {
   UserError

@@ -1,25 +1,13 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  agentWarnings,
-  modelFor,
-  taskChoices
-} from "./vibe-shared-config-agent-choice.mjs";
-import {
   reconnectWorktrees,
   worktreeWith
 } from "./vibe-shared-checkout-worktrees.mjs";
 import {
-  recall,
-  remember,
-  retract
-} from "./vibe-shared-task-memory-lesson-ranking.mjs";
-import {
-  agentOf,
-  formatProblems,
-  parsePlan,
-  redactionProblem,
-  workflowGuides
-} from "./vibe-shared-plan-file-cut-rules.mjs";
+  agentWarnings,
+  modelFor,
+  taskChoices
+} from "./vibe-shared-config-agent-choice.mjs";
 import {
   colourOf,
   emptyRun,
@@ -45,91 +33,160 @@ import {
   watchTrackedFiles
 } from "./vibe-shared-checkout-tracked-files.mjs";
 import {
+  addRemark,
+  readQuestions,
+  updateQuestions
+} from "./vibe-shared-task-records-questions-file.mjs";
+import {
+  answerFile,
+  editRequests,
+  readRequests,
+  updateRequests
+} from "./vibe-shared-task-records-answer-file.mjs";
+import {
+  branchNameOf,
+  worktreeOf
+} from "./vibe-shared-task-branch-name.mjs";
+import {
+  recall,
+  remember,
+  retract
+} from "./vibe-shared-task-memory-lesson-ranking.mjs";
+import {
   BrokenEnvironment,
   CutRefused,
+  EndedElsewhere,
   FullDisk,
+  Interrupted,
   RejectedKey,
   attachCheckout,
-  attemptsOf,
   baseBranches,
-  batonOf,
-  buildTree,
-  changedPaths,
-  checkoutRecordSchema,
   checkoutVariables,
-  closeAttempt,
-  closeLastAttempt,
-  codeTree,
   commitSubject,
   createCheckout,
-  hasDelivered,
+  endingAfter,
   isLink,
-  isVerified,
   linkStore,
-  loadAttempt,
-  loadWork,
   maxPatchBytes,
   maxShownBytes,
   mergeMessage,
-  nameOf,
-  newAttemptDirectory,
   newRecord,
-  notRun,
-  noteOn,
-  parseReport,
   protection,
   readUnfinished,
   readUnmerged,
-  renderFailure,
   requireLastRun,
   runCut,
   runInCheckout,
   runSetup,
   runSetupCommands,
-  runWorker,
-  saveAttempt,
   secretProblem,
   settle,
   shortened,
-  stageText,
-  stopWorker,
   stopsForNow,
   suggestionsSubject,
   supervise,
   superviseBetweenRuns,
   updateUnfinished,
-  updateUnmerged,
-  verdictSchema,
-  withheldChanges,
+  updateUnmerged
+} from "./vibe-shared-checkout-checkout.mjs";
+import {
+  attemptsOf,
+  checkoutRecordSchema,
+  closeAttempt,
+  closeLastAttempt,
+  hasDelivered,
+  loadAttempt,
+  loadWork,
+  newAttemptDirectory,
+  parseReport,
+  runWorker,
+  saveAttempt,
+  stopWorker,
   workerPid,
   workerState
-} from "./vibe-shared-checkout-checkout.mjs";
+} from "./vibe-shared-process-keeper-files.mjs";
+import {
+  agentOf,
+  formatProblems,
+  parsePlan,
+  redactionProblem,
+  workflowGuides
+} from "./vibe-shared-plan-file-cut-rules.mjs";
 import {
   findHardStop
 } from "./vibe-shared-verify-hard-stops-hard-stop.mjs";
 import {
+  renderText
+} from "./vibe-shared-verify-patterns-python-characters.mjs";
+import {
   controlDirectory,
   pathInPlan,
-  placesOf,
-  renderText
+  placesOf
 } from "./vibe-shared-scheduler-places.mjs";
 import {
-  Pause,
   assertAgentReady,
   filesOfTree,
   readBlobs
 } from "./vibe-shared-files-untrusted-file.mjs";
 import {
   redactionMark
+} from "./vibe-shared-process-redact.mjs";
+import {
+  childEnvironment
 } from "./vibe-shared-process-environment.mjs";
 import {
-  branchNameOf,
-  worktreeOf
-} from "./vibe-shared-task-branch-name.mjs";
+  Pause
+} from "./vibe-shared-task-run-context.mjs";
 import {
+  checkKind,
+  endTimeOf,
+  entryNameOf,
+  lostEventsOf,
+  queuedReceipt,
+  readReceipts,
+  receiptsPath,
+  resultIn,
+  stopOf,
+  writeReceipts
+} from "./vibe-shared-plan-records-receipts.mjs";
+import {
+  cutsFile,
+  plannedCuts,
+  readBranchRecord
+} from "./vibe-shared-task-records-branch-file.mjs";
+import {
+  nameOf
+} from "./vibe-shared-git-origin.mjs";
+import {
+  buildTree,
+  changedPaths,
+  codeTree,
+  stageText,
+  treeWithPathsFrom
+} from "./vibe-shared-git-trees.mjs";
+import {
+  batonOf,
+  isVerified,
+  notRun,
+  noteOn,
+  renderFailure,
+  verdictSchema,
+  withheldChanges
+} from "./vibe-shared-task-records-verdict.mjs";
+import {
+  mapStrings,
+  renderPlan,
+  renderQaReport,
+  renderSpec
+} from "./vibe-shared-task-directory.mjs";
+import {
+  adviceFor,
+  assertNoSyncedRun,
   isAccepted,
   isCausedByChange,
+  isLocked,
   isRed,
+  nextOfSynced,
   openConcernsOf,
   readNotes,
   recordFinalCheck,
@@ -140,23 +197,17 @@ import {
   states,
   summariseFinalCheck,
   updateNotes,
-  verifierResultSchema,
-  verifyFile
-} from "./vibe-shared-task-records-evidence-text.mjs";
-import {
-  complexitySchema,
-  isLocked,
-  kindNameOf,
-  mapStrings,
-  planCopy,
-  qaReportSchema,
-  renderPlan,
-  renderQaReport,
-  renderSpec,
-  specSchema,
-  subtasksOf,
+  verifyFile,
   waitForLock
 } from "./vibe-shared-files-lock.mjs";
+import {
+  complexitySchema,
+  kindNameOf,
+  planCopy,
+  qaReportSchema,
+  specSchema,
+  subtasksOf
+} from "./vibe-shared-task-documents-schemas.mjs";
 import {
   blockText,
   codeBlock,
@@ -165,15 +216,13 @@ import {
   table
 } from "./vibe-shared-text-markdown.mjs";
 import {
+  namesIn,
   parseToml,
   stringify
 } from "./vibe-shared-config-network.mjs";
 import {
-  namesIn
-} from "./vibe-shared-files-folder-names.mjs";
-import {
-  clipText
-} from "./vibe-shared-text-clip.mjs";
+  nearestName
+} from "./vibe-shared-text-nearest-name.mjs";
 import {
   GitError,
   fields,
@@ -181,32 +230,30 @@ import {
 } from "./vibe-shared-git-repository.mjs";
 import {
   appendText,
+  clipText,
   ownFile,
   readJson,
   readText,
   writeAtomically,
   writeJson
-} from "./vibe-shared-config-branch-prefix.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
-  _enum,
   array,
   boolean,
   discriminatedUnion,
-  gateSchema,
   literal,
-  looseObject,
   number,
   object,
   phases,
   preprocess,
-  record,
   string,
   toDotPath,
   union
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 import {
   UserError,
   isFileFault,
+  isUserError,
   messageOf,
   withPath
 } from "./vibe-shared-errors.mjs";
@@ -249,8 +296,8 @@ var Artifacts = class {
     mkdirSync(join(this.places.artifacts, "reports"), { recursive: true });
     if (!existsSync(this.journal)) this.write(this.journal, "# Journal\n\n");
   }
-  write(path, text2) {
-    writeAtomically(path, this.redact(text2));
+  write(path, text) {
+    writeAtomically(path, this.redact(text));
   }
   note(line) {
     appendText(this.journal, `- ${(/* @__PURE__ */ new Date()).toISOString()} ${inlineText(this.redact(line))}
@@ -281,6 +328,12 @@ ${table(header, cells)}
     this.write(`${stem}.md`, outcome.reportText);
     return `${stem}.md`;
   }
+  /** Files the report of a worker that ran on another host. */
+  fileReport(cutId, text) {
+    const path = `${this.places.reportPrefix}-${cutId}-report.md`;
+    this.write(path, text);
+    return path;
+  }
   writeMeta(attempt, outcome, verdict, run) {
     writeJson(`${this.stemOf(verdict.cut_id, attempt)}.meta.json`, {
       ...run,
@@ -309,117 +362,35 @@ function markerOf(receipt, verdict) {
   return receipt.state === "reported" ? "[~]" : verdict.state;
 }
 
-// src/task/records/questions-file.ts
-var remarkSchema = object({
-  /** A `raised` question is a worker's whose phase has yet to end. Nobody has been asked it. A `request` led to the question after it. */
-  kind: _enum(["request", "raised", "question", "answer"]),
-  /** A role's label, or a person. */
-  by: string(),
-  text: string()
-});
-var shape = {
-  /** Oldest first. */
-  remarks: array(remarkSchema).default([]),
-  /** While questions wait on GitHub: the id of the last comment before them. */
-  after_comment: number().nullable().default(null)
-};
-var questionsFile = ownFile("questions.json", "questions", shape);
-function readQuestions(task) {
-  return task.read(questionsFile) ?? { remarks: [], after_comment: null };
+// src/plan/run/selection.ts
+var mostListed = 20;
+function partOf(plan2, only = []) {
+  if (only.length === 0) return plan2;
+  const byId = new Map(plan2.cuts.map((cut) => [cut.id, cut]));
+  const unknown = only.find((id) => !byId.has(id));
+  if (unknown !== void 0) {
+    const ids = [...byId.keys()];
+    const nearest = nearestName(unknown, ids);
+    throw new UserError(
+      `The plan has no cut "${unknown}".`,
+      nearest ? `Did you mean "${nearest}"?` : `Give --only once for each cut, from: ${listOfCuts(ids)}.`
+    );
+  }
+  const chosen = new Set(only);
+  for (const id of chosen) for (const needed of byId.get(id)?.dependsOn ?? []) chosen.add(needed);
+  return { ...plan2, cuts: plan2.cuts.filter(({ id }) => chosen.has(id)) };
 }
-function updateQuestions(task, changes) {
-  task.write(questionsFile, { ...readQuestions(task), ...changes });
+function cutsLeftOut(plan2, part, settled) {
+  const chosen = new Set(part.cuts.map(({ id }) => id));
+  return plan2.cuts.flatMap(({ id }) => chosen.has(id) || settled.has(id) ? [] : id);
 }
-function addRemark(task, remark) {
-  updateQuestions(task, { remarks: withRemark(readQuestions(task).remarks, remark) });
+function without(cuts, leftOut) {
+  const absent = new Set(leftOut);
+  return cuts.filter(({ id }) => !absent.has(id)).map((cut) => cut.recovery?.goto.some((id) => absent.has(id)) ? { ...cut, recovery: void 0 } : cut);
 }
-function withRemark(remarks, remark) {
-  const since = remarks.slice(remarks.findLastIndex(({ kind }) => kind !== remark.kind) + 1);
-  const isKnown = since.some(({ by, text: text2 }) => by === remark.by && text2 === remark.text);
-  return isKnown ? [...remarks] : [...remarks, remark];
-}
-function openQuestionsIn(remarks) {
-  const since = remarks.slice(remarks.findLastIndex(({ kind }) => kind === "answer") + 1);
-  return since.filter(({ kind }) => kind === "question");
-}
-function awaitsAnswer(task) {
-  return openQuestionsIn(readQuestions(task).remarks).length > 0;
-}
-
-// src/task/records/answer-file.ts
-var answerFile = ownFile("answer.json", "answer", {
-  run_id: string(),
-  text: string(),
-  commit: string().regex(/^[0-9a-f]+$/)
-});
-function answerOf(task, runId) {
-  const stored = task.read(answerFile);
-  return stored?.run_id === runId ? stored : void 0;
-}
-
-// src/pipeline/decisions/profile.ts
-function profileOf({ complexity, needs_research, needs_critique }) {
-  const isWanted = (asked) => complexity === "complex" || complexity === "standard" && asked === true;
-  return {
-    phases: complexity === "trivial" ? ["plan", "build", "qa", "merge"] : ["spec", "plan", "build", "qa", "fix", "merge"],
-    research: isWanted(needs_research),
-    critique: isWanted(needs_critique),
-    full_spec: complexity === "standard" || complexity === "complex"
-  };
-}
-
-// src/scheduler/timeouts.ts
-function timeoutsIn({ verifiers }) {
-  const timedOut = verifiers.filter(({ matcher_result }) => matcher_result === "timeout");
-  return [...new Set(timedOut.flatMap(({ problems }) => problems))];
-}
-
-// src/task/records/cuts-file.ts
-var cutRecordSchema = verdictSchema.extend({
-  title: string(),
-  depends_on: array(string()),
-  /** The ids of the spec's requirements that the cut serves. */
-  requirements: array(string()),
-  /** Of the cut as a plan file defined it. A verdict does not outlive an edit to its cut. */
-  digest: string().optional()
-});
-var cutsFile = ownFile("cuts.json", "cuts", {
-  base: object({ branch: string().nullable(), commit: string() }),
-  cuts: array(cutRecordSchema)
-});
-function isPlanned({ cut_id, digest }) {
-  return digest !== void 0 || !/^(?:fix|merge)-/.test(cut_id);
-}
-function plannedCuts(task) {
-  return task.read(cutsFile)?.cuts.filter(isPlanned) ?? [];
-}
-
-// src/pipeline/decisions/subtasks.ts
-function continuesBuild(resumed, completed) {
-  return resumed && completed.lastIndexOf("build") <= completed.lastIndexOf("plan");
-}
-function subtaskAtStart({ status, attempts }, { isMerged, isContinued }) {
-  if (status === "done") return { status, attempts };
-  if (status === "in_progress" && isMerged) return { status: "done", attempts: attempts + 1 };
-  if (status === "failed") return isContinued ? { status, attempts } : { status: "pending", attempts: 0 };
-  return { status: "pending", attempts };
-}
-function describeUnfinished(subtasks2) {
-  const lines = subtasks2.filter(({ status }) => status !== "done").map(({ title, status, notes }) => `- ${title}: ${status}. ${notes.split("\n").at(-1)}`.trim());
-  return lines.length > 0 ? `Not every subtask is done:
-${lines.join("\n")}` : void 0;
-}
-function decideAfterBuild(subtasks2, withheld) {
-  const summary = describeUnfinished(subtasks2);
-  if (!summary) return { success: true, summary: describeBuilt(subtasks2) };
-  if (withheld)
-    return { success: false, summary, next: "build", ending: { state: "blocked", reason: withheld } };
-  if (subtasks2.some(({ status }) => status === "done")) return { success: false, summary };
-  return { success: false, summary, next: "build", ending: { state: "failed", reason: summary } };
-}
-function describeBuilt(subtasks2) {
-  const { length } = subtasks2.filter(({ verification }) => verification.length === 0);
-  return length === 0 ? `Built and verified ${subtasks2.length} subtask(s).` : `Built ${subtasks2.length} subtask(s), ${length} without a verifier.`;
+function listOfCuts(ids) {
+  const more = ids.length - mostListed;
+  return ids.slice(0, mostListed).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
 // src/pipeline/decisions/open-gate.ts
@@ -438,21 +409,21 @@ function openGateBefore(phase, facts) {
   if (gate === "merge" && facts.isCheckUnsettled) return void 0;
   return gate;
 }
-function gateChangesAfter(phase, record2) {
+function gateChangesAfter(phase, record) {
   return {
-    approved_gates: record2.approved_gates.filter((gate) => !revokedBy[phase]?.includes(gate)),
+    approved_gates: record.approved_gates.filter((gate) => !revokedBy[phase]?.includes(gate)),
     pending_approval: null,
-    rejection: record2.rejection?.gate === phase ? null : record2.rejection
+    rejection: record.rejection?.gate === phase ? null : record.rejection
   };
 }
 
 // src/pipeline/gates.ts
 var nothingPending = { pending_validation_fix: null, pending_human_fix: false, rejection: null };
-function openGateOf({ record: record2, context, task }, phase) {
+function openGateOf({ record, context, task }, phase) {
   const check = phase === "merge" ? task.read(verifyFile) : void 0;
   return openGateBefore(phase, {
     required: context.config.pipeline.approvals,
-    approved: record2.approved_gates,
+    approved: record.approved_gates,
     // Read only where it matters, so that a corrupt file does not stop an unrelated phase.
     hasSpec: phase === "plan" && task.readSpec() !== void 0,
     isCheckUnsettled: check?.status === "failed" || openConcernsOf(check).length > 0
@@ -481,99 +452,21 @@ function applyRejection(run) {
   run.context.emit({ type: "artefact_written", artefact: { kind: "qa_report", round: qa_round + 1 } });
   run.save(changes);
 }
-function writeFixRequest(task, record2, title, detail) {
-  const round = record2.qa_round + 1;
+function writeFixRequest(task, record, title, detail) {
+  const round = record.qa_round + 1;
   const place = { requirement: null, file: null, line: null, suggested_fix: null };
   const issues = [{ severity: "high", title, detail, ...place }];
   task.writeQaReport({ task_id: task.id, round, verdict: "changes_requested", summary: `${title}.`, issues });
   return { current_phase: "fix", qa_round: round, pending_human_fix: true, pending_validation_fix: null };
 }
-function revisionRequest({ record: record2 }, gate) {
-  if (record2.rejection?.gate !== gate) return void 0;
+function revisionRequest({ record }, gate) {
+  if (record.rejection?.gate !== gate) return void 0;
   return `A maintainer sent the last ${gate} back. Revise it, and keep what they did not object to. They said:
 
-${record2.rejection.comment}`;
+${record.rejection.comment}`;
 }
-function isAlreadyWritten({ resumed, record: record2 }, phase) {
-  return resumed && record2.rejection?.gate !== phase && !record2.completed_phases.includes(phase);
-}
-
-// src/pipeline/lessons.ts
-var maxLessonsOfReview = 5;
-var sentences = array(string()).catch([]);
-var memoryUpdateSchema = object({ lessons: sentences, outdated_lessons: sentences });
-function learn({ task, context }, lesson) {
-  if (context.config.pipeline.project_memory) remember(task, lesson);
-}
-function updateMemory({ task, context }, update) {
-  if (!context.config.pipeline.project_memory) return;
-  retract(task, update.outdated_lessons);
-  for (const content of update.lessons.slice(0, maxLessonsOfReview))
-    remember(task, { kind: "pattern", content });
-}
-function describeLessons(lessons) {
-  if (lessons.length === 0) return void 0;
-  const lines = lessons.map(({ content }) => `- ${content}`).join("\n");
-  return `${lines}
-
-These are notes from earlier work. The code may have changed since, so check one before you rely on it.`;
-}
-
-// src/task/records/requests-file.ts
-var threadSchema = object({
-  /** Of its first comment. */
-  id: number(),
-  path: string(),
-  /** Null for a comment on the whole file. */
-  lines: object({ start: number(), end: number() }).nullable(),
-  /** `LEFT` lines are those of the base. */
-  side: _enum(["LEFT", "RIGHT"]),
-  /** The commit that the line numbers are of. */
-  commit: string().regex(/^[0-9a-f]+$/),
-  hunk: string(),
-  /** The lines to put there, if the thread is one suggestion and no discussion. */
-  suggestion: array(string()).nullable(),
-  /** Changes when a person adds to the thread or edits it. */
-  version: string()
-});
-var outcomeSchema = object({
-  /** As the fixer says. Null if it did not say. */
-  is_done: boolean().nullable(),
-  words: string(),
-  /** What that round changed. */
-  files: array(string())
-});
-var requestSchema = object({
-  /** Also the id of its requirement. */
-  id: string(),
-  /** Null for a red check, which is no requirement. */
-  author: string().nullable(),
-  text: string(),
-  /** The step that it sends the task back to. */
-  gate: gateSchema,
-  thread: threadSchema.nullable(),
-  /** Null until a round has dealt with it. */
-  outcome: outcomeSchema.nullable(),
-  is_answered: boolean()
-});
-var shape2 = {
-  requests: array(requestSchema).default([]),
-  /** The planner's commands that a later plan took out, and those that it put in. */
-  verifier_changes: array(object({ removed: array(string()), added: array(string()), asked_by: string() })).default([]),
-  /** From `/vibe run`. */
-  choices: object({ agent: string().optional(), model: string().optional() }).default({})
-};
-var requestsFile = ownFile("requests.json", "requests", shape2);
-function readRequests(task) {
-  return task.read(requestsFile) ?? object(shape2).parse({});
-}
-function updateRequests(task, changes) {
-  task.write(requestsFile, { ...readRequests(task), ...changes });
-}
-function editRequests(task, changesTo) {
-  const { requests } = readRequests(task);
-  if (requests.length > 0)
-    updateRequests(task, { requests: requests.map((request) => ({ ...request, ...changesTo(request) })) });
+function isAlreadyWritten({ resumed, record }, phase) {
+  return resumed && record.rejection?.gate !== phase && !record.completed_phases.includes(phase);
 }
 
 // src/pipeline/requests/wording.ts
@@ -587,11 +480,11 @@ function placeOf({ path, lines, side }) {
   return `${path}, ${range}${side === "LEFT" ? " of the old version (side LEFT)" : ""}`;
 }
 function describeRequest(request) {
-  const { id, text: text2, thread } = request;
+  const { id, text, thread } = request;
   const hunk = thread?.hunk && `The comment is on the end of this hunk, side ${thread.side}, at commit ${thread.commit}:
 
 ${codeBlock(thread.hunk, "diff")}`;
-  return [`### ${id ? `${id}. ` : ""}${headingOf(request)}`, hunk, text2].filter(Boolean).join("\n\n");
+  return [`### ${id ? `${id}. ` : ""}${headingOf(request)}`, hunk, text].filter(Boolean).join("\n\n");
 }
 function ordersText(open, earlier) {
   const id = open[0]?.id;
@@ -614,13 +507,13 @@ function answerIn(report, id) {
 function recordRequests(task, added, gate) {
   const { requests } = readRequests(task);
   const recorded = [];
-  for (const { author, text: text2, thread = null } of added) {
+  for (const { author, text, thread = null } of added) {
     const known = thread ? requests.findIndex((other) => other.thread?.id === thread.id) : -1;
     const next = `M${Math.max(0, ...requests.map(({ id: id2 }) => Number(id2.slice(1)))) + 1}`;
     const id = known === -1 ? next : requests.splice(known, 1)[0]?.id ?? next;
     const isAltered = thread?.suggestion?.some((line) => task.clean(line) !== line);
     const stored = thread && isAltered ? { ...thread, suggestion: null } : thread;
-    const request = { id, author, text: text2, gate, thread: stored, outcome: null, is_answered: false };
+    const request = { id, author, text, gate, thread: stored, outcome: null, is_answered: false };
     requests.push(request);
     recorded.push(request);
   }
@@ -651,6 +544,72 @@ function specOfTaskAlone(task) {
     context: { relevant_files: [], findings: [], assumptions: [] },
     body: ""
   };
+}
+
+// src/pipeline/decisions/profile.ts
+function profileOf({ complexity, needs_research, needs_critique }) {
+  const isWanted = (asked) => complexity === "complex" || complexity === "standard" && asked === true;
+  return {
+    phases: complexity === "trivial" ? ["plan", "build", "qa", "merge"] : ["spec", "plan", "build", "qa", "fix", "merge"],
+    research: isWanted(needs_research),
+    critique: isWanted(needs_critique),
+    full_spec: complexity === "standard" || complexity === "complex"
+  };
+}
+
+// src/scheduler/timeouts.ts
+function timeoutsIn({ verifiers }) {
+  const timedOut = verifiers.filter(({ matcher_result }) => matcher_result === "timeout");
+  return [...new Set(timedOut.flatMap(({ problems }) => problems))];
+}
+
+// src/pipeline/decisions/subtasks.ts
+function continuesBuild(resumed, completed) {
+  return resumed && completed.lastIndexOf("build") <= completed.lastIndexOf("plan");
+}
+function subtaskAtStart({ status, attempts }, { isMerged, isContinued }) {
+  if (status === "done") return { status, attempts };
+  if (status === "in_progress" && isMerged) return { status: "done", attempts: attempts + 1 };
+  if (status === "failed") return isContinued ? { status, attempts } : { status: "pending", attempts: 0 };
+  return { status: "pending", attempts };
+}
+function describeUnfinished(subtasks2) {
+  const lines = subtasks2.filter(({ status }) => status !== "done").map(({ title, status, notes }) => `- ${title}: ${status}. ${notes.split("\n").at(-1)}`.trim());
+  return lines.length > 0 ? `Not every subtask is done:
+${lines.join("\n")}` : void 0;
+}
+function decideAfterBuild(subtasks2, withheld) {
+  const summary = describeUnfinished(subtasks2);
+  if (!summary) return { success: true, summary: describeBuilt(subtasks2) };
+  if (withheld)
+    return { success: false, summary, next: "build", ending: { state: "blocked", reason: withheld } };
+  if (subtasks2.some(({ status }) => status === "done")) return { success: false, summary };
+  return { success: false, summary, next: "build", ending: { state: "failed", reason: summary } };
+}
+function describeBuilt(subtasks2) {
+  const { length } = subtasks2.filter(({ verification }) => verification.length === 0);
+  return length === 0 ? `Built and verified ${subtasks2.length} subtask(s).` : `Built ${subtasks2.length} subtask(s), ${length} without a verifier.`;
+}
+
+// src/pipeline/lessons.ts
+var maxLessonsOfReview = 5;
+var sentences = array(string()).catch([]);
+var memoryUpdateSchema = object({ lessons: sentences, outdated_lessons: sentences });
+function learn({ task, context }, lesson) {
+  if (context.config.pipeline.project_memory) remember(task, lesson);
+}
+function updateMemory({ task, context }, update) {
+  if (!context.config.pipeline.project_memory) return;
+  retract(task, update.outdated_lessons);
+  for (const content of update.lessons.slice(0, maxLessonsOfReview))
+    remember(task, { kind: "pattern", content });
+}
+function describeLessons(lessons) {
+  if (lessons.length === 0) return void 0;
+  const lines = lessons.map(({ content }) => `- ${content}`).join("\n");
+  return `${lines}
+
+These are notes from earlier work. The code may have changed since, so check one before you rely on it.`;
 }
 
 // src/worker/coding-rules.ts
@@ -811,10 +770,10 @@ var angular = {
   maxHeader: 72
 };
 function commitlintConvention(config) {
-  const text2 = config.replace(/\/\*.*?\*\/|(?:^|\s)(?:\/\/|#)[^\n]*/gs, "");
-  const preset = /config-angular/.test(text2) ? angular : usualConvention;
+  const text = config.replace(/\/\*.*?\*\/|(?:^|\s)(?:\/\/|#)[^\n]*/gs, "");
+  const preset = /config-angular/.test(text) ? angular : usualConvention;
   const active = (name) => {
-    const rule = ruleIn(text2, name);
+    const rule = ruleIn(text, name);
     return rule?.isOff ? void 0 : rule;
   };
   const listed = (name) => {
@@ -833,10 +792,10 @@ function commitlintConvention(config) {
     maxBodyLine: limit("body-max-line-length", preset.maxBodyLine)
   };
 }
-function ruleIn(text2, name) {
+function ruleIn(text, name) {
   const inBrackets = String.raw`\s*\[((?:[^[\]]|\[[^[\]]*\])*)\]`;
   const asYamlItems = String.raw`((?:\s*\n\s*- [^\n]*)+)`;
-  const found = new RegExp(String.raw`(?<![\w-])${name}["']?\s*:(?:${inBrackets}|${asYamlItems})`).exec(text2);
+  const found = new RegExp(String.raw`(?<![\w-])${name}["']?\s*:(?:${inBrackets}|${asYamlItems})`).exec(text);
   if (!found) return void 0;
   const list = found[1] ?? found[2] ?? "";
   const [level = "", when, ...rest] = list.match(/["'`]?(?:\.{3})?[\w@][\w@./-]*/g) ?? [];
@@ -878,7 +837,7 @@ function conventionOf(files, subjects) {
   if (config !== void 0)
     return /extends[^\]}]*(?:gitmoji|jira)/.test(config) ? void 0 : commitlintConvention(config);
   const isDemanded = [...files].some(
-    ([path, text2]) => demands.some(([name, words]) => name.test(path) && words.test(text2))
+    ([path, text]) => demands.some(([name, words]) => name.test(path) && words.test(text))
   );
   const types = subjects.flatMap((subject) => headerIn(subject)?.type ?? []);
   const usual = types.filter((type) => usualConvention.types.includes(type));
@@ -952,7 +911,7 @@ function planFileText(task) {
 
 ${clipText(task.readText(report) ?? "", maxPlanBytes / 4)}` : []
   );
-  return [copy, reports.join("\n\n")].map((text2) => clipText(text2, maxPlanBytes)).join("\n\n");
+  return [copy, reports.join("\n\n")].map((text) => clipText(text, maxPlanBytes)).join("\n\n");
 }
 function progressText(task) {
   return task.readText("progress.md")?.slice(-maxProgressChars);
@@ -1045,16 +1004,16 @@ function questionIn({ statement, body }) {
 ${body.trim()}`.trim(), maxQuestionBytes);
 }
 function describeQuestions(questions) {
-  return questions.map(({ by, text: text2 }) => `The ${by} needs an answer: ${text2}`.trim()).join("\n\n");
+  return questions.map(({ by, text }) => `The ${by} needs an answer: ${text}`.trim()).join("\n\n");
 }
 function describeExchange(remarks) {
   const said = remarks.filter(({ kind }) => kind !== "raised");
   const lines = said.map(
-    ({ kind, by, text: text2 }) => kind === "question" ? `The ${by} asked:
+    ({ kind, by, text }) => kind === "question" ? `The ${by} asked:
 
-${text2}` : `${by} ${kind === "answer" ? "answered" : "had requested"}:
+${text}` : `${by} ${kind === "answer" ? "answered" : "had requested"}:
 
-${text2}`
+${text}`
   );
   if (said.at(-1)?.kind === "question")
     lines.push("The run was resumed without a reply. The task's text may have been changed to answer it.");
@@ -1260,7 +1219,7 @@ function agentOfRole(name, config) {
   return agentFor(name, config, null).agent;
 }
 function briefFor({ run, baseline }, name, checkout, given) {
-  const { task, record: record2, context } = run;
+  const { task, record, context } = run;
   const { config } = context;
   const { title, description } = task.readTask();
   const { agent, handover } = readNotes(task);
@@ -1269,7 +1228,7 @@ function briefFor({ run, baseline }, name, checkout, given) {
     ...given,
     questions_and_answers: describeExchange(readQuestions(task).remarks),
     memory: describeLessons(lessons),
-    prior_context: [handover?.to === record2.current_phase && handover.report, given.prior_context].filter(Boolean).join("\n\n")
+    prior_context: [handover?.to === record.current_phase && handover.report, given.prior_context].filter(Boolean).join("\n\n")
   };
   const values = new Map([
     ...Object.entries(material),
@@ -1319,9 +1278,9 @@ function describeEnvironment({ workspace, pipeline: pipeline2 }) {
     ...list("The project's own checks, which the finished change must pass:", pipeline2.validation_commands)
   ].join("\n");
 }
-function tagged(name, text2) {
-  return text2?.trim() && `<${name}>
-${text2.trim().replaceAll(`</${name}`, `<\\/${name}`)}
+function tagged(name, text) {
+  return text?.trim() && `<${name}>
+${text.trim().replaceAll(`</${name}`, `<\\/${name}`)}
 </${name}>`;
 }
 
@@ -1423,6 +1382,8 @@ function inDependencyOrder(roots, cuts) {
 }
 
 // src/scheduler/scheduler.ts
+var NotStarted = class extends Error {
+};
 var Scheduler = class {
   constructor(cuts, settled, policy, runner) {
     this.cuts = cuts;
@@ -1454,6 +1415,7 @@ var Scheduler = class {
     if (this.errors.length > 0) throw this.errors[0];
     return { verdicts: this.verdicts, last: this.last, stoppedByCriticalCut: this.stoppedByCriticalCut };
   }
+  /** More cuts may start. */
   get isOpen() {
     return !this.stoppedByCriticalCut && this.errors.length === 0;
   }
@@ -1472,14 +1434,17 @@ var Scheduler = class {
     }
   }
   startReady() {
-    const isBusyWithIntegrator = () => [...this.running.values()].some(({ cut }) => cut.integrator);
-    for (const cut of this.waiting) {
-      if (this.running.size >= this.policy.concurrency || isBusyWithIntegrator()) return;
-      const isReady = cut.dependsOn.every((id) => this.hasEnded(id) && isVerified(this.verdicts.get(id))) && cut.after.every((id) => this.hasEnded(id));
-      if (!isReady) continue;
+    if ([...this.running.values()].some(({ cut }) => cut.integrator)) return;
+    const ready = [...this.waiting].filter(
+      (cut) => cut.dependsOn.every((id) => this.hasEnded(id) && isVerified(this.verdicts.get(id))) && cut.after.every((id) => this.hasEnded(id))
+    );
+    if (this.policy.integratorsWait) ready.sort((a, b) => Number(a.integrator) - Number(b.integrator));
+    for (const cut of ready) {
+      if (this.running.size >= this.policy.concurrency) return;
       if (cut.integrator && this.running.size > 0) return;
       this.waiting.delete(cut);
       this.occupy(cut, (slot) => this.runOnce(cut, slot));
+      if (cut.integrator) return;
     }
     const failed = this.running.size === 0 && this.cuts.find((cut) => this.recovering.has(cut.id));
     if (failed) this.occupy(failed, (slot) => this.recover(failed, slot));
@@ -1487,7 +1452,9 @@ var Scheduler = class {
   occupy(cut, work2) {
     let slot = 1;
     while (this.running.has(slot)) slot++;
-    const done = work2(slot).catch((error) => void this.errors.push(error)).finally(() => this.running.delete(slot));
+    const done = work2(slot).catch(
+      (error) => void (error instanceof NotStarted ? this.waiting.add(cut) : this.errors.push(error))
+    ).finally(() => this.running.delete(slot));
     this.running.set(slot, { cut, done });
   }
   async runOnce(cut, slot) {
@@ -1524,7 +1491,8 @@ var Scheduler = class {
     try {
       return await this.runner.run(cut, { slot, dependencies, carried, baton });
     } catch (error) {
-      await this.stop(cut, "interrupted", "The run was stopped while it worked.");
+      if (!(error instanceof NotStarted))
+        await this.stop(cut, "interrupted", "The run was stopped while it worked.");
       throw error;
     }
   }
@@ -1643,7 +1611,7 @@ ${body.trim()}`.slice(0, maxHandoverChars);
 }
 function applyNextStage({ run }, phase, result, request) {
   if (!request) return result;
-  const { task, context, record: record2 } = run;
+  const { task, context, record } = run;
   const { stage, report } = request;
   const { steered_launches: followed, is_plan_upheld: isPlanUpheld } = readNotes(task);
   const decision = decideNextStage({
@@ -1654,7 +1622,7 @@ function applyNextStage({ run }, phase, result, request) {
     hasEnding: result.ending !== void 0,
     followed,
     isPlanUpheld,
-    phasesInProfile: (record2.profile?.phases ?? phases).length
+    phasesInProfile: (record.profile?.phases ?? phases).length
   });
   switch (decision.action) {
     case "none":
@@ -1751,9 +1719,9 @@ function newDirectory({ places }, name, digest) {
 function digestIn(directory) {
   return readText(join4(directory, "job-digest"));
 }
-function digestOf({ run: { task, record: record2 } }, details) {
+function digestOf({ run: { task, record } }, details) {
   const { title, description } = task.readTask();
-  const job = [title, description, record2.completed_phases.length, record2.rejection, details];
+  const job = [title, description, record.completed_phases.length, record.rejection, details];
   return createHash("sha256").update(JSON.stringify(job)).digest("hex");
 }
 function digestOfCut(pipeline2, cut) {
@@ -1919,8 +1887,8 @@ async function askUntilUsable(pipeline2, question) {
       context.emit({ type: "log", level: "info", message });
     }
     if (report?.claim === "blocked") {
-      const text2 = task.clean([questionIn(report), ...outcome.refusals].join("\n\n"));
-      const asked = { kind: "question", by: roleLabel(role), text: text2 };
+      const text = task.clean([questionIn(report), ...outcome.refusals].join("\n\n"));
+      const asked = { kind: "question", by: roleLabel(role), text };
       addRemark(task, asked);
       throw new Pause("questions", describeQuestions([asked]));
     }
@@ -1948,7 +1916,7 @@ ${report.body.trim()}`.trim());
     if (retry >= context.config.pipeline.max_phase_retries || marker !== "[x]" && !repairable) {
       throw new NoAnswer(`The ${roleLabel(role)} gave no usable answer. ${errors.join(" ")}`);
     }
-    context.emit({ type: "retrying", what: role, attempt: retry + 1, delay_ms: 0 });
+    context.emit({ type: "retrying", role, subtask: null, what: role, attempt: retry + 1, delay_ms: 0 });
     rejection = `Your last report was not accepted:
 ${errors.map((error) => `- ${error}`).join("\n")}
 
@@ -2021,10 +1989,10 @@ var InPlaceWorkspace = class {
   async open(cut, { slot, repair, adopt }) {
     const { project, branch, run } = this.pipeline;
     const interrupted = repair === 0 ? readJson(this.record, checkoutRecordSchema) : void 0;
-    const record2 = { path: project.root, branch: branch.name, start: await branch.tip(), shared: true };
+    const record = { path: project.root, branch: branch.name, start: await branch.tip(), shared: true };
     const checkout = attachCheckout(
       project,
-      { ...record2, leftovers: interrupted?.leftovers ?? {} },
+      { ...record, leftovers: interrupted?.leftovers ?? {} },
       run.context
     );
     const adopted = adopt && unjudgedAttempt(this.pipeline, cut.id);
@@ -2128,7 +2096,7 @@ async function dispatchOnBranch(pipeline2, job) {
   const base = await branch.base();
   let request;
   const questions = /* @__PURE__ */ new Map();
-  function record2(cut, verdict) {
+  function record(cut, verdict) {
     const cuts = task.read(cutsFile)?.cuts ?? [];
     const earlier = cuts.find(({ cut_id }) => cut_id === cut.id);
     const definition = { title: job.titleOf(cut), depends_on: [...cut.dependsOn] };
@@ -2142,8 +2110,15 @@ async function dispatchOnBranch(pipeline2, job) {
     unfinished: (cut) => adoptableAttempt(pipeline2, cut),
     opening: (cut, _slot, repair) => {
       if (repair > 0)
-        return context.emit({ type: "retrying", what: job.titleOf(cut), attempt: repair, delay_ms: 0 });
-      record2(cut, notRun(cut));
+        return context.emit({
+          type: "retrying",
+          role: job.role,
+          subtask: cut.id,
+          what: job.titleOf(cut),
+          attempt: repair,
+          delay_ms: 0
+        });
+      record(cut, notRun(cut));
       job.onStart?.(cut);
     },
     launching: (cut, attempt) => beginCutAttempt(pipeline2, cut, attempt),
@@ -2162,15 +2137,15 @@ async function dispatchOnBranch(pipeline2, job) {
       return file;
     },
     judged: (cut, verdict, { checkout }) => {
-      record2(cut, verdict);
-      const text2 = questions.get(cut.id);
-      if (text2 !== void 0 && !verdict.withheld && !cut.merges)
-        addRemark(task, { kind: "raised", by: roleLabel(job.role), text: text2 });
+      record(cut, verdict);
+      const text = questions.get(cut.id);
+      if (text !== void 0 && !verdict.withheld && !cut.merges)
+        addRemark(task, { kind: "raised", by: roleLabel(job.role), text });
       job.onJudged?.(cut, verdict, verdict.commit === checkout.start);
       if (verdict.state !== "[x]") closeLastAttempt(places.attempts, cut.id);
     },
     ended: (cut, verdict, stop) => {
-      if (stop !== "interrupted") record2(cut, verdict);
+      if (stop !== "interrupted") record(cut, verdict);
       job.onEnd?.(cut, verdict, stop);
       if (stop !== "interrupted") closeLastAttempt(places.attempts, cut.id);
     }
@@ -2375,11 +2350,11 @@ async function keepFailedWork(pipeline2, verdicts) {
     else if (commit2) await keepUnmergedWork(pipeline2, id, commit2);
   }
 }
-function backToOpenRequests({ run: { task, record: record2 } }) {
+function backToOpenRequests({ run: { task, record } }) {
   const open = openRequests(task).filter(({ gate }) => gate === "merge");
   if (open.length === 0) return void 0;
   const detail = open.map(describeRequest).join("\n\n");
-  return { next: "fix", changes: writeFixRequest(task, record2, "Requests that are still open", detail) };
+  return { next: "fix", changes: writeFixRequest(task, record, "Requests that are still open", detail) };
 }
 function noteUnchanged(task, id, isUnchanged) {
   const ids = new Set(readNotes(task).unchanged_subtasks);
@@ -2407,8 +2382,8 @@ function readBuildablePlan(task) {
   throw new UserError(`${task.path}/plan.json: ${problems.join(" ")}`, "Correct the file, then resume.");
 }
 async function reopenSubtasks(pipeline2, plan2) {
-  const { resumed, record: record2, context } = pipeline2.run;
-  const isContinued = continuesBuild(resumed, record2.completed_phases);
+  const { resumed, record, context } = pipeline2.run;
+  const isContinued = continuesBuild(resumed, record.completed_phases);
   for (const subtask of subtasksOf(plan2)) {
     const isMerged = subtask.status === "in_progress" && await mergedVerdict(pipeline2, subtask.id) !== void 0;
     Object.assign(subtask, subtaskAtStart(subtask, { isMerged, isContinued }));
@@ -2421,11 +2396,11 @@ async function recheckSubtasks(pipeline2, plan2) {
   for (const [index, subtask] of subtasksOf(plan2).entries()) {
     if (subtask.status !== "pending" || !recheck_subtasks.includes(subtask.id)) continue;
     const commit2 = await recheckUnmergedWork(pipeline2, subtask, subjectOf(pipeline2, subtask, index + 1));
-    const record2 = task.read(cutsFile);
-    if (!commit2 || !record2) continue;
+    const record = task.read(cutsFile);
+    if (!commit2 || !record) continue;
     const verified = { state: "[x]", settlement: "finalized", commit: commit2 };
-    const cuts = record2.cuts.map((cut) => cut.cut_id === subtask.id ? { ...cut, ...verified } : cut);
-    task.write(cutsFile, { ...record2, cuts });
+    const cuts = record.cuts.map((cut) => cut.cut_id === subtask.id ? { ...cut, ...verified } : cut);
+    task.write(cutsFile, { ...record, cuts });
     Object.assign(subtask, { status: "done", attempts: 1 });
     task.writePlan(plan2);
     context.emit({ type: "subtask_updated", subtask: subtask.id, status: "done" });
@@ -2493,17 +2468,17 @@ function firstErrorIn({ verifiers }) {
   const [first, ...others] = verifiers.flatMap((result) => isAccepted(result) ? [] : result.findings ?? []).filter(({ level }) => level === "error");
   if (!first) return [];
   const place = first.file && [first.file, first.line].filter(Boolean).join(":");
-  const text2 = clipText([place, first.message.split("\n", 1)[0]].filter(Boolean).join(": "), 200);
-  return [others.length > 0 ? `${text2}, and ${others.length} more` : text2];
+  const text = clipText([place, first.message.split("\n", 1)[0]].filter(Boolean).join(": "), 200);
+  return [others.length > 0 ? `${text}, and ${others.length} more` : text];
 }
 
 // src/pipeline/decisions/allowance.ts
 var retried = ["red", "regressed", "blocked", "answered", "cancelled"];
-function renewedAllowance(from, record2) {
+function renewedAllowance(from, record) {
   if (!retried.includes(from)) return void 0;
   return {
-    qa_rounds_before_retry: record2.qa_round,
-    validation_fixes_before_retry: record2.validation_fix_attempts,
+    qa_rounds_before_retry: record.qa_round,
+    validation_fixes_before_retry: record.validation_fix_attempts,
     steered_launches: 0
   };
 }
@@ -2540,24 +2515,24 @@ async function assess(pipeline2) {
   };
 }
 async function answerTask(pipeline2) {
-  const { task, record: record2 } = pipeline2.run;
-  task.write(answerFile, { run_id: record2.run_id, ...await answerFromCode(pipeline2, {}) });
+  const { task, record } = pipeline2.run;
+  task.write(answerFile, { run_id: record.run_id, ...await answerFromCode(pipeline2, {}) });
   const reason = "It only asks a question, so nothing was changed.";
   return { success: true, summary: "Answered the question.", ending: { state: "done", reason } };
 }
 
 // src/pipeline/requests/suggestions.ts
 import { isUtf8 as isUtf82 } from "node:buffer";
-function withSuggestions(text2, suggestions) {
+function withSuggestions(text, suggestions) {
   const split = (file) => file.split(/(?<=\n)/);
-  const lines = split(text2);
+  const lines = split(text);
   let limit = lines.length;
   for (const { start, end, seen, lines: wanted } of suggestions.toSorted((a, b) => b.start - a.start)) {
     const isSame = split(seen).slice(0, end).join("") === lines.slice(0, end).join("");
     if (end > limit || start > end || !isSame) return void 0;
-    const lineBreak = /\r?\n/.exec(lines[start - 1] ?? "")?.[0] ?? /\r?\n/.exec(text2)?.[0] ?? "\n";
+    const lineBreak = /\r?\n/.exec(lines[start - 1] ?? "")?.[0] ?? /\r?\n/.exec(text)?.[0] ?? "\n";
     const ending = /\r?\n/.exec(lines[end - 1] ?? "")?.[0] ?? "";
-    const mark = start === 1 && text2.startsWith("\uFEFF") && !wanted[0]?.startsWith("\uFEFF") ? "\uFEFF" : "";
+    const mark = start === 1 && text.startsWith("\uFEFF") && !wanted[0]?.startsWith("\uFEFF") ? "\uFEFF" : "";
     lines.splice(
       start - 1,
       end - start + 1,
@@ -2582,12 +2557,12 @@ async function applySuggestions(pipeline2, requests) {
     if (!file || file.mode === "120000") return false;
     const bytes = (await readBlobs(project, [file.blob])).get(file.blob) ?? Buffer.of();
     const here = threads.filter((thread) => thread.path === path);
-    const text2 = isUtf82(bytes) && withSuggestions(bytes.toString(), await suggestionsIn(here, pipeline2));
-    if (typeof text2 !== "string") return false;
-    edits.push({ path, text: text2, mode: file.mode });
+    const text = isUtf82(bytes) && withSuggestions(bytes.toString(), await suggestionsIn(here, pipeline2));
+    if (typeof text !== "string") return false;
+    edits.push({ path, text, mode: file.mode });
   }
   const tree = await buildTree(project, tip, async (git) => {
-    for (const { path, text: text2, mode } of edits) await stageText(git, path, text2, mode);
+    for (const { path, text, mode } of edits) await stageText(git, path, text, mode);
   });
   const commit2 = await project.commitTree(tree, [tip], suggestionsSubject);
   return "commit" in await branch.merge(commit2, suggestionsSubject);
@@ -2703,7 +2678,7 @@ function pauseIfBroken(check) {
 }
 
 // src/pipeline/phases/fix.ts
-function namesOfFix(record2, isForConcerns) {
+function namesOfFix(record, isForConcerns) {
   if (isForConcerns)
     return {
       key: "concerns",
@@ -2711,17 +2686,17 @@ function namesOfFix(record2, isForConcerns) {
       subject: "vibe: address the concerns",
       done: "Worked on the concerns."
     };
-  if (record2.pending_validation_fix !== null) {
+  if (record.pending_validation_fix !== null) {
     return {
-      key: `validation-${record2.validation_fix_attempts}`,
+      key: `validation-${record.validation_fix_attempts}`,
       title: "Fix the failing checks",
       subject: "vibe: fix the failing checks",
       done: "Worked on the failing checks."
     };
   }
-  const round = `QA round ${record2.qa_round}`;
+  const round = `QA round ${record.qa_round}`;
   return {
-    key: `qa-${record2.qa_round}`,
+    key: `qa-${record.qa_round}`,
     title: `Address ${round}`,
     subject: `vibe: address ${round}`,
     done: `Addressed ${round}.`
@@ -2729,14 +2704,14 @@ function namesOfFix(record2, isForConcerns) {
 }
 async function fix(pipeline2, earlier) {
   const { run, branch } = pipeline2;
-  const { task, record: record2, context } = run;
+  const { task, record, context } = run;
   const report = task.readQaReports().at(-1);
-  const isForRedCheck = record2.pending_validation_fix !== null;
-  const isForConcerns = readNotes(task).concern_fix === "pending" && !isForRedCheck && !record2.pending_human_fix;
+  const isForRedCheck = record.pending_validation_fix !== null;
+  const isForConcerns = readNotes(task).concern_fix === "pending" && !isForRedCheck && !record.pending_human_fix;
   if (!report && !isForRedCheck && !isForConcerns)
     return { success: true, summary: "This run has no findings to address yet.", next: "qa" };
-  const { key, title, subject, done } = namesOfFix(record2, isForConcerns);
-  const id = `fix-${key}-${record2.run_id.slice(0, 8)}`;
+  const { key, title, subject, done } = namesOfFix(record, isForConcerns);
+  const id = `fix-${key}-${record.run_id.slice(0, 8)}`;
   const fixed = (verdict2, isReviewed2 = false) => ({
     success: true,
     summary: `${done} ${verdict2?.claim ?? ""}`.trim(),
@@ -2751,7 +2726,7 @@ async function fix(pipeline2, earlier) {
     if (isForConcerns || openConcernsOf(stored).some(isCausedByChange))
       updateNotes(task, { concern_fix: "done" });
   };
-  const round = record2.pending_human_fix ? await RequestRound.open(pipeline2, merged !== void 0) : void 0;
+  const round = record.pending_human_fix ? await RequestRound.open(pipeline2, merged !== void 0) : void 0;
   if (merged) {
     noteConcernsShown();
     await round?.close(merged);
@@ -2839,19 +2814,19 @@ function obstacleToMerge(facts) {
 }
 function fixOrPause({
   check,
-  record: record2,
+  record,
   notes,
   maxFixAttempts
 }) {
   const summary = `${summariseFinalCheck(check)}.`;
-  const used = record2.validation_fix_attempts - notes.validation_fixes_before_retry;
+  const used = record.validation_fix_attempts - notes.validation_fixes_before_retry;
   if (used >= maxFixAttempts) {
     const reason = `${summary} It is still red after ${used} fix attempt(s), the limit in max_validation_fix_attempts.`;
     return { success: false, summary, next: "merge", ending: { state: "red", reason } };
   }
   const changes = {
-    pending_validation_fix: validationsWith(record2.validations, check).findLastIndex(({ passed }) => !passed),
-    validation_fix_attempts: record2.validation_fix_attempts + 1
+    pending_validation_fix: validationsWith(record.validations, check).findLastIndex(({ passed }) => !passed),
+    validation_fix_attempts: record.validation_fix_attempts + 1
   };
   return { success: false, summary, next: "fix", changes };
 }
@@ -2874,14 +2849,14 @@ var groupSize = 32;
 async function mergeCommits(project, commits, message) {
   let tips = await independent(project, [...new Set(commits)]);
   while (tips.length > 1) {
-    const merged = [];
-    for (const [index, first] of tips.entries()) {
-      if (index % groupSize !== 0) continue;
-      const merge2 = await mergeOneByOne(project, first, tips.slice(index + 1, index + groupSize), message);
-      if ("conflicts" in merge2) return merge2;
-      merged.push(merge2.commit);
-    }
-    tips = merged;
+    const merges = await Promise.all(
+      tips.flatMap(
+        (first, index) => index % groupSize === 0 ? mergeOneByOne(project, first, tips.slice(index + 1, index + groupSize), message) : []
+      )
+    );
+    const conflicted = merges.find((merge2) => "conflicts" in merge2);
+    if (conflicted) return conflicted;
+    tips = merges.flatMap((merge2) => "commit" in merge2 ? merge2.commit : []);
   }
   return { commit: tips[0] ?? commits[0] };
 }
@@ -3079,13 +3054,13 @@ async function storePlan(pipeline2, planned, earlier) {
   const { plan: plan2, requirements, built } = planned;
   const base = await pipeline2.branch.base();
   const kept = earlier && compareWithEarlier(earlier, plan2, built);
-  const earlierCuts = task.read(cutsFile)?.cuts ?? [];
+  const earlierCuts2 = task.read(cutsFile)?.cuts ?? [];
   const cuts = plan2.phases.flatMap(
     ({ name, subtasks: subtasks2 }) => subtasks2.map((subtask) => {
       const { id, title, depends_on, verification } = subtask;
       const old = kept?.done.includes(id) ? kept.continued.get(id) : void 0;
       if (old) Object.assign(subtask, { status: "done", attempts: old.attempts });
-      const cut = earlierCuts.find(({ cut_id }) => cut_id === old?.id) ?? notRun({ id, phase: name });
+      const cut = earlierCuts2.find(({ cut_id }) => cut_id === old?.id) ?? notRun({ id, phase: name });
       const verifiers = cut.verifiers.filter(({ command }) => verification.includes(command));
       return {
         ...cut,
@@ -3101,7 +3076,7 @@ async function storePlan(pipeline2, planned, earlier) {
   if (kept && subtasksOf(earlier).some(({ status }) => status !== "pending")) noteChanges(pipeline2, kept);
   carryUnmergedWork(task, kept?.continued ?? /* @__PURE__ */ new Map());
   updateNotes(task, { recheck_subtasks: kept?.recheck ?? [] });
-  const fixes = kept ? earlierCuts.filter(({ cut_id }) => cut_id.startsWith("fix-")) : [];
+  const fixes = kept ? earlierCuts2.filter(({ cut_id }) => cut_id.startsWith("fix-")) : [];
   task.write(cutsFile, { base, cuts: [...cuts, ...fixes] });
   task.writePlan(plan2);
   return kept?.done.length ?? 0;
@@ -3134,7 +3109,7 @@ var proposalSchema = object({
   subtasks: subtasks.default([])
 });
 async function plan(pipeline2) {
-  const { task, context, record: record2 } = pipeline2.run;
+  const { task, context, record } = pipeline2.run;
   if (task.readPlan() && isAlreadyWritten(pipeline2.run, "plan"))
     return { success: true, summary: "Kept the plan." };
   const schema = proposalSchema.transform((proposal, { issues }) => {
@@ -3145,7 +3120,7 @@ async function plan(pipeline2) {
     return planned;
   });
   const revision = revisionRequest(pipeline2.run, "plan");
-  const earlier = record2.completed_phases.includes("plan") ? task.readPlan() : void 0;
+  const earlier = record.completed_phases.includes("plan") ? task.readPlan() : void 0;
   const material = {
     spec: specText(task),
     plan: revision || earlier ? planText(task) : void 0,
@@ -3206,7 +3181,7 @@ function toPlan(proposal, taskId) {
 }
 
 // src/plan/records/plan-ledger.ts
-import { join as join7 } from "node:path";
+import { join as join6 } from "node:path";
 
 // src/plan/records/coalesce.ts
 function coalesce(write) {
@@ -3230,83 +3205,6 @@ function coalesce(write) {
     touch: () => {
       timer ??= setTimeout(flushQuietly, restUntil - performance.now()).unref();
     }
-  };
-}
-
-// src/plan/records/receipts.ts
-import { join as join6 } from "node:path";
-var text = string().nullable();
-var receiptSchema = looseObject({
-  cut_id: string(),
-  state: _enum([
-    "queued",
-    "launching",
-    "integrating",
-    "active",
-    "reported",
-    "verified",
-    "settled",
-    "failed",
-    "stopped"
-  ]),
-  dependencies: array(string()),
-  scheduler_slot: number().nullable(),
-  integrator_exclusivity: boolean(),
-  worktree_path: text,
-  target_path: text,
-  artifact_path: text,
-  report_path: text,
-  branch: text,
-  baseline_sha: text,
-  delivered_commit_sha: text,
-  integrated_sha: text,
-  gates: array(verifierResultSchema),
-  acceptance: _enum(["pending", "verified", "failed", "dependency-failed", "fail-fast", "interrupted"]),
-  cleanup_status: _enum(["retained", "removed", "already-removed", "not-applicable"]),
-  pid: number().nullable(),
-  updated_at: string()
-});
-var receiptsSchema = object({
-  schema: literal("vibecrafted.dispatch-receipts.v1"),
-  run_id: string(),
-  scheduler_mode: literal("dag-concurrent"),
-  configured_concurrency: number(),
-  repo_root: string(),
-  created_at: string(),
-  updated_at: string(),
-  cuts: record(string(), receiptSchema)
-});
-function receiptsPath(control) {
-  return join6(control, "receipts.json");
-}
-function readReceipts(control) {
-  return readJson(receiptsPath(control), receiptsSchema);
-}
-function writeReceipts(control, receipts) {
-  writeJson(receiptsPath(control), { ...receipts, updated_at: (/* @__PURE__ */ new Date()).toISOString() });
-}
-function queuedReceipt(cut) {
-  const now = (/* @__PURE__ */ new Date()).toISOString();
-  return {
-    cut_id: cut.id,
-    state: "queued",
-    dependencies: [...cut.dependsOn],
-    scheduler_slot: null,
-    integrator_exclusivity: cut.integrator,
-    worktree_path: null,
-    target_path: null,
-    artifact_path: null,
-    report_path: null,
-    branch: null,
-    baseline_sha: null,
-    delivered_commit_sha: null,
-    integrated_sha: null,
-    gates: [],
-    acceptance: "pending",
-    cleanup_status: "not-applicable",
-    pid: null,
-    updated_at: now,
-    queued_at: now
   };
 }
 
@@ -3345,10 +3243,17 @@ var PlanLedger = class {
     return attempt;
   }
   working(cut, { checkout, repair, directory }) {
-    if (repair > 0) this.run.emit({ type: "retrying", what: `cut ${cut.id}`, attempt: repair, delay_ms: 0 });
+    if (repair > 0)
+      this.run.emit({
+        type: "retrying",
+        subtask: cut.id,
+        what: `cut ${cut.id}`,
+        attempt: repair,
+        delay_ms: 0
+      });
     this.move(cut, "active", {
       worktree_path: checkout.path,
-      target_path: join7(checkout.path, "target"),
+      target_path: join6(checkout.path, "target"),
       artifact_path: directory,
       branch: checkout.branch,
       baseline_sha: checkout.start,
@@ -3390,6 +3295,27 @@ var PlanLedger = class {
     const status = verdict.state === "[x]" ? "done" : stop ? "skipped" : "failed";
     this.announce(cut, stop === "interrupted" ? "pending" : status);
   }
+  verdictOf(cut) {
+    return this.row(cut).verdict;
+  }
+  /** What another host needs, beside the verdict, to adopt a cut that has ended. */
+  recordsOf(cut) {
+    const { receipt, verdict } = this.row(cut);
+    return { receipt, report: verdict.report ? readText(verdict.report) : void 0 };
+  }
+  /** Records a cut that ended on another host. The verdict that it returns names this host's copy of the report. */
+  adopt(cut, { verdict, receipt, report }) {
+    const { artifacts, task } = this.run;
+    const path = report === void 0 ? null : artifacts.fileReport(cut.id, report);
+    if (report !== void 0) task.writeText(reportFileOf(cut.id), report);
+    const row = this.row(cut);
+    row.verdict = { ...verdict, report: path };
+    row.receipt = { ...receipt, report_path: path, pid: null };
+    row.attempt = void 0;
+    artifacts.note(`${cut.id}: ${receipt.state} in another job (${noteOn(verdict)})`);
+    this.files.touch();
+    return row.verdict;
+  }
   row(cut) {
     const row = this.rows.get(cut.id);
     if (!row) throw new Error(`The ledger has no cut ${cut.id}`);
@@ -3407,7 +3333,7 @@ var PlanLedger = class {
     this.files.touch();
   }
   write() {
-    const { task, base, artifacts, header, name, onChange } = this.run;
+    const { task, base, artifacts, header, name } = this.run;
     const rows = [...this.rows.values()];
     for (const { receipt, attempt } of rows) {
       if (receipt.state === "active" && attempt) receipt.pid = workerPid(attempt.directory) ?? null;
@@ -3421,7 +3347,6 @@ var PlanLedger = class {
     const receipts = Object.fromEntries(rows.map(({ receipt }) => [receipt.cut_id, receipt]));
     writeReceipts(artifacts.places.control, { ...header, cuts: receipts });
     artifacts.writeTracker(name, rows);
-    onChange?.(rows);
   }
 };
 
@@ -3570,7 +3495,7 @@ async function review(pipeline2, { reviews }) {
 }
 
 // src/pipeline/phases/spec.ts
-import { join as join8 } from "node:path";
+import { join as join7 } from "node:path";
 var draftSchema = specSchema.omit({ task_id: true }).refine(
   ({ summary, requirements }) => summary.trim() !== "" || requirements.length > 0,
   "The specification is empty."
@@ -3583,14 +3508,14 @@ var critiqueSchema = discriminatedUnion("verdict", [
   object({ verdict: literal("revised"), spec: draftSchema })
 ]);
 async function specify(pipeline2) {
-  const { task, record: record2, context } = pipeline2.run;
+  const { task, record, context } = pipeline2.run;
   const earlier = task.readSpec();
   if (earlier && isAlreadyWritten(pipeline2.run, "spec"))
     return { success: true, summary: "Kept the specification." };
   const revision = revisionRequest(pipeline2.run, "spec");
   const asText = (spec) => JSON.stringify(spec, null, 2);
   const material = {
-    spec: earlier && record2.completed_phases.includes("spec") ? asText(earlier) : void 0,
+    spec: earlier && record.completed_phases.includes("spec") ? asText(earlier) : void 0,
     prior_context: revision,
     // The draft can be opened before there is a plan.
     commit_style: await commitStyleText(pipeline2)
@@ -3600,18 +3525,18 @@ async function specify(pipeline2) {
     material,
     schema: draftSchema
   });
-  const research = record2.profile?.research ? await askOptionalRole(pipeline2, { role: "spec_researcher", material: { spec: asText(draft) } }) : void 0;
+  const research = record.profile?.research ? await askOptionalRole(pipeline2, { role: "spec_researcher", material: { spec: asText(draft) } }) : void 0;
   request = research?.request ?? request;
   const prior_context = [revision, research && `Research:
 
 ${research.report.body}`].filter(Boolean).join("\n\n");
-  if (record2.profile?.full_spec) {
+  if (record.profile?.full_spec) {
     const material2 = { spec: asText(draft), prior_context };
     const written = await askOptionalRole(pipeline2, { role: "spec_writer", material: material2, schema: draftSchema });
     draft = written?.data ?? draft;
     request = written?.request ?? request;
   }
-  if (record2.profile?.critique) {
+  if (record.profile?.critique) {
     const material2 = { spec: asText(draft), prior_context };
     const critique = await askOptionalRole(pipeline2, {
       role: "spec_critic",
@@ -3625,9 +3550,9 @@ ${research.report.body}`].filter(Boolean).join("\n\n");
   settleRevised(task, "spec");
   const worktree = await pipeline2.branch.worktree();
   if (worktree) {
-    const copies = join8(worktree, ".vibe", "specs");
-    writeAtomically(join8(copies, ".gitignore"), "*\n");
-    writeAtomically(join8(copies, `${task.id.slice(0, 8)}-spec.md`), task.readText("spec.md") ?? "");
+    const copies = join7(worktree, ".vibe", "specs");
+    writeAtomically(join7(copies, ".gitignore"), "*\n");
+    writeAtomically(join7(copies, `${task.id.slice(0, 8)}-spec.md`), task.readText("spec.md") ?? "");
   }
   context.emit({ type: "artefact_written", artefact: { kind: "spec" } });
   return { success: true, summary: `Specified ${draft.requirements.length} requirement(s).`, request };
@@ -3710,7 +3635,7 @@ function endIfNothingToChange(error) {
 
 // src/pipeline/workspace/task-branch.ts
 import { existsSync as existsSync4, readdirSync } from "node:fs";
-import { basename as basename2, dirname, join as join9 } from "node:path";
+import { basename as basename2, dirname, join as join8 } from "node:path";
 
 // src/pipeline/workspace/base-branch.ts
 async function baseBranchOf(project, branch, { base_branch }, recorded) {
@@ -3867,7 +3792,7 @@ async function addWorktree(project, path, branch) {
       isWorktree ? `Go back to it there, with: git switch ${branch}` : "It is no worktree of this repository. Move it aside."
     );
   }
-  writeAtomically(join9(path, "..", ".gitignore"), "*\n");
+  writeAtomically(join8(path, "..", ".gitignore"), "*\n");
   await project.git(["worktree", "add", "--quiet", "--force", path, branch], { env: noDownloads });
 }
 
@@ -3946,20 +3871,20 @@ function recordFor(task, previous, { resume, from, complexity }) {
 
 // src/run/kinds/issue/summary.ts
 import { existsSync as existsSync5 } from "node:fs";
-function summaryOf(task, { record: record2, phases: phases2 }) {
+function summaryOf(task, { record, phases: phases2 }) {
   const { status, branch = null } = task.readTask();
   return {
     type: "summary",
-    run_id: record2.run_id,
+    run_id: record.run_id,
     task_id: task.id,
     final_status: status,
-    run_status: record2.status,
+    run_status: record.status,
     success: status === "ready" || status === "done",
     exit_code: states[stateOf(task).name].exitCode,
-    duration_ms: record2.active_ms,
-    usage: record2.usage,
+    duration_ms: record.active_ms,
+    usage: record.usage,
     phases: phases2,
-    last_error: record2.last_error,
+    last_error: record.last_error,
     branch,
     worktree: existsSync5(worktreeOf(task)) ? worktreeOf(task) : null,
     task_dir: task.path
@@ -3970,6 +3895,8 @@ function summaryOf(task, { record: record2, phases: phases2 }) {
 var commandFile = ownFile("command.json", "command", {
   /** Its command line, so that advice can repeat it. */
   command: string(),
+  /** The plan's file, by which `--resume` finds its last run. Absent if no terminal ran it. */
+  file: string().optional(),
   /** The plan's copy holds its verifiers as they were run. The first release redacted them. */
   exact_verifiers: boolean().optional(),
   /** The merge of its settled cuts. Absent if the run stopped before it made one. */
@@ -3984,27 +3911,50 @@ function resumeCommand(command, runId) {
   return `${command} --resume ${runId}`;
 }
 
+// src/run/kinds/plan/last-run.ts
+import { realpathSync } from "node:fs";
+function planRuns(store) {
+  return store.list().flatMap((task) => {
+    const record = kindNameOf(task) === "plan" ? task.readRun() : void 0;
+    return record ? { task, record } : [];
+  }).sort((a, b) => Date.parse(b.record.updated_at) - Date.parse(a.record.updated_at));
+}
+function planFileOf({ path }) {
+  try {
+    return realpathSync(path);
+  } catch {
+    return path;
+  }
+}
+function isRunOf(plan2, task) {
+  const file = task.read(commandFile)?.file;
+  if (file === void 0) return task.readText(planCopy) === task.clean(plan2.text);
+  if (file !== task.clean(planFileOf(plan2))) return false;
+  const ids = new Set(plannedCuts(task).map(({ cut_id }) => cut_id));
+  return ids.size === 0 || plan2.cuts.some(({ id }) => ids.has(id));
+}
+
 // src/run/kinds/plan/run-plan.ts
 import { join as join14 } from "node:path";
 
 // src/plan/records/plan-copy.ts
-import { join as join10 } from "node:path";
+import { join as join9 } from "node:path";
 var executedKeys = ["verify", "id", "depends_on"];
 function writePlanCopy(task, plan2) {
   const executed = plan2.cuts.map(({ id, verify }) => [id, verify]);
-  const text2 = JSON.stringify(mapStrings(executed, task.clean)) === JSON.stringify(executed) ? task.clean(plan2.text) : stringify(mapStrings(parseToml(plan2.text, plan2.path), task.clean, executedKeys));
-  writeAtomically(join10(task.path, planCopy), text2);
+  const text = JSON.stringify(mapStrings(executed, task.clean)) === JSON.stringify(executed) ? task.clean(plan2.text) : stringify(mapStrings(parseToml(plan2.text, plan2.path), task.clean, executedKeys));
+  writeAtomically(join9(task.path, planCopy), text);
 }
 
 // src/plan/records/result.ts
-function resultOf({ runId, rows, last, stoppedByCriticalCut, branch, finalCheck }, files) {
+function resultOf({ runId, rows, last, stoppedByCriticalCut, branch, finalCheck, leftOut = [] }, files) {
   const cuts = rows.map(({ verdict, receipt, agent }) => ({
     id: verdict.cut_id,
     phase: verdict.phase,
     agent,
     state: verdict.state,
     scheduler_state: receipt.state,
-    note: [noteOn(verdict), ...redVerifiers(verdict)].join(" "),
+    note: [noteOn(verdict), ...redVerifiers(verdict)].join(" ") || (leftOut.includes(verdict.cut_id) ? "left out by --only" : ""),
     commit: verdict.commit,
     report: verdict.report,
     settlement: verdict.settlement
@@ -4025,7 +3975,8 @@ function resultOf({ runId, rows, last, stoppedByCriticalCut, branch, finalCheck 
       run_id: runId
     },
     branch,
-    final_check: finalCheck
+    final_check: finalCheck,
+    ...leftOut.length > 0 && { left_out: leftOut }
   };
 }
 function redVerifiers({ verifiers }) {
@@ -4035,6 +3986,7 @@ function renderHandoff(name, result, problem, command) {
   const { verified, total } = result.baton.dou_index;
   const open = result.cuts.filter(({ state }) => state !== "[x]");
   const resume = `${command} --resume ${result.artifacts.run_id}`;
+  const isAsAsked = result.left_out && open.every(({ id }) => result.left_out?.includes(id));
   const sections = [
     `# Handoff: ${inlineText(name)}`,
     `${verified} of ${total} cuts are verified. Their work is on ${inlineCode(result.branch)}.`,
@@ -4042,7 +3994,7 @@ function renderHandoff(name, result, problem, command) {
     problem && blockText(problem),
     open.map(({ id, state, note }) => `- ${inlineCode(state)} ${inlineText(`${id}: ${note}`)}`).join("\n"),
     "## Next step",
-    problem ? `Fix the cause, then run the cuts that are left:
+    problem ? `${isAsAsked ? "Run" : "Fix the cause, then run"} the cuts that are left:
 
 ${codeBlock(resume, "sh")}` : openConcernsOf(result.final_check ?? void 0).length > 0 ? "Read the concerns before you merge the branch." : "Review the branch, and merge it."
   ];
@@ -4052,7 +4004,7 @@ ${codeBlock(resume, "sh")}` : openConcernsOf(result.final_check ?? void 0).lengt
 
 // src/plan/run/checkout-claims.ts
 import { existsSync as existsSync6 } from "node:fs";
-import { join as join11 } from "node:path";
+import { join as join10 } from "node:path";
 var claimSchema = object({
   run_id: string(),
   attempts: string(),
@@ -4070,7 +4022,7 @@ var CheckoutClaims = class {
   earlierBranches;
   /** A path that is this run's alone, and no cut's. */
   get privatePath() {
-    return join11(this.run.places.checkouts, `.private-${this.run.id}`);
+    return join10(this.run.places.checkouts, `.private-${this.run.id}`);
   }
   /** Returns the cut's checkout path, which is then free to be replaced. */
   async claim(cutId) {
@@ -4080,7 +4032,7 @@ var CheckoutClaims = class {
         "Unset it for this run."
       );
     }
-    const path = join11(this.run.places.checkouts, cutId);
+    const path = join10(this.run.places.checkouts, cutId);
     if (isLink(path)) throw new CutRefused(`${path} is a symbolic link.`, "Remove it.");
     const earlier = readJson(claimPath(this.run.places, cutId), claimSchema);
     if (earlier?.run_id !== this.run.id) {
@@ -4128,7 +4080,7 @@ var CheckoutClaims = class {
   }
   isInUse(cutId, claim) {
     if (attemptsOf(claim.attempts, cutId).some(({ state }) => state === "alive")) return true;
-    return isLocked(join11(controlDirectory(this.context.env, claim.run_id), "run.lock"));
+    return isLocked(join10(controlDirectory(this.context.env, claim.run_id), "run.lock"));
   }
   async preserveCheckout(cutId, path, claim) {
     const refuse = (problem) => new CutRefused(
@@ -4181,7 +4133,7 @@ function claimantOf(places, cutId) {
   return readJson(claimPath(places, cutId), claimSchema)?.run_id;
 }
 function claimPath(places, cutId) {
-  return join11(places.checkouts, ".claims", `${cutId}.json`);
+  return join10(places.checkouts, ".claims", `${cutId}.json`);
 }
 
 // src/plan/run/compile-plan.ts
@@ -4189,7 +4141,7 @@ function compilePlan(plan2, setting) {
   const { config } = setting;
   return plan2.cuts.map((cut) => {
     const agent = agentOf(cut, config);
-    const defaults2 = agent === (config.phases.build?.agent ?? config.default_agent) ? config.phases.build : void 0;
+    const defaults = agent === (config.phases.build?.agent ?? config.default_agent) ? config.phases.build : void 0;
     const placeholders = {
       id: cut.id,
       agent,
@@ -4215,8 +4167,8 @@ function compilePlan(plan2, setting) {
       commitMessage: `vibe: complete cut ${cut.id}`,
       brief: (situation) => ({
         agent,
-        model: cut.model ?? modelFor(agent, defaults2?.model, config),
-        effort: cut.effort ?? defaults2?.thinking,
+        model: cut.model ?? modelFor(agent, defaults?.model, config),
+        effort: cut.effort ?? defaults?.thinking,
         skill: cut.resolvedWorkflow,
         mission: missionOf(plan2, cut, placeholders, situation)
       })
@@ -4241,7 +4193,7 @@ function missionOf(plan2, cut, placeholders, { checkout, baton, failure, repair 
   const values = { ...placeholders, repo: checkout, baton: JSON.stringify(baton) };
   const phase = plan2.phases.find(({ title }) => title === cut.phase);
   const sections = [
-    ...[plan2.common, cut.body, cut.extra].map((text2) => renderText(text2, values)),
+    ...[plan2.common, cut.body, cut.extra].map((text) => renderText(text, values)),
     phase?.detail && `## Phase: ${phase.title}
 
 ${phase.detail}`,
@@ -4331,7 +4283,7 @@ function problemIn(verdicts, check) {
 }
 
 // src/plan/run/plan-workspace.ts
-import { join as join12 } from "node:path";
+import { join as join11 } from "node:path";
 var PlanWorkspace = class {
   constructor(options, context) {
     this.options = options;
@@ -4341,6 +4293,7 @@ var PlanWorkspace = class {
   options;
   context;
   checkouts = /* @__PURE__ */ new Map();
+  adopted = /* @__PURE__ */ new Map();
   integrated;
   async open(cut, opening) {
     const prepared = this.checkouts.get(cut.id) ?? await this.create(cut, opening);
@@ -4356,6 +4309,18 @@ var PlanWorkspace = class {
   async close(cut, commit2) {
     if (commit2) await this.options.project.setBranch(`cut/${cut.id}`, commit2);
     this.checkouts.delete(cut.id);
+  }
+  /** Takes a verdict that a pool has accepted, whichever of its jobs ran the cut. */
+  adopt(cut, verdict) {
+    if (cut.integrator && isVerified(verdict)) this.integrated = verdict.commit;
+    if (verdict.commit) this.adopted.set(cut.id, verdict.commit);
+  }
+  /** Gives the adopted cuts their branches, in one call. */
+  async branchAdopted() {
+    const input = [...this.adopted].map(([id, commit2]) => `update refs/heads/cut/${id} ${commit2}
+`).join("");
+    this.adopted.clear();
+    if (input) await this.options.project.git(["update-ref", "--stdin"], { input });
   }
   async create(cut, opening) {
     const { project, base, claims, artifacts, integratorBranch } = this.options;
@@ -4373,7 +4338,7 @@ var PlanWorkspace = class {
     };
     const prepared = { checkout: await createCheckout(project, wanted, this.context), base, slot };
     const linked = cut.mode === "read" ? ["plans"] : void 0;
-    linkStore({ root: wanted.path, gitDirectory: join12(wanted.path, ".git") }, artifacts, linked);
+    linkStore({ root: wanted.path, gitDirectory: join11(wanted.path, ".git") }, artifacts, linked);
     try {
       await runSetup(prepared, this.context);
     } catch (error) {
@@ -4409,7 +4374,7 @@ var PlanWorkspace = class {
 
 // src/plan/run/preflight.ts
 import { createHash as createHash2 } from "node:crypto";
-import { existsSync as existsSync7, readFileSync, realpathSync } from "node:fs";
+import { existsSync as existsSync7, readFileSync, realpathSync as realpathSync2 } from "node:fs";
 function assertAgentsReady(plan2, machine) {
   const agents = new Set(plan2.cuts.map((cut) => agentOf(cut, machine.config)));
   for (const agent of agents) assertAgentReady(agent, machine, machine.project.root);
@@ -4425,16 +4390,20 @@ async function assertNoSecrets(plan2, { commit: commit2 }, { project, secrets })
   const problems = [];
   for (const [cutIndex, { verify }] of plan2.cuts.entries()) {
     for (const [index, { run, expect }] of verify.entries()) {
-      const text2 = [run, ...Object.values(expect)].join("\n");
-      const message = await secretProblem(text2, { project, commit: commit2, secrets: secrets() });
+      const text = [run, ...Object.values(expect)].join("\n");
+      const message = await secretProblem(text, { project, commit: commit2, secrets: secrets() });
       const path = `cuts[${cutIndex}].verify[${index}]`;
       if (message) problems.push({ path, message, line: plan2.lineOf(path) });
     }
   }
   if (problems.length > 0) throw new UserError(formatProblems(plan2.path, problems));
 }
-async function preflight(plan2, base, machine) {
-  assertAgentsReady(plan2, machine);
+function warningsOnAgents(plan2, config) {
+  return agentWarnings(choicesOf(plan2, config), config).map(({ problem, fix: fix2 }) => `${problem} ${fix2}`);
+}
+async function preflight(plan2, base, machine, only) {
+  const part = partOf(plan2, only);
+  assertAgentsReady(part, machine);
   const problems = plan2.execution ? await envelopeProblems(plan2, plan2.execution, base, machine) : [];
   for (const [index, cut] of plan2.cuts.entries()) {
     const { base: pinned } = cut;
@@ -4454,9 +4423,7 @@ async function preflight(plan2, base, machine) {
     );
   }
   const { branch = base.branch, head = base.commit } = plan2.baseline ?? {};
-  const warnings = agentWarnings(choicesOf(plan2, machine.config), machine.config).map(
-    ({ problem, fix: fix2 }) => `${problem} ${fix2}`
-  );
+  const warnings = warningsOnAgents(part, machine.config);
   if (branch === base.branch && base.commit.startsWith(head)) return warnings;
   return [
     ...warnings,
@@ -4477,7 +4444,7 @@ async function envelopeProblems(plan2, envelope, base, { project, config, env })
   const mismatches = {
     agent: otherAgent && `a cut runs on ${otherAgent}`,
     repo: envelope.repo.toLowerCase() !== `${owner}/${repo}`.toLowerCase() && `the origin is ${owner}/${repo}`,
-    root: (!existsSync7(root) || realpathSync(root) !== project.root) && `the repository is at ${project.root}`,
+    root: (!existsSync7(root) || realpathSync2(root) !== project.root) && `the repository is at ${project.root}`,
     branch: envelope.branch !== base.branch && `the checkout is on ${base.branch ?? "a detached HEAD"}`,
     expected_head: !isHead && `HEAD is ${base.commit}`,
     brief_path: !brief && "there is no such file",
@@ -4494,37 +4461,47 @@ async function envelopeProblems(plan2, envelope, base, { project, config, env })
 
 // src/plan/run/resume.ts
 import { createHash as createHash3 } from "node:crypto";
-import { join as join13 } from "node:path";
-function startingRows(plan2, task, places, config) {
-  const records = new Map(task.read(cutsFile)?.cuts.map((record2) => [record2.cut_id, record2]));
+import { join as join12 } from "node:path";
+function settledCuts(plan2, task) {
+  const { records: records2, outdated } = earlierCuts(plan2, task);
+  return new Set(plan2.cuts.flatMap(({ id }) => isVerified(records2.get(id)) && !outdated.has(id) ? id : []));
+}
+function startingRows(plan2, task, places, config, leftOut = []) {
+  const { records: records2, outdated } = earlierCuts(plan2, task);
   const receipts = new Map(Object.entries(readReceipts(places.control)?.cuts ?? {}));
-  const outdated = outdatedCuts(
-    plan2.cuts,
-    (cut) => (records.get(cut.id)?.digest ?? digestOf2(cut)) !== digestOf2(cut)
-  );
   const rows = plan2.cuts.map((cut) => {
-    const definition = { title: cut.id, depends_on: cut.dependsOn, requirements: [], digest: digestOf2(cut) };
+    const record = records2.get(cut.id);
+    const isCurrent = !outdated.has(cut.id);
+    const last = isVerified(record) && isCurrent ? void 0 : attemptsOf(places.attempts, cut.id).at(-1);
+    const isAdoptable = last?.state === "alive" || last?.state === "reported" && isCurrent;
     const fresh = {
-      definition,
+      definition: definitionOf(cut),
       agent: agentOf(cut, config),
       verdict: notRun(cut),
-      receipt: queuedReceipt(cut)
+      receipt: queuedReceipt(cut),
+      attempt: isAdoptable ? loadAttempt(last.directory) : void 0
     };
-    const record2 = records.get(cut.id);
-    if (isVerified(record2) && !outdated.has(cut.id)) {
+    const stands = isVerified(record) || leftOut.includes(cut.id) && record?.state !== "[ ]";
+    if (record && stands && isCurrent) {
       const receipt = {
         ...receipts.get(cut.id) ?? fresh.receipt,
-        state: "settled",
-        acceptance: "verified"
+        ...isVerified(record) ? { state: "settled", acceptance: "verified" } : { state: "failed", acceptance: "failed" }
       };
-      const report = receipt.report_path ?? (record2.report && join13(task.path, record2.report));
-      return { ...fresh, receipt, verdict: { ...verdictSchema.parse(record2), report } };
+      const report = receipt.report_path ?? (record.report && join12(task.path, record.report));
+      return { ...fresh, receipt, verdict: { ...verdictSchema.parse(record), report } };
     }
-    const last = attemptsOf(places.attempts, cut.id).at(-1);
-    const isAdoptable = last?.state === "alive" || last?.state === "reported" && !outdated.has(cut.id);
-    return { ...fresh, attempt: isAdoptable ? loadAttempt(last.directory) : void 0 };
+    return fresh;
   });
   return new Map(rows.map((row) => [row.verdict.cut_id, row]));
+}
+function definitionOf(cut) {
+  return { title: cut.id, depends_on: cut.dependsOn, requirements: [], digest: digestOf2(cut) };
+}
+function closeOutdatedAttempts(rows, { attempts }) {
+  for (const [id, { verdict, attempt }] of rows) {
+    if (!attempt && !isVerified(verdict) && attemptsOf(attempts, id).at(-1)?.state === "reported")
+      closeLastAttempt(attempts, id);
+  }
 }
 function assertNoLostLaunch(rows, places) {
   const lost = [...rows].filter(
@@ -4535,6 +4512,11 @@ function assertNoLostLaunch(rows, places) {
     `The worker of ${lost.join(", ")} was launched, is no longer alive, and left no report.`,
     `Look at what it did under ${places.checkouts}. To discard that and launch it again, add --refire.`
   );
+}
+function earlierCuts(plan2, task) {
+  const records2 = new Map(task.read(cutsFile)?.cuts.map((record) => [record.cut_id, record]));
+  const isEdited = (cut) => (records2.get(cut.id)?.digest ?? digestOf2(cut)) !== digestOf2(cut);
+  return { records: records2, outdated: outdatedCuts(plan2.cuts, isEdited) };
 }
 function outdatedCuts(cuts, isEdited) {
   const outdated = new Set(cuts.filter(isEdited).map((cut) => cut.id));
@@ -4547,19 +4529,782 @@ function digestOf2(cut) {
   return createHash3("sha256").update(JSON.stringify(cut)).digest("hex").slice(0, 16);
 }
 
+// src/run/pool/member.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/run/pool/decide.ts
+function standingOf(entry, attempt, isAlive) {
+  if (!entry) return "free";
+  const isEarlier = entry.claim.attempt < attempt;
+  switch (entry.end?.kind) {
+    case "result":
+      return "result";
+    case "release":
+      return "free";
+    case "stop":
+      return isEarlier ? "free" : "stop";
+    case void 0:
+      return !isEarlier && isAlive(entry.claim) ? "claimed" : "free";
+  }
+}
+function chooseCut(claimable, { index, total }, chance) {
+  const critical = claimable.findIndex(({ cut }) => cut.critical);
+  const reach = chance > 0 ? Math.max(total, 8) : 2 * total - 1;
+  const near = claimable.slice(0, critical < 0 ? reach : Math.min(reach, critical + 1));
+  const own = chance === 0 && near.find((cut) => isOwnShare(cut, { index, total }));
+  return own || near[Math.floor(chance * near.length)];
+}
+function isOwnShare({ position }, { index, total }) {
+  return position % total === index;
+}
+function timeLimitOf({ repairRounds }, { timeoutMs }) {
+  return (repairRounds + 1) * timeoutMs;
+}
+var longestWaitMs = 3e4;
+var waitPerJobMs = 300;
+function pollDelayMs({ total, isBusy, quietMs, failures }, chance) {
+  const wanted = failures > 0 ? 5e3 * 2 ** failures : isBusy ? longestWaitMs : quietMs / 10;
+  const capped = Math.min(wanted, failures > 0 ? 4 * longestWaitMs : longestWaitMs);
+  return Math.max(capped, 500, total * waitPerJobMs) * (0.5 + chance);
+}
+
+// src/run/pool/shared-files.ts
+import { lstatSync as lstatSync2, mkdirSync as mkdirSync2, readdirSync as readdirSync2 } from "node:fs";
+import { join as join13 } from "node:path";
+var maxMebibytes = 16;
+var records = ["plans", "reports", "tmp"];
+var SharedFiles = class {
+  constructor(places, context) {
+    this.places = places;
+    this.context = context;
+  }
+  places;
+  context;
+  /** The size and time of each file that the other jobs have too. */
+  shared = /* @__PURE__ */ new Map();
+  /** What is new or changed. It warns of what it cannot send. */
+  async pack(cutId) {
+    try {
+      const paths = this.filesIn("").filter((path) => this.shared.get(path) !== this.stampOf(path));
+      if (paths.length === 0) return void 0;
+      this.noteShared(paths);
+      const archive = await this.tar(["-c", "-f", "-", "--no-recursion", "--null"], paths);
+      if (this.context.secrets().some((secret) => archive.includes(secret)))
+        throw new UserError("One holds the value of a secret.");
+      return { paths, archive: archive.toString("base64") };
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      const message = `The files that ${cutId} left in {reports_dir} will not reach the other jobs. ${messageOf(error)}`;
+      this.context.emit({ type: "log", level: "warn", subtask: cutId, message });
+      return void 0;
+    }
+  }
+  /** It warns of what it cannot write. Every job would fail on the same files, and so would a re-run. */
+  async unpack(cutId, { paths, archive }) {
+    const path = join13(this.folder, "files.tar");
+    writeAtomically(path, Buffer.from(archive, "base64"));
+    try {
+      await this.tar(["-x", "-f", path, "--no-same-owner"]);
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      const message = `Some files that ${cutId} left in {reports_dir} have not reached this job. ${messageOf(error)}`;
+      this.context.emit({ type: "log", level: "warn", message });
+    }
+    this.noteShared(paths);
+  }
+  /** Beside the cuts' checkouts, so that the sandbox gives it their view of `{reports_dir}`. */
+  get folder() {
+    return join13(this.places.checkouts, ".files");
+  }
+  /** It runs confined, because a worker can put a link to anywhere in that folder at any moment. */
+  async tar(args, paths) {
+    mkdirSync2(this.folder, { recursive: true });
+    const output = { stdout: [], stderr: [] };
+    const tooLarge = new AbortController();
+    let bytes = 0;
+    const { code } = await this.context.launch({
+      argv: ["tar", ...args, "-C", this.places.artifacts, ...paths ? ["-T", "-"] : []],
+      cwd: this.folder,
+      env: childEnvironment(this.context.env, []),
+      writable: [],
+      caches: "none",
+      isOffline: true,
+      input: paths?.map((path) => `./${path}\0`).join(""),
+      timeoutMs: 6e5,
+      signal: tooLarge.signal,
+      onOutput: (chunk, stream) => {
+        bytes += chunk.length;
+        if (bytes > maxMebibytes * 2 ** 20) tooLarge.abort();
+        else output[stream].push(chunk);
+      }
+    });
+    if (tooLarge.signal.aborted) throw new UserError(`They are over ${maxMebibytes} MiB.`);
+    if (code !== 0 && !(paths && code === 1))
+      throw new UserError(`tar failed on {reports_dir}: ${Buffer.concat(output.stderr).toString().trim()}`);
+    return Buffer.concat(output.stdout);
+  }
+  filesIn(folder) {
+    return readdirSync2(join13(this.places.artifacts, folder), { withFileTypes: true }).flatMap((found) => {
+      const path = join13(folder, found.name);
+      if (records.includes(path)) return [];
+      return found.isDirectory() ? this.filesIn(path) : found.isFile() ? [path] : [];
+    });
+  }
+  stampOf(path) {
+    try {
+      const { size, mtimeMs } = lstatSync2(join13(this.places.artifacts, path));
+      return `${size}:${mtimeMs}`;
+    } catch (error) {
+      if (!isFileFault(error)) throw error;
+      return "";
+    }
+  }
+  noteShared(paths) {
+    for (const path of paths) this.shared.set(path, this.stampOf(path));
+  }
+};
+
+// src/run/pool/exchange.ts
+var idKeys = ["cut_id", "commit", "dependencies"];
+var Exchange = class {
+  constructor(run, ledger, places) {
+    this.run = run;
+    this.ledger = ledger;
+    this.files = new SharedFiles(places, run.context);
+    run.listen((envelope) => {
+      const { subtask } = envelope.event;
+      if (typeof subtask === "string" && envelope.seq) this.recordings.get(subtask)?.push(envelope);
+    });
+  }
+  run;
+  ledger;
+  files;
+  /** The claims whose events the log has. */
+  logged = /* @__PURE__ */ new Set();
+  /** By cut: where its events go while this job works on it. */
+  recordings = /* @__PURE__ */ new Map();
+  /** Returns the function that ends the recording. */
+  record(cutId, nonce) {
+    const events = [];
+    this.logged.add(nonce);
+    this.recordings.set(cutId, events);
+    return () => {
+      this.recordings.delete(cutId);
+      return events;
+    };
+  }
+  /** Other jobs' events count against the budget here too. */
+  takeEvents({ cut, events, unfinished, end }) {
+    for (const [nonce, envelopes] of Object.entries(events)) {
+      const key = envelopes[0]?.event.type === "worker_lost" ? `lost ${nonce}` : nonce;
+      if (this.logged.has(nonce) || this.logged.has(key)) continue;
+      this.logged.add(key);
+      this.run.adopt(envelopes);
+      if (end || unfinished) this.run.context.unfinishedWork?.write(cut, unfinished);
+    }
+  }
+  async pack(cut, verdict, at) {
+    const files = await this.files.pack(cut.id);
+    const records2 = mapStrings({ verdict, ...this.ledger.recordsOf(cut) }, this.run.context.redact, idKeys);
+    return { kind: "result", at, ...records2, files };
+  }
+  async unpack(cut, { files, ...records2 }) {
+    if (files) await this.files.unpack(cut.id, files);
+    return this.ledger.adopt(cut, records2);
+  }
+};
+
+// src/run/pool/pool.ts
+var EntryRefused = class extends UserError {
+};
+
+// src/run/pool/own-cuts.ts
+var spendingTypes = ["agent_started", "agent_finished", "cost_reported"];
+function stopsEveryJob(error) {
+  if (error instanceof Interrupted) return false;
+  return error instanceof Pause || error instanceof RejectedKey || error instanceof EndedElsewhere;
+}
+var OwnCuts = class {
+  constructor(setting) {
+    this.setting = setting;
+  }
+  setting;
+  cuts = /* @__PURE__ */ new Map();
+  nonces = /* @__PURE__ */ new Set();
+  get isWorking() {
+    return this.working().length > 0;
+  }
+  /** A cut has ended, and the pool does not have its result yet. */
+  get hasEnded() {
+    return this.cuts.size > this.working().length;
+  }
+  get hasRoom() {
+    return this.working().length < this.setting.context.policy.concurrency;
+  }
+  /** A failure may stop the run, so the scheduler has to hear of it first. */
+  get mayClaim() {
+    const isHarmless = ({ outcome }) => !outcome || outcome.end.kind === "result" && isVerified(outcome.end.verdict);
+    return this.hasRoom && [...this.cuts.values()].every(isHarmless);
+  }
+  has(name) {
+    return this.cuts.has(name);
+  }
+  /** It has claimed the cut, and not started on it. */
+  holds(name) {
+    const entry = this.setting.pool.entries.get(name);
+    return entry !== void 0 && !entry.end && this.made(entry.claim) && !this.has(name);
+  }
+  made({ nonce }) {
+    return this.nonces.has(nonce);
+  }
+  /** Also hands in what has ended, in the same push. False if nothing came of that push. */
+  async claim(wanted) {
+    const { pool, exchange, context } = this.setting;
+    const { name, cut, inputs } = wanted;
+    const earlier = pool.entries.get(name);
+    const claim = pool.newClaim(timeLimitOf(cut, context.policy));
+    this.nonces.add(claim.nonce);
+    const isLost = earlier && !earlier.end && !this.made(earlier.claim);
+    const events = { ...earlier?.events, ...isLost && lostEventsOf(earlier, context.runId) };
+    const dependencies = Object.fromEntries(inputs.dependencies);
+    const entry = { cut: cut.id, dependencies, claim, events, unfinished: earlier?.unfinished };
+    const ended = this.endedEntries();
+    const isStored = await pool.put(new Map([...ended, [name, entry]])).catch((error) => {
+      if (error instanceof EntryRefused && ended.size > 0) return false;
+      throw error;
+    });
+    if (!isStored) return false;
+    for (const endedName of ended.keys()) this.cuts.delete(endedName);
+    exchange.takeEvents(entry);
+    const message = `The job that had ${cut.id} is gone, so this one takes it.`;
+    if (isLost) context.emit({ type: "log", level: "warn", message });
+    return true;
+  }
+  /** Does nothing if the claim has been lost since. */
+  start(wanted) {
+    const claim = this.setting.pool.entries.get(wanted.name)?.claim;
+    if (!claim || !this.holds(wanted.name)) return;
+    const taken = new Set(this.working().map(({ slot: slot2 }) => slot2));
+    let slot = 1;
+    while (taken.has(slot)) slot++;
+    const endRecording = this.setting.exchange.record(wanted.cut.id, claim.nonce);
+    const stop = new AbortController();
+    const done = this.work(wanted, slot, stop.signal).then(({ end, error }) => {
+      own.outcome = { end, events: endRecording() };
+      this.setting.onEnd(error);
+    });
+    const own = { ...wanted, claim, slot, stop, done };
+    this.cuts.set(wanted.name, own);
+  }
+  /** Gives back what it claimed before it had heard that the run was stopped. */
+  async releaseUnstarted() {
+    const { pool } = this.setting;
+    for (const [name, entry] of pool.entries) {
+      if (this.holds(name)) await pool.put(/* @__PURE__ */ new Map([[name, { ...entry, end: { kind: "release" } }]]));
+    }
+  }
+  /** Stops the work for which another job has a result already. */
+  stopUnwanted() {
+    for (const { name, stop } of this.cuts.values()) {
+      if (resultIn(this.setting.pool.entries.get(name)))
+        stop.abort(new Interrupted("Another job has finished this cut."));
+    }
+  }
+  async stopAll(reason) {
+    for (const { stop } of this.cuts.values()) stop.abort(reason);
+    await Promise.all([...this.cuts.values()].map(({ done }) => done));
+  }
+  /** Gives the pool what has ended. What meets a changed entry stays for the next call. */
+  async handIn() {
+    for (const name of [...this.cuts.keys()]) {
+      const entry = this.endedEntries().get(name);
+      if (entry && await this.put(name, entry)) this.cuts.delete(name);
+    }
+  }
+  async put(name, entry) {
+    const { pool, context } = this.setting;
+    const seen = pool.entries.get(name);
+    try {
+      return await pool.put(/* @__PURE__ */ new Map([[name, entry]]));
+    } catch (error) {
+      const result = resultIn(entry);
+      if (!(error instanceof EntryRefused) || !result) throw error;
+      if (pool.entries.get(name) !== seen) return false;
+      const reason = context.redact(`Cut ${entry.cut}: ${messageOf(error)}`);
+      const { nonce } = entry.claim;
+      const spending = entry.events[nonce]?.filter(({ event }) => spendingTypes.includes(event.type)) ?? [];
+      const end = stopOf({ state: "failed", reason }, result.at);
+      return this.put(name, { ...entry, events: { ...entry.events, [nonce]: spending }, end });
+    }
+  }
+  /** By name. It forgets the cuts of which the pool wants nothing more. */
+  endedEntries() {
+    const { pool, context } = this.setting;
+    const entries = /* @__PURE__ */ new Map();
+    for (const { name, cut, claim, outcome } of this.cuts.values()) {
+      if (!outcome) continue;
+      const current = pool.entries.get(name);
+      const isTaken = current?.claim.nonce !== claim.nonce;
+      if (!current || resultIn(current) || isTaken && outcome.end.kind !== "result") {
+        this.cuts.delete(name);
+        continue;
+      }
+      const replaced = isTaken && !current.end && lostEventsOf(current, context.runId);
+      const events = { ...current.events, ...replaced, [claim.nonce]: outcome.events };
+      const unfinished = context.unfinishedWork?.read(cut.id);
+      entries.set(name, { ...current, claim, events, unfinished, end: outcome.end });
+    }
+    return entries;
+  }
+  working() {
+    return [...this.cuts.values()].filter(({ outcome }) => !outcome);
+  }
+  async work({ cut, inputs }, slot, stop) {
+    const { pool, exchange, ledger, workspace, context } = this.setting;
+    const signal = AbortSignal.any([context.signal, stop]);
+    const now = () => new Date(pool.now()).toISOString();
+    const emit = (event) => context.emit(event.type === "log" ? { ...event, subtask: cut.id } : event);
+    const unintegrated = {
+      open: (_cut, opening) => workspace.open(cut, opening),
+      close: (_cut, commit2) => workspace.close(cut, commit2),
+      // Later cuts may build only on the result that the pool accepts.
+      integrate: async (_cut, commit2) => ({ commit: commit2 })
+    };
+    try {
+      const verdict = await runCut(cut, { ...inputs, slot }, unintegrated, { ...context, signal, emit });
+      ledger.ended(cut, verdict);
+      return { end: await exchange.pack(cut, verdict, now()) };
+    } catch (thrown) {
+      const error = signal.aborted ? signal.reason : thrown;
+      if (stop.aborted) return { end: { kind: "release" } };
+      if (!stopsEveryJob(error)) return { end: { kind: "release" }, error };
+      const { reason = "", ...ending } = endingAfter(error);
+      return { end: stopOf({ ...ending, reason: context.redact(reason) }, now()) };
+    }
+  }
+};
+
+// src/run/pool/shared-schedule.ts
+import { setImmediate as nextTurn } from "node:timers/promises";
+var SharedSchedule = class {
+  constructor(cuts, settled, { policy, ledger }, source) {
+    this.cuts = cuts;
+    this.source = source;
+    this.verdicts = new Map(settled);
+    const rules2 = { ...policy, concurrency: Number.POSITIVE_INFINITY, integratorsWait: true };
+    this.scheduler = new Scheduler(cuts, settled, rules2, {
+      run: (cut, inputs) => this.request(cut, inputs),
+      // The job that ran a cut has recorded its end.
+      ended: async (cut, verdict, stop) => stop ? ledger.ended(cut, verdict, stop) : void 0
+    });
+    const keep = (end) => {
+      this.end = end;
+    };
+    this.scheduler.run().then(
+      (result) => keep({ result }),
+      (error) => keep({ error })
+    );
+  }
+  cuts;
+  source;
+  /** Set once the scheduler has ended. */
+  end;
+  scheduler;
+  requests = /* @__PURE__ */ new Map();
+  /** By cut: how often the scheduler has started it. */
+  counts = /* @__PURE__ */ new Map();
+  verdicts;
+  /** Nothing has stopped the run. */
+  get isOpen() {
+    return this.scheduler.isOpen;
+  }
+  /** In the plan's order. */
+  wanted() {
+    return [...this.requests.values()].sort((a, b) => a.position - b.position);
+  }
+  /** Gives the scheduler each result in the order of their ends, and lets it act on one before the next. */
+  async advance() {
+    const { entries, standing } = this.source;
+    for (; ; ) {
+      await nextTurn();
+      const [request] = [...this.requests.values()].filter(({ name }) => entries.get(name)?.end && ["result", "stop"].includes(standing(name))).sort((a, b) => endTimeOf(entries.get(a.name)) - endTimeOf(entries.get(b.name)));
+      const entry = request && entries.get(request.name);
+      if (!request || !entry) break;
+      if (entry.end?.kind === "stop") request.reject(new EndedElsewhere(entry.end.ending));
+      if (entry.end?.kind === "result") request.resolve(await this.take(request.cut, entry, entry.end));
+      this.requests.delete(request.name);
+    }
+    if (this.isOpen) return;
+    for (const name of this.requests.keys())
+      if (standing(name) === "free") this.refuse(name, new NotStarted());
+    await nextTurn();
+  }
+  refuse(name, error) {
+    this.requests.get(name)?.reject(error);
+    this.requests.delete(name);
+  }
+  /** Ends the scheduler, which records each open cut as interrupted. */
+  async abandon(reason) {
+    while (!this.end) {
+      for (const name of this.requests.keys()) this.refuse(name, reason);
+      await nextTurn();
+    }
+  }
+  /** The results of cuts that started before their job had heard of what stopped the run. They are paid for. */
+  async takeLateResults() {
+    const late = /* @__PURE__ */ new Map();
+    for (const entry of [...this.source.entries.values()].sort((a, b) => endTimeOf(a) - endTimeOf(b))) {
+      const result = resultIn(entry);
+      const cut = this.verdicts.has(entry.cut) ? void 0 : this.cuts.find(({ id }) => id === entry.cut);
+      const isBuiltOn = (id) => {
+        const verdict = this.verdicts.get(id);
+        return isVerified(verdict) && verdict.commit === entry.dependencies[id];
+      };
+      if (result && cut?.dependsOn.every(isBuiltOn)) late.set(cut.id, await this.take(cut, entry, result));
+    }
+    return late;
+  }
+  request(cut, inputs) {
+    const count = (this.counts.get(cut.id) ?? 0) + 1;
+    this.counts.set(cut.id, count);
+    const name = entryNameOf(cut.id, count, inputs);
+    return new Promise((resolve2, reject) => {
+      this.requests.set(name, { name, cut, inputs, position: this.cuts.indexOf(cut), resolve: resolve2, reject });
+    });
+  }
+  async take(cut, entry, result) {
+    const verdict = await this.source.take(cut, entry, result);
+    this.verdicts.set(cut.id, verdict);
+    return verdict;
+  }
+};
+
+// src/run/pool/member.ts
+var LeftToAnother = class extends Interrupted {
+  constructor() {
+    super("Another job runs the final check, and publishes the result.");
+  }
+};
+var maxFailures = 6;
+var PoolMember = class {
+  constructor(cuts, settled, context, setting) {
+    this.context = context;
+    this.setting = setting;
+    const { pool, run, ledger, workspace, places, hostSignal } = setting;
+    this.pool = pool;
+    this.leaving = AbortSignal.any([hostSignal, this.failure.signal]);
+    this.exchange = new Exchange(run, ledger, places);
+    const onEnd = (error) => error ? this.failure.abort(error) : this.wake.abort();
+    this.own = new OwnCuts({ pool, exchange: this.exchange, ledger, workspace, context, onEnd });
+    this.schedule = new SharedSchedule(cuts, settled, context, {
+      entries: pool.entries,
+      standing: (name) => this.standing(name),
+      take: async (cut, { claim }, result) => {
+        const verdict = this.own.made(claim) ? ledger.verdictOf(cut) : await this.exchange.unpack(cut, result);
+        workspace.adopt(cut, verdict);
+        return verdict;
+      }
+    });
+  }
+  context;
+  setting;
+  /** The final check is this job's. */
+  isFinisher = false;
+  pool;
+  exchange;
+  own;
+  schedule;
+  failure = new AbortController();
+  leaving;
+  wake = new AbortController();
+  hasPolled = false;
+  hasLostRace = false;
+  failures = 0;
+  changedAt = Date.now();
+  /** Ends once no cut is left to run or to wait for. */
+  async run() {
+    const { schedule: schedule2 } = this;
+    try {
+      for (await this.step(); !schedule2.end || this.awaitsLateResults(); await this.step()) await this.rest();
+    } catch (thrown) {
+      const error = this.leaving.aborted ? this.leaving.reason : thrown;
+      await this.leave(error);
+      throw error;
+    }
+    const { end } = schedule2;
+    if ("error" in end && !stopsEveryJob(end.error)) throw end.error;
+    const late = await schedule2.takeLateResults();
+    this.isFinisher = await this.despiteOutage(() => this.claimFinalCheck());
+    if (this.isFinisher) await this.setting.workspace.branchAdopted();
+    if ("error" in end) throw end.error;
+    return { ...end.result, verdicts: new Map([...end.result.verdicts, ...late]) };
+  }
+  async step() {
+    const { pool, own, schedule: schedule2 } = this;
+    this.leaving.throwIfAborted();
+    this.wake = new AbortController();
+    try {
+      await schedule2.advance();
+      const hadEnded = own.hasEnded;
+      const calls = await Promise.allSettled([this.poll(), this.send()]);
+      for (const call of calls) if (call.status === "rejected") throw call.reason;
+      await schedule2.advance();
+      if (pool.isClosed && !schedule2.end) throw new LeftToAnother();
+      await this.startCuts();
+      await own.releaseUnstarted();
+      if (hadEnded && (own.hasRoom || own.hasEnded)) this.wake.abort();
+      this.failures = 0;
+    } catch (error) {
+      this.tolerate(error);
+    }
+  }
+  /** That GitHub cannot be reached is no reason to stop paid work. Anything else is thrown on. */
+  tolerate(error) {
+    const isLasting = error instanceof EntryRefused || error instanceof LeftToAnother;
+    if (this.leaving.aborted || !isUserError(error) || isLasting) throw error;
+    if (++this.failures >= maxFailures && !this.own.isWorking) throw error;
+    this.warn(error);
+  }
+  async despiteOutage(call) {
+    for (; ; ) {
+      try {
+        return await call();
+      } catch (error) {
+        this.tolerate(error);
+      }
+      this.wake = new AbortController();
+      await this.rest();
+      this.leaving.throwIfAborted();
+    }
+  }
+  async poll() {
+    const { entries } = this.pool;
+    const before = new Map(entries);
+    await this.pool.poll();
+    this.hasPolled = true;
+    const changed = [...entries].flatMap(([name, entry]) => before.get(name) === entry ? [] : entry);
+    if (changed.length > 0) this.changedAt = Date.now();
+    for (const entry of changed.sort((a, b) => endTimeOf(a) - endTimeOf(b))) this.exchange.takeEvents(entry);
+    this.own.stopUnwanted();
+  }
+  /** Hands in what has ended. The same push claims the next cut of this job's share, which few others would take. */
+  async send() {
+    const { pool, own, schedule: schedule2 } = this;
+    const isDue = own.hasEnded || !this.hasPolled;
+    const next = isDue && own.mayClaim && schedule2.isOpen ? chooseCut(this.free(), pool.place, 0) : void 0;
+    if (!(next && isOwnShare(next, pool.place) && await own.claim(next))) await own.handIn();
+  }
+  async startCuts() {
+    const { pool, own, schedule: schedule2, context } = this;
+    while (own.mayClaim && schedule2.isOpen && !this.leaving.aborted) {
+      const held = schedule2.wanted().find(({ name }) => own.holds(name));
+      const chosen = held ?? chooseCut(this.free(), pool.place, this.hasLostRace ? Math.random() : 0);
+      if (!chosen) return;
+      try {
+        context.signal.throwIfAborted();
+        context.assertWithinBudget();
+      } catch (error) {
+        schedule2.refuse(chosen.name, error);
+        return this.wake.abort();
+      }
+      const [isClaimed] = await Promise.all([
+        held || own.claim(chosen),
+        this.setting.workspace.branchAdopted()
+      ]);
+      this.hasLostRace = !isClaimed;
+      if (this.hasLostRace) return this.wake.abort();
+      own.start(chosen);
+    }
+  }
+  /** The cuts that can be claimed. Only a job that has nothing else to do asks GitHub whether the others are alive. */
+  free() {
+    const { entries } = this.pool;
+    const wanted = this.schedule.wanted();
+    const isFree = ({ name }) => this.standing(name) === "free";
+    const unclaimed = wanted.filter(({ name }) => !entries.has(name) || entries.get(name)?.end).filter(isFree);
+    return unclaimed.length > 0 ? unclaimed : wanted.filter(isFree);
+  }
+  /** A job that had not yet heard of what stopped the run may have started one more cut. */
+  awaitsLateResults() {
+    if (this.schedule.isOpen || this.pool.isClosed) return false;
+    return [...this.pool.entries.keys()].some((name) => this.standing(name) === "claimed");
+  }
+  /** It is for the job that settled the last cut. Another tries only after that one has had its time. */
+  async claimFinalCheck() {
+    const { pool } = this;
+    const [last] = [...pool.entries.values()].sort((a, b) => endTimeOf(b) - endTimeOf(a));
+    const isRecent = pool.now() - endTimeOf(last) < this.delayMs(1);
+    if (last && isRecent && !this.own.made(last.claim) && !pool.isClosed) {
+      this.wake = new AbortController();
+      await this.rest();
+      this.leaving.throwIfAborted();
+      await pool.poll();
+    }
+    return pool.claimFinalCheck();
+  }
+  /** Gives its cuts back, so that no job has to wait to learn that this one is gone. */
+  async leave(reason) {
+    await this.own.stopAll(reason);
+    try {
+      if (!this.pool.isClosed) await this.own.handIn();
+      if (!this.pool.isClosed) await this.own.releaseUnstarted();
+    } catch (error) {
+      this.warn(error);
+    }
+    await this.schedule.abandon(reason);
+  }
+  async rest() {
+    const signal = AbortSignal.any([this.leaving, this.wake.signal]);
+    await sleep(this.delayMs(Math.random()), void 0, { signal }).catch(() => {
+    });
+  }
+  delayMs(chance) {
+    const { pool, own, failures } = this;
+    const quietMs = Date.now() - this.changedAt;
+    return pollDelayMs({ total: pool.place.total, isBusy: !own.hasRoom, quietMs, failures }, chance);
+  }
+  standing(name) {
+    const { pool, own } = this;
+    if (own.has(name)) return "claimed";
+    return standingOf(
+      pool.entries.get(name),
+      pool.attempt,
+      (claim) => !own.made(claim) && pool.isAlive(claim)
+    );
+  }
+  warn(error) {
+    this.context.emit({ type: "log", level: "warn", message: messageOf(error) });
+  }
+};
+
+// src/run/kinds/plan/begin.ts
+function recordToRun(task) {
+  const profile = { phases: ["build"], research: false, critique: false, full_spec: false };
+  return task.readRun() ?? newRecord(task, { current_phase: "build", profile });
+}
+
+// src/git/replay.ts
+async function replayCommits(project, { tip, onto, ...below }) {
+  const from = await startOf(project, tip, below);
+  const range = ["rev-list", "--reverse", "--topo-order", "--no-merges", tip, "--not", from, onto];
+  let head = onto;
+  for (const commit2 of (await project.git(range)).split("\n").filter(Boolean)) {
+    const { tree: tree2 } = await applyChange(project, `${commit2}^`, commit2, head);
+    if (tree2 !== await treeOf(project, head)) head = await copyCommit(project, commit2, tree2, head);
+  }
+  const { tree, leftOut } = await applyChange(project, from, tip, onto);
+  if (tree !== await treeOf(project, head))
+    head = await project.commitTree(tree, [head], "Merge earlier work (vibe)");
+  return { commit: head, leftOut };
+}
+async function startOf(project, tip, { from, without: without2 }) {
+  const merged = without2 && await project.commitOf(without2);
+  if (!merged || await project.isAncestor(merged, from) || !await project.isAncestor(merged, tip))
+    return from;
+  const { tree } = await mergeTrees(project, [from, merged]);
+  return project.commitTree(tree, [from, merged], "start");
+}
+function treeOf(project, commit2) {
+  return project.git(["rev-parse", `${commit2}^{tree}`]);
+}
+async function applyChange(project, from, to, onto) {
+  const base = await project.commitTree(`${from}^{tree}`, [], "base");
+  const sides = await Promise.all(
+    [onto, to].map((side) => project.commitTree(`${side}^{tree}`, [base], "side"))
+  );
+  const { tree: merged, conflicts } = await mergeTrees(project, sides);
+  const leftOut = new Set(conflicts);
+  const tree = leftOut.size > 0 ? await treeWithPathsFrom(project, merged, onto, leftOut) : merged;
+  return { tree, leftOut: [...leftOut] };
+}
+async function mergeTrees(project, sides) {
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
+  const { stdout, stderr } = await project.run(args);
+  const [tree, ...conflicts] = fields(stdout.toString());
+  if (!tree) throw new GitError(args, stderr);
+  return { tree, conflicts };
+}
+async function copyCommit(project, commit2, tree, parent) {
+  const described = await project.git(["log", "-1", "--format=%an%x00%ae%x00%aI%x00%B", commit2]);
+  const [name, email, date, message] = described.split("\0");
+  const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_AUTHOR_DATE: date };
+  return project.git(["commit-tree", tree, "-p", parent], { input: message, env });
+}
+
+// src/run/kinds/plan/manual-commits.ts
+var commit = string().regex(/^[0-9a-f]+$/);
+var buildFile = ownFile("build.json", "build", {
+  /** The merge of the cuts that the branch last got. */
+  delivered: commit.optional(),
+  /** Where no merge was recorded, as by the first release: the cuts' commits, which the branch may have. */
+  cuts: array(commit).optional(),
+  /** A later merge of the cuts that has the same files, and so was not put on the branch. */
+  same_as: commit.optional(),
+  /** Later work, which a person was asked to merge. */
+  offered: commit.optional()
+});
+function noteLastBuild(task) {
+  const combined = task.read(commandFile)?.combined;
+  const stored = task.read(buildFile);
+  if (combined && combined !== stored?.same_as) task.write(buildFile, { delivered: combined });
+  else if (!stored) {
+    const cuts = (task.read(cutsFile)?.cuts ?? []).flatMap(({ commit: commit2 }) => commit2 || []);
+    task.write(buildFile, { cuts });
+  }
+}
+async function deliverBuild(project, task, { base, built }) {
+  const branch = branchNameOf(task);
+  const tip = await project.commitOf(`refs/heads/${branch}`);
+  const head = tip && tip !== base.commit ? await withManualCommits(project, task, { base, built, tip }) : built;
+  const cwd = await worktreeWith(project, branch);
+  if (cwd)
+    await project.git(["reset", "--quiet", "--keep", head], { cwd, env: { GIT_LFS_SKIP_SMUDGE: "1" } });
+  else await project.setBranch(branch, head);
+  return head;
+}
+async function withManualCommits(project, task, { base, built, tip }) {
+  const branch = branchNameOf(task);
+  const { delivered, cuts = [], offered } = task.read(buildFile) ?? {};
+  const isOnBranch = async (one) => one !== void 0 && await project.commitOf(one) !== void 0 && project.isAncestor(one, tip);
+  const isMerged = await isOnBranch(offered);
+  const last = isMerged ? offered : delivered && await project.commitOf(delivered);
+  const own = [last ?? base.commit];
+  for (const cut of cuts) if (!last && await isOnBranch(cut)) own.push(cut);
+  const range = [...own.length > 2 ? ["--no-merges"] : [], tip, "--not", base.commit, ...own];
+  const hasManualCommits = await project.git(["rev-list", "--max-count=1", ...range, "--"]) !== "";
+  if (!hasManualCommits && !isMerged) return built;
+  const tree = await treeOf(project, built);
+  if (last && await treeOf(project, last) === tree) {
+    task.write(buildFile, { delivered: last, same_as: built });
+    return tip;
+  }
+  const update = await project.commitTree(tree, [...own, built], "vibe: update the work of the cuts");
+  const merge2 = await mergeCommits(
+    project,
+    [tip, update],
+    "vibe: merge the cuts with the commits made by hand"
+  );
+  if ("commit" in merge2) return merge2.commit;
+  task.write(buildFile, { delivered: last, cuts, offered: update });
+  throw new UserError(
+    `The cuts' work conflicts with commits that were made by hand on ${branch}, in ${merge2.conflicts.join(", ")}.`,
+    `Both are kept. On that branch, run \`git merge ${update}\` and resolve it, then resume.`
+  );
+}
+
 // src/run/kinds/plan/run-plan.ts
-async function createPlanTask(plan2, host) {
+async function createPlanTask(plan2, host, only) {
   const base = await checkedOut(host.project);
   await assertNoSecrets(plan2, base, host);
-  for (const warning of await preflight(plan2, base, host)) host.warn(warning);
+  for (const warning of await preflight(plan2, base, host, only)) host.warn(warning);
   return host.store.create({ title: plan2.name, description: plan2.description, kind: "plan" });
 }
 function findPlanRun(runId, { store }) {
-  const [found, ...others] = store.list().flatMap((task) => {
-    const record2 = kindNameOf(task) === "plan" ? task.readRun() : void 0;
-    return runId !== "" && record2?.run_id.startsWith(runId) ? { task, record: record2 } : [];
-  });
+  const [found, ...others] = planRuns(store).filter(
+    ({ record }) => runId !== "" && record.run_id.startsWith(runId)
+  );
   if (found && others.length === 0) return found;
+  if (!found && runId !== "") assertNoSyncedRun(store.withSynced().shown, runId);
   throw new UserError(
     `"${runId}" matches ${found ? "several runs" : "no run"} of a plan in ${store.root}.`,
     "Give the run id that the run printed. Its handoff.md has it too."
@@ -4567,15 +5312,16 @@ function findPlanRun(runId, { store }) {
 }
 async function runPlan(plan2, task, options, host) {
   const { project, config, env } = host;
-  assertAgentsReady(plan2, host);
+  const part = partOf(plan2, options.only);
+  assertAgentsReady(part, host);
   const base = task.read(cutsFile)?.base ?? options.base ?? await checkedOut(project);
   await assertNoSecrets(plan2, base, host);
-  const profile = { phases: ["build"], research: false, critique: false, full_spec: false };
-  const begun = task.readRun() ?? newRecord(task, { current_phase: "build", profile });
+  const begun = recordToRun(task);
   const places = placesOf(env, await nameOf(project), begun.run_id, begun.started_at);
   const artifacts = new Artifacts(places, host.redact);
   const branch = branchNameOf(task);
-  const rows = startingRows(plan2, task, places, config);
+  const leftOut = cutsLeftOut(plan2, part, settledCuts(plan2, task));
+  const rows = startingRows(plan2, task, places, config, leftOut);
   const cuts = compilePlan(plan2, { config, reportsDirectory: places.artifacts, tracker: artifacts.tracker });
   let scheduled;
   let finalCheck = null;
@@ -4590,10 +5336,7 @@ async function runPlan(plan2, task, options, host) {
       updated_at: begun.started_at
     };
     const { emit } = run.context;
-    const ledger = new PlanLedger(
-      { name: plan2.name, task, base, artifacts, header, emit, onChange: options.onChange },
-      rows
-    );
+    const ledger = new PlanLedger({ name: plan2.name, task, base, artifacts, header, emit }, rows);
     const checkpoint = async () => {
       if (host.checkpoint) ledger.flush();
       await run.context.checkpoint();
@@ -4617,12 +5360,15 @@ async function runPlan(plan2, task, options, host) {
     const settled = new Map(
       [...rows].flatMap(([id, { verdict }]) => isVerified(verdict) ? [[id, verdict]] : [])
     );
+    closeOutdatedAttempts(rows, places);
     writePlanCopy(task, plan2);
     const briefs = plan2.cuts.flatMap(
       ({ briefPath, body }) => briefPath ? { path: briefPath, text: body } : []
     );
     if (options.keepBriefs && briefs.length > 0) task.write(briefsFile, { briefs });
-    const stored = { command: options.command, exact_verifiers: true };
+    if (run.resumed && options.integratorInPlace) noteLastBuild(task);
+    const file = options.file ?? task.read(commandFile)?.file;
+    const stored = { command: options.command, file, exact_verifiers: true };
     task.write(commandFile, stored);
     task.updateTask({ branch });
     artifacts.begin(plan2.text);
@@ -4638,40 +5384,64 @@ async function runPlan(plan2, task, options, host) {
     const place = { project, base, path, baselines: places.baselines };
     const verifiers = finalVerifiers(cuts);
     const runBase = options.finalCheck ? ownBaseline : noBaseline;
-    const baseline = settled.size < cuts.length ? await runBase(place, context) : void 0;
-    const told = cuts.map((cut) => withKnownFailures(cut, describeFailures(baseline)));
+    const chosen = without(cuts, leftOut);
+    const baseline = settled.size < chosen.length ? await runBase(place, context) : void 0;
+    if (options.pool && baseline?.broken) throw new BrokenEnvironment(baseline.broken);
+    const told = chosen.map((cut) => withKnownFailures(cut, describeFailures(baseline)));
+    const workspace = new PlanWorkspace(target, context);
+    const { pool } = options;
+    const member = pool && new PoolMember(told, settled, context, {
+      pool,
+      workspace,
+      run,
+      ledger,
+      places,
+      hostSignal: host.signal
+    });
     try {
-      scheduled = await schedule(told, settled, new PlanWorkspace(target, context), context);
+      scheduled = await (member?.run() ?? schedule(told, settled, workspace, context));
     } finally {
       ledger.flush();
     }
     const { verdicts } = scheduled;
+    if (member && !member.isFinisher) {
+      const reason = problemIn(verdicts, null);
+      return reason ? { state: "failed", reason } : endingAfter(new LeftToAnother());
+    }
     const readCuts = cuts.filter((cut) => cut.mode === "read" && isVerified(verdicts.get(cut.id)));
     const review2 = combinedReview(
       task,
       readCuts.map(({ id }) => id)
     );
     if (review2) task.writeQaReport(review2);
-    const commit2 = await combine(project, base, cuts, verdicts, target.bases);
-    await project.setBranch(branch, commit2);
-    task.write(commandFile, { ...stored, combined: commit2 });
-    if (review2) updateNotes(task, { reviewed_tree: await codeTree(project, commit2) });
-    if (options.finalCheck) {
-      const checked = { ...place, earlier: task.read(verifyFile) };
+    const combined = await combine(project, base, cuts, verdicts, target.bases);
+    let commit2 = combined;
+    if (options.integratorInPlace) commit2 = await deliverBuild(project, task, { base, built: combined });
+    else await project.setBranch(branch, combined);
+    task.write(commandFile, { ...stored, combined });
+    if (review2) updateNotes(task, { reviewed_tree: await codeTree(project, combined) });
+    if (options.finalCheck && leftOut.length === 0) {
+      const checked = { ...place, earlier: pool ? void 0 : task.read(verifyFile) };
       const isDetected = verifiers.length === 0 && commit2 !== base.commit;
       const checking = isDetected ? await withDetectedCommands(place, context) : context;
       finalCheck = recordFinalCheck(task, await verifyCommit(commit2, verifiers, checked, checking));
     }
     const problem = problemIn(verdicts, finalCheck);
+    if (!problem && leftOut.length > 0)
+      return {
+        state: "stopped_as_asked",
+        reason: `The plan is not finished: --only left out ${listOfCuts(leftOut)}.`
+      };
     const ending = endingOf(problem, commit2 === base.commit);
-    if (!problem) task.write(commandFile, { ...stored, combined: commit2, is_built: true });
+    if (!problem) task.write(commandFile, { ...stored, combined, is_built: true });
     const summary = ending.reason ?? "Every cut has settled.";
     await run.finishPhase("build", { success: problem === void 0, summary, ending });
     return ending;
   }
-  const { record: record2 } = await supervise(task, host, {
+  const { record } = await supervise(task, host, {
     begin: () => {
-      if (!options.refire) assertNoLostLaunch(rows, places);
+      if (!options.refire)
+        assertNoLostLaunch(new Map([...rows].filter(([id]) => !leftOut.includes(id))), places);
       return begun;
     },
     work: async (run) => {
@@ -4682,12 +5452,13 @@ async function runPlan(plan2, task, options, host) {
   const ended = {
     last: scheduled?.last ?? null,
     stoppedByCriticalCut: scheduled?.stoppedByCriticalCut ?? false,
-    finalCheck
+    finalCheck,
+    leftOut
   };
-  const result = resultOf({ ...ended, runId: record2.run_id, rows: [...rows.values()], branch }, artifacts);
+  const result = resultOf({ ...ended, runId: record.run_id, rows: [...rows.values()], branch }, artifacts);
   writeJson(artifacts.result, result);
-  artifacts.write(artifacts.handoff, renderHandoff(plan2.name, result, record2.last_error, options.command));
-  return { task, record: record2, result };
+  artifacts.write(artifacts.handoff, renderHandoff(plan2.name, result, record.last_error, options.command));
+  return { task, record, result };
 }
 async function checkedOut(project) {
   const [branch, commit2] = await Promise.all([project.currentBranch(), project.commitOf("HEAD")]);
@@ -4718,42 +5489,6 @@ function endingOf(problem, isUnchanged) {
 // src/run/kinds/plan/kind.ts
 import { join as join16 } from "node:path";
 
-// src/task/records/branch-file.ts
-var commit = string().regex(/^[0-9a-f]+$/).nullable().default(null);
-var shape3 = {
-  /** The branch's last head on GitHub that the local branch contains. A head without it was force-pushed. */
-  synced: commit,
-  /** Where the branch leaves its base. A base without it was rewritten or replaced. */
-  base_commit: commit,
-  /** Where moving to such a base has left the local branch. Its next push replaces `synced`. */
-  rebased_to: commit,
-  /** For a plan, which builds its branch anew at each resume: the build that was last published. */
-  built: commit,
-  /** Files whose changes were dropped, because they conflicted with what a person rewrote. */
-  left_out: array(string()).default([]),
-  /** Files in which the branch conflicted with its base, when it was last published. */
-  conflicts: array(string()).default([]),
-  /** The commit of the records ref, which has the whole task directory. */
-  records: commit,
-  /** GitHub was asked to sign commits, and said that it had not. */
-  is_unsigned: boolean().default(false),
-  /** A pull request that cannot be reopened, because its branch or base was deleted. */
-  replaced_pull_request: number().nullable().default(null),
-  /** The pull request that has had its labels, and the one whose reviewers were asked. People may undo both. */
-  labelled: number().nullable().default(null),
-  review_requested: number().nullable().default(null),
-  /** What people were last told that the task needs of them. */
-  told: string().nullable().default(null)
-};
-var branchFile = ownFile("branch.json", "branch", shape3);
-var defaults = object(shape3).parse({});
-function readBranchRecord(task) {
-  return task.read(branchFile) ?? defaults;
-}
-function updateBranchRecord(task, changes) {
-  task.write(branchFile, { ...readBranchRecord(task), ...changes });
-}
-
 // src/run/kinds/plan/stored-plan.ts
 import { join as join15, resolve } from "node:path";
 function storedRules(task) {
@@ -4761,7 +5496,7 @@ function storedRules(task) {
 }
 function storedPlan(task) {
   const briefs = new Map(
-    task.read(briefsFile)?.briefs.map(({ path, text: text2 }) => [resolve(task.path, path), text2])
+    task.read(briefsFile)?.briefs.map(({ path, text }) => [resolve(task.path, path), text])
   );
   const plan2 = parseCopy(task, (path) => briefs.get(path) ?? redactionMark);
   if (!JSON.stringify(plan2).includes(redactionMark)) return plan2;
@@ -4802,7 +5537,7 @@ var planKind = {
   })
 };
 async function verifiersOfPlan(task, { project, config, env }) {
-  const record2 = requireLastRun(task);
+  const record = requireLastRun(task);
   const path = join16(task.path, planCopy);
   const plan2 = storedRules(task);
   const isRedacted = JSON.stringify(plan2.cuts.map(({ verify }) => verify)).includes(redactionMark);
@@ -4812,7 +5547,7 @@ async function verifiersOfPlan(task, { project, config, env }) {
       `Check it from the plan itself: ${planKind.commands(task).resume}`
     );
   }
-  const places = placesOf(env, await nameOf(project), record2.run_id, record2.started_at);
+  const places = placesOf(env, await nameOf(project), record.run_id, record.started_at);
   return finalVerifiers(
     compilePlan(plan2, {
       config,
@@ -4822,56 +5557,30 @@ async function verifiersOfPlan(task, { project, config, env }) {
   );
 }
 
-// src/task/state/advice.ts
-var purposes = {
-  start: "to start a run",
-  resume: "to go on from where it stopped",
-  answer: "to answer them and go on",
-  approve: "to approve it",
-  reject: "to have it redone",
-  fix: "to ask for a change",
-  replan: "to change the plan or its verifiers",
-  verify: "to check it again",
-  cancel: "to stop it",
-  publish: "to open its pull request"
-};
-function adviceFor({ first, moves }, verb, commands) {
-  const options = moves.flatMap((move) => commands[move] ? `${commands[move]} ${purposes[move]}` : []);
-  if (options.length === 0) return void 0;
-  const sentence = `${first ? `${first}, then ` : ""}${verb} ${options.join(", or ")}.`;
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
-}
-
-// src/run/kinds/check/kind.ts
-var changeFile = ownFile("change.json", "change", {
-  base: object({ branch: string().nullable(), commit: string() }),
-  head: string()
-});
-var checkKind = {
-  name: "check",
-  mustFinish: false,
-  examinedCommit: (task) => task.read(changeFile)?.head,
-  finalCheck: async (task) => ({ verifiers: [], base: task.read(changeFile)?.base }),
-  commands: () => ({ resume: "vibe check" })
-};
-
 // src/run/kinds/issue/kind.ts
+import { existsSync as existsSync8 } from "node:fs";
+import { join as join17 } from "node:path";
 var issueKind = {
   name: "issue",
   mustFinish: false,
   examinedCommit: () => void 0,
   finalCheck: async (task) => ({ verifiers: verifiersOfTask(task) }),
-  commands: ({ reference }) => ({
-    start: `vibe run ${reference}`,
-    resume: `vibe run ${reference} --resume`,
-    approve: `vibe approve ${reference}`,
-    reject: `vibe reject ${reference} --reason TEXT`,
-    answer: `vibe answer ${reference} TEXT`,
-    fix: `vibe fix ${reference} TEXT`,
-    verify: `vibe verify ${reference}`,
-    cancel: `vibe cancel ${reference}`,
-    publish: `vibe pr ${reference}`
-  })
+  commands: (task) => {
+    const { reference } = task;
+    const hasPlan = existsSync8(join17(task.path, "plan.json"));
+    return {
+      start: `vibe run ${reference}`,
+      resume: `vibe run ${reference} --resume`,
+      approve: `vibe approve ${reference}`,
+      reject: `vibe reject ${reference} --reason TEXT`,
+      answer: `vibe answer ${reference} TEXT`,
+      fix: `vibe fix ${reference} TEXT`,
+      ...hasPlan && { replan: `vibe run ${reference} --from plan` },
+      verify: `vibe verify ${reference}`,
+      cancel: `vibe cancel ${reference}`,
+      publish: `vibe pr ${reference}`
+    };
+  }
 };
 var unattendedIssueRun = {
   agents: pipelineAgents,
@@ -4893,9 +5602,10 @@ function kindOf(task) {
   );
 }
 function nextInTerminal(task, { name }, exact = {}) {
-  const commands = Object.entries({ ...kindOf(task).commands(task), ...exact }).map(([move, text2]) => [
+  if (task.synced) return nextOfSynced(kindNameOf(task), task.synced, name);
+  const commands = Object.entries({ ...kindOf(task).commands(task), ...exact }).map(([move, text]) => [
     move,
-    `\`${text2}\``
+    `\`${text}\``
   ]);
   const { first, moves } = states[name];
   return adviceFor(
@@ -4910,25 +5620,16 @@ function stateInTerminal(task, state) {
 
 export {
   reportData,
-  cutsFile,
-  isPlanned,
-  plannedCuts,
-  readReceipts,
-  writeReceipts,
   reviewSchema,
   compilePlan,
   Artifacts,
   claimantOf,
-  adviceFor,
-  changeFile,
-  checkKind,
+  partOf,
+  listOfCuts,
   runPlaceOf,
   withBaseline,
   applyRejection,
   writeFixRequest,
-  readRequests,
-  updateRequests,
-  editRequests,
   describeRequest,
   recordRequests,
   headerIn,
@@ -4937,11 +5638,6 @@ export {
   specText,
   planText,
   changesOnBranch,
-  readQuestions,
-  updateQuestions,
-  addRemark,
-  openQuestionsIn,
-  awaitsAnswer,
   describeQuestions,
   poseRaised,
   roleLabel,
@@ -4956,7 +5652,6 @@ export {
   checkBranch,
   pauseIfBroken,
   renewedAllowance,
-  answerOf,
   answerFromCode,
   RequestRound,
   fix,
@@ -4974,11 +5669,15 @@ export {
   summaryOf,
   issueKind,
   unattendedIssueRun,
-  branchFile,
-  readBranchRecord,
-  updateBranchRecord,
   commandFile,
   resumeCommand,
+  warningsOnAgents,
+  settledCuts,
+  planRuns,
+  planFileOf,
+  isRunOf,
+  replayCommits,
+  treeOf,
   createPlanTask,
   findPlanRun,
   runPlan,

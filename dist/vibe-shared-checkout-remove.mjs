@@ -13,8 +13,6 @@ import {
 import {
   BrokenEnvironment,
   baseBranches,
-  buildTree,
-  codeTree,
   createCheckout,
   fetchFilesOf,
   isPartialClone,
@@ -23,13 +21,17 @@ import {
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
   describeVerifier
-} from "./vibe-shared-scheduler-places.mjs";
+} from "./vibe-shared-verify-patterns-python-characters.mjs";
+import {
+  buildTree,
+  codeTree
+} from "./vibe-shared-git-trees.mjs";
 import {
   gravestFirst,
   isCausedByChange,
   noTests,
   verifierResultSchema
-} from "./vibe-shared-task-records-evidence-text.mjs";
+} from "./vibe-shared-files-lock.mjs";
 import {
   parse,
   stringify
@@ -38,23 +40,21 @@ import {
   leven
 } from "./vibe-shared-text-nearest-name.mjs";
 import {
-  clipText
-} from "./vibe-shared-text-clip.mjs";
-import {
   GitError,
   fields
 } from "./vibe-shared-git-repository.mjs";
 import {
+  clipText,
   readJson,
   writeJson
-} from "./vibe-shared-config-branch-prefix.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
   array,
   looseObject,
   object,
   record,
   string
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 import {
   __toESM
 } from "./vibe-shared-runtime.mjs";

@@ -23,7 +23,7 @@ import {
 } from "./vibe-shared-vendor-ignore-index.mjs";
 import {
   describeVerifier
-} from "./vibe-shared-scheduler-places.mjs";
+} from "./vibe-shared-verify-patterns-python-characters.mjs";
 import {
   filesOfTree,
   readBlobs,
@@ -31,16 +31,16 @@ import {
 } from "./vibe-shared-files-untrusted-file.mjs";
 import {
   maxFindings
-} from "./vibe-shared-task-records-evidence-text.mjs";
+} from "./vibe-shared-files-lock.mjs";
 import {
   findExecutable
 } from "./vibe-shared-config-network.mjs";
 import {
-  clipText
-} from "./vibe-shared-text-clip.mjs";
-import {
   GitError
 } from "./vibe-shared-git-repository.mjs";
+import {
+  clipText
+} from "./vibe-shared-files-files.mjs";
 import {
   _enum,
   array,
@@ -50,7 +50,7 @@ import {
   literal,
   object,
   string
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";

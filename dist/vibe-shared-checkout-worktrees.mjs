@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   namesIn
-} from "./vibe-shared-files-folder-names.mjs";
+} from "./vibe-shared-config-network.mjs";
 import {
   readText,
   writeAtomically
-} from "./vibe-shared-config-branch-prefix.mjs";
+} from "./vibe-shared-files-files.mjs";
 
 // src/checkout/worktrees.ts
 import { existsSync, statSync } from "node:fs";

@@ -3,7 +3,7 @@ import {
   evidenceNotes,
   evidenceSections,
   summariseFinalCheck
-} from "./vibe-shared-task-records-evidence-text.mjs";
+} from "./vibe-shared-files-lock.mjs";
 
 // src/cli/evidence.ts
 function describeEvidence(check, maxListed = 5) {

@@ -1,6 +1,17 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  Cancelled,
+  runCommand
+} from "./vibe-shared-process-run-command.mjs";
+import {
+  loadConfig
+} from "./vibe-shared-config-config.mjs";
+import {
+  tell
+} from "./vibe-shared-cli-terminal.mjs";
+import {
+  interruption
+} from "./vibe-shared-checkout-checkout.mjs";
+import {
   STDERR_PREFIX,
   clearMountPoints,
   credentialFiles,
@@ -13,10 +24,7 @@ import {
   recordKeeper,
   splitLines,
   stopKeeper
-} from "./vibe-shared-checkout-checkout.mjs";
-import {
-  runCommand
-} from "./vibe-shared-process-run-command.mjs";
+} from "./vibe-shared-process-keeper-files.mjs";
 import {
   newTreeMark
 } from "./vibe-shared-process-network-refusals.mjs";
@@ -24,7 +32,6 @@ import {
   vibecraftedHome
 } from "./vibe-shared-scheduler-places.mjs";
 import {
-  Pause,
   expose,
   inMountOrder,
   isWithin,
@@ -35,13 +42,10 @@ import {
 } from "./vibe-shared-files-untrusted-file.mjs";
 import {
   createRedactor
-} from "./vibe-shared-process-environment.mjs";
+} from "./vibe-shared-process-redact.mjs";
 import {
   TaskStore
-} from "./vibe-shared-files-lock.mjs";
-import {
-  loadConfig
-} from "./vibe-shared-config-config.mjs";
+} from "./vibe-shared-task-directory.mjs";
 import {
   findExecutable
 } from "./vibe-shared-config-network.mjs";
@@ -51,9 +55,6 @@ import {
 import {
   proxySettings
 } from "./vibe-shared-process-proxy.mjs";
-import {
-  tell
-} from "./vibe-shared-cli-terminal.mjs";
 import {
   authorityOf
 } from "./vibe-shared-process-network-hosts.mjs";
@@ -602,32 +603,18 @@ function hostPathRemover(root, env) {
   return (text) => text.includes("/") ? patterns.reduce((rest, [from, to]) => rest.replace(from, to), text) : text;
 }
 
-// src/run/host/interrupt.ts
-var Interrupted = class extends Pause {
-  constructor(problem) {
-    super("interrupted", problem);
-  }
-};
-function interruption(reason = () => new Cancelled("The run was cancelled.")) {
-  const controller = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => controller.abort(reason()));
-  return controller.signal;
-}
-
 // src/cli/open-project.ts
 import { resolve as resolve6 } from "node:path";
 import { fileURLToPath } from "node:url";
 var keeper = fileURLToPath(new URL("keeper.mjs", import.meta.url));
 function openProject(directory, options = {}) {
   const warn = (message) => tell(`warning: ${message}`);
-  return openHost(resolve6(directory), { ...options, env: process.env, signal: interruption(), keeper, warn });
+  return openHost(resolve6(directory), { warn, ...options, env: process.env, signal: interruption(), keeper });
 }
 
 export {
   openHost,
   contextWithoutAgents,
-  Interrupted,
-  interruption,
   keeper,
   openProject
 };

@@ -1,12 +1,35 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  progressLine
-} from "./vibe-shared-run-host-progress.mjs";
+  LiveView,
+  costSummary
+} from "./vibe-shared-cli-run-cost-summary.mjs";
+import {
+  budgetFlags,
+  commandsFromHere,
+  limitsGivenBy,
+  withFlags
+} from "./vibe-shared-cli-run-next-step.mjs";
+import {
+  describeEvidence
+} from "./vibe-shared-cli-evidence.mjs";
+import {
+  withFlagLimits
+} from "./vibe-shared-run-flag-limits.mjs";
+import {
+  assertNotMerged
+} from "./vibe-shared-history-landings.mjs";
+import {
+  openProject
+} from "./vibe-shared-cli-open-project.mjs";
 import {
   ensureIgnoreFile
 } from "./vibe-shared-task-ignore-file.mjs";
 import {
-  answerOf,
+  print,
+  printJsonLine,
+  tell
+} from "./vibe-shared-cli-terminal.mjs";
+import {
   nextInTerminal,
   runTask,
   summaryOf
@@ -15,23 +38,12 @@ import {
   withAgent
 } from "./vibe-shared-config-agent-choice.mjs";
 import {
-  describeEvidence
-} from "./vibe-shared-cli-evidence.mjs";
-import {
-  openProject
-} from "./vibe-shared-cli-open-project.mjs";
-import {
-  assertNotMerged
-} from "./vibe-shared-history-landings.mjs";
+  answerOf
+} from "./vibe-shared-task-records-answer-file.mjs";
 import {
   stateOf,
   verifyFile
-} from "./vibe-shared-task-records-evidence-text.mjs";
-import {
-  print,
-  printJsonLine,
-  tell
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-files-lock.mjs";
 
 // src/cli/run/run.ts
 function run(options, reference) {
@@ -39,45 +51,64 @@ function run(options, reference) {
   });
 }
 async function runAfter(options, reference, record) {
-  const host = await openProject(options.project ?? ".", {
-    adjust: (config) => withFlags(config, options),
-    onEvent: (envelope, task2) => {
-      if (options.json) return printJsonLine(envelope);
-      const line = progressLine(envelope, task2);
-      if (line) tell(line);
-    }
+  const view = new LiveView();
+  const opened = await openProject(options.project ?? ".", {
+    adjust: (config) => adjusted(config, options),
+    onEvent: options.json ? printJsonLine : view.showEvent,
+    warn: view.warn
   });
-  const task = host.store.find(reference);
-  await assertNotMerged(host.project, task);
-  record(task, host);
-  ensureIgnoreFile(host.project.root);
+  const task = opened.store.find(reference);
+  await assertNotMerged(opened.project, task);
+  record(task, opened);
+  ensureIgnoreFile(opened.project.root);
   const { resume = false, from, complexity } = options;
+  const host = withFlagLimits(opened, {
+    given: limitsGivenBy(options),
+    resumed: resume ? task : void 0,
+    endsBudgetPause: true
+  });
   const until = options.dryRun ? "plan" : options.until;
   const summary = summaryOf(
     task,
-    await runTask(task, { resume, from, until, complexity, withWorktree: true }, host)
+    await view.during(
+      host.config,
+      () => runTask(task, { resume, from, until, complexity, withWorktree: true }, host)
+    )
   );
-  if (options.json) printJsonLine(summary);
-  else print(describe(task, summary));
+  const state = stateOf(task);
+  const next = nextInTerminal(task, state, commandsAfter(task, state, options));
+  if (!options.json) print(describe(task, summary, await costSummary(task, host.config), next));
+  else {
+    printJsonLine(summary);
+    if (state.name === "cancelled") tell(`Next:  ${next}`);
+  }
   return summary.exit_code;
 }
-function withFlags(config, options) {
+function adjusted(config, options) {
   const { pipeline } = config;
   return {
     ...withAgent(config, options),
     pipeline: {
       ...pipeline,
       workspace: options.workspace ?? pipeline.workspace,
-      auto_merge: options.autoMerge ?? pipeline.auto_merge,
-      max_tokens: options.maxTokens ?? pipeline.max_tokens,
-      max_cost_usd: options.maxCost ?? pipeline.max_cost_usd,
-      max_duration_secs: options.maxDuration ?? pipeline.max_duration_secs
+      auto_merge: options.autoMerge ?? pipeline.auto_merge
     }
   };
 }
-function describe(task, { run_id, final_status, run_status, last_error, worktree }) {
+function commandsAfter(task, state, options) {
+  const commands = commandsFromHere(task);
+  const { agent, model, autoMerge, workspace, until, dryRun, json } = options;
+  const shared = { agent, model, "auto-merge": autoMerge, ...budgetFlags(task), json };
+  const stop = state.name === "stopped_as_asked" ? {} : { until, "dry-run": dryRun };
+  return {
+    ...commands,
+    resume: commands.resume && withFlags(commands.resume, { workspace, ...stop, ...shared }),
+    answer: commands.answer && withFlags(commands.answer, shared),
+    fix: commands.fix && withFlags(commands.fix, shared)
+  };
+}
+function describe(task, { run_id, final_status, run_status, last_error, worktree }, cost, next) {
   const state = stateOf(task);
-  const next = nextInTerminal(task, state);
   const check = task.read(verifyFile);
   const status = run_status === "paused" ? "paused" : final_status;
   const answer = answerOf(task, run_id);
@@ -89,6 +120,7 @@ ${describeEvidence(check)}`,
     `
 Task ${task.name} ${status === "failed" ? "has" : "is"} ${status}.`,
     state.name !== "concerns" && last_error,
+    `Cost:  ${cost}`,
     `Files: ${task.path}`,
     worktree && `Code:  ${worktree}`,
     next && final_status !== "done" && `Next:  ${next}`

@@ -9,7 +9,7 @@ import {
 import {
   readStrictText,
   writeAtomically
-} from "./vibe-shared-config-branch-prefix.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";

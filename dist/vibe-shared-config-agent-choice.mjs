@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  pricesOf
+} from "./vibe-shared-worker-pricing.mjs";
+import {
   agentNamed,
   agentNames
 } from "./vibe-shared-files-untrusted-file.mjs";
-import {
-  pricesOf
-} from "./vibe-shared-worker-pricing.mjs";
 import {
   nearestName
 } from "./vibe-shared-text-nearest-name.mjs";
 import {
   phases
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 
 // src/config/agent-choice.ts
 function withAgent(config, choice) {

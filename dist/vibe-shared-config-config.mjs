@@ -3,20 +3,18 @@ import {
   configSchema,
   expectation,
   loadPlugins,
+  namesIn,
   parseToml,
   readSettingsFile,
   text,
   workerChoice
 } from "./vibe-shared-config-network.mjs";
 import {
-  namesIn
-} from "./vibe-shared-files-folder-names.mjs";
-import {
   nearestName
 } from "./vibe-shared-text-nearest-name.mjs";
 import {
   readStrictText
-} from "./vibe-shared-config-branch-prefix.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
   ZodArray,
   ZodDefault,
@@ -31,7 +29,7 @@ import {
   string,
   toDotPath,
   unknown
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";

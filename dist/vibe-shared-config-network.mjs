@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  namesIn
-} from "./vibe-shared-files-folder-names.mjs";
-import {
   nearestName
 } from "./vibe-shared-text-nearest-name.mjs";
 import {
   branchPrefix,
-  defaultBranchPrefix,
-  readStrictText
+  defaultBranchPrefix
 } from "./vibe-shared-config-branch-prefix.mjs";
+import {
+  explainingFaults,
+  readStrictText
+} from "./vibe-shared-files-files.mjs";
 import {
   _enum,
   array,
@@ -24,7 +24,7 @@ import {
   toDotPath,
   union,
   url
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 import {
   localHosts,
   lowestLocalPort,
@@ -33,6 +33,13 @@ import {
 import {
   UserError
 } from "./vibe-shared-errors.mjs";
+
+// src/files/folder-names.ts
+import { existsSync, readdirSync } from "node:fs";
+function namesIn(folder) {
+  const names = existsSync(folder) ? explainingFaults("read", folder, () => readdirSync(folder)) : [];
+  return names.filter((name) => !name.startsWith(".")).sort();
+}
 
 // node_modules/smol-toml/dist/stringify.js
 var BARE_KEY = /^[a-z0-9-_]+$/i;
@@ -1184,7 +1191,7 @@ function readSettingsFile(path, schema) {
 }
 
 // src/config/plugins.ts
-import { existsSync } from "node:fs";
+import { existsSync as existsSync2 } from "node:fs";
 import { dirname, join, resolve as resolve2 } from "node:path";
 var manifestSchema = pluginEntry.omit({ cwd: true }).extend({
   command: array(string()).min(1, "must name a program").default([]),
@@ -1200,7 +1207,7 @@ function userConfigFolder(env) {
   return env.XDG_CONFIG_HOME || env.HOME && join(env.HOME, usual);
 }
 function manifestsIn(folder, warn) {
-  return namesIn(folder).map((name) => join(folder, name, "vibe-plugin.toml")).filter((path) => existsSync(path)).map((origin) => {
+  return namesIn(folder).map((name) => join(folder, name, "vibe-plugin.toml")).filter((path) => existsSync2(path)).map((origin) => {
     const { settings, unknown } = readSettingsFile(origin, manifestSchema);
     if (settings.command.length === 0 && !settings.url) {
       throw new UserError([`${origin}: it needs a command or a url.`, ...unknown].join("\n"));
@@ -1223,7 +1230,7 @@ function obstacleTo({ command: [program], cwd, env, http }, hostEnv) {
     return missing && `${missing} is not set`;
   }
   if (!program) return "it has no command";
-  if (!existsSync(cwd)) return `its folder ${cwd} does not exist`;
+  if (!existsSync2(cwd)) return `its folder ${cwd} does not exist`;
   if (findExecutable(program, { ...hostEnv, ...env }, cwd)) return void 0;
   return `${program} ${program.includes("/") ? "is not an executable file" : "is not on PATH"}`;
 }
@@ -1273,6 +1280,7 @@ export {
   text,
   workerChoice,
   configSchema,
+  namesIn,
   findExecutable,
   expectation,
   readSettingsFile,

@@ -11,13 +11,13 @@ import {
   invocationsIn,
   parse as parse2,
   readArguments
-} from "./vibe-shared-files-untrusted-file.mjs";
+} from "./vibe-shared-verify-hard-stops-arguments.mjs";
 import {
   parse
 } from "./vibe-shared-config-network.mjs";
 import {
   parseJson
-} from "./vibe-shared-config-branch-prefix.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
   array,
   boolean,
@@ -28,7 +28,7 @@ import {
   string,
   union,
   unknown
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";

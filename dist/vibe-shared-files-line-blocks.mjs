@@ -1,130 +1,23 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  subtaskStatusSchema,
-  taskStatusSchema,
-  timeSchema,
-  usageSchema
-} from "./vibe-shared-files-lock.mjs";
+  knownEvent,
+  parseEnvelope
+} from "./vibe-shared-task-events-events.mjs";
 import {
-  explainingFaults
-} from "./vibe-shared-config-branch-prefix.mjs";
+  explainingFaults,
+  ownFile,
+  writeAtomically
+} from "./vibe-shared-files-files.mjs";
 import {
   _enum,
   array,
-  boolean,
-  discriminatedUnion,
-  gateSchema,
-  int,
-  literal,
-  looseObject,
   number,
   object,
-  phaseSchema,
-  string,
-  union,
-  unknown
-} from "./vibe-shared-cli-terminal.mjs";
+  string
+} from "./vibe-shared-config-phases.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";
-
-// src/task/events/events.ts
-var eventSchemaVersion = 2;
-var noCall = "000000000000";
-var modelCall = "model call";
-var role = string();
-var nullableText = string().nullable().default(null);
-var nullableNumber = number().nullable().default(null);
-var toolCall = { role, tool: string(), call: string().default(noCall), subtask: nullableText };
-function event(type, shape) {
-  return object({ type: literal(type), ...shape });
-}
-var loggedEventSchema = discriminatedUnion("type", [
-  event("run_started", { task: string() }),
-  event("phase_started", { phase: phaseSchema }),
-  event("phase_finished", { phase: phaseSchema, success: boolean(), summary: string() }),
-  event("agent_started", { role, subtask: nullableText, model: string().default("") }),
-  event("agent_delta", {
-    role,
-    subtask: nullableText,
-    delta: object({ kind: _enum(["text", "thinking"]), text: string() })
-  }),
-  event("agent_text", { role, text: string() }),
-  event("tool_called", { ...toolCall, input: unknown() }),
-  event("tool_returned", {
-    ...toolCall,
-    is_error: boolean(),
-    duration_ms: number(),
-    preview: string(),
-    exit_code: nullableNumber,
-    timed_out: boolean().default(false),
-    output_chars: number().default(0),
-    output_file: nullableText
-  }),
-  event("agent_finished", { role, steps: number(), usage: usageSchema, stop: string() }),
-  event("cost_reported", { role, subtask: nullableText, usd: number() }),
-  event("subtask_updated", { subtask: string(), status: subtaskStatusSchema }),
-  event("subtask_integrated", { subtask: string(), commit: nullableText, conflicts: array(string()) }),
-  event("committed", {
-    subtask: nullableText,
-    commit: string(),
-    message: string(),
-    files: array(string())
-  }),
-  event("merged", { commit: string(), branch: string(), base: string() }),
-  event("validation_finished", {
-    command: string(),
-    integration: boolean(),
-    passed: boolean(),
-    exit_code: nullableNumber
-  }),
-  event("budget_updated", {
-    tokens: number(),
-    token_limit: nullableNumber,
-    active_ms: number(),
-    duration_limit_ms: nullableNumber
-  }),
-  event("artefact_written", {
-    artefact: union([
-      object({ kind: _enum(["spec", "plan"]) }),
-      object({ kind: literal("qa_report"), round: number() })
-    ])
-  }),
-  event("approval_requested", { gate: gateSchema }),
-  event("approval_resolved", { gate: gateSchema, approved: boolean(), comment: string() }),
-  event("retrying", { what: string(), attempt: number(), delay_ms: number() }),
-  event("paused", { reason: string() }),
-  event("run_finished", {
-    success: boolean(),
-    status: taskStatusSchema,
-    usage: usageSchema.optional(),
-    active_ms: number().optional(),
-    started_at: string().optional()
-  }),
-  event("log", { level: _enum(["info", "warn", "error"]), message: string() })
-]);
-function knownEventTypes() {
-  return loggedEventSchema.options.map(({ shape }) => shape.type.value);
-}
-var envelopeSchema = looseObject({
-  schema: int().default(1),
-  seq: int().nullish(),
-  at: timeSchema,
-  event: looseObject({ type: string(), run: nullableText })
-});
-function parseEnvelope(line) {
-  try {
-    return envelopeSchema.parse(JSON.parse(line));
-  } catch {
-    return void 0;
-  }
-}
-function knownEvent(envelope) {
-  return loggedEventSchema.safeParse(envelope.event).data;
-}
-
-// src/task/events/event-reader.ts
-import { join } from "node:path";
 
 // src/files/line-blocks.ts
 import { closeSync, constants, openSync, readSync, statSync } from "node:fs";
@@ -164,15 +57,9 @@ function* lineBlocks(path, start = 0, size = statFile(path)?.size ?? 0) {
     yield { bytes, end: offset, isUnfinished: whole === 0 && !isCut };
   }
 }
-function* linesWith(bytes, word) {
-  for (let found = bytes.indexOf(word); found !== -1 && found < bytes.length; ) {
-    const end = bytes.indexOf(newline, found) + 1 || bytes.length;
-    yield bytes.toString("utf8", bytes.lastIndexOf(newline, found) + 1, end);
-    found = bytes.indexOf(word, end);
-  }
-}
 
 // src/task/events/event-reader.ts
+import { join } from "node:path";
 var markBytes = 256;
 function logPathOf(task) {
   return join(task.path, "events.jsonl");
@@ -244,16 +131,217 @@ function versionOf(file) {
   return file ? `${file.ino} ${file.size} ${file.mtimeMs}` : "";
 }
 
+// src/task/events/milestone-log.ts
+import { existsSync } from "node:fs";
+import { join as join2 } from "node:path";
+var milestoneLog = "milestones.jsonl";
+var milestoneTypes = /"(run_(?:started|finished)|phase_(?:started|finished)|agent_(?:started|finished)|cost_reported|worker_lost|committed|merged|validation_finished|approval_(?:requested|resolved)|paused)"/g;
+function readableLogOf(task) {
+  const [whole, part] = [logPathOf(task), join2(task.path, milestoneLog)];
+  return existsSync(whole) || !existsSync(part) ? whole : part;
+}
+function milestoneLines(task) {
+  const isFoundIn = (text) => text.search(milestoneTypes) !== -1;
+  const kept = [];
+  for (const { bytes } of lineBlocks(readableLogOf(task))) {
+    for (const line of bytes.toString().split("\n"))
+      if (isFoundIn(line) && isFoundIn(`"${parseEnvelope(line)?.event.type}"`)) kept.push(`${line}
+`);
+  }
+  return kept.join("");
+}
+
+// src/task/events/cost-tally.ts
+var CostTally = class {
+  /** By role: the models of the agents that have not finished. */
+  working = /* @__PURE__ */ new Map();
+  sessions = [];
+  wasCutShort = false;
+  add(event) {
+    const { working, sessions } = this;
+    if (event.type === "agent_started") {
+      working.set(event.role, [...working.get(event.role) ?? [], event.model]);
+    } else if (event.type === "agent_finished") {
+      sessions.push({ role: event.role, model: working.get(event.role)?.shift(), usage: event.usage });
+    } else if (event.type === "cost_reported") {
+      const session = sessions.findLast(
+        ({ role, reported }) => role === event.role && reported === void 0
+      );
+      if (session) session.reported = event.usd;
+      else sessions.push({ role: event.role, reported: event.usd });
+    } else if (event.type === "worker_lost") {
+      this.wasCutShort = true;
+    } else if (event.type === "run_started") {
+      this.wasCutShort ||= this.isWorking();
+      working.clear();
+    }
+  }
+  /** What each agent reported, or else the price of its tokens. Null where that is not known. */
+  total(priceOf) {
+    const amounts = this.sessions.map(
+      ({ reported, usage, model }) => reported ?? (usage && priceOf?.(usage, model)) ?? null
+    );
+    const isPriced = amounts.every((usd) => usd !== null);
+    const isReported = this.sessions.some(({ reported }) => reported !== void 0);
+    if (amounts.length === 0 || !(isPriced || isReported)) return null;
+    return {
+      amount: amounts.reduce((sum, usd) => sum + (usd ?? 0), 0),
+      currency: "USD",
+      complete: isPriced && !this.wasCutShort && !this.isWorking()
+    };
+  }
+  isWorking() {
+    return [...this.working.values()].some((models) => models.length > 0);
+  }
+};
+function uncountedAgentsIn(event) {
+  if (event.type === "agent_started") return 1;
+  return event.type === "agent_finished" && event.usage.input_tokens + event.usage.output_tokens > 0 ? -1 : 0;
+}
+
+// src/task/events/followed-logs.ts
+var maxFollowed = 64;
+var FollowedLogs = class {
+  constructor(empty, add) {
+    this.empty = empty;
+    this.add = add;
+  }
+  empty;
+  add;
+  /** By path, with the one that was asked for last at the end. */
+  logs = /* @__PURE__ */ new Map();
+  digestAt(path) {
+    const log = this.logs.get(path) ?? {
+      digest: this.empty(),
+      reader: new EventReader(path, () => {
+        log.digest = this.empty();
+      })
+    };
+    this.logs.delete(path);
+    for (const lines of log.reader.blocks()) this.add(log.digest, lines);
+    this.logs.set(path, log);
+    const [oldest = ""] = this.logs.keys();
+    if (this.logs.size > maxFollowed) this.logs.delete(oldest);
+    return log.digest;
+  }
+};
+
+// src/task/events/reported-cost.ts
+var costTypes = /"(?:run_started|agent_started|agent_finished|cost_reported)"/;
+var logs = new FollowedLogs(
+  () => ({ tally: new CostTally(), usdByRun: /* @__PURE__ */ new Map(), uncountedAgents: /* @__PURE__ */ new Map() }),
+  ({ tally, usdByRun, uncountedAgents }, lines) => {
+    for (const line of lines.toString().split("\n")) {
+      const envelope = costTypes.test(line) ? parseEnvelope(line) : void 0;
+      const event = envelope && knownEvent(envelope);
+      if (!envelope || !event) continue;
+      const { run } = envelope.event;
+      tally.add(event);
+      uncountedAgents.set(run, (uncountedAgents.get(run) ?? 0) + uncountedAgentsIn(event));
+      if (event.type === "cost_reported") usdByRun.set(run, (usdByRun.get(run) ?? 0) + event.usd);
+    }
+  }
+);
+function reportedCost(task, runId) {
+  return logs.digestAt(readableLogOf(task)).usdByRun.get(runId);
+}
+function costOfAllRuns(task) {
+  const { tally, uncountedAgents } = logs.digestAt(readableLogOf(task));
+  return {
+    cost: tally.total(),
+    runs: uncountedAgents.size,
+    lacksTokens: ([...uncountedAgents.values()].at(-1) ?? 0) > 0
+  };
+}
+
+// src/task/records/context-file.ts
+import { hash } from "node:crypto";
+import { existsSync as existsSync2, readFileSync, realpathSync, statSync as statSync2 } from "node:fs";
+import { join as join3 } from "node:path";
+var contextFolder = "context";
+var sourceSchema = object({
+  /** Where the text is. A review has neither. */
+  issue: number().optional(),
+  comment: number().optional(),
+  /** When a writer wrote it. Null for text that a writer only let in. */
+  vouched_at: string().nullable(),
+  attachments: array(string()),
+  issues: array(number()),
+  comments: array(number()),
+  /** Other repositories' issues. */
+  foreign: array(string())
+});
+var leftOutSchema = object({
+  kind: _enum(["comment", "issue", "attachment"]),
+  /** How a text points to it. */
+  reference: string(),
+  reason: string(),
+  /** `name`: a writer names it in a command. `paste`: only its words can be given. */
+  remedy: _enum(["name", "paste"])
+});
+var storedSchema = object({ url: string(), name: string().regex(/^\w[\w.-]*$/), sha256: string() });
+var shape = {
+  /** Of writers' commands, the newest first. */
+  asked: array(sourceSchema).default([]),
+  /** Of the issue and its comments. */
+  told: array(sourceSchema).default([]),
+  /** The issue's comments that are in the description. */
+  comments: array(number()).default([]),
+  /** The end of the description, which holds what was linked. */
+  linked: string().default(""),
+  linked_comments: array(number()).default([]),
+  files: array(storedSchema).default([]),
+  left_out: array(leftOutSchema).default([]),
+  unread_comments: array(leftOutSchema).default([])
+};
+var emptyContext = object(shape).parse({});
+var contextFile = ownFile(`${contextFolder}/context.json`, "context", shape);
+function leftOutOf(task) {
+  const { left_out, unread_comments } = task.read(contextFile) ?? emptyContext;
+  const isExplained = ({ reference }) => left_out.some((one) => one.reference === reference);
+  return [...left_out, ...unread_comments.filter((one) => !isExplained(one))];
+}
+function readAttachments(task) {
+  return (task.read(contextFile)?.files ?? []).flatMap(({ url, name, sha256 }) => {
+    const path = join3(realpathSync(task.path), contextFolder, "files", name);
+    if (!existsSync2(path) || realpathSync(path) !== path || !statSync2(path).isFile()) return [];
+    const bytes = readFileSync(path);
+    return hash("sha256", bytes) === sha256 ? { url, name, bytes } : [];
+  });
+}
+function writeContext(task, record) {
+  if (!task.read(contextFile) && JSON.stringify(record) === JSON.stringify(emptyContext)) return;
+  task.writeText(`${contextFolder}/.gitignore`, "*\n");
+  task.writeText(`${contextFolder}/.gitattributes`, "* -text -filter -ident -working-tree-encoding\n");
+  task.write(contextFile, record);
+}
+function writeAttachments(task, record, all) {
+  const earlier = task.read(contextFile)?.files ?? [];
+  const files = all.map(({ url, name, bytes }) => ({ url, name, sha256: hash("sha256", bytes) }));
+  writeContext(task, { ...record, files });
+  task.remove(...earlier.map(({ name }) => `${contextFolder}/files/${name}`));
+  for (const { name, bytes } of all) writeAtomically(join3(task.path, contextFolder, "files", name), bytes);
+}
+
 export {
-  eventSchemaVersion,
-  noCall,
-  modelCall,
-  knownEventTypes,
-  parseEnvelope,
-  knownEvent,
   lineBlocks,
-  linesWith,
   logPathOf,
+  envelopesIn,
   lastEnvelopeIn,
-  EventReader
+  EventReader,
+  CostTally,
+  uncountedAgentsIn,
+  FollowedLogs,
+  milestoneLog,
+  milestoneTypes,
+  readableLogOf,
+  milestoneLines,
+  reportedCost,
+  costOfAllRuns,
+  emptyContext,
+  contextFile,
+  leftOutOf,
+  readAttachments,
+  writeContext,
+  writeAttachments
 };

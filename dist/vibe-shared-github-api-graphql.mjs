@@ -4,7 +4,7 @@ import {
 } from "./vibe-shared-github-api-client.mjs";
 import {
   prettifyError
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 import {
   UserError,
   messageOf

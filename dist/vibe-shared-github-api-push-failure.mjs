@@ -5,7 +5,7 @@ import {
 import {
   heldLfsObjects,
   usesLfs
-} from "./vibe-shared-checkout-checkout.mjs";
+} from "./vibe-shared-git-lfs.mjs";
 import {
   Repository,
   runGit
@@ -44,7 +44,7 @@ var adviceOnRefusal = {
 };
 var maxTries = 8;
 var longestWaitMs = 2e4;
-var idsPerUpload = 500;
+var idsPerCall = 500;
 var rejectedToken = /could not read Username|Authentication failed|error: 401/i;
 function cloneUrlOf({ serverUrl, owner, repo }) {
   return `${serverUrl}/${owner}/${repo}.git`;
@@ -83,13 +83,28 @@ var Remote = class {
       () => this.git(["fetch", ...options, cloneUrlOf(this.access), ...refspecs], this.signal)
     );
   }
+  /** Makes the local refs under these prefixes match those there, in one call. */
+  mirror(prefixes) {
+    const refspecs = prefixes.map((prefix) => `+${prefix}*:${prefix}*`);
+    return this.fetch("--prune", "--quiet", "--no-write-fetch-head", ...refspecs);
+  }
   /** Moves a ref from `expected` (undefined: from nothing) to `commit`. False if someone else moved it first. */
   async swap(ref, expected, commit) {
     return !await this.push([{ ref, expected, commit, force: true }]);
   }
-  /** The refs whose names start with `prefix`, each with its commit. */
-  refsUnder(prefix) {
-    return this.list([`${prefix}*`], this.signal);
+  /** The refs whose names start with one of these, each with its commit. */
+  refsUnder(...prefixes) {
+    return this.list(
+      prefixes.map((prefix) => `${prefix}*`),
+      this.signal
+    );
+  }
+  /** Wherever they point. */
+  async deleteRefs(refs) {
+    for (let start = 0; start < refs.length; start += idsPerCall) {
+      const deletions = refs.slice(start, start + idsPerCall).map((ref) => `:${ref}`);
+      await this.retrying(() => this.git(["push", "--quiet", cloneUrlOf(this.access), ...deletions]));
+    }
   }
   /** False if the ref is no longer at `expected`, or may not be deleted. */
   async deleteRef(ref, expected) {
@@ -143,7 +158,7 @@ var Remote = class {
     const held = await heldLfsObjects(project, [commit, "--not", "--remotes=origin"]);
     const due = held.filter((id) => !this.uploaded.has(id));
     while (due.length > 0) {
-      const ids = due.splice(0, idsPerUpload);
+      const ids = due.splice(0, idsPerCall);
       const { code, stdout, stderr } = await project.run(["lfs", "push", "--object-id", "origin", ...ids], {
         env: await gitCredentials(this.access)
       });
@@ -172,7 +187,7 @@ var Remote = class {
             isRefused ? tokenAdvice : "Try again once GitHub can be reached."
           );
         }
-        await sleep(Math.min(100 * 2.5 ** tries, longestWaitMs));
+        await sleep(Math.min(100 * 2.5 ** tries, longestWaitMs) * (0.75 + Math.random() / 2));
       }
     }
   }

@@ -1,28 +1,35 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  costText,
+  hasCheckOfEarlierRun,
+  headlineOf,
+  tokensText,
+  verificationOf
+} from "./vibe-shared-github-pages-verdict.mjs";
+import {
   ignoreStatus
 } from "./vibe-shared-github-api-client.mjs";
 import {
-  plannedCuts,
   reportData,
   reviewSchema
 } from "./vibe-shared-checkout-reader-checkout.mjs";
 import {
-  parseReport,
-  tokensOf
-} from "./vibe-shared-checkout-checkout.mjs";
+  parseReport
+} from "./vibe-shared-process-keeper-files.mjs";
 import {
-  awaitsAcceptance,
-  isRed,
-  openConcernsOf,
+  tokensOf
+} from "./vibe-shared-run-budget.mjs";
+import {
+  plannedCuts
+} from "./vibe-shared-task-records-branch-file.mjs";
+import {
   renderEvidence,
   states,
-  summariseFinalCheck,
   summariseProof
-} from "./vibe-shared-task-records-evidence-text.mjs";
+} from "./vibe-shared-files-lock.mjs";
 import {
   subtasksOf
-} from "./vibe-shared-files-lock.mjs";
+} from "./vibe-shared-task-documents-schemas.mjs";
 import {
   blockText,
   inlineCode,
@@ -32,7 +39,7 @@ import {
 import {
   clipMarkdown,
   clipText
-} from "./vibe-shared-text-clip.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";
@@ -178,10 +185,15 @@ function requirementTable(view) {
     rows.push(rowOf("_Not tied to a requirement_", otherSteps, otherIssues));
   return table(["Requirement", "Subtasks", "Verifiers", "QA findings"], rows);
 }
-function verifiersOf(steps, { plan, check }) {
+function verifiersOf(steps, view) {
+  const { plan } = view;
+  const check = hasCheckOfEarlierRun(view) ? void 0 : view.check;
   const own = steps.flatMap(({ verifiers }) => verifiers);
   const planned = (plan ? subtasksOf(plan) : []).filter(({ id }) => steps.some((step) => step.id === id)).flatMap(({ verification }) => verification);
-  const results = [...check?.verifiers ?? [], ...own];
+  const red = steps.flatMap(
+    ({ status, verifiers }) => status === "failed" ? verifiers.filter(({ ok }) => !ok) : []
+  );
+  const results = [...red, ...check?.verifiers ?? [], ...own];
   return [.../* @__PURE__ */ new Set([...own.map(({ command }) => command), ...planned])].map((command) => {
     const result = results.find((verifier) => verifier.command === command);
     const code = inlineCode(clipText(command, maxTextBytes), { inTable: true });
@@ -200,50 +212,6 @@ function cell(items) {
   return [...items.slice(0, maxPerCell), ...more].join("<br>");
 }
 
-// src/github/pages/verdict.ts
-var activities = {
-  assess: "sizing up the task",
-  spec: "writing the spec",
-  plan: "planning",
-  build: "building",
-  qa: "verifying and reviewing",
-  fix: "making fixes",
-  merge: "finishing"
-};
-var headlinesOfCheck = {
-  ready: "Passed",
-  ready_with_concerns: "Needs review",
-  regressed: "Failed",
-  environment: "Not checked: the environment is broken"
-};
-function headlineOf({ state, kind, check, branch, answer }) {
-  const { headline } = states[state.name];
-  if (state.name === "done" && answer) return "Answered";
-  if (kind === "check") return headlinesOfCheck[state.name] ?? headline;
-  if (state.name === "running") return `${headline}: ${activities[state.phase]}`;
-  if (state.name === "gate")
-    return `Paused: the ${state.gate === "merge" ? "change" : state.gate} is waiting for approval`;
-  if (state.name === "ready" && branch.conflicts.length > 0) return "In conflict with its base";
-  if (state.name === "ready" && check?.status === "unverified") return `${headline}, but not verified`;
-  return state.name === "done" && kind !== "issue" ? "Finished, with no change to the code" : headline;
-}
-function titleOf(view) {
-  const verification = verificationOf(view);
-  if (verification && awaitsAcceptance(view.state)) return verification.title;
-  const hasFailedInWork = view.state.name === "failed" && verification?.conclusion === "failure";
-  const isJudged = hasFailedInWork || ["ready", "red", "regressed"].includes(view.state.name);
-  return isJudged && verification ? `${headlineOf(view)}. ${verification.title}` : headlineOf(view);
-}
-function verificationOf({ steps, check }) {
-  const failed = steps.filter(({ status }) => status === "failed").length;
-  if (check && isRed(check)) return { conclusion: "failure", title: summariseFinalCheck(check) };
-  if (failed > 0) return { conclusion: "failure", title: `${failed} of ${steps.length} step(s) failed` };
-  if (!check || steps.some(({ status }) => status !== "done")) return void 0;
-  const title = summariseFinalCheck(check);
-  if (openConcernsOf(check).length > 0) return { conclusion: "action_required", title };
-  return { conclusion: check.status === "passed" ? "success" : "neutral", title };
-}
-
 // src/github/pages/report.ts
 var maxRows = 40;
 var maxListed = 10;
@@ -260,7 +228,7 @@ function verdictLine(view) {
 }
 function factsOf(view) {
   const { qa } = view;
-  const verification = verificationOf(view);
+  const verification = verificationOf(hasCheckOfEarlierRun(view) ? { ...view, check: void 0 } : view);
   const count = qa?.issues.length;
   const findings = count ? `, with ${count} ${count === 1 ? "finding" : "findings"}` : "";
   return [
@@ -286,7 +254,7 @@ function reportParts(view, links) {
     [verdictLine(view), ...factsOf(view)].join(" "),
     reason && prose(reason),
     ...branchNotices(view),
-    proofOf(view),
+    hasCheckOfEarlierRun(view) ? "The last final check is of an earlier run." : proofOf(view),
     qa && check && view.reviewedTree !== check.tree && "\u26A0\uFE0F The code has changed since QA reviewed it."
   );
   const evidence = paragraphs(
@@ -330,22 +298,28 @@ function stepTable({ steps, kind }) {
     rows
   );
 }
-function footerOf({ run, qa, costUsd }, links) {
+function footerOf(view, links) {
   const files = {
     Spec: "spec.md",
     Plan: "plan.md",
-    "QA report": `qa_report_${qa?.round}.md`,
+    "QA report": `qa_report_${view.qa?.round}.md`,
     "Final check": "verify.md"
   };
   const linked = Object.entries(files).flatMap(
     ([name, file]) => links?.(file) ? `[${name}](${links(file)})` : []
   );
-  const spent = run && [
-    ...tokensOf(run) > 0 ? [`${tokensOf(run).toLocaleString("en-US")} tokens`] : [],
-    ...costUsd === void 0 ? [] : [`$${costUsd.toFixed(2)}`],
-    durationOf(run.active_ms)
+  return [...linked, ...spendingOf(view)].join(" \xB7 ");
+}
+function spendingOf({ run, spent: { cost, runs, lacksTokens } }) {
+  if (!run) return [];
+  const amount = tokensOf(run);
+  const tokens = amount > 0 ? [`${tokensText({ amount, complete: !lacksTokens })} tokens`] : [];
+  const time = durationOf(run.active_ms);
+  if (runs <= 1) return [...tokens, ...cost ? [costText(cost)] : [], time];
+  return [
+    ...cost ? [`${costText(cost)} over ${runs} runs`] : [],
+    `${[...tokens, time].join(" and ")} in the last run`
   ];
-  return [...linked, ...spent ?? []].join(" \xB7 ");
 }
 function durationOf(ms) {
   const seconds = Math.round(ms / 1e3);
@@ -389,9 +363,6 @@ Co-authored-by: ${name} <${email}>`;
 export {
   unsignedNotice,
   branchNotices,
-  headlineOf,
-  titleOf,
-  verificationOf,
   withReports,
   reportsSection,
   paragraphs,

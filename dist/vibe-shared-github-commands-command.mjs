@@ -1,13 +1,5 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  paragraphs,
-  signCommits,
-  unsignedNotice
-} from "./vibe-shared-github-branch-sign.mjs";
-import {
-  readRemoteFile
-} from "./vibe-shared-github-api-remote-config.mjs";
-import {
   isEditedSince,
   isLikeTaskBranch,
   isMarked,
@@ -19,51 +11,67 @@ import {
   visibleText
 } from "./vibe-shared-github-intake-clicks.mjs";
 import {
+  paragraphs,
+  signCommits,
+  unsignedNotice
+} from "./vibe-shared-github-branch-sign.mjs";
+import {
+  checkChange
+} from "./vibe-shared-run-kinds-check-check-change.mjs";
+import {
+  readStateAt
+} from "./vibe-shared-github-state-state-ref.mjs";
+import {
   ignoreStatus,
   noBlindRetry,
   untilDone
 } from "./vibe-shared-github-api-client.mjs";
 import {
-  hostOnlyFiles
-} from "./vibe-shared-task-ignore-file.mjs";
-import {
   RequestRound,
   briefFor,
-  changeFile,
   changesOnBranch,
-  checkKind,
-  cutsFile,
   dispatchOnBranch,
   earlierAttempt,
-  editRequests,
   mergeCommits,
   mergedVerdict,
-  readRequests,
   recordRequests,
-  updateRequests,
   withBaseline,
   writeCut
 } from "./vibe-shared-checkout-reader-checkout.mjs";
 import {
-  checkChange
-} from "./vibe-shared-run-kinds-check-check-change.mjs";
-import {
-  buildTree,
-  changedPaths,
-  codeTree,
-  commitSubject,
-  isVerified,
-  newRecord,
-  noteOn,
-  parseReport,
-  restoreFolder,
-  stageFolder,
-  stageText,
-  supervise
-} from "./vibe-shared-checkout-checkout.mjs";
+  editRequests,
+  readRequests,
+  updateRequests
+} from "./vibe-shared-task-records-answer-file.mjs";
 import {
   branchNameOf
 } from "./vibe-shared-task-branch-name.mjs";
+import {
+  commitSubject,
+  newRecord,
+  supervise
+} from "./vibe-shared-checkout-checkout.mjs";
+import {
+  parseReport
+} from "./vibe-shared-process-keeper-files.mjs";
+import {
+  changeFile,
+  checkKind
+} from "./vibe-shared-plan-records-receipts.mjs";
+import {
+  cutsFile
+} from "./vibe-shared-task-records-branch-file.mjs";
+import {
+  changedPaths,
+  codeTree
+} from "./vibe-shared-git-trees.mjs";
+import {
+  isVerified,
+  noteOn
+} from "./vibe-shared-task-records-verdict.mjs";
+import {
+  renderQaReport
+} from "./vibe-shared-task-directory.mjs";
 import {
   isCausedByChange,
   isRed,
@@ -72,10 +80,6 @@ import {
   renderFinalCheck,
   summariseFinalCheck,
   verifyFile
-} from "./vibe-shared-task-records-evidence-text.mjs";
-import {
-  folderOf,
-  renderQaReport
 } from "./vibe-shared-files-lock.mjs";
 import {
   blockText,
@@ -84,18 +88,7 @@ import {
 } from "./vibe-shared-text-markdown.mjs";
 import {
   clipText
-} from "./vibe-shared-text-clip.mjs";
-import {
-  iso_exports,
-  ownFile
-} from "./vibe-shared-config-branch-prefix.mjs";
-import {
-  array,
-  boolean,
-  number,
-  object,
-  string
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";
@@ -354,148 +347,14 @@ async function outcomeWithoutFixer({ commit }, { project, head }) {
   };
 }
 
-// src/github/state/state-ref.ts
-var leaseSchema = object({
-  /** Without it, two hosts could push the very same commit, and both win the swap. */
-  nonce: string(),
-  expires_at: iso_exports.datetime(),
-  workflow_run: object({ id: number(), attempt: number() }).nullable()
-});
-var stateShape = {
-  /** The task directory's name. Null before the task begins and after it has ended. */
-  task: string().regex(/^\w[\w-]*$/).nullable().default(null),
-  /** The tip of the task branch, pushed or not. */
-  tip: string().regex(/^[0-9a-f]+$/).nullable().default(null),
-  branch: string().nullable().default(null),
-  base_branch: string().nullable().default(null),
-  /** A request has been taken, and its result is not published yet. */
-  due: boolean().default(false),
-  /** The commands whose work those requests have asked for. */
-  todo: array(string()).default([]),
-  /** Those of them that await an answer, each with the code as it was then. */
-  unanswered: array(
-    object({
-      id: string(),
-      thread: number(),
-      reviewThread: number().optional(),
-      /** The command that writes the reply. */
-      kind: string(),
-      tree: string().nullable()
-    })
-  ).default([]),
-  /** Whether GitHub took all of the last publish. Null before the first, and from the first release. */
-  published: boolean().nullable().default(null),
-  /** The pull request was closed, and the task is kept in case it is reopened. */
-  closed: boolean().default(false),
-  /** For a plan: its job has finished, so a re-run starts afresh. The state stays for the pull request. */
-  job_finished: boolean().default(false),
-  /** How often a run has taken over from one that did not finish, since the last request. */
-  revivals: number().default(0),
-  /** For a task that an outage has paused: when it may go on unasked. */
-  resume_at: iso_exports.datetime().nullable().default(null),
-  ended_tasks: number().default(0),
-  ci_fixes: number().default(0),
-  /** The ids of the requests that have been dealt with. */
-  handled: array(string()).default([]),
-  pull_request: number().nullable().default(null),
-  comment: number().nullable().default(null),
-  /** The pull request's head, as Vibe last saw it. Any other is somebody's push. */
-  head: string().nullable().default(null),
-  /** For someone else's pull request: the tree whose concerns a writer has accepted. */
-  accepted: object({ tree: string(), by: string() }).nullable().default(null),
-  lease: leaseSchema.nullable().default(null)
-};
-var RefMoved = class extends Error {
-};
-var stateFile = ownFile("state.json", "state", stateShape);
-var emptyRefState = object(stateShape).parse({});
-var noContents = { tree: void 0, commits: [] };
-function issueRefOf(issue) {
-  return `refs/vibe/issues/${issue}`;
-}
-function pullRefOf(pull) {
-  return `refs/vibe/pulls/${pull}`;
-}
-function isPublished({ published, pull_request, head, tip }) {
-  return published ?? (pull_request !== null && head === tip);
-}
-function isResumeDue({ resume_at }, now) {
-  return resume_at !== null && Date.parse(resume_at) <= now;
-}
-async function readStateByApi(github, issue, name = issueRefOf(issue)) {
-  const ref = await ignoreStatus(
-    [404],
-    github.api.git.getRef({ ...github.at, ref: name.slice("refs/".length) })
-  );
-  return ref ? readStateAt(github, name, ref.data.object.sha) : emptyRefState;
-}
-async function readStateAt(github, name, commit) {
-  const text = await readRemoteFile(github, stateFile.name, commit);
-  return text ? stateFile.parse(text, `${name}:${stateFile.name}`) : emptyRefState;
-}
-var StateRef = class {
-  constructor(name, project, remote) {
-    this.name = name;
-    this.project = project;
-    this.remote = remote;
-  }
-  name;
-  project;
-  remote;
-  async read() {
-    const { project, name } = this;
-    let commit = await this.remote.headOf(name);
-    if (!commit) return { commit, state: emptyRefState, contents: noContents };
-    if (!await project.commitOf(commit)) {
-      await this.remote.fetch(`+${name}:${name}`);
-      commit = await project.git(["rev-parse", name]);
-    }
-    const [text, parents] = await Promise.all([
-      project.git(["cat-file", "blob", `${commit}:${stateFile.name}`]),
-      project.git(["log", "-1", "--format=%P", commit])
-    ]);
-    const state = stateFile.parse(text, `${name}:${stateFile.name}`);
-    return {
-      commit,
-      state,
-      contents: { tree: `${commit}^{tree}`, commits: parents.split(" ").filter(Boolean) }
-    };
-  }
-  /** Undefined if the ref has moved since `from` was read. `along` goes in the same push, or nothing does. */
-  async swap(from, state, contents, along = []) {
-    const text = `${JSON.stringify(stateFile.toJson(state), null, 2)}
-`;
-    const tree = await buildTree(this.project, contents.tree, (git) => stageText(git, stateFile.name, text));
-    const commit = await this.project.commitTree(tree, contents.commits, "vibe: state");
-    const moved = await this.remote.push([
-      { ref: this.name, expected: from.commit, commit, force: true },
-      ...along
-    ]);
-    if (moved && moved !== this.name) throw new RefMoved(`${moved} has moved.`);
-    return moved ? void 0 : { commit, state, contents };
-  }
-  /** False if the ref has moved since `from` was read. */
-  async delete(from) {
-    return !from.commit || this.remote.deleteRef(this.name, from.commit);
-  }
-  /** Ignore files are passed over: a resume needs even what the repository keeps out of its history. */
-  snapshot(task) {
-    const copy = { folder: folderOf(task.name), without: hostOnlyFiles, honourIgnoreFiles: false };
-    return buildTree(this.project, void 0, (git) => stageFolder(git, copy));
-  }
-  async restore({ commit, state }) {
-    if (commit && state.task) await restoreFolder(this.project, commit, folderOf(state.task));
-  }
-};
-
 // src/github/state/find-issue.ts
 var maxRemembered = 5e4;
 var known = /* @__PURE__ */ new Map();
 async function issueOfPull(github, pull) {
   const { data } = await github.api.git.listMatchingRefs({ ...github.at, ref: "vibe/issues/" });
-  const refs = data.map(({ ref, object: object2 }) => ({
+  const refs = data.map(({ ref, object }) => ({
     ref,
-    sha: object2.sha,
+    sha: object.sha,
     issue: Number(ref.split("/").at(-1))
   }));
   for (const { ref, sha, issue } of refs.sort((a, b) => b.issue - a.issue)) {
@@ -516,31 +375,31 @@ var known2 = /* @__PURE__ */ new Map();
 var oldestFirst = (a, b) => a.localeCompare(b, "en", { numeric: true });
 async function runRefOfPull(github, pull) {
   const { data } = await github.api.git.listMatchingRefs({ ...github.at, ref: prefix.slice("refs/".length) });
-  for (const { ref, object: object2 } of data.sort((a, b) => oldestFirst(b.ref, a.ref))) {
-    const { pull_request, branch } = known2.get(object2.sha) ?? await readStateAt(github, ref, object2.sha);
+  for (const { ref, object } of data.sort((a, b) => oldestFirst(b.ref, a.ref))) {
+    const { pull_request, branch } = known2.get(object.sha) ?? await readStateAt(github, ref, object.sha);
     if (known2.size >= maxRemembered2) known2.clear();
-    known2.set(object2.sha, { pull_request, branch });
+    known2.set(object.sha, { pull_request, branch });
     if (pull_request === null ? branch === pull.branch : pull_request === pull.number) return ref;
   }
   return void 0;
 }
 
 // src/github/pull/pull.ts
-async function readPull(github, number2) {
-  const { data } = await github.api.pulls.get({ ...github.at, pull_number: number2 });
+async function readPull(github, number) {
+  const { data } = await github.api.pulls.get({ ...github.at, pull_number: number });
   const { head, base } = data;
   const isFromFork = head.repo?.id !== base.repo.id;
   const mayBeUnmarked = isLikeTaskBranch(head.ref) && !isMarked(data.body);
-  const place = { number: number2, branch: head.ref };
+  const place = { number, branch: head.ref };
   const tasks = isFromFork ? void 0 : issueNamedIn(data.body) ?? (mayBeUnmarked ? await issueOfPull(github, place) : void 0);
   const mayBePlans = !isFromFork && !tasks && (mayBeUnmarked || isMarked(data.body));
   const planRef = mayBePlans ? await runRefOfPull(github, place) : void 0;
-  const issue = planRef ? number2 : tasks;
+  const issue = planRef ? number : tasks;
   const isVibes = issue !== void 0 || !isFromFork && isVibesPull(data);
   return {
-    number: number2,
+    number,
     url: data.html_url,
-    title: visibleCharacters(data.title).trim() || `Pull request ${number2}`,
+    title: visibleCharacters(data.title).trim() || `Pull request ${number}`,
     body: data.body ?? "",
     isOpen: data.state === "open",
     head: head.sha,
@@ -575,7 +434,7 @@ function linkedIssuesIn(body, repositoryUrl) {
     (name) => name.toLowerCase()
   );
   const own = [...body.matchAll(closing)].filter(([, where = ""]) => names.includes(where.toLowerCase()));
-  return [...new Set(own.map(([, , number2]) => Number(number2)))].slice(0, maxIssues);
+  return [...new Set(own.map(([, , number]) => Number(number)))].slice(0, maxIssues);
 }
 async function describeToAgents({ task, pull, context }, request) {
   task.updateTask({
@@ -593,12 +452,12 @@ async function descriptionOf(pull, context, request) {
   const { github } = context.options;
   const body = visibleText(pull.body);
   const parts = [body];
-  for (const number2 of linkedIssuesIn(body, github.url)) {
-    const issue = await readIssue(github, number2);
+  for (const number of linkedIssuesIn(body, github.url)) {
+    const issue = await readIssue(github, number);
     if (!issue) continue;
     const isEdited = await isEditedSince(github, context.writers, issue, request.at);
     parts.push(
-      isEdited ? `The linked issue #${number2} is left out: it was edited after a maintainer asked for this.` : `The linked issue #${number2}: ${issue.title}
+      isEdited ? `The linked issue #${number} is left out: it was edited after a maintainer asked for this.` : `The linked issue #${number}: ${issue.title}
 
 ${issue.body}`
     );
@@ -772,16 +631,6 @@ ${report.body}`);
 }
 
 export {
-  RefMoved,
-  emptyRefState,
-  noContents,
-  issueRefOf,
-  pullRefOf,
-  isPublished,
-  isResumeDue,
-  readStateByApi,
-  readStateAt,
-  StateRef,
   readPull,
   fetchChange,
   fetchCommit,

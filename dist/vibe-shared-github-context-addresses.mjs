@@ -14,6 +14,9 @@ import {
   visibleText
 } from "./vibe-shared-github-intake-clicks.mjs";
 import {
+  githubFile
+} from "./vibe-shared-task-records-github-file.mjs";
+import {
   ignoreStatus
 } from "./vibe-shared-github-api-client.mjs";
 import {
@@ -22,18 +25,13 @@ import {
   readAttachments,
   writeAttachments,
   writeContext
-} from "./vibe-shared-checkout-checkout.mjs";
+} from "./vibe-shared-files-line-blocks.mjs";
 import {
   clipText
-} from "./vibe-shared-text-clip.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
-  ownFile
-} from "./vibe-shared-config-branch-prefix.mjs";
-import {
-  number,
-  string,
   withoutColours
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-text-printable.mjs";
 
 // src/github/intake/writers.ts
 var Writers = class {
@@ -266,9 +264,9 @@ function referencesIn(text, site) {
   const isOwn = (repository) => repository.toLowerCase() === `${site.owner}/${site.repo}`.toLowerCase();
   if (text.search(mention) < 0) return found;
   for (const { groups = {} } of withoutCode(text).matchAll(mention)) {
-    const { address, repository, number: number2 } = groups;
-    if (number2 && (!repository || isOwn(repository))) add(found.issues, Number(number2));
-    else if (number2) add(found.foreign, `${repository}#${number2}`);
+    const { address, repository, number } = groups;
+    if (number && (!repository || isOwn(repository))) add(found.issues, Number(number));
+    else if (number) add(found.foreign, `${repository}#${number}`);
     const written = address?.replace(/[.,:;!?*_~]{1,5}$/, "");
     if (!written || !URL.canParse(written)) continue;
     const url = new URL(written);
@@ -342,30 +340,30 @@ async function gatherLinked(github, writers, own, sources) {
     leftOut.push({ kind: "issue", reference, reason: "It is in another repository", remedy: "paste" });
   return { texts: taken.map(({ text }) => text), sources: taken.flatMap(({ sources: sources2 }) => sources2), leftOut };
 }
-async function linkedIssue(github, writers, number2, linkedAt) {
+async function linkedIssue(github, writers, number, linkedAt) {
   const found = await ignoreStatus(
     [403, 404, 410],
-    github.api.issues.get({ ...github.at, issue_number: number2 })
+    github.api.issues.get({ ...github.at, issue_number: number })
   );
   if (!found) return void 0;
   const { pull_request, user, created_at } = found.data;
   if (pull_request) return { reason: "It is a pull request", remedy: "paste" };
   const wasThere = linkedAt !== void 0 && linkedAt >= created_at;
   if (!wasThere && !await writers.has(user?.login ?? "")) return notVouched;
-  const issue = issueOf(number2, found.data);
+  const issue = issueOf(number, found.data);
   if (isTransferred(github, issue)) return { reason: "It is in another repository", remedy: "paste" };
   if (await isEditedSince(github, writers, issue, wasThere ? linkedAt : created_at)) return edited;
   if (issue.body === unreadableText) return unreadable;
   const comments = await trustedComments(github, writers, issue, () => false);
   const parts = [
-    `The linked issue #${number2}: ${issue.title}`,
+    `The linked issue #${number}: ${issue.title}`,
     issue.body.trimEnd(),
-    ...comments.map(({ author, text }) => `Comment on #${number2} by ${author}:
+    ...comments.map(({ author, text }) => `Comment on #${number} by ${author}:
 
 ${text}`)
   ];
   const sources = [
-    { issue: number2, ...attachmentsOf(github, issue.body) },
+    { issue: number, ...attachmentsOf(github, issue.body) },
     ...comments.map(({ id: id2, text }) => ({ comment: id2, ...attachmentsOf(github, text) }))
   ];
   return { text: parts.filter(Boolean).join("\n\n"), sources };
@@ -496,15 +494,6 @@ ${text}`).join(""));
   }
 };
 
-// src/task/records/github-file.ts
-var githubFile = ownFile("github.json", "github", {
-  repository: string(),
-  issue: number().nullable(),
-  requested_by: string().nullable(),
-  /** For a plan: shared by the runs of one job, whose pull requests supersede each other. */
-  series: string().optional()
-});
-
 // src/github/issue/issue-task.ts
 function createIssueTask({ store, redact }, name, issue, requestedBy) {
   const repository = `${name.owner}/${name.repo}`;
@@ -521,14 +510,14 @@ function refreshIssueTask(task, name, issue) {
   const { title, description } = task.readTask();
   if (words.title !== title || words.description !== description) task.updateTask(words);
 }
-function wordsOf({ owner, repo }, { number: number2, title, body, url, comments = [] }, redact) {
+function wordsOf({ owner, repo }, { number, title, body, url, comments = [] }, redact) {
   const parts = [
     // Blank lines only: the first line's indent may make it code.
     body.replace(/^\s*\n/, "").trimEnd(),
     ...comments.map(({ author, text }) => `Comment by ${author}:
 
 ${text}`),
-    `Imported from ${owner}/${repo}#${number2} (${url})`
+    `Imported from ${owner}/${repo}#${number} (${url})`
   ];
   return { title: redact(title), description: redact(parts.filter(Boolean).join("\n\n")) };
 }
@@ -536,7 +525,6 @@ ${text}`),
 export {
   Writers,
   TaskContext,
-  githubFile,
   createIssueTask,
   refreshIssueTask
 };

@@ -18,7 +18,7 @@ import {
   array,
   object,
   string
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 import {
   __commonJS,
   __export,

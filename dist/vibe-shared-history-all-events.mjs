@@ -1,14 +1,15 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  readableLogOf
-} from "./vibe-shared-task-events-milestone-log.mjs";
+  allTasks
+} from "./vibe-shared-history-all-tasks.mjs";
 import {
   EventReader,
-  lastEnvelopeIn
+  lastEnvelopeIn,
+  readableLogOf
 } from "./vibe-shared-files-line-blocks.mjs";
 import {
   timeSchema
-} from "./vibe-shared-files-lock.mjs";
+} from "./vibe-shared-task-documents-schemas.mjs";
 import {
   UserError,
   messageOf
@@ -73,7 +74,7 @@ function lastRunIdOf(task) {
 var AllEventsFollower = class {
   constructor(store, { fromNow = false } = {}) {
     this.store = store;
-    for (const task of fromNow ? store.list() : []) {
+    for (const task of fromNow ? allTasks(store) : []) {
       try {
         this.readerFor(task).skipToEnd();
       } catch {
@@ -102,15 +103,15 @@ var AllEventsFollower = class {
         onError(messageOf(error));
       }
     };
-    for (const task of this.store.list()) advance(task, this.readerFor(task).read());
+    for (const task of allTasks(this.store)) advance(task, this.readerFor(task).read());
     for (let head = heads.pop(); head; head = heads.pop()) {
       yield head.envelope;
       advance(head.task, head.rest);
     }
   }
   readerFor(task) {
-    const reader = this.readers.get(task.name) ?? readerOf(task);
-    this.readers.set(task.name, reader);
+    const reader = this.readers.get(task.path) ?? readerOf(task);
+    this.readers.set(task.path, reader);
     return reader;
   }
 };

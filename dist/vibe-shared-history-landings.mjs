@@ -4,13 +4,13 @@ import {
 } from "./vibe-shared-task-branch-name.mjs";
 import {
   TaskStore
-} from "./vibe-shared-files-lock.mjs";
-import {
-  fields
-} from "./vibe-shared-git-repository.mjs";
+} from "./vibe-shared-task-directory.mjs";
 import {
   defaultBranchPrefix
 } from "./vibe-shared-config-branch-prefix.mjs";
+import {
+  fields
+} from "./vibe-shared-git-repository.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";
@@ -59,14 +59,17 @@ async function mainLine(project, args) {
 async function branchesOf(project, tasks) {
   const listing = await project.git([
     "for-each-ref",
-    "--format=%(HEAD)%(refname)",
+    "--format=%(HEAD)%(refname) %(objectname)",
     "refs/heads",
     "refs/remotes/origin"
   ]);
-  const lines = listing.split("\n");
-  const refs = new Set(lines.map((line) => line.slice(1)));
+  const lines = listing.split("\n").map((line) => {
+    const [ref = "", commit = ""] = line.slice(1).split(" ");
+    return { ref, commit, isCurrent: line.startsWith("*") };
+  });
+  const refs = new Map(lines.map(({ ref, commit }) => [ref, commit]));
   const isOfTask = (ref) => ref.startsWith(`refs/heads/${defaultBranchPrefix}`) || /-[0-9a-f]{8}$/.test(ref) && tasks.some(({ id }) => ref.endsWith(id.slice(0, 8)));
-  const current = lines.find((line) => line.startsWith("*") && !isOfTask(line.slice(1)))?.slice(1);
+  const current = lines.find(({ ref, isCurrent }) => isCurrent && !isOfTask(ref))?.ref;
   const defaults = ["refs/remotes/origin/HEAD", "refs/heads/main", "refs/heads/master"];
   return { refs, trunk: current ?? defaults.find((ref) => refs.has(ref)) };
 }
@@ -114,8 +117,8 @@ function statusAfterMerge({ status }, isMerged) {
 }
 
 // src/history/merged-tasks.ts
-async function mergedTasks(project, tasks = new TaskStore(project.root).list()) {
-  const branches = await branchesOf(project, tasks);
+async function mergedTasks(project, tasks = new TaskStore(project.root).list(), known) {
+  const branches = known ?? await branchesOf(project, tasks);
   if (!branches.trunk) return /* @__PURE__ */ new Set();
   const paths = new Set(
     fields(await project.git(["ls-tree", "-r", "-z", "--name-only", branches.trunk, "--", ".vibe/tasks"]))
@@ -136,7 +139,7 @@ async function assertNotMerged(project, task) {
 }
 function landingsAmong(tasks, project, branches) {
   const named = new Map(tasks.map((task) => [task.name, task]));
-  const hasOtherBranches = [...branches.refs].some(
+  const hasOtherBranches = [...branches.refs.keys()].some(
     (ref) => ref.startsWith("refs/heads/") && ref !== branches.trunk
   );
   return landingsOf(project, branches, (name) => {

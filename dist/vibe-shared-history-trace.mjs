@@ -6,7 +6,7 @@ import {
   knownEvent,
   noCall,
   parseEnvelope
-} from "./vibe-shared-files-line-blocks.mjs";
+} from "./vibe-shared-task-events-events.mjs";
 
 // src/history/trace.ts
 import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";

@@ -28,7 +28,8 @@ var package_default = {
     "test:unit": "vitest run --project unit",
     "test:long": "vitest run --project long",
     "soak:chaos": "tsx test/soak/chaos.ts",
-    "soak:kill": "tsx test/soak/kill.ts"
+    "soak:kill": "tsx test/soak/kill.ts",
+    "soak:pool": "tsx test/soak/pool.ts"
   },
   dependencies: {
     "@octokit/auth-app": "8.3.0",
@@ -56,6 +57,7 @@ var package_default = {
     "@openai/codex": "0.177.3",
     "@types/node": "20.19.43",
     "@types/picomatch": "4.0.3",
+    "@types/react": "19.3.4",
     ajv: "8.20.0",
     bottleneck: "2.19.5",
     commander: "14.0.3",
@@ -63,6 +65,7 @@ var package_default = {
     "fast-check": "4.11.1",
     hono: "4.13.28",
     ignore: "7.0.18",
+    ink: "6.8.0",
     jest: "30.5.2",
     jose: "6.3.1",
     leven: "4.1.0",
@@ -76,9 +79,11 @@ var package_default = {
     picomatch: "4.0.7",
     "playwright-core": "1.66.1",
     preact: "11.3.0",
+    react: "19.3.1",
     saxes: "6.0.0",
     "simple-git": "4.3.0",
     "smol-toml": "1.9.1",
+    "string-width": "7.2.0",
     "tap-parser": "18.3.4",
     tsx: "4.23.16",
     typescript: "7.1.2",

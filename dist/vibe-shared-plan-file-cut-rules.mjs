@@ -5,10 +5,10 @@ import {
 import {
   expectSchema,
   renderCommand
-} from "./vibe-shared-scheduler-places.mjs";
+} from "./vibe-shared-verify-patterns-python-characters.mjs";
 import {
   redactionMark
-} from "./vibe-shared-process-environment.mjs";
+} from "./vibe-shared-process-redact.mjs";
 import {
   TomlError,
   likelyCause,
@@ -21,7 +21,7 @@ import {
   NotUtf8,
   decodeUtf8,
   saveAsUtf8
-} from "./vibe-shared-config-branch-prefix.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
   ZodArray,
   ZodDefault,
@@ -40,7 +40,7 @@ import {
   strictObject,
   string,
   unknown
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 import {
   UserError,
   codeOf,

@@ -10,17 +10,26 @@ import {
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
   awaitsAcceptance,
+  holdRunLock,
   recordFinalCheck,
   stateOf,
   verifyFile
-} from "./vibe-shared-task-records-evidence-text.mjs";
-import {
-  holdRunLock,
-  recordStopReason
 } from "./vibe-shared-files-lock.mjs";
+import {
+  recordStopReason
+} from "./vibe-shared-task-documents-schemas.mjs";
+import {
+  vibeIdentity
+} from "./vibe-shared-git-repository.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";
+
+// src/run/person.ts
+var unnamedPerson = "a maintainer";
+function personAt({ identity }) {
+  return identity.email === vibeIdentity.email ? unnamedPerson : identity.name;
+}
 
 // src/run/answer-gate.ts
 function answerGate(task, given, host) {
@@ -38,14 +47,14 @@ function answerGate(task, given, host) {
       throw new UserError(`Task ${task.name} is not waiting for an approval.`, stateInTerminal(task, state));
     const approval = { gate, approved, comment, at: (/* @__PURE__ */ new Date()).toISOString() };
     const isAcceptance = approved && hasConcerns && check !== void 0;
-    if (isAcceptance) recordFinalCheck(task, { ...check, accepted_by: given.by ?? "a maintainer" });
+    if (isAcceptance) recordFinalCheck(task, { ...check, accepted_by: given.by ?? unnamedPerson });
     const answer = approved ? { approved_gates: isAcceptance ? record.approved_gates : [...record.approved_gates, gate] } : {
       approved_gates: record.approved_gates.filter((other) => other !== gate),
       rejection: withWaiting(record, approval),
       pending_human_fix: false
     };
     if (answer.rejection) {
-      const requests = given.requests ?? [{ author: given.by ?? "a maintainer", text: comment }];
+      const requests = given.requests ?? [{ author: given.by ?? unnamedPerson, text: comment }];
       recordRequests(task, requests, answer.rejection.gate);
     }
     const staysFinished = isAcceptance && record.status === "finished";
@@ -100,6 +109,7 @@ function cancelIdle(task) {
 }
 
 export {
+  personAt,
   answerGate,
   requestFix,
   cancelIdle

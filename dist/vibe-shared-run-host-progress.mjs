@@ -1,25 +1,34 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  cutsFile,
   roleLabel
 } from "./vibe-shared-checkout-reader-checkout.mjs";
 import {
+  cutsFile
+} from "./vibe-shared-task-records-branch-file.mjs";
+import {
   knownEvent,
   modelCall
-} from "./vibe-shared-files-line-blocks.mjs";
+} from "./vibe-shared-task-events-events.mjs";
 import {
   printable,
   unbroken
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-text-printable.mjs";
 
 // src/run/host/progress.ts
 function progressLine(envelope, task) {
   const line = describe(envelope, task);
   return line && unbroken(printable(line));
 }
+function oneLine(text) {
+  return printable(text).replace(/\s+/g, " ").trim();
+}
+function nameOfWork({ role, subtask }, task) {
+  if (!subtask) return roleLabel(role ?? "agent");
+  const isUuid = /^[0-9a-f-]{36}$/.test(subtask);
+  return isUuid && task.read(cutsFile)?.cuts.find(({ cut_id }) => cut_id === subtask)?.title || subtask;
+}
 function describe(envelope, task) {
   const event = knownEvent(envelope);
-  const nameOf = (id) => /^[0-9a-f-]{36}$/.test(id) && task.read(cutsFile)?.cuts.find(({ cut_id }) => cut_id === id)?.title || id;
   switch (event?.type) {
     case "run_started":
       return `run ${envelope.event.run}`;
@@ -30,10 +39,11 @@ function describe(envelope, task) {
     case "agent_started":
       return event.subtask ? void 0 : `  the ${roleLabel(event.role)} is working`;
     case "subtask_updated":
-      return `  ${nameOf(event.subtask)}: ${event.status.replace("_", " ")}`;
+      return `  ${nameOfWork(event, task)}: ${event.status.replace("_", " ")}`;
     case "retrying":
-      if (event.what === modelCall) return `  the model did not answer, retry ${event.attempt}`;
-      return `  ${roleLabel(event.what)}: not accepted, attempt ${event.attempt + 1} begins`;
+      if (event.what === modelCall)
+        return `  ${nameOfWork(event, task)}: the model did not answer, retry ${event.attempt}`;
+      return `  ${event.subtask ? nameOfWork(event, task) : roleLabel(event.what)}: not accepted, attempt ${event.attempt + 1} begins`;
     case "validation_finished":
       return `  final check: ${event.passed ? "passed" : "FAILED"}: ${event.command}`;
     case "log":
@@ -44,5 +54,7 @@ function describe(envelope, task) {
 }
 
 export {
-  progressLine
+  progressLine,
+  oneLine,
+  nameOfWork
 };

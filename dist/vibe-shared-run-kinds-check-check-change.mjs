@@ -7,12 +7,14 @@ import {
   detectInCommit
 } from "./vibe-shared-evidence-detect-ci-commands.mjs";
 import {
-  BrokenEnvironment,
-  nameOf
+  BrokenEnvironment
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
   placesOf
 } from "./vibe-shared-scheduler-places.mjs";
+import {
+  nameOf
+} from "./vibe-shared-git-origin.mjs";
 
 // src/run/kinds/check/check-change.ts
 import { randomUUID } from "node:crypto";

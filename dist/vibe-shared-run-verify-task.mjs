@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  contextWithoutAgents
+} from "./vibe-shared-cli-open-project.mjs";
+import {
   TaskBranch,
   kindOf,
   placesOfTask
@@ -9,17 +12,12 @@ import {
   withDetectedCommands
 } from "./vibe-shared-checkout-remove.mjs";
 import {
-  contextWithoutAgents
-} from "./vibe-shared-cli-open-project.mjs";
-import {
   openEventLog,
   requireLastRun
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
+  holdRunLock,
   recordFinalCheck
-} from "./vibe-shared-task-records-evidence-text.mjs";
-import {
-  holdRunLock
 } from "./vibe-shared-files-lock.mjs";
 
 // src/run/verify-task.ts

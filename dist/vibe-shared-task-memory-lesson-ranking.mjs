@@ -4,7 +4,7 @@ import {
 } from "./vibe-shared-task-records-summary-file.mjs";
 import {
   TaskStore
-} from "./vibe-shared-files-lock.mjs";
+} from "./vibe-shared-task-directory.mjs";
 import {
   inlineText
 } from "./vibe-shared-text-markdown.mjs";
@@ -14,14 +14,14 @@ import {
   iso_exports,
   readText,
   writeAtomically
-} from "./vibe-shared-config-branch-prefix.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
   _enum,
   array,
   object,
   string,
   union
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 import {
   UserError
 } from "./vibe-shared-errors.mjs";

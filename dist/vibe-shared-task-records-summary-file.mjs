@@ -1,19 +1,20 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   qaVerdictSchema
-} from "./vibe-shared-files-lock.mjs";
+} from "./vibe-shared-task-documents-schemas.mjs";
 import {
   ownFile
-} from "./vibe-shared-config-branch-prefix.mjs";
+} from "./vibe-shared-files-files.mjs";
 import {
   array,
   number,
   object,
   record,
   string
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-config-phases.mjs";
 
 // src/task/records/summary-file.ts
+import { existsSync } from "node:fs";
 var qaSummarySchema = object({
   round: number(),
   verdict: qaVerdictSchema,
@@ -30,7 +31,7 @@ var summaryFile = ownFile("summary.json", "summary", {
 });
 function lastQaOf(task) {
   const report = task.readQaReports().at(-1);
-  if (!report) return task.read(summaryFile)?.qa ?? null;
+  if (!report) return existsSync(`${task.path}/${summaryFile.name}`) && task.read(summaryFile)?.qa || null;
   const { round, verdict, summary, issues } = report;
   return { round, verdict, summary, issues: issues.length };
 }

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   printable
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-text-printable.mjs";
 
 // src/text/markdown.ts
 var referenceStart = /(?:\b[\w.-]{1,40}\/[\w.-]{1,100})?#\d|(?<![a-z\d])(?:GH-\d|@[a-z\d])/;

@@ -6,7 +6,7 @@ import {
   invocationsIn,
   isDryRun,
   readArguments
-} from "./vibe-shared-files-untrusted-file.mjs";
+} from "./vibe-shared-verify-hard-stops-arguments.mjs";
 
 // src/verify/hard-stops/hard-stop.ts
 import { posix } from "node:path";

@@ -4,15 +4,18 @@ import {
   package_default
 } from "./vibe-shared-package.mjs";
 import {
-  proxySettings
-} from "./vibe-shared-process-proxy.mjs";
-import {
   UsageError,
-  phases,
   printError,
   printJsonLine,
   tell
 } from "./vibe-shared-cli-terminal.mjs";
+import {
+  proxySettings
+} from "./vibe-shared-process-proxy.mjs";
+import {
+  phases
+} from "./vibe-shared-config-phases.mjs";
+import "./vibe-shared-text-printable.mjs";
 import {
   isUserError,
   messageOf
@@ -3502,11 +3505,20 @@ async function proxiedFetch(env, warn) {
 function action(load) {
   return async function() {
     const run = await load();
-    process.exitCode = await run(this.optsWithGlobals(), ...this.processedArgs);
+    try {
+      process.exitCode = await run(this.optsWithGlobals(), ...this.processedArgs);
+    } catch (error) {
+      throw (await import("./vibe-cli-read-only.mjs")).refusalOf(this.name(), error);
+    }
   };
 }
 function collect(value, earlier = []) {
   return [...earlier, value];
+}
+function positive(text) {
+  const value = Number(text.replaceAll("_", ""));
+  if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError("Give a number above 0.");
+  return value;
 }
 var dispatchModes = ["doctor", "dryRun", "resume", "cleanupSettled"];
 function mode(flags, description) {
@@ -3514,7 +3526,12 @@ function mode(flags, description) {
   return option.conflicts(dispatchModes.filter((name) => name !== option.attributeName()));
 }
 function defineCommands(program3) {
-  program3.command("dispatch").description("run a plan: a graph of cuts, each with its own agent, checkout and verifiers").argument("[plan]", "a vibecrafted.dispatch.v1 file").addOption(mode("--doctor", "report all that is wrong with the plan, and run nothing")).addOption(mode("--dry-run", "show each cut's prompt, and launch nothing")).addOption(mode("--resume <run>", "go on with an earlier run, keeping its settled cuts")).option("--refire", "with --resume: launch again a worker that died without a report").addOption(mode("--cleanup-settled <run>", "remove the checkouts of a run's settled cuts")).option("--repo <dir>", "use this repository in place of meta.repo").option("--no-final-check", "do not verify the combined result").addOption(new Option("--file <brief>", "run one brief, without a plan").conflicts("doctor")).option("--agent <name>", "with --file: the agent to give it to").option("--verify <command>", "with --file: a command that must pass (repeatable)", collect).action(action(async () => (await import("./vibe-cli-run-dispatch.mjs")).dispatch));
+  program3.command("dispatch").description("run a plan: a graph of cuts, each with its own agent, checkout and verifiers").argument("[plan]", "a vibecrafted.dispatch.v1 file").addOption(mode("--doctor", "report all that is wrong with the plan, and run nothing")).addOption(mode("--dry-run", "show each cut's prompt, and launch nothing")).addOption(
+    mode("--resume [run]", "go on with the plan's last run, or this one, keeping its settled cuts")
+  ).addOption(
+    new Option("--only <cut>", "run just this cut and what it depends on (repeatable)").argParser(collect).conflicts(["doctor", "cleanupSettled"])
+  ).option("--max-cost <usd>", "pause once the run has cost this much", positive).option("--refire", "with --resume: launch again a worker that died without a report").addOption(mode("--cleanup-settled <run>", "remove the checkouts of a run's settled cuts")).option("--repo <dir>", "use this repository in place of meta.repo").option("--no-final-check", "do not verify the combined result").addOption(new Option("--file <brief>", "run one brief, without a plan").conflicts("doctor")).option("--agent <name>", "with --file: the agent to give it to").option("--verify <command>", "with --file: a command that must pass (repeatable)", collect).action(action(async () => (await import("./vibe-cli-run-dispatch.mjs")).dispatch));
+  program3.command("sync").description("fetch the tasks that are on GitHub, to be read here").option("--remote <name>", "the git remote; by default the last one synced, or origin").action(action(async () => (await import("./vibe-cli-read-sync.mjs")).sync));
   program3.command("app").description("serve the GitHub App").action(action(async () => (await import("./vibe-cli-app.mjs")).app));
 }
 
@@ -3550,11 +3567,6 @@ function defineMemoryCommands(program3) {
 
 // src/cli/run/commands.ts
 var reference2 = ["<ref>", "a task's number, its directory's name, or the start of its id"];
-function positive(text) {
-  const value = Number(text.replaceAll("_", ""));
-  if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError("Give a number above 0.");
-  return value;
-}
 function seconds(text) {
   const [, amount = "", unit = ""] = /^(.*?)([smh]?)$/.exec(text) ?? [];
   return positive(amount) * ({ m: 60, h: 3600 }[unit] ?? 1);
@@ -3607,6 +3619,12 @@ With a token, it also checks the repository on GitHub.${tokenHelp}`).action(acti
   program3.command("pr").description("push a ready task's branch, and open or update its pull request").argument("<ref>", reference3).option("--remote <name>", "the remote to push to", "origin").option("--repo <owner/repo>", "the repository's name, where the remote's URL does not give it").option("--base <branch>", "the branch to merge into (default: the one the task started from)").option("--draft", "open it as a draft").option("--no-push", "use the branch as the remote already has it").addOption(forge()).addHelpText("after", tokenHelp).action(action(async () => (await import("./vibe-cli-task-pr.mjs")).pr));
 }
 
+// src/cli/tui/commands.ts
+function defineTuiCommands(program3) {
+  program3.command("tui").description("follow and steer tasks in a full-screen terminal UI").action(action(async () => (await import("./vibe-cli-tui-tui.mjs")).tui));
+  program3.command("tui-move", { hidden: true }).action(action(async () => (await import("./vibe-cli-tui-move-process.mjs")).moveProcess));
+}
+
 // src/cli/main.ts
 var usageError = 2;
 var program2 = new Command("vibe").description("Runs coding agents, and believes only the verifiers that it ran itself.").version(package_default.version).option("-C, --project <dir>", "work in this project, not in the current directory").option("--json", "print JSON for scripts").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help to see how it is used.").exitOverride();
@@ -3614,6 +3632,7 @@ defineCheckCommand(program2);
 defineTaskCommands(program2);
 defineRunCommands(program2);
 defineReadCommands(program2);
+defineTuiCommands(program2);
 defineMemoryCommands(program2);
 defineCommands(program2);
 honourProxy(process.env, (message) => tell(`warning: ${message}`));

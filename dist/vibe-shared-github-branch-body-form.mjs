@@ -3,10 +3,6 @@ import {
   ignoreNoticeFor
 } from "./vibe-shared-evidence-detect-unignored-tasks.mjs";
 import {
-  explain,
-  isRefusal
-} from "./vibe-shared-github-api-errors.mjs";
-import {
   listOf,
   paragraphs,
   prose,
@@ -19,6 +15,10 @@ import {
   graphql
 } from "./vibe-shared-github-api-graphql.mjs";
 import {
+  explain,
+  isRefusal
+} from "./vibe-shared-github-api-errors.mjs";
+import {
   httpStatusOf,
   noBlindRetry,
   untilDone
@@ -27,131 +27,97 @@ import {
   hostOnlyFiles
 } from "./vibe-shared-task-ignore-file.mjs";
 import {
-  branchFile,
   commandFile,
   commitStyleOf,
   conventionalHeader,
-  cutsFile,
   headerIn,
   kindOf,
   mergeCommits,
-  readBranchRecord,
-  readRequests,
-  updateBranchRecord
+  replayCommits,
+  treeOf
 } from "./vibe-shared-checkout-reader-checkout.mjs";
+import {
+  readRequests
+} from "./vibe-shared-task-records-answer-file.mjs";
+import {
+  branchNameOf
+} from "./vibe-shared-task-branch-name.mjs";
 import {
   noteLines,
   taskKinds
 } from "./vibe-shared-task-memory-lesson-ranking.mjs";
 import {
-  buildTree,
-  changedPaths,
-  codeTree,
   commitBody,
   commitSubject,
-  isVerified,
   mergeMessage,
-  parseReport,
-  stageFolder,
-  stageText,
   suggestionsSubject,
-  treeWithPathsFrom,
   unmergedFile,
   withoutDirectives
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
-  filesOfTree,
-  readBlobs
-} from "./vibe-shared-files-untrusted-file.mjs";
-import {
-  milestoneLines,
-  milestoneLog,
-  readableLogOf
-} from "./vibe-shared-task-events-milestone-log.mjs";
-import {
-  branchNameOf
-} from "./vibe-shared-task-branch-name.mjs";
+  parseReport
+} from "./vibe-shared-process-keeper-files.mjs";
 import {
   lastQaOf,
   summaryFile
 } from "./vibe-shared-task-records-summary-file.mjs";
 import {
+  milestoneLines,
+  milestoneLog,
+  readableLogOf
+} from "./vibe-shared-files-line-blocks.mjs";
+import {
+  filesOfTree,
+  readBlobs
+} from "./vibe-shared-files-untrusted-file.mjs";
+import {
+  branchFile,
+  cutsFile,
+  readBranchRecord,
+  updateBranchRecord
+} from "./vibe-shared-task-records-branch-file.mjs";
+import {
+  buildTree,
+  changedPaths,
+  codeTree,
+  stageFolder,
+  stageText
+} from "./vibe-shared-git-trees.mjs";
+import {
+  isVerified
+} from "./vibe-shared-task-records-verdict.mjs";
+import {
+  folderOf
+} from "./vibe-shared-task-directory.mjs";
+import {
   maxFindings,
   readNotes
-} from "./vibe-shared-task-records-evidence-text.mjs";
+} from "./vibe-shared-files-lock.mjs";
 import {
-  folderOf,
   kindNameOf,
   planCopy,
   subtasksOf
-} from "./vibe-shared-files-lock.mjs";
+} from "./vibe-shared-task-documents-schemas.mjs";
 import {
   inlineText
 } from "./vibe-shared-text-markdown.mjs";
 import {
-  clipMarkdown,
-  clipText
-} from "./vibe-shared-text-clip.mjs";
-import {
-  GitError,
   fields
 } from "./vibe-shared-git-repository.mjs";
 import {
-  object,
+  clipMarkdown,
+  clipText
+} from "./vibe-shared-files-files.mjs";
+import {
+  object
+} from "./vibe-shared-config-phases.mjs";
+import {
   printable
-} from "./vibe-shared-cli-terminal.mjs";
+} from "./vibe-shared-text-printable.mjs";
 import {
   UserError,
   messageOf
 } from "./vibe-shared-errors.mjs";
-
-// src/git/replay.ts
-async function replayCommits(project, { tip, onto, ...below }) {
-  const from = await startOf(project, tip, below);
-  const range = ["rev-list", "--reverse", "--topo-order", "--no-merges", tip, "--not", from, onto];
-  let head = onto;
-  for (const commit of (await project.git(range)).split("\n").filter(Boolean)) {
-    const { tree: tree2 } = await applyChange(project, `${commit}^`, commit, head);
-    if (tree2 !== await treeOf(project, head)) head = await copyCommit(project, commit, tree2, head);
-  }
-  const { tree, leftOut } = await applyChange(project, from, tip, onto);
-  if (tree !== await treeOf(project, head))
-    head = await project.commitTree(tree, [head], "Merge earlier work (vibe)");
-  return { commit: head, leftOut };
-}
-async function startOf(project, tip, { from, without }) {
-  const merged = without && await project.commitOf(without);
-  if (!merged || await project.isAncestor(merged, from) || !await project.isAncestor(merged, tip))
-    return from;
-  const { tree } = await mergeTrees(project, [from, merged]);
-  return project.commitTree(tree, [from, merged], "start");
-}
-function treeOf(project, commit) {
-  return project.git(["rev-parse", `${commit}^{tree}`]);
-}
-async function applyChange(project, from, to, onto) {
-  const base = await project.commitTree(`${from}^{tree}`, [], "base");
-  const sides = await Promise.all(
-    [onto, to].map((side) => project.commitTree(`${side}^{tree}`, [base], "side"))
-  );
-  const { tree: merged, conflicts } = await mergeTrees(project, sides);
-  const leftOut = new Set(conflicts);
-  const tree = leftOut.size > 0 ? await treeWithPathsFrom(project, merged, onto, leftOut) : merged;
-  return { tree, leftOut: [...leftOut] };
-}
-async function mergeTrees(project, sides) {
-  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
-  const { stdout, stderr } = await project.run(args);
-  const [tree, ...conflicts] = fields(stdout.toString());
-  if (!tree) throw new GitError(args, stderr);
-  return { tree, conflicts };
-}
-async function copyCommit(project, commit, tree, parent) {
-  const described = await project.git(["log", "-1", "--format=%an%x00%ae%x00%aI%x00%B", commit]);
-  const [name, email, date, message] = described.split("\0");
-  const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_AUTHOR_DATE: date };
-  return project.git(["commit-tree", tree, "-p", parent], { input: message, env });
-}
 
 // src/github/branch/follow.ts
 var PushConflict = class extends UserError {
