@@ -7,16 +7,11 @@ import { startGitHub } from "../github/stand-in.ts";
 import { securityHere } from "../sandbox.ts";
 import { writeFiles } from "../scratch.ts";
 import { dice } from "./dice.ts";
+import { failureRate, faults } from "./faults.ts";
 import { findingsOn, isReady } from "./findings.ts";
 import { startReplicas } from "./replicas.ts";
 import { startRunners } from "./runners.ts";
 
-const limited = {
-  headers: { "retry-after": "1" },
-  body: { message: "You have exceeded a secondary rate limit." },
-};
-const faults = [{ status: 500 }, { status: 502 }, { status: 403, ...limited }, { status: 429, ...limited }];
-const failureRate = 0.1;
 const requestsPerAppKill = 500;
 const requestsPerExpiry = 200;
 /** Longer than a client's first two waits, so that an App which is only retrying is left to it. */

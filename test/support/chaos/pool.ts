@@ -9,13 +9,8 @@ import { cut, planText } from "../plans.ts";
 import { securityHere } from "../sandbox.ts";
 import { writeFiles } from "../scratch.ts";
 import { dice } from "./dice.ts";
+import { failureRate, faults } from "./faults.ts";
 
-const limited = {
-  headers: { "retry-after": "1" },
-  body: { message: "You have exceeded a secondary rate limit." },
-};
-const faults = [{ status: 500 }, { status: 502 }, { status: 429, ...limited }, { status: 403, ...limited }];
-const failureRate = 0.1;
 /** One job is killed for about this many launches of a worker. */
 const launchesPerKill = 20;
 const maxAttempts = 10;
