@@ -20,6 +20,8 @@ export interface Comparison {
   /** Distinct, and with the repository's own commands. */
   verifiers: readonly OwnedVerifier[];
   depth: Depth;
+  /** Of the repository's own commands, if the caller has it already. */
+  baseline?: Baseline;
   onHeadResult(run: VerifierRun): void;
 }
 
@@ -37,10 +39,8 @@ export async function compare(
   const change = await readChange(place.project, place.base.commit, commit, commands);
   const addedTestFiles = depth === "full" ? await addedTestFilesOf(place.project, commit, change) : [];
   const rules = { depth, requireProof: pipeline.require_proof, addedTestFiles };
-  const own: Baseline =
-    depth !== "head" && verifiers.some(({ isOwn }) => isOwn)
-      ? await ownBaseline(place, context)
-      : await noBaseline(place, context);
+  const needsBaseline = depth !== "head" && verifiers.some(({ isOwn }) => isOwn);
+  const own = comparison.baseline ?? (await (needsBaseline ? ownBaseline : noBaseline)(place, context));
   const concludeOn = (head: TreeRun): Conclusion =>
     conclude({ change, verifiers, baseline: own, head }, rules);
   if (verifiers.length === 0) return concludeOn(emptyRun);

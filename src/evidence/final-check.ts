@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import { codeTree } from "../git/trees.ts";
 import type { FinalCheck } from "../task/records/verify-file.ts";
 import type { RunContext } from "../task/run-context.ts";
-import { compare } from "./compare.ts";
+import { type Comparison, compare } from "./compare.ts";
 import type { RunPlace } from "./runs/tree-checkout.ts";
 import type { VerifierRun } from "./runs/tree-run.ts";
 import { distinct, identify, type OwnedVerifier, ownVerifiers } from "./verifiers.ts";
 
-export interface CheckOptions extends RunPlace {
+export interface CheckOptions extends RunPlace, Pick<Comparison, "baseline"> {
   /** A stored result. It is reused if no verifier failed, and the code, base and commands are the same. */
   earlier?: FinalCheck;
   /** A result from this process, and so under the same limits. It is reused even if a verifier failed. */
@@ -24,7 +24,7 @@ export async function verifyCommit(
   context: RunContext,
 ): Promise<FinalCheck> {
   const { workspace, pipeline } = context.config;
-  const { integration = false } = options;
+  const { integration = false, baseline } = options;
   const verifiers = distinct([...asked, ...ownVerifiers(pipeline.validation_commands)]);
   const tree = await codeTree(options.project, commit);
   const conditions = [
@@ -41,7 +41,7 @@ export async function verifyCommit(
   const depth = !pipeline.prove ? "head" : integration ? "baseline" : "full";
   const onHeadResult = ({ result: { command, ok, exit_code } }: VerifierRun): void =>
     context.emit({ type: "validation_finished", command, integration, passed: ok, exit_code });
-  const conclusion = await compare({ commit, verifiers, depth, onHeadResult }, options, context);
+  const conclusion = await compare({ commit, verifiers, depth, baseline, onHeadResult }, options, context);
   return { ...conclusion, commit, tree, commands, sandbox, finished_at: new Date().toISOString() };
 }
 

@@ -119,3 +119,16 @@ test("a workflow that only builds and lints gives no pass", async () => {
     stderr: expect.stringContaining("No test command was found"),
   });
 });
+
+test("the base runs once, also if a linter fails there and is left out", async () => {
+  const { root, check } = projectWithBug({
+    "package.json": JSON.stringify({ scripts: { lint: "false", test: "node --test" } }),
+    ".github/workflows/ci.yml": "on: push\njobs: {a: {steps: [{run: npm run lint}, {run: npm test}]}}",
+    "negative.test.js": testsWith({ "adds a negative": "sum(2, -1), 1" }),
+  });
+  writeFiles(root, { "sum.js": fixed });
+  const { code, stderr, report } = await check("--quick", "--setup", "true");
+  expect(stderr).toContain("These fail on the base, and are left out: npm run lint");
+  expect(stderr.match(/Running [\w ]+/g)).toEqual(["Running the baseline", "Running the final check"]);
+  expect([code, report.tests.proved]).toMatchObject([0, [{ name: "adds a negative" }]]);
+});
