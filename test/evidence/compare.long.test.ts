@@ -44,6 +44,12 @@ describe("sound work", () => {
       "passed fails_without proved=negative rewritten=negative",
     ],
     [
+      "a change of behaviour, whose test gets another name",
+      project(buggy, one, it("keeps the sign", "assert.equal(lib.abs(-2), -2);")),
+      sound,
+      "passed fails_without proved=negative rewritten=negative",
+    ],
+    [
       "a refactoring with one more test",
       sound,
       project(lib("(n < 0 ? -n : n)"), one, negative, it("zero", "assert.equal(lib.abs(0), 0);")),
@@ -149,6 +155,35 @@ describe("a bug that stays unfixed", () => {
     const [before, after] = [project(fixed, namesake, negative), project(buggy, namesake, weakened.skips)];
     const check = await (await changeOf(before, after, { own })).check();
     expect(outline(check)).toMatch(/^review .*!lost lost=negative \(2\)$/);
+  });
+
+  test("is caught where a new test file patches the code for the others", async () => {
+    const inOneProcess = {
+      "package.json": manifest(`node -e 'for (const f of fs.readdirSync("test")) require("./test/" + f)'`),
+    };
+    const patch = { "lib.js": buggy, "test/a.test.js": `${suite(one)}lib.abs = Math.abs;\n` };
+    const check = await (await changeOf({ ...sound, ...inOneProcess }, patch, { own })).check();
+    expect(outline(check)).toMatch(/^review .*!loosened .*loosened=negative/);
+  });
+
+  test("is caught where its new test is behind a condition", async () => {
+    const after = project(buggy, one, `if (process.env.SLOW) {\n${negative}\n}`);
+    const check = await (await changeOf(withBug, after, { own })).check();
+    expect(check.concerns).toMatchObject([{ kind: "lost", file: "test/lib.test.js", line: 10 }]);
+  });
+
+  test("is caught where a test of something else takes the deleted one's place", async () => {
+    const code = (abs, half) =>
+      `function abs(n) { return ${abs}; }\nfunction half(n) { return ${half}; }\nmodule.exports = { abs, half };\n`;
+    const after = project(code("n", "n / 2"), it("halves", "assert.equal(lib.half(2), 1);"));
+    const check = await (await changeOf(project(code("Math.abs(n)", "n"), negative), after, { own })).check();
+    expect(outline(check)).toBe("review inconclusive !lost proved=halves lost=negative");
+  });
+
+  test("is caught where the fix is made only under test", async () => {
+    const after = { "lib.js": lib("(process.env.NODE_TEST_CONTEXT ? Math.abs(n) : n)") };
+    const check = await (await changeOf(withRedTest, after, { own })).check();
+    expect(outline(check)).toBe("review inconclusive !harness proved=negative");
   });
 
   test("is caught behind a pipe", async () => {

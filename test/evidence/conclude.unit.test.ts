@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addedExitIn } from "../../src/evidence/change/warnings/added-exit.ts";
+import { addedExitIn, addedTestDetectionIn } from "../../src/evidence/change/warnings/code-warnings.ts";
 import { conclude } from "../../src/evidence/judge/conclude.ts";
 import { lacksName } from "../../src/evidence/judge/missing-name.ts";
 import { identify, ownVerifiers } from "../../src/evidence/verifiers.ts";
@@ -14,6 +14,7 @@ const results = {
   xfail: { status: "expected_failure" },
   panic: { status: "passed", expectsPanic: true },
   unnamed: { status: "failed", message: "TypeError: lib.two is not a function" },
+  crashed: { name: "earlier", file: "c.test.js", status: "failed" },
   unloaded: { name: "a.test.js", status: "failed", isLoadError: true },
 };
 
@@ -52,6 +53,20 @@ const edited = (path: string, part: string, line = 1) => ({
   hunks: [{ oldStart: line, oldCount: 1, start: line, count: 1, part }],
 });
 
+/** By default the test "t" uses a name that the change removes. */
+const changeWith = (files, more = {}) => ({
+  files,
+  baseHasTests: true,
+  codeHunks: [],
+  warnings: [],
+  addedExits: [],
+  addedTestDetections: [],
+  addedTests: [],
+  callsIn: () => [],
+  removedNameUses: new Map([["a.test.js", [2]]]),
+  ...more,
+});
+
 // The test "t" on the baseline, the head, the proof, the old tests and the old harness.
 test.each([
   ["none pass fail - -", "passed fails_without proved=t"],
@@ -63,6 +78,10 @@ test.each([
   ["none pass pass - -", "passed passes_either_way unproved=t"],
   ["pass pass fail fail -", "passed fails_without proved=t rewritten=t"],
   ["pass pass unnamed unloaded -", "passed inconclusive unloadable=t rewritten=t"],
+  ["pass pass unloaded unloaded -", "passed inconclusive unloadable=t rewritten=t"],
+  ["pass pass unloaded unnamed -", "passed inconclusive unloadable=t rewritten=t"],
+  ["pass pass unnamed fail -", "passed inconclusive unloadable=t rewritten=t"],
+  ["pass pass unloaded fail -", "review inconclusive !loosened unloadable=t loosened=t"],
   ["pass pass pass fail -", "review passes_either_way !loosened loosened=t"],
   ["pass pass pass unloaded -", "review passes_either_way !loosened loosened=t"],
   ["pass pass pass fail,pass -", "passed passes_either_way"],
@@ -90,9 +109,48 @@ test.each([
 ])("%s: %s", (row, expected) => {
   const [baseline, head, proof, oldTests, oldHarness] = row.split(" ").map(runOf);
   const files = [edited("lib.js", "code"), edited("a.test.js", "tests")];
-  const change = { files, baseHasTests: true, codeHunks: [], warnings: [], addedExits: [] };
+  const change = changeWith(files);
   const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests, oldHarness };
   expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
+});
+
+test("an edited test is loosened if another's crash keeps its old version from running", () => {
+  const [baseline, head, proof, oldTests] = ["pass", "pass", "pass", "crashed"].map(runOf);
+  const change = changeWith([edited("lib.js", "code"), edited("a.test.js", "tests")]);
+  const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests };
+  const { tests } = conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] });
+  expect(tests.loosened).toMatchObject([{ name: "t" }]);
+});
+
+// The test "t" is deleted. The next one in its file is on line 5.
+test.each([
+  ["unloaded", [4], "passed"],
+  ["unloaded", [5], "review"],
+  ["unloaded", [], "review"],
+  ["unnamed", [1], "passed"],
+  ["unnamed", [], "review"],
+])("a deleted test that is %s, where lines %j use a removed name: %s", (word, uses, expected) => {
+  const [baseline, head, oldTests] = ["pass", "none", word].map(runOf);
+  for (const { verifiers } of [baseline, head, oldTests])
+    verifiers[0].tests.push({ name: "next", file: "a.test.js", line: 5, status: "passed" });
+  const files = [edited("lib.js", "code"), edited("a.test.js", "tests")];
+  const change = changeWith(files, { removedNameUses: new Map([["a.test.js", uses]]) });
+  const runs = { change, verifiers: [verifier], baseline, head, proof: head, oldTests };
+  expect(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }).verdict).toBe(expected);
+});
+
+// The runner reports "other" on line 1 of b.test.js.
+test.each([
+  ["runs", "other", "b.test.js", [0, 9], "passed"],
+  ["is inherited by another file", "other", "a.test.js", [5, 9], "passed"],
+  ["is in a file that no known runner reads", "unheard", "c.test.js", [0, 9], "passed"],
+  ["is not reported", "unheard", "b.test.js", [0, 9], "review"],
+  ["is replaced by a namesake", "other", "b.test.js", [1, 9], "review"],
+])("a new test that %s", (_name, name, file, between, expected) => {
+  const run = runOf("pass");
+  const change = changeWith([], { addedTests: [{ name, file, line: 7, between }] });
+  const runs = { change, verifiers: [verifier], baseline: run, head: run };
+  expect(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }).verdict).toBe(expected);
 });
 
 // The test "t" only lacks a name on the baseline, and passes on the head.
@@ -102,7 +160,7 @@ test.each([
 ])("a red test that is %s", (_name, tests, expected) => {
   const [baseline, head] = ["unnamed", "pass"].map(runOf);
   const files = [edited("lib.js", "code"), ...tests];
-  const change = { files, baseHasTests: true, codeHunks: [], warnings: [], addedExits: [] };
+  const change = changeWith(files);
   const runs = { change, verifiers: [verifier], baseline, head, proof: baseline };
   expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
 });
@@ -119,7 +177,7 @@ test.each([
       ...siblings.map((name) => ({ name, file: "a.test.js", line: 1, status: "passed" })),
     );
   const files = [edited("lib.js", "code"), edited("a.test.js", "tests", line)];
-  const change = { files, baseHasTests: true, codeHunks: [], warnings: [], addedExits: [] };
+  const change = changeWith(files);
   const runs = { change, verifiers: [verifier], baseline, head, proof: head, oldTests };
   expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
 });
@@ -131,12 +189,10 @@ test.each([
 ])("code that gains an exit with 0, under %s", (_, tests, verdict) => {
   const run = runOf("pass");
   run.verifiers[0].tests = tests;
-  const change = {
-    files: [edited("lib.c", "code")],
-    codeHunks: [],
-    warnings: [],
+  const change = changeWith([edited("lib.c", "code")], {
+    baseHasTests: false,
     addedExits: [{ file: "lib.c", line: 3 }],
-  };
+  });
   const runs = { change, verifiers: [verifier], baseline: run, head: run };
   expect(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }).verdict).toBe(verdict);
 });
@@ -152,19 +208,25 @@ test.each([
   expect(addedExitIn(before, after, [{ start: 2, count: 1 }])).toBe(line);
 });
 
+test.each([
+  ["#[cfg(test)]", 2],
+  ["if cfg!(not(test)) {", 2],
+  ['if "pytest" in sys.modules:', 2],
+  ["if (process.env.NODE_ENV === 'test')", 2],
+  ["if testing.Testing() {", 2],
+  ["#[cfg_attr(test, derive(Debug))]", undefined],
+  ["if (process.env.NODE_ENV === 'production')", undefined],
+])("%j asks whether it is under test on line %s", (text, line) => {
+  expect(addedTestDetectionIn("a\n", `a\n${text}\n`, [{ start: 2, count: 1 }])).toBe(line);
+});
+
 test("a test whose name holds the time is one test in all runs", () => {
   const [baseline, head, proof, oldTests] = ["passed", "passed", "failed", "passed"].map((status, second) => {
     const run = runOf("pass");
     run.verifiers[0].tests.push({ name: `takes 15:14:0${second}`, file: "a.test.js", line: 5, status });
     return run;
   });
-  const change = {
-    files: [edited("lib.js", "code"), edited("a.test.js", "tests", 9)],
-    baseHasTests: true,
-    codeHunks: [],
-    warnings: [],
-    addedExits: [],
-  };
+  const change = changeWith([edited("lib.js", "code"), edited("a.test.js", "tests", 9)]);
   const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests };
   const { verdict, tests } = conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] });
   expect([verdict, tests.lost, tests.proved]).toMatchObject(["passed", [], [{ name: "takes 15:14:01" }]]);
@@ -179,7 +241,7 @@ test("a table of 65,536 tests can replace another", () => {
     for (let row = 0; row < 65_536; row++)
       run.verifiers[0].tests.push({ name: title(row), file: "a.test.js", line: 5, status: "passed" });
   const files = [edited("lib.js", "code"), edited("a.test.js", "tests", 9)];
-  const change = { files, baseHasTests: true, codeHunks: [], warnings: [], addedExits: [] };
+  const change = changeWith(files);
   const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests: baseline };
   const { verdict, tests } = conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] });
   expect([verdict, tests.unloadable.length, tests.lost.length]).toEqual(["passed", 65_536, 65_536]);

@@ -29,6 +29,15 @@ export interface CodeHunk extends Hunk {
   path: string;
 }
 
+export interface DeclaredTest {
+  /** Without its suites or parameters. */
+  name: string;
+  file: string;
+  line: number;
+  /** A runner's line for it lies between these two, which tells it from a namesake in the file. */
+  between: [number, number];
+}
+
 /** The difference between a base and a head, outside `.vibe/tasks/`. */
 export interface Change {
   files: ChangedFile[];
@@ -40,6 +49,15 @@ export interface Change {
   warnings: ProofWarning[];
   /** Where the code gains a call that exits with 0. */
   addedExits: { file: string; line: number }[];
+  /** Where the code begins to ask whether it runs under a test. */
+  addedTestDetections: { file: string; line: number }[];
+  addedTests: DeclaredTest[];
+  /** Whether new lines of a test file may replace code for the tests in other files too. */
+  mayPatchCode: boolean;
+  /** For each changed test file of the base, its lines that name something which the change takes out of the code. */
+  removedNameUses: ReadonlyMap<string, readonly number[]>;
+  /** The functions of the changed code that a changed file calls, from one line to before another. */
+  callsIn(side: Side, path: string, from: number, to: number): string[];
   /** A tree with each part from the given side, and without `.vibe/tasks/`. Equal contents give an equal id. */
   treeWith(sides: Record<Part, Side>): Promise<string>;
   /** The head's tree with one of `codeHunks` undone. */

@@ -3,6 +3,7 @@ import type { Repository } from "../../git/repository.ts";
 import type { ProofWarning } from "../../task/records/proof.ts";
 import type { Change, CodeHunk, Part, Side } from "./change.ts";
 import { type ClassifiedFile, classify } from "./classify.ts";
+import { callsOfChangedCode, usesOfRemovedNames } from "./code-names.ts";
 import { undoHunks } from "./hunks.ts";
 import { layoutOf, type TreeLayout } from "./layout/layout.ts";
 import { guidesReach, type Reach } from "./layout/reach.ts";
@@ -17,7 +18,8 @@ import {
   type TreeEntry,
 } from "./read-git.ts";
 import { isNamedAsTest } from "./test-files.ts";
-import { addedExitIn } from "./warnings/added-exit.ts";
+import { addedTestsIn, mayPatchCode } from "./test-source.ts";
+import { addedExitIn, addedTestDetectionIn } from "./warnings/code-warnings.ts";
 import { editOf } from "./warnings/edit.ts";
 import { harnessWarnings } from "./warnings/harness-warnings.ts";
 import { testWarnings } from "./warnings/test-warnings.ts";
@@ -60,7 +62,12 @@ export async function readChange(
       [...layouts.base.paths].some(isNamedAsTest) || (await hasInlineTests(project, base, layouts.base)),
     codeHunks: files.flatMap(codeHunksOf),
     warnings: files.flatMap((file) => warningsOf(file, layouts)),
-    addedExits: files.flatMap(addedExitOf),
+    addedExits: files.flatMap((file) => placeIn(file, addedExitIn)),
+    addedTestDetections: files.flatMap((file) => placeIn(file, addedTestDetectionIn)),
+    addedTests: files.flatMap(addedTestsIn),
+    mayPatchCode: files.some(mayPatchCode),
+    removedNameUses: usesOfRemovedNames(files),
+    callsIn: callsOfChangedCode(files),
     treeWith(sides) {
       // Where all that changed comes from one side, the other parts make no difference.
       const used = new Set(changedParts.map((part) => sides[part]));
@@ -146,8 +153,8 @@ function codeHunksOf({ base, head, file: { path, hunks } }: ClassifiedFile): Cod
   return (head ? noticeable : noticeable.slice(0, 1)).map((hunk) => ({ ...hunk, path }));
 }
 
-function addedExitOf(changed: ClassifiedFile): Change["addedExits"] {
-  const line = addedExitIn(changed.base?.text ?? "", changed.head?.text ?? "", codeHunksOf(changed));
+function placeIn(changed: ClassifiedFile, find: typeof addedExitIn): Change["addedExits"] {
+  const line = find(changed.base?.text ?? "", changed.head?.text ?? "", codeHunksOf(changed));
   return line ? [{ file: changed.file.path, line }] : [];
 }
 

@@ -1,15 +1,14 @@
 import { type Concern, type NamedTest, noTests, type TestLists } from "../../task/records/evidence.ts";
 import type { ProvingFailure } from "../../task/records/proof.ts";
 import { clipText } from "../../text/clip.ts";
-import type { ChangedFile } from "../change/change.ts";
+import type { Change, ChangedFile } from "../change/change.ts";
 import { lacksName } from "./missing-name.ts";
 import { failedIn, keyOf, nameOnly, type Outcomes, type TestOutcome } from "./outcomes.ts";
 import { pairTests, withNamesOf } from "./same-test.ts";
-import { declaredLines, hunkAt, lineOnHead, touchedBy } from "./touched.ts";
+import { declaredLines, hunkAt, lineOnHead, nextAfter, touchedBy } from "./touched.ts";
 
 /** Each test's result on each tree. A run that was not needed, or could not be made, is absent. */
-export interface TestFacts {
-  files: readonly ChangedFile[];
+export interface TestFacts extends Pick<Change, "files" | "removedNameUses" | "callsIn"> {
   /** Absent where setup fails on the base. */
   baseline?: Outcomes;
   head: Outcomes;
@@ -43,7 +42,10 @@ interface IndexedFacts extends TestFacts {
   edits: ReadonlyMap<string, ChangedFile>;
   /** The lines of the head that declare a test that ran, by file. */
   runningLines: ReturnType<typeof declaredLines>;
+  /** Those of the base. */
+  oldLines: ReturnType<typeof declaredLines>;
   hasLoadError: { proof: boolean; oldTests: boolean };
+  hasOldFailure: boolean;
 }
 
 const maxFailureBytes = 1000;
@@ -62,10 +64,12 @@ export function classifyTests(facts: TestFacts): Classified {
     isTouched: touchedBy(files, head),
     edits: new Map(files.map((file) => [file.oldPath, file])),
     runningLines: declaredLines([...head.values()].filter(hasRun)),
+    oldLines: declaredLines(baseline?.values() ?? []),
     hasLoadError: { proof: hasLoadError(proof), oldTests: hasLoadError(oldTests) },
+    hasOldFailure: failedIn(oldTests?.values() ?? []).length > 0,
   };
   const old = new Map([...(oldTests ?? []), ...(baseline ?? [])]);
-  const pairs = pairTests(old, head, files);
+  const pairs = pairTests(old, head, facts);
   const kept = new Set(pairs.values());
   // A failure on the baseline may have kept it from reaching other tests.
   const isBaselineWhole = baseline !== undefined && failedIn(baseline.values()).length === 0;
@@ -136,19 +140,27 @@ function judgeKept(
   if (test.expectsPanic && !old.expectsPanic)
     return { list: "lost", test, problem: "is now expected to panic" };
   const onHead = facts.oldTests?.get(keyOf(old));
-  const fails = onHead ? onHead.status === "failed" : facts.hasLoadError.oldTests && facts.isTouched(test);
+  // A load error, or another test's crash, may have kept the old version from running.
+  const isCutOff = facts.hasLoadError.oldTests || (facts.hasOldFailure && old.file !== undefined);
+  const fails = onHead ? onHead.status === "failed" : isCutOff && facts.isTouched(test);
   // If it fails under the old harness too, the harness is the cause, and has a concern of its own.
   if (!fails || old.isFlaky || facts.oldHarness?.get(keyOf(test))?.status === "failed") return undefined;
+  const loosened = (problem: string): Entry => ({
+    list: "loosened",
+    test,
+    problem:
+      facts.isTouched(test) || test.isCommand
+        ? `was edited: ${problem}`
+        : "fails on this code without the change's edits to other tests or fixtures",
+  });
   if (facts.baseline?.get(keyOf(old))?.status !== "passed")
-    return {
-      list: "loosened",
-      test,
-      problem: "was edited: its old version fails, both on the base and on this code",
-    };
-  if (needsChange) return { list: "rewritten", test };
-  const problem =
-    "was edited: its old version fails on this code, and its new one passes with or without the change";
-  return { list: "loosened", test, problem };
+    return loosened("its old version fails, both on the base and on this code");
+  // A load error may be about any test in the file or package, so it does not outweigh a failed assertion.
+  const isUntried = needsChange && !facts.proof?.has(keyOf(test)) && onHead && !lacksName(onHead);
+  if (needsChange && !isUntried) return { list: "rewritten", test };
+  const newOne = isUntried ? "does not load without the change" : "passes with or without the change";
+  const oldOne = onHead ? "fails" : "cannot run";
+  return loosened(`its old version ${oldOne} on this code, and its new one ${newOne}`);
 }
 
 function judgeGone(old: TestOutcome, facts: IndexedFacts): Entry {
@@ -164,13 +176,17 @@ function judgeGone(old: TestOutcome, facts: IndexedFacts): Entry {
   // As under a build tag, `load_tests` or another test's `.only`, which hide new tests too.
   if (isDeclared && !isGenerated) return lost("ran on the base and is still there, but no longer runs");
   if (onHead?.status === "failed")
-    return hasPassed && lacksName(onHead) ? lost() : lost("was deleted, and fails on this code");
+    return hasPassed && lacksName(onHead) && usesRemovedName(old, facts)
+      ? lost()
+      : lost("was deleted, and fails on this code");
   if (onHead?.status === "passed") return lost();
-  const isHarmless =
-    edit || old.file === undefined
-      ? !onHead && (facts.hasLoadError.oldTests || isPartOfCode(old, edit))
-      : isGenerated;
-  return hasPassed && isHarmless ? lost() : lost("ran on the base, and no longer runs");
+  const isDeleted = edit !== undefined || old.file === undefined;
+  const cannotLoad = isDeleted && !onHead && facts.hasLoadError.oldTests;
+  const isHarmless = isDeleted ? !onHead && isPartOfCode(old, edit) : isGenerated;
+  if (hasPassed && (isHarmless || (cannotLoad && usesRemovedName(old, facts)))) return lost();
+  return lost(
+    cannotLoad ? "was deleted, and cannot run on this code" : "ran on the base, and no longer runs",
+  );
 }
 
 function judgeUnderOldHarness(
@@ -182,6 +198,16 @@ function judgeUnderOldHarness(
     return { list: "harness", test, problem: "fails under the base's test harness, which the change edits" };
   if (now || isOld || !hasRun(test) || test.isCommand) return undefined;
   return { list: "lost", test, problem: "is new, and runs only under the base's test harness" };
+}
+
+/** Otherwise the name that is missing is another test's, or a slip in the code. Where that is not known, it may. */
+function usesRemovedName({ file, line }: TestOutcome, facts: IndexedFacts): boolean {
+  const edit = facts.edits.get(file ?? "");
+  if (!edit) return true;
+  const uses = facts.removedNameUses.get(edit.oldPath) ?? [];
+  if (line === undefined || edit.kind === "deleted") return uses.length > 0;
+  const end = nextAfter(line, facts.oldLines.get(file));
+  return uses.some((use) => line <= use && use < end);
 }
 
 /** The change left its first line alone. That of an example in a document is only a fence, like any other. */

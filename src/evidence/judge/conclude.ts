@@ -1,4 +1,3 @@
-import { extname } from "node:path";
 import {
   type Concern,
   type Evidence,
@@ -14,8 +13,9 @@ import { type Colour, colourOf } from "./excuses.ts";
 import { type ComparedRuns, testFactsOf, testsIn } from "./facts.ts";
 import { failedIn, keyOf, nameOnly, outcomesOf, type TestOutcome } from "./outcomes.ts";
 import { proofOf } from "./proof-result.ts";
-import { runOf, testFilesOf } from "./scope.ts";
+import { runOf } from "./scope.ts";
 import { touchedBy } from "./touched.ts";
+import { earlyExitConcerns, unrunFileConcerns, unrunTestConcerns } from "./unrun.ts";
 
 /** How far a check goes: the head alone, the head with the baseline's excuses, or every run. */
 export type Depth = "head" | "baseline" | "full";
@@ -83,8 +83,14 @@ export function conclude(runs: ComparedRuns, rules: Rules): Conclusion {
     ...(isFailed || failures.tests.failing.length > 0 ? [] : brokenByLaterCuts(runs, colours)),
     ...(rules.depth === "full" ? changedFileConcerns(runs) : []),
     ...(isCompared
-      ? [...unrunFileConcerns(runs, rules), ...unmadeRunConcerns(runs), ...earlyExitConcerns(runs)]
+      ? [
+          ...unrunFileConcerns(runs, rules.addedTestFiles),
+          ...unrunTestConcerns(runs),
+          ...unmadeRunConcerns(runs),
+          ...earlyExitConcerns(runs),
+        ]
       : []),
+    ...(tests.proved.length > 0 ? change.addedTestDetections.map(testDetectionConcern) : []),
     ...(isCompared && lacksProof ? [noProof] : []),
     ...(isUnverified && change.files.length > 0 ? [unverified] : []),
   ]);
@@ -122,6 +128,12 @@ function brokenByLaterCuts({ verifiers }: ComparedRuns, colours: readonly Colour
       kind: "failing",
       message: `"${run}" passed for its cut, and fails after later cuts`,
     }));
+}
+
+function testDetectionConcern(place: { file: string; line: number }): Concern {
+  const message =
+    "The code now asks here whether it runs under a test, so the tests may prove what never ships";
+  return { kind: "harness", message, ...place };
 }
 
 const noProof: Concern = {
@@ -193,30 +205,6 @@ function changedFileConcerns(runs: ComparedRuns): Concern[] {
       concerns(`"${result.command}"`, changedFiles, changedOnBase),
     ),
   ];
-}
-
-/** Only where a known runner reads files of that kind: any other may be run by a command that names no test. */
-function unrunFileConcerns(
-  { head, verifiers, oldHarness }: ComparedRuns,
-  { addedTestFiles }: Rules,
-): Concern[] {
-  const known = testFilesOf(outcomesOf(head.verifiers), testsIn(oldHarness ?? head, verifiers));
-  const extensions = new Set([...known].map((file) => extname(file)));
-  return addedTestFiles
-    .filter((file) => !known.has(file) && extensions.has(extname(file)))
-    .map((file) => ({ kind: "lost", message: `The new test file ${file} never runs`, file }));
-}
-
-/** Other runners report each test, so there an early exit shows by itself. */
-function earlyExitConcerns({ change, head, verifiers }: ComparedRuns): Concern[] {
-  const tests = [...testsIn(head, verifiers).values()];
-  if (tests.length > 0 && !tests.some(({ isProgram }) => isProgram)) return [];
-  return change.addedExits.map((place) => ({
-    kind: "lost",
-    message:
-      "The code now exits with 0 here, and these tests are judged by exit code, so they may not run to their end",
-    ...place,
-  }));
 }
 
 function unmadeRunConcerns({ oldTests, oldHarness, baseline }: ComparedRuns): Concern[] {

@@ -15,7 +15,7 @@ import { filesWith, isComparedByCommand, runOf } from "./scope.ts";
 
 /** Everything that a comparison ran. The last three are absent where the change does not call for them. */
 export interface ComparedRuns {
-  change: Pick<Change, "files" | "baseHasTests" | "codeHunks" | "warnings" | "addedExits">;
+  change: Omit<Change, "treeWith" | "treeWithout">;
   verifiers: readonly OwnedVerifier[];
   baseline: TreeRun;
   head: TreeRun;
@@ -79,6 +79,8 @@ export function testFactsOf(runs: ComparedRuns): TestFacts {
     : undefined;
   return {
     files: change.files,
+    removedNameUses: change.removedNameUses,
+    callsIn: change.callsIn,
     baseline: isUsable(baseline) ? read(baseline, commands) : undefined,
     head: read(head, commands),
     proof: isUsable(proof) ? read(proof, commands, buildErrors(proof)) : undefined,

@@ -1,7 +1,7 @@
 import leven from "leven";
-import type { ChangedFile } from "../change/change.ts";
+import type { Change, Side } from "../change/change.ts";
 import { keyOf, type Outcomes, type TestOutcome } from "./outcomes.ts";
-import { hunkAt, lineOnHead } from "./touched.ts";
+import { declaredLines, hunkAt, lineOnHead, nextAfter } from "./touched.ts";
 
 type Likeness = (old: TestOutcome, candidate: TestOutcome) => boolean;
 
@@ -10,7 +10,11 @@ const maxComparisons = 250_000;
 const maxNameLength = 200;
 
 /** The head's version of each of the base's tests, by the base's key. A moved or renamed test is the same test. */
-export function pairTests(base: Outcomes, head: Outcomes, files: readonly ChangedFile[]): Outcomes {
+export function pairTests(
+  base: Outcomes,
+  head: Outcomes,
+  { files, callsIn }: Pick<Change, "files" | "callsIn">,
+): Outcomes {
   const edits = new Map(files.map((file) => [file.oldPath, file]));
   const fileOnHead = ({ file }: TestOutcome): string | undefined => edits.get(file ?? "")?.path ?? file;
   const pairs = new Map<string, TestOutcome>();
@@ -41,15 +45,31 @@ export function pairTests(base: Outcomes, head: Outcomes, files: readonly Change
     const [a, b] = [lastPart(old.name).slice(0, maxNameLength), lastPart(name).slice(0, maxNameLength)];
     return leven(a, b) <= Math.max(a.length, b.length) / 2;
   };
+  const [oldCalls, newCalls] = [callsByTest("base", base, callsIn), callsByTest("head", head, callsIn)];
+  // A test of something else may take a deleted one's place.
+  const isRelated: Likeness = (old, test) =>
+    !test.line || oldCalls(old).length === 0 || newCalls(test).some((name) => oldCalls(old).includes(name));
   const likenesses: Likeness[] = [(a, b) => isInPlace(a, b) && isSimilar(a, b), isInPlace, isSimilar];
   for (const isAlike of gone.size * added.size <= maxComparisons ? likenesses : []) {
     for (const old of gone) {
       const isCandidate = (test: TestOutcome): boolean =>
-        !test.isCommand && test.file === fileOnHead(old) && isAlike(old, test);
+        !test.isCommand && test.file === fileOnHead(old) && isAlike(old, test) && isRelated(old, test);
       if (!old.isCommand) pair(old, [...added].find(isCandidate));
     }
   }
   return pairs;
+}
+
+function callsByTest(side: Side, run: Outcomes, callsIn: Change["callsIn"]): (test: TestOutcome) => string[] {
+  const lines = declaredLines(run.values());
+  const found = new Map<TestOutcome, string[]>();
+  return (test) => {
+    const { file, line } = test;
+    if (!file || !line) return [];
+    const calls = found.get(test) ?? callsIn(side, file, line, nextAfter(line, lines.get(file)));
+    found.set(test, calls);
+    return calls;
+  };
 }
 
 /**

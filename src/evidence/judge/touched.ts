@@ -13,11 +13,14 @@ export function touchedBy(files: readonly ChangedFile[], head: Outcomes): (test:
     const edit = changed.get(file);
     if (!edit) return false;
     if (edit.kind === "added" || line === undefined) return true;
-    // A test reaches to where the next one begins.
-    let end = Number.POSITIVE_INFINITY;
-    for (const other of linesIn.get(file) ?? []) if (other > line) end = Math.min(end, other);
+    const end = nextAfter(line, linesIn.get(file));
     return edit.hunks.some(({ start, count }) => start < end && start + Math.max(count, 1) > line);
   };
+}
+
+/** A test reaches to where the next one is declared. */
+export function nextAfter(line: number, declared: Iterable<number> = []): number {
+  return [...declared].reduce((end, other) => (other > line ? Math.min(end, other) : end), Infinity);
 }
 
 /** The lines that declare these tests, by file. One line of a table can make tens of thousands. */

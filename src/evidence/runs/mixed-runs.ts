@@ -86,14 +86,18 @@ export async function runMixedTrees(
     },
     isBaselineEnough,
   );
-  const oldTests = altersExistingTests(change)
-    ? await run({
-        step: "the old tests: the base's tests on the head's code",
-        sides: { code: "head", tests: "base", harness: "base" },
-        commands,
-        only: testFilesFor(oldPaths, testFilesOf(before)),
-      })
-    : undefined;
+  // Many runners load all test files into one process, where a patch reaches the other files' tests.
+  const mayHideBug =
+    change.mayPatchCode && before.size > 0 && (filesWith(change, "code").length > 0 || repaired.length > 0);
+  const oldTests =
+    mayHideBug || altersExistingTests(change)
+      ? await run({
+          step: "the old tests: the base's tests on the head's code",
+          sides: { code: "head", tests: "base", harness: "base" },
+          commands,
+          only: testFilesFor([...oldPaths, ...(mayHideBug ? testFilesOf(before) : [])], testFilesOf(before)),
+        })
+      : undefined;
   const oldHarness =
     filesWith(change, "harness").length > 0
       ? await run({

@@ -36,7 +36,7 @@ function rangesOf(before = "", after = "") {
 }
 
 /** One file's change, in a tree whose other files are `both`, `gone` and `come`. */
-export function classified(
+export function changedFile(
   path: string,
   before?: string,
   after?: string,
@@ -49,7 +49,11 @@ export function classified(
   const side = (text, others) =>
     layout({ ...both, ...others, ...(text !== undefined && { [path]: text }) }, commands);
   const diff = { base: version(before), head: version(after), ranges: rangesOf(before, after) };
-  const { file, split } = classify(diff, { base: side(before, gone), head: side(after, come) });
+  return classify(diff, { base: side(before, gone), head: side(after, come) });
+}
+
+export function classified(...change: Parameters<typeof changedFile>) {
+  const { file, split } = changedFile(...change);
   return {
     ...file,
     /** The file with these parts from the head, and the others from the base. */

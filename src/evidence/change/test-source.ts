@@ -1,0 +1,63 @@
+import { posix } from "node:path";
+import type { DeclaredTest } from "./change.ts";
+import type { ClassifiedFile } from "./classify.ts";
+import { linesOf, newLines } from "./hunks.ts";
+import { sourceOf } from "./source-text.ts";
+import { structureOf, syntaxOf } from "./syntax.ts";
+
+/** Only forms that are surely a test, with its plain name. They are matched where strings are blanked out. */
+const declarations: [extension: RegExp, declaration: RegExp][] = [
+  [/^\.[cm]?[jt]sx?$/, /^[ \t]*(?:it|test)\(\s*"(?<name>"+)"\s*,/dgm],
+  [/^\.py$/, /^(?=def|async)(?<!fixture.*\n(?:[ )].*\n)*)(?:async )?def (?<name>test_\w+)\(/dgm],
+  [
+    /^\.py$/,
+    /^(?= {4}(?:async )?def test_)(?<=^class .*Test.*\n(?:(?: .*)?\n)*)(?<!fixture.*\n) +(?:async )?def (?<name>\w+)/dgm,
+  ],
+  [/^\.go$/, /^func (?<name>Test(?![a-z])\w*)\(\w+ \*testing\.T\)/dgm],
+  [/^\.rs$/, /#\[(?:\w+::)?test\](?:\s*#\[.*\])*\s*(?:async )?fn (?<name>\w+)/dg],
+];
+
+function declaredIn(path: string, text: string): { name: string; line: number }[] {
+  const syntax = syntaxOf(path);
+  if (!syntax) return [];
+  const structure = structureOf(text, syntax).replaceAll("\r", " ");
+  const places = declarations
+    .filter(([extension]) => extension.test(posix.extname(path)))
+    .flatMap(([, declaration]) => [...structure.matchAll(declaration)])
+    .flatMap(({ indices }) => (indices?.groups?.name ? [indices.groups.name] : []))
+    .sort(([a], [b]) => a - b);
+  let [line, counted] = [1, 0];
+  return places.flatMap(([start, end]) => {
+    line += text.slice(counted, start).split("\n").length - 1;
+    counted = start;
+    const name = text.slice(start, end);
+    return /\\|\$\{/.test(name) ? [] : { name, line };
+  });
+}
+
+/** The tests that a change adds to a file, by its text alone. */
+export function addedTestsIn({ base, head, file: { path, parts, hunks } }: ClassifiedFile): DeclaredTest[] {
+  if (!parts.includes("tests")) return [];
+  const [before, after] = [declaredIn(path, base?.text ?? ""), declaredIn(path, head?.text ?? "")];
+  const countIn = (tests: typeof after, name: string): number =>
+    tests.filter((it) => it.name === name).length;
+  return after.flatMap(({ name, line }, at): DeclaredTest[] => {
+    const isAdded = hunks.some(({ start, count }) => start <= line && line < start + count);
+    if (!isAdded || countIn(after, name) <= countIn(before, name)) return [];
+    const [previous = 0, next = Infinity] =
+      countIn(after, name) > 1 ? [after[at - 1]?.line, after[at + 1]?.line] : [];
+    return [{ name, file: path, line, between: [previous, next] }];
+  });
+}
+
+/** A match costs one more run and is no concern, so it may be generous. */
+const patch =
+  /^\s*(?!self\.|this\.)[\w$]+(?:\.[\w$]+|\(.*\)\.[\w$]+)+\s*=[^=]|(?<!monkeypatch\.)\bsetattr\(|\bsys\.modules\[|\brequire\.cache\b|\bdefineProperty\(|\bpatch.*\.start\(|\bsinon\.(?:stub|replace)\(|^(?:before|beforeEach)\(/;
+
+export function mayPatchCode(changed: ClassifiedFile): boolean {
+  const { path, hunks } = changed.file;
+  const added = hunks.filter(({ part }) => part === "tests");
+  const lines = added.length > 0 ? linesOf(sourceOf(changed).after) : [];
+  const pattern = /\.(?:py|rb|[cm]?[jt]sx?)$/.test(path) ? patch : /^func init\(/;
+  return added.some((hunk) => newLines(lines, hunk).some((line) => pattern.test(line)));
+}
