@@ -7,7 +7,7 @@ import { sourceOf } from "./source-text.ts";
 // Which names of the code a test uses, judged by words alone.
 
 const wordsOf = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
-const callsOf = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\p{N}_$]*(?=\()/gu) ?? [];
+const callsOf = (text: string): string[] => text.match(/(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu) ?? [];
 
 /** The words that a file of code has lost. One that is deleted or moved loses its own name too. */
 function removedFrom(changed: ClassifiedFile): string[] {

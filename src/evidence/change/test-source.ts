@@ -14,7 +14,7 @@ const declarations: [extension: RegExp, declaration: RegExp][] = [
     /^(?= {4}(?:async )?def test_)(?<=^class .*Test.*\n(?:(?: .*)?\n)*)(?<!fixture.*\n) +(?:async )?def (?<name>\w+)/dgm,
   ],
   [/^\.go$/, /^func (?<name>Test(?![a-z])\w*)\(\w+ \*testing\.T\)/dgm],
-  [/^\.rs$/, /#\[(?:\w+::)?test\](?:\s*#\[.*\])*\s*(?:async )?fn (?<name>\w+)/dg],
+  [/^\.rs$/, /#\[(?:\w+::)?test\](?:\s*#\[[^\]]*\])*\s*(?:async )?fn (?<name>\w+)/dg],
 ];
 
 function declaredIn(path: string, text: string): { name: string; line: number }[] {
@@ -52,7 +52,7 @@ export function addedTestsIn({ base, head, file: { path, parts, hunks } }: Class
 
 /** A match costs one more run and is no concern, so it may be generous. */
 const patch =
-  /^\s*(?!self\.|this\.)[\w$]+(?:\.[\w$]+|\(.*\)\.[\w$]+)+\s*=[^=]|(?<!monkeypatch\.)\bsetattr\(|\bsys\.modules\[|\brequire\.cache\b|\bdefineProperty\(|\bpatch.*\.start\(|\bsinon\.(?:stub|replace)\(|^(?:before|beforeEach)\(/;
+  /^\s*(?!self\.|this\.)[\w$]+(?:\(.*\))?(?:\.[\w$]+)+\s*=[^=]|(?<!monkeypatch\.)\bsetattr\(|\bsys\.modules\[|\brequire\.cache\b|\bdefineProperty\(|\bpatch.*\.start\(|\bsinon\.(?:stub|replace)\(|^(?:before|beforeEach)\(/;
 
 export function mayPatchCode(changed: ClassifiedFile): boolean {
   const { path, hunks } = changed.file;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { usesOfRemovedNames } from "../../../src/evidence/change/code-names.ts";
+import { callsOfChangedCode, usesOfRemovedNames } from "../../../src/evidence/change/code-names.ts";
 import { addedTestsIn, mayPatchCode } from "../../../src/evidence/change/test-source.ts";
 import { changedFile } from "./classified.ts";
 
@@ -42,6 +42,15 @@ test.each([
   ["lib.js", "exports.abs = Math.abs;", false],
 ])("whether %s may patch the code with %j", (path, line, expected) => {
   expect(mayPatchCode(changedFile(path, undefined, `${line}\n`))).toBe(expected);
+});
+
+test("long lines do not hang the patterns", () => {
+  const chain = changedFile("a.test.js", undefined, `query()${".where(a)".repeat(200)};\n`);
+  expect(mayPatchCode(chain)).toBe(false);
+  const attributes = changedFile("tests/a.rs", undefined, `#[test]${" #[a]".repeat(200)} mod a;\n`);
+  expect(addedTestsIn(attributes)).toEqual([]);
+  const data = changedFile("lib.js", undefined, `load("${"a".repeat(1e6)}");\n`);
+  expect(callsOfChangedCode([data])("head", "lib.js", 1, 2)).toEqual(["load"]);
 });
 
 const code = "def one():\n    return 1\ndef two():\n    raise Bad()\nclass Bad: pass\n";
