@@ -30,3 +30,10 @@ export function splitLines(onLines: (lines: string[]) => void): LineSplitter {
     },
   };
 }
+
+/** The line, counted from 1, that holds this position. */
+export function lineAt(text: string, position: number): number {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}

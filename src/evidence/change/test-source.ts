@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { lineAt } from "../../text/lines.ts";
 import type { DeclaredTest } from "./change.ts";
 import type { ClassifiedFile } from "./classify.ts";
 import { linesOf, newLines } from "./hunks.ts";
@@ -26,12 +27,9 @@ function declaredIn(path: string, text: string): { name: string; line: number }[
     .flatMap(([, declaration]) => [...structure.matchAll(declaration)])
     .flatMap(({ indices }) => (indices?.groups?.name ? [indices.groups.name] : []))
     .sort(([a], [b]) => a - b);
-  let [line, counted] = [1, 0];
   return places.flatMap(([start, end]) => {
-    line += text.slice(counted, start).split("\n").length - 1;
-    counted = start;
     const name = text.slice(start, end);
-    return /\\|\$\{/.test(name) ? [] : { name, line };
+    return /\\|\$\{/.test(name) ? [] : { name, line: lineAt(text, start) };
   });
 }
 

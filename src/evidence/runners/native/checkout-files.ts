@@ -10,13 +10,6 @@ export interface TestPlace {
   line?: number;
 }
 
-/** The line, counted from 1, that holds this position. */
-export function lineAt(text: string, position: number): number {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line++;
-  return line;
-}
-
 /** Reads a checkout in which untrusted code has run. It follows no link. Paths are from the root, which is "". */
 export class CheckoutFiles {
   readonly #entries = new Map<string, Dirent[]>();

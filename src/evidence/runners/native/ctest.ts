@@ -1,6 +1,7 @@
 import { basename, join, parse } from "node:path";
+import { lineAt } from "../../../text/lines.ts";
 import type { Runner, TestResult } from "../runner.ts";
-import { type CheckoutFiles, lineAt, type TestPlace } from "./checkout-files.ts";
+import type { CheckoutFiles, TestPlace } from "./checkout-files.ts";
 import { listenThroughWrapper, type ProgramOutput } from "./wrapper.ts";
 
 const resultLine = /^ *(?:\d+\/\d+ +)?Test +#\d+: (.+?) \.+(?: +(Passed)|([\w ]*\*\*\*.+?)) +[\d.]+ sec$/gm;

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
+import { lineAt } from "../../../text/lines.ts";
 import type { Runner, TestResult } from "../runner.ts";
-import { CheckoutFiles, lineAt, type TestPlace } from "./checkout-files.ts";
+import { CheckoutFiles, type TestPlace } from "./checkout-files.ts";
 import { type GoEvent, goEventsIn, mayHoldGoEvents } from "./go-events.ts";
 import { listenThroughWrapper, type ProgramOutput, workingFolderOf } from "./wrapper.ts";
 

@@ -1,5 +1,6 @@
 import { basename, dirname, join, relative } from "node:path";
-import { type CheckoutFiles, lineAt, type TestPlace } from "./checkout-files.ts";
+import { lineAt } from "../../../text/lines.ts";
+import type { CheckoutFiles, TestPlace } from "./checkout-files.ts";
 
 /** Cargo prints paths from the workspace's root, which is the working folder or one above it. */
 export function findInWorkspace(
