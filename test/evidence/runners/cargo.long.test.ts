@@ -120,6 +120,26 @@ test("a crash or an exit fails the test that was running", async (context) => {
   expect([unknown.result.ok, named(unknown, "the test program")?.status]).toEqual([true, "failed"]);
 });
 
+test("an exit that cuts short another test's line does not blame that test", async (context) => {
+  const { run } = await cargoCheckout(context, {
+    "Cargo.toml": manifest("calc"),
+    "src/lib.rs": `#[test]
+fn a() {}
+#[test]
+fn b() {
+    if std::env::var("RUST_TEST_THREADS").unwrap() != "1" {
+        use std::io::Write;
+        let mut out = std::io::stdout().lock();
+        write!(out, "test a ... ").and_then(|_| out.flush()).unwrap();
+        std::process::exit(0);
+    }
+    std::process::exit(0);
+}`,
+  });
+  const ran = await run("RUST_TEST_THREADS=4 cargo test --lib");
+  expect(linesOf(ran)).toEqual(["src/lib.rs:2 a: passed", "src/lib.rs:4 b: failed"]);
+});
+
 test("a crate that does not compile is a load error in the test file that the compiler names", async (context) => {
   const { run } = await cargoCheckout(context, {
     "Cargo.toml": manifest("calc"),

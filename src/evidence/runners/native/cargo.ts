@@ -19,6 +19,8 @@ interface RustTest {
   status: TestResult["status"];
   /** "should panic", "compile fail" or "compile". */
   mode?: string;
+  /** The program ended between its name and its outcome. */
+  isUnfinished?: boolean;
   message?: string;
 }
 
@@ -51,7 +53,13 @@ function crashedProgram(text: string): Omit<RustProgram, "heading"> {
   const tests = lines.map(({ 1: name = "", 2: mode, 3: outcome, index, 0: line }, at): RustTest => {
     const after = text.slice(index + line.length, lines[at + 1]?.index);
     if (!outcome && at === lines.length - 1)
-      return { name, mode, status: "failed", message: `The program ended during this test.\n${after}` };
+      return {
+        name,
+        mode,
+        status: "failed",
+        isUnfinished: true,
+        message: `The program ended during this test.\n${after}`,
+      };
     const said = outcome ?? /(ok|FAILED)\s*$/.exec(after)?.[1];
     return { name, mode, status: said === "ok" ? "passed" : said === "ignored" ? "skipped" : "failed" };
   });
@@ -81,10 +89,11 @@ function programsIn(text: string): RustProgram[] {
     .map((run) => run.split(heading).flatMap(programsUnder));
   return first.map((program) => {
     const again = second.find(({ heading }) => heading === program.heading);
-    const last = again?.tests.at(-1);
-    if (program.crash === undefined || !again || !last?.message?.startsWith("The program ended"))
-      return program;
-    return { heading: program.heading, tests: [...program.tests, ...again.tests] };
+    const hasCrashed = program.crash !== undefined || program.tests.some((test) => test.isUnfinished);
+    if (!hasCrashed || !again?.tests.some((test) => test.isUnfinished)) return program;
+    // With several threads, the crash may cut short the line of another test.
+    const finished = program.tests.filter((test) => !test.isUnfinished);
+    return { heading: program.heading, tests: [...finished, ...again.tests] };
   });
 }
 
