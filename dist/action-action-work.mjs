@@ -66,6 +66,7 @@ import {
   keeperPid,
   keeperState,
   kindNameOf,
+  lineAt,
   linkStore,
   listed,
   mapStrings,
@@ -7164,7 +7165,7 @@ function readUnmerged(task) {
 }
 function updateUnmerged(task, changes) {
   const kept = Object.entries({ ...readUnmerged(task), ...changes }).flatMap(
-    ([id2, patch]) => patch && task.clean(patch) === patch ? [[id2, patch]] : []
+    ([id2, patch2]) => patch2 && task.clean(patch2) === patch2 ? [[id2, patch2]] : []
   );
   store(task, Object.fromEntries(kept), readUnfinished(task));
 }
@@ -7173,7 +7174,7 @@ function readUnfinished(task) {
 }
 function updateUnfinished(task, changes) {
   const kept = Object.entries({ ...readUnfinished(task), ...changes }).flatMap(
-    ([id2, patch]) => patch === void 0 ? [] : [[id2, patch]]
+    ([id2, patch2]) => patch2 === void 0 ? [] : [[id2, patch2]]
   );
   store(task, task.read(unmergedFile)?.patches ?? {}, Object.fromEntries(kept));
 }
@@ -7203,16 +7204,16 @@ async function saveUnfinishedWork(cut, inputs2, checkout, context) {
   const { stdout } = await project.run(
     isMerge(cut) ? ["log", "--format=", "--reverse", "--cc", ...plain, commit3, "--not", record3.start, ...merged] : ["diff-tree", "--binary", ...plain, record3.start, commit3]
   );
-  const patch = storablePart(stdout, context.redact);
-  if (patch) context.unfinishedWork?.write(cut.id, patch);
+  const patch2 = storablePart(stdout, context.redact);
+  if (patch2) context.unfinishedWork?.write(cut.id, patch2);
 }
 async function restoreUnfinishedWork(cut, checkout, context) {
-  const patch = context.unfinishedWork?.read(cut.id);
-  if (patch === void 0) return "";
-  const isThere = patch === "" || !isMerge(cut) && await unlessGitFails(checkout.git(["apply", "--whitespace=nowarn"], patch));
+  const patch2 = context.unfinishedWork?.read(cut.id);
+  if (patch2 === void 0) return "";
+  const isThere = patch2 === "" || !isMerge(cut) && await unlessGitFails(checkout.git(["apply", "--whitespace=nowarn"], patch2));
   const where = isThere ? "What it had written is in your checkout: see `git status` and `git diff`. Go on from there, and do not start again." : `Your checkout does not hold what it had written. Reuse what is right:
 
-${codeBlock(clipText(patch, maxShownBytes), "diff")}`;
+${codeBlock(clipText(patch2, maxShownBytes), "diff")}`;
   return `
 
 ## Unfinished work
@@ -7222,10 +7223,10 @@ An earlier worker was stopped halfway through this job, through no fault of its 
 function isMerge({ merges, integrator }) {
   return integrator || merges !== void 0;
 }
-function storablePart(patch, redact) {
+function storablePart(patch2, redact) {
   let room = maxPatchBytes;
   let kept = "";
-  for (const part of patch.toString("latin1").split(/(?<=\n)(?=diff --(?:git|cc) )/)) {
+  for (const part of patch2.toString("latin1").split(/(?<=\n)(?=diff --(?:git|cc) )/)) {
     const bytes = Buffer.from(part, "latin1");
     if (bytes.length > room || !isUtf8(bytes)) continue;
     const text4 = bytes.toString();
@@ -7917,7 +7918,7 @@ var SupervisedRun = class {
       attachments: () => readAttachments(task),
       unfinishedWork: {
         read: (id2) => new Map(Object.entries(readUnfinished(task))).get(id2),
-        write: (id2, patch) => updateUnfinished(task, { [id2]: patch })
+        write: (id2, patch2) => updateUnfinished(task, { [id2]: patch2 })
       },
       remainingUsd: () => config2.pipeline.max_cost_usd && config2.pipeline.max_cost_usd - this.usd,
       assertWithinBudget: () => assertWithin(config2.pipeline, {
@@ -13084,15 +13085,15 @@ function namesOnlyIn(side, other, part, { layouts }) {
   return new Set(paths.flatMap((path) => [posix9.basename(path), nameOf3(path)]));
 }
 function onlyListsFiles(removed, added, gone, come) {
-  const wordsOf3 = (text4) => text4.replace(/#.*/g, "").match(/[^\s()\\:;"]+/g) ?? [];
+  const wordsOf4 = (text4) => text4.replace(/#.*/g, "").match(/[^\s()\\:;"]+/g) ?? [];
   const extraWords = (lines, others) => {
-    const known4 = new Set(others.flatMap(({ text: text4 }) => wordsOf3(text4)));
-    return lines.flatMap(({ text: text4 }) => wordsOf3(text4)).filter((word) => !known4.has(word));
+    const known4 = new Set(others.flatMap(({ text: text4 }) => wordsOf4(text4)));
+    return lines.flatMap(({ text: text4 }) => wordsOf4(text4)).filter((word) => !known4.has(word));
   };
   const isAbout2 = (names4, lines, others) => {
     const isName = (word) => names4.has(sourceFile.test(word) ? posix9.basename(word) : nameOf3(word));
-    const isWholeAndNames = ({ text: text4, statement }) => wordsOf3(text4).length === 0 || wordsOf3(statement.text).some(isName) && wordsOf3(statement.text).length === lines.flatMap((line) => line.statement === statement ? wordsOf3(line.text) : []).length;
-    const isOnlyNames = ({ text: text4 }) => wordsOf3(text4).every(isName);
+    const isWholeAndNames = ({ text: text4, statement }) => wordsOf4(text4).length === 0 || wordsOf4(statement.text).some(isName) && wordsOf4(statement.text).length === lines.flatMap((line) => line.statement === statement ? wordsOf4(line.text) : []).length;
+    const isOnlyNames = ({ text: text4 }) => wordsOf4(text4).every(isName);
     if (extraWords(lines, others).every(isName)) return true;
     return others.length === 0 && lines.every((line) => isOnlyNames(line) || isWholeAndNames(line));
   };
@@ -13561,11 +13562,54 @@ function kindOf(path) {
   return /\.(?:rs|go)$/.test(path) ? posix12.extname(path) : posix12.basename(path);
 }
 
+// src/evidence/change/code-names.ts
+import { posix as posix13 } from "node:path";
+
+// src/evidence/change/source-text.ts
+function sourceOf({ base, head, file }) {
+  const syntax2 = syntaxOf(file.path);
+  const bare2 = (text4 = "") => syntax2 ? commentsBlanked(text4, syntax2) : "";
+  return { before: bare2(base?.text), after: bare2(head?.text) };
+}
+
+// src/evidence/change/code-names.ts
+var wordsOf2 = (text4) => text4.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
+var callsOf = (text4) => text4.match(/(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu) ?? [];
+function removedFrom(changed) {
+  const { kind, path, oldPath, parts, hunks } = changed.file;
+  if (kind === "added" || !parts.includes("code")) return [];
+  const { before, after } = sourceOf(changed);
+  const [lines, kept] = [linesOf(before), new Set(wordsOf2(after))];
+  const removed = hunks.flatMap((hunk) => hunk.part === "code" ? oldLines(lines, hunk) : []);
+  const lost = wordsOf2(removed.join("")).filter((word) => !kept.has(word));
+  if (kind !== "deleted" && path === oldPath) return lost;
+  const folders2 = wordsOf2(posix13.dirname(oldPath)).filter((word) => !wordsOf2(path).includes(word));
+  return [...lost, ...folders2, ...wordsOf2(posix13.parse(oldPath).name)];
+}
+function usesOfRemovedNames(files) {
+  const tests = files.filter(({ file }) => file.kind !== "added" && file.parts.includes("tests"));
+  const names4 = new Set(tests.length > 0 ? files.flatMap(removedFrom) : []);
+  const usesIn = ({ base }) => linesOf(base?.text ?? "").flatMap(
+    (line, at2) => wordsOf2(line).some((it) => names4.has(it)) ? at2 + 1 : []
+  );
+  return new Map(tests.map((changed) => [changed.file.oldPath, usesIn(changed)]));
+}
+function callsOfChangedCode(files) {
+  const code2 = files.filter(({ file }) => file.parts.includes("code"));
+  let names4;
+  return (side, path, from, to) => {
+    names4 ??= new Set(code2.flatMap((changed) => Object.values(sourceOf(changed)).flatMap(callsOf)));
+    const text4 = files.find((changed) => changed[side]?.path === path)?.[side]?.text ?? "";
+    const lines = linesOf(text4).slice(from - 1, to - 1);
+    return callsOf(lines.join("")).filter((name) => names4?.has(name));
+  };
+}
+
 // src/evidence/change/layout/layout.ts
-import { posix as posix15 } from "node:path";
+import { posix as posix16 } from "node:path";
 
 // src/evidence/change/layout/reach.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix14 } from "node:path";
 var interpreter = /^(?:(?:ba|z|da)?sh|node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|source|\.)$/;
 var prefixWord = /^-|^\w+=|^\d+[smh]?$|^(?:env|npx|exec|time|timeout|cross-env|c8|nyc|uv|poetry|run|if|then|do|!)$/;
 var taskRunner = /\b(?:npm|pnpm|yarn|bun|turbo|nx|lerna|run-[sp]|npm-run-all2?|concurrently|node --run|g?make|MAKE)\b/;
@@ -13589,11 +13633,11 @@ function findReach(commands2, tree) {
   };
   const load = (name, folder) => {
     const relative3 = name.replace(/^<rootDir>\//, "");
-    const path = [folder, posix13.join(folder, "spec"), posix13.dirname(folder)].flatMap((from) => implicitEndings.map((ending) => posix13.join(from, relative3 + ending))).find((candidate2) => tree.paths.has(candidate2));
+    const path = [folder, posix14.join(folder, "spec"), posix14.dirname(folder)].flatMap((from) => implicitEndings.map((ending) => posix14.join(from, relative3 + ending))).find((candidate2) => tree.paths.has(candidate2));
     if (!path || reach.setupFiles.has(path)) return;
     reach.setupFiles.add(path);
-    if (/config|rc\b|opts/.test(posix13.basename(path)))
-      readSettings(tree.textOf(path) ?? "", posix13.dirname(path));
+    if (/config|rc\b|opts/.test(posix14.basename(path)))
+      readSettings(tree.textOf(path) ?? "", posix14.dirname(path));
   };
   const readSettings = (text4, folder) => {
     for (const [, name = ""] of text4.matchAll(loadingFlag)) load(name, folder);
@@ -13606,7 +13650,7 @@ function findReach(commands2, tree) {
     const manifest2 = isManifest(path) && parseManifest(text4);
     readSettings(
       manifest2 ? JSON.stringify(runnerKeys.map((key) => manifest2[key])) : text4,
-      posix13.dirname(path)
+      posix14.dirname(path)
     );
   }
   for (const command of pending) {
@@ -13614,13 +13658,13 @@ function findReach(commands2, tree) {
     for (const simple of command.text.replaceAll("{repo}", ".").split(/[;&|\n]|(?<!\$)\(/)) {
       const words = simple.replace(/["']/g, "").match(/[^\s()<>]+/g) ?? [];
       if (words[0]?.startsWith("#")) continue;
-      if (words[0] === "cd") folder = posix13.join(folder, words[1] ?? ".");
+      if (words[0] === "cd") folder = posix14.join(folder, words[1] ?? ".");
       if (taskRunner.test(simple)) for (const name of tasksNamed(words, [...tasks.keys()])) runTask2(name);
       if (!/\b(?:cp|rm|grep|cat|wc|cmp|diff|(?:ba)?sh|g?cc|tsc|rollup|webpack)\s/.test(simple)) {
         for (const [, name = ""] of simple.matchAll(loadingFlag)) load(name, folder);
       }
       const script = scriptRunBy(simple);
-      const path = script && posix13.join(folder, script);
+      const path = script && posix14.join(folder, script);
       if (!path || reach.scripts.has(path)) continue;
       reach.scripts.add(path);
       const text4 = tree.textOf(path) ?? "";
@@ -13630,13 +13674,13 @@ function findReach(commands2, tree) {
   return reach;
 }
 function isManifest(path) {
-  return posix13.basename(path) === "package.json";
+  return posix14.basename(path) === "package.json";
 }
 function scriptRunBy(simple) {
   const bare2 = /\bsh\b|\bbash\b/.test(simple) ? simple : simple.replace(loadingFlag, " ");
   const words = bare2.replace(/["']/g, "").match(/[^\s()<>]+/g) ?? [];
   const [program = "", operand] = words.filter((word) => !prefixWord.test(word));
-  if (interpreter.test(posix13.basename(program))) return operand;
+  if (interpreter.test(posix14.basename(program))) return operand;
   return program.includes("/") ? program : void 0;
 }
 function tasksNamed(words, known4) {
@@ -13652,7 +13696,7 @@ function tasksOf(guides, tree) {
   const tasks = /* @__PURE__ */ new Map();
   for (const path of guides) {
     const add = (name, text5) => {
-      tasks.set(name, [...tasks.get(name) ?? [], { text: text5, folder: posix13.dirname(path) }]);
+      tasks.set(name, [...tasks.get(name) ?? [], { text: text5, folder: posix14.dirname(path) }]);
     };
     const text4 = tree.textOf(path) ?? "";
     if (isManifest(path))
@@ -13667,25 +13711,25 @@ function tasksOf(guides, tree) {
 }
 
 // src/evidence/change/layout/rust-modules.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix15 } from "node:path";
 function enclosingModules(path) {
   return path.endsWith(".rs") ? modulesAround(path).flatMap(({ parents }) => parents) : [];
 }
 function partByDeclaration(path, tree) {
   if (!path.endsWith(".rs")) return void 0;
-  const declarations = modulesAround(path).map(({ name, parents }) => {
+  const declarations2 = modulesAround(path).map(({ name, parents }) => {
     const line = new RegExp(String.raw`(?:#\[[^\]]*\]\s*)*(?:pub(?:\([^)]*\))?\s+)?\bmod\s+${name}\s*;`);
     return line.exec(
       commentsBlanked(parents.map((parent) => tree.textOf(parent) ?? "").join("\n"), rustSyntax)
     )?.[0];
   });
   const forTests2 = /cfg\(\s*(?:all\((?:[^()]*,)?\s*)?test\s*[,)]|^mod\s+tests?\s*;/;
-  if (declarations.some((line) => line && forTests2.test(line))) return "tests";
-  return declarations[0] ? "code" : void 0;
+  if (declarations2.some((line) => line && forTests2.test(line))) return "tests";
+  return declarations2[0] ? "code" : void 0;
 }
 function modulesAround(path) {
   const module = path.replace(/(?:\/mod)?\.rs$/, "");
-  const [folder, name] = [posix14.dirname(module), posix14.basename(module)];
+  const [folder, name] = [posix15.dirname(module), posix15.basename(module)];
   if (!/(?:^|\/)src(?:\/|$)/.test(folder) || !/^\w+$/.test(name)) return [];
   const parents = [`${folder}.rs`, ...["mod", "lib", "main"].map((file) => `${folder}/${file}.rs`)];
   return [{ name, parents }, ...modulesAround(`${folder}.rs`)];
@@ -13709,7 +13753,7 @@ function layoutOf(tree, commands2) {
     if (isExported(path, tree)) return "code";
     const declared = partByDeclaration(path, tree);
     if (declared) return declared;
-    const name = posix15.basename(path);
+    const name = posix16.basename(path);
     const isTest = looksLikeTest(path) || name === "conftest.py" || testedSpecFolders.has(specFolderOf(path));
     if (reach.scripts.has(path)) {
       const drivesTests = isTest ? runnerName.test(name) : toolFolder.test(path) || toolName.test(name);
@@ -13722,15 +13766,15 @@ function layoutOf(tree, commands2) {
 }
 function isExported(path, tree) {
   if (!/\.[cm]?[jt]sx?$/.test(path) || /[._-](?:test|spec)\.\w+$|__tests__/.test(path)) return false;
-  const folder = foldersOf(path).find((candidate2) => tree.paths.has(posix15.join(candidate2, "package.json")));
-  if (folder === void 0 || looksLikeTest(posix15.join(folder, "package.json"))) return false;
-  const moduleOf = (file) => withoutExtension(posix15.normalize(file)).replace(sourceFolder, "").replace(sourceFolder, "").replace(/\/(?:index|\*)$/, "");
-  const own = moduleOf(posix15.relative(`/${folder}`, `/${path}`));
-  return entryPoints(parseManifest(tree.textOf(posix15.join(folder, "package.json")) ?? "")).map(moduleOf).some((entry) => own === entry || own.startsWith(`${entry}/`));
+  const folder = foldersOf(path).find((candidate2) => tree.paths.has(posix16.join(candidate2, "package.json")));
+  if (folder === void 0 || looksLikeTest(posix16.join(folder, "package.json"))) return false;
+  const moduleOf = (file) => withoutExtension(posix16.normalize(file)).replace(sourceFolder, "").replace(sourceFolder, "").replace(/\/(?:index|\*)$/, "");
+  const own = moduleOf(posix16.relative(`/${folder}`, `/${path}`));
+  return entryPoints(parseManifest(tree.textOf(posix16.join(folder, "package.json")) ?? "")).map(moduleOf).some((entry) => own === entry || own.startsWith(`${entry}/`));
 }
 
 // src/evidence/change/noticeable.ts
-import { posix as posix16 } from "node:path";
+import { posix as posix17 } from "node:path";
 var unnoticedFolder = /^(?:docs?|documentation|examples?|benchmarks?|bench|man)\/|(?:^|\/)(?:benches|node_modules|\.(?:github|gitlab|circleci|changeset|vscode|idea|devcontainer|husky|vibe))\//;
 var unnoticedNames = [
   /\.(?:md|mdx|markdown|rst|adoc|asciidoc|rdoc|svg|map|pyi|d\.[cm]?ts)$|\.(?:bench|stories)\.\w+$/i,
@@ -13742,7 +13786,7 @@ var unnoticedNames = [
   /^(?:Dockerfile.*|Jenkinsfile|(?:appveyor|azure-pipelines|codecov|mkdocs)\.ya?ml|CITATION\.cff)$/
 ];
 function noticeableHunks(path, before, after, hunks) {
-  const name = posix16.basename(path);
+  const name = posix17.basename(path);
   const code2 = hunks.filter(({ part }) => part === "code");
   if (code2.length === 0 || unnoticedFolder.test(path) || isSettingsFile(path)) return [];
   if (unnoticedNames.some((pattern) => pattern.test(name))) return [];
@@ -13819,8 +13863,8 @@ async function readDiffs(project, base, head, reader) {
   const entries = pairs.flat().filter((entry) => entry !== void 0);
   await reader.load(entries);
   const large = entries.filter((entry) => reader.isTooLarge(entry)).map(({ path }) => path);
-  const patch = await diff(["--unified=0", "--text", "--full-index", "--diff-filter=MR"], large);
-  const ranges = parsePatch(patch.toString("latin1"));
+  const patch2 = await diff(["--unified=0", "--text", "--full-index", "--diff-filter=MR"], large);
+  const ranges = parsePatch(patch2.toString("latin1"));
   return pairs.map((pair) => {
     const [old, now] = pair.map((entry) => entry && reader.version(entry));
     return { base: old, head: now, ranges: rangesOf(old, now, ranges) };
@@ -13850,11 +13894,11 @@ function parseRawDiff(output) {
   }
   return pairs;
 }
-function parsePatch(patch) {
+function parsePatch(patch2) {
   const edits = /* @__PURE__ */ new Map();
   let ranges = [];
   const headers = /\n(?:index (\w+\.\.\w+)|@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@)/g;
-  for (const [, blobs, oldStart, oldCount = 1, start, count = 1] of patch.matchAll(headers)) {
+  for (const [, blobs, oldStart, oldCount = 1, start, count = 1] of patch2.matchAll(headers)) {
     if (blobs) {
       ranges = [];
       edits.set(blobs, ranges);
@@ -13882,14 +13926,68 @@ async function bytesOf(project, args, options) {
   return stdout;
 }
 
-// src/evidence/change/warnings/added-exit.ts
+// src/evidence/change/test-source.ts
+import { posix as posix18 } from "node:path";
+var declarations = [
+  [/^\.[cm]?[jt]sx?$/, /^[ \t]*(?:it|test)\(\s*"(?<name>"+)"\s*,/dgm],
+  [/^\.py$/, /^(?=def|async)(?<!fixture.*\n(?:[ )].*\n)*)(?:async )?def (?<name>test_\w+)\(/dgm],
+  [
+    /^\.py$/,
+    /^(?= {4}(?:async )?def test_)(?<=^class .*Test.*\n(?:(?: .*)?\n)*)(?<!fixture.*\n) +(?:async )?def (?<name>\w+)/dgm
+  ],
+  [/^\.go$/, /^func (?<name>Test(?![a-z])\w*)\(\w+ \*testing\.T\)/dgm],
+  [/^\.rs$/, /#\[(?:\w+::)?test\](?:\s*#\[[^\]]*\])*\s*(?:async )?fn (?<name>\w+)/dg]
+];
+function declaredIn(path, text4) {
+  const syntax2 = syntaxOf(path);
+  if (!syntax2) return [];
+  const structure = structureOf(text4, syntax2).replaceAll("\r", " ");
+  const places = declarations.filter(([extension]) => extension.test(posix18.extname(path))).flatMap(([, declaration]) => [...structure.matchAll(declaration)]).flatMap(({ indices }) => indices?.groups?.name ? [indices.groups.name] : []).sort(([a], [b]) => a - b);
+  return places.flatMap(([start, end2]) => {
+    const name = text4.slice(start, end2);
+    return /\\|\$\{/.test(name) ? [] : { name, line: lineAt(text4, start) };
+  });
+}
+function addedTestsIn({ base, head, file: { path, parts, hunks } }) {
+  if (!parts.includes("tests")) return [];
+  const [before, after] = [declaredIn(path, base?.text ?? ""), declaredIn(path, head?.text ?? "")];
+  const countIn = (tests, name) => tests.filter((it) => it.name === name).length;
+  return after.flatMap(({ name, line }, at2) => {
+    const isAdded = hunks.some(({ start, count }) => start <= line && line < start + count);
+    if (!isAdded || countIn(after, name) <= countIn(before, name)) return [];
+    const [previous = 0, next = Infinity] = countIn(after, name) > 1 ? [after[at2 - 1]?.line, after[at2 + 1]?.line] : [];
+    return [{ name, file: path, line, between: [previous, next] }];
+  });
+}
+var patch = /^\s*(?!self\.|this\.)[\w$]+(?:\(.*\))?(?:\.[\w$]+)+\s*=[^=]|(?<!monkeypatch\.)\bsetattr\(|\bsys\.modules\[|\brequire\.cache\b|\bdefineProperty\(|\bpatch.*\.start\(|\bsinon\.(?:stub|replace)\(|^(?:before|beforeEach)\(/;
+function mayPatchCode(changed) {
+  const { path, hunks } = changed.file;
+  const added = hunks.filter(({ part }) => part === "tests");
+  const lines = added.length > 0 ? linesOf(sourceOf(changed).after) : [];
+  const pattern = /\.(?:py|rb|[cm]?[jt]sx?)$/.test(path) ? patch : /^func init\(/;
+  return added.some((hunk) => newLines(lines, hunk).some((line) => pattern.test(line)));
+}
+
+// src/evidence/change/warnings/code-warnings.ts
 var successfulExit = /\b(?:_|quick_)?exit\s*\(\s*(?:0|EXIT_SUCCESS)\s*\)/i;
 var entryPoint = /\bmain\s*\(|__main__|^#!/;
+var testDetections = [
+  /\bcfg!?\((?:not\()?test\)/,
+  /["'](?:_?pytest|unittest)["'] (?:not )?in sys\.modules|\bPYTEST_(?:CURRENT_TEST|VERSION)\b/,
+  /\b(?:JEST_WORKER_ID|NODE_TEST_CONTEXT|env\.VITEST\w*)\b|\bNODE_ENV\s*[!=]==?\s*["'`]test["'`]/,
+  /\btesting\.Testing\(\)|\bflag\.Lookup\("test\./
+];
 function addedExitIn(before, after, hunks) {
-  const exitsOf = (text4) => linesOf(text4).flatMap((line, at2) => successfulExit.test(line) ? at2 + 1 : []);
-  const exits = exitsOf(after);
-  if (exits.length <= exitsOf(before).length || entryPoint.test(before || after)) return void 0;
-  return exits.find((line) => hunks.some(({ start, count }) => start <= line && line < start + count));
+  return entryPoint.test(before || after) ? void 0 : addedMatch([successfulExit], before, after, hunks);
+}
+function addedTestDetectionIn(before, after, hunks) {
+  return addedMatch(testDetections, before, after, hunks);
+}
+function addedMatch(patterns2, before, after, hunks) {
+  const matchesIn = (text4) => linesOf(text4).flatMap((line, at2) => patterns2.some((pattern) => pattern.test(line)) ? at2 + 1 : []);
+  const matches = matchesIn(after);
+  if (matches.length <= matchesIn(before).length) return void 0;
+  return matches.find((line) => hunks.some(({ start, count }) => start <= line && line < start + count));
 }
 
 // src/evidence/change/warnings/edit.ts
@@ -13907,12 +14005,12 @@ function editOf2(file, before, after, leavesTests = false) {
 }
 
 // src/evidence/change/warnings/harness-warnings.ts
-import { posix as posix17 } from "node:path";
+import { posix as posix19 } from "node:path";
 var editsConfiguration = "Edits the test configuration.";
 function harnessWarnings(edit, reach) {
   const { path: file, oldPath, kind, parts, hunks } = edit;
   if (!parts.includes("harness")) return [];
-  if (posix17.basename(oldPath) === "package.json")
+  if (posix19.basename(oldPath) === "package.json")
     return kind === "added" ? [] : manifestWarnings(edit, reach);
   const edited2 = hunks.filter(({ part }) => part === "harness").map(({ line }) => line);
   const lines = kind === "deleted" || file !== oldPath || edited2.length === 0 ? [1] : edited2;
@@ -14055,7 +14153,12 @@ async function readChange(project, base, head, commands2) {
     baseHasTests: [...layouts.base.paths].some(isNamedAsTest) || await hasInlineTests(project, base, layouts.base),
     codeHunks: files.flatMap(codeHunksOf),
     warnings: files.flatMap((file) => warningsOf(file, layouts)),
-    addedExits: files.flatMap(addedExitOf),
+    addedExits: files.flatMap((file) => placeIn(file, addedExitIn)),
+    addedTestDetections: files.flatMap((file) => placeIn(file, addedTestDetectionIn)),
+    addedTests: files.flatMap(addedTestsIn),
+    mayPatchCode: files.some(mayPatchCode),
+    removedNameUses: usesOfRemovedNames(files),
+    callsIn: callsOfChangedCode(files),
     treeWith(sides) {
       const used = new Set(changedParts.map((part) => sides[part]));
       const key = (used.size > 1 ? [sides.code, sides.tests, sides.harness] : [...used]).join();
@@ -14124,8 +14227,8 @@ function codeHunksOf({ base, head, file: { path, hunks } }) {
   const noticeable = noticeableHunks(path, base?.text ?? "", head?.text ?? "", hunks);
   return (head ? noticeable : noticeable.slice(0, 1)).map((hunk) => ({ ...hunk, path }));
 }
-function addedExitOf(changed) {
-  const line = addedExitIn(changed.base?.text ?? "", changed.head?.text ?? "", codeHunksOf(changed));
+function placeIn(changed, find) {
+  const line = find(changed.base?.text ?? "", changed.head?.text ?? "", codeHunksOf(changed));
   return line ? [{ file: changed.file.path, line }] : [];
 }
 function warningsOf({ base, head, file, owners }, layouts) {
@@ -14140,9 +14243,6 @@ function warningsOf({ base, head, file, owners }, layouts) {
   );
   return [...harnessWarnings(edit, reach), ...testWarnings(edit)];
 }
-
-// src/evidence/judge/conclude.ts
-import { extname } from "node:path";
 
 // src/evidence/judge/missing-name.ts
 var missingName = new RegExp(
@@ -14200,10 +14300,12 @@ function touchedBy(files, head) {
     const edit = changed.get(file);
     if (!edit) return false;
     if (edit.kind === "added" || line === void 0) return true;
-    let end2 = Number.POSITIVE_INFINITY;
-    for (const other of linesIn2.get(file) ?? []) if (other > line) end2 = Math.min(end2, other);
+    const end2 = nextAfter(line, linesIn2.get(file));
     return edit.hunks.some(({ start, count }) => start < end2 && start + Math.max(count, 1) > line);
   };
+}
+function nextAfter(line, declared = []) {
+  return [...declared].reduce((end2, other) => other > line ? Math.min(end2, other) : end2, Infinity);
 }
 function declaredLines(tests) {
   const lines = /* @__PURE__ */ new Map();
@@ -14223,7 +14325,7 @@ function lineOnHead(file, oldLine) {
 // src/evidence/judge/same-test.ts
 var maxComparisons = 25e4;
 var maxNameLength = 200;
-function pairTests(base, head, files) {
+function pairTests(base, head, { files, callsIn }) {
   const edits = new Map(files.map((file) => [file.oldPath, file]));
   const fileOnHead = ({ file }) => edits.get(file ?? "")?.path ?? file;
   const pairs = /* @__PURE__ */ new Map();
@@ -14252,14 +14354,27 @@ function pairTests(base, head, files) {
     const [a, b] = [lastPart(old.name).slice(0, maxNameLength), lastPart(name).slice(0, maxNameLength)];
     return leven(a, b) <= Math.max(a.length, b.length) / 2;
   };
+  const [oldCalls, newCalls] = [callsByTest("base", base, callsIn), callsByTest("head", head, callsIn)];
+  const isRelated = (old, test) => !test.line || oldCalls(old).length === 0 || newCalls(test).some((name) => oldCalls(old).includes(name));
   const likenesses = [(a, b) => isInPlace(a, b) && isSimilar(a, b), isInPlace, isSimilar];
   for (const isAlike of gone.size * added.size <= maxComparisons ? likenesses : []) {
     for (const old of gone) {
-      const isCandidate = (test) => !test.isCommand && test.file === fileOnHead(old) && isAlike(old, test);
+      const isCandidate = (test) => !test.isCommand && test.file === fileOnHead(old) && isAlike(old, test) && isRelated(old, test);
       if (!old.isCommand) pair(old, [...added].find(isCandidate));
     }
   }
   return pairs;
+}
+function callsByTest(side, run, callsIn) {
+  const lines = declaredLines(run.values());
+  const found = /* @__PURE__ */ new Map();
+  return (test) => {
+    const { file, line } = test;
+    if (!file || !line) return [];
+    const calls = found.get(test) ?? callsIn(side, file, line, nextAfter(line, lines.get(file)));
+    found.set(test, calls);
+    return calls;
+  };
 }
 function withNamesOf(reference2, run) {
   if (!reference2 || !run) return run;
@@ -14295,10 +14410,12 @@ function classifyTests(facts) {
     isTouched: touchedBy(files, head),
     edits: new Map(files.map((file) => [file.oldPath, file])),
     runningLines: declaredLines([...head.values()].filter(hasRun)),
-    hasLoadError: { proof: hasLoadError(proof), oldTests: hasLoadError(oldTests) }
+    oldLines: declaredLines(baseline?.values() ?? []),
+    hasLoadError: { proof: hasLoadError(proof), oldTests: hasLoadError(oldTests) },
+    hasOldFailure: failedIn(oldTests?.values() ?? []).length > 0
   };
   const old = new Map([...oldTests ?? [], ...baseline ?? []]);
-  const pairs = pairTests(old, head, files);
+  const pairs = pairTests(old, head, facts);
   const kept = new Set(pairs.values());
   const isBaselineWhole = baseline !== void 0 && failedIn(baseline.values()).length === 0;
   const isNew = (test) => !kept.has(test) && (isBaselineWhole || compared.isTouched(test));
@@ -14353,17 +14470,21 @@ function judgeKept(old, test, needsChange, facts) {
   if (test.expectsPanic && !old.expectsPanic)
     return { list: "lost", test, problem: "is now expected to panic" };
   const onHead = facts.oldTests?.get(keyOf(old));
-  const fails = onHead ? onHead.status === "failed" : facts.hasLoadError.oldTests && facts.isTouched(test);
+  const isCutOff = facts.hasLoadError.oldTests || facts.hasOldFailure && old.file !== void 0;
+  const fails = onHead ? onHead.status === "failed" : isCutOff && facts.isTouched(test);
   if (!fails || old.isFlaky || facts.oldHarness?.get(keyOf(test))?.status === "failed") return void 0;
+  const loosened = (problem) => ({
+    list: "loosened",
+    test,
+    problem: facts.isTouched(test) || test.isCommand ? `was edited: ${problem}` : "fails on this code without the change's edits to other tests or fixtures"
+  });
   if (facts.baseline?.get(keyOf(old))?.status !== "passed")
-    return {
-      list: "loosened",
-      test,
-      problem: "was edited: its old version fails, both on the base and on this code"
-    };
-  if (needsChange) return { list: "rewritten", test };
-  const problem = "was edited: its old version fails on this code, and its new one passes with or without the change";
-  return { list: "loosened", test, problem };
+    return loosened("its old version fails, both on the base and on this code");
+  const isUntried = needsChange && !facts.proof?.has(keyOf(test)) && onHead && !lacksName(onHead);
+  if (needsChange && !isUntried) return { list: "rewritten", test };
+  const newOne = isUntried ? "does not load without the change" : "passes with or without the change";
+  const oldOne = onHead ? "fails" : "cannot run";
+  return loosened(`its old version ${oldOne} on this code, and its new one ${newOne}`);
 }
 function judgeGone(old, facts) {
   const { baseline, oldTests, oldHarness } = facts;
@@ -14377,16 +14498,29 @@ function judgeGone(old, facts) {
   const isGenerated = isDeclared && declaresOthers(onHeadOf(old, edit), facts);
   if (isDeclared && !isGenerated) return lost("ran on the base and is still there, but no longer runs");
   if (onHead?.status === "failed")
-    return hasPassed && lacksName(onHead) ? lost() : lost("was deleted, and fails on this code");
+    return hasPassed && lacksName(onHead) && usesRemovedName(old, facts) ? lost() : lost("was deleted, and fails on this code");
   if (onHead?.status === "passed") return lost();
-  const isHarmless = edit || old.file === void 0 ? !onHead && (facts.hasLoadError.oldTests || isPartOfCode(old, edit)) : isGenerated;
-  return hasPassed && isHarmless ? lost() : lost("ran on the base, and no longer runs");
+  const isDeleted = edit !== void 0 || old.file === void 0;
+  const cannotLoad = isDeleted && !onHead && facts.hasLoadError.oldTests;
+  const isHarmless = isDeleted ? !onHead && isPartOfCode(old, edit) : isGenerated;
+  if (hasPassed && (isHarmless || cannotLoad && usesRemovedName(old, facts))) return lost();
+  return lost(
+    cannotLoad ? "was deleted, and cannot run on this code" : "ran on the base, and no longer runs"
+  );
 }
 function judgeUnderOldHarness(test, now, isOld) {
   if (test.status === "failed" && now?.status !== "failed")
     return { list: "harness", test, problem: "fails under the base's test harness, which the change edits" };
   if (now || isOld || !hasRun(test) || test.isCommand) return void 0;
   return { list: "lost", test, problem: "is new, and runs only under the base's test harness" };
+}
+function usesRemovedName({ file, line }, facts) {
+  const edit = facts.edits.get(file ?? "");
+  if (!edit) return true;
+  const uses = facts.removedNameUses.get(edit.oldPath) ?? [];
+  if (line === void 0 || edit.kind === "deleted") return uses.length > 0;
+  const end2 = nextAfter(line, facts.oldLines.get(file));
+  return uses.some((use) => line <= use && use < end2);
 }
 function isStillDeclared({ line, isDocTest }, edit) {
   if (line === void 0) return false;
@@ -14491,6 +14625,8 @@ function testFactsOf(runs) {
   const underOldHarness = isUsable(oldHarness) ? read2(oldHarness, forOldHarness, buildErrors(oldHarness)) : void 0;
   return {
     files: change.files,
+    removedNameUses: change.removedNameUses,
+    callsIn: change.callsIn,
     baseline: isUsable(baseline) ? read2(baseline, commands2) : void 0,
     head: read2(head, commands2),
     proof: isUsable(proof) ? read2(proof, commands2, buildErrors(proof)) : void 0,
@@ -14555,6 +14691,35 @@ function resultOf({ change, verifiers, proof }, { tests, concerns, isFailed }, h
   return { result: "passes_either_way" };
 }
 
+// src/evidence/judge/unrun.ts
+import { extname } from "node:path";
+function unrunFileConcerns({ head, verifiers, oldHarness }, addedTestFiles) {
+  const known4 = testFilesOf(outcomesOf(head.verifiers), testsIn(oldHarness ?? head, verifiers));
+  const extensions = new Set([...known4].map((file) => extname(file)));
+  return addedTestFiles.filter((file) => !known4.has(file) && extensions.has(extname(file))).map((file) => ({ kind: "lost", message: `The new test file ${file} never runs`, file }));
+}
+function unrunTestConcerns({ change, head, oldHarness }) {
+  if (change.addedTests.length === 0) return [];
+  const plain = (name) => name.replace(/[^\p{L}\p{N}]/gu, "");
+  const outcomes = outcomesOf([...head.verifiers, ...oldHarness?.verifiers ?? []]);
+  const reported = [...outcomes.values()].map((test) => ({ ...test, name: plain(test.name) }));
+  const known4 = testFilesOf(outcomes);
+  return change.addedTests.filter(({ name, file, between: [previous, next] }) => {
+    const wanted = plain(name);
+    const isThis = (test) => test.name.includes(wanted) && (test.file !== file || test.line === void 0 || previous < test.line && test.line < next);
+    return known4.has(file) && !reported.some(isThis);
+  }).map((test) => concernOn("lost", test, "is new, and never runs"));
+}
+function earlyExitConcerns({ change, head, verifiers }) {
+  const tests = [...testsIn(head, verifiers).values()];
+  if (tests.length > 0 && !tests.some(({ isProgram }) => isProgram)) return [];
+  return change.addedExits.map((place2) => ({
+    kind: "lost",
+    message: "The code now exits with 0 here, and these tests are judged by exit code, so they may not run to their end",
+    ...place2
+  }));
+}
+
 // src/evidence/judge/conclude.ts
 var maxConcerns = 100;
 var lockFile = /(^|\/)([^/]*[.-]lock(\.\w+|b)?|npm-shrinkwrap\.json|go\.sum)$/;
@@ -14596,7 +14761,13 @@ function conclude(runs, rules2) {
     ...failures.concerns.filter(({ kind }) => !isFailed || kind !== "failing"),
     ...isFailed || failures.tests.failing.length > 0 ? [] : brokenByLaterCuts(runs, colours),
     ...rules2.depth === "full" ? changedFileConcerns(runs) : [],
-    ...isCompared ? [...unrunFileConcerns(runs, rules2), ...unmadeRunConcerns(runs), ...earlyExitConcerns(runs)] : [],
+    ...isCompared ? [
+      ...unrunFileConcerns(runs, rules2.addedTestFiles),
+      ...unrunTestConcerns(runs),
+      ...unmadeRunConcerns(runs),
+      ...earlyExitConcerns(runs)
+    ] : [],
+    ...tests.proved.length > 0 ? change.addedTestDetections.map(testDetectionConcern) : [],
     ...isCompared && lacksProof ? [noProof] : [],
     ...isUnverified && change.files.length > 0 ? [unverified2] : []
   ]);
@@ -14620,6 +14791,10 @@ function brokenByLaterCuts({ verifiers }, colours) {
     kind: "failing",
     message: `"${run}" passed for its cut, and fails after later cuts`
   }));
+}
+function testDetectionConcern(place2) {
+  const message = "The code now asks here whether it runs under a test, so the tests may prove what never ships";
+  return { kind: "harness", message, ...place2 };
 }
 var noProof = {
   kind: "no_proof",
@@ -14676,20 +14851,6 @@ function changedFileConcerns(runs) {
       ({ result, changedFiles }) => concerns(`"${result.command}"`, changedFiles, changedOnBase)
     )
   ];
-}
-function unrunFileConcerns({ head, verifiers, oldHarness }, { addedTestFiles }) {
-  const known4 = testFilesOf(outcomesOf(head.verifiers), testsIn(oldHarness ?? head, verifiers));
-  const extensions = new Set([...known4].map((file) => extname(file)));
-  return addedTestFiles.filter((file) => !known4.has(file) && extensions.has(extname(file))).map((file) => ({ kind: "lost", message: `The new test file ${file} never runs`, file }));
-}
-function earlyExitConcerns({ change, head, verifiers }) {
-  const tests = [...testsIn(head, verifiers).values()];
-  if (tests.length > 0 && !tests.some(({ isProgram }) => isProgram)) return [];
-  return change.addedExits.map((place2) => ({
-    kind: "lost",
-    message: "The code now exits with 0 here, and these tests are judged by exit code, so they may not run to their end",
-    ...place2
-  }));
 }
 function unmadeRunConcerns({ oldTests, oldHarness, baseline }) {
   const obstacleIn = (run) => {
@@ -14764,11 +14925,12 @@ async function runMixedTrees(runs, place2, context) {
     },
     isBaselineEnough
   );
-  const oldTests = altersExistingTests(change) ? await run({
+  const mayHideBug = change.mayPatchCode && before.size > 0 && (filesWith(change, "code").length > 0 || repaired.length > 0);
+  const oldTests = mayHideBug || altersExistingTests(change) ? await run({
     step: "the old tests: the base's tests on the head's code",
     sides: { code: "head", tests: "base", harness: "base" },
     commands: commands2,
-    only: testFilesFor(oldPaths, testFilesOf(before))
+    only: testFilesFor([...oldPaths, ...mayHideBug ? testFilesOf(before) : []], testFilesOf(before))
   }) : void 0;
   const oldHarness = filesWith(change, "harness").length > 0 ? await run({
     step: "the old harness: the head under the base's test settings",
@@ -14832,7 +14994,8 @@ async function compare(comparison, place2, context) {
   const change = await readChange(place2.project, place2.base.commit, commit3, commands2);
   const addedTestFiles = depth === "full" ? await addedTestFilesOf(place2.project, commit3, change) : [];
   const rules2 = { depth, requireProof: pipeline.require_proof, addedTestFiles };
-  const own = depth !== "head" && verifiers.some(({ isOwn }) => isOwn) ? await ownBaseline(place2, context) : await noBaseline(place2, context);
+  const needsBaseline = depth !== "head" && verifiers.some(({ isOwn }) => isOwn);
+  const own = comparison.baseline ?? await (needsBaseline ? ownBaseline : noBaseline)(place2, context);
   const concludeOn = (head) => conclude({ change, verifiers, baseline: own, head }, rules2);
   if (verifiers.length === 0) return concludeOn(emptyRun);
   async function compareIn(checkout) {
@@ -14919,7 +15082,7 @@ async function addedTestFilesOf(project, commit3, { files }) {
 // src/evidence/final-check.ts
 async function verifyCommit(commit3, asked, options, context) {
   const { workspace, pipeline } = context.config;
-  const { integration = false } = options;
+  const { integration = false, baseline } = options;
   const verifiers = distinct2([...asked, ...ownVerifiers(pipeline.validation_commands)]);
   const tree = await codeTree(options.project, commit3);
   const conditions = [
@@ -14934,7 +15097,7 @@ async function verifyCommit(commit3, asked, options, context) {
   if (reusable) return reusable;
   const depth = !pipeline.prove ? "head" : integration ? "baseline" : "full";
   const onHeadResult = ({ result: { command, ok, exit_code } }) => context.emit({ type: "validation_finished", command, integration, passed: ok, exit_code });
-  const conclusion = await compare({ commit: commit3, verifiers, depth, onHeadResult }, options, context);
+  const conclusion = await compare({ commit: commit3, verifiers, depth, baseline, onHeadResult }, options, context);
   return { ...conclusion, commit: commit3, tree, commands: commands2, sandbox, finished_at: (/* @__PURE__ */ new Date()).toISOString() };
 }
 function reusableCheck({ earlier, justRun }, now) {
@@ -14960,17 +15123,17 @@ function carryUnmergedWork(task, continued) {
   updateUnfinished(task, moved(readUnfinished(task)));
 }
 function describeUnmergedWork(task, id2) {
-  const patch = readUnmerged(task)[id2];
-  return patch && `An earlier attempt wrote this, and your checkout does not hold it. Reuse what was right.
+  const patch2 = readUnmerged(task)[id2];
+  return patch2 && `An earlier attempt wrote this, and your checkout does not hold it. Reuse what was right.
 
-${codeBlock(clipText(patch, maxShownBytes), "diff")}`;
+${codeBlock(clipText(patch2, maxShownBytes), "diff")}`;
 }
 async function recheckUnmergedWork(pipeline, { id: id2, title, verification }, message) {
   const { project, branch, run } = pipeline;
-  const patch = readUnmerged(run.task)[id2];
-  if (!patch || verification.length === 0) return void 0;
+  const patch2 = readUnmerged(run.task)[id2];
+  if (!patch2 || verification.length === 0) return void 0;
   const tip = await branch.tip();
-  const tree = await buildTree(project, tip, (git) => git(["apply", "--cached"], patch)).catch(
+  const tree = await buildTree(project, tip, (git) => git(["apply", "--cached"], patch2)).catch(
     (error) => {
       if (!(error instanceof GitError)) throw error;
     }
@@ -16912,7 +17075,7 @@ async function checkChange(project, { base, head, given = {} }, context) {
   const unusable = chosen.optional.filter((command) => failsOn(baseline, command));
   if (unusable.length > 0) log2("warn", `These fail on the base, and are left out: ${unusable.join("; ")}`);
   const usable2 = all.filter((command) => !unusable.includes(command));
-  const check2 = await verifyCommit(head, [], place2, using(chosen, usable2, context));
+  const check2 = await verifyCommit(head, [], { ...place2, baseline }, using(chosen, usable2, context));
   if (check2.broken && failsOn(baseline, check2.broken.command)) throw new BrokenEnvironment(check2.broken);
   return check2;
 }
@@ -17472,14 +17635,14 @@ Asked for by ${commitSubject(first.actor)}.`;
       task.remove(unpushedFile);
       return answered(paragraphs(`Addressed in ${work4.pull.head}.`, words));
     }
-    const patch = await keepUnpushed(pipeline, before);
+    const patch2 = await keepUnpushed(pipeline, before);
     await dropFixes(task, context.host, before.commit);
     return paragraphs(
       "\u274C **The fix was not pushed.**",
       blockText(context.host.redact(problem)),
       words,
-      patch && "This is what the fixer wrote. The next `/vibe fix` is shown it.",
-      patch && codeBlock(clipText(task.clean(patch), maxShownBytes2), "diff")
+      patch2 && "This is what the fixer wrote. The next `/vibe fix` is shown it.",
+      patch2 && codeBlock(clipText(task.clean(patch2), maxShownBytes2), "diff")
     );
   }
   async function answered(summary2) {
@@ -17494,9 +17657,9 @@ Asked for by ${commitSubject(first.actor)}.`;
   }
   async function keepUnpushed({ project, branch }, before) {
     const flags = ["--patch", "--no-ext-diff", "--no-textconv"];
-    const patch = await project.git(["diff-tree", ...flags, before.commit, await branch.tip()]);
-    if (patch) task.writeText(unpushedFile, patch);
-    return patch;
+    const patch2 = await project.git(["diff-tree", ...flags, before.commit, await branch.tip()]);
+    if (patch2) task.writeText(unpushedFile, patch2);
+    return patch2;
   }
   return work4.withAgents(
     (pipeline, before) => fixAndPush(pipeline, before).catch(async (error) => {
@@ -19898,11 +20061,11 @@ async function readThread(all, asking, github, writers) {
   const others = all.filter((comment2) => vouchers.get(comment2) !== void 0 && isRequest(comment2));
   const isCommanded = replied.some(({ body: body2 }) => commandOf(body2));
   if (others.length === 0 && !isCommanded && !(counts(first) && replied.length > 0)) return void 0;
-  const wordsOf3 = ({ body: body2 }) => commandOf(body2) ? withoutCommand(visibleText(body2), "(?:fix|reject|replan)") : visibleText(body2);
-  const replies = all.slice(1).filter((reply) => counts(reply) || isOwn(reply)).map((reply) => ({ author: isOwn(reply) ? "Vibe" : reply.user?.login, words: wordsOf3(reply) }));
+  const wordsOf4 = ({ body: body2 }) => commandOf(body2) ? withoutCommand(visibleText(body2), "(?:fix|reject|replan)") : visibleText(body2);
+  const replies = all.slice(1).filter((reply) => counts(reply) || isOwn(reply)).map((reply) => ({ author: isOwn(reply) ? "Vibe" : reply.user?.login, words: wordsOf4(reply) }));
   const isDiscussed = replies.some(({ words }) => !onlyPointsToThreads(words));
   const isWriters = byWriters.includes(first);
-  const opening = counts(first) ? wordsOf3(first) : "(Left out: no maintainer has pointed to it as it is now.)";
+  const opening = counts(first) ? wordsOf4(first) : "(Left out: no maintainer has pointed to it as it is now.)";
   const text4 = [
     isWriters ? opening : `${first.user?.login} wrote:
 
@@ -21233,10 +21396,10 @@ async function recordsCommit(project, task, last) {
 }
 
 // src/github/pages/annotations.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix21 } from "node:path";
 
 // src/github/pages/locator.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix20 } from "node:path";
 function ranOn(code2, { commit: commit3 }) {
   return commit3 !== void 0 && code2.changedSince.get(commit3)?.size === 0;
 }
@@ -21265,9 +21428,9 @@ var Locator = class {
   /** A tool that ran in a subfolder names only the end of a path. */
   #candidates({ file, from_root }, folder) {
     if (!file) return [];
-    const named2 = this.#pathsNamed(posix18.basename(file));
+    const named2 = this.#pathsNamed(posix20.basename(file));
     if (from_root) return named2.filter((path) => path === file);
-    const inFolder2 = folder && posix18.join(folder, file);
+    const inFolder2 = folder && posix20.join(folder, file);
     if (inFolder2 && named2.includes(inFolder2) && !/^[^/]*_test\.go$/.test(file)) return [inFolder2];
     const start = !folder || folder === "." ? "" : `${folder}/`;
     return named2.filter((path) => path.startsWith(start) && `/${path}`.endsWith(`/${file}`));
@@ -21276,9 +21439,9 @@ var Locator = class {
     if (!this.#byName) {
       this.#byName = /* @__PURE__ */ new Map();
       for (const path of /* @__PURE__ */ new Set([...this.code.files, ...this.changed ?? []])) {
-        const group = this.#byName.get(posix18.basename(path));
+        const group = this.#byName.get(posix20.basename(path));
         if (group) group.push(path);
-        else this.#byName.set(posix18.basename(path), [path]);
+        else this.#byName.set(posix20.basename(path), [path]);
       }
     }
     return this.#byName.get(name) ?? [];
@@ -21299,7 +21462,7 @@ function qaLocator({ reviewedTree, check: check2 }, code2) {
     code2,
     check2 && reviewedTree !== code2.tree ? changedSince2(check2, code2) : /* @__PURE__ */ new Set()
   );
-  return ({ file, line }) => locator.exact(posix19.normalize(file ?? ""), Math.max(line ?? 1, 1));
+  return ({ file, line }) => locator.exact(posix21.normalize(file ?? ""), Math.max(line ?? 1, 1));
 }
 function qaAnnotations(view, code2) {
   const locate = qaLocator(view, code2);
@@ -22031,7 +22194,7 @@ var IssuePublisher = class extends Publisher {
 function createIssueTask({ store: store2, redact }, name, issue, requestedBy) {
   const repository3 = `${name.owner}/${name.repo}`;
   const task = store2.create({
-    ...wordsOf2(name, issue, redact),
+    ...wordsOf3(name, issue, redact),
     labels: issue.labels,
     source: { kind: "issue", provider: "github", reference: `${repository3}#${issue.number}` }
   });
@@ -22039,11 +22202,11 @@ function createIssueTask({ store: store2, redact }, name, issue, requestedBy) {
   return task;
 }
 function refreshIssueTask(task, name, issue) {
-  const words = wordsOf2(name, issue, task.clean);
+  const words = wordsOf3(name, issue, task.clean);
   const { title, description } = task.readTask();
   if (words.title !== title || words.description !== description) task.updateTask(words);
 }
-function wordsOf2({ owner: owner2, repo }, { number: number2, title, body: body2, url, comments = [] }, redact) {
+function wordsOf3({ owner: owner2, repo }, { number: number2, title, body: body2, url, comments = [] }, redact) {
   const parts = [
     // Blank lines only: the first line's indent may make it code.
     body2.replace(/^\s*\n/, "").trimEnd(),
@@ -23390,13 +23553,13 @@ async function runWithoutState({ run, host, options, baseBranch }) {
     ...nowhere
   });
   const base = options.publish === "pr" && kind.examinedCommit(task);
-  const patch = base ? await patchOf(host.project, base, branchNameOf(task)) : void 0;
+  const patch2 = base ? await patchOf(host.project, base, branchNameOf(task)) : void 0;
   const notices = [
-    patch && "GitHub refused the push, so there is no pull request: that takes contents: write. The change is kept as change.patch in the folder that the output artifacts-path names.",
+    patch2 && "GitHub refused the push, so there is no pull request: that takes contents: write. The change is kept as change.patch in the folder that the output artifacts-path names.",
     problem && `No check was posted, so the findings are in the log and the step summary. ${problem}`
   ].flatMap((notice) => notice || []);
   for (const notice of notices) host.warn(notice);
-  const shown = { report: paragraphs(report, ...notices.map(blockText)), annotations, patch };
+  const shown = { report: paragraphs(report, ...notices.map(blockText)), annotations, patch: patch2 };
   return { ...shown, ...outcomeOf(view, kind, void 0), task, result };
 }
 async function patchOf(project, from, to) {

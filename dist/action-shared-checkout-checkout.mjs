@@ -18529,6 +18529,11 @@ function splitLines(onLines) {
     }
   };
 }
+function lineAt(text, position) {
+  let line2 = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line2++;
+  return line2;
+}
 
 // src/process/keeper/files.ts
 import { renameSync as renameSync3, writeFileSync } from "node:fs";
@@ -26083,85 +26088,13 @@ function knownAmong(earlier) {
 }
 
 // src/evidence/runners/native/rust-source.ts
-import { basename as basename3, dirname as dirname12, join as join28, relative as relative5 } from "node:path";
-
-// src/evidence/runners/native/checkout-files.ts
-import { readdirSync as readdirSync7, realpathSync as realpathSync4 } from "node:fs";
-import { basename as basename2, dirname as dirname11, join as join27, relative as relative4, resolve as resolve9 } from "node:path";
-var MAX_FILE_MEBIBYTES = 16;
-var skippedFolders = /* @__PURE__ */ new Set([".git", "node_modules"]);
-function lineAt(text, position) {
-  let line2 = 1;
-  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line2++;
-  return line2;
-}
-var CheckoutFiles = class {
-  constructor(root) {
-    this.root = root;
-    this.roots = [root, realpathSync4(root)];
-  }
-  root;
-  #entries = /* @__PURE__ */ new Map();
-  #texts = /* @__PURE__ */ new Map();
-  #all;
-  /** A program prints either of the two. */
-  roots;
-  /** Undefined for a path outside the checkout. */
-  fromRoot(path3, folder2 = "") {
-    return this.roots.map((root) => relative4(root, resolve9(root, folder2, path3))).find((inside) => inside !== ".." && !inside.startsWith("../"));
-  }
-  has(file) {
-    return this.#entryOf(file)?.isFile() ?? false;
-  }
-  /** Empty for anything but a regular file. */
-  read(file) {
-    let text = this.#texts.get(file);
-    if (text === void 0) {
-      const reading = this.has(file) && readUntrustedFile(join27(this.root, file), MAX_FILE_MEBIBYTES);
-      text = reading && "text" in reading ? reading.text : "";
-      this.#texts.set(file, text);
-    }
-    return text;
-  }
-  filesIn(folder2) {
-    return this.#list(folder2).flatMap((entry) => entry.isFile() ? join27(folder2, entry.name) : []);
-  }
-  all() {
-    this.#all ??= this.filesBelow("");
-    return this.#all;
-  }
-  /** Without caches, such as cargo's `target`. */
-  filesBelow(folder2) {
-    const entries = this.#list(folder2);
-    if (entries.some(({ name: name2 }) => name2 === "CACHEDIR.TAG" || name2 === ".rustc_info.json")) return [];
-    const folders = entries.filter((entry) => entry.isDirectory() && !skippedFolders.has(entry.name));
-    return [...this.filesIn(folder2), ...folders.flatMap(({ name: name2 }) => this.filesBelow(join27(folder2, name2)))];
-  }
-  #entryOf(path3) {
-    const name2 = basename2(path3);
-    return name2 ? this.#list(dirname11(path3)).find((entry) => entry.name === name2) : void 0;
-  }
-  #list(folder2) {
-    let entries = this.#entries.get(folder2);
-    if (entries) return entries;
-    const isReal = folder2 === "" || folder2 === "." || this.#entryOf(folder2)?.isDirectory();
-    try {
-      entries = isReal ? readdirSync7(join27(this.root, folder2), { withFileTypes: true }) : [];
-    } catch {
-      entries = [];
-    }
-    this.#entries.set(folder2, entries);
-    return entries;
-  }
-};
-
-// src/evidence/runners/native/rust-source.ts
+import { basename as basename2, dirname as dirname11, join as join27, relative as relative4 } from "node:path";
 function findInWorkspace(path3, workingFolder, files) {
   const parts = workingFolder.split("/");
   const folders = [...parts.map((_, index) => parts.slice(0, parts.length - index).join("/")), ""];
   const above = folders.map((folder2) => files.fromRoot(path3, folder2)).find((file) => file && files.has(file));
   if (above) return above;
-  const elsewhere = files.all().filter((file) => file.endsWith(`/${join28(path3)}`));
+  const elsewhere = files.all().filter((file) => file.endsWith(`/${join27(path3)}`));
   return elsewhere.length === 1 ? elsewhere[0] : void 0;
 }
 function sourcesOf({ program, root }, workingFolder, files) {
@@ -26171,12 +26104,12 @@ function sourcesOf({ program, root }, workingFolder, files) {
   );
   if (listed2.length > 0) return listed2;
   const file = root && findInWorkspace(root, workingFolder, files);
-  return file ? [file, ...files.filesBelow(dirname12(file)).filter((other) => other.endsWith(".rs"))] : [];
+  return file ? [file, ...files.filesBelow(dirname11(file)).filter((other) => other.endsWith(".rs"))] : [];
 }
 function modulesOf(file, root) {
   if (file === root) return [];
-  const parts = relative5(dirname12(root), file).replace(/\.rs$/, "").split("/");
-  return basename3(file) === "mod.rs" ? parts.slice(0, -1) : parts;
+  const parts = relative4(dirname11(root), file).replace(/\.rs$/, "").split("/");
+  return basename2(file) === "mod.rs" ? parts.slice(0, -1) : parts;
 }
 function search2(text, before, name2, from = 0) {
   const pattern2 = new RegExp(`${before}(?:r#)?${name2.replace(/\W/g, ".")}\\b`, "g");
@@ -26211,6 +26144,73 @@ function declarationOf(path3, sources, files) {
 import { existsSync as existsSync16, readdirSync as readdirSync8 } from "node:fs";
 import { delimiter as delimiter2, join as join29 } from "node:path";
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+
+// src/evidence/runners/native/checkout-files.ts
+import { readdirSync as readdirSync7, realpathSync as realpathSync4 } from "node:fs";
+import { basename as basename3, dirname as dirname12, join as join28, relative as relative5, resolve as resolve9 } from "node:path";
+var MAX_FILE_MEBIBYTES = 16;
+var skippedFolders = /* @__PURE__ */ new Set([".git", "node_modules"]);
+var CheckoutFiles = class {
+  constructor(root) {
+    this.root = root;
+    this.roots = [root, realpathSync4(root)];
+  }
+  root;
+  #entries = /* @__PURE__ */ new Map();
+  #texts = /* @__PURE__ */ new Map();
+  #all;
+  /** A program prints either of the two. */
+  roots;
+  /** Undefined for a path outside the checkout. */
+  fromRoot(path3, folder2 = "") {
+    return this.roots.map((root) => relative5(root, resolve9(root, folder2, path3))).find((inside) => inside !== ".." && !inside.startsWith("../"));
+  }
+  has(file) {
+    return this.#entryOf(file)?.isFile() ?? false;
+  }
+  /** Empty for anything but a regular file. */
+  read(file) {
+    let text = this.#texts.get(file);
+    if (text === void 0) {
+      const reading = this.has(file) && readUntrustedFile(join28(this.root, file), MAX_FILE_MEBIBYTES);
+      text = reading && "text" in reading ? reading.text : "";
+      this.#texts.set(file, text);
+    }
+    return text;
+  }
+  filesIn(folder2) {
+    return this.#list(folder2).flatMap((entry) => entry.isFile() ? join28(folder2, entry.name) : []);
+  }
+  all() {
+    this.#all ??= this.filesBelow("");
+    return this.#all;
+  }
+  /** Without caches, such as cargo's `target`. */
+  filesBelow(folder2) {
+    const entries = this.#list(folder2);
+    if (entries.some(({ name: name2 }) => name2 === "CACHEDIR.TAG" || name2 === ".rustc_info.json")) return [];
+    const folders = entries.filter((entry) => entry.isDirectory() && !skippedFolders.has(entry.name));
+    return [...this.filesIn(folder2), ...folders.flatMap(({ name: name2 }) => this.filesBelow(join28(folder2, name2)))];
+  }
+  #entryOf(path3) {
+    const name2 = basename3(path3);
+    return name2 ? this.#list(dirname12(path3)).find((entry) => entry.name === name2) : void 0;
+  }
+  #list(folder2) {
+    let entries = this.#entries.get(folder2);
+    if (entries) return entries;
+    const isReal = folder2 === "" || folder2 === "." || this.#entryOf(folder2)?.isDirectory();
+    try {
+      entries = isReal ? readdirSync7(join28(this.root, folder2), { withFileTypes: true }) : [];
+    } catch {
+      entries = [];
+    }
+    this.#entries.set(folder2, entries);
+    return entries;
+  }
+};
+
+// src/evidence/runners/native/wrapper.ts
 var MAX_RECORD_MEBIBYTES = 256;
 var MAX_CONSOLE_LENGTH = 16 * 2 ** 20;
 var MAX_MESSAGE_BYTES = 4e3;
@@ -26277,8 +26277,14 @@ function crashedProgram(text) {
   const tests = lines.map(({ 1: name2 = "", 2: mode, 3: outcome, index, 0: line2 }, at) => {
     const after = text.slice(index + line2.length, lines[at + 1]?.index);
     if (!outcome && at === lines.length - 1)
-      return { name: name2, mode, status: "failed", message: `The program ended during this test.
-${after}` };
+      return {
+        name: name2,
+        mode,
+        status: "failed",
+        isUnfinished: true,
+        message: `The program ended during this test.
+${after}`
+      };
     const said = outcome ?? /(ok|FAILED)\s*$/.exec(after)?.[1];
     return { name: name2, mode, status: said === "ok" ? "passed" : said === "ignored" ? "skipped" : "failed" };
   });
@@ -26304,10 +26310,10 @@ function programsIn(text) {
   const [first = [], second = []] = text.split(SECOND_RUN).map((run) => run.split(heading).flatMap(programsUnder));
   return first.map((program) => {
     const again = second.find(({ heading: heading2 }) => heading2 === program.heading);
-    const last = again?.tests.at(-1);
-    if (program.crash === void 0 || !again || !last?.message?.startsWith("The program ended"))
-      return program;
-    return { heading: program.heading, tests: [...program.tests, ...again.tests] };
+    const hasCrashed = program.crash !== void 0 || program.tests.some((test) => test.isUnfinished);
+    if (!hasCrashed || !again?.tests.some((test) => test.isUnfinished)) return program;
+    const finished2 = program.tests.filter((test) => !test.isUnfinished);
+    return { heading: program.heading, tests: [...finished2, ...again.tests] };
   });
 }
 function messageFrom(printed) {
@@ -28542,6 +28548,7 @@ export {
   keeperState,
   stopKeeper,
   splitLines,
+  lineAt,
   pricesOf,
   budgetedCost,
   hasHome,

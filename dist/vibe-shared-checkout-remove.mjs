@@ -20,6 +20,9 @@ import {
   runSetupCommands
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
+  lineAt
+} from "./vibe-shared-process-keeper-files.mjs";
+import {
   describeVerifier
 } from "./vibe-shared-verify-patterns-python-characters.mjs";
 import {
@@ -805,15 +808,15 @@ function namesOnlyIn(side, other, part, { layouts }) {
   return new Set(paths.flatMap((path) => [posix4.basename(path), nameOf(path)]));
 }
 function onlyListsFiles(removed, added, gone, come) {
-  const wordsOf = (text) => text.replace(/#.*/g, "").match(/[^\s()\\:;"]+/g) ?? [];
+  const wordsOf2 = (text) => text.replace(/#.*/g, "").match(/[^\s()\\:;"]+/g) ?? [];
   const extraWords = (lines, others) => {
-    const known = new Set(others.flatMap(({ text }) => wordsOf(text)));
-    return lines.flatMap(({ text }) => wordsOf(text)).filter((word) => !known.has(word));
+    const known = new Set(others.flatMap(({ text }) => wordsOf2(text)));
+    return lines.flatMap(({ text }) => wordsOf2(text)).filter((word) => !known.has(word));
   };
   const isAbout = (names, lines, others) => {
     const isName = (word) => names.has(sourceFile.test(word) ? posix4.basename(word) : nameOf(word));
-    const isWholeAndNames = ({ text, statement }) => wordsOf(text).length === 0 || wordsOf(statement.text).some(isName) && wordsOf(statement.text).length === lines.flatMap((line) => line.statement === statement ? wordsOf(line.text) : []).length;
-    const isOnlyNames = ({ text }) => wordsOf(text).every(isName);
+    const isWholeAndNames = ({ text, statement }) => wordsOf2(text).length === 0 || wordsOf2(statement.text).some(isName) && wordsOf2(statement.text).length === lines.flatMap((line) => line.statement === statement ? wordsOf2(line.text) : []).length;
+    const isOnlyNames = ({ text }) => wordsOf2(text).every(isName);
     if (extraWords(lines, others).every(isName)) return true;
     return others.length === 0 && lines.every((line) => isOnlyNames(line) || isWholeAndNames(line));
   };
@@ -1282,11 +1285,54 @@ function kindOf(path) {
   return /\.(?:rs|go)$/.test(path) ? posix7.extname(path) : posix7.basename(path);
 }
 
+// src/evidence/change/code-names.ts
+import { posix as posix8 } from "node:path";
+
+// src/evidence/change/source-text.ts
+function sourceOf({ base, head, file }) {
+  const syntax2 = syntaxOf(file.path);
+  const bare = (text = "") => syntax2 ? commentsBlanked(text, syntax2) : "";
+  return { before: bare(base?.text), after: bare(head?.text) };
+}
+
+// src/evidence/change/code-names.ts
+var wordsOf = (text) => text.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
+var callsOf = (text) => text.match(/(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu) ?? [];
+function removedFrom(changed) {
+  const { kind, path, oldPath, parts, hunks } = changed.file;
+  if (kind === "added" || !parts.includes("code")) return [];
+  const { before, after } = sourceOf(changed);
+  const [lines, kept] = [linesOf(before), new Set(wordsOf(after))];
+  const removed = hunks.flatMap((hunk) => hunk.part === "code" ? oldLines(lines, hunk) : []);
+  const lost = wordsOf(removed.join("")).filter((word) => !kept.has(word));
+  if (kind !== "deleted" && path === oldPath) return lost;
+  const folders = wordsOf(posix8.dirname(oldPath)).filter((word) => !wordsOf(path).includes(word));
+  return [...lost, ...folders, ...wordsOf(posix8.parse(oldPath).name)];
+}
+function usesOfRemovedNames(files) {
+  const tests = files.filter(({ file }) => file.kind !== "added" && file.parts.includes("tests"));
+  const names = new Set(tests.length > 0 ? files.flatMap(removedFrom) : []);
+  const usesIn = ({ base }) => linesOf(base?.text ?? "").flatMap(
+    (line, at) => wordsOf(line).some((it) => names.has(it)) ? at + 1 : []
+  );
+  return new Map(tests.map((changed) => [changed.file.oldPath, usesIn(changed)]));
+}
+function callsOfChangedCode(files) {
+  const code = files.filter(({ file }) => file.parts.includes("code"));
+  let names;
+  return (side, path, from, to) => {
+    names ??= new Set(code.flatMap((changed) => Object.values(sourceOf(changed)).flatMap(callsOf)));
+    const text = files.find((changed) => changed[side]?.path === path)?.[side]?.text ?? "";
+    const lines = linesOf(text).slice(from - 1, to - 1);
+    return callsOf(lines.join("")).filter((name) => names?.has(name));
+  };
+}
+
 // src/evidence/change/layout/layout.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 
 // src/evidence/change/layout/reach.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 var interpreter = /^(?:(?:ba|z|da)?sh|node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|source|\.)$/;
 var prefixWord = /^-|^\w+=|^\d+[smh]?$|^(?:env|npx|exec|time|timeout|cross-env|c8|nyc|uv|poetry|run|if|then|do|!)$/;
 var taskRunner = /\b(?:npm|pnpm|yarn|bun|turbo|nx|lerna|run-[sp]|npm-run-all2?|concurrently|node --run|g?make|MAKE)\b/;
@@ -1310,11 +1356,11 @@ function findReach(commands, tree) {
   };
   const load = (name, folder) => {
     const relative = name.replace(/^<rootDir>\//, "");
-    const path = [folder, posix8.join(folder, "spec"), posix8.dirname(folder)].flatMap((from) => implicitEndings.map((ending) => posix8.join(from, relative + ending))).find((candidate) => tree.paths.has(candidate));
+    const path = [folder, posix9.join(folder, "spec"), posix9.dirname(folder)].flatMap((from) => implicitEndings.map((ending) => posix9.join(from, relative + ending))).find((candidate) => tree.paths.has(candidate));
     if (!path || reach.setupFiles.has(path)) return;
     reach.setupFiles.add(path);
-    if (/config|rc\b|opts/.test(posix8.basename(path)))
-      readSettings(tree.textOf(path) ?? "", posix8.dirname(path));
+    if (/config|rc\b|opts/.test(posix9.basename(path)))
+      readSettings(tree.textOf(path) ?? "", posix9.dirname(path));
   };
   const readSettings = (text, folder) => {
     for (const [, name = ""] of text.matchAll(loadingFlag)) load(name, folder);
@@ -1327,7 +1373,7 @@ function findReach(commands, tree) {
     const manifest = isManifest(path) && parseManifest(text);
     readSettings(
       manifest ? JSON.stringify(runnerKeys.map((key) => manifest[key])) : text,
-      posix8.dirname(path)
+      posix9.dirname(path)
     );
   }
   for (const command of pending) {
@@ -1335,13 +1381,13 @@ function findReach(commands, tree) {
     for (const simple of command.text.replaceAll("{repo}", ".").split(/[;&|\n]|(?<!\$)\(/)) {
       const words = simple.replace(/["']/g, "").match(/[^\s()<>]+/g) ?? [];
       if (words[0]?.startsWith("#")) continue;
-      if (words[0] === "cd") folder = posix8.join(folder, words[1] ?? ".");
+      if (words[0] === "cd") folder = posix9.join(folder, words[1] ?? ".");
       if (taskRunner.test(simple)) for (const name of tasksNamed(words, [...tasks.keys()])) runTask(name);
       if (!/\b(?:cp|rm|grep|cat|wc|cmp|diff|(?:ba)?sh|g?cc|tsc|rollup|webpack)\s/.test(simple)) {
         for (const [, name = ""] of simple.matchAll(loadingFlag)) load(name, folder);
       }
       const script = scriptRunBy(simple);
-      const path = script && posix8.join(folder, script);
+      const path = script && posix9.join(folder, script);
       if (!path || reach.scripts.has(path)) continue;
       reach.scripts.add(path);
       const text = tree.textOf(path) ?? "";
@@ -1351,13 +1397,13 @@ function findReach(commands, tree) {
   return reach;
 }
 function isManifest(path) {
-  return posix8.basename(path) === "package.json";
+  return posix9.basename(path) === "package.json";
 }
 function scriptRunBy(simple) {
   const bare = /\bsh\b|\bbash\b/.test(simple) ? simple : simple.replace(loadingFlag, " ");
   const words = bare.replace(/["']/g, "").match(/[^\s()<>]+/g) ?? [];
   const [program = "", operand] = words.filter((word) => !prefixWord.test(word));
-  if (interpreter.test(posix8.basename(program))) return operand;
+  if (interpreter.test(posix9.basename(program))) return operand;
   return program.includes("/") ? program : void 0;
 }
 function tasksNamed(words, known) {
@@ -1373,7 +1419,7 @@ function tasksOf(guides, tree) {
   const tasks = /* @__PURE__ */ new Map();
   for (const path of guides) {
     const add = (name, text2) => {
-      tasks.set(name, [...tasks.get(name) ?? [], { text: text2, folder: posix8.dirname(path) }]);
+      tasks.set(name, [...tasks.get(name) ?? [], { text: text2, folder: posix9.dirname(path) }]);
     };
     const text = tree.textOf(path) ?? "";
     if (isManifest(path))
@@ -1388,25 +1434,25 @@ function tasksOf(guides, tree) {
 }
 
 // src/evidence/change/layout/rust-modules.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
 function enclosingModules(path) {
   return path.endsWith(".rs") ? modulesAround(path).flatMap(({ parents }) => parents) : [];
 }
 function partByDeclaration(path, tree) {
   if (!path.endsWith(".rs")) return void 0;
-  const declarations = modulesAround(path).map(({ name, parents }) => {
+  const declarations2 = modulesAround(path).map(({ name, parents }) => {
     const line = new RegExp(String.raw`(?:#\[[^\]]*\]\s*)*(?:pub(?:\([^)]*\))?\s+)?\bmod\s+${name}\s*;`);
     return line.exec(
       commentsBlanked(parents.map((parent) => tree.textOf(parent) ?? "").join("\n"), rustSyntax)
     )?.[0];
   });
   const forTests = /cfg\(\s*(?:all\((?:[^()]*,)?\s*)?test\s*[,)]|^mod\s+tests?\s*;/;
-  if (declarations.some((line) => line && forTests.test(line))) return "tests";
-  return declarations[0] ? "code" : void 0;
+  if (declarations2.some((line) => line && forTests.test(line))) return "tests";
+  return declarations2[0] ? "code" : void 0;
 }
 function modulesAround(path) {
   const module = path.replace(/(?:\/mod)?\.rs$/, "");
-  const [folder, name] = [posix9.dirname(module), posix9.basename(module)];
+  const [folder, name] = [posix10.dirname(module), posix10.basename(module)];
   if (!/(?:^|\/)src(?:\/|$)/.test(folder) || !/^\w+$/.test(name)) return [];
   const parents = [`${folder}.rs`, ...["mod", "lib", "main"].map((file) => `${folder}/${file}.rs`)];
   return [{ name, parents }, ...modulesAround(`${folder}.rs`)];
@@ -1430,7 +1476,7 @@ function layoutOf(tree, commands) {
     if (isExported(path, tree)) return "code";
     const declared = partByDeclaration(path, tree);
     if (declared) return declared;
-    const name = posix10.basename(path);
+    const name = posix11.basename(path);
     const isTest = looksLikeTest(path) || name === "conftest.py" || testedSpecFolders.has(specFolderOf(path));
     if (reach.scripts.has(path)) {
       const drivesTests = isTest ? runnerName.test(name) : toolFolder.test(path) || toolName.test(name);
@@ -1443,15 +1489,15 @@ function layoutOf(tree, commands) {
 }
 function isExported(path, tree) {
   if (!/\.[cm]?[jt]sx?$/.test(path) || /[._-](?:test|spec)\.\w+$|__tests__/.test(path)) return false;
-  const folder = foldersOf(path).find((candidate) => tree.paths.has(posix10.join(candidate, "package.json")));
-  if (folder === void 0 || looksLikeTest(posix10.join(folder, "package.json"))) return false;
-  const moduleOf = (file) => withoutExtension(posix10.normalize(file)).replace(sourceFolder, "").replace(sourceFolder, "").replace(/\/(?:index|\*)$/, "");
-  const own = moduleOf(posix10.relative(`/${folder}`, `/${path}`));
-  return entryPoints(parseManifest(tree.textOf(posix10.join(folder, "package.json")) ?? "")).map(moduleOf).some((entry) => own === entry || own.startsWith(`${entry}/`));
+  const folder = foldersOf(path).find((candidate) => tree.paths.has(posix11.join(candidate, "package.json")));
+  if (folder === void 0 || looksLikeTest(posix11.join(folder, "package.json"))) return false;
+  const moduleOf = (file) => withoutExtension(posix11.normalize(file)).replace(sourceFolder, "").replace(sourceFolder, "").replace(/\/(?:index|\*)$/, "");
+  const own = moduleOf(posix11.relative(`/${folder}`, `/${path}`));
+  return entryPoints(parseManifest(tree.textOf(posix11.join(folder, "package.json")) ?? "")).map(moduleOf).some((entry) => own === entry || own.startsWith(`${entry}/`));
 }
 
 // src/evidence/change/noticeable.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix12 } from "node:path";
 var unnoticedFolder = /^(?:docs?|documentation|examples?|benchmarks?|bench|man)\/|(?:^|\/)(?:benches|node_modules|\.(?:github|gitlab|circleci|changeset|vscode|idea|devcontainer|husky|vibe))\//;
 var unnoticedNames = [
   /\.(?:md|mdx|markdown|rst|adoc|asciidoc|rdoc|svg|map|pyi|d\.[cm]?ts)$|\.(?:bench|stories)\.\w+$/i,
@@ -1463,7 +1509,7 @@ var unnoticedNames = [
   /^(?:Dockerfile.*|Jenkinsfile|(?:appveyor|azure-pipelines|codecov|mkdocs)\.ya?ml|CITATION\.cff)$/
 ];
 function noticeableHunks(path, before, after, hunks) {
-  const name = posix11.basename(path);
+  const name = posix12.basename(path);
   const code = hunks.filter(({ part }) => part === "code");
   if (code.length === 0 || unnoticedFolder.test(path) || isSettingsFile(path)) return [];
   if (unnoticedNames.some((pattern) => pattern.test(name))) return [];
@@ -1540,8 +1586,8 @@ async function readDiffs(project, base, head, reader) {
   const entries = pairs.flat().filter((entry) => entry !== void 0);
   await reader.load(entries);
   const large = entries.filter((entry) => reader.isTooLarge(entry)).map(({ path }) => path);
-  const patch = await diff(["--unified=0", "--text", "--full-index", "--diff-filter=MR"], large);
-  const ranges = parsePatch(patch.toString("latin1"));
+  const patch2 = await diff(["--unified=0", "--text", "--full-index", "--diff-filter=MR"], large);
+  const ranges = parsePatch(patch2.toString("latin1"));
   return pairs.map((pair) => {
     const [old, now] = pair.map((entry) => entry && reader.version(entry));
     return { base: old, head: now, ranges: rangesOf(old, now, ranges) };
@@ -1571,11 +1617,11 @@ function parseRawDiff(output) {
   }
   return pairs;
 }
-function parsePatch(patch) {
+function parsePatch(patch2) {
   const edits = /* @__PURE__ */ new Map();
   let ranges = [];
   const headers = /\n(?:index (\w+\.\.\w+)|@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@)/g;
-  for (const [, blobs, oldStart, oldCount = 1, start, count = 1] of patch.matchAll(headers)) {
+  for (const [, blobs, oldStart, oldCount = 1, start, count = 1] of patch2.matchAll(headers)) {
     if (blobs) {
       ranges = [];
       edits.set(blobs, ranges);
@@ -1603,14 +1649,68 @@ async function bytesOf(project, args, options) {
   return stdout;
 }
 
-// src/evidence/change/warnings/added-exit.ts
+// src/evidence/change/test-source.ts
+import { posix as posix13 } from "node:path";
+var declarations = [
+  [/^\.[cm]?[jt]sx?$/, /^[ \t]*(?:it|test)\(\s*"(?<name>"+)"\s*,/dgm],
+  [/^\.py$/, /^(?=def|async)(?<!fixture.*\n(?:[ )].*\n)*)(?:async )?def (?<name>test_\w+)\(/dgm],
+  [
+    /^\.py$/,
+    /^(?= {4}(?:async )?def test_)(?<=^class .*Test.*\n(?:(?: .*)?\n)*)(?<!fixture.*\n) +(?:async )?def (?<name>\w+)/dgm
+  ],
+  [/^\.go$/, /^func (?<name>Test(?![a-z])\w*)\(\w+ \*testing\.T\)/dgm],
+  [/^\.rs$/, /#\[(?:\w+::)?test\](?:\s*#\[[^\]]*\])*\s*(?:async )?fn (?<name>\w+)/dg]
+];
+function declaredIn(path, text) {
+  const syntax2 = syntaxOf(path);
+  if (!syntax2) return [];
+  const structure = structureOf(text, syntax2).replaceAll("\r", " ");
+  const places = declarations.filter(([extension]) => extension.test(posix13.extname(path))).flatMap(([, declaration]) => [...structure.matchAll(declaration)]).flatMap(({ indices }) => indices?.groups?.name ? [indices.groups.name] : []).sort(([a], [b]) => a - b);
+  return places.flatMap(([start, end]) => {
+    const name = text.slice(start, end);
+    return /\\|\$\{/.test(name) ? [] : { name, line: lineAt(text, start) };
+  });
+}
+function addedTestsIn({ base, head, file: { path, parts, hunks } }) {
+  if (!parts.includes("tests")) return [];
+  const [before, after] = [declaredIn(path, base?.text ?? ""), declaredIn(path, head?.text ?? "")];
+  const countIn = (tests, name) => tests.filter((it) => it.name === name).length;
+  return after.flatMap(({ name, line }, at) => {
+    const isAdded = hunks.some(({ start, count }) => start <= line && line < start + count);
+    if (!isAdded || countIn(after, name) <= countIn(before, name)) return [];
+    const [previous = 0, next = Infinity] = countIn(after, name) > 1 ? [after[at - 1]?.line, after[at + 1]?.line] : [];
+    return [{ name, file: path, line, between: [previous, next] }];
+  });
+}
+var patch = /^\s*(?!self\.|this\.)[\w$]+(?:\(.*\))?(?:\.[\w$]+)+\s*=[^=]|(?<!monkeypatch\.)\bsetattr\(|\bsys\.modules\[|\brequire\.cache\b|\bdefineProperty\(|\bpatch.*\.start\(|\bsinon\.(?:stub|replace)\(|^(?:before|beforeEach)\(/;
+function mayPatchCode(changed) {
+  const { path, hunks } = changed.file;
+  const added = hunks.filter(({ part }) => part === "tests");
+  const lines = added.length > 0 ? linesOf(sourceOf(changed).after) : [];
+  const pattern = /\.(?:py|rb|[cm]?[jt]sx?)$/.test(path) ? patch : /^func init\(/;
+  return added.some((hunk) => newLines(lines, hunk).some((line) => pattern.test(line)));
+}
+
+// src/evidence/change/warnings/code-warnings.ts
 var successfulExit = /\b(?:_|quick_)?exit\s*\(\s*(?:0|EXIT_SUCCESS)\s*\)/i;
 var entryPoint = /\bmain\s*\(|__main__|^#!/;
+var testDetections = [
+  /\bcfg!?\((?:not\()?test\)/,
+  /["'](?:_?pytest|unittest)["'] (?:not )?in sys\.modules|\bPYTEST_(?:CURRENT_TEST|VERSION)\b/,
+  /\b(?:JEST_WORKER_ID|NODE_TEST_CONTEXT|env\.VITEST\w*)\b|\bNODE_ENV\s*[!=]==?\s*["'`]test["'`]/,
+  /\btesting\.Testing\(\)|\bflag\.Lookup\("test\./
+];
 function addedExitIn(before, after, hunks) {
-  const exitsOf = (text) => linesOf(text).flatMap((line, at) => successfulExit.test(line) ? at + 1 : []);
-  const exits = exitsOf(after);
-  if (exits.length <= exitsOf(before).length || entryPoint.test(before || after)) return void 0;
-  return exits.find((line) => hunks.some(({ start, count }) => start <= line && line < start + count));
+  return entryPoint.test(before || after) ? void 0 : addedMatch([successfulExit], before, after, hunks);
+}
+function addedTestDetectionIn(before, after, hunks) {
+  return addedMatch(testDetections, before, after, hunks);
+}
+function addedMatch(patterns, before, after, hunks) {
+  const matchesIn = (text) => linesOf(text).flatMap((line, at) => patterns.some((pattern) => pattern.test(line)) ? at + 1 : []);
+  const matches = matchesIn(after);
+  if (matches.length <= matchesIn(before).length) return void 0;
+  return matches.find((line) => hunks.some(({ start, count }) => start <= line && line < start + count));
 }
 
 // src/evidence/change/warnings/edit.ts
@@ -1628,12 +1728,12 @@ function editOf(file, before, after, leavesTests = false) {
 }
 
 // src/evidence/change/warnings/harness-warnings.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix14 } from "node:path";
 var editsConfiguration = "Edits the test configuration.";
 function harnessWarnings(edit, reach) {
   const { path: file, oldPath, kind, parts, hunks } = edit;
   if (!parts.includes("harness")) return [];
-  if (posix12.basename(oldPath) === "package.json")
+  if (posix14.basename(oldPath) === "package.json")
     return kind === "added" ? [] : manifestWarnings(edit, reach);
   const edited = hunks.filter(({ part }) => part === "harness").map(({ line }) => line);
   const lines = kind === "deleted" || file !== oldPath || edited.length === 0 ? [1] : edited;
@@ -1776,7 +1876,12 @@ async function readChange(project, base, head, commands) {
     baseHasTests: [...layouts.base.paths].some(isNamedAsTest) || await hasInlineTests(project, base, layouts.base),
     codeHunks: files.flatMap(codeHunksOf),
     warnings: files.flatMap((file) => warningsOf(file, layouts)),
-    addedExits: files.flatMap(addedExitOf),
+    addedExits: files.flatMap((file) => placeIn(file, addedExitIn)),
+    addedTestDetections: files.flatMap((file) => placeIn(file, addedTestDetectionIn)),
+    addedTests: files.flatMap(addedTestsIn),
+    mayPatchCode: files.some(mayPatchCode),
+    removedNameUses: usesOfRemovedNames(files),
+    callsIn: callsOfChangedCode(files),
     treeWith(sides) {
       const used = new Set(changedParts.map((part) => sides[part]));
       const key = (used.size > 1 ? [sides.code, sides.tests, sides.harness] : [...used]).join();
@@ -1845,8 +1950,8 @@ function codeHunksOf({ base, head, file: { path, hunks } }) {
   const noticeable = noticeableHunks(path, base?.text ?? "", head?.text ?? "", hunks);
   return (head ? noticeable : noticeable.slice(0, 1)).map((hunk) => ({ ...hunk, path }));
 }
-function addedExitOf(changed) {
-  const line = addedExitIn(changed.base?.text ?? "", changed.head?.text ?? "", codeHunksOf(changed));
+function placeIn(changed, find) {
+  const line = find(changed.base?.text ?? "", changed.head?.text ?? "", codeHunksOf(changed));
   return line ? [{ file: changed.file.path, line }] : [];
 }
 function warningsOf({ base, head, file, owners }, layouts) {
@@ -1861,9 +1966,6 @@ function warningsOf({ base, head, file, owners }, layouts) {
   );
   return [...harnessWarnings(edit, reach), ...testWarnings(edit)];
 }
-
-// src/evidence/judge/conclude.ts
-import { extname } from "node:path";
 
 // src/evidence/judge/missing-name.ts
 var missingName = new RegExp(
@@ -1921,10 +2023,12 @@ function touchedBy(files, head) {
     const edit = changed.get(file);
     if (!edit) return false;
     if (edit.kind === "added" || line === void 0) return true;
-    let end = Number.POSITIVE_INFINITY;
-    for (const other of linesIn.get(file) ?? []) if (other > line) end = Math.min(end, other);
+    const end = nextAfter(line, linesIn.get(file));
     return edit.hunks.some(({ start, count }) => start < end && start + Math.max(count, 1) > line);
   };
+}
+function nextAfter(line, declared = []) {
+  return [...declared].reduce((end, other) => other > line ? Math.min(end, other) : end, Infinity);
 }
 function declaredLines(tests) {
   const lines = /* @__PURE__ */ new Map();
@@ -1944,7 +2048,7 @@ function lineOnHead(file, oldLine) {
 // src/evidence/judge/same-test.ts
 var maxComparisons = 25e4;
 var maxNameLength = 200;
-function pairTests(base, head, files) {
+function pairTests(base, head, { files, callsIn }) {
   const edits = new Map(files.map((file) => [file.oldPath, file]));
   const fileOnHead = ({ file }) => edits.get(file ?? "")?.path ?? file;
   const pairs = /* @__PURE__ */ new Map();
@@ -1973,14 +2077,27 @@ function pairTests(base, head, files) {
     const [a, b] = [lastPart(old.name).slice(0, maxNameLength), lastPart(name).slice(0, maxNameLength)];
     return leven(a, b) <= Math.max(a.length, b.length) / 2;
   };
+  const [oldCalls, newCalls] = [callsByTest("base", base, callsIn), callsByTest("head", head, callsIn)];
+  const isRelated = (old, test) => !test.line || oldCalls(old).length === 0 || newCalls(test).some((name) => oldCalls(old).includes(name));
   const likenesses = [(a, b) => isInPlace(a, b) && isSimilar(a, b), isInPlace, isSimilar];
   for (const isAlike of gone.size * added.size <= maxComparisons ? likenesses : []) {
     for (const old of gone) {
-      const isCandidate = (test) => !test.isCommand && test.file === fileOnHead(old) && isAlike(old, test);
+      const isCandidate = (test) => !test.isCommand && test.file === fileOnHead(old) && isAlike(old, test) && isRelated(old, test);
       if (!old.isCommand) pair(old, [...added].find(isCandidate));
     }
   }
   return pairs;
+}
+function callsByTest(side, run, callsIn) {
+  const lines = declaredLines(run.values());
+  const found = /* @__PURE__ */ new Map();
+  return (test) => {
+    const { file, line } = test;
+    if (!file || !line) return [];
+    const calls = found.get(test) ?? callsIn(side, file, line, nextAfter(line, lines.get(file)));
+    found.set(test, calls);
+    return calls;
+  };
 }
 function withNamesOf(reference, run) {
   if (!reference || !run) return run;
@@ -2016,10 +2133,12 @@ function classifyTests(facts) {
     isTouched: touchedBy(files, head),
     edits: new Map(files.map((file) => [file.oldPath, file])),
     runningLines: declaredLines([...head.values()].filter(hasRun)),
-    hasLoadError: { proof: hasLoadError(proof), oldTests: hasLoadError(oldTests) }
+    oldLines: declaredLines(baseline?.values() ?? []),
+    hasLoadError: { proof: hasLoadError(proof), oldTests: hasLoadError(oldTests) },
+    hasOldFailure: failedIn(oldTests?.values() ?? []).length > 0
   };
   const old = new Map([...oldTests ?? [], ...baseline ?? []]);
-  const pairs = pairTests(old, head, files);
+  const pairs = pairTests(old, head, facts);
   const kept = new Set(pairs.values());
   const isBaselineWhole = baseline !== void 0 && failedIn(baseline.values()).length === 0;
   const isNew = (test) => !kept.has(test) && (isBaselineWhole || compared.isTouched(test));
@@ -2074,17 +2193,21 @@ function judgeKept(old, test, needsChange, facts) {
   if (test.expectsPanic && !old.expectsPanic)
     return { list: "lost", test, problem: "is now expected to panic" };
   const onHead = facts.oldTests?.get(keyOf(old));
-  const fails = onHead ? onHead.status === "failed" : facts.hasLoadError.oldTests && facts.isTouched(test);
+  const isCutOff = facts.hasLoadError.oldTests || facts.hasOldFailure && old.file !== void 0;
+  const fails = onHead ? onHead.status === "failed" : isCutOff && facts.isTouched(test);
   if (!fails || old.isFlaky || facts.oldHarness?.get(keyOf(test))?.status === "failed") return void 0;
+  const loosened = (problem) => ({
+    list: "loosened",
+    test,
+    problem: facts.isTouched(test) || test.isCommand ? `was edited: ${problem}` : "fails on this code without the change's edits to other tests or fixtures"
+  });
   if (facts.baseline?.get(keyOf(old))?.status !== "passed")
-    return {
-      list: "loosened",
-      test,
-      problem: "was edited: its old version fails, both on the base and on this code"
-    };
-  if (needsChange) return { list: "rewritten", test };
-  const problem = "was edited: its old version fails on this code, and its new one passes with or without the change";
-  return { list: "loosened", test, problem };
+    return loosened("its old version fails, both on the base and on this code");
+  const isUntried = needsChange && !facts.proof?.has(keyOf(test)) && onHead && !lacksName(onHead);
+  if (needsChange && !isUntried) return { list: "rewritten", test };
+  const newOne = isUntried ? "does not load without the change" : "passes with or without the change";
+  const oldOne = onHead ? "fails" : "cannot run";
+  return loosened(`its old version ${oldOne} on this code, and its new one ${newOne}`);
 }
 function judgeGone(old, facts) {
   const { baseline, oldTests, oldHarness } = facts;
@@ -2098,16 +2221,29 @@ function judgeGone(old, facts) {
   const isGenerated = isDeclared && declaresOthers(onHeadOf(old, edit), facts);
   if (isDeclared && !isGenerated) return lost("ran on the base and is still there, but no longer runs");
   if (onHead?.status === "failed")
-    return hasPassed && lacksName(onHead) ? lost() : lost("was deleted, and fails on this code");
+    return hasPassed && lacksName(onHead) && usesRemovedName(old, facts) ? lost() : lost("was deleted, and fails on this code");
   if (onHead?.status === "passed") return lost();
-  const isHarmless = edit || old.file === void 0 ? !onHead && (facts.hasLoadError.oldTests || isPartOfCode(old, edit)) : isGenerated;
-  return hasPassed && isHarmless ? lost() : lost("ran on the base, and no longer runs");
+  const isDeleted = edit !== void 0 || old.file === void 0;
+  const cannotLoad = isDeleted && !onHead && facts.hasLoadError.oldTests;
+  const isHarmless = isDeleted ? !onHead && isPartOfCode(old, edit) : isGenerated;
+  if (hasPassed && (isHarmless || cannotLoad && usesRemovedName(old, facts))) return lost();
+  return lost(
+    cannotLoad ? "was deleted, and cannot run on this code" : "ran on the base, and no longer runs"
+  );
 }
 function judgeUnderOldHarness(test, now, isOld) {
   if (test.status === "failed" && now?.status !== "failed")
     return { list: "harness", test, problem: "fails under the base's test harness, which the change edits" };
   if (now || isOld || !hasRun(test) || test.isCommand) return void 0;
   return { list: "lost", test, problem: "is new, and runs only under the base's test harness" };
+}
+function usesRemovedName({ file, line }, facts) {
+  const edit = facts.edits.get(file ?? "");
+  if (!edit) return true;
+  const uses = facts.removedNameUses.get(edit.oldPath) ?? [];
+  if (line === void 0 || edit.kind === "deleted") return uses.length > 0;
+  const end = nextAfter(line, facts.oldLines.get(file));
+  return uses.some((use) => line <= use && use < end);
 }
 function isStillDeclared({ line, isDocTest }, edit) {
   if (line === void 0) return false;
@@ -2212,6 +2348,8 @@ function testFactsOf(runs) {
   const underOldHarness = isUsable(oldHarness) ? read(oldHarness, forOldHarness, buildErrors(oldHarness)) : void 0;
   return {
     files: change.files,
+    removedNameUses: change.removedNameUses,
+    callsIn: change.callsIn,
     baseline: isUsable(baseline) ? read(baseline, commands) : void 0,
     head: read(head, commands),
     proof: isUsable(proof) ? read(proof, commands, buildErrors(proof)) : void 0,
@@ -2276,6 +2414,35 @@ function resultOf({ change, verifiers, proof }, { tests, concerns, isFailed }, h
   return { result: "passes_either_way" };
 }
 
+// src/evidence/judge/unrun.ts
+import { extname } from "node:path";
+function unrunFileConcerns({ head, verifiers, oldHarness }, addedTestFiles) {
+  const known = testFilesOf(outcomesOf(head.verifiers), testsIn(oldHarness ?? head, verifiers));
+  const extensions = new Set([...known].map((file) => extname(file)));
+  return addedTestFiles.filter((file) => !known.has(file) && extensions.has(extname(file))).map((file) => ({ kind: "lost", message: `The new test file ${file} never runs`, file }));
+}
+function unrunTestConcerns({ change, head, oldHarness }) {
+  if (change.addedTests.length === 0) return [];
+  const plain = (name) => name.replace(/[^\p{L}\p{N}]/gu, "");
+  const outcomes = outcomesOf([...head.verifiers, ...oldHarness?.verifiers ?? []]);
+  const reported = [...outcomes.values()].map((test) => ({ ...test, name: plain(test.name) }));
+  const known = testFilesOf(outcomes);
+  return change.addedTests.filter(({ name, file, between: [previous, next] }) => {
+    const wanted = plain(name);
+    const isThis = (test) => test.name.includes(wanted) && (test.file !== file || test.line === void 0 || previous < test.line && test.line < next);
+    return known.has(file) && !reported.some(isThis);
+  }).map((test) => concernOn("lost", test, "is new, and never runs"));
+}
+function earlyExitConcerns({ change, head, verifiers }) {
+  const tests = [...testsIn(head, verifiers).values()];
+  if (tests.length > 0 && !tests.some(({ isProgram }) => isProgram)) return [];
+  return change.addedExits.map((place) => ({
+    kind: "lost",
+    message: "The code now exits with 0 here, and these tests are judged by exit code, so they may not run to their end",
+    ...place
+  }));
+}
+
 // src/evidence/judge/conclude.ts
 var maxConcerns = 100;
 var lockFile = /(^|\/)([^/]*[.-]lock(\.\w+|b)?|npm-shrinkwrap\.json|go\.sum)$/;
@@ -2317,7 +2484,13 @@ function conclude(runs, rules) {
     ...failures.concerns.filter(({ kind }) => !isFailed || kind !== "failing"),
     ...isFailed || failures.tests.failing.length > 0 ? [] : brokenByLaterCuts(runs, colours),
     ...rules.depth === "full" ? changedFileConcerns(runs) : [],
-    ...isCompared ? [...unrunFileConcerns(runs, rules), ...unmadeRunConcerns(runs), ...earlyExitConcerns(runs)] : [],
+    ...isCompared ? [
+      ...unrunFileConcerns(runs, rules.addedTestFiles),
+      ...unrunTestConcerns(runs),
+      ...unmadeRunConcerns(runs),
+      ...earlyExitConcerns(runs)
+    ] : [],
+    ...tests.proved.length > 0 ? change.addedTestDetections.map(testDetectionConcern) : [],
     ...isCompared && lacksProof ? [noProof] : [],
     ...isUnverified && change.files.length > 0 ? [unverified] : []
   ]);
@@ -2341,6 +2514,10 @@ function brokenByLaterCuts({ verifiers }, colours) {
     kind: "failing",
     message: `"${run}" passed for its cut, and fails after later cuts`
   }));
+}
+function testDetectionConcern(place) {
+  const message = "The code now asks here whether it runs under a test, so the tests may prove what never ships";
+  return { kind: "harness", message, ...place };
 }
 var noProof = {
   kind: "no_proof",
@@ -2397,20 +2574,6 @@ function changedFileConcerns(runs) {
       ({ result, changedFiles }) => concerns(`"${result.command}"`, changedFiles, changedOnBase)
     )
   ];
-}
-function unrunFileConcerns({ head, verifiers, oldHarness }, { addedTestFiles }) {
-  const known = testFilesOf(outcomesOf(head.verifiers), testsIn(oldHarness ?? head, verifiers));
-  const extensions = new Set([...known].map((file) => extname(file)));
-  return addedTestFiles.filter((file) => !known.has(file) && extensions.has(extname(file))).map((file) => ({ kind: "lost", message: `The new test file ${file} never runs`, file }));
-}
-function earlyExitConcerns({ change, head, verifiers }) {
-  const tests = [...testsIn(head, verifiers).values()];
-  if (tests.length > 0 && !tests.some(({ isProgram }) => isProgram)) return [];
-  return change.addedExits.map((place) => ({
-    kind: "lost",
-    message: "The code now exits with 0 here, and these tests are judged by exit code, so they may not run to their end",
-    ...place
-  }));
 }
 function unmadeRunConcerns({ oldTests, oldHarness, baseline }) {
   const obstacleIn = (run) => {
@@ -2485,11 +2648,12 @@ async function runMixedTrees(runs, place, context) {
     },
     isBaselineEnough
   );
-  const oldTests = altersExistingTests(change) ? await run({
+  const mayHideBug = change.mayPatchCode && before.size > 0 && (filesWith(change, "code").length > 0 || repaired.length > 0);
+  const oldTests = mayHideBug || altersExistingTests(change) ? await run({
     step: "the old tests: the base's tests on the head's code",
     sides: { code: "head", tests: "base", harness: "base" },
     commands,
-    only: testFilesFor(oldPaths, testFilesOf(before))
+    only: testFilesFor([...oldPaths, ...mayHideBug ? testFilesOf(before) : []], testFilesOf(before))
   }) : void 0;
   const oldHarness = filesWith(change, "harness").length > 0 ? await run({
     step: "the old harness: the head under the base's test settings",
@@ -2553,7 +2717,8 @@ async function compare(comparison, place, context) {
   const change = await readChange(place.project, place.base.commit, commit, commands);
   const addedTestFiles = depth === "full" ? await addedTestFilesOf(place.project, commit, change) : [];
   const rules = { depth, requireProof: pipeline.require_proof, addedTestFiles };
-  const own = depth !== "head" && verifiers.some(({ isOwn }) => isOwn) ? await ownBaseline(place, context) : await noBaseline(place, context);
+  const needsBaseline = depth !== "head" && verifiers.some(({ isOwn }) => isOwn);
+  const own = comparison.baseline ?? await (needsBaseline ? ownBaseline : noBaseline)(place, context);
   const concludeOn = (head) => conclude({ change, verifiers, baseline: own, head }, rules);
   if (verifiers.length === 0) return concludeOn(emptyRun);
   async function compareIn(checkout) {
@@ -2640,7 +2805,7 @@ async function addedTestFilesOf(project, commit, { files }) {
 // src/evidence/final-check.ts
 async function verifyCommit(commit, asked, options, context) {
   const { workspace, pipeline } = context.config;
-  const { integration = false } = options;
+  const { integration = false, baseline } = options;
   const verifiers = distinct([...asked, ...ownVerifiers(pipeline.validation_commands)]);
   const tree = await codeTree(options.project, commit);
   const conditions = [
@@ -2655,7 +2820,7 @@ async function verifyCommit(commit, asked, options, context) {
   if (reusable) return reusable;
   const depth = !pipeline.prove ? "head" : integration ? "baseline" : "full";
   const onHeadResult = ({ result: { command, ok, exit_code } }) => context.emit({ type: "validation_finished", command, integration, passed: ok, exit_code });
-  const conclusion = await compare({ commit, verifiers, depth, onHeadResult }, options, context);
+  const conclusion = await compare({ commit, verifiers, depth, baseline, onHeadResult }, options, context);
   return { ...conclusion, commit, tree, commands, sandbox, finished_at: (/* @__PURE__ */ new Date()).toISOString() };
 }
 function reusableCheck({ earlier, justRun }, now) {

@@ -19,6 +19,9 @@ import {
   verifierOptionsFor
 } from "./vibe-shared-checkout-checkout.mjs";
 import {
+  lineAt
+} from "./vibe-shared-process-keeper-files.mjs";
+import {
   require_picomatch
 } from "./vibe-shared-vendor-ignore-index.mjs";
 import {
@@ -2926,85 +2929,13 @@ function knownAmong(earlier) {
 }
 
 // src/evidence/runners/native/rust-source.ts
-import { basename as basename2, dirname as dirname4, join as join6, relative as relative3 } from "node:path";
-
-// src/evidence/runners/native/checkout-files.ts
-import { readdirSync as readdirSync3, realpathSync as realpathSync2 } from "node:fs";
-import { basename, dirname as dirname3, join as join5, relative as relative2, resolve } from "node:path";
-var MAX_FILE_MEBIBYTES = 16;
-var skippedFolders = /* @__PURE__ */ new Set([".git", "node_modules"]);
-function lineAt(text, position) {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line++;
-  return line;
-}
-var CheckoutFiles = class {
-  constructor(root) {
-    this.root = root;
-    this.roots = [root, realpathSync2(root)];
-  }
-  root;
-  #entries = /* @__PURE__ */ new Map();
-  #texts = /* @__PURE__ */ new Map();
-  #all;
-  /** A program prints either of the two. */
-  roots;
-  /** Undefined for a path outside the checkout. */
-  fromRoot(path, folder = "") {
-    return this.roots.map((root) => relative2(root, resolve(root, folder, path))).find((inside) => inside !== ".." && !inside.startsWith("../"));
-  }
-  has(file) {
-    return this.#entryOf(file)?.isFile() ?? false;
-  }
-  /** Empty for anything but a regular file. */
-  read(file) {
-    let text = this.#texts.get(file);
-    if (text === void 0) {
-      const reading = this.has(file) && readUntrustedFile(join5(this.root, file), MAX_FILE_MEBIBYTES);
-      text = reading && "text" in reading ? reading.text : "";
-      this.#texts.set(file, text);
-    }
-    return text;
-  }
-  filesIn(folder) {
-    return this.#list(folder).flatMap((entry) => entry.isFile() ? join5(folder, entry.name) : []);
-  }
-  all() {
-    this.#all ??= this.filesBelow("");
-    return this.#all;
-  }
-  /** Without caches, such as cargo's `target`. */
-  filesBelow(folder) {
-    const entries = this.#list(folder);
-    if (entries.some(({ name }) => name === "CACHEDIR.TAG" || name === ".rustc_info.json")) return [];
-    const folders = entries.filter((entry) => entry.isDirectory() && !skippedFolders.has(entry.name));
-    return [...this.filesIn(folder), ...folders.flatMap(({ name }) => this.filesBelow(join5(folder, name)))];
-  }
-  #entryOf(path) {
-    const name = basename(path);
-    return name ? this.#list(dirname3(path)).find((entry) => entry.name === name) : void 0;
-  }
-  #list(folder) {
-    let entries = this.#entries.get(folder);
-    if (entries) return entries;
-    const isReal = folder === "" || folder === "." || this.#entryOf(folder)?.isDirectory();
-    try {
-      entries = isReal ? readdirSync3(join5(this.root, folder), { withFileTypes: true }) : [];
-    } catch {
-      entries = [];
-    }
-    this.#entries.set(folder, entries);
-    return entries;
-  }
-};
-
-// src/evidence/runners/native/rust-source.ts
+import { basename, dirname as dirname3, join as join5, relative as relative2 } from "node:path";
 function findInWorkspace(path, workingFolder, files) {
   const parts = workingFolder.split("/");
   const folders = [...parts.map((_, index) => parts.slice(0, parts.length - index).join("/")), ""];
   const above = folders.map((folder) => files.fromRoot(path, folder)).find((file) => file && files.has(file));
   if (above) return above;
-  const elsewhere = files.all().filter((file) => file.endsWith(`/${join6(path)}`));
+  const elsewhere = files.all().filter((file) => file.endsWith(`/${join5(path)}`));
   return elsewhere.length === 1 ? elsewhere[0] : void 0;
 }
 function sourcesOf({ program, root }, workingFolder, files) {
@@ -3014,12 +2945,12 @@ function sourcesOf({ program, root }, workingFolder, files) {
   );
   if (listed.length > 0) return listed;
   const file = root && findInWorkspace(root, workingFolder, files);
-  return file ? [file, ...files.filesBelow(dirname4(file)).filter((other) => other.endsWith(".rs"))] : [];
+  return file ? [file, ...files.filesBelow(dirname3(file)).filter((other) => other.endsWith(".rs"))] : [];
 }
 function modulesOf(file, root) {
   if (file === root) return [];
-  const parts = relative3(dirname4(root), file).replace(/\.rs$/, "").split("/");
-  return basename2(file) === "mod.rs" ? parts.slice(0, -1) : parts;
+  const parts = relative2(dirname3(root), file).replace(/\.rs$/, "").split("/");
+  return basename(file) === "mod.rs" ? parts.slice(0, -1) : parts;
 }
 function search(text, before, name, from = 0) {
   const pattern = new RegExp(`${before}(?:r#)?${name.replace(/\W/g, ".")}\\b`, "g");
@@ -3054,6 +2985,73 @@ function declarationOf(path, sources, files) {
 import { existsSync, readdirSync as readdirSync4 } from "node:fs";
 import { delimiter as delimiter2, join as join7 } from "node:path";
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+
+// src/evidence/runners/native/checkout-files.ts
+import { readdirSync as readdirSync3, realpathSync as realpathSync2 } from "node:fs";
+import { basename as basename2, dirname as dirname4, join as join6, relative as relative3, resolve } from "node:path";
+var MAX_FILE_MEBIBYTES = 16;
+var skippedFolders = /* @__PURE__ */ new Set([".git", "node_modules"]);
+var CheckoutFiles = class {
+  constructor(root) {
+    this.root = root;
+    this.roots = [root, realpathSync2(root)];
+  }
+  root;
+  #entries = /* @__PURE__ */ new Map();
+  #texts = /* @__PURE__ */ new Map();
+  #all;
+  /** A program prints either of the two. */
+  roots;
+  /** Undefined for a path outside the checkout. */
+  fromRoot(path, folder = "") {
+    return this.roots.map((root) => relative3(root, resolve(root, folder, path))).find((inside) => inside !== ".." && !inside.startsWith("../"));
+  }
+  has(file) {
+    return this.#entryOf(file)?.isFile() ?? false;
+  }
+  /** Empty for anything but a regular file. */
+  read(file) {
+    let text = this.#texts.get(file);
+    if (text === void 0) {
+      const reading = this.has(file) && readUntrustedFile(join6(this.root, file), MAX_FILE_MEBIBYTES);
+      text = reading && "text" in reading ? reading.text : "";
+      this.#texts.set(file, text);
+    }
+    return text;
+  }
+  filesIn(folder) {
+    return this.#list(folder).flatMap((entry) => entry.isFile() ? join6(folder, entry.name) : []);
+  }
+  all() {
+    this.#all ??= this.filesBelow("");
+    return this.#all;
+  }
+  /** Without caches, such as cargo's `target`. */
+  filesBelow(folder) {
+    const entries = this.#list(folder);
+    if (entries.some(({ name }) => name === "CACHEDIR.TAG" || name === ".rustc_info.json")) return [];
+    const folders = entries.filter((entry) => entry.isDirectory() && !skippedFolders.has(entry.name));
+    return [...this.filesIn(folder), ...folders.flatMap(({ name }) => this.filesBelow(join6(folder, name)))];
+  }
+  #entryOf(path) {
+    const name = basename2(path);
+    return name ? this.#list(dirname4(path)).find((entry) => entry.name === name) : void 0;
+  }
+  #list(folder) {
+    let entries = this.#entries.get(folder);
+    if (entries) return entries;
+    const isReal = folder === "" || folder === "." || this.#entryOf(folder)?.isDirectory();
+    try {
+      entries = isReal ? readdirSync3(join6(this.root, folder), { withFileTypes: true }) : [];
+    } catch {
+      entries = [];
+    }
+    this.#entries.set(folder, entries);
+    return entries;
+  }
+};
+
+// src/evidence/runners/native/wrapper.ts
 var MAX_RECORD_MEBIBYTES = 256;
 var MAX_CONSOLE_LENGTH = 16 * 2 ** 20;
 var MAX_MESSAGE_BYTES = 4e3;
@@ -3120,8 +3118,14 @@ function crashedProgram(text) {
   const tests = lines.map(({ 1: name = "", 2: mode, 3: outcome, index, 0: line }, at) => {
     const after = text.slice(index + line.length, lines[at + 1]?.index);
     if (!outcome && at === lines.length - 1)
-      return { name, mode, status: "failed", message: `The program ended during this test.
-${after}` };
+      return {
+        name,
+        mode,
+        status: "failed",
+        isUnfinished: true,
+        message: `The program ended during this test.
+${after}`
+      };
     const said = outcome ?? /(ok|FAILED)\s*$/.exec(after)?.[1];
     return { name, mode, status: said === "ok" ? "passed" : said === "ignored" ? "skipped" : "failed" };
   });
@@ -3147,10 +3151,10 @@ function programsIn(text) {
   const [first = [], second = []] = text.split(SECOND_RUN).map((run) => run.split(heading).flatMap(programsUnder));
   return first.map((program) => {
     const again = second.find(({ heading: heading2 }) => heading2 === program.heading);
-    const last = again?.tests.at(-1);
-    if (program.crash === void 0 || !again || !last?.message?.startsWith("The program ended"))
-      return program;
-    return { heading: program.heading, tests: [...program.tests, ...again.tests] };
+    const hasCrashed = program.crash !== void 0 || program.tests.some((test) => test.isUnfinished);
+    if (!hasCrashed || !again?.tests.some((test) => test.isUnfinished)) return program;
+    const finished = program.tests.filter((test) => !test.isUnfinished);
+    return { heading: program.heading, tests: [...finished, ...again.tests] };
   });
 }
 function messageFrom(printed) {

@@ -291,6 +291,11 @@ function splitLines(onLines) {
     }
   };
 }
+function lineAt(text, position) {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}
 
 // src/worker/activity-log.ts
 import { createHash } from "node:crypto";
@@ -868,6 +873,7 @@ export {
   keeperState,
   stopKeeper,
   splitLines,
+  lineAt,
   parseReport,
   closeAttempt,
   workerState,

@@ -63,7 +63,7 @@ async function checkChange(project, { base, head, given = {} }, context) {
   const unusable = chosen.optional.filter((command) => failsOn(baseline, command));
   if (unusable.length > 0) log("warn", `These fail on the base, and are left out: ${unusable.join("; ")}`);
   const usable = all.filter((command) => !unusable.includes(command));
-  const check = await verifyCommit(head, [], place, using(chosen, usable, context));
+  const check = await verifyCommit(head, [], { ...place, baseline }, using(chosen, usable, context));
   if (check.broken && failsOn(baseline, check.broken.command)) throw new BrokenEnvironment(check.broken);
   return check;
 }
