@@ -96,6 +96,8 @@ class SupervisedRun implements ActiveRun {
   private readonly origin: number;
   private usd: number;
   private hasUnsavedWork = false;
+  /** People can answer it while the run cleans up, and another write would outdate their answer. */
+  private savedEnding: Ending | undefined;
   /** Since a phase or a subtask was last finished. */
   private outages: number;
 
@@ -251,6 +253,7 @@ class SupervisedRun implements ActiveRun {
 
   /** Otherwise a kill or a push during a long step would leave the time at which that step began. */
   private saveTime(): void {
+    if (this.savedEnding) return;
     try {
       this.save({});
     } catch (error) {
@@ -260,11 +263,13 @@ class SupervisedRun implements ActiveRun {
   }
 
   /** The reason goes first, so that `run.json` never says "paused" beside the last pause's reason. */
-  private saveEnding({ state, reason, outage }: Ending, changes: Partial<RunRecord> = {}): void {
+  private saveEnding(ending: Ending, changes: Partial<RunRecord> = {}): void {
+    const { state, reason, outage } = ending;
     const { task, run } = states[state];
     recordStopReason(this.task, run === "finished" ? null : state, outage && this.recordOf(outage));
     this.task.updateTask({ status: task });
     this.save({ ...changes, status: run, last_error: reason ? this.host.redact(reason) : null });
+    this.savedEnding = ending;
   }
 
   private recordOf(outage: Outage): OutageRecord {
@@ -275,7 +280,7 @@ class SupervisedRun implements ActiveRun {
   private end(ending: Ending): void {
     const { state, reason } = ending;
     const { run, task: status } = states[state];
-    this.saveEnding(ending);
+    if (ending !== this.savedEnding) this.saveEnding(ending);
     if (reason) this.task.appendProgress(`${states[state].headline}. ${reason}`);
     if (reason && run === "paused") this.emit({ type: "paused", reason });
     this.emitFinished(status);
