@@ -23,7 +23,7 @@ export function controlsOf(page: Page) {
     button: (name: string | RegExp) => page.getByRole("button", { name }),
     /** Reaches it with Tab, and uses it with Enter. */
     press: async (locator: Locator) => {
-      await locator.waitFor();
+      await until("it to be enabled", () => locator.isEnabled());
       const isReached = async () => (await hasFocus(locator)) || page.keyboard.press("Tab");
       await until("Tab to reach it", isReached, 30_000);
       await page.keyboard.press("Enter");

@@ -24,7 +24,7 @@ const textNeeded: Partial<Record<DirectMove, string>> = {
   fix: "Say what has to change.",
 };
 
-/** A second press within this time was meant for the button that has just gone. */
+/** The buttons are off for this long after a press: a second one was meant for the button that has just gone. */
 const settleMs = 600;
 
 export function Actions({ path, detail }: { path: string; detail: Detail }): VNode {
@@ -34,18 +34,20 @@ export function Actions({ path, detail }: { path: string; detail: Detail }): VNo
   const [problem, setProblem] = useState<string>();
   /** A move is under way until the page shows its effect. */
   const [sent, setSent] = useState<{ move: DirectMove; from: string }>();
-  const lastPress = useRef(-settleMs);
+  const [isSettling, setSettling] = useState(false);
   const group = useRef<HTMLElement>(null);
   const standing = JSON.stringify([state, state.name !== "running" && detail.run?.updated_at]);
   const pending = sent?.from === standing ? sent.move : undefined;
+  const isDisabled = isSettling || pending !== undefined;
   useEffect(() => setSent((last) => (last?.from === standing ? last : undefined)), [standing]);
 
   async function send(move: DirectMove, event: MouseEvent): Promise<void> {
-    if (pending || event.detail > 1 || event.timeStamp - lastPress.current < settleMs) return;
+    if (isDisabled || event.detail > 1) return;
     const objection = objectionTo(move, text, offer.moves);
     setProblem(objection);
     if (objection) return group.current?.querySelector("textarea")?.focus();
-    lastPress.current = event.timeStamp;
+    setSettling(true);
+    setTimeout(() => setSettling(false), settleMs);
     setSent({ move, from: standing });
     // The button is about to go, and the next Tab should reach what replaces it.
     group.current?.focus();
@@ -80,7 +82,7 @@ export function Actions({ path, detail }: { path: string; detail: Detail }): VNo
             key={move}
             type="button"
             class={index === 0 && move !== "cancel" && move !== "fix" ? "primary" : ""}
-            aria-disabled={pending !== undefined}
+            aria-disabled={isDisabled}
             onClick={(event) => send(move, event)}
           >
             {move === "start" && detail.run ? "Run again" : labels[move]}
