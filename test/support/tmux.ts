@@ -1,9 +1,12 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inject, onTestFinished, type TestContext } from "vitest";
+import { processTable } from "../../src/process/process-table.ts";
+import { killWithDescendants } from "./process.ts";
 import { requireTool } from "./tools.ts";
 
 interface Place {
@@ -18,11 +21,14 @@ export function openTerminal(context: TestContext, { root, env }: Place, { colum
   const folder = mkdtempSync(join(tmpdir(), "tmux-"));
   const server = ["-u", "-f", "/dev/null", "-S", join(folder, "socket")];
   const VIBE = join(inject("product"), "dist/vibe.mjs");
-  const options = { cwd: root, env: { ...env, LC_ALL: "C.UTF-8", VIBE } };
+  const mark = `TERMINAL_${randomBytes(8).toString("hex")}`;
+  const options = { cwd: root, env: { ...env, LC_ALL: "C.UTF-8", VIBE, [mark]: "1" } };
   const tmux = (args: string[], input?: string) =>
     execFileSync(program, [...server, ...args], { ...options, input, encoding: "utf8" });
-  onTestFinished(() => {
+  onTestFinished(async () => {
     spawnSync(program, [...server, "kill-server"], options);
+    // A run that the UI began outlives the terminal, and would write to files that the test is about to remove.
+    for (const pid of processTable.withVariable(processTable.pids(), mark)) await killWithDescendants(pid);
     rmSync(folder, { recursive: true, force: true });
   });
   const shell = ["env", "PS1=$ ", "HISTFILE=", "bash", "--norc", "--noprofile"];
