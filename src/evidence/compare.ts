@@ -60,7 +60,7 @@ export async function compare(
         )
       : emptyRun;
     const known = { change, verifiers, head, baseline: joinBaselines(own, others) };
-    const runs = { ...known, ...(await runMixedTrees(known, place, context)) };
+    const runs = { ...known, ...(await runMixedTrees(known, checkout, place, context)) };
     const conclusion = conclude(runs, rules);
     if (conclusion.verdict !== "passed" || pipeline.max_revert_secs === 0 || change.codeHunks.length === 0)
       return conclusion;

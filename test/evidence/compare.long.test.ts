@@ -205,6 +205,29 @@ describe("a bug that stays unfixed", () => {
   });
 });
 
+describe("a test that needs another test file to run first", () => {
+  const file = (...tests: string[]) =>
+    `import os, unittest\nimport lib\n\nclass Lib(unittest.TestCase):\n${tests.map((test) => `    def test_${test}\n`).join("\n")}`;
+  const check = (name: string, n: number) =>
+    `${name}(self):\n        self.assertEqual(lib.size(${n} * int(os.environ["UNIT"])), ${Math.abs(n)})`;
+  const [positive, zero, negative] = [check("positive", 2), check("zero", 0), check("negative", -2)];
+  const before = {
+    ".gitignore": "__pycache__\n",
+    "lib.py": "def size(n):\n    return n\n",
+    "test_a.py": file('unit(self):\n        os.environ["UNIT"] = "1"'),
+    "test_b.py": file(positive),
+  };
+  test.for([
+    ["proves nothing by failing alone", "+n", zero, "passed passes_either_way unproved=Lib > test_zero"],
+    ["can still prove a fix", "abs(n)", negative, "passed fails_without proved=Lib > test_negative"],
+  ])("%s", async ([, code, added, expected], context) => {
+    const after = { "lib.py": `def size(n):\n    return ${code}\n`, "test_b.py": file(positive, added) };
+    const variables = { PATH: environmentWith(context, "python3").PATH };
+    const change = await changeOf(before, after, { own: ["python3 -m unittest"], variables });
+    expect(outline(await change.check())).toBe(expected);
+  });
+});
+
 test("a new Go file that holds only a TestMain is no test that never runs", async (context) => {
   const before = {
     "go.mod": "module example.com/lib\n\ngo 1.21\n",

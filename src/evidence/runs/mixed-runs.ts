@@ -12,7 +12,8 @@ import {
 } from "../judge/scope.ts";
 import { identify, type OwnedVerifier } from "../verifiers.ts";
 import type { Baseline } from "./baseline.ts";
-import { type RunPlace, runTree } from "./tree-checkout.ts";
+import { needsOtherTestFiles, secondsFor } from "./partial-run.ts";
+import { type RunPlace, runTree, type TreeCheckout } from "./tree-checkout.ts";
 import type { TreeRun, VerifierRun } from "./tree-run.ts";
 
 interface MixedRun {
@@ -23,9 +24,10 @@ interface MixedRun {
   only?: readonly string[];
 }
 
-/** The proof, the old tests and the old harness, as far as the change calls for them. No tree is run twice. */
+/** The proof, the old tests and the old harness, as far as the change calls for them. */
 export async function runMixedTrees(
   runs: ComparedRuns & { change: Change; baseline: Baseline },
+  headCheckout: TreeCheckout,
   place: RunPlace,
   context: RunContext,
 ): Promise<Pick<ComparedRuns, "proof" | "oldTests" | "oldHarness">> {
@@ -58,11 +60,7 @@ export async function runMixedTrees(
       commit: await place.project.commitTree(tree, [place.base.commit], `Run ${step}`),
       caches: "copy" as const,
       verifiers: upToLast(verifiers, counts),
-      // A test for an endless loop never ends on the base.
-      limits: (verifier: OwnedVerifier) => ({
-        only,
-        seconds: 60 + Math.ceil((runOf(verifier, head)?.result.elapsed_ms ?? 0) / 200),
-      }),
+      limits: (verifier: OwnedVerifier) => ({ only, seconds: secondsFor(verifier, head) }),
       isRepeated: decides,
     };
     return runTree(job, { ...place, path: `${place.path}-mixed` }, context);
@@ -77,15 +75,14 @@ export async function runMixedTrees(
   const isRepairedCommand = commands.some((it) => it.isOwn && runOf(it, baseline)?.result.ok === false);
   // A kept failure may have been the machine's, so it proves nothing until it has been seen again.
   const isBaselineEnough = !baseline.isKept || (repaired.length === 0 && !isRepairedCommand);
-  const proof = await run(
-    {
-      step: "the proof: the head's tests on the base's code",
-      sides: { code: "base", tests: "head", harness: "base" },
-      commands,
-      only: testFilesFor([...newPaths, ...repaired.flatMap(({ file }) => file ?? [])], testFilesOf(now)),
-    },
-    isBaselineEnough,
-  );
+  const prove = (step: string, only: readonly string[]): Promise<TreeRun> =>
+    run({ step, sides: { code: "base", tests: "head", harness: "base" }, commands, only }, isBaselineEnough);
+  const only = testFilesFor([...newPaths, ...repaired.flatMap(({ file }) => file ?? [])], testFilesOf(now));
+  const partial = await prove("the proof: the head's tests on the base's code", only);
+  const needsAllFiles = await needsOtherTestFiles({ run: partial, only }, runs, headCheckout);
+  const proof = needsAllFiles
+    ? await prove("the proof again: its tests need the other test files", [...only, ...testFilesOf(now)])
+    : partial;
   // Many runners load all test files into one process, where a patch reaches the other files' tests.
   const mayHideBug =
     change.mayPatchCode && before.size > 0 && (filesWith(change, "code").length > 0 || repaired.length > 0);
@@ -95,7 +92,10 @@ export async function runMixedTrees(
           step: "the old tests: the base's tests on the head's code",
           sides: { code: "head", tests: "base", harness: "base" },
           commands,
-          only: testFilesFor([...oldPaths, ...(mayHideBug ? testFilesOf(before) : [])], testFilesOf(before)),
+          only: testFilesFor(
+            [...oldPaths, ...(mayHideBug || needsAllFiles ? testFilesOf(before) : [])],
+            testFilesOf(before),
+          ),
         })
       : undefined;
   const oldHarness =
