@@ -8,7 +8,12 @@ test.for([
   ["passes_either_way", "12 tests pass, with or without the change"],
   ["inconclusive", "12 tests pass"],
 ])("where the proof is %s, the first line is: %s", ([result, line]) => {
-  expect(summariseTests({ tests: noTests(), tests_passed: 12, proof: { result } })).toBe(line);
+  expect(summariseTests({ tests: noTests(), tests_passed: 12, concerns: [], proof: { result } })).toBe(line);
+});
+
+test("beside a loosened test, the first line does not say that the tests pass either way", () => {
+  const check = { tests: noTests(), tests_passed: 12, proof: { result: "passes_either_way" } };
+  expect(summariseTests({ ...check, concerns: [{ kind: "loosened" }] })).toBe("12 tests pass");
 });
 
 test("the first line of a red check says what fails on the base too", () => {

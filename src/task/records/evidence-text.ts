@@ -41,7 +41,8 @@ export function summariseConcerns({
 }
 
 /** Undefined where no test is known by name. */
-export function summariseTests({ tests, tests_passed, proof }: EvidenceWithProof): string | undefined {
+export function summariseTests(check: EvidenceWithProof): string | undefined {
+  const { tests, tests_passed, proof, concerns } = check;
   if (tests.failing.length > 0) {
     const names = tests.failing.slice(0, 3).map(({ name }) => `"${oneLine(name, maxNameBytes)}"`);
     const more =
@@ -62,7 +63,9 @@ export function summariseTests({ tests, tests_passed, proof }: EvidenceWithProof
     return `${counted(length, "test passes", "tests pass")} with the change and cannot load without it${others(length)}`;
   const passing = counted(tests_passed, "test passes", "tests pass");
   if (proof?.result === "no_tests") return `${passing}, and the change adds none`;
-  return proof?.result === "passes_either_way" ? `${passing}, with or without the change` : passing;
+  // Beside an old test that fails on this code, it would read as a contradiction.
+  const isIndifferent = proof?.result === "passes_either_way" && !concerns.some(isCausedByChange);
+  return isIndifferent ? `${passing}, with or without the change` : passing;
 }
 
 /** What there is to list, the gravest first. Without `everyTest`, a test that has a concern is listed only there. */
