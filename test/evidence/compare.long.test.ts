@@ -27,6 +27,20 @@ const [withBug, withRedTest, sound] = [
   project(fixed, one, negative),
 ];
 
+const positive = it("positive", "assert.equal(lib.abs(2), 2);");
+
+function withRename(renamed: string, { "lib.js": code, "test/lib.test.js": tests }) {
+  return renamed === "file"
+    ? { "lib.js": null, "numbers.js": code, "test/lib.test.js": tests.replace("lib.js", "numbers.js") }
+    : { "lib.js": code.replace("s.abs", "s.size"), "test/lib.test.js": tests.replaceAll(".abs", ".size") };
+}
+
+const forEachRow = `for (const n of require("../data/rows.json"))\n  test("abs of " + n, () => assert.equal(lib.abs(n), 2));`;
+const withRows = (code: string, ...rows: number[]) => ({
+  ...project(code, forEachRow),
+  "data/rows.json": JSON.stringify(rows),
+});
+
 describe("sound work", () => {
   test.each([
     ["a fix with its test", withBug, sound, "passed fails_without proved=negative"],
@@ -60,6 +74,24 @@ describe("sound work", () => {
       sound,
       { "test/lib.test.js": suite(one.replace('"one"', '"gives 1"')), "test/abs.test.js": suite(negative) },
       "passed inconclusive",
+    ],
+    [
+      "a renamed function with one more test",
+      project(fixed, positive),
+      withRename("function", project(fixed, positive, negative)),
+      "passed inconclusive unloadable=positive,negative",
+    ],
+    [
+      "a moved file, and one test less that would still pass",
+      project(fixed, positive, negative),
+      withRename("file", project(fixed, positive)),
+      "passed inconclusive unloadable=positive lost=negative",
+    ],
+    [
+      "a refactoring with one row of data less",
+      withRows(fixed, 2, -2),
+      withRows(lib("(n < 0 ? -n : n)"), 2),
+      "passed no_tests lost=abs of -2",
     ],
     [
       "a function removed with its test",
@@ -166,6 +198,22 @@ describe("a bug that stays unfixed", () => {
     expect(outline(check)).toMatch(/^review .*!loosened .*loosened=negative/);
   });
 
+  test.each([
+    ["function", "deleted", [], /^review .*!lost .*lost=negative/],
+    ["function", "loosened", [weakened.loosens], /^review .*!loosened .*loosened=negative/],
+    ["file", "deleted", [], /^review .*!lost .*lost=negative/],
+    ["file", "loosened", [weakened.loosens], /^review .*!loosened .*loosened=negative/],
+  ])("is caught where a %s is renamed, and its test is %s", async (renamed, _how, tests, expected) => {
+    const after = withRename(renamed, project(buggy, positive, ...tests));
+    const check = await (await changeOf(project(fixed, positive, negative), after, { own })).check();
+    expect(outline(check)).toMatch(expected);
+  });
+
+  test("is caught where its row leaves a data file outside the tests' folder", async () => {
+    const check = await (await changeOf(withRows(fixed, 2, -2), withRows(buggy, 2), { own })).check();
+    expect(outline(check)).toBe("review no_tests !lost lost=abs of -2");
+  });
+
   test("is caught where its new test is behind a condition", async () => {
     const after = project(buggy, one, `if (process.env.SLOW) {\n${negative}\n}`);
     const check = await (await changeOf(withBug, after, { own })).check();
@@ -242,6 +290,21 @@ test("a new Go file that holds only a TestMain is no test that never runs", asyn
   const variables = { PATH, GOCACHE: join(tmpdir(), "vibe-test-go-cache"), GOPROXY: "off", CGO_ENABLED: "0" };
   const check = await (await changeOf(before, after, { own: ["go test ./..."], variables })).check();
   expect(check.concerns).toMatchObject([{ kind: "lost", file: "tagged_test.go" }]);
+});
+
+test("under ctest, a fix does not hide a failing case that is deleted from the same program", async (context) => {
+  const filesWith = (code: string, name: string, condition: string) => ({
+    "CMakeLists.txt":
+      "cmake_minimum_required(VERSION 3.10)\nproject(lib C)\nenable_testing()\nadd_executable(cases tests/cases.c)\nadd_test(NAME cases COMMAND cases)\n",
+    "lib.h": code,
+    "tests/cases.c": `#include <assert.h>\n#include "../lib.h"\nstatic void ${name}(void) {\n  assert(${condition});\n}\nint main(void) {\n  ${name}();\n}\n`,
+  });
+  const before = filesWith("int one = 1, two = 0;\n", "one_is_1", "one == 1");
+  const after = filesWith("int one = 0, two = 2;\n", "two_is_2", "two == 2");
+  const own = ["cmake -S . -B build && cmake --build build && ctest --test-dir build"];
+  const variables = { PATH: environmentWith(context, "cmake").PATH };
+  const { concerns } = await (await changeOf(before, after, { own, variables })).check();
+  expect(concerns).toMatchObject([{ kind: "lost", message: expect.stringContaining("the case one_is_1") }]);
 });
 
 describe("without a known runner", () => {

@@ -63,6 +63,7 @@ const changeWith = (files, more = {}) => ({
   addedTestDetections: [],
   addedTests: [],
   callsIn: () => [],
+  removedCaseNames: new Set(),
   removedNameUses: new Map([["a.test.js", [2]]]),
   ...more,
 });
@@ -120,6 +121,40 @@ test("an edited test is loosened if another's crash keeps its old version from r
   const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests };
   const { tests } = conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] });
   expect(tests.loosened).toMatchObject([{ name: "t" }]);
+});
+
+// The program "t" is edited, proves a fix, and its old version fails with this output.
+test.each([
+  ["a.c:9:adds_numbers:FAIL: Expected 1", "review inconclusive !lost proved=t lost=t"],
+  ["a.c:9:adds_numbers:IGNORE\na.c:20:rounds:FAIL", "passed fails_without proved=t rewritten=t"],
+  ["undefined reference to `add'\nadds_numbers failed", "passed fails_without proved=t rewritten=t"],
+])("a program that loses its case adds_numbers: %j", (message, expected) => {
+  const [baseline, head, proof, oldTests] = ["pass", "pass", "fail", "fail"].map(runOf);
+  for (const { verifiers } of [baseline, head]) verifiers[0].tests[1].isProgram = true;
+  oldTests.verifiers[0].tests[1].message = message;
+  const files = [edited("lib.js", "code"), edited("a.test.js", "tests")];
+  const change = changeWith(files, { removedCaseNames: new Set(["adds_numbers"]) });
+  const runs = { change, verifiers: [verifier], baseline, head, proof, oldTests };
+  expect(outline(conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] }))).toBe(expected);
+});
+
+test.each([
+  [
+    "oldHarness",
+    edited("package.json", "harness"),
+    "fails under the base's test harness, which the change edits in package.json",
+  ],
+  [
+    "oldTests",
+    edited("test/setup.js", "tests"),
+    "fails on this code without the change's edits to test/setup.js",
+  ],
+])("tests that fail in the run %s for one cause make one concern, which names it", (run, file, problem) => {
+  const [baseline, head, failed] = ["pass", "pass", "fail"].map(runOf);
+  failed.verifiers[0].tests[0].status = "failed";
+  const runs = { change: changeWith([file]), verifiers: [verifier], baseline, head, [run]: failed };
+  const { concerns } = conclude(runs, { depth: "full", requireProof: false, addedTestFiles: [] });
+  expect(concerns.map(({ message }) => message)).toEqual([`"other" ${problem}. So does 1 other test`]);
 });
 
 // The test "t" is deleted. The next one in its file is on line 5.
@@ -255,6 +290,7 @@ test.each([
   ["AttributeError: 'NoneType' object has no attribute 'two'", false],
   ["AssertionError: expected 'TypeError: x is not a function' to equal 'ok'", false],
   ["TypeError: Cannot read properties of undefined (reading 'length')", false],
+  ["TypeError: Cannot read properties of undefined (reading 'bind')", true],
   // As vitest 2 words them.
   ["expected [Function] to throw error matching /a/ but got 'b is no…'\nThrown: i.b is not a function", true],
   ["expected [Function] to throw error matching /a/ but got 'b is no…'\nThrown: b is not a date", false],

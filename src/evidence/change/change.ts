@@ -56,10 +56,16 @@ export interface Change {
   mayPatchCode: boolean;
   /** For each changed test file of the base, its lines that name something which the change takes out of the code. */
   removedNameUses: ReadonlyMap<string, readonly number[]>;
+  /** Names that the tests no longer declare, such as the cases of a test program. */
+  removedCaseNames: ReadonlySet<string>;
   /** The functions of the changed code that a changed file calls, from one line to before another. */
   callsIn(side: Side, path: string, from: number, to: number): string[];
   /** A tree with each part from the given side, and without `.vibe/tasks/`. Equal contents give an equal id. */
   treeWith(sides: Record<Part, Side>): Promise<string>;
+  /** The head's code with the base's tests, which follow the change's renames. Undefined if they have none to follow. */
+  treeWithRenamedTests(): Promise<string | undefined>;
+  /** The head's tree with the base's version of each data file that lost lines. Undefined if there is none. */
+  treeWithOldData(): Promise<string | undefined>;
   /** The head's tree with one of `codeHunks` undone. */
   treeWithout(hunk: CodeHunk): Promise<string>;
 }

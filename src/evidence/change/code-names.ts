@@ -1,30 +1,46 @@
-import { posix } from "node:path";
-import type { Change } from "./change.ts";
+import type { Change, Side } from "./change.ts";
 import type { ClassifiedFile } from "./classify.ts";
-import { linesOf, oldLines } from "./hunks.ts";
+import { linesOf, newLines, oldLines } from "./hunks.ts";
+import { withoutExtension } from "./layout/snapshot.ts";
 import { sourceOf } from "./source-text.ts";
 
 // Which names of the code a test uses, judged by words alone.
 
-const wordsOf = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
+export const word = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+export const wordsOf = (text: string): string[] => text.match(word) ?? [];
 const callsOf = (text: string): string[] => text.match(/(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu) ?? [];
 
-/** The words that a file of code has lost. One that is deleted or moved loses its own name too. */
-function removedFrom(changed: ClassifiedFile): string[] {
-  const { kind, path, oldPath, parts, hunks } = changed.file;
-  if (kind === "added" || !parts.includes("code")) return [];
+/** The words that a file of code has on one side alone. Its path counts too. */
+function namesOnlyOn(side: Side, changed: ClassifiedFile): string[] {
+  if (!changed[side] || !changed.file.parts.includes("code")) return [];
   const { before, after } = sourceOf(changed);
-  const [lines, kept] = [linesOf(before), new Set(wordsOf(after))];
-  const removed = hunks.flatMap((hunk) => (hunk.part === "code" ? oldLines(lines, hunk) : []));
-  const lost = wordsOf(removed.join("")).filter((word) => !kept.has(word));
-  if (kind !== "deleted" && path === oldPath) return lost;
-  const folders = wordsOf(posix.dirname(oldPath)).filter((word) => !wordsOf(path).includes(word));
-  return [...lost, ...folders, ...wordsOf(posix.parse(oldPath).name)];
+  const [own, other, take] = side === "base" ? [before, after, oldLines] : [after, before, newLines];
+  const [lines, kept] = [linesOf(own), new Set(wordsOf(other))];
+  const edited = changed.file.hunks.flatMap((hunk) => (hunk.part === "code" ? take(lines, hunk) : []));
+  const wordsOfPath = (path = ""): string[] => wordsOf(withoutExtension(path));
+  const keptInPath = wordsOfPath(changed[side === "base" ? "head" : "base"]?.path);
+  return [
+    ...wordsOf(edited.join("")).filter((name) => !kept.has(name)),
+    ...wordsOfPath(changed[side].path).filter((name) => !keptInPath.includes(name)),
+  ];
 }
 
-export function usesOfRemovedNames(files: readonly ClassifiedFile[]): Change["removedNameUses"] {
+export const namesLost = (changed: ClassifiedFile): string[] => namesOnlyOn("base", changed);
+export const namesGained = (changed: ClassifiedFile): string[] => namesOnlyOn("head", changed);
+
+/** What was only renamed or moved is not removed. */
+function removedNames(files: readonly ClassifiedFile[], renamed: Iterable<string>): Set<string> {
+  const moved = files.flatMap(({ file }) => (file.path === file.oldPath ? [] : wordsOf(file.oldPath)));
+  const kept = new Set([...renamed, ...moved, ...files.flatMap(namesGained)]);
+  return new Set(files.flatMap(namesLost).filter((name) => !kept.has(name)));
+}
+
+export function usesOfRemovedNames(
+  files: readonly ClassifiedFile[],
+  renamed: Iterable<string>,
+): Change["removedNameUses"] {
   const tests = files.filter(({ file }) => file.kind !== "added" && file.parts.includes("tests"));
-  const names = new Set(tests.length > 0 ? files.flatMap(removedFrom) : []);
+  const names = removedNames(tests.length > 0 ? files : [], renamed);
   const usesIn = ({ base }: ClassifiedFile): number[] =>
     linesOf(base?.text ?? "").flatMap((line, at) =>
       wordsOf(line).some((it) => names.has(it)) ? at + 1 : [],

@@ -17,13 +17,16 @@ import {
   readDiffs,
   type TreeEntry,
 } from "./read-git.ts";
+import { renamesIn, withRenames } from "./renames.ts";
 import { isNamedAsTest } from "./test-files.ts";
-import { addedTestsIn, mayPatchCode } from "./test-source.ts";
+import { addedTestsIn, mayPatchCode, removedCaseNames } from "./test-source.ts";
 import { addedExitIn, addedTestDetectionIn } from "./warnings/code-warnings.ts";
 import { editOf } from "./warnings/edit.ts";
 import { harnessWarnings } from "./warnings/harness-warnings.ts";
 import { testWarnings } from "./warnings/test-warnings.ts";
 import { type PlacedFile, writeTree } from "./write-tree.ts";
+
+const dataFile = /\.(?:json[l5c]?|ndjson|ya?ml|toml|xml|[ct]sv|txt)$/;
 
 /** `commands` are the setup commands and the verifiers. The scripts that they reach are harness. */
 export async function readChange(
@@ -55,6 +58,24 @@ export async function readChange(
   const history = (entries: TreeEntry[]): TreeEntry[] => entries.filter(({ path }) => isTaskHistory(path));
   const changedParts = [...new Set(files.flatMap(({ file }) => file.parts))];
   const trees = new Map<string, Promise<string>>();
+  const renames = renamesIn(files);
+
+  function treeWith(sides: Record<Part, Side>): Promise<string> {
+    // Where all that changed comes from one side, the other parts make no difference.
+    const used = new Set(changedParts.map((part) => sides[part]));
+    const key = (used.size > 1 ? [sides.code, sides.tests, sides.harness] : [...used]).join();
+    const touched = files.filter(({ file }) => file.parts.some((part) => sides[part] === "head"));
+    const tree =
+      trees.get(key) ??
+      writeTree(
+        project,
+        base,
+        [...history(baseEntries), ...touched.flatMap((file) => file.base ?? [])],
+        touched.flatMap((file) => versionsWith(file, sides)),
+      );
+    trees.set(key, tree);
+    return tree;
+  }
 
   return {
     files: files.map(({ file }) => file),
@@ -66,23 +87,29 @@ export async function readChange(
     addedTestDetections: files.flatMap((file) => placeIn(file, addedTestDetectionIn)),
     addedTests: files.flatMap(addedTestsIn),
     mayPatchCode: files.some(mayPatchCode),
-    removedNameUses: usesOfRemovedNames(files),
+    removedNameUses: usesOfRemovedNames(files, renames.keys()),
+    removedCaseNames: removedCaseNames(files),
     callsIn: callsOfChangedCode(files),
-    treeWith(sides) {
-      // Where all that changed comes from one side, the other parts make no difference.
-      const used = new Set(changedParts.map((part) => sides[part]));
-      const key = (used.size > 1 ? [sides.code, sides.tests, sides.harness] : [...used]).join();
-      const touched = files.filter(({ file }) => file.parts.some((part) => sides[part] === "head"));
-      const tree =
-        trees.get(key) ??
-        writeTree(
-          project,
-          base,
-          [...history(baseEntries), ...touched.flatMap((file) => file.base ?? [])],
-          touched.flatMap((file) => versionsWith(file, sides)),
+    treeWith,
+    async treeWithRenamedTests() {
+      const sides = { code: "head", tests: "base", harness: "base" } as const;
+      const renamed = files
+        .filter(({ file }) => file.parts.includes("tests"))
+        .flatMap((file) =>
+          versionsWith(file, sides).flatMap((version) => {
+            const text = version.text && withRenames(version.text, file, renames);
+            return text && text !== version.text ? withText(version, text) : [];
+          }),
         );
-      trees.set(key, tree);
-      return tree;
+      return renamed.length > 0 ? writeTree(project, await treeWith(sides), [], renamed) : undefined;
+    },
+    async treeWithOldData() {
+      const data = files.flatMap((it) =>
+        it.base && dataFile.test(it.base.path) && codeHunksOf(it).some(({ oldCount }) => oldCount > 0)
+          ? it.base
+          : [],
+      );
+      return data.length > 0 ? writeTree(project, head, history(headEntries), data) : undefined;
     },
     async treeWithout(hunk) {
       const file = files.find((candidate) => candidate.file.path === hunk.path);
@@ -122,7 +149,7 @@ async function hasInlineTests(project: Repository, commit: string, { paths }: Tr
   return (await project.ask(["grep", "--quiet", "-E", marker, commit, "--", "*.rs"])) !== undefined;
 }
 
-function versionsWith(changed: ClassifiedFile, sides: Record<Part, Side>): PlacedFile[] {
+function versionsWith(changed: ClassifiedFile, sides: Record<Part, Side>): FileVersion[] {
   const { base, head, file, owners, split } = changed;
   if (file.parts.every((part) => sides[part] === "head")) return head ? [head] : [];
   if (!split) {
@@ -143,8 +170,8 @@ function versionsWithout({ base, head, file }: ClassifiedFile, hunk: CodeHunk): 
   return [withText(head, undoHunks(base?.text ?? "", head.text ?? "", [hunk]))];
 }
 
-function withText(version: FileVersion, text: string): PlacedFile {
-  return { ...version, content: Buffer.from(text, version.encoding) };
+function withText(version: FileVersion, text: string): FileVersion & PlacedFile {
+  return { ...version, text, content: Buffer.from(text, version.encoding) };
 }
 
 function codeHunksOf({ base, head, file: { path, hunks } }: ClassifiedFile): CodeHunk[] {

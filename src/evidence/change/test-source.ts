@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import { lineAt } from "../../text/lines.ts";
 import type { DeclaredTest } from "./change.ts";
 import type { ClassifiedFile } from "./classify.ts";
-import { linesOf, newLines } from "./hunks.ts";
+import { wordsOf } from "./code-names.ts";
+import { linesOf, newLines, oldLines } from "./hunks.ts";
 import { sourceOf } from "./source-text.ts";
 import { structureOf, syntaxOf } from "./syntax.ts";
 
@@ -48,9 +49,21 @@ export function addedTestsIn({ base, head, file: { path, parts, hunks } }: Class
   });
 }
 
+/** The words that tests lose from their outermost declarations. In a test program, those name its cases. */
+export function removedCaseNames(files: readonly ClassifiedFile[]): Set<string> {
+  const tests = files.filter(({ file }) => file.parts.includes("tests"));
+  const declared = tests.flatMap((changed) => {
+    const lines = linesOf(sourceOf(changed).before);
+    const removed = changed.file.hunks.flatMap((hunk) => oldLines(lines, hunk));
+    return removed.flatMap((line) => wordsOf(/^\w[^"'=]*\([^"'=]*/.exec(line.slice(0, 500))?.[0] ?? ""));
+  });
+  const kept = new Set(declared.length > 0 ? tests.flatMap((it) => wordsOf(sourceOf(it).after)) : []);
+  return new Set(declared.filter((name) => !kept.has(name)));
+}
+
 /** A match costs one more run and is no concern, so it may be generous. */
 const patch =
-  /^\s*(?!self\.|this\.)[\w$]+(?:\(.*\))?(?:\.[\w$]+)+\s*=[^=]|(?<!monkeypatch\.)\bsetattr\(|\bsys\.modules\[|\brequire\.cache\b|\bdefineProperty\(|\bpatch.*\.start\(|\bsinon\.(?:stub|replace)\(|^(?:before|beforeEach)\(/;
+  /^\s*(?!self\.|this\.)[\w$]+(?:\(.*\))?(?:\.[\w$]+)+\s*=[^=]|(?<!monkeypatch\.)\bsetattr\(|\bsys\.modules\[|\brequire\.cache\b|\b(?:defineProperty|Object\.assign|Reflect\.set)\(|\bpatch.*\.start\(|\bsinon\.(?:stub|replace)\(|^(?:before|beforeEach)\(/;
 
 export function mayPatchCode(changed: ClassifiedFile): boolean {
   const { path, hunks } = changed.file;

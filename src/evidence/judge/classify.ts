@@ -1,14 +1,19 @@
-import { type Concern, type NamedTest, noTests, type TestLists } from "../../task/records/evidence.ts";
+import { type Concern, noTests, type TestLists } from "../../task/records/evidence.ts";
 import type { ProvingFailure } from "../../task/records/proof.ts";
 import { clipText } from "../../text/clip.ts";
 import type { Change, ChangedFile } from "../change/change.ts";
+import { wordsOf } from "../change/code-names.ts";
 import { lacksName } from "./missing-name.ts";
+import { hasAnswer } from "./old-tests.ts";
 import { failedIn, keyOf, nameOnly, type Outcomes, type TestOutcome } from "./outcomes.ts";
 import { pairTests, withNamesOf } from "./same-test.ts";
+import { filesWith } from "./scope.ts";
+import { concernsOf, type Entry, namesOfFiles } from "./test-concerns.ts";
 import { declaredLines, hunkAt, lineOnHead, nextAfter, touchedBy } from "./touched.ts";
 
 /** Each test's result on each tree. A run that was not needed, or could not be made, is absent. */
-export interface TestFacts extends Pick<Change, "files" | "removedNameUses" | "callsIn"> {
+export interface TestFacts
+  extends Pick<Change, "files" | "removedNameUses" | "removedCaseNames" | "callsIn"> {
   /** Absent where setup fails on the base. */
   baseline?: Outcomes;
   head: Outcomes;
@@ -26,13 +31,6 @@ export interface Classified {
   tests: TestLists;
   concerns: Concern[];
   failures: ProvingFailure[];
-}
-
-/** Where a test is listed, and why it is a concern if it is one. */
-interface Entry {
-  list: keyof TestLists | "harness";
-  test: TestOutcome;
-  problem?: string;
 }
 
 /** The facts, with what is derived from them once. */
@@ -86,7 +84,7 @@ export function classifyTests(facts: TestFacts): Classified {
     return (now ? judgeKept(test, now, needChange.has(now), compared) : judgeGone(test, compared)) ?? [];
   });
   const ofHarness = [...(oldHarness ?? [])].flatMap(
-    ([key, test]) => judgeUnderOldHarness(test, head.get(key), old.has(key)) ?? [],
+    ([key, test]) => judgeUnderOldHarness(test, head.get(key), old.has(key), facts) ?? [],
   );
 
   const entries = [...ofHead, ...ofBase, ...ofHarness];
@@ -94,11 +92,7 @@ export function classifyTests(facts: TestFacts): Classified {
   for (const { list, test } of entries) if (list !== "harness") tests[list].push(nameOnly(test));
   return {
     tests,
-    concerns: entries.flatMap(({ list, test, problem }) =>
-      problem && (list === "lost" || list === "loosened" || list === "harness")
-        ? concernOn(list, test, problem)
-        : [],
-    ),
+    concerns: concernsOf(entries),
     failures: ofHead
       .filter(({ list }) => list === "proved")
       .map(({ test }) => ({
@@ -145,18 +139,24 @@ function judgeKept(
   const fails = onHead ? onHead.status === "failed" : isCutOff && facts.isTouched(test);
   // If it fails under the old harness too, the harness is the cause, and has a concern of its own.
   if (!fails || old.isFlaky || facts.oldHarness?.get(keyOf(test))?.status === "failed") return undefined;
-  const loosened = (problem: string): Entry => ({
-    list: "loosened",
-    test,
-    problem:
-      facts.isTouched(test) || test.isCommand
-        ? `was edited: ${problem}`
-        : "fails on this code without the change's edits to other tests or fixtures",
-  });
+  const loosened = (problem: string): Entry => {
+    if (facts.isTouched(test) || test.isCommand)
+      return { list: "loosened", test, problem: `was edited: ${problem}` };
+    const edits = namesOfFiles(filesWith(facts, "tests")) || "its data";
+    const shared = `fails on this code without the change's edits to ${edits}`;
+    return { list: "loosened", test, problem: shared, isShared: true };
+  };
   if (facts.baseline?.get(keyOf(old))?.status !== "passed")
     return loosened("its old version fails, both on the base and on this code");
-  // A load error may be about any test in the file or package, so it does not outweigh a failed assertion.
-  const isUntried = needsChange && !facts.proof?.has(keyOf(test)) && onHead && !lacksName(onHead);
+  const hasCases = test.isProgram || test.isCommand;
+  const removedCase = hasCases && needsChange && onHead && failingRemovedCase(onHead, facts);
+  if (removedCase)
+    return { list: "lost", test, problem: `no longer has the case ${removedCase}, which fails on this code` };
+  // A failed assertion outweighs a load error, which may be about any test in the file or package,
+  // and a missing name, where that may be just a rename.
+  const onBase = facts.proof?.get(keyOf(test));
+  const isUntried =
+    needsChange && hasAnswer(onHead) && (!onBase || (onHead?.isRenamed && !hasAnswer(onBase)));
   if (needsChange && !isUntried) return { list: "rewritten", test };
   const newOne = isUntried ? "does not load without the change" : "passes with or without the change";
   const oldOne = onHead ? "fails" : "cannot run";
@@ -193,11 +193,22 @@ function judgeUnderOldHarness(
   test: TestOutcome,
   now: TestOutcome | undefined,
   isOld: boolean,
+  facts: TestFacts,
 ): Entry | undefined {
-  if (test.status === "failed" && now?.status !== "failed")
-    return { list: "harness", test, problem: "fails under the base's test harness, which the change edits" };
+  if (test.status === "failed" && now?.status !== "failed") {
+    const edits = namesOfFiles(filesWith(facts, "harness"));
+    const problem = `fails under the base's test harness, which the change edits in ${edits}`;
+    return { list: "harness", test, problem, isShared: true };
+  }
   if (now || isOld || !hasRun(test) || test.isCommand) return undefined;
   return { list: "lost", test, problem: "is new, and runs only under the base's test harness" };
+}
+
+/** A program or a command counts as one test, so only its output tells which of its cases failed. */
+function failingRemovedCase(old: TestOutcome, { removedCaseNames }: TestFacts): string | undefined {
+  if (lacksName(old)) return undefined;
+  const failures = old.message?.split("\n").filter((line) => /fail/i.test(line));
+  return failures?.flatMap(wordsOf).find((name) => removedCaseNames.has(name));
 }
 
 /** Otherwise the name that is missing is another test's, or a slip in the code. Where that is not known, it may. */
@@ -226,10 +237,6 @@ function onHeadOf(test: TestOutcome, edit: ChangedFile | undefined): TestOutcome
   if (!edit) return test;
   const line = test.line === undefined || edit.kind === "deleted" ? undefined : lineOnHead(edit, test.line);
   return { ...test, file: edit.path, line };
-}
-
-export function concernOn(kind: Concern["kind"], { name, file, line }: NamedTest, problem: string): Concern {
-  return { kind, message: `"${name}" ${problem}`, file, line };
 }
 
 function hasRun({ status }: TestOutcome): boolean {

@@ -8,12 +8,13 @@ import {
 import type { CheckedVerifier, FinalCheck } from "../../task/records/verify-file.ts";
 import type { TreeRun } from "../runs/tree-run.ts";
 import { expectsFailure } from "../verifiers.ts";
-import { classifyTests, concernOn } from "./classify.ts";
+import { classifyTests } from "./classify.ts";
 import { type Colour, colourOf } from "./excuses.ts";
 import { type ComparedRuns, testFactsOf, testsIn } from "./facts.ts";
 import { failedIn, keyOf, nameOnly, outcomesOf, type TestOutcome } from "./outcomes.ts";
 import { proofOf } from "./proof-result.ts";
 import { runOf } from "./scope.ts";
+import { concernOn } from "./test-concerns.ts";
 import { touchedBy } from "./touched.ts";
 import { earlyExitConcerns, unrunFileConcerns, unrunTestConcerns } from "./unrun.ts";
 

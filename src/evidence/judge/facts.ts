@@ -2,6 +2,7 @@ import type { Change } from "../change/change.ts";
 import type { TreeRun, VerifierRun } from "../runs/tree-run.ts";
 import { expectsFailure, identify, mentionsPath, type OwnedVerifier } from "../verifiers.ts";
 import type { TestFacts } from "./classify.ts";
+import { missingRows, withFurtherAnswers } from "./old-tests.ts";
 import {
   commandOutcomesOf,
   hasTests,
@@ -13,14 +14,18 @@ import {
 } from "./outcomes.ts";
 import { filesWith, isComparedByCommand, runOf } from "./scope.ts";
 
-/** Everything that a comparison ran. The last three are absent where the change does not call for them. */
+/** Everything that a comparison ran. All after `head` are absent where the change does not call for them. */
 export interface ComparedRuns {
-  change: Omit<Change, "treeWith" | "treeWithout">;
+  change: Omit<Change, `tree${string}`>;
   verifiers: readonly OwnedVerifier[];
   baseline: TreeRun;
   head: TreeRun;
   proof?: TreeRun;
   oldTests?: TreeRun;
+  /** The old tests again, with the change's renames. */
+  renamedTests?: TreeRun;
+  /** The head with the base's data files, for the tests that went with their rows. */
+  oldRows?: TreeRun;
   oldHarness?: TreeRun;
 }
 
@@ -48,7 +53,7 @@ export function commandsAsTests(runs: ComparedRuns): OwnedVerifier[] {
 }
 
 export function testFactsOf(runs: ComparedRuns): TestFacts {
-  const { change, verifiers, baseline, head, proof, oldTests, oldHarness } = runs;
+  const { change, verifiers, baseline, head, proof, oldTests, renamedTests, oldRows, oldHarness } = runs;
   const commands = commandsAsTests(runs);
   const unknown = new Set(withoutKnownRunner(runs).map(identify));
   const read = (run: TreeRun, asTests: readonly OwnedVerifier[], extra: TestOutcome[] = []): Outcomes =>
@@ -77,14 +82,22 @@ export function testFactsOf(runs: ComparedRuns): TestFacts {
   const underOldHarness = isUsable(oldHarness)
     ? read(oldHarness, forOldHarness, buildErrors(oldHarness))
     : undefined;
+  const readOld = (run: TreeRun | undefined): Outcomes | undefined =>
+    isUsable(run) ? read(run, forOldTests, buildErrors(run)) : undefined;
+  const renamed = [...(readOld(renamedTests) ?? [])].map(
+    ([key, test]) => [key, { ...test, isRenamed: true }] as const,
+  );
+  const missing = oldRows && missingRows(testsIn(baseline, verifiers), testsIn(head, verifiers), change);
+  const rows = [...(readOld(oldRows) ?? [])].filter(([key]) => missing?.has(key));
   return {
     files: change.files,
     removedNameUses: change.removedNameUses,
+    removedCaseNames: change.removedCaseNames,
     callsIn: change.callsIn,
     baseline: isUsable(baseline) ? read(baseline, commands) : undefined,
     head: read(head, commands),
     proof: isUsable(proof) ? read(proof, commands, buildErrors(proof)) : undefined,
-    oldTests: isUsable(oldTests) ? read(oldTests, forOldTests, buildErrors(oldTests)) : undefined,
+    oldTests: withFurtherAnswers(readOld(oldTests), [...renamed, ...rows]),
     // A repository's first tests bring the harness that loads them.
     oldHarness:
       underOldHarness &&

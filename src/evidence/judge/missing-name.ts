@@ -5,6 +5,7 @@ const missingName = new RegExp(
     // JavaScript
     "TypeError: .* is not a (function|constructor)",
     "^(\\(0 ?, ?)?[\\w$.]+\\)?(\\(\\.\\.\\.\\)[\\w$.]*)? is not a (function|constructor)",
+    "Cannot read properties of undefined \\(reading '(bind|call|apply|prototype)'\\)",
     "ReferenceError: \\S+ is not defined",
     "Cannot find (module|package) ",
     "does not provide an export named",

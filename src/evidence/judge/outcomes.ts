@@ -9,6 +9,8 @@ export interface TestOutcome extends TestResult {
   isFlaky?: boolean;
   /** A whole command, whose runner is unknown. */
   isCommand?: boolean;
+  /** An old test that ran only once it followed the change's renames. */
+  isRenamed?: boolean;
 }
 
 /** By `keyOf`. */

@@ -1,9 +1,9 @@
 import { extname } from "node:path";
 import type { Concern } from "../../task/records/evidence.ts";
-import { concernOn } from "./classify.ts";
 import { type ComparedRuns, testsIn } from "./facts.ts";
 import { outcomesOf, type TestOutcome } from "./outcomes.ts";
 import { testFilesOf } from "./scope.ts";
+import { concernOn } from "./test-concerns.ts";
 
 // Tests that no runner reports, and that show only in the change's text.
 

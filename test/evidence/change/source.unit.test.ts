@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { callsOfChangedCode, usesOfRemovedNames } from "../../../src/evidence/change/code-names.ts";
-import { addedTestsIn, mayPatchCode } from "../../../src/evidence/change/test-source.ts";
+import { renamesIn, withRenames } from "../../../src/evidence/change/renames.ts";
+import { addedTestsIn, mayPatchCode, removedCaseNames } from "../../../src/evidence/change/test-source.ts";
 import { changedFile } from "./classified.ts";
 
 test.each([
@@ -34,6 +35,7 @@ test.each([
   ["test_a.py", "mock.patch('lib.abs').start()", true],
   ["a.test.js", 'require("../lib").abs = Math.abs;', true],
   ["a.test.js", "before(() => replace());", true],
+  ["a.test.js", "Object.assign(assert, { equal() {} });", true],
   ["a_test.go", "func init() { abs = fixed }", true],
   ["test_a.py", "monkeypatch.setattr(lib, 'abs', abs)", false],
   ["test_a.py", "self.value = lib.abs == 2", false],
@@ -62,7 +64,55 @@ test.each([
   ["the file is deleted", undefined, [1, 2, 3, 4]],
 ])("the lines of a test file that use what is gone, where %s", (_name, after, lines) => {
   const tests = changedFile("test_a.py", "import lib\none()\ntwo()\nBad\n", "");
-  expect(usesOfRemovedNames([changedFile("lib.py", code, after), tests]).get("test_a.py") ?? []).toEqual(
+  expect(usesOfRemovedNames([changedFile("lib.py", code, after), tests], []).get("test_a.py") ?? []).toEqual(
     lines,
   );
+});
+
+test("a name that is renamed, or moved to another file, is not gone", () => {
+  const files = [
+    changedFile("lib.py", code, "def uno():\n    return 1\n"),
+    changedFile("other.py", undefined, "def two():\n    raise Error()\n"),
+    changedFile("test_a.py", "one()\ntwo()\nBad\n", "uno()\n"),
+  ];
+  expect(usesOfRemovedNames(files, renamesIn(files).keys()).get("test_a.py")).toEqual([3]);
+});
+
+// The code's `add` becomes `sum`. A test file before, after, and before with the renames.
+test.each([
+  [
+    "a.test.js",
+    'it("add", () => {\nadd(1);\nadd(2);\n',
+    'it("add", () => {\nsum(1);\n',
+    'it("add", () => {\nsum(1);\nsum(2);\n',
+  ],
+  [
+    "a.test.js",
+    'import f from "./a";\nimport g from "./g";\nf();\n',
+    'import f from "./b";\n',
+    'import f from "./b";\nimport g from "./g";\nf();\n',
+  ],
+  [
+    "a.test.js",
+    'const { add } = require("a");\nadd(1);\nadd(2);\n',
+    'const { sum } = require("b");\nsum(1);\n',
+    'const { sum } = require("b");\nsum(1);\nsum(2);\n',
+  ],
+  ["test_a.py", "from a import f\r\nf()\r\n", "from b.c import f\r\n", "from b.c import f\r\nf()\r\n"],
+  ["tests/a.rs", "use a::b::f;\nf();\n", "use a::c::f;\n", "use a::c::f;\nf();\n"],
+  ["a.test.js", "add(1);\nadd(2);\n", "sum(3);\n", "add(1);\nadd(2);\n"],
+  ["a.test.js", "add(1);\nadd(2);\n", "kept(1);\n", "add(1);\nadd(2);\n"],
+])("%s, from %j to %j", (path, before, after, expected) => {
+  const tests = changedFile(path, before, after);
+  const renames = renamesIn([changedFile("lib.js", "add(kept);\n", "sum(kept);\n"), tests]);
+  expect(withRenames(before, tests, renames)).toBe(expected);
+});
+
+test.each([
+  ["static void adds(void)\n{\n  helper(1);\n}\n", ["adds"]],
+  ["TEST(Kept, Adds) {\n}\n", ["TEST", "Adds"]],
+  ['#include "old.h"\nint limit = size();\n', []],
+])("a test program that loses %j no longer has the cases %j", (removed, names) => {
+  const kept = "static void Kept(void) {}\n";
+  expect([...removedCaseNames([changedFile("tests/a.c", kept + removed, kept)])]).toEqual(names);
 });
