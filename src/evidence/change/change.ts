@@ -39,7 +39,7 @@ export interface DeclaredTest {
 }
 
 /** The difference between a base and a head, outside `.vibe/tasks/`. */
-export interface Change {
+export interface Change extends MixedTrees {
   files: ChangedFile[];
   /** Whether the base has any test, changed or not. */
   baseHasTests: boolean;
@@ -60,6 +60,9 @@ export interface Change {
   removedCaseNames: ReadonlySet<string>;
   /** The functions of the changed code that a changed file calls, from one line to before another. */
   callsIn(side: Side, path: string, from: number, to: number): string[];
+}
+
+export interface MixedTrees {
   /** A tree with each part from the given side, and without `.vibe/tasks/`. Equal contents give an equal id. */
   treeWith(sides: Record<Part, Side>): Promise<string>;
   /** The head's code with the base's tests, which follow the change's renames. Undefined if they have none to follow. */

@@ -30,7 +30,9 @@ export const namesGained = (changed: ClassifiedFile): string[] => namesOnlyOn("h
 
 /** What was only renamed or moved is not removed. */
 function removedNames(files: readonly ClassifiedFile[], renamed: Iterable<string>): Set<string> {
-  const moved = files.flatMap(({ file }) => (file.path === file.oldPath ? [] : wordsOf(file.oldPath)));
+  const moved = files.flatMap(({ file: { path, oldPath, parts } }) =>
+    path !== oldPath && parts.includes("code") ? wordsOf(oldPath) : [],
+  );
   const kept = new Set([...renamed, ...moved, ...files.flatMap(namesGained)]);
   return new Set(files.flatMap(namesLost).filter((name) => !kept.has(name)));
 }

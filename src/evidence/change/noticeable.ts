@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import type { Hunk } from "./change.ts";
+import type { CodeHunk, Hunk } from "./change.ts";
+import type { ClassifiedFile } from "./classify.ts";
 import { linesOf, newLines, oldLines } from "./hunks.ts";
 import { isSettingsFile } from "./split/settings.ts";
 import { commentsBlanked, syntaxOf } from "./syntax.ts";
@@ -15,6 +16,12 @@ const unnoticedNames = [
   /^\.(?!env|babelrc|swcrc)|^(?:eslint|prettier|commitlint)\.config\.|^(?:biome|renovate)\.json[c5]?$/,
   /^(?:Dockerfile.*|Jenkinsfile|(?:appveyor|azure-pipelines|codecov|mkdocs)\.ya?ml|CITATION\.cff)$/,
 ];
+
+export function codeHunksOf({ base, head, file: { path, hunks } }: ClassifiedFile): CodeHunk[] {
+  const noticeable = noticeableHunks(path, base?.text ?? "", head?.text ?? "", hunks);
+  // A deleted file comes back whole.
+  return (head ? noticeable : noticeable.slice(0, 1)).map((hunk) => ({ ...hunk, path }));
+}
 
 /** Leaves out the hunks of code whose undoing no test could notice. */
 export function noticeableHunks(path: string, before: string, after: string, hunks: readonly Hunk[]): Hunk[] {

@@ -1,4 +1,4 @@
-import type { Change } from "../change/change.ts";
+import type { Change, MixedTrees } from "../change/change.ts";
 import type { TreeRun, VerifierRun } from "../runs/tree-run.ts";
 import { expectsFailure, identify, mentionsPath, type OwnedVerifier } from "../verifiers.ts";
 import type { TestFacts } from "./classify.ts";
@@ -16,7 +16,7 @@ import { filesWith, isComparedByCommand, runOf } from "./scope.ts";
 
 /** Everything that a comparison ran. All after `head` are absent where the change does not call for them. */
 export interface ComparedRuns {
-  change: Omit<Change, `tree${string}`>;
+  change: Omit<Change, keyof MixedTrees>;
   verifiers: readonly OwnedVerifier[];
   baseline: TreeRun;
   head: TreeRun;

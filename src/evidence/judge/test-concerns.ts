@@ -19,15 +19,18 @@ export function concernOn(kind: Concern["kind"], { name, file, line }: NamedTest
 }
 
 export function concernsOf(entries: readonly Entry[]): Concern[] {
-  const shared = entries.filter(({ isShared }) => isShared);
-  return entries.flatMap((entry) => {
+  const groups = new Map<Entry | string, { concern: Concern; others: number }>();
+  for (const entry of entries) {
     const { list, test, problem, isShared } = entry;
-    if (!problem || (list !== "lost" && list !== "loosened" && list !== "harness")) return [];
-    if (!isShared) return concernOn(list, test, problem);
-    if (shared.find((other) => other.problem === problem) !== entry) return [];
-    const others = shared.filter((other) => other.problem === problem).length - 1;
-    const more = others > 0 ? `. So ${others > 1 ? "do" : "does"} ${counted(others, "other test")}` : "";
-    return concernOn(list, test, problem + more);
+    if (!problem || (list !== "lost" && list !== "loosened" && list !== "harness")) continue;
+    const key = isShared ? problem : entry;
+    const group = groups.get(key);
+    if (group) group.others++;
+    else groups.set(key, { concern: concernOn(list, test, problem), others: 0 });
+  }
+  return [...groups.values()].map(({ concern, others }) => {
+    const more = `So ${others > 1 ? "do" : "does"} ${counted(others, "other test")}`;
+    return others > 0 ? { ...concern, message: `${concern.message}. ${more}` } : concern;
   });
 }
 

@@ -6,8 +6,8 @@ import { failedIn, hasTests, keyOf, type Outcomes, type TestOutcome } from "../j
 import { altersExistingTests, filesWith, runOf, testFilesFor, testFilesOf } from "../judge/scope.ts";
 import type { OwnedVerifier } from "../verifiers.ts";
 import type { Baseline } from "./baseline.ts";
-import { mixedTreeRunner, type RunMixedTree } from "./mixed-tree.ts";
 import { needsOtherTestFiles } from "./partial-run.ts";
+import { mixedTreeRunner, type RunMixedTree } from "./run-mixed-tree.ts";
 import type { RunPlace, TreeCheckout } from "./tree-checkout.ts";
 import type { TreeRun } from "./tree-run.ts";
 
