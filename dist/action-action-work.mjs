@@ -41,6 +41,7 @@ import {
   complexitySchema,
   connect,
   contextWithoutAgents,
+  counted,
   createCheckout,
   fetchFilesOf,
   folderOf,
@@ -7943,6 +7944,8 @@ var SupervisedRun = class {
   origin;
   usd;
   hasUnsavedWork = false;
+  /** People can answer it while the run cleans up, and another write would outdate their answer. */
+  savedEnding;
   /** Since a phase or a subtask was last finished. */
   outages;
   async perform(work4) {
@@ -8041,6 +8044,7 @@ var SupervisedRun = class {
   }
   /** Otherwise a kill or a push during a long step would leave the time at which that step began. */
   saveTime() {
+    if (this.savedEnding) return;
     try {
       this.save({});
     } catch (error) {
@@ -8048,11 +8052,13 @@ var SupervisedRun = class {
     }
   }
   /** The reason goes first, so that `run.json` never says "paused" beside the last pause's reason. */
-  saveEnding({ state, reason, outage }, changes = {}) {
+  saveEnding(ending, changes = {}) {
+    const { state, reason, outage } = ending;
     const { task, run } = states[state];
     recordStopReason(this.task, run === "finished" ? null : state, outage && this.recordOf(outage));
     this.task.updateTask({ status: task });
     this.save({ ...changes, status: run, last_error: reason ? this.host.redact(reason) : null });
+    this.savedEnding = ending;
   }
   recordOf(outage) {
     const time = resumeTimeAfter(outage, this.outages, Date.now());
@@ -8061,7 +8067,7 @@ var SupervisedRun = class {
   end(ending) {
     const { state, reason } = ending;
     const { run, task: status } = states[state];
-    this.saveEnding(ending);
+    if (ending !== this.savedEnding) this.saveEnding(ending);
     if (reason) this.task.appendProgress(`${states[state].headline}. ${reason}`);
     if (reason && run === "paused") this.emit({ type: "paused", reason });
     this.emitFinished(status);
@@ -8131,17 +8137,17 @@ var commonWords = new Set(
 );
 var suffixes = ["ing", "ers", "er", "ed", "es", "s"];
 var mostRecalled = 10;
-function stemOf(word) {
-  const suffix = suffixes.find((ending) => word.endsWith(ending) && word.length - ending.length >= 4);
-  return suffix ? word.slice(0, -suffix.length) : word;
+function stemOf(word2) {
+  const suffix = suffixes.find((ending) => word2.endsWith(ending) && word2.length - ending.length >= 4);
+  return suffix ? word2.slice(0, -suffix.length) : word2;
 }
 function wordsOf(text4) {
   const words = text4.toLowerCase().match(/[\p{L}\p{N}_]{3,}/gu) ?? [];
-  return new Set(words.filter((word) => !commonWords.has(word)).map(stemOf));
+  return new Set(words.filter((word2) => !commonWords.has(word2)).map(stemOf));
 }
 function bestMatches(items, query3, textOf3) {
   const wanted = wordsOf(query3);
-  return items.map((item) => ({ item, score: [...wordsOf(textOf3(item))].filter((word) => wanted.has(word)).length })).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score).slice(0, mostRecalled).map(({ item }) => item);
+  return items.map((item) => ({ item, score: [...wordsOf(textOf3(item))].filter((word2) => wanted.has(word2)).length })).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score).slice(0, mostRecalled).map(({ item }) => item);
 }
 
 // src/task/memory/memory.ts
@@ -8643,11 +8649,11 @@ function packageManagerPurpose({ program, args }) {
   const { operands } = readArguments(args, managerOptions);
   const [first, second] = operands;
   if (first === void 0 ? program === "yarn" : /^(ci|i|install|clean-install)$/.test(first)) {
-    const addsPackages = operands.length > 1 || args.some((word) => /^(-g|--global|-v|--version)$/.test(word));
-    const isReplaced = args.every((word) => word === first || usualInstallFlag.test(word));
+    const addsPackages = operands.length > 1 || args.some((word2) => /^(-g|--global|-v|--version)$/.test(word2));
+    const isReplaced = args.every((word2) => word2 === first || usualInstallFlag.test(word2));
     return addsPackages ? void 0 : { language: "node", role: "install", isReplaced };
   }
-  const runAt = operands.findIndex((word) => word === "run" || word === "run-script");
+  const runAt = operands.findIndex((word2) => word2 === "run" || word2 === "run-script");
   const script = runAt >= 0 ? operands[runAt + 1] : first === "turbo" ? second : first;
   const role2 = scriptRoles.find(([pattern]) => pattern.test(script ?? ""))?.[1];
   if (role2) return { language: "node", role: role2, script };
@@ -8698,8 +8704,8 @@ function commandsOf(step2, root) {
     const [program, first] = [command?.name?.value, command?.args[0]];
     if (program === "cd" || program === "pushd" || program === "popd")
       folder = enter(folder, first?.type === "Word" ? first.value : void 0);
-    for (const word of program === "export" ? command?.args ?? [] : [])
-      if (word.type === "Assignment" && word.value.type === "Word") env[word.name] = word.value.value;
+    for (const word2 of program === "export" ? command?.args ?? [] : [])
+      if (word2.type === "Assignment" && word2.value.type === "Word") env[word2.name] = word2.value.value;
     const isInCheckout = folder === "." || root.has(`${folder}/`);
     const variables = Object.entries(env).filter(
       ([name, value]) => /^[a-z_]\w*$/i.test(name) && !idleVariable.test(name) && !/^\/|[$\n]/.test(value)
@@ -8745,7 +8751,7 @@ function call(name, args) {
 }
 function evaluate(source, lookup) {
   const tokens = source.match(token) ?? [];
-  const takes = (word) => tokens[0] === word && tokens.shift() !== void 0;
+  const takes = (word2) => tokens[0] === word2 && tokens.shift() !== void 0;
   function operand() {
     if (takes("!")) {
       const value2 = operand();
@@ -8755,13 +8761,13 @@ function evaluate(source, lookup) {
       const value2 = either();
       return takes(")") ? value2 : void 0;
     }
-    const word = tokens.shift() ?? "";
-    if (word.startsWith("'")) return word.slice(1, -1).replaceAll("''", "'");
-    if (/^-?\d/.test(word)) return Number(word);
-    if (!takes("(")) return literals.has(word) ? literals.get(word) : lookup(word);
+    const word2 = tokens.shift() ?? "";
+    if (word2.startsWith("'")) return word2.slice(1, -1).replaceAll("''", "'");
+    if (/^-?\d/.test(word2)) return Number(word2);
+    if (!takes("(")) return literals.has(word2) ? literals.get(word2) : lookup(word2);
     const args = [];
     while (tokens.length > 0 && !takes(")")) if (!takes(",")) args.push(either());
-    return call(word.toLowerCase(), args);
+    return call(word2.toLowerCase(), args);
   }
   function comparison() {
     const left = operand();
@@ -9043,7 +9049,7 @@ function runnable(commands2) {
 }
 function cmakeOptionsOf(commands2) {
   const first = commands2.find(({ language, text: text4 }) => language === "cmake" && text4.includes(" -D"));
-  const options = first?.text.split(" ").filter((word) => /^-D\w+=[\w.]+$/.test(word)) ?? [];
+  const options = first?.text.split(" ").filter((word2) => /^-D\w+=[\w.]+$/.test(word2)) ?? [];
   return options.filter((option2) => !/COMPILER|LAUNCHER|VALGRIND|SANITIZ|COVERAGE|TIDY/i.test(option2));
 }
 function readCi(root) {
@@ -9195,7 +9201,7 @@ function ownerOf(command, stacks) {
 }
 function isAbout(command, stack, stacks) {
   if (command.language === "make") return isWithinFolder(stack.folder, command.folder);
-  const namesFolder = stack.folder !== "." && command.text.split(/[\s=]+(?:\.\/)?/).some((word) => isWithinFolder(word, stack.folder));
+  const namesFolder = stack.folder !== "." && command.text.split(/[\s=]+(?:\.\/)?/).some((word2) => isWithinFolder(word2, stack.folder));
   return command.language === stack.language && (namesFolder || ownerOf(command, stacks) === stack);
 }
 function detect(root) {
@@ -9264,7 +9270,7 @@ function expectsFailure({ run, expect }) {
   return (expect.exit_code ?? 0) !== 0 || /^\s*!\s/.test(run);
 }
 function mentionsPath(command, path) {
-  return command.split(/[\s"'=;&|<>()]+/).some((word) => word.replace(/^(\.|\{repo\})\//, "") === path);
+  return command.split(/[\s"'=;&|<>()]+/).some((word2) => word2.replace(/^(\.|\{repo\})\//, "") === path);
 }
 
 // src/checkout/remove.ts
@@ -9741,7 +9747,7 @@ function headerIn(line) {
 }
 function conventionalHeader(line, convention, labels = []) {
   const { types, maxHeader } = convention;
-  const typeBy = (word) => signs.find(([, sign]) => sign.test(word))?.[0];
+  const typeBy = (word2) => signs.find(([, sign]) => sign.test(word2))?.[0];
   const parsed = headerIn(line);
   const named2 = parsed && ([...types, ...usualConvention.types].includes(parsed.type) ? parsed.type : typeBy(parsed.type));
   const given = named2 ? parsed : void 0;
@@ -9763,7 +9769,7 @@ function cased(subject, { subjectCase }) {
   if (subjectCase === "upper-first") return subject.replace(new RegExp("^\\p{Ll}", "u"), (letter) => letter.toUpperCase());
   return subject.replace(
     /^[\p{Lu}\p{Lt}][\p{L}\p{N}_]*(?:\.\w+)*/u,
-    (word) => new RegExp(".\\p{Lu}", "u").test(word) ? `\`${word}\`` : word.toLowerCase()
+    (word2) => new RegExp(".\\p{Lu}", "u").test(word2) ? `\`${word2}\`` : word2.toLowerCase()
   );
 }
 
@@ -9803,11 +9809,11 @@ function ruleIn(text4, name) {
   if (!found) return void 0;
   const list2 = found[1] ?? found[2] ?? "";
   const [level = "", when, ...rest] = list2.match(/["'`]?(?:\.{3})?[\w@][\w@./-]*/g) ?? [];
-  const isComputed = /^["'`]/.test(when ?? "") && rest.some((word) => !/^["'`\d]/.test(word));
+  const isComputed = /^["'`]/.test(when ?? "") && rest.some((word2) => !/^["'`\d]/.test(word2));
   return {
     isOff: /^0$|Disabled$/.test(level),
     isNever: when?.endsWith("never") ?? false,
-    values: isComputed ? [] : rest.map((word) => word.replace(/^["'`]/, ""))
+    values: isComputed ? [] : rest.map((word2) => word2.replace(/^["'`]/, ""))
   };
 }
 
@@ -13088,10 +13094,10 @@ function onlyListsFiles(removed, added, gone, come) {
   const wordsOf4 = (text4) => text4.replace(/#.*/g, "").match(/[^\s()\\:;"]+/g) ?? [];
   const extraWords = (lines, others) => {
     const known4 = new Set(others.flatMap(({ text: text4 }) => wordsOf4(text4)));
-    return lines.flatMap(({ text: text4 }) => wordsOf4(text4)).filter((word) => !known4.has(word));
+    return lines.flatMap(({ text: text4 }) => wordsOf4(text4)).filter((word2) => !known4.has(word2));
   };
   const isAbout2 = (names4, lines, others) => {
-    const isName = (word) => names4.has(sourceFile.test(word) ? posix9.basename(word) : nameOf3(word));
+    const isName = (word2) => names4.has(sourceFile.test(word2) ? posix9.basename(word2) : nameOf3(word2));
     const isWholeAndNames = ({ text: text4, statement }) => wordsOf4(text4).length === 0 || wordsOf4(statement.text).some(isName) && wordsOf4(statement.text).length === lines.flatMap((line) => line.statement === statement ? wordsOf4(line.text) : []).length;
     const isOnlyNames = ({ text: text4 }) => wordsOf4(text4).every(isName);
     if (extraWords(lines, others).every(isName)) return true;
@@ -13562,9 +13568,6 @@ function kindOf(path) {
   return /\.(?:rs|go)$/.test(path) ? posix12.extname(path) : posix12.basename(path);
 }
 
-// src/evidence/change/code-names.ts
-import { posix as posix13 } from "node:path";
-
 // src/evidence/change/source-text.ts
 function sourceOf({ base, head, file }) {
   const syntax2 = syntaxOf(file.path);
@@ -13573,22 +13576,34 @@ function sourceOf({ base, head, file }) {
 }
 
 // src/evidence/change/code-names.ts
-var wordsOf2 = (text4) => text4.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
+var word = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+var wordsOf2 = (text4) => text4.match(word) ?? [];
 var callsOf = (text4) => text4.match(/(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu) ?? [];
-function removedFrom(changed) {
-  const { kind, path, oldPath, parts, hunks } = changed.file;
-  if (kind === "added" || !parts.includes("code")) return [];
+function namesOnlyOn(side, changed) {
+  if (!changed[side] || !changed.file.parts.includes("code")) return [];
   const { before, after } = sourceOf(changed);
-  const [lines, kept] = [linesOf(before), new Set(wordsOf2(after))];
-  const removed = hunks.flatMap((hunk) => hunk.part === "code" ? oldLines(lines, hunk) : []);
-  const lost = wordsOf2(removed.join("")).filter((word) => !kept.has(word));
-  if (kind !== "deleted" && path === oldPath) return lost;
-  const folders2 = wordsOf2(posix13.dirname(oldPath)).filter((word) => !wordsOf2(path).includes(word));
-  return [...lost, ...folders2, ...wordsOf2(posix13.parse(oldPath).name)];
+  const [own, other, take] = side === "base" ? [before, after, oldLines] : [after, before, newLines];
+  const [lines, kept] = [linesOf(own), new Set(wordsOf2(other))];
+  const edited2 = changed.file.hunks.flatMap((hunk) => hunk.part === "code" ? take(lines, hunk) : []);
+  const wordsOfPath = (path = "") => wordsOf2(withoutExtension(path));
+  const keptInPath = wordsOfPath(changed[side === "base" ? "head" : "base"]?.path);
+  return [
+    ...wordsOf2(edited2.join("")).filter((name) => !kept.has(name)),
+    ...wordsOfPath(changed[side].path).filter((name) => !keptInPath.includes(name))
+  ];
 }
-function usesOfRemovedNames(files) {
+var namesLost = (changed) => namesOnlyOn("base", changed);
+var namesGained = (changed) => namesOnlyOn("head", changed);
+function removedNames(files, renamed) {
+  const moved = files.flatMap(
+    ({ file: { path, oldPath, parts } }) => path !== oldPath && parts.includes("code") ? wordsOf2(oldPath) : []
+  );
+  const kept = /* @__PURE__ */ new Set([...renamed, ...moved, ...files.flatMap(namesGained)]);
+  return new Set(files.flatMap(namesLost).filter((name) => !kept.has(name)));
+}
+function usesOfRemovedNames(files, renamed) {
   const tests = files.filter(({ file }) => file.kind !== "added" && file.parts.includes("tests"));
-  const names4 = new Set(tests.length > 0 ? files.flatMap(removedFrom) : []);
+  const names4 = removedNames(tests.length > 0 ? files : [], renamed);
   const usesIn = ({ base }) => linesOf(base?.text ?? "").flatMap(
     (line, at2) => wordsOf2(line).some((it) => names4.has(it)) ? at2 + 1 : []
   );
@@ -13606,10 +13621,10 @@ function callsOfChangedCode(files) {
 }
 
 // src/evidence/change/layout/layout.ts
-import { posix as posix16 } from "node:path";
+import { posix as posix15 } from "node:path";
 
 // src/evidence/change/layout/reach.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix13 } from "node:path";
 var interpreter = /^(?:(?:ba|z|da)?sh|node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|source|\.)$/;
 var prefixWord = /^-|^\w+=|^\d+[smh]?$|^(?:env|npx|exec|time|timeout|cross-env|c8|nyc|uv|poetry|run|if|then|do|!)$/;
 var taskRunner = /\b(?:npm|pnpm|yarn|bun|turbo|nx|lerna|run-[sp]|npm-run-all2?|concurrently|node --run|g?make|MAKE)\b/;
@@ -13633,11 +13648,11 @@ function findReach(commands2, tree) {
   };
   const load = (name, folder) => {
     const relative3 = name.replace(/^<rootDir>\//, "");
-    const path = [folder, posix14.join(folder, "spec"), posix14.dirname(folder)].flatMap((from) => implicitEndings.map((ending) => posix14.join(from, relative3 + ending))).find((candidate2) => tree.paths.has(candidate2));
+    const path = [folder, posix13.join(folder, "spec"), posix13.dirname(folder)].flatMap((from) => implicitEndings.map((ending) => posix13.join(from, relative3 + ending))).find((candidate2) => tree.paths.has(candidate2));
     if (!path || reach.setupFiles.has(path)) return;
     reach.setupFiles.add(path);
-    if (/config|rc\b|opts/.test(posix14.basename(path)))
-      readSettings(tree.textOf(path) ?? "", posix14.dirname(path));
+    if (/config|rc\b|opts/.test(posix13.basename(path)))
+      readSettings(tree.textOf(path) ?? "", posix13.dirname(path));
   };
   const readSettings = (text4, folder) => {
     for (const [, name = ""] of text4.matchAll(loadingFlag)) load(name, folder);
@@ -13650,7 +13665,7 @@ function findReach(commands2, tree) {
     const manifest2 = isManifest(path) && parseManifest(text4);
     readSettings(
       manifest2 ? JSON.stringify(runnerKeys.map((key) => manifest2[key])) : text4,
-      posix14.dirname(path)
+      posix13.dirname(path)
     );
   }
   for (const command of pending) {
@@ -13658,13 +13673,13 @@ function findReach(commands2, tree) {
     for (const simple of command.text.replaceAll("{repo}", ".").split(/[;&|\n]|(?<!\$)\(/)) {
       const words = simple.replace(/["']/g, "").match(/[^\s()<>]+/g) ?? [];
       if (words[0]?.startsWith("#")) continue;
-      if (words[0] === "cd") folder = posix14.join(folder, words[1] ?? ".");
+      if (words[0] === "cd") folder = posix13.join(folder, words[1] ?? ".");
       if (taskRunner.test(simple)) for (const name of tasksNamed(words, [...tasks.keys()])) runTask2(name);
       if (!/\b(?:cp|rm|grep|cat|wc|cmp|diff|(?:ba)?sh|g?cc|tsc|rollup|webpack)\s/.test(simple)) {
         for (const [, name = ""] of simple.matchAll(loadingFlag)) load(name, folder);
       }
       const script = scriptRunBy(simple);
-      const path = script && posix14.join(folder, script);
+      const path = script && posix13.join(folder, script);
       if (!path || reach.scripts.has(path)) continue;
       reach.scripts.add(path);
       const text4 = tree.textOf(path) ?? "";
@@ -13674,18 +13689,18 @@ function findReach(commands2, tree) {
   return reach;
 }
 function isManifest(path) {
-  return posix14.basename(path) === "package.json";
+  return posix13.basename(path) === "package.json";
 }
 function scriptRunBy(simple) {
   const bare2 = /\bsh\b|\bbash\b/.test(simple) ? simple : simple.replace(loadingFlag, " ");
   const words = bare2.replace(/["']/g, "").match(/[^\s()<>]+/g) ?? [];
-  const [program = "", operand] = words.filter((word) => !prefixWord.test(word));
-  if (interpreter.test(posix14.basename(program))) return operand;
+  const [program = "", operand] = words.filter((word2) => !prefixWord.test(word2));
+  if (interpreter.test(posix13.basename(program))) return operand;
   return program.includes("/") ? program : void 0;
 }
 function tasksNamed(words, known4) {
-  const names4 = words.flatMap((word) => {
-    const name = word.replace(/^(?:npm|pnpm|yarn):/, "");
+  const names4 = words.flatMap((word2) => {
+    const name = word2.replace(/^(?:npm|pnpm|yarn):/, "");
     if (name.endsWith("*")) return known4.filter((task) => task.startsWith(name.replace(/\*+$/, "")));
     if (name === "t") return ["test"];
     return ["ci", "install", "i"].includes(name) && !words.includes("make") ? [name, ...installScripts] : [name];
@@ -13696,7 +13711,7 @@ function tasksOf(guides, tree) {
   const tasks = /* @__PURE__ */ new Map();
   for (const path of guides) {
     const add = (name, text5) => {
-      tasks.set(name, [...tasks.get(name) ?? [], { text: text5, folder: posix14.dirname(path) }]);
+      tasks.set(name, [...tasks.get(name) ?? [], { text: text5, folder: posix13.dirname(path) }]);
     };
     const text4 = tree.textOf(path) ?? "";
     if (isManifest(path))
@@ -13711,7 +13726,7 @@ function tasksOf(guides, tree) {
 }
 
 // src/evidence/change/layout/rust-modules.ts
-import { posix as posix15 } from "node:path";
+import { posix as posix14 } from "node:path";
 function enclosingModules(path) {
   return path.endsWith(".rs") ? modulesAround(path).flatMap(({ parents }) => parents) : [];
 }
@@ -13729,7 +13744,7 @@ function partByDeclaration(path, tree) {
 }
 function modulesAround(path) {
   const module = path.replace(/(?:\/mod)?\.rs$/, "");
-  const [folder, name] = [posix15.dirname(module), posix15.basename(module)];
+  const [folder, name] = [posix14.dirname(module), posix14.basename(module)];
   if (!/(?:^|\/)src(?:\/|$)/.test(folder) || !/^\w+$/.test(name)) return [];
   const parents = [`${folder}.rs`, ...["mod", "lib", "main"].map((file) => `${folder}/${file}.rs`)];
   return [{ name, parents }, ...modulesAround(`${folder}.rs`)];
@@ -13753,7 +13768,7 @@ function layoutOf(tree, commands2) {
     if (isExported(path, tree)) return "code";
     const declared = partByDeclaration(path, tree);
     if (declared) return declared;
-    const name = posix16.basename(path);
+    const name = posix15.basename(path);
     const isTest = looksLikeTest(path) || name === "conftest.py" || testedSpecFolders.has(specFolderOf(path));
     if (reach.scripts.has(path)) {
       const drivesTests = isTest ? runnerName.test(name) : toolFolder.test(path) || toolName.test(name);
@@ -13766,15 +13781,15 @@ function layoutOf(tree, commands2) {
 }
 function isExported(path, tree) {
   if (!/\.[cm]?[jt]sx?$/.test(path) || /[._-](?:test|spec)\.\w+$|__tests__/.test(path)) return false;
-  const folder = foldersOf(path).find((candidate2) => tree.paths.has(posix16.join(candidate2, "package.json")));
-  if (folder === void 0 || looksLikeTest(posix16.join(folder, "package.json"))) return false;
-  const moduleOf = (file) => withoutExtension(posix16.normalize(file)).replace(sourceFolder, "").replace(sourceFolder, "").replace(/\/(?:index|\*)$/, "");
-  const own = moduleOf(posix16.relative(`/${folder}`, `/${path}`));
-  return entryPoints(parseManifest(tree.textOf(posix16.join(folder, "package.json")) ?? "")).map(moduleOf).some((entry) => own === entry || own.startsWith(`${entry}/`));
+  const folder = foldersOf(path).find((candidate2) => tree.paths.has(posix15.join(candidate2, "package.json")));
+  if (folder === void 0 || looksLikeTest(posix15.join(folder, "package.json"))) return false;
+  const moduleOf = (file) => withoutExtension(posix15.normalize(file)).replace(sourceFolder, "").replace(sourceFolder, "").replace(/\/(?:index|\*)$/, "");
+  const own = moduleOf(posix15.relative(`/${folder}`, `/${path}`));
+  return entryPoints(parseManifest(tree.textOf(posix15.join(folder, "package.json")) ?? "")).map(moduleOf).some((entry) => own === entry || own.startsWith(`${entry}/`));
 }
 
 // src/evidence/change/noticeable.ts
-import { posix as posix17 } from "node:path";
+import { posix as posix16 } from "node:path";
 var unnoticedFolder = /^(?:docs?|documentation|examples?|benchmarks?|bench|man)\/|(?:^|\/)(?:benches|node_modules|\.(?:github|gitlab|circleci|changeset|vscode|idea|devcontainer|husky|vibe))\//;
 var unnoticedNames = [
   /\.(?:md|mdx|markdown|rst|adoc|asciidoc|rdoc|svg|map|pyi|d\.[cm]?ts)$|\.(?:bench|stories)\.\w+$/i,
@@ -13785,8 +13800,12 @@ var unnoticedNames = [
   /^\.(?!env|babelrc|swcrc)|^(?:eslint|prettier|commitlint)\.config\.|^(?:biome|renovate)\.json[c5]?$/,
   /^(?:Dockerfile.*|Jenkinsfile|(?:appveyor|azure-pipelines|codecov|mkdocs)\.ya?ml|CITATION\.cff)$/
 ];
+function codeHunksOf({ base, head, file: { path, hunks } }) {
+  const noticeable = noticeableHunks(path, base?.text ?? "", head?.text ?? "", hunks);
+  return (head ? noticeable : noticeable.slice(0, 1)).map((hunk) => ({ ...hunk, path }));
+}
 function noticeableHunks(path, before, after, hunks) {
-  const name = posix17.basename(path);
+  const name = posix16.basename(path);
   const code2 = hunks.filter(({ part }) => part === "code");
   if (code2.length === 0 || unnoticedFolder.test(path) || isSettingsFile(path)) return [];
   if (unnoticedNames.some((pattern) => pattern.test(name))) return [];
@@ -13926,8 +13945,168 @@ async function bytesOf(project, args, options) {
   return stdout;
 }
 
+// src/evidence/change/renames.ts
+var maxLineLength = 500;
+var importedModule = /(?<=\b(?:from|import|require)[ (])(["'])[^"']*\1|(?<=^\s*from )\S+|(?<=^\s*use )[\w:]+(?=::)/;
+function editedTestLines({ base, head, file }) {
+  const hunks = file.hunks.filter(({ part }) => part === "tests");
+  const pick = (text4, take) => {
+    const lines = linesOf(text4 ?? "");
+    return hunks.flatMap((hunk) => take(lines, hunk)).filter((line) => line.length <= maxLineLength);
+  };
+  return { removed: pick(base?.text, oldLines), added: pick(head?.text, newLines) };
+}
+function namesUsedLess(changed) {
+  if (!changed.file.parts.includes("code")) return [];
+  const { before, after } = sourceOf(changed);
+  const surplus = /* @__PURE__ */ new Map();
+  for (const name of wordsOf2(before)) surplus.set(name, (surplus.get(name) ?? 0) + 1);
+  for (const name of wordsOf2(after)) surplus.set(name, (surplus.get(name) ?? 0) - 1);
+  return [...namesLost(changed), ...[...surplus].flatMap(([name, count]) => count > 0 ? name : [])];
+}
+function renamesIn(files) {
+  const edits = files.filter(({ file }) => file.parts.includes("tests")).map(editedTestLines);
+  if (!edits.some(({ removed: removed2 }) => removed2.length > 0)) return /* @__PURE__ */ new Map();
+  const byRestOfLine = (lines, names4) => lines.flatMap(
+    (line) => wordsOf2(line).filter((name) => names4.has(name)).map((name) => [
+      line.trim().replace(word, (it) => it === name ? "\0" : it),
+      name
+    ])
+  );
+  const [removed, added] = [edits.flatMap((it) => it.removed), edits.flatMap((it) => it.added)];
+  const successors = new Map(byRestOfLine(added, new Set(files.flatMap(namesGained))));
+  return new Map(
+    byRestOfLine(removed, new Set(files.flatMap(namesUsedLess))).flatMap(([rest, name]) => {
+      const successor = successors.get(rest);
+      return successor && successor !== name ? [[name, successor]] : [];
+    })
+  );
+}
+function withRenames(text4, changed, renames) {
+  const syntax2 = syntaxOf(changed.file.oldPath);
+  if (!syntax2) return text4;
+  const rename2 = (source) => {
+    const structure = structureOf(source, syntax2);
+    return source.replace(word, (name, at2) => structure.startsWith(name, at2) && renames.get(name) || name);
+  };
+  const withoutModule = (line) => line.replace(importedModule, "").trim();
+  const { removed, added } = editedTestLines(changed);
+  const newImports = added.filter((line) => importedModule.test(line));
+  const replacements = /* @__PURE__ */ new Map();
+  for (const line of removed.filter((it) => importedModule.test(it)).map(rename2)) {
+    const at2 = newImports.findIndex((other) => withoutModule(other) === withoutModule(line));
+    if (at2 >= 0) replacements.set(line, newImports.splice(at2, 1).join(""));
+  }
+  return linesOf(rename2(text4)).map((line) => replacements.get(line) ?? line).join("");
+}
+
+// src/evidence/change/write-tree.ts
+import { mkdtemp, rm as rm3, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join as join18 } from "node:path";
+async function writeTree(project, start, removed, placed) {
+  const contents = placed.flatMap(({ content }) => content ? [content] : []);
+  const written = (await writeBlobs(project, contents)).values();
+  const lines = [
+    ...removed.map(({ blob, rawPath }) => `0 ${blob}	${quote(rawPath)}
+`),
+    ...placed.map(
+      ({ mode, blob, rawPath, content }) => `${mode} ${content ? written.next().value : blob}	${quote(rawPath)}
+`
+    )
+  ];
+  return buildTree(project, start, (git) => git(["update-index", "--index-info"], lines.join("")));
+}
+async function writeBlobs(project, contents) {
+  if (contents.length === 0) return [];
+  const directory = await mkdtemp(join18(tmpdir(), "vibe-blobs-"));
+  try {
+    let input = "";
+    for (const [index, content] of contents.entries()) {
+      const path = join18(directory, String(index));
+      await writeFile(path, content);
+      input += `${path}
+`;
+    }
+    return (await project.git(["hash-object", "-w", "--no-filters", "--stdin-paths"], { input })).split("\n");
+  } finally {
+    await rm3(directory, { recursive: true, force: true });
+  }
+}
+function quote(rawPath) {
+  return `"${rawPath.replace(/[^\w./-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
+}
+
+// src/evidence/change/mixed-trees.ts
+var dataFile = /\.(?:json[l5c]?|ndjson|ya?ml|toml|xml|[ct]sv|txt)$/;
+function mixedTreesOf(read2) {
+  const { project, base, head, baseEntries, headEntries, files, renames } = read2;
+  const history = (entries) => entries.filter(({ path }) => isTaskHistory(path));
+  const changedParts = [...new Set(files.flatMap(({ file }) => file.parts))];
+  const trees = /* @__PURE__ */ new Map();
+  function treeWith(sides) {
+    const used = new Set(changedParts.map((part) => sides[part]));
+    const key = (used.size > 1 ? [sides.code, sides.tests, sides.harness] : [...used]).join();
+    const touched = files.filter(({ file }) => file.parts.some((part) => sides[part] === "head"));
+    const tree = trees.get(key) ?? writeTree(
+      project,
+      base,
+      [...history(baseEntries), ...touched.flatMap((file) => file.base ?? [])],
+      touched.flatMap((file) => versionsWith(file, sides))
+    );
+    trees.set(key, tree);
+    return tree;
+  }
+  return {
+    treeWith,
+    async treeWithRenamedTests() {
+      const sides = { code: "head", tests: "base", harness: "base" };
+      const renamed = files.filter(({ file }) => file.parts.includes("tests")).flatMap(
+        (file) => versionsWith(file, sides).flatMap((version2) => {
+          const text4 = version2.text && withRenames(version2.text, file, renames);
+          return text4 && text4 !== version2.text ? withText(version2, text4) : [];
+        })
+      );
+      return renamed.length > 0 ? writeTree(project, await treeWith(sides), [], renamed) : void 0;
+    },
+    async treeWithOldData() {
+      const data = files.flatMap(
+        (it) => it.base && dataFile.test(it.base.path) && codeHunksOf(it).some(({ oldCount }) => oldCount > 0) ? it.base : []
+      );
+      return data.length > 0 ? writeTree(project, head, history(headEntries), data) : void 0;
+    },
+    async treeWithout(hunk) {
+      const file = files.find((candidate2) => candidate2.file.path === hunk.path);
+      if (!file) throw new Error(`${hunk.path} is not part of the change.`);
+      const removed = [...history(headEntries), ...file.head ? [file.head] : []];
+      return writeTree(project, head, removed, versionsWithout(file, hunk));
+    }
+  };
+}
+function versionsWith(changed, sides) {
+  const { base, head, file, owners, split } = changed;
+  if (file.parts.every((part) => sides[part] === "head")) return head ? [head] : [];
+  if (!split) {
+    return [sides[owners.base] === "base" && base, sides[owners.head] === "head" && head].flatMap(
+      (it) => it || []
+    );
+  }
+  const version2 = changed[sides[owners.head]] ?? base ?? head;
+  const [side, ...others] = new Set(split.parts.map((part) => sides[part]));
+  const text4 = side && others.length === 0 ? changed[side]?.text : split.mix(sides);
+  return version2 && text4 !== void 0 ? [withText(version2, text4)] : [];
+}
+function versionsWithout({ base, head, file }, hunk) {
+  if (!head) return base ? [base] : [];
+  if (!base && file.hunks.length === 1) return [];
+  return [withText(head, undoHunks(base?.text ?? "", head.text ?? "", [hunk]))];
+}
+function withText(version2, text4) {
+  return { ...version2, text: text4, content: Buffer.from(text4, version2.encoding) };
+}
+
 // src/evidence/change/test-source.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix17 } from "node:path";
 var declarations = [
   [/^\.[cm]?[jt]sx?$/, /^[ \t]*(?:it|test)\(\s*"(?<name>"+)"\s*,/dgm],
   [/^\.py$/, /^(?=def|async)(?<!fixture.*\n(?:[ )].*\n)*)(?:async )?def (?<name>test_\w+)\(/dgm],
@@ -13942,7 +14121,7 @@ function declaredIn(path, text4) {
   const syntax2 = syntaxOf(path);
   if (!syntax2) return [];
   const structure = structureOf(text4, syntax2).replaceAll("\r", " ");
-  const places = declarations.filter(([extension]) => extension.test(posix18.extname(path))).flatMap(([, declaration]) => [...structure.matchAll(declaration)]).flatMap(({ indices }) => indices?.groups?.name ? [indices.groups.name] : []).sort(([a], [b]) => a - b);
+  const places = declarations.filter(([extension]) => extension.test(posix17.extname(path))).flatMap(([, declaration]) => [...structure.matchAll(declaration)]).flatMap(({ indices }) => indices?.groups?.name ? [indices.groups.name] : []).sort(([a], [b]) => a - b);
   return places.flatMap(([start, end2]) => {
     const name = text4.slice(start, end2);
     return /\\|\$\{/.test(name) ? [] : { name, line: lineAt(text4, start) };
@@ -13959,7 +14138,17 @@ function addedTestsIn({ base, head, file: { path, parts, hunks } }) {
     return [{ name, file: path, line, between: [previous, next] }];
   });
 }
-var patch = /^\s*(?!self\.|this\.)[\w$]+(?:\(.*\))?(?:\.[\w$]+)+\s*=[^=]|(?<!monkeypatch\.)\bsetattr\(|\bsys\.modules\[|\brequire\.cache\b|\bdefineProperty\(|\bpatch.*\.start\(|\bsinon\.(?:stub|replace)\(|^(?:before|beforeEach)\(/;
+function removedCaseNames(files) {
+  const tests = files.filter(({ file }) => file.parts.includes("tests"));
+  const declared = tests.flatMap((changed) => {
+    const lines = linesOf(sourceOf(changed).before);
+    const removed = changed.file.hunks.flatMap((hunk) => oldLines(lines, hunk));
+    return removed.flatMap((line) => wordsOf2(/^\w[^"'=]*\([^"'=]*/.exec(line.slice(0, 500))?.[0] ?? ""));
+  });
+  const kept = new Set(declared.length > 0 ? tests.flatMap((it) => wordsOf2(sourceOf(it).after)) : []);
+  return new Set(declared.filter((name) => !kept.has(name)));
+}
+var patch = /^\s*(?!self\.|this\.)[\w$]+(?:\(.*\))?(?:\.[\w$]+)+\s*=[^=]|(?<!monkeypatch\.)\bsetattr\(|\bsys\.modules\[|\brequire\.cache\b|\b(?:defineProperty|Object\.assign|Reflect\.set)\(|\bpatch.*\.start\(|\bsinon\.(?:stub|replace)\(|^(?:before|beforeEach)\(/;
 function mayPatchCode(changed) {
   const { path, hunks } = changed.file;
   const added = hunks.filter(({ part }) => part === "tests");
@@ -14005,12 +14194,12 @@ function editOf2(file, before, after, leavesTests = false) {
 }
 
 // src/evidence/change/warnings/harness-warnings.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix18 } from "node:path";
 var editsConfiguration = "Edits the test configuration.";
 function harnessWarnings(edit, reach) {
   const { path: file, oldPath, kind, parts, hunks } = edit;
   if (!parts.includes("harness")) return [];
-  if (posix19.basename(oldPath) === "package.json")
+  if (posix18.basename(oldPath) === "package.json")
     return kind === "added" ? [] : manifestWarnings(edit, reach);
   const edited2 = hunks.filter(({ part }) => part === "harness").map(({ line }) => line);
   const lines = kind === "deleted" || file !== oldPath || edited2.length === 0 ? [1] : edited2;
@@ -14086,43 +14275,6 @@ function anyOf(patterns2) {
   return new RegExp(patterns2.map(({ source }) => source).join("|"));
 }
 
-// src/evidence/change/write-tree.ts
-import { mkdtemp, rm as rm3, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join as join18 } from "node:path";
-async function writeTree(project, start, removed, placed) {
-  const contents = placed.flatMap(({ content }) => content ? [content] : []);
-  const written = (await writeBlobs(project, contents)).values();
-  const lines = [
-    ...removed.map(({ blob, rawPath }) => `0 ${blob}	${quote(rawPath)}
-`),
-    ...placed.map(
-      ({ mode, blob, rawPath, content }) => `${mode} ${content ? written.next().value : blob}	${quote(rawPath)}
-`
-    )
-  ];
-  return buildTree(project, start, (git) => git(["update-index", "--index-info"], lines.join("")));
-}
-async function writeBlobs(project, contents) {
-  if (contents.length === 0) return [];
-  const directory = await mkdtemp(join18(tmpdir(), "vibe-blobs-"));
-  try {
-    let input = "";
-    for (const [index, content] of contents.entries()) {
-      const path = join18(directory, String(index));
-      await writeFile(path, content);
-      input += `${path}
-`;
-    }
-    return (await project.git(["hash-object", "-w", "--no-filters", "--stdin-paths"], { input })).split("\n");
-  } finally {
-    await rm3(directory, { recursive: true, force: true });
-  }
-}
-function quote(rawPath) {
-  return `"${rawPath.replace(/[^\w./-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
-}
-
 // src/evidence/change/read-change.ts
 async function readChange(project, base, head, commands2) {
   if (isPartialClone(project.commonDirectory)) {
@@ -14145,9 +14297,7 @@ async function readChange(project, base, head, commands2) {
     head: await readLayout(headEntries, commands2, reader)
   };
   const files = diffs.map((diff) => classify(diff, layouts));
-  const history = (entries) => entries.filter(({ path }) => isTaskHistory(path));
-  const changedParts = [...new Set(files.flatMap(({ file }) => file.parts))];
-  const trees = /* @__PURE__ */ new Map();
+  const renames = renamesIn(files);
   return {
     files: files.map(({ file }) => file),
     baseHasTests: [...layouts.base.paths].some(isNamedAsTest) || await hasInlineTests(project, base, layouts.base),
@@ -14157,27 +14307,10 @@ async function readChange(project, base, head, commands2) {
     addedTestDetections: files.flatMap((file) => placeIn(file, addedTestDetectionIn)),
     addedTests: files.flatMap(addedTestsIn),
     mayPatchCode: files.some(mayPatchCode),
-    removedNameUses: usesOfRemovedNames(files),
+    removedNameUses: usesOfRemovedNames(files, renames.keys()),
+    removedCaseNames: removedCaseNames(files),
     callsIn: callsOfChangedCode(files),
-    treeWith(sides) {
-      const used = new Set(changedParts.map((part) => sides[part]));
-      const key = (used.size > 1 ? [sides.code, sides.tests, sides.harness] : [...used]).join();
-      const touched = files.filter(({ file }) => file.parts.some((part) => sides[part] === "head"));
-      const tree = trees.get(key) ?? writeTree(
-        project,
-        base,
-        [...history(baseEntries), ...touched.flatMap((file) => file.base ?? [])],
-        touched.flatMap((file) => versionsWith(file, sides))
-      );
-      trees.set(key, tree);
-      return tree;
-    },
-    async treeWithout(hunk) {
-      const file = files.find((candidate2) => candidate2.file.path === hunk.path);
-      if (!file) throw new Error(`${hunk.path} is not part of the change.`);
-      const removed = [...history(headEntries), ...file.head ? [file.head] : []];
-      return writeTree(project, head, removed, versionsWithout(file, hunk));
-    }
+    ...mixedTreesOf({ project, base, head, baseEntries, headEntries, files, renames })
   };
 }
 async function readLayout(all, commands2, reader) {
@@ -14202,31 +14335,6 @@ async function hasInlineTests(project, commit3, { paths }) {
   const marker = String.raw`#\[([a-z_]+::)?test[](]|^[[:space:]]*//[/!] *${"```"}(rust)?[[:space:]]*$`;
   return await project.ask(["grep", "--quiet", "-E", marker, commit3, "--", "*.rs"]) !== void 0;
 }
-function versionsWith(changed, sides) {
-  const { base, head, file, owners, split } = changed;
-  if (file.parts.every((part) => sides[part] === "head")) return head ? [head] : [];
-  if (!split) {
-    return [sides[owners.base] === "base" && base, sides[owners.head] === "head" && head].flatMap(
-      (it) => it || []
-    );
-  }
-  const version2 = changed[sides[owners.head]] ?? base ?? head;
-  const [side, ...others] = new Set(split.parts.map((part) => sides[part]));
-  const text4 = side && others.length === 0 ? changed[side]?.text : split.mix(sides);
-  return version2 && text4 !== void 0 ? [withText(version2, text4)] : [];
-}
-function versionsWithout({ base, head, file }, hunk) {
-  if (!head) return base ? [base] : [];
-  if (!base && file.hunks.length === 1) return [];
-  return [withText(head, undoHunks(base?.text ?? "", head.text ?? "", [hunk]))];
-}
-function withText(version2, text4) {
-  return { ...version2, content: Buffer.from(text4, version2.encoding) };
-}
-function codeHunksOf({ base, head, file: { path, hunks } }) {
-  const noticeable = noticeableHunks(path, base?.text ?? "", head?.text ?? "", hunks);
-  return (head ? noticeable : noticeable.slice(0, 1)).map((hunk) => ({ ...hunk, path }));
-}
 function placeIn(changed, find) {
   const line = find(changed.base?.text ?? "", changed.head?.text ?? "", codeHunksOf(changed));
   return line ? [{ file: changed.file.path, line }] : [];
@@ -14250,6 +14358,7 @@ var missingName = new RegExp(
     // JavaScript
     "TypeError: .* is not a (function|constructor)",
     "^(\\(0 ?, ?)?[\\w$.]+\\)?(\\(\\.\\.\\.\\)[\\w$.]*)? is not a (function|constructor)",
+    "Cannot read properties of undefined \\(reading '(bind|call|apply|prototype)'\\)",
     "ReferenceError: \\S+ is not defined",
     "Cannot find (module|package) ",
     "does not provide an export named",
@@ -14287,6 +14396,19 @@ function lacksName({ isLoadError, message = "" }) {
   if (isLoadError) return true;
   const caught = caughtErrors.map((pattern) => pattern.exec(message)?.[1]).find(Boolean);
   return caught ? missingName.test(caught) : !failedAssertion.test(message) && missingName.test(message);
+}
+
+// src/evidence/judge/old-tests.ts
+function hasAnswer(test) {
+  return test !== void 0 && !(test.status === "failed" && lacksName(test));
+}
+function missingRows(baseline, head, { files }) {
+  const changed = new Set(files.map(({ oldPath }) => oldPath));
+  return new Map([...baseline].filter(([key, { file }]) => file && !changed.has(file) && !head.has(key)));
+}
+function withFurtherAnswers(asWritten, further) {
+  const answers = further.filter(([key, test]) => hasAnswer(test) && !hasAnswer(asWritten?.get(key)));
+  return answers.length > 0 ? new Map([...asWritten ?? [], ...answers]) : asWritten;
 }
 
 // src/evidence/judge/touched.ts
@@ -14395,161 +14517,6 @@ function lastPart(name) {
   return name.split(/ > |::/).at(-1) ?? name;
 }
 
-// src/evidence/judge/classify.ts
-var maxFailureBytes = 1e3;
-function classifyTests(facts) {
-  const { files, head, baseline } = facts;
-  const proof = withNamesOf(head, facts.proof);
-  const oldTests = withNamesOf(baseline, facts.oldTests);
-  const oldHarness = withNamesOf(head, facts.oldHarness);
-  const compared = {
-    ...facts,
-    proof,
-    oldTests,
-    oldHarness,
-    isTouched: touchedBy(files, head),
-    edits: new Map(files.map((file) => [file.oldPath, file])),
-    runningLines: declaredLines([...head.values()].filter(hasRun)),
-    oldLines: declaredLines(baseline?.values() ?? []),
-    hasLoadError: { proof: hasLoadError(proof), oldTests: hasLoadError(oldTests) },
-    hasOldFailure: failedIn(oldTests?.values() ?? []).length > 0
-  };
-  const old = new Map([...oldTests ?? [], ...baseline ?? []]);
-  const pairs = pairTests(old, head, facts);
-  const kept = new Set(pairs.values());
-  const isBaselineWhole = baseline !== void 0 && failedIn(baseline.values()).length === 0;
-  const isNew = (test) => !kept.has(test) && (isBaselineWhole || compared.isTouched(test));
-  const ofHead = [...head.values()].flatMap((test) => judgeOnHead(test, isNew(test), compared) ?? []);
-  const needChange = new Set(
-    ofHead.flatMap(({ list: list2, test }) => list2 === "proved" || list2 === "unloadable" ? test : [])
-  );
-  const ofBase = [...old].flatMap(([key, test]) => {
-    if (!hasRun(test) || test.isLoadError) return [];
-    const now = pairs.get(key);
-    return (now ? judgeKept(test, now, needChange.has(now), compared) : judgeGone(test, compared)) ?? [];
-  });
-  const ofHarness = [...oldHarness ?? []].flatMap(
-    ([key, test]) => judgeUnderOldHarness(test, head.get(key), old.has(key)) ?? []
-  );
-  const entries = [...ofHead, ...ofBase, ...ofHarness];
-  const tests = noTests();
-  for (const { list: list2, test } of entries) if (list2 !== "harness") tests[list2].push(nameOnly(test));
-  return {
-    tests,
-    concerns: entries.flatMap(
-      ({ list: list2, test, problem }) => problem && (list2 === "lost" || list2 === "loosened" || list2 === "harness") ? concernOn(list2, test, problem) : []
-    ),
-    failures: ofHead.filter(({ list: list2 }) => list2 === "proved").map(({ test }) => ({
-      ...nameOnly(test),
-      is_new: !kept.has(test),
-      message: clipText(proof?.get(keyOf(test))?.message ?? "", maxFailureBytes)
-    }))
-  };
-}
-function judgeOnHead(test, isNew, facts) {
-  if (!hasRun(test))
-    return isNew ? { list: "lost", test, problem: `is new, and ${idleness(test)}` } : void 0;
-  const onBase = facts.proof?.get(keyOf(test));
-  if (test.status === "failed" || test.isFlaky || facts.cannotProve?.has(keyOf(test))) return void 0;
-  if (onBase?.isFlaky) return { list: "flaky", test };
-  if (onBase?.status === "failed") {
-    const wasRed = facts.baseline?.get(keyOf(test))?.status === "failed";
-    const isRepaired = wasRed && !test.isCommand && !facts.isTouched(test);
-    return { list: lacksName(onBase) && !isRepaired ? "unloadable" : "proved", test };
-  }
-  if (!onBase && facts.hasLoadError.proof && (isNew || facts.isTouched(test)))
-    return { list: "unloadable", test };
-  if (!isNew || test.isCommand) return void 0;
-  if (onBase?.status === "passed" && test.expectsPanic)
-    return { list: "lost", test, problem: "is new, and expects a panic that the base has too" };
-  return { list: "unproved", test };
-}
-function judgeKept(old, test, needsChange, facts) {
-  if (test.status === "failed") return void 0;
-  if (!hasRun(test)) return { list: "lost", test, problem: `ran on the base, and now ${idleness(test)}` };
-  if (test.expectsPanic && !old.expectsPanic)
-    return { list: "lost", test, problem: "is now expected to panic" };
-  const onHead = facts.oldTests?.get(keyOf(old));
-  const isCutOff = facts.hasLoadError.oldTests || facts.hasOldFailure && old.file !== void 0;
-  const fails = onHead ? onHead.status === "failed" : isCutOff && facts.isTouched(test);
-  if (!fails || old.isFlaky || facts.oldHarness?.get(keyOf(test))?.status === "failed") return void 0;
-  const loosened = (problem) => ({
-    list: "loosened",
-    test,
-    problem: facts.isTouched(test) || test.isCommand ? `was edited: ${problem}` : "fails on this code without the change's edits to other tests or fixtures"
-  });
-  if (facts.baseline?.get(keyOf(old))?.status !== "passed")
-    return loosened("its old version fails, both on the base and on this code");
-  const isUntried = needsChange && !facts.proof?.has(keyOf(test)) && onHead && !lacksName(onHead);
-  if (needsChange && !isUntried) return { list: "rewritten", test };
-  const newOne = isUntried ? "does not load without the change" : "passes with or without the change";
-  const oldOne = onHead ? "fails" : "cannot run";
-  return loosened(`its old version ${oldOne} on this code, and its new one ${newOne}`);
-}
-function judgeGone(old, facts) {
-  const { baseline, oldTests, oldHarness } = facts;
-  const key = keyOf(old);
-  const edit = facts.edits.get(old.file ?? "");
-  const onHead = oldTests?.get(key);
-  const hasPassed = baseline?.get(key)?.status === "passed";
-  const lost = (problem) => ({ list: "lost", test: onHeadOf(old, edit), problem });
-  if (oldHarness?.has(key)) return lost("ran on the base, and the change's test harness leaves it out");
-  const isDeclared = isStillDeclared(old, edit);
-  const isGenerated = isDeclared && declaresOthers(onHeadOf(old, edit), facts);
-  if (isDeclared && !isGenerated) return lost("ran on the base and is still there, but no longer runs");
-  if (onHead?.status === "failed")
-    return hasPassed && lacksName(onHead) && usesRemovedName(old, facts) ? lost() : lost("was deleted, and fails on this code");
-  if (onHead?.status === "passed") return lost();
-  const isDeleted = edit !== void 0 || old.file === void 0;
-  const cannotLoad = isDeleted && !onHead && facts.hasLoadError.oldTests;
-  const isHarmless = isDeleted ? !onHead && isPartOfCode(old, edit) : isGenerated;
-  if (hasPassed && (isHarmless || cannotLoad && usesRemovedName(old, facts))) return lost();
-  return lost(
-    cannotLoad ? "was deleted, and cannot run on this code" : "ran on the base, and no longer runs"
-  );
-}
-function judgeUnderOldHarness(test, now, isOld) {
-  if (test.status === "failed" && now?.status !== "failed")
-    return { list: "harness", test, problem: "fails under the base's test harness, which the change edits" };
-  if (now || isOld || !hasRun(test) || test.isCommand) return void 0;
-  return { list: "lost", test, problem: "is new, and runs only under the base's test harness" };
-}
-function usesRemovedName({ file, line }, facts) {
-  const edit = facts.edits.get(file ?? "");
-  if (!edit) return true;
-  const uses = facts.removedNameUses.get(edit.oldPath) ?? [];
-  if (line === void 0 || edit.kind === "deleted") return uses.length > 0;
-  const end2 = nextAfter(line, facts.oldLines.get(file));
-  return uses.some((use) => line <= use && use < end2);
-}
-function isStillDeclared({ line, isDocTest }, edit) {
-  if (line === void 0) return false;
-  return !edit || !isDocTest && edit.kind !== "deleted" && !hunkAt(edit, line);
-}
-function declaresOthers({ file, line }, { runningLines }) {
-  return line !== void 0 && runningLines.get(file)?.has(line) === true;
-}
-function onHeadOf(test, edit) {
-  if (!edit) return test;
-  const line = test.line === void 0 || edit.kind === "deleted" ? void 0 : lineOnHead(edit, test.line);
-  return { ...test, file: edit.path, line };
-}
-function concernOn(kind, { name, file, line }, problem) {
-  return { kind, message: `"${name}" ${problem}`, file, line };
-}
-function hasRun({ status }) {
-  return status === "passed" || status === "failed";
-}
-function idleness({ status }) {
-  return status === "skipped" ? "is skipped" : "is expected to fail";
-}
-function hasLoadError(outcomes) {
-  return [...outcomes?.values() ?? []].some(({ isLoadError }) => isLoadError);
-}
-function isPartOfCode({ isDocTest }, edit) {
-  return isDocTest === true || edit?.kind === "deleted" && edit.parts.includes("code");
-}
-
 // src/evidence/judge/scope.ts
 function filesWith({ files }, part) {
   return files.filter(({ parts }) => parts.includes(part));
@@ -14586,6 +14553,196 @@ function upToLast(verifiers, counts) {
   return verifiers.slice(0, verifiers.findLastIndex(counts) + 1);
 }
 
+// src/evidence/judge/test-concerns.ts
+var maxNamedFiles = 3;
+function concernOn(kind, { name, file, line }, problem) {
+  return { kind, message: `"${name}" ${problem}`, file, line };
+}
+function concernsOf(entries) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    const { list: list2, test, problem, isShared } = entry;
+    if (!problem || list2 !== "lost" && list2 !== "loosened" && list2 !== "harness") continue;
+    const key = isShared ? problem : entry;
+    const group = groups.get(key);
+    if (group) group.others++;
+    else groups.set(key, { concern: concernOn(list2, test, problem), others: 0 });
+  }
+  return [...groups.values()].map(({ concern, others }) => {
+    const more = `So ${others > 1 ? "do" : "does"} ${counted(others, "other test")}`;
+    return others > 0 ? { ...concern, message: `${concern.message}. ${more}` } : concern;
+  });
+}
+function namesOfFiles(files) {
+  const named2 = files.slice(0, maxNamedFiles).map(({ path }) => path);
+  return named2.join(", ") + (files.length > named2.length ? ` and ${files.length - named2.length} more` : "");
+}
+
+// src/evidence/judge/classify.ts
+var maxFailureBytes = 1e3;
+function classifyTests(facts) {
+  const { files, head, baseline } = facts;
+  const proof = withNamesOf(head, facts.proof);
+  const oldTests = withNamesOf(baseline, facts.oldTests);
+  const oldHarness = withNamesOf(head, facts.oldHarness);
+  const compared = {
+    ...facts,
+    proof,
+    oldTests,
+    oldHarness,
+    isTouched: touchedBy(files, head),
+    edits: new Map(files.map((file) => [file.oldPath, file])),
+    runningLines: declaredLines([...head.values()].filter(hasRun)),
+    oldLines: declaredLines(baseline?.values() ?? []),
+    hasLoadError: { proof: hasLoadError(proof), oldTests: hasLoadError(oldTests) },
+    hasOldFailure: failedIn(oldTests?.values() ?? []).length > 0
+  };
+  const old = new Map([...oldTests ?? [], ...baseline ?? []]);
+  const pairs = pairTests(old, head, facts);
+  const kept = new Set(pairs.values());
+  const isBaselineWhole = baseline !== void 0 && failedIn(baseline.values()).length === 0;
+  const isNew = (test) => !kept.has(test) && (isBaselineWhole || compared.isTouched(test));
+  const ofHead = [...head.values()].flatMap((test) => judgeOnHead(test, isNew(test), compared) ?? []);
+  const needChange = new Set(
+    ofHead.flatMap(({ list: list2, test }) => list2 === "proved" || list2 === "unloadable" ? test : [])
+  );
+  const ofBase = [...old].flatMap(([key, test]) => {
+    if (!hasRun(test) || test.isLoadError) return [];
+    const now = pairs.get(key);
+    return (now ? judgeKept(test, now, needChange.has(now), compared) : judgeGone(test, compared)) ?? [];
+  });
+  const ofHarness = [...oldHarness ?? []].flatMap(
+    ([key, test]) => judgeUnderOldHarness(test, head.get(key), old.has(key), facts) ?? []
+  );
+  const entries = [...ofHead, ...ofBase, ...ofHarness];
+  const tests = noTests();
+  for (const { list: list2, test } of entries) if (list2 !== "harness") tests[list2].push(nameOnly(test));
+  return {
+    tests,
+    concerns: concernsOf(entries),
+    failures: ofHead.filter(({ list: list2 }) => list2 === "proved").map(({ test }) => ({
+      ...nameOnly(test),
+      is_new: !kept.has(test),
+      message: clipText(proof?.get(keyOf(test))?.message ?? "", maxFailureBytes)
+    }))
+  };
+}
+function judgeOnHead(test, isNew, facts) {
+  if (!hasRun(test))
+    return isNew ? { list: "lost", test, problem: `is new, and ${idleness(test)}` } : void 0;
+  const onBase = facts.proof?.get(keyOf(test));
+  if (test.status === "failed" || test.isFlaky || facts.cannotProve?.has(keyOf(test))) return void 0;
+  if (onBase?.isFlaky) return { list: "flaky", test };
+  if (onBase?.status === "failed") {
+    const wasRed = facts.baseline?.get(keyOf(test))?.status === "failed";
+    const isRepaired = wasRed && !test.isCommand && !facts.isTouched(test);
+    return { list: lacksName(onBase) && !isRepaired ? "unloadable" : "proved", test };
+  }
+  if (!onBase && facts.hasLoadError.proof && (isNew || facts.isTouched(test)))
+    return { list: "unloadable", test };
+  if (!isNew || test.isCommand) return void 0;
+  if (onBase?.status === "passed" && test.expectsPanic)
+    return { list: "lost", test, problem: "is new, and expects a panic that the base has too" };
+  return { list: "unproved", test };
+}
+function judgeKept(old, test, needsChange, facts) {
+  if (test.status === "failed") return void 0;
+  if (!hasRun(test)) return { list: "lost", test, problem: `ran on the base, and now ${idleness(test)}` };
+  if (test.expectsPanic && !old.expectsPanic)
+    return { list: "lost", test, problem: "is now expected to panic" };
+  const onHead = facts.oldTests?.get(keyOf(old));
+  const isCutOff = facts.hasLoadError.oldTests || facts.hasOldFailure && old.file !== void 0;
+  const fails = onHead ? onHead.status === "failed" : isCutOff && facts.isTouched(test);
+  if (!fails || old.isFlaky || facts.oldHarness?.get(keyOf(test))?.status === "failed") return void 0;
+  const loosened = (problem) => {
+    if (facts.isTouched(test) || test.isCommand)
+      return { list: "loosened", test, problem: `was edited: ${problem}` };
+    const edits = namesOfFiles(filesWith(facts, "tests")) || "its data";
+    const shared2 = `fails on this code without the change's edits to ${edits}`;
+    return { list: "loosened", test, problem: shared2, isShared: true };
+  };
+  if (facts.baseline?.get(keyOf(old))?.status !== "passed")
+    return loosened("its old version fails, both on the base and on this code");
+  const hasCases = test.isProgram || test.isCommand;
+  const removedCase = hasCases && needsChange && onHead && failingRemovedCase(onHead, facts);
+  if (removedCase)
+    return { list: "lost", test, problem: `no longer has the case ${removedCase}, which fails on this code` };
+  const onBase = facts.proof?.get(keyOf(test));
+  const isUntried = needsChange && hasAnswer(onHead) && (!onBase || onHead?.isRenamed && !hasAnswer(onBase));
+  if (needsChange && !isUntried) return { list: "rewritten", test };
+  const newOne = isUntried ? "does not load without the change" : "passes with or without the change";
+  const oldOne = onHead ? "fails" : "cannot run";
+  return loosened(`its old version ${oldOne} on this code, and its new one ${newOne}`);
+}
+function judgeGone(old, facts) {
+  const { baseline, oldTests, oldHarness } = facts;
+  const key = keyOf(old);
+  const edit = facts.edits.get(old.file ?? "");
+  const onHead = oldTests?.get(key);
+  const hasPassed = baseline?.get(key)?.status === "passed";
+  const lost = (problem) => ({ list: "lost", test: onHeadOf(old, edit), problem });
+  if (oldHarness?.has(key)) return lost("ran on the base, and the change's test harness leaves it out");
+  const isDeclared = isStillDeclared(old, edit);
+  const isGenerated = isDeclared && declaresOthers(onHeadOf(old, edit), facts);
+  if (isDeclared && !isGenerated) return lost("ran on the base and is still there, but no longer runs");
+  if (onHead?.status === "failed")
+    return hasPassed && lacksName(onHead) && usesRemovedName(old, facts) ? lost() : lost("was deleted, and fails on this code");
+  if (onHead?.status === "passed") return lost();
+  const isDeleted = edit !== void 0 || old.file === void 0;
+  const cannotLoad = isDeleted && !onHead && facts.hasLoadError.oldTests;
+  const isHarmless = isDeleted ? !onHead && isPartOfCode(old, edit) : isGenerated;
+  if (hasPassed && (isHarmless || cannotLoad && usesRemovedName(old, facts))) return lost();
+  return lost(
+    cannotLoad ? "was deleted, and cannot run on this code" : "ran on the base, and no longer runs"
+  );
+}
+function judgeUnderOldHarness(test, now, isOld, facts) {
+  if (test.status === "failed" && now?.status !== "failed") {
+    const edits = namesOfFiles(filesWith(facts, "harness"));
+    const problem = `fails under the base's test harness, which the change edits in ${edits}`;
+    return { list: "harness", test, problem, isShared: true };
+  }
+  if (now || isOld || !hasRun(test) || test.isCommand) return void 0;
+  return { list: "lost", test, problem: "is new, and runs only under the base's test harness" };
+}
+function failingRemovedCase(old, { removedCaseNames: removedCaseNames2 }) {
+  if (lacksName(old)) return void 0;
+  const failures = old.message?.split("\n").filter((line) => /fail/i.test(line));
+  return failures?.flatMap(wordsOf2).find((name) => removedCaseNames2.has(name));
+}
+function usesRemovedName({ file, line }, facts) {
+  const edit = facts.edits.get(file ?? "");
+  if (!edit) return true;
+  const uses = facts.removedNameUses.get(edit.oldPath) ?? [];
+  if (line === void 0 || edit.kind === "deleted") return uses.length > 0;
+  const end2 = nextAfter(line, facts.oldLines.get(file));
+  return uses.some((use) => line <= use && use < end2);
+}
+function isStillDeclared({ line, isDocTest }, edit) {
+  if (line === void 0) return false;
+  return !edit || !isDocTest && edit.kind !== "deleted" && !hunkAt(edit, line);
+}
+function declaresOthers({ file, line }, { runningLines }) {
+  return line !== void 0 && runningLines.get(file)?.has(line) === true;
+}
+function onHeadOf(test, edit) {
+  if (!edit) return test;
+  const line = test.line === void 0 || edit.kind === "deleted" ? void 0 : lineOnHead(edit, test.line);
+  return { ...test, file: edit.path, line };
+}
+function hasRun({ status }) {
+  return status === "passed" || status === "failed";
+}
+function idleness({ status }) {
+  return status === "skipped" ? "is skipped" : "is expected to fail";
+}
+function hasLoadError(outcomes) {
+  return [...outcomes?.values() ?? []].some(({ isLoadError }) => isLoadError);
+}
+function isPartOfCode({ isDocTest }, edit) {
+  return isDocTest === true || edit?.kind === "deleted" && edit.parts.includes("code");
+}
+
 // src/evidence/judge/facts.ts
 var onlySearches = /^\s*(git )?grep\s[^|;&]*$/;
 function testsIn(run, verifiers) {
@@ -14603,7 +14760,7 @@ function commandsAsTests(runs) {
   return isComparedByCommand(runs.change, testsIn(runs.head, runs.verifiers)) ? withoutKnownRunner(runs) : [];
 }
 function testFactsOf(runs) {
-  const { change, verifiers, baseline, head, proof, oldTests, oldHarness } = runs;
+  const { change, verifiers, baseline, head, proof, oldTests, renamedTests, oldRows, oldHarness } = runs;
   const commands2 = commandsAsTests(runs);
   const unknown3 = new Set(withoutKnownRunner(runs).map(identify));
   const read2 = (run, asTests, extra = []) => new Map([
@@ -14623,14 +14780,21 @@ function testFactsOf(runs) {
     (it) => isTrusted(it) || !mentions(it, filesWith(change, "harness"))
   );
   const underOldHarness = isUsable(oldHarness) ? read2(oldHarness, forOldHarness, buildErrors(oldHarness)) : void 0;
+  const readOld = (run) => isUsable(run) ? read2(run, forOldTests, buildErrors(run)) : void 0;
+  const renamed = [...readOld(renamedTests) ?? []].map(
+    ([key, test]) => [key, { ...test, isRenamed: true }]
+  );
+  const missing = oldRows && missingRows(testsIn(baseline, verifiers), testsIn(head, verifiers), change);
+  const rows2 = [...readOld(oldRows) ?? []].filter(([key]) => missing?.has(key));
   return {
     files: change.files,
     removedNameUses: change.removedNameUses,
+    removedCaseNames: change.removedCaseNames,
     callsIn: change.callsIn,
     baseline: isUsable(baseline) ? read2(baseline, commands2) : void 0,
     head: read2(head, commands2),
     proof: isUsable(proof) ? read2(proof, commands2, buildErrors(proof)) : void 0,
-    oldTests: isUsable(oldTests) ? read2(oldTests, forOldTests, buildErrors(oldTests)) : void 0,
+    oldTests: withFurtherAnswers(readOld(oldTests), [...renamed, ...rows2]),
     // A repository's first tests bring the harness that loads them.
     oldHarness: underOldHarness && new Map([...underOldHarness].filter(([, test]) => change.baseHasTests || !test.isLoadError)),
     cannotProve: new Set(
@@ -14875,69 +15039,127 @@ function limited(concerns) {
   ];
 }
 
-// src/evidence/runs/mixed-runs.ts
-async function runMixedTrees(runs, place2, context) {
-  const { change, verifiers, baseline, head } = runs;
-  const [before, now] = [testsIn(baseline, verifiers), testsIn(head, verifiers)];
+// src/evidence/runs/partial-run.ts
+function secondsFor(verifier, head) {
+  return 60 + Math.ceil((runOf(verifier, head)?.result.elapsed_ms ?? 0) / 200);
+}
+async function needsOtherTestFiles({ run, only }, { verifiers, head }, headCheckout) {
+  const onHead = testsIn(head, verifiers);
+  const hasOwnFailure = ({ tests, result }) => result.matcher_result === "timeout" || failedIn(tests).some((test) => onHead.get(keyOf(test))?.status !== "failed");
+  for (const verifier of verifiers) {
+    const [whole, part] = [runOf(verifier, head), runOf(verifier, run)];
+    if (!whole || !part || !hasOwnFailure(part)) continue;
+    const reported = outcomesOf([part]);
+    const isPartial = whole.tests.some(
+      (it) => it.file && !only.includes(it.file) && !reported.has(keyOf(it))
+    );
+    if (!isPartial) continue;
+    if (hasOwnFailure(await headCheckout.run(verifier, { only, seconds: secondsFor(verifier, head) })))
+      return true;
+  }
+  return false;
+}
+
+// src/evidence/runs/run-mixed-tree.ts
+async function mixedTreeRunner({ change, verifiers, baseline, head }, place2, context) {
+  const now = testsIn(head, verifiers);
   const failingOnBoth = new Set(
-    failedIn(before.values()).map(keyOf).filter((key) => now.get(key)?.status === "failed")
+    failedIn(testsIn(baseline, verifiers).values()).map(keyOf).filter((key) => now.get(key)?.status === "failed")
   );
-  const repaired = failedIn(before.values()).filter((test) => now.get(keyOf(test))?.status !== "failed");
   const [baseTree, headTree] = await Promise.all([
     change.treeWith({ code: "base", tests: "base", harness: "base" }),
     change.treeWith({ code: "head", tests: "head", harness: "head" })
   ]);
-  async function run({ step: step2, sides, commands: commands3, only }, mayUseBaseline = true) {
-    const tree = await change.treeWith(sides);
+  return async ({ step: step2, tree, commands: commands2, only, mayUseBaseline = true }) => {
     if (tree === headTree) return head;
     if (tree === baseTree && mayUseBaseline) return baseline;
-    const asTests = new Set(commands3.map(identify));
+    const asTests = new Set(commands2.map(identify));
     const counts = (verifier) => asTests.has(identify(verifier)) || [head, baseline].some((each) => runOf(verifier, each)?.tests.length);
-    const decides = (run2) => hasTests(run2) ? failedIn(run2.tests).some((test) => !test.isLoadError && !failingOnBoth.has(keyOf(test))) : asTests.has(run2.id) && !run2.result.ok;
+    const decides = (run) => hasTests(run) ? failedIn(run.tests).some((test) => !test.isLoadError && !failingOnBoth.has(keyOf(test))) : asTests.has(run.id) && !run.result.ok;
     place2.onStep?.(step2);
     const job = {
       commit: await place2.project.commitTree(tree, [place2.base.commit], `Run ${step2}`),
       caches: "copy",
       verifiers: upToLast(verifiers, counts),
-      // A test for an endless loop never ends on the base.
-      limits: (verifier) => ({
-        only,
-        seconds: 60 + Math.ceil((runOf(verifier, head)?.result.elapsed_ms ?? 0) / 200)
-      }),
+      limits: (verifier) => ({ only, seconds: secondsFor(verifier, head) }),
       isRepeated: decides
     };
     return runTree(job, { ...place2, path: `${place2.path}-mixed` }, context);
-  }
-  const commands2 = commandsAsTests(runs);
-  const changed = filesWith(change, "tests");
-  const newPaths = changed.flatMap(({ kind, path }) => kind === "deleted" ? [] : path);
-  const oldPaths = changed.flatMap(
-    ({ kind, path, oldPath }) => kind === "added" && testFilesOf(now).has(path) ? [] : oldPath
-  );
+  };
+}
+
+// src/evidence/runs/mixed-runs.ts
+async function runMixedTrees(runs, headCheckout, place2, context) {
+  const { verifiers, baseline, head } = runs;
+  const [before, now] = [testsIn(baseline, verifiers), testsIn(head, verifiers)];
+  const mixing = {
+    ...runs,
+    run: await mixedTreeRunner(runs, place2, context),
+    commands: commandsAsTests(runs),
+    before,
+    now,
+    repaired: failedIn(before.values()).filter((test) => now.get(keyOf(test))?.status !== "failed")
+  };
+  const { proof, needsAllFiles } = await runProof(mixing, headCheckout);
+  return {
+    proof,
+    ...await runOldTests(mixing, needsAllFiles),
+    oldRows: await runOldRows(mixing),
+    oldHarness: await runOldHarness(mixing)
+  };
+}
+async function runProof(mixing, headCheckout) {
+  const { run, change, baseline, commands: commands2, now, repaired } = mixing;
+  const paths = filesWith(change, "tests").flatMap(({ kind, path }) => kind === "deleted" ? [] : path);
+  const only = testFilesFor([...paths, ...repaired.flatMap(({ file }) => file ?? [])], testFilesOf(now));
   const isRepairedCommand = commands2.some((it) => it.isOwn && runOf(it, baseline)?.result.ok === false);
-  const isBaselineEnough = !baseline.isKept || repaired.length === 0 && !isRepairedCommand;
-  const proof = await run(
-    {
-      step: "the proof: the head's tests on the base's code",
-      sides: { code: "base", tests: "head", harness: "base" },
-      commands: commands2,
-      only: testFilesFor([...newPaths, ...repaired.flatMap(({ file }) => file ?? [])], testFilesOf(now))
-    },
-    isBaselineEnough
-  );
-  const mayHideBug = change.mayPatchCode && before.size > 0 && (filesWith(change, "code").length > 0 || repaired.length > 0);
-  const oldTests = mayHideBug || altersExistingTests(change) ? await run({
-    step: "the old tests: the base's tests on the head's code",
-    sides: { code: "head", tests: "base", harness: "base" },
+  const job = {
+    tree: await change.treeWith({ code: "base", tests: "head", harness: "base" }),
     commands: commands2,
-    only: testFilesFor([...oldPaths, ...mayHideBug ? testFilesOf(before) : []], testFilesOf(before))
-  }) : void 0;
-  const oldHarness = filesWith(change, "harness").length > 0 ? await run({
+    // A kept failure may have been the machine's, so it proves nothing until it has been seen again.
+    mayUseBaseline: !baseline.isKept || repaired.length === 0 && !isRepairedCommand
+  };
+  const proof = await run({ ...job, step: "the proof: the head's tests on the base's code", only });
+  const needsAllFiles = await needsOtherTestFiles({ run: proof, only }, mixing, headCheckout);
+  if (!needsAllFiles) return { proof, needsAllFiles };
+  const step2 = "the proof again: its tests need the other test files";
+  return { proof: await run({ ...job, step: step2, only: [...only, ...testFilesOf(now)] }), needsAllFiles };
+}
+async function runOldTests({ run, change, commands: commands2, before, now, repaired, head }, needsAllFiles) {
+  const [oldFiles, newFiles] = [testFilesOf(before), testFilesOf(now)];
+  const changed = filesWith(change, "tests").filter((it) => it.kind !== "added" || !newFiles.has(it.path));
+  const addsFileWithoutTests = newFiles.size > 0 && changed.some(({ kind }) => kind === "added");
+  const mayHideBug = (change.mayPatchCode || addsFileWithoutTests) && before.size > 0 && (filesWith(change, "code").length > 0 || repaired.length > 0);
+  if (!mayHideBug && !altersExistingTests(change)) return {};
+  const paths = [...changed.map(({ oldPath }) => oldPath), ...mayHideBug || needsAllFiles ? oldFiles : []];
+  const job = { commands: commands2, only: testFilesFor(paths, oldFiles) };
+  const oldTests = await run({
+    ...job,
+    step: "the old tests: the base's tests on the head's code",
+    tree: await change.treeWith({ code: "head", tests: "base", harness: "base" })
+  });
+  const isAnswered = oldTests.verifiers.every(
+    (it) => hasTests(it) ? it.tests.every(hasAnswer) : it.result.ok
+  );
+  const tree = isAnswered ? void 0 : await change.treeWithRenamedTests();
+  if (!tree) return { oldTests };
+  const renamedTests = await run({ ...job, step: "the old tests again: with the change's renames", tree });
+  return renamedTests === head ? { oldTests } : { oldTests, renamedTests };
+}
+async function runOldRows({ run, change, before, now }) {
+  const only = [...testFilesOf(missingRows(before, now, change))];
+  const tree = only.length > 0 && await change.treeWithOldData();
+  if (!tree) return void 0;
+  return run({ step: "the old rows: the head with the base's data files", tree, commands: [], only });
+}
+async function runOldHarness(mixing) {
+  const { run, change } = mixing;
+  if (filesWith(change, "harness").length === 0) return void 0;
+  return run({
     step: "the old harness: the head under the base's test settings",
-    sides: { code: "head", tests: "head", harness: "base" },
-    commands: withoutKnownRunner(runs)
-  }) : void 0;
-  return { proof, oldTests, oldHarness };
+    tree: await change.treeWith({ code: "head", tests: "head", harness: "base" }),
+    commands: withoutKnownRunner(mixing)
+  });
 }
 
 // src/evidence/runs/untested.ts
@@ -15010,7 +15232,7 @@ async function compare(comparison, place2, context) {
       context
     ) : emptyRun;
     const known4 = { change, verifiers, head, baseline: joinBaselines(own, others) };
-    const runs = { ...known4, ...await runMixedTrees(known4, place2, context) };
+    const runs = { ...known4, ...await runMixedTrees(known4, checkout, place2, context) };
     const conclusion = conclude(runs, rules2);
     if (conclusion.verdict !== "passed" || pipeline.max_revert_secs === 0 || change.codeHunks.length === 0)
       return conclusion;
@@ -16123,8 +16345,8 @@ function decideAfterReview(facts) {
   if (report.verdict === "approved") return { next: "merge" };
   if (report.verdict === "inconclusive")
     return pause("qa", `QA could not reach a verdict. ${report.summary}`);
-  const counted = [...facts.earlier, report].filter(({ round }) => round > facts.roundsBeforeRetry);
-  const repeatedFinding = repeatedFindingIn(counted);
+  const counted2 = [...facts.earlier, report].filter(({ round }) => round > facts.roundsBeforeRetry);
+  const repeatedFinding = repeatedFindingIn(counted2);
   if (repeatedFinding) {
     const reason = `issue \`${repeatedFinding}\` was reported in ${roundsToEscalate} consecutive QA rounds; escalating to a human`;
     return { ...pause("qa", reason), repeatedFinding };
@@ -17255,7 +17477,7 @@ function pointsTo(text4, { author, anchors }) {
   if (!name || !start) return false;
   const short2 = commonWords2.has(start) ? name : start;
   const names4 = new Set(
-    text4.toLowerCase().split(/[\s,;:!?()"]+/).map((word) => /^(@?[\w-]+)(?:\[bot\])?(?:['’]s)?\.?$/.exec(word.replace(/[*`]/g, ""))?.[1])
+    text4.toLowerCase().split(/[\s,;:!?()"]+/).map((word2) => /^(@?[\w-]+)(?:\[bot\])?(?:['’]s)?\.?$/.exec(word2.replace(/[*`]/g, ""))?.[1])
   );
   return [name, short2, short2.replace(/ai$/, "")].some(
     (each) => each.length > 2 && (names4.has(`@${each}`) || names4.has(each) && !commonWords2.has(each))
@@ -17285,7 +17507,7 @@ var pointerWords = new Set(
   ].flatMap((line) => line.split(" "))
 );
 function onlyPointsToThreads(text4) {
-  return text4.toLowerCase().split(/[\s.,:;!]+/).every((word) => word === "" || pointerWords.has(word));
+  return text4.toLowerCase().split(/[\s.,:;!]+/).every((word2) => word2 === "" || pointerWords.has(word2));
 }
 
 // src/github/commands/feedback.ts
@@ -20983,7 +21205,7 @@ var afterPlansClosing = {
 // src/github/issue/closed.ts
 function decideClosed(how, { issue, requests, closedAt }) {
   const isAboutWhatFollows = ({ at: at2, thread = issue.number }) => thread === issue.number && at2 >= (closedAt ?? "");
-  const asks = (word) => requests.some((request) => isAboutWhatFollows(request) && request.kind === word);
+  const asks = (word2) => requests.some((request) => isAboutWhatFollows(request) && request.kind === word2);
   const isRunAsked = issue.isOpen && asks("run");
   const ends = how === "deleted" ? asks("cancel") : how === "merged" || isRunAsked;
   const next = ends ? "end" : isRunAsked ? "continue" : "wait";
@@ -21396,10 +21618,10 @@ async function recordsCommit(project, task, last) {
 }
 
 // src/github/pages/annotations.ts
-import { posix as posix21 } from "node:path";
+import { posix as posix20 } from "node:path";
 
 // src/github/pages/locator.ts
-import { posix as posix20 } from "node:path";
+import { posix as posix19 } from "node:path";
 function ranOn(code2, { commit: commit3 }) {
   return commit3 !== void 0 && code2.changedSince.get(commit3)?.size === 0;
 }
@@ -21428,9 +21650,9 @@ var Locator = class {
   /** A tool that ran in a subfolder names only the end of a path. */
   #candidates({ file, from_root }, folder) {
     if (!file) return [];
-    const named2 = this.#pathsNamed(posix20.basename(file));
+    const named2 = this.#pathsNamed(posix19.basename(file));
     if (from_root) return named2.filter((path) => path === file);
-    const inFolder2 = folder && posix20.join(folder, file);
+    const inFolder2 = folder && posix19.join(folder, file);
     if (inFolder2 && named2.includes(inFolder2) && !/^[^/]*_test\.go$/.test(file)) return [inFolder2];
     const start = !folder || folder === "." ? "" : `${folder}/`;
     return named2.filter((path) => path.startsWith(start) && `/${path}`.endsWith(`/${file}`));
@@ -21439,9 +21661,9 @@ var Locator = class {
     if (!this.#byName) {
       this.#byName = /* @__PURE__ */ new Map();
       for (const path of /* @__PURE__ */ new Set([...this.code.files, ...this.changed ?? []])) {
-        const group = this.#byName.get(posix20.basename(path));
+        const group = this.#byName.get(posix19.basename(path));
         if (group) group.push(path);
-        else this.#byName.set(posix20.basename(path), [path]);
+        else this.#byName.set(posix19.basename(path), [path]);
       }
     }
     return this.#byName.get(name) ?? [];
@@ -21462,7 +21684,7 @@ function qaLocator({ reviewedTree, check: check2 }, code2) {
     code2,
     check2 && reviewedTree !== code2.tree ? changedSince2(check2, code2) : /* @__PURE__ */ new Set()
   );
-  return ({ file, line }) => locator.exact(posix21.normalize(file ?? ""), Math.max(line ?? 1, 1));
+  return ({ file, line }) => locator.exact(posix20.normalize(file ?? ""), Math.max(line ?? 1, 1));
 }
 function qaAnnotations(view, code2) {
   const locate = qaLocator(view, code2);

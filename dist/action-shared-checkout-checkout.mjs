@@ -17384,7 +17384,8 @@ function summariseConcerns({
   const count2 = `${counted(concerns.length, "concern")}${accepted_by ? `, accepted by ${accepted_by}` : ""}`;
   return `${count2}${concerns.length > 1 ? ". The first" : ""}: ${oneLine(first.message, 400)}`;
 }
-function summariseTests({ tests, tests_passed, proof }) {
+function summariseTests(check) {
+  const { tests, tests_passed, proof, concerns } = check;
   if (tests.failing.length > 0) {
     const names = tests.failing.slice(0, 3).map(({ name: name2 }) => `"${oneLine(name2, maxNameBytes)}"`);
     const more = tests.failing.length > names.length ? ` and ${tests.failing.length - names.length} more` : "";
@@ -17401,7 +17402,8 @@ function summariseTests({ tests, tests_passed, proof }) {
     return `${counted(length, "test passes", "tests pass")} with the change and cannot load without it${others(length)}`;
   const passing = counted(tests_passed, "test passes", "tests pass");
   if (proof?.result === "no_tests") return `${passing}, and the change adds none`;
-  return proof?.result === "passes_either_way" ? `${passing}, with or without the change` : passing;
+  const isIndifferent = proof?.result === "passes_either_way" && !concerns.some(isCausedByChange);
+  return isIndifferent ? `${passing}, with or without the change` : passing;
 }
 function evidenceSections(check, { everyTest = false } = {}) {
   const { tests, concerns, proof, untested, hunks_not_tried, accepted_by } = check;
@@ -28517,6 +28519,7 @@ export {
   noTests,
   gravestFirst,
   isCausedByChange,
+  counted,
   readNotes,
   updateNotes,
   resetNotes,

@@ -2249,6 +2249,8 @@ var SupervisedRun = class {
   origin;
   usd;
   hasUnsavedWork = false;
+  /** People can answer it while the run cleans up, and another write would outdate their answer. */
+  savedEnding;
   /** Since a phase or a subtask was last finished. */
   outages;
   async perform(work) {
@@ -2347,6 +2349,7 @@ var SupervisedRun = class {
   }
   /** Otherwise a kill or a push during a long step would leave the time at which that step began. */
   saveTime() {
+    if (this.savedEnding) return;
     try {
       this.save({});
     } catch (error) {
@@ -2354,11 +2357,13 @@ var SupervisedRun = class {
     }
   }
   /** The reason goes first, so that `run.json` never says "paused" beside the last pause's reason. */
-  saveEnding({ state, reason, outage }, changes = {}) {
+  saveEnding(ending, changes = {}) {
+    const { state, reason, outage } = ending;
     const { task, run } = states[state];
     recordStopReason(this.task, run === "finished" ? null : state, outage && this.recordOf(outage));
     this.task.updateTask({ status: task });
     this.save({ ...changes, status: run, last_error: reason ? this.host.redact(reason) : null });
+    this.savedEnding = ending;
   }
   recordOf(outage) {
     const time = resumeTimeAfter(outage, this.outages, Date.now());
@@ -2367,7 +2372,7 @@ var SupervisedRun = class {
   end(ending) {
     const { state, reason } = ending;
     const { run, task: status } = states[state];
-    this.saveEnding(ending);
+    if (ending !== this.savedEnding) this.saveEnding(ending);
     if (reason) this.task.appendProgress(`${states[state].headline}. ${reason}`);
     if (reason && run === "paused") this.emit({ type: "paused", reason });
     this.emitFinished(status);

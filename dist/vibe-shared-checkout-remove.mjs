@@ -30,6 +30,7 @@ import {
   codeTree
 } from "./vibe-shared-git-trees.mjs";
 import {
+  counted,
   gravestFirst,
   isCausedByChange,
   noTests,
@@ -144,7 +145,7 @@ function expectsFailure({ run, expect }) {
   return (expect.exit_code ?? 0) !== 0 || /^\s*!\s/.test(run);
 }
 function mentionsPath(command, path) {
-  return command.split(/[\s"'=;&|<>()]+/).some((word) => word.replace(/^(\.|\{repo\})\//, "") === path);
+  return command.split(/[\s"'=;&|<>()]+/).some((word2) => word2.replace(/^(\.|\{repo\})\//, "") === path);
 }
 
 // src/checkout/remove.ts
@@ -811,10 +812,10 @@ function onlyListsFiles(removed, added, gone, come) {
   const wordsOf2 = (text) => text.replace(/#.*/g, "").match(/[^\s()\\:;"]+/g) ?? [];
   const extraWords = (lines, others) => {
     const known = new Set(others.flatMap(({ text }) => wordsOf2(text)));
-    return lines.flatMap(({ text }) => wordsOf2(text)).filter((word) => !known.has(word));
+    return lines.flatMap(({ text }) => wordsOf2(text)).filter((word2) => !known.has(word2));
   };
   const isAbout = (names, lines, others) => {
-    const isName = (word) => names.has(sourceFile.test(word) ? posix4.basename(word) : nameOf(word));
+    const isName = (word2) => names.has(sourceFile.test(word2) ? posix4.basename(word2) : nameOf(word2));
     const isWholeAndNames = ({ text, statement }) => wordsOf2(text).length === 0 || wordsOf2(statement.text).some(isName) && wordsOf2(statement.text).length === lines.flatMap((line) => line.statement === statement ? wordsOf2(line.text) : []).length;
     const isOnlyNames = ({ text }) => wordsOf2(text).every(isName);
     if (extraWords(lines, others).every(isName)) return true;
@@ -1285,9 +1286,6 @@ function kindOf(path) {
   return /\.(?:rs|go)$/.test(path) ? posix7.extname(path) : posix7.basename(path);
 }
 
-// src/evidence/change/code-names.ts
-import { posix as posix8 } from "node:path";
-
 // src/evidence/change/source-text.ts
 function sourceOf({ base, head, file }) {
   const syntax2 = syntaxOf(file.path);
@@ -1296,22 +1294,34 @@ function sourceOf({ base, head, file }) {
 }
 
 // src/evidence/change/code-names.ts
-var wordsOf = (text) => text.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
+var word = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+var wordsOf = (text) => text.match(word) ?? [];
 var callsOf = (text) => text.match(/(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu) ?? [];
-function removedFrom(changed) {
-  const { kind, path, oldPath, parts, hunks } = changed.file;
-  if (kind === "added" || !parts.includes("code")) return [];
+function namesOnlyOn(side, changed) {
+  if (!changed[side] || !changed.file.parts.includes("code")) return [];
   const { before, after } = sourceOf(changed);
-  const [lines, kept] = [linesOf(before), new Set(wordsOf(after))];
-  const removed = hunks.flatMap((hunk) => hunk.part === "code" ? oldLines(lines, hunk) : []);
-  const lost = wordsOf(removed.join("")).filter((word) => !kept.has(word));
-  if (kind !== "deleted" && path === oldPath) return lost;
-  const folders = wordsOf(posix8.dirname(oldPath)).filter((word) => !wordsOf(path).includes(word));
-  return [...lost, ...folders, ...wordsOf(posix8.parse(oldPath).name)];
+  const [own, other, take] = side === "base" ? [before, after, oldLines] : [after, before, newLines];
+  const [lines, kept] = [linesOf(own), new Set(wordsOf(other))];
+  const edited = changed.file.hunks.flatMap((hunk) => hunk.part === "code" ? take(lines, hunk) : []);
+  const wordsOfPath = (path = "") => wordsOf(withoutExtension(path));
+  const keptInPath = wordsOfPath(changed[side === "base" ? "head" : "base"]?.path);
+  return [
+    ...wordsOf(edited.join("")).filter((name) => !kept.has(name)),
+    ...wordsOfPath(changed[side].path).filter((name) => !keptInPath.includes(name))
+  ];
 }
-function usesOfRemovedNames(files) {
+var namesLost = (changed) => namesOnlyOn("base", changed);
+var namesGained = (changed) => namesOnlyOn("head", changed);
+function removedNames(files, renamed) {
+  const moved = files.flatMap(
+    ({ file: { path, oldPath, parts } }) => path !== oldPath && parts.includes("code") ? wordsOf(oldPath) : []
+  );
+  const kept = /* @__PURE__ */ new Set([...renamed, ...moved, ...files.flatMap(namesGained)]);
+  return new Set(files.flatMap(namesLost).filter((name) => !kept.has(name)));
+}
+function usesOfRemovedNames(files, renamed) {
   const tests = files.filter(({ file }) => file.kind !== "added" && file.parts.includes("tests"));
-  const names = new Set(tests.length > 0 ? files.flatMap(removedFrom) : []);
+  const names = removedNames(tests.length > 0 ? files : [], renamed);
   const usesIn = ({ base }) => linesOf(base?.text ?? "").flatMap(
     (line, at) => wordsOf(line).some((it) => names.has(it)) ? at + 1 : []
   );
@@ -1329,10 +1339,10 @@ function callsOfChangedCode(files) {
 }
 
 // src/evidence/change/layout/layout.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix10 } from "node:path";
 
 // src/evidence/change/layout/reach.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix8 } from "node:path";
 var interpreter = /^(?:(?:ba|z|da)?sh|node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|source|\.)$/;
 var prefixWord = /^-|^\w+=|^\d+[smh]?$|^(?:env|npx|exec|time|timeout|cross-env|c8|nyc|uv|poetry|run|if|then|do|!)$/;
 var taskRunner = /\b(?:npm|pnpm|yarn|bun|turbo|nx|lerna|run-[sp]|npm-run-all2?|concurrently|node --run|g?make|MAKE)\b/;
@@ -1356,11 +1366,11 @@ function findReach(commands, tree) {
   };
   const load = (name, folder) => {
     const relative = name.replace(/^<rootDir>\//, "");
-    const path = [folder, posix9.join(folder, "spec"), posix9.dirname(folder)].flatMap((from) => implicitEndings.map((ending) => posix9.join(from, relative + ending))).find((candidate) => tree.paths.has(candidate));
+    const path = [folder, posix8.join(folder, "spec"), posix8.dirname(folder)].flatMap((from) => implicitEndings.map((ending) => posix8.join(from, relative + ending))).find((candidate) => tree.paths.has(candidate));
     if (!path || reach.setupFiles.has(path)) return;
     reach.setupFiles.add(path);
-    if (/config|rc\b|opts/.test(posix9.basename(path)))
-      readSettings(tree.textOf(path) ?? "", posix9.dirname(path));
+    if (/config|rc\b|opts/.test(posix8.basename(path)))
+      readSettings(tree.textOf(path) ?? "", posix8.dirname(path));
   };
   const readSettings = (text, folder) => {
     for (const [, name = ""] of text.matchAll(loadingFlag)) load(name, folder);
@@ -1373,7 +1383,7 @@ function findReach(commands, tree) {
     const manifest = isManifest(path) && parseManifest(text);
     readSettings(
       manifest ? JSON.stringify(runnerKeys.map((key) => manifest[key])) : text,
-      posix9.dirname(path)
+      posix8.dirname(path)
     );
   }
   for (const command of pending) {
@@ -1381,13 +1391,13 @@ function findReach(commands, tree) {
     for (const simple of command.text.replaceAll("{repo}", ".").split(/[;&|\n]|(?<!\$)\(/)) {
       const words = simple.replace(/["']/g, "").match(/[^\s()<>]+/g) ?? [];
       if (words[0]?.startsWith("#")) continue;
-      if (words[0] === "cd") folder = posix9.join(folder, words[1] ?? ".");
+      if (words[0] === "cd") folder = posix8.join(folder, words[1] ?? ".");
       if (taskRunner.test(simple)) for (const name of tasksNamed(words, [...tasks.keys()])) runTask(name);
       if (!/\b(?:cp|rm|grep|cat|wc|cmp|diff|(?:ba)?sh|g?cc|tsc|rollup|webpack)\s/.test(simple)) {
         for (const [, name = ""] of simple.matchAll(loadingFlag)) load(name, folder);
       }
       const script = scriptRunBy(simple);
-      const path = script && posix9.join(folder, script);
+      const path = script && posix8.join(folder, script);
       if (!path || reach.scripts.has(path)) continue;
       reach.scripts.add(path);
       const text = tree.textOf(path) ?? "";
@@ -1397,18 +1407,18 @@ function findReach(commands, tree) {
   return reach;
 }
 function isManifest(path) {
-  return posix9.basename(path) === "package.json";
+  return posix8.basename(path) === "package.json";
 }
 function scriptRunBy(simple) {
   const bare = /\bsh\b|\bbash\b/.test(simple) ? simple : simple.replace(loadingFlag, " ");
   const words = bare.replace(/["']/g, "").match(/[^\s()<>]+/g) ?? [];
-  const [program = "", operand] = words.filter((word) => !prefixWord.test(word));
-  if (interpreter.test(posix9.basename(program))) return operand;
+  const [program = "", operand] = words.filter((word2) => !prefixWord.test(word2));
+  if (interpreter.test(posix8.basename(program))) return operand;
   return program.includes("/") ? program : void 0;
 }
 function tasksNamed(words, known) {
-  const names = words.flatMap((word) => {
-    const name = word.replace(/^(?:npm|pnpm|yarn):/, "");
+  const names = words.flatMap((word2) => {
+    const name = word2.replace(/^(?:npm|pnpm|yarn):/, "");
     if (name.endsWith("*")) return known.filter((task) => task.startsWith(name.replace(/\*+$/, "")));
     if (name === "t") return ["test"];
     return ["ci", "install", "i"].includes(name) && !words.includes("make") ? [name, ...installScripts] : [name];
@@ -1419,7 +1429,7 @@ function tasksOf(guides, tree) {
   const tasks = /* @__PURE__ */ new Map();
   for (const path of guides) {
     const add = (name, text2) => {
-      tasks.set(name, [...tasks.get(name) ?? [], { text: text2, folder: posix9.dirname(path) }]);
+      tasks.set(name, [...tasks.get(name) ?? [], { text: text2, folder: posix8.dirname(path) }]);
     };
     const text = tree.textOf(path) ?? "";
     if (isManifest(path))
@@ -1434,7 +1444,7 @@ function tasksOf(guides, tree) {
 }
 
 // src/evidence/change/layout/rust-modules.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix9 } from "node:path";
 function enclosingModules(path) {
   return path.endsWith(".rs") ? modulesAround(path).flatMap(({ parents }) => parents) : [];
 }
@@ -1452,7 +1462,7 @@ function partByDeclaration(path, tree) {
 }
 function modulesAround(path) {
   const module = path.replace(/(?:\/mod)?\.rs$/, "");
-  const [folder, name] = [posix10.dirname(module), posix10.basename(module)];
+  const [folder, name] = [posix9.dirname(module), posix9.basename(module)];
   if (!/(?:^|\/)src(?:\/|$)/.test(folder) || !/^\w+$/.test(name)) return [];
   const parents = [`${folder}.rs`, ...["mod", "lib", "main"].map((file) => `${folder}/${file}.rs`)];
   return [{ name, parents }, ...modulesAround(`${folder}.rs`)];
@@ -1476,7 +1486,7 @@ function layoutOf(tree, commands) {
     if (isExported(path, tree)) return "code";
     const declared = partByDeclaration(path, tree);
     if (declared) return declared;
-    const name = posix11.basename(path);
+    const name = posix10.basename(path);
     const isTest = looksLikeTest(path) || name === "conftest.py" || testedSpecFolders.has(specFolderOf(path));
     if (reach.scripts.has(path)) {
       const drivesTests = isTest ? runnerName.test(name) : toolFolder.test(path) || toolName.test(name);
@@ -1489,15 +1499,15 @@ function layoutOf(tree, commands) {
 }
 function isExported(path, tree) {
   if (!/\.[cm]?[jt]sx?$/.test(path) || /[._-](?:test|spec)\.\w+$|__tests__/.test(path)) return false;
-  const folder = foldersOf(path).find((candidate) => tree.paths.has(posix11.join(candidate, "package.json")));
-  if (folder === void 0 || looksLikeTest(posix11.join(folder, "package.json"))) return false;
-  const moduleOf = (file) => withoutExtension(posix11.normalize(file)).replace(sourceFolder, "").replace(sourceFolder, "").replace(/\/(?:index|\*)$/, "");
-  const own = moduleOf(posix11.relative(`/${folder}`, `/${path}`));
-  return entryPoints(parseManifest(tree.textOf(posix11.join(folder, "package.json")) ?? "")).map(moduleOf).some((entry) => own === entry || own.startsWith(`${entry}/`));
+  const folder = foldersOf(path).find((candidate) => tree.paths.has(posix10.join(candidate, "package.json")));
+  if (folder === void 0 || looksLikeTest(posix10.join(folder, "package.json"))) return false;
+  const moduleOf = (file) => withoutExtension(posix10.normalize(file)).replace(sourceFolder, "").replace(sourceFolder, "").replace(/\/(?:index|\*)$/, "");
+  const own = moduleOf(posix10.relative(`/${folder}`, `/${path}`));
+  return entryPoints(parseManifest(tree.textOf(posix10.join(folder, "package.json")) ?? "")).map(moduleOf).some((entry) => own === entry || own.startsWith(`${entry}/`));
 }
 
 // src/evidence/change/noticeable.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix11 } from "node:path";
 var unnoticedFolder = /^(?:docs?|documentation|examples?|benchmarks?|bench|man)\/|(?:^|\/)(?:benches|node_modules|\.(?:github|gitlab|circleci|changeset|vscode|idea|devcontainer|husky|vibe))\//;
 var unnoticedNames = [
   /\.(?:md|mdx|markdown|rst|adoc|asciidoc|rdoc|svg|map|pyi|d\.[cm]?ts)$|\.(?:bench|stories)\.\w+$/i,
@@ -1508,8 +1518,12 @@ var unnoticedNames = [
   /^\.(?!env|babelrc|swcrc)|^(?:eslint|prettier|commitlint)\.config\.|^(?:biome|renovate)\.json[c5]?$/,
   /^(?:Dockerfile.*|Jenkinsfile|(?:appveyor|azure-pipelines|codecov|mkdocs)\.ya?ml|CITATION\.cff)$/
 ];
+function codeHunksOf({ base, head, file: { path, hunks } }) {
+  const noticeable = noticeableHunks(path, base?.text ?? "", head?.text ?? "", hunks);
+  return (head ? noticeable : noticeable.slice(0, 1)).map((hunk) => ({ ...hunk, path }));
+}
 function noticeableHunks(path, before, after, hunks) {
-  const name = posix12.basename(path);
+  const name = posix11.basename(path);
   const code = hunks.filter(({ part }) => part === "code");
   if (code.length === 0 || unnoticedFolder.test(path) || isSettingsFile(path)) return [];
   if (unnoticedNames.some((pattern) => pattern.test(name))) return [];
@@ -1649,8 +1663,168 @@ async function bytesOf(project, args, options) {
   return stdout;
 }
 
+// src/evidence/change/renames.ts
+var maxLineLength = 500;
+var importedModule = /(?<=\b(?:from|import|require)[ (])(["'])[^"']*\1|(?<=^\s*from )\S+|(?<=^\s*use )[\w:]+(?=::)/;
+function editedTestLines({ base, head, file }) {
+  const hunks = file.hunks.filter(({ part }) => part === "tests");
+  const pick = (text, take) => {
+    const lines = linesOf(text ?? "");
+    return hunks.flatMap((hunk) => take(lines, hunk)).filter((line) => line.length <= maxLineLength);
+  };
+  return { removed: pick(base?.text, oldLines), added: pick(head?.text, newLines) };
+}
+function namesUsedLess(changed) {
+  if (!changed.file.parts.includes("code")) return [];
+  const { before, after } = sourceOf(changed);
+  const surplus = /* @__PURE__ */ new Map();
+  for (const name of wordsOf(before)) surplus.set(name, (surplus.get(name) ?? 0) + 1);
+  for (const name of wordsOf(after)) surplus.set(name, (surplus.get(name) ?? 0) - 1);
+  return [...namesLost(changed), ...[...surplus].flatMap(([name, count]) => count > 0 ? name : [])];
+}
+function renamesIn(files) {
+  const edits = files.filter(({ file }) => file.parts.includes("tests")).map(editedTestLines);
+  if (!edits.some(({ removed: removed2 }) => removed2.length > 0)) return /* @__PURE__ */ new Map();
+  const byRestOfLine = (lines, names) => lines.flatMap(
+    (line) => wordsOf(line).filter((name) => names.has(name)).map((name) => [
+      line.trim().replace(word, (it) => it === name ? "\0" : it),
+      name
+    ])
+  );
+  const [removed, added] = [edits.flatMap((it) => it.removed), edits.flatMap((it) => it.added)];
+  const successors = new Map(byRestOfLine(added, new Set(files.flatMap(namesGained))));
+  return new Map(
+    byRestOfLine(removed, new Set(files.flatMap(namesUsedLess))).flatMap(([rest, name]) => {
+      const successor = successors.get(rest);
+      return successor && successor !== name ? [[name, successor]] : [];
+    })
+  );
+}
+function withRenames(text, changed, renames) {
+  const syntax2 = syntaxOf(changed.file.oldPath);
+  if (!syntax2) return text;
+  const rename2 = (source) => {
+    const structure = structureOf(source, syntax2);
+    return source.replace(word, (name, at) => structure.startsWith(name, at) && renames.get(name) || name);
+  };
+  const withoutModule = (line) => line.replace(importedModule, "").trim();
+  const { removed, added } = editedTestLines(changed);
+  const newImports = added.filter((line) => importedModule.test(line));
+  const replacements = /* @__PURE__ */ new Map();
+  for (const line of removed.filter((it) => importedModule.test(it)).map(rename2)) {
+    const at = newImports.findIndex((other) => withoutModule(other) === withoutModule(line));
+    if (at >= 0) replacements.set(line, newImports.splice(at, 1).join(""));
+  }
+  return linesOf(rename2(text)).map((line) => replacements.get(line) ?? line).join("");
+}
+
+// src/evidence/change/write-tree.ts
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join as join2 } from "node:path";
+async function writeTree(project, start, removed, placed) {
+  const contents = placed.flatMap(({ content }) => content ? [content] : []);
+  const written = (await writeBlobs(project, contents)).values();
+  const lines = [
+    ...removed.map(({ blob, rawPath }) => `0 ${blob}	${quote(rawPath)}
+`),
+    ...placed.map(
+      ({ mode, blob, rawPath, content }) => `${mode} ${content ? written.next().value : blob}	${quote(rawPath)}
+`
+    )
+  ];
+  return buildTree(project, start, (git) => git(["update-index", "--index-info"], lines.join("")));
+}
+async function writeBlobs(project, contents) {
+  if (contents.length === 0) return [];
+  const directory = await mkdtemp(join2(tmpdir(), "vibe-blobs-"));
+  try {
+    let input = "";
+    for (const [index, content] of contents.entries()) {
+      const path = join2(directory, String(index));
+      await writeFile(path, content);
+      input += `${path}
+`;
+    }
+    return (await project.git(["hash-object", "-w", "--no-filters", "--stdin-paths"], { input })).split("\n");
+  } finally {
+    await rm(directory, { recursive: true, force: true });
+  }
+}
+function quote(rawPath) {
+  return `"${rawPath.replace(/[^\w./-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
+}
+
+// src/evidence/change/mixed-trees.ts
+var dataFile = /\.(?:json[l5c]?|ndjson|ya?ml|toml|xml|[ct]sv|txt)$/;
+function mixedTreesOf(read) {
+  const { project, base, head, baseEntries, headEntries, files, renames } = read;
+  const history = (entries) => entries.filter(({ path }) => isTaskHistory(path));
+  const changedParts = [...new Set(files.flatMap(({ file }) => file.parts))];
+  const trees = /* @__PURE__ */ new Map();
+  function treeWith(sides) {
+    const used = new Set(changedParts.map((part) => sides[part]));
+    const key = (used.size > 1 ? [sides.code, sides.tests, sides.harness] : [...used]).join();
+    const touched = files.filter(({ file }) => file.parts.some((part) => sides[part] === "head"));
+    const tree = trees.get(key) ?? writeTree(
+      project,
+      base,
+      [...history(baseEntries), ...touched.flatMap((file) => file.base ?? [])],
+      touched.flatMap((file) => versionsWith(file, sides))
+    );
+    trees.set(key, tree);
+    return tree;
+  }
+  return {
+    treeWith,
+    async treeWithRenamedTests() {
+      const sides = { code: "head", tests: "base", harness: "base" };
+      const renamed = files.filter(({ file }) => file.parts.includes("tests")).flatMap(
+        (file) => versionsWith(file, sides).flatMap((version2) => {
+          const text = version2.text && withRenames(version2.text, file, renames);
+          return text && text !== version2.text ? withText(version2, text) : [];
+        })
+      );
+      return renamed.length > 0 ? writeTree(project, await treeWith(sides), [], renamed) : void 0;
+    },
+    async treeWithOldData() {
+      const data = files.flatMap(
+        (it) => it.base && dataFile.test(it.base.path) && codeHunksOf(it).some(({ oldCount }) => oldCount > 0) ? it.base : []
+      );
+      return data.length > 0 ? writeTree(project, head, history(headEntries), data) : void 0;
+    },
+    async treeWithout(hunk) {
+      const file = files.find((candidate) => candidate.file.path === hunk.path);
+      if (!file) throw new Error(`${hunk.path} is not part of the change.`);
+      const removed = [...history(headEntries), ...file.head ? [file.head] : []];
+      return writeTree(project, head, removed, versionsWithout(file, hunk));
+    }
+  };
+}
+function versionsWith(changed, sides) {
+  const { base, head, file, owners, split } = changed;
+  if (file.parts.every((part) => sides[part] === "head")) return head ? [head] : [];
+  if (!split) {
+    return [sides[owners.base] === "base" && base, sides[owners.head] === "head" && head].flatMap(
+      (it) => it || []
+    );
+  }
+  const version2 = changed[sides[owners.head]] ?? base ?? head;
+  const [side, ...others] = new Set(split.parts.map((part) => sides[part]));
+  const text = side && others.length === 0 ? changed[side]?.text : split.mix(sides);
+  return version2 && text !== void 0 ? [withText(version2, text)] : [];
+}
+function versionsWithout({ base, head, file }, hunk) {
+  if (!head) return base ? [base] : [];
+  if (!base && file.hunks.length === 1) return [];
+  return [withText(head, undoHunks(base?.text ?? "", head.text ?? "", [hunk]))];
+}
+function withText(version2, text) {
+  return { ...version2, text, content: Buffer.from(text, version2.encoding) };
+}
+
 // src/evidence/change/test-source.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix12 } from "node:path";
 var declarations = [
   [/^\.[cm]?[jt]sx?$/, /^[ \t]*(?:it|test)\(\s*"(?<name>"+)"\s*,/dgm],
   [/^\.py$/, /^(?=def|async)(?<!fixture.*\n(?:[ )].*\n)*)(?:async )?def (?<name>test_\w+)\(/dgm],
@@ -1665,7 +1839,7 @@ function declaredIn(path, text) {
   const syntax2 = syntaxOf(path);
   if (!syntax2) return [];
   const structure = structureOf(text, syntax2).replaceAll("\r", " ");
-  const places = declarations.filter(([extension]) => extension.test(posix13.extname(path))).flatMap(([, declaration]) => [...structure.matchAll(declaration)]).flatMap(({ indices }) => indices?.groups?.name ? [indices.groups.name] : []).sort(([a], [b]) => a - b);
+  const places = declarations.filter(([extension]) => extension.test(posix12.extname(path))).flatMap(([, declaration]) => [...structure.matchAll(declaration)]).flatMap(({ indices }) => indices?.groups?.name ? [indices.groups.name] : []).sort(([a], [b]) => a - b);
   return places.flatMap(([start, end]) => {
     const name = text.slice(start, end);
     return /\\|\$\{/.test(name) ? [] : { name, line: lineAt(text, start) };
@@ -1682,7 +1856,17 @@ function addedTestsIn({ base, head, file: { path, parts, hunks } }) {
     return [{ name, file: path, line, between: [previous, next] }];
   });
 }
-var patch = /^\s*(?!self\.|this\.)[\w$]+(?:\(.*\))?(?:\.[\w$]+)+\s*=[^=]|(?<!monkeypatch\.)\bsetattr\(|\bsys\.modules\[|\brequire\.cache\b|\bdefineProperty\(|\bpatch.*\.start\(|\bsinon\.(?:stub|replace)\(|^(?:before|beforeEach)\(/;
+function removedCaseNames(files) {
+  const tests = files.filter(({ file }) => file.parts.includes("tests"));
+  const declared = tests.flatMap((changed) => {
+    const lines = linesOf(sourceOf(changed).before);
+    const removed = changed.file.hunks.flatMap((hunk) => oldLines(lines, hunk));
+    return removed.flatMap((line) => wordsOf(/^\w[^"'=]*\([^"'=]*/.exec(line.slice(0, 500))?.[0] ?? ""));
+  });
+  const kept = new Set(declared.length > 0 ? tests.flatMap((it) => wordsOf(sourceOf(it).after)) : []);
+  return new Set(declared.filter((name) => !kept.has(name)));
+}
+var patch = /^\s*(?!self\.|this\.)[\w$]+(?:\(.*\))?(?:\.[\w$]+)+\s*=[^=]|(?<!monkeypatch\.)\bsetattr\(|\bsys\.modules\[|\brequire\.cache\b|\b(?:defineProperty|Object\.assign|Reflect\.set)\(|\bpatch.*\.start\(|\bsinon\.(?:stub|replace)\(|^(?:before|beforeEach)\(/;
 function mayPatchCode(changed) {
   const { path, hunks } = changed.file;
   const added = hunks.filter(({ part }) => part === "tests");
@@ -1728,12 +1912,12 @@ function editOf(file, before, after, leavesTests = false) {
 }
 
 // src/evidence/change/warnings/harness-warnings.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix13 } from "node:path";
 var editsConfiguration = "Edits the test configuration.";
 function harnessWarnings(edit, reach) {
   const { path: file, oldPath, kind, parts, hunks } = edit;
   if (!parts.includes("harness")) return [];
-  if (posix14.basename(oldPath) === "package.json")
+  if (posix13.basename(oldPath) === "package.json")
     return kind === "added" ? [] : manifestWarnings(edit, reach);
   const edited = hunks.filter(({ part }) => part === "harness").map(({ line }) => line);
   const lines = kind === "deleted" || file !== oldPath || edited.length === 0 ? [1] : edited;
@@ -1809,43 +1993,6 @@ function anyOf(patterns) {
   return new RegExp(patterns.map(({ source }) => source).join("|"));
 }
 
-// src/evidence/change/write-tree.ts
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
-async function writeTree(project, start, removed, placed) {
-  const contents = placed.flatMap(({ content }) => content ? [content] : []);
-  const written = (await writeBlobs(project, contents)).values();
-  const lines = [
-    ...removed.map(({ blob, rawPath }) => `0 ${blob}	${quote(rawPath)}
-`),
-    ...placed.map(
-      ({ mode, blob, rawPath, content }) => `${mode} ${content ? written.next().value : blob}	${quote(rawPath)}
-`
-    )
-  ];
-  return buildTree(project, start, (git) => git(["update-index", "--index-info"], lines.join("")));
-}
-async function writeBlobs(project, contents) {
-  if (contents.length === 0) return [];
-  const directory = await mkdtemp(join2(tmpdir(), "vibe-blobs-"));
-  try {
-    let input = "";
-    for (const [index, content] of contents.entries()) {
-      const path = join2(directory, String(index));
-      await writeFile(path, content);
-      input += `${path}
-`;
-    }
-    return (await project.git(["hash-object", "-w", "--no-filters", "--stdin-paths"], { input })).split("\n");
-  } finally {
-    await rm(directory, { recursive: true, force: true });
-  }
-}
-function quote(rawPath) {
-  return `"${rawPath.replace(/[^\w./-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
-}
-
 // src/evidence/change/read-change.ts
 async function readChange(project, base, head, commands) {
   if (isPartialClone(project.commonDirectory)) {
@@ -1868,9 +2015,7 @@ async function readChange(project, base, head, commands) {
     head: await readLayout(headEntries, commands, reader)
   };
   const files = diffs.map((diff) => classify(diff, layouts));
-  const history = (entries) => entries.filter(({ path }) => isTaskHistory(path));
-  const changedParts = [...new Set(files.flatMap(({ file }) => file.parts))];
-  const trees = /* @__PURE__ */ new Map();
+  const renames = renamesIn(files);
   return {
     files: files.map(({ file }) => file),
     baseHasTests: [...layouts.base.paths].some(isNamedAsTest) || await hasInlineTests(project, base, layouts.base),
@@ -1880,27 +2025,10 @@ async function readChange(project, base, head, commands) {
     addedTestDetections: files.flatMap((file) => placeIn(file, addedTestDetectionIn)),
     addedTests: files.flatMap(addedTestsIn),
     mayPatchCode: files.some(mayPatchCode),
-    removedNameUses: usesOfRemovedNames(files),
+    removedNameUses: usesOfRemovedNames(files, renames.keys()),
+    removedCaseNames: removedCaseNames(files),
     callsIn: callsOfChangedCode(files),
-    treeWith(sides) {
-      const used = new Set(changedParts.map((part) => sides[part]));
-      const key = (used.size > 1 ? [sides.code, sides.tests, sides.harness] : [...used]).join();
-      const touched = files.filter(({ file }) => file.parts.some((part) => sides[part] === "head"));
-      const tree = trees.get(key) ?? writeTree(
-        project,
-        base,
-        [...history(baseEntries), ...touched.flatMap((file) => file.base ?? [])],
-        touched.flatMap((file) => versionsWith(file, sides))
-      );
-      trees.set(key, tree);
-      return tree;
-    },
-    async treeWithout(hunk) {
-      const file = files.find((candidate) => candidate.file.path === hunk.path);
-      if (!file) throw new Error(`${hunk.path} is not part of the change.`);
-      const removed = [...history(headEntries), ...file.head ? [file.head] : []];
-      return writeTree(project, head, removed, versionsWithout(file, hunk));
-    }
+    ...mixedTreesOf({ project, base, head, baseEntries, headEntries, files, renames })
   };
 }
 async function readLayout(all, commands, reader) {
@@ -1925,31 +2053,6 @@ async function hasInlineTests(project, commit, { paths }) {
   const marker = String.raw`#\[([a-z_]+::)?test[](]|^[[:space:]]*//[/!] *${"```"}(rust)?[[:space:]]*$`;
   return await project.ask(["grep", "--quiet", "-E", marker, commit, "--", "*.rs"]) !== void 0;
 }
-function versionsWith(changed, sides) {
-  const { base, head, file, owners, split } = changed;
-  if (file.parts.every((part) => sides[part] === "head")) return head ? [head] : [];
-  if (!split) {
-    return [sides[owners.base] === "base" && base, sides[owners.head] === "head" && head].flatMap(
-      (it) => it || []
-    );
-  }
-  const version2 = changed[sides[owners.head]] ?? base ?? head;
-  const [side, ...others] = new Set(split.parts.map((part) => sides[part]));
-  const text = side && others.length === 0 ? changed[side]?.text : split.mix(sides);
-  return version2 && text !== void 0 ? [withText(version2, text)] : [];
-}
-function versionsWithout({ base, head, file }, hunk) {
-  if (!head) return base ? [base] : [];
-  if (!base && file.hunks.length === 1) return [];
-  return [withText(head, undoHunks(base?.text ?? "", head.text ?? "", [hunk]))];
-}
-function withText(version2, text) {
-  return { ...version2, content: Buffer.from(text, version2.encoding) };
-}
-function codeHunksOf({ base, head, file: { path, hunks } }) {
-  const noticeable = noticeableHunks(path, base?.text ?? "", head?.text ?? "", hunks);
-  return (head ? noticeable : noticeable.slice(0, 1)).map((hunk) => ({ ...hunk, path }));
-}
 function placeIn(changed, find) {
   const line = find(changed.base?.text ?? "", changed.head?.text ?? "", codeHunksOf(changed));
   return line ? [{ file: changed.file.path, line }] : [];
@@ -1973,6 +2076,7 @@ var missingName = new RegExp(
     // JavaScript
     "TypeError: .* is not a (function|constructor)",
     "^(\\(0 ?, ?)?[\\w$.]+\\)?(\\(\\.\\.\\.\\)[\\w$.]*)? is not a (function|constructor)",
+    "Cannot read properties of undefined \\(reading '(bind|call|apply|prototype)'\\)",
     "ReferenceError: \\S+ is not defined",
     "Cannot find (module|package) ",
     "does not provide an export named",
@@ -2010,6 +2114,19 @@ function lacksName({ isLoadError, message = "" }) {
   if (isLoadError) return true;
   const caught = caughtErrors.map((pattern) => pattern.exec(message)?.[1]).find(Boolean);
   return caught ? missingName.test(caught) : !failedAssertion.test(message) && missingName.test(message);
+}
+
+// src/evidence/judge/old-tests.ts
+function hasAnswer(test) {
+  return test !== void 0 && !(test.status === "failed" && lacksName(test));
+}
+function missingRows(baseline, head, { files }) {
+  const changed = new Set(files.map(({ oldPath }) => oldPath));
+  return new Map([...baseline].filter(([key, { file }]) => file && !changed.has(file) && !head.has(key)));
+}
+function withFurtherAnswers(asWritten, further) {
+  const answers = further.filter(([key, test]) => hasAnswer(test) && !hasAnswer(asWritten?.get(key)));
+  return answers.length > 0 ? new Map([...asWritten ?? [], ...answers]) : asWritten;
 }
 
 // src/evidence/judge/touched.ts
@@ -2118,161 +2235,6 @@ function lastPart(name) {
   return name.split(/ > |::/).at(-1) ?? name;
 }
 
-// src/evidence/judge/classify.ts
-var maxFailureBytes = 1e3;
-function classifyTests(facts) {
-  const { files, head, baseline } = facts;
-  const proof = withNamesOf(head, facts.proof);
-  const oldTests = withNamesOf(baseline, facts.oldTests);
-  const oldHarness = withNamesOf(head, facts.oldHarness);
-  const compared = {
-    ...facts,
-    proof,
-    oldTests,
-    oldHarness,
-    isTouched: touchedBy(files, head),
-    edits: new Map(files.map((file) => [file.oldPath, file])),
-    runningLines: declaredLines([...head.values()].filter(hasRun)),
-    oldLines: declaredLines(baseline?.values() ?? []),
-    hasLoadError: { proof: hasLoadError(proof), oldTests: hasLoadError(oldTests) },
-    hasOldFailure: failedIn(oldTests?.values() ?? []).length > 0
-  };
-  const old = new Map([...oldTests ?? [], ...baseline ?? []]);
-  const pairs = pairTests(old, head, facts);
-  const kept = new Set(pairs.values());
-  const isBaselineWhole = baseline !== void 0 && failedIn(baseline.values()).length === 0;
-  const isNew = (test) => !kept.has(test) && (isBaselineWhole || compared.isTouched(test));
-  const ofHead = [...head.values()].flatMap((test) => judgeOnHead(test, isNew(test), compared) ?? []);
-  const needChange = new Set(
-    ofHead.flatMap(({ list, test }) => list === "proved" || list === "unloadable" ? test : [])
-  );
-  const ofBase = [...old].flatMap(([key, test]) => {
-    if (!hasRun(test) || test.isLoadError) return [];
-    const now = pairs.get(key);
-    return (now ? judgeKept(test, now, needChange.has(now), compared) : judgeGone(test, compared)) ?? [];
-  });
-  const ofHarness = [...oldHarness ?? []].flatMap(
-    ([key, test]) => judgeUnderOldHarness(test, head.get(key), old.has(key)) ?? []
-  );
-  const entries = [...ofHead, ...ofBase, ...ofHarness];
-  const tests = noTests();
-  for (const { list, test } of entries) if (list !== "harness") tests[list].push(nameOnly(test));
-  return {
-    tests,
-    concerns: entries.flatMap(
-      ({ list, test, problem }) => problem && (list === "lost" || list === "loosened" || list === "harness") ? concernOn(list, test, problem) : []
-    ),
-    failures: ofHead.filter(({ list }) => list === "proved").map(({ test }) => ({
-      ...nameOnly(test),
-      is_new: !kept.has(test),
-      message: clipText(proof?.get(keyOf(test))?.message ?? "", maxFailureBytes)
-    }))
-  };
-}
-function judgeOnHead(test, isNew, facts) {
-  if (!hasRun(test))
-    return isNew ? { list: "lost", test, problem: `is new, and ${idleness(test)}` } : void 0;
-  const onBase = facts.proof?.get(keyOf(test));
-  if (test.status === "failed" || test.isFlaky || facts.cannotProve?.has(keyOf(test))) return void 0;
-  if (onBase?.isFlaky) return { list: "flaky", test };
-  if (onBase?.status === "failed") {
-    const wasRed = facts.baseline?.get(keyOf(test))?.status === "failed";
-    const isRepaired = wasRed && !test.isCommand && !facts.isTouched(test);
-    return { list: lacksName(onBase) && !isRepaired ? "unloadable" : "proved", test };
-  }
-  if (!onBase && facts.hasLoadError.proof && (isNew || facts.isTouched(test)))
-    return { list: "unloadable", test };
-  if (!isNew || test.isCommand) return void 0;
-  if (onBase?.status === "passed" && test.expectsPanic)
-    return { list: "lost", test, problem: "is new, and expects a panic that the base has too" };
-  return { list: "unproved", test };
-}
-function judgeKept(old, test, needsChange, facts) {
-  if (test.status === "failed") return void 0;
-  if (!hasRun(test)) return { list: "lost", test, problem: `ran on the base, and now ${idleness(test)}` };
-  if (test.expectsPanic && !old.expectsPanic)
-    return { list: "lost", test, problem: "is now expected to panic" };
-  const onHead = facts.oldTests?.get(keyOf(old));
-  const isCutOff = facts.hasLoadError.oldTests || facts.hasOldFailure && old.file !== void 0;
-  const fails = onHead ? onHead.status === "failed" : isCutOff && facts.isTouched(test);
-  if (!fails || old.isFlaky || facts.oldHarness?.get(keyOf(test))?.status === "failed") return void 0;
-  const loosened = (problem) => ({
-    list: "loosened",
-    test,
-    problem: facts.isTouched(test) || test.isCommand ? `was edited: ${problem}` : "fails on this code without the change's edits to other tests or fixtures"
-  });
-  if (facts.baseline?.get(keyOf(old))?.status !== "passed")
-    return loosened("its old version fails, both on the base and on this code");
-  const isUntried = needsChange && !facts.proof?.has(keyOf(test)) && onHead && !lacksName(onHead);
-  if (needsChange && !isUntried) return { list: "rewritten", test };
-  const newOne = isUntried ? "does not load without the change" : "passes with or without the change";
-  const oldOne = onHead ? "fails" : "cannot run";
-  return loosened(`its old version ${oldOne} on this code, and its new one ${newOne}`);
-}
-function judgeGone(old, facts) {
-  const { baseline, oldTests, oldHarness } = facts;
-  const key = keyOf(old);
-  const edit = facts.edits.get(old.file ?? "");
-  const onHead = oldTests?.get(key);
-  const hasPassed = baseline?.get(key)?.status === "passed";
-  const lost = (problem) => ({ list: "lost", test: onHeadOf(old, edit), problem });
-  if (oldHarness?.has(key)) return lost("ran on the base, and the change's test harness leaves it out");
-  const isDeclared = isStillDeclared(old, edit);
-  const isGenerated = isDeclared && declaresOthers(onHeadOf(old, edit), facts);
-  if (isDeclared && !isGenerated) return lost("ran on the base and is still there, but no longer runs");
-  if (onHead?.status === "failed")
-    return hasPassed && lacksName(onHead) && usesRemovedName(old, facts) ? lost() : lost("was deleted, and fails on this code");
-  if (onHead?.status === "passed") return lost();
-  const isDeleted = edit !== void 0 || old.file === void 0;
-  const cannotLoad = isDeleted && !onHead && facts.hasLoadError.oldTests;
-  const isHarmless = isDeleted ? !onHead && isPartOfCode(old, edit) : isGenerated;
-  if (hasPassed && (isHarmless || cannotLoad && usesRemovedName(old, facts))) return lost();
-  return lost(
-    cannotLoad ? "was deleted, and cannot run on this code" : "ran on the base, and no longer runs"
-  );
-}
-function judgeUnderOldHarness(test, now, isOld) {
-  if (test.status === "failed" && now?.status !== "failed")
-    return { list: "harness", test, problem: "fails under the base's test harness, which the change edits" };
-  if (now || isOld || !hasRun(test) || test.isCommand) return void 0;
-  return { list: "lost", test, problem: "is new, and runs only under the base's test harness" };
-}
-function usesRemovedName({ file, line }, facts) {
-  const edit = facts.edits.get(file ?? "");
-  if (!edit) return true;
-  const uses = facts.removedNameUses.get(edit.oldPath) ?? [];
-  if (line === void 0 || edit.kind === "deleted") return uses.length > 0;
-  const end = nextAfter(line, facts.oldLines.get(file));
-  return uses.some((use) => line <= use && use < end);
-}
-function isStillDeclared({ line, isDocTest }, edit) {
-  if (line === void 0) return false;
-  return !edit || !isDocTest && edit.kind !== "deleted" && !hunkAt(edit, line);
-}
-function declaresOthers({ file, line }, { runningLines }) {
-  return line !== void 0 && runningLines.get(file)?.has(line) === true;
-}
-function onHeadOf(test, edit) {
-  if (!edit) return test;
-  const line = test.line === void 0 || edit.kind === "deleted" ? void 0 : lineOnHead(edit, test.line);
-  return { ...test, file: edit.path, line };
-}
-function concernOn(kind, { name, file, line }, problem) {
-  return { kind, message: `"${name}" ${problem}`, file, line };
-}
-function hasRun({ status }) {
-  return status === "passed" || status === "failed";
-}
-function idleness({ status }) {
-  return status === "skipped" ? "is skipped" : "is expected to fail";
-}
-function hasLoadError(outcomes) {
-  return [...outcomes?.values() ?? []].some(({ isLoadError }) => isLoadError);
-}
-function isPartOfCode({ isDocTest }, edit) {
-  return isDocTest === true || edit?.kind === "deleted" && edit.parts.includes("code");
-}
-
 // src/evidence/judge/scope.ts
 function filesWith({ files }, part) {
   return files.filter(({ parts }) => parts.includes(part));
@@ -2309,6 +2271,196 @@ function upToLast(verifiers, counts) {
   return verifiers.slice(0, verifiers.findLastIndex(counts) + 1);
 }
 
+// src/evidence/judge/test-concerns.ts
+var maxNamedFiles = 3;
+function concernOn(kind, { name, file, line }, problem) {
+  return { kind, message: `"${name}" ${problem}`, file, line };
+}
+function concernsOf(entries) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    const { list, test, problem, isShared } = entry;
+    if (!problem || list !== "lost" && list !== "loosened" && list !== "harness") continue;
+    const key = isShared ? problem : entry;
+    const group = groups.get(key);
+    if (group) group.others++;
+    else groups.set(key, { concern: concernOn(list, test, problem), others: 0 });
+  }
+  return [...groups.values()].map(({ concern, others }) => {
+    const more = `So ${others > 1 ? "do" : "does"} ${counted(others, "other test")}`;
+    return others > 0 ? { ...concern, message: `${concern.message}. ${more}` } : concern;
+  });
+}
+function namesOfFiles(files) {
+  const named = files.slice(0, maxNamedFiles).map(({ path }) => path);
+  return named.join(", ") + (files.length > named.length ? ` and ${files.length - named.length} more` : "");
+}
+
+// src/evidence/judge/classify.ts
+var maxFailureBytes = 1e3;
+function classifyTests(facts) {
+  const { files, head, baseline } = facts;
+  const proof = withNamesOf(head, facts.proof);
+  const oldTests = withNamesOf(baseline, facts.oldTests);
+  const oldHarness = withNamesOf(head, facts.oldHarness);
+  const compared = {
+    ...facts,
+    proof,
+    oldTests,
+    oldHarness,
+    isTouched: touchedBy(files, head),
+    edits: new Map(files.map((file) => [file.oldPath, file])),
+    runningLines: declaredLines([...head.values()].filter(hasRun)),
+    oldLines: declaredLines(baseline?.values() ?? []),
+    hasLoadError: { proof: hasLoadError(proof), oldTests: hasLoadError(oldTests) },
+    hasOldFailure: failedIn(oldTests?.values() ?? []).length > 0
+  };
+  const old = new Map([...oldTests ?? [], ...baseline ?? []]);
+  const pairs = pairTests(old, head, facts);
+  const kept = new Set(pairs.values());
+  const isBaselineWhole = baseline !== void 0 && failedIn(baseline.values()).length === 0;
+  const isNew = (test) => !kept.has(test) && (isBaselineWhole || compared.isTouched(test));
+  const ofHead = [...head.values()].flatMap((test) => judgeOnHead(test, isNew(test), compared) ?? []);
+  const needChange = new Set(
+    ofHead.flatMap(({ list, test }) => list === "proved" || list === "unloadable" ? test : [])
+  );
+  const ofBase = [...old].flatMap(([key, test]) => {
+    if (!hasRun(test) || test.isLoadError) return [];
+    const now = pairs.get(key);
+    return (now ? judgeKept(test, now, needChange.has(now), compared) : judgeGone(test, compared)) ?? [];
+  });
+  const ofHarness = [...oldHarness ?? []].flatMap(
+    ([key, test]) => judgeUnderOldHarness(test, head.get(key), old.has(key), facts) ?? []
+  );
+  const entries = [...ofHead, ...ofBase, ...ofHarness];
+  const tests = noTests();
+  for (const { list, test } of entries) if (list !== "harness") tests[list].push(nameOnly(test));
+  return {
+    tests,
+    concerns: concernsOf(entries),
+    failures: ofHead.filter(({ list }) => list === "proved").map(({ test }) => ({
+      ...nameOnly(test),
+      is_new: !kept.has(test),
+      message: clipText(proof?.get(keyOf(test))?.message ?? "", maxFailureBytes)
+    }))
+  };
+}
+function judgeOnHead(test, isNew, facts) {
+  if (!hasRun(test))
+    return isNew ? { list: "lost", test, problem: `is new, and ${idleness(test)}` } : void 0;
+  const onBase = facts.proof?.get(keyOf(test));
+  if (test.status === "failed" || test.isFlaky || facts.cannotProve?.has(keyOf(test))) return void 0;
+  if (onBase?.isFlaky) return { list: "flaky", test };
+  if (onBase?.status === "failed") {
+    const wasRed = facts.baseline?.get(keyOf(test))?.status === "failed";
+    const isRepaired = wasRed && !test.isCommand && !facts.isTouched(test);
+    return { list: lacksName(onBase) && !isRepaired ? "unloadable" : "proved", test };
+  }
+  if (!onBase && facts.hasLoadError.proof && (isNew || facts.isTouched(test)))
+    return { list: "unloadable", test };
+  if (!isNew || test.isCommand) return void 0;
+  if (onBase?.status === "passed" && test.expectsPanic)
+    return { list: "lost", test, problem: "is new, and expects a panic that the base has too" };
+  return { list: "unproved", test };
+}
+function judgeKept(old, test, needsChange, facts) {
+  if (test.status === "failed") return void 0;
+  if (!hasRun(test)) return { list: "lost", test, problem: `ran on the base, and now ${idleness(test)}` };
+  if (test.expectsPanic && !old.expectsPanic)
+    return { list: "lost", test, problem: "is now expected to panic" };
+  const onHead = facts.oldTests?.get(keyOf(old));
+  const isCutOff = facts.hasLoadError.oldTests || facts.hasOldFailure && old.file !== void 0;
+  const fails = onHead ? onHead.status === "failed" : isCutOff && facts.isTouched(test);
+  if (!fails || old.isFlaky || facts.oldHarness?.get(keyOf(test))?.status === "failed") return void 0;
+  const loosened = (problem) => {
+    if (facts.isTouched(test) || test.isCommand)
+      return { list: "loosened", test, problem: `was edited: ${problem}` };
+    const edits = namesOfFiles(filesWith(facts, "tests")) || "its data";
+    const shared = `fails on this code without the change's edits to ${edits}`;
+    return { list: "loosened", test, problem: shared, isShared: true };
+  };
+  if (facts.baseline?.get(keyOf(old))?.status !== "passed")
+    return loosened("its old version fails, both on the base and on this code");
+  const hasCases = test.isProgram || test.isCommand;
+  const removedCase = hasCases && needsChange && onHead && failingRemovedCase(onHead, facts);
+  if (removedCase)
+    return { list: "lost", test, problem: `no longer has the case ${removedCase}, which fails on this code` };
+  const onBase = facts.proof?.get(keyOf(test));
+  const isUntried = needsChange && hasAnswer(onHead) && (!onBase || onHead?.isRenamed && !hasAnswer(onBase));
+  if (needsChange && !isUntried) return { list: "rewritten", test };
+  const newOne = isUntried ? "does not load without the change" : "passes with or without the change";
+  const oldOne = onHead ? "fails" : "cannot run";
+  return loosened(`its old version ${oldOne} on this code, and its new one ${newOne}`);
+}
+function judgeGone(old, facts) {
+  const { baseline, oldTests, oldHarness } = facts;
+  const key = keyOf(old);
+  const edit = facts.edits.get(old.file ?? "");
+  const onHead = oldTests?.get(key);
+  const hasPassed = baseline?.get(key)?.status === "passed";
+  const lost = (problem) => ({ list: "lost", test: onHeadOf(old, edit), problem });
+  if (oldHarness?.has(key)) return lost("ran on the base, and the change's test harness leaves it out");
+  const isDeclared = isStillDeclared(old, edit);
+  const isGenerated = isDeclared && declaresOthers(onHeadOf(old, edit), facts);
+  if (isDeclared && !isGenerated) return lost("ran on the base and is still there, but no longer runs");
+  if (onHead?.status === "failed")
+    return hasPassed && lacksName(onHead) && usesRemovedName(old, facts) ? lost() : lost("was deleted, and fails on this code");
+  if (onHead?.status === "passed") return lost();
+  const isDeleted = edit !== void 0 || old.file === void 0;
+  const cannotLoad = isDeleted && !onHead && facts.hasLoadError.oldTests;
+  const isHarmless = isDeleted ? !onHead && isPartOfCode(old, edit) : isGenerated;
+  if (hasPassed && (isHarmless || cannotLoad && usesRemovedName(old, facts))) return lost();
+  return lost(
+    cannotLoad ? "was deleted, and cannot run on this code" : "ran on the base, and no longer runs"
+  );
+}
+function judgeUnderOldHarness(test, now, isOld, facts) {
+  if (test.status === "failed" && now?.status !== "failed") {
+    const edits = namesOfFiles(filesWith(facts, "harness"));
+    const problem = `fails under the base's test harness, which the change edits in ${edits}`;
+    return { list: "harness", test, problem, isShared: true };
+  }
+  if (now || isOld || !hasRun(test) || test.isCommand) return void 0;
+  return { list: "lost", test, problem: "is new, and runs only under the base's test harness" };
+}
+function failingRemovedCase(old, { removedCaseNames: removedCaseNames2 }) {
+  if (lacksName(old)) return void 0;
+  const failures = old.message?.split("\n").filter((line) => /fail/i.test(line));
+  return failures?.flatMap(wordsOf).find((name) => removedCaseNames2.has(name));
+}
+function usesRemovedName({ file, line }, facts) {
+  const edit = facts.edits.get(file ?? "");
+  if (!edit) return true;
+  const uses = facts.removedNameUses.get(edit.oldPath) ?? [];
+  if (line === void 0 || edit.kind === "deleted") return uses.length > 0;
+  const end = nextAfter(line, facts.oldLines.get(file));
+  return uses.some((use) => line <= use && use < end);
+}
+function isStillDeclared({ line, isDocTest }, edit) {
+  if (line === void 0) return false;
+  return !edit || !isDocTest && edit.kind !== "deleted" && !hunkAt(edit, line);
+}
+function declaresOthers({ file, line }, { runningLines }) {
+  return line !== void 0 && runningLines.get(file)?.has(line) === true;
+}
+function onHeadOf(test, edit) {
+  if (!edit) return test;
+  const line = test.line === void 0 || edit.kind === "deleted" ? void 0 : lineOnHead(edit, test.line);
+  return { ...test, file: edit.path, line };
+}
+function hasRun({ status }) {
+  return status === "passed" || status === "failed";
+}
+function idleness({ status }) {
+  return status === "skipped" ? "is skipped" : "is expected to fail";
+}
+function hasLoadError(outcomes) {
+  return [...outcomes?.values() ?? []].some(({ isLoadError }) => isLoadError);
+}
+function isPartOfCode({ isDocTest }, edit) {
+  return isDocTest === true || edit?.kind === "deleted" && edit.parts.includes("code");
+}
+
 // src/evidence/judge/facts.ts
 var onlySearches = /^\s*(git )?grep\s[^|;&]*$/;
 function testsIn(run, verifiers) {
@@ -2326,7 +2478,7 @@ function commandsAsTests(runs) {
   return isComparedByCommand(runs.change, testsIn(runs.head, runs.verifiers)) ? withoutKnownRunner(runs) : [];
 }
 function testFactsOf(runs) {
-  const { change, verifiers, baseline, head, proof, oldTests, oldHarness } = runs;
+  const { change, verifiers, baseline, head, proof, oldTests, renamedTests, oldRows, oldHarness } = runs;
   const commands = commandsAsTests(runs);
   const unknown = new Set(withoutKnownRunner(runs).map(identify));
   const read = (run, asTests, extra = []) => new Map([
@@ -2346,14 +2498,21 @@ function testFactsOf(runs) {
     (it) => isTrusted(it) || !mentions(it, filesWith(change, "harness"))
   );
   const underOldHarness = isUsable(oldHarness) ? read(oldHarness, forOldHarness, buildErrors(oldHarness)) : void 0;
+  const readOld = (run) => isUsable(run) ? read(run, forOldTests, buildErrors(run)) : void 0;
+  const renamed = [...readOld(renamedTests) ?? []].map(
+    ([key, test]) => [key, { ...test, isRenamed: true }]
+  );
+  const missing = oldRows && missingRows(testsIn(baseline, verifiers), testsIn(head, verifiers), change);
+  const rows = [...readOld(oldRows) ?? []].filter(([key]) => missing?.has(key));
   return {
     files: change.files,
     removedNameUses: change.removedNameUses,
+    removedCaseNames: change.removedCaseNames,
     callsIn: change.callsIn,
     baseline: isUsable(baseline) ? read(baseline, commands) : void 0,
     head: read(head, commands),
     proof: isUsable(proof) ? read(proof, commands, buildErrors(proof)) : void 0,
-    oldTests: isUsable(oldTests) ? read(oldTests, forOldTests, buildErrors(oldTests)) : void 0,
+    oldTests: withFurtherAnswers(readOld(oldTests), [...renamed, ...rows]),
     // A repository's first tests bring the harness that loads them.
     oldHarness: underOldHarness && new Map([...underOldHarness].filter(([, test]) => change.baseHasTests || !test.isLoadError)),
     cannotProve: new Set(
@@ -2598,69 +2757,127 @@ function limited(concerns) {
   ];
 }
 
-// src/evidence/runs/mixed-runs.ts
-async function runMixedTrees(runs, place, context) {
-  const { change, verifiers, baseline, head } = runs;
-  const [before, now] = [testsIn(baseline, verifiers), testsIn(head, verifiers)];
+// src/evidence/runs/partial-run.ts
+function secondsFor(verifier, head) {
+  return 60 + Math.ceil((runOf(verifier, head)?.result.elapsed_ms ?? 0) / 200);
+}
+async function needsOtherTestFiles({ run, only }, { verifiers, head }, headCheckout) {
+  const onHead = testsIn(head, verifiers);
+  const hasOwnFailure = ({ tests, result }) => result.matcher_result === "timeout" || failedIn(tests).some((test) => onHead.get(keyOf(test))?.status !== "failed");
+  for (const verifier of verifiers) {
+    const [whole, part] = [runOf(verifier, head), runOf(verifier, run)];
+    if (!whole || !part || !hasOwnFailure(part)) continue;
+    const reported = outcomesOf([part]);
+    const isPartial = whole.tests.some(
+      (it) => it.file && !only.includes(it.file) && !reported.has(keyOf(it))
+    );
+    if (!isPartial) continue;
+    if (hasOwnFailure(await headCheckout.run(verifier, { only, seconds: secondsFor(verifier, head) })))
+      return true;
+  }
+  return false;
+}
+
+// src/evidence/runs/run-mixed-tree.ts
+async function mixedTreeRunner({ change, verifiers, baseline, head }, place, context) {
+  const now = testsIn(head, verifiers);
   const failingOnBoth = new Set(
-    failedIn(before.values()).map(keyOf).filter((key) => now.get(key)?.status === "failed")
+    failedIn(testsIn(baseline, verifiers).values()).map(keyOf).filter((key) => now.get(key)?.status === "failed")
   );
-  const repaired = failedIn(before.values()).filter((test) => now.get(keyOf(test))?.status !== "failed");
   const [baseTree, headTree] = await Promise.all([
     change.treeWith({ code: "base", tests: "base", harness: "base" }),
     change.treeWith({ code: "head", tests: "head", harness: "head" })
   ]);
-  async function run({ step, sides, commands: commands2, only }, mayUseBaseline = true) {
-    const tree = await change.treeWith(sides);
+  return async ({ step, tree, commands, only, mayUseBaseline = true }) => {
     if (tree === headTree) return head;
     if (tree === baseTree && mayUseBaseline) return baseline;
-    const asTests = new Set(commands2.map(identify));
+    const asTests = new Set(commands.map(identify));
     const counts = (verifier) => asTests.has(identify(verifier)) || [head, baseline].some((each) => runOf(verifier, each)?.tests.length);
-    const decides = (run2) => hasTests(run2) ? failedIn(run2.tests).some((test) => !test.isLoadError && !failingOnBoth.has(keyOf(test))) : asTests.has(run2.id) && !run2.result.ok;
+    const decides = (run) => hasTests(run) ? failedIn(run.tests).some((test) => !test.isLoadError && !failingOnBoth.has(keyOf(test))) : asTests.has(run.id) && !run.result.ok;
     place.onStep?.(step);
     const job = {
       commit: await place.project.commitTree(tree, [place.base.commit], `Run ${step}`),
       caches: "copy",
       verifiers: upToLast(verifiers, counts),
-      // A test for an endless loop never ends on the base.
-      limits: (verifier) => ({
-        only,
-        seconds: 60 + Math.ceil((runOf(verifier, head)?.result.elapsed_ms ?? 0) / 200)
-      }),
+      limits: (verifier) => ({ only, seconds: secondsFor(verifier, head) }),
       isRepeated: decides
     };
     return runTree(job, { ...place, path: `${place.path}-mixed` }, context);
-  }
-  const commands = commandsAsTests(runs);
-  const changed = filesWith(change, "tests");
-  const newPaths = changed.flatMap(({ kind, path }) => kind === "deleted" ? [] : path);
-  const oldPaths = changed.flatMap(
-    ({ kind, path, oldPath }) => kind === "added" && testFilesOf(now).has(path) ? [] : oldPath
-  );
+  };
+}
+
+// src/evidence/runs/mixed-runs.ts
+async function runMixedTrees(runs, headCheckout, place, context) {
+  const { verifiers, baseline, head } = runs;
+  const [before, now] = [testsIn(baseline, verifiers), testsIn(head, verifiers)];
+  const mixing = {
+    ...runs,
+    run: await mixedTreeRunner(runs, place, context),
+    commands: commandsAsTests(runs),
+    before,
+    now,
+    repaired: failedIn(before.values()).filter((test) => now.get(keyOf(test))?.status !== "failed")
+  };
+  const { proof, needsAllFiles } = await runProof(mixing, headCheckout);
+  return {
+    proof,
+    ...await runOldTests(mixing, needsAllFiles),
+    oldRows: await runOldRows(mixing),
+    oldHarness: await runOldHarness(mixing)
+  };
+}
+async function runProof(mixing, headCheckout) {
+  const { run, change, baseline, commands, now, repaired } = mixing;
+  const paths = filesWith(change, "tests").flatMap(({ kind, path }) => kind === "deleted" ? [] : path);
+  const only = testFilesFor([...paths, ...repaired.flatMap(({ file }) => file ?? [])], testFilesOf(now));
   const isRepairedCommand = commands.some((it) => it.isOwn && runOf(it, baseline)?.result.ok === false);
-  const isBaselineEnough = !baseline.isKept || repaired.length === 0 && !isRepairedCommand;
-  const proof = await run(
-    {
-      step: "the proof: the head's tests on the base's code",
-      sides: { code: "base", tests: "head", harness: "base" },
-      commands,
-      only: testFilesFor([...newPaths, ...repaired.flatMap(({ file }) => file ?? [])], testFilesOf(now))
-    },
-    isBaselineEnough
-  );
-  const mayHideBug = change.mayPatchCode && before.size > 0 && (filesWith(change, "code").length > 0 || repaired.length > 0);
-  const oldTests = mayHideBug || altersExistingTests(change) ? await run({
-    step: "the old tests: the base's tests on the head's code",
-    sides: { code: "head", tests: "base", harness: "base" },
+  const job = {
+    tree: await change.treeWith({ code: "base", tests: "head", harness: "base" }),
     commands,
-    only: testFilesFor([...oldPaths, ...mayHideBug ? testFilesOf(before) : []], testFilesOf(before))
-  }) : void 0;
-  const oldHarness = filesWith(change, "harness").length > 0 ? await run({
+    // A kept failure may have been the machine's, so it proves nothing until it has been seen again.
+    mayUseBaseline: !baseline.isKept || repaired.length === 0 && !isRepairedCommand
+  };
+  const proof = await run({ ...job, step: "the proof: the head's tests on the base's code", only });
+  const needsAllFiles = await needsOtherTestFiles({ run: proof, only }, mixing, headCheckout);
+  if (!needsAllFiles) return { proof, needsAllFiles };
+  const step = "the proof again: its tests need the other test files";
+  return { proof: await run({ ...job, step, only: [...only, ...testFilesOf(now)] }), needsAllFiles };
+}
+async function runOldTests({ run, change, commands, before, now, repaired, head }, needsAllFiles) {
+  const [oldFiles, newFiles] = [testFilesOf(before), testFilesOf(now)];
+  const changed = filesWith(change, "tests").filter((it) => it.kind !== "added" || !newFiles.has(it.path));
+  const addsFileWithoutTests = newFiles.size > 0 && changed.some(({ kind }) => kind === "added");
+  const mayHideBug = (change.mayPatchCode || addsFileWithoutTests) && before.size > 0 && (filesWith(change, "code").length > 0 || repaired.length > 0);
+  if (!mayHideBug && !altersExistingTests(change)) return {};
+  const paths = [...changed.map(({ oldPath }) => oldPath), ...mayHideBug || needsAllFiles ? oldFiles : []];
+  const job = { commands, only: testFilesFor(paths, oldFiles) };
+  const oldTests = await run({
+    ...job,
+    step: "the old tests: the base's tests on the head's code",
+    tree: await change.treeWith({ code: "head", tests: "base", harness: "base" })
+  });
+  const isAnswered = oldTests.verifiers.every(
+    (it) => hasTests(it) ? it.tests.every(hasAnswer) : it.result.ok
+  );
+  const tree = isAnswered ? void 0 : await change.treeWithRenamedTests();
+  if (!tree) return { oldTests };
+  const renamedTests = await run({ ...job, step: "the old tests again: with the change's renames", tree });
+  return renamedTests === head ? { oldTests } : { oldTests, renamedTests };
+}
+async function runOldRows({ run, change, before, now }) {
+  const only = [...testFilesOf(missingRows(before, now, change))];
+  const tree = only.length > 0 && await change.treeWithOldData();
+  if (!tree) return void 0;
+  return run({ step: "the old rows: the head with the base's data files", tree, commands: [], only });
+}
+async function runOldHarness(mixing) {
+  const { run, change } = mixing;
+  if (filesWith(change, "harness").length === 0) return void 0;
+  return run({
     step: "the old harness: the head under the base's test settings",
-    sides: { code: "head", tests: "head", harness: "base" },
-    commands: withoutKnownRunner(runs)
-  }) : void 0;
-  return { proof, oldTests, oldHarness };
+    tree: await change.treeWith({ code: "head", tests: "head", harness: "base" }),
+    commands: withoutKnownRunner(mixing)
+  });
 }
 
 // src/evidence/runs/untested.ts
@@ -2733,7 +2950,7 @@ async function compare(comparison, place, context) {
       context
     ) : emptyRun;
     const known = { change, verifiers, head, baseline: joinBaselines(own, others) };
-    const runs = { ...known, ...await runMixedTrees(known, place, context) };
+    const runs = { ...known, ...await runMixedTrees(known, checkout, place, context) };
     const conclusion = conclude(runs, rules);
     if (conclusion.verdict !== "passed" || pipeline.max_revert_secs === 0 || change.codeHunks.length === 0)
       return conclusion;

@@ -1044,17 +1044,19 @@ function Actions({ path, detail }) {
   const [text2, setText] = useDraft(detail.task.id);
   const [problem, setProblem] = s2();
   const [sent, setSent] = s2();
-  const lastPress = _2(-settleMs);
+  const [isSettling, setSettling] = s2(false);
   const group = _2(null);
   const standing = JSON.stringify([state, state.name !== "running" && detail.run?.updated_at]);
   const pending = sent?.from === standing ? sent.move : void 0;
+  const isDisabled = isSettling || pending !== void 0;
   y2(() => setSent((last) => last?.from === standing ? last : void 0), [standing]);
   async function send(move, event) {
-    if (pending || event.detail > 1 || event.timeStamp - lastPress.current < settleMs) return;
+    if (isDisabled || event.detail > 1) return;
     const objection = objectionTo(move, text2, offer.moves);
     setProblem(objection);
     if (objection) return group.current?.querySelector("textarea")?.focus();
-    lastPress.current = event.timeStamp;
+    setSettling(true);
+    setTimeout(() => setSettling(false), settleMs);
     setSent({ move, from: standing });
     group.current?.focus();
     try {
@@ -1087,7 +1089,7 @@ function Actions({ path, detail }) {
       {
         type: "button",
         class: index === 0 && move !== "cancel" && move !== "fix" ? "primary" : "",
-        "aria-disabled": pending !== void 0,
+        "aria-disabled": isDisabled,
         onClick: (event) => send(move, event),
         children: [
           move === "start" && detail.run ? "Run again" : labels[move],
