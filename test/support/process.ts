@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { processTable } from "../../src/process/process-table.ts";
 
@@ -54,5 +55,15 @@ export async function killWithDescendants(pid: number) {
       .map((each) => each.pid);
   }
   for (const each of stopped) signal(each, "SIGKILL");
-  await until("the processes to end", () => processTable.describe(stopped).length === 0);
+  const haveEnded = () => processTable.describe(stopped).length === 0 && !stopped.some(hasOtherThreads);
+  await until("the processes to end", haveEnded);
+}
+
+/** Linux shows a process as ended once its first thread has, but frees its locks only with the last. */
+function hasOtherThreads(pid: number) {
+  try {
+    return readdirSync(`/proc/${pid}/task`).length > 1;
+  } catch {
+    return false;
+  }
 }
